@@ -1,0 +1,76 @@
+"""Synthesises the files in assets/sounds. Needs numpy, scipy and sox."""
+
+import argparse
+import shutil
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from synth import battle, desk, dsp, endings, music, ogg, water
+from synth.dsp import Random, Signal
+
+SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
+TAKES = 3
+
+# Peak levels in dBFS, low enough for the last shot of a battle to overlap all that follows it.
+EFFECTS: dict[str, tuple[Callable[[Random, int], Signal], float]] = {
+    "click": (desk.click, -20),
+    "pen": (desk.pen, -21),
+    "page": (desk.page, -19),
+    "place": (desk.place, -15),
+    "refuse": (desk.refuse, -17),
+    "shot": (battle.shot, -13),
+    "splash": (water.splash, -12),
+    "hit": (battle.hit, -12),
+    "sinking": (battle.sinking, -11),
+    "bell": (battle.bell, -12),
+    "victory": (endings.victory, -11.5),
+    "defeat": (endings.defeat, -12),
+}
+# RMS levels in dBFS.
+LOOPS: dict[str, tuple[Callable[[Random], Signal], float]] = {
+    "sea": (water.sea, -36),
+    "music": (music.music, -27),
+}
+
+
+def seeded(name: str) -> Random:
+    """Each file has its own seed, so changing one sound leaves the others as they are."""
+    return np.random.default_rng(zlib.crc32(name.encode()))
+
+
+def write_effect(folder: Path, name: str) -> None:
+    render, level = EFFECTS[name]
+    for take in range(TAKES):
+        stem = f"{name}-{take}"
+        sound = dsp.lowpass(dsp.highpass(render(seeded(stem), take), 45), 11000)
+        sound = dsp.fade(sound, 0.001, 0.15 * len(sound) / dsp.RATE)
+        ogg.write(folder / f"{stem}.ogg", dsp.unit(sound) * dsp.gain(level), quality=5)
+
+
+def write_loop(folder: Path, name: str) -> None:
+    render, level = LOOPS[name]
+    sound = render(seeded(name))
+    ogg.write(folder / f"{name}.ogg", sound * (dsp.gain(level) / dsp.rms(sound)), quality=4)
+
+
+def main() -> None:
+    known = [*EFFECTS, *LOOPS]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help=f"any of {', '.join(known)} (default: all)")
+    parser.add_argument("--output", type=Path, default=SOUNDS, help="the folder to write to")
+    options = parser.parse_args()
+    if unknown := [name for name in options.names if name not in known]:
+        parser.error(f"no such sound: {', '.join(unknown)}")
+    if shutil.which("sox") is None:
+        parser.error("sox is not installed")
+    options.output.mkdir(parents=True, exist_ok=True)
+    for name in options.names or known:
+        (write_effect if name in EFFECTS else write_loop)(options.output, name)
+        print(name)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Synthesis of every sound and of the music in Sea Battle."""
