@@ -1,0 +1,88 @@
+"""Animation frames: the splash of a miss and the burst of a hit."""
+
+import random
+from functools import partial
+
+from figures import arc, billow, blast, droplet, oval, rays, through, xy
+from geometry import polar
+from pen import FLAME, INK, PAPER, PENCIL, RED, WASH, Pen, Sprite
+
+FRAMES = 8
+CENTRE = 100 + 100j
+# Direction in degrees and relative length of each jet of the splash.
+JETS = ((-158, 0.62), (-128, 0.8), (-94, 1.0), (-58, 0.84), (-24, 0.6))
+
+
+def crown(pen: Pen, height: float, spread: float) -> None:
+    base = CENTRE + 12j
+    figure = through([base - spread * 0.5])
+    for i, (angle, reach) in enumerate(JETS):
+        way = polar(1, angle)
+        tip = base + complex(way.real * spread * 1.7, way.imag * height) * reach
+        bulb = spread * 0.2
+        notch = base + spread * 0.5
+        if i + 1 < len(JETS):
+            between = polar(0.42, (angle + JETS[i + 1][0]) / 2)
+            notch = base + complex(between.real * spread * 1.3, between.imag * height)
+        neck = tip - way * height * 0.2
+        figure += f"Q{xy(neck)}{xy(tip - 0.6j * way * bulb)}"
+        figure += f"Q{xy(tip + way * bulb * 1.8)}{xy(tip + 0.6j * way * bulb)}Q{xy(neck + 1j * way * bulb * 0.4)}{xy(notch)}"
+    pen.shape(figure, WASH, 4.6)
+    pen.flick(f"M98 110L97 {110 - height * 0.5}M108 110L116 {110 - height * 0.32}", 5, PAPER)
+
+
+def splash(frame: int, pen: Pen) -> None:
+    fade = (1, 1, 1, 1, 0.9, 0.75, 0.5, 0.25)[frame]
+    radius = (20, 34, 47, 58, 68, 77, 84, 90)[frame]
+    pen.fill(oval(100, 108, radius, radius * 0.5), WASH, 0.6 * fade)
+    pen.line(oval(100, 108, radius, radius * 0.5), 4.6 - frame * 0.25, INK, fade)
+    if frame >= 3:
+        inner = radius - 26
+        pen.line(oval(100, 108, inner, inner * 0.46), 3.2, INK, fade)
+    if frame < 6:
+        crown(pen, (26, 54, 78, 84, 60, 28)[frame], (18, 30, 40, 45, 44, 32)[frame])
+    if 1 <= frame < 7:
+        time = frame / 6
+        for angle in (-160, -138, -112, -76, -44, -18):
+            launch = polar(1, angle)
+            at = CENTRE + complex(launch.real * (42 + 48 * time), launch.imag * (28 + 135 * time))
+            heading = angle + (1 if launch.real > 0 else -1) * 130 * time**2
+            pen.shape(droplet(at + 105j * time**2, 6.5 - 2.5 * time, heading), WASH, 3, INK, fade)
+
+
+def burst(frame: int, pen: Pen) -> None:
+    # Every frame takes the same random numbers, so the shapes grow and do not flicker.
+    rng = random.Random("burst")
+    fade = (1, 1, 1, 1, 1, 0.85, 0.55, 0.25)[frame]
+    for i in range(6):
+        at = CENTRE + polar(18 + 6.5 * frame, 60 * i + rng.uniform(-14, 14)) - 1j * frame
+        size = (9, 12, 16, 22, 25, 22, 16, 10)[frame] * rng.uniform(0.8, 1.1)
+        puff = billow(rng, oval(at.real, at.imag, size), size * 0.9, 0.42)
+        if frame >= 3:
+            pen.shape(puff, PAPER, 3.6, PENCIL, fade)
+            pen.line(arc(at.real, at.imag, size * 0.6, 0, 130, -size * 0.2), 3, PENCIL, fade)
+    radius = (36, 66, 90, 88, 64, 38, 0, 0)[frame]
+    if radius:
+        with pen.placed(100, 100, 1, frame * 3):
+            pen.shape(blast(rng, 0, 0, radius, 14), FLAME, 5, RED)
+            pen.fill(blast(rng, 0, 0, radius * 0.66, 10), RED)
+            pen.fill(blast(rng, 0, 0, radius * 0.38, 8), PAPER if frame < 3 else FLAME)
+    if frame < 2:
+        pen.flick(rays(100, 100, radius + 4, radius + 26, range(12, 372, 45)), 5, RED)
+    else:
+        for i in range(7):
+            at = CENTRE + polar(68 + 3.4 * frame - i % 3 * 5, 51 * i + 38)
+            with pen.placed(at.real, at.imag, 1.3 - frame * 0.09, 70 * i + 45 * frame):
+                pen.fill("M-6 -3L5 -5L6 2L-2 5Z", RED if i % 2 else INK, fade)
+
+
+def smoke(pen: Pen) -> None:
+    pen.flick("M46 94C26 76 68 68 66 50C64 34 34 50 28 32C23 12 54 4 62 18C67 30 50 34 46 25", 7)
+    pen.flick("M64 88Q84 72 80 52", 4)
+
+
+SPRITES = [
+    *(Sprite(f"splash-{i}", partial(splash, i), 200, 200) for i in range(FRAMES)),
+    *(Sprite(f"burst-{i}", partial(burst, i), 200, 200) for i in range(FRAMES)),
+    Sprite("smoke", smoke),
+]

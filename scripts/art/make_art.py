@@ -1,0 +1,28 @@
+"""Writes every sprite to assets/sprites. Run as: python3 scripts/art/make_art.py"""
+
+from pathlib import Path
+
+import doodles
+import effects
+import emblems
+import icons
+import marks
+import portraits
+import ships
+import stationery
+import title
+
+OUTPUT = Path(__file__).resolve().parents[2] / "assets" / "sprites"
+COLLECTIONS = (doodles, effects, emblems, icons, marks, portraits, ships, stationery, title)
+
+
+def main() -> None:
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    sprites = [sprite for collection in COLLECTIONS for sprite in collection.SPRITES]
+    for sprite in sprites:
+        (OUTPUT / f"{sprite.name}.svg").write_text(sprite.svg(), encoding="ascii", newline="\n")
+    print(f"Wrote {len(sprites)} sprites to {OUTPUT}")
+
+
+if __name__ == "__main__":
+    main()
