@@ -3,32 +3,38 @@
 import random
 from functools import partial
 
-from figures import arc, billow, blast, droplet, oval, rays, through, xy
+from figures import arc, billow, blast, droplet, oval, rays, xy
 from geometry import polar
 from pen import FLAME, INK, PAPER, PENCIL, RED, WASH, Pen, Sprite
 
 FRAMES = 8
 CENTRE = 100 + 100j
-# Direction in degrees and relative length of each jet of the splash.
-JETS = ((-158, 0.62), (-128, 0.8), (-94, 1.0), (-58, 0.84), (-24, 0.6))
+# The outline of the splash as cubic curves, left to right, in units of its spread and height.
+JETS = (
+    ((-0.62, 0.16), (-0.8, 0.26), (-1.1, 0.3)),
+    ((-1.4, 0.42), (-0.9, 0.56), (-0.5, 0.32)),
+    ((-0.5, 0.5), (-0.62, 0.6), (-0.76, 0.68)),
+    ((-0.9, 0.9), (-0.36, 0.86), (-0.2, 0.54)),
+    ((-0.14, 0.7), (-0.3, 1.0), (0.0, 1.0)),
+    ((0.3, 1.0), (0.14, 0.7), (0.22, 0.52)),
+    ((0.4, 0.84), (0.96, 0.86), (0.8, 0.65)),
+    ((0.64, 0.58), (0.52, 0.48), (0.52, 0.3)),
+    ((0.9, 0.52), (1.4, 0.4), (1.1, 0.27)),
+    ((0.8, 0.24), (0.62, 0.16), (0.6, 0.0)),
+)
+STREAKS = ((-0.55, 0.68), (0.0, 0.86), (0.58, 0.66))
 
 
 def crown(pen: Pen, height: float, spread: float) -> None:
-    base = CENTRE + 12j
-    figure = through([base - spread * 0.5])
-    for i, (angle, reach) in enumerate(JETS):
-        way = polar(1, angle)
-        tip = base + complex(way.real * spread * 1.7, way.imag * height) * reach
-        bulb = spread * 0.2
-        notch = base + spread * 0.5
-        if i + 1 < len(JETS):
-            between = polar(0.42, (angle + JETS[i + 1][0]) / 2)
-            notch = base + complex(between.real * spread * 1.3, between.imag * height)
-        neck = tip - way * height * 0.2
-        figure += f"Q{xy(neck)}{xy(tip - 0.6j * way * bulb)}"
-        figure += f"Q{xy(tip + way * bulb * 1.8)}{xy(tip + 0.6j * way * bulb)}Q{xy(neck + 1j * way * bulb * 0.4)}{xy(notch)}"
-    pen.shape(figure, WASH, 4.6)
-    pen.flick(f"M98 110L97 {110 - height * 0.5}M108 110L116 {110 - height * 0.32}", 5, PAPER)
+    def at(x: float, y: float) -> str:
+        return xy(CENTRE + 12j + complex(x * spread, -y * height))
+
+    jets = "M" + at(-0.6, 0)
+    for curve in JETS:
+        jets += "C" + "".join(at(x, y) for x, y in curve)
+    pen.shape(jets + "Q" + at(0, -0.16) + at(-0.6, 0) + "Z", WASH, min(4.4, spread / 6))
+    streaks = (f"M{at(x * 0.3, 0.06)}Q{at(x * 0.3, y * 0.6)}{at(x, y)}" for x, y in STREAKS)
+    pen.flick("".join(streaks), spread / 7, PAPER)
 
 
 def splash(frame: int, pen: Pen) -> None:
@@ -40,12 +46,12 @@ def splash(frame: int, pen: Pen) -> None:
         inner = radius - 26
         pen.line(oval(100, 108, inner, inner * 0.46), 3.2, INK, fade)
     if frame < 6:
-        crown(pen, (26, 54, 78, 84, 60, 28)[frame], (18, 30, 40, 45, 44, 32)[frame])
+        crown(pen, (26, 54, 78, 84, 60, 28)[frame], (20, 34, 45, 50, 50, 36)[frame])
     if 1 <= frame < 7:
         time = frame / 6
         for angle in (-160, -138, -112, -76, -44, -18):
             launch = polar(1, angle)
-            at = CENTRE + complex(launch.real * (42 + 48 * time), launch.imag * (28 + 135 * time))
+            at = CENTRE + complex(launch.real * (52 + 40 * time), launch.imag * (44 + 122 * time))
             heading = angle + (1 if launch.real > 0 else -1) * 130 * time**2
             pen.shape(droplet(at + 105j * time**2, 6.5 - 2.5 * time, heading), WASH, 3, INK, fade)
 

@@ -65,7 +65,8 @@ def victory(pen: Pen) -> None:
 
 
 def lifebuoy(pen: Pen) -> None:
-    pen.line(oval(0, 0, 28), 19, PAPER)
+    pen.dot(0, 0, 38, PAPER)
+    pen.dot(0, 0, 18, WASH)
     for angle in range(20, 380, 90):
         outer = arc(0, 0, 38, angle, angle + 42)
         pen.fill(outer + arc(0, 0, 18, angle + 42, angle).replace("M", "L") + "Z", RED)
@@ -73,11 +74,10 @@ def lifebuoy(pen: Pen) -> None:
 
 
 def defeat(pen: Pen) -> None:
-    for x, y, size in ((92, 44, 30), (128, 70, 22), (152, 100, 14)):
-        scenery.puff(pen, x, y, size, True)
+    scenery.plume(pen, "M126 152Q92 124 56 72", 9, 34, sooty=True)
     with pen.placed(206, 212, 1, -32):
         pen.line("M22 -70V-136M6 -116H38M22 -134L142 -40", 3)
-        pen.shape("M22 -136L-14 -130L22 -120Z", RED, 2.6)
+        pen.shape("M22 -136L-14 -130L22 -120Z", FLAME, 2.6)
         pen.shape("M-40 -24L-46 -88H-18L-12 -24Z", PAPER, 4)
         pen.shape("M-46 -88H-18L-17 -76H-45Z", RED, 3)
         pen.shape("M-4 -24V-72H44L50 -24Z", PAPER, 4)
@@ -89,9 +89,8 @@ def defeat(pen: Pen) -> None:
         pen.shape("M20 22L128 18L124 36H30Z", RED, 3)
         pen.line("".join(oval(x, -9 - x * 0.07, 4.5) for x in range(10, 130, 24)), 2.8)
     surface = ripple(26, 220, 8, 44, 24)
-    pen.fill(
-        surface + "L360 244L384 250L330 264L346 274Q200 296 60 278L76 266L18 254L40 242Z", WASH
-    )
+    pen.fill(surface + "Q360 262 300 266H100Q40 262 26 220Z", WASH)
+    pen.flick("M6 244H396M20 258H384M56 272H350M110 285H290", 17, WASH)
     pen.line(surface)
     pen.flick(
         ripple(150, 256, 3, 30, 14) + ripple(270, 248, 2, 30, 14) + ripple(206, 274, 3, 26, 9), 3.6
@@ -111,7 +110,8 @@ def app_icon(pen: Pen) -> None:
     squares = range(48, 220, 40)
     pen.line(posts(squares, 14, 242) + "".join(f"M14 {y}H242" for y in squares), 3.5, WASH)
     pen.line(page, 8)
-    pen.line("M104 92V46M90 62H118M146 136L186 124M62 140L36 132", 9)
+    pen.line("M106 92V42M146 140L190 128M62 142L34 134", 9)
+    pen.shape("M104 42L70 54L104 66Z", INK, 5)
     pen.shape("M60 158V128H84V92H124V124H152V158Z", PAPER, 10)
     pen.line("M98 110H110", 9)
     pen.shape("M28 156L226 146L196 200H50Z", INK, 9)

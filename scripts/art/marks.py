@@ -19,13 +19,14 @@ def hit(variant: int, pen: Pen) -> None:
 
 def miss(variant: int, pen: Pen) -> None:
     start = 115 * variant + 200
-    pen.pieces(arc(50, 50, 11, start, start + 900, -10), 8, 8, 0.1)
-    pen.pieces(arc(50, 50, 26, start, start + 95, 2), 3, 3.4, 0.4)
-    pen.pieces(arc(50, 50, 27, start + 175, start + 250, 2), 3, 3.4, 0.4)
+    pen.pieces(arc(50, 50, 12.5, start, start + 380, -1), 5, 7, 0)
+    pen.pieces(arc(50, 50, 11.5, start + 20, start + 740, -11), 5, 8, 0)
+    pen.pieces(arc(50, 50, 28, start, start + 95, 2), 3, 3.4, 0.4)
+    pen.pieces(arc(50, 50, 29, start + 175, start + 250, 2), 3, 3.4, 0.4)
 
 
 def scribble(pen: Pen) -> None:
-    turns = pen.width // 20 + 1
+    turns = pen.width // 30 + 2
     step = (pen.width - 36) / (turns - 1)
     corners = [
         complex(
@@ -36,7 +37,7 @@ def scribble(pen: Pen) -> None:
     ]
     for a, b in zip(corners, corners[1:]):
         bow = (a + b) / 2 + pen.rng.uniform(-8, -2)
-        pen.pieces(f"M{xy(a)}Q{xy(bow)}{xy(b)}", 2, 5 if b.imag < a.imag else 3.6, 0)
+        pen.pieces(f"M{xy(a)}Q{xy(bow)}{xy(b)}", 3, 5 if b.imag < a.imag else 3.8, 0)
 
 
 def water(pen: Pen) -> None:

@@ -38,8 +38,9 @@ class Pen:
         self._elements: list[str] = []
         self._origin, self._axis, self._mirrored = 0j, 1 + 0j, False
         self._phases = [self.rng.uniform(0, math.tau) for _ in range(4)]
-        # Large pictures are shown reduced, so they get by with fewer points.
-        self._tolerance = 0.35 if height > 400 else 0.14
+        # Large pictures are shown reduced, so they get by with fewer points and fewer digits.
+        self._large = height > 400
+        self._tolerance = 0.45 if self._large else 0.2 if width > 100 else 0.12
 
     @contextmanager
     def placed(
@@ -56,7 +57,7 @@ class Pen:
             self._origin, self._axis, self._mirrored = saved
 
     def line(self, figure: str, width: float = 0, colour: str = INK, opacity: float = 1) -> None:
-        style = self._stroke(width, colour) + ROUND + translucent(opacity)
+        style = self._stroke(width, colour) + self._ends(width) + translucent(opacity)
         self._add(self._trace(figure), "none", style)
 
     def fill(self, figure: str, colour: str = INK, opacity: float = 1) -> None:
@@ -70,7 +71,7 @@ class Pen:
         colour: str = INK,
         opacity: float = 1,
     ) -> None:
-        style = self._stroke(width, colour) + ROUND + translucent(opacity)
+        style = self._stroke(width, colour) + self._ends(width) + translucent(opacity)
         self._add(self._trace(figure), fill, style)
 
     def dot(self, x: float, y: float, radius: float, colour: str = INK, opacity: float = 1) -> None:
@@ -115,7 +116,7 @@ class Pen:
                 left.append(point + side)
                 right.append(point - side)
             outlines.append(left + right[::-1] + left[:1])
-        self._add(outlines, colour, translucent(opacity))
+        self._add(outlines, colour, translucent(opacity), precise=self._nib(width) < 8)
 
     def pieces(self, figure: str, count: int, width: float, swell: float = 0.2) -> None:
         """One stroke as `count` elements, so that the game can show it being drawn."""
@@ -136,7 +137,7 @@ class Pen:
     def _waver(self, point: complex) -> complex:
         # The tremor depends on position alone, so a fill and its outline stay together.
         x, y, (a, b, c, d) = point.real, point.imag, self._phases
-        return point + complex(
+        return point + 0.8 * complex(
             0.7 * math.sin(y / 13 + x / 41 + a) + 0.3 * math.sin(y / 5.9 - x / 17 + b),
             0.7 * math.sin(x / 19 - y / 37 + c) + 0.3 * math.sin(x / 7.3 + y / 15 + d),
         )
@@ -149,18 +150,28 @@ class Pen:
         # Things drawn smaller get a finer line, though not in proportion: it is the same pen.
         return (width or self.weight) * math.sqrt(abs(self._axis))
 
+    def _ends(self, width: float) -> str:
+        # Rounding is slow to rasterise, and invisible on the fine lines of a large picture.
+        return ' stroke-linejoin="bevel"' if self._large and self._nib(width) < 3.3 else ROUND
+
     def _stroke(self, width: float, colour: str) -> str:
         return f' stroke="{colour}" stroke-width="{number(round(self._nib(width), 1))}"'
 
-    def _add(self, lines: list[Polyline], fill: str, style: str) -> None:
-        if lines:
-            data = "".join(path_data(simplify(line, self._tolerance)) for line in lines)
+    def _add(self, lines: list[Polyline], fill: str, style: str, precise: bool = False) -> None:
+        data = ""
+        for line in lines:
+            coarse = self._large and (len(line) == 2 or length(line) > 110) and not precise
+            data += path_data(simplify(line, self._tolerance), 0 if coarse else 1)
+        if data:
             self._elements.append(f'<path d="{data}" fill="{fill}"{style}/>')
 
 
-def path_data(line: Polyline) -> str:
+def path_data(line: Polyline, digits: int) -> str:
     closed = len(line) > 2 and abs(line[0] - line[-1]) < 0.01
-    points = [complex(round(p.real, 1), round(p.imag, 1)) for p in (line[:-1] if closed else line)]
+    points = [
+        complex(round(p.real, digits), round(p.imag, digits))
+        for p in (line[:-1] if closed else line)
+    ]
     moves = points[:1] + [b - a for a, b in zip(points, points[1:])]
     first, *rest = (f"{number(move.real)} {number(move.imag)}" for move in moves)
     data = f"M{first}l{' '.join(rest)}{'z' if closed else ''}"

@@ -22,7 +22,8 @@ def cadet(pen: Pen) -> None:
     pen.shape("M40 193C42 166 62 158 88 152H112C138 158 158 166 160 193Z", WASH)
     pen.line("M62 178V192M138 178V192", FINE)
     pen.shape("M89 138V156H111V138Z", PAPER, 4)
-    pen.shape("M78 153Q100 164 122 153L104 173L116 190L100 183L86 190L96 173Z", RED, 3.4)
+    pen.shape("M86 150L70 159L86 175L100 161L114 175L130 159L114 150L100 160Z", PAPER, 3.6)
+    pen.fill(oval(100, 174, 2.8) + oval(100, 184, 2.8))
     head(pen, 38, 147)
     pen.shape(
         "M60 72L57 92L69 84L72 91L84 81L90 87L102 78L116 85L120 78L132 89L134 82L143 91L140 66Z",
@@ -99,7 +100,8 @@ def admiral(pen: Pen) -> None:
     pen.shape(SHOULDERS, WASH)
     pen.hatch(SHOULDERS, 7)
     pen.shape("M62 156L78 150L134 193H106Z", RED, FINE)
-    pen.shape(star(132, 177, 12, 6, 6), FLAME, 2.4)
+    pen.shape("M126 163H138L132 176Z", RED, 2.4)
+    pen.shape(oval(132, 179, 6.5), FLAME, 2.6)
     pen.shape("M76 132V156L100 164L124 156V132Z", FLAME, 4)
     for mirror in (False, True):
         with pen.placed(100, 0, mirror=mirror):
@@ -117,8 +119,8 @@ def admiral(pen: Pen) -> None:
     pen.shape(billow(pen.rng, "M52 42Q100 -14 148 42Z", 16, 0.45), PAPER, 3.4)
     pen.shape("M8 84C44 66 52 22 100 22C148 22 156 66 192 84Q150 84 100 72Q50 84 8 84Z", INK)
     pen.line("M28 76C52 62 60 31 100 31C140 31 148 62 172 76", 4, FLAME)
-    pen.shape(oval(100, 53, 11), RED, 3.4, PAPER)
-    pen.dot(100, 53, 3.6, FLAME)
+    pen.fill(star(100, 53, 15, 8, 10), FLAME)
+    pen.dot(100, 53, 4.4, RED)
 
 
 RANKS = {"cadet": cadet, "sailor": sailor, "captain": captain, "admiral": admiral}

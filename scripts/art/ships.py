@@ -24,6 +24,8 @@ def hull(pen: Pen, beam: float, taper: float) -> None:
         pen.hatch(outline, 6.5, 2.6)
     pen.shape(outline, PAPER, 5.4)
     pen.fill(hull_outline(13, bow - 11, beam - 6.5, taper - 8), WASH)
+    planks = (f"M22 {y}H{bow - taper * 0.62}" for y in (50 - beam * 0.52, 50 + beam * 0.52))
+    pen.line("".join(dashes(plank, pen.width // 60) for plank in planks), 1.8, INK, 0.45)
     # The hand goes over the shaded side a second time.
     low = 51 + beam
     pen.flick(f"M{7 + taper * 0.4} {low - 1}H{bow - taper}Q{bow - taper * 0.3} {low} {bow} 50", 7)
@@ -39,10 +41,11 @@ def block(pen: Pen, figure: str, width: float = 3.8) -> None:
 def turret(pen: Pen, x: float, barrels: int, scale: float = 1, angle: float = 0) -> None:
     with pen.placed(x, 49, scale, angle):
         offsets = [(i - (barrels - 1) / 2) * (9 if barrels > 2 else 12) for i in range(barrels)]
-        pen.line("".join(f"M10 {y}H41" for y in offsets), 4.8)
-        block(pen, "M15 -12L4 -17H-6C-21 -16 -21 16 -6 17H4L15 12Z", 4)
-        pen.line("M6 -8V8", 2.6)
-        pen.dot(-5, 0, 3.4)
+        pen.line("".join(f"M10 {y}H42" for y in offsets), 4.2 if barrels > 1 else 6)
+        house = "M14 -12L3 -17H-4C-21 -16 -21 16 -4 17H3L14 12Z"
+        pen.shape(house, PAPER, 4)
+        pen.hatch(house, 6.5, 2.2)
+        pen.fill("M8 -14L18 -12V12L8 14Z")
 
 
 def funnel(pen: Pen, x: float, y: float = 49, radius: float = 12) -> None:
@@ -50,11 +53,11 @@ def funnel(pen: Pen, x: float, y: float = 49, radius: float = 12) -> None:
     pen.fill(oval(x, y, radius * 0.72, radius * 0.52))
 
 
-def bridge(pen: Pen, x: float, scale: float = 1, y: float = 49) -> None:
-    with pen.placed(x, y, scale):
-        block(pen, "M-17 -15H-6V-23H6L19 -11V11L6 23H-6V15H-17Z")
-        pen.line("M4 -13L11 -7V7L4 13", 4)
-        pen.line("M-7 -8V8M-13 0H0", 2.8)
+def bridge(pen: Pen, x: float, scale: float = 1) -> None:
+    with pen.placed(x, 49, scale):
+        block(pen, "M-17 -15H-8V-23H5L19 -11V11L5 23H-8V15H-17Z")
+        pen.line("M2 -15L7 -11M11 -4V4M7 11L2 15", 4.4)
+        pen.shape(box(-11, -7, 13, 14, 2), WASH, 2.6)
 
 
 def lifeboats(pen: Pen, x: float, offset: float) -> None:
@@ -102,12 +105,11 @@ def boat(pen: Pen) -> None:
     pen.shape(outline, PAPER, 5.4)
     pen.fill("M86 50Q71 28 44 28L16 32Q12 50 16 68L44 72Q71 72 86 50Z", WASH)
     pen.flick("M11 75L44 79Q76 79 95 50", 7)
-    block(pen, "M26 36H46Q60 49 46 62H26Z")
-    pen.line("M43 43Q47 49 43 55", 4)
-    pen.dot(34, 49, 2.6)
+    block(pen, "M24 36H45L54 42V56L45 62H24Z")
+    pen.fill("M41 37H45L54 42V56L45 61H41L46 54V44Z")
+    pen.hatch(box(25, 37, 16, 24), 6.5, 2.2)
     pen.line("M67 50H83", 4.4)
     pen.shape(oval(66, 50, 6), PAPER, DETAIL)
-    pen.line("M12 43H19M12 57H19", DETAIL)
 
 
 def destroyer(pen: Pen) -> None:
@@ -116,7 +118,6 @@ def destroyer(pen: Pen) -> None:
     funnel(pen, 80, radius=10)
     bridge(pen, 112, 0.82)
     turret(pen, 146, 1, 0.76)
-    pen.line("M21 38H29M21 62H29", 4)
 
 
 def cruiser(pen: Pen) -> None:
@@ -128,7 +129,7 @@ def cruiser(pen: Pen) -> None:
     bridge(pen, 175)
     turret(pen, 219, 2, 0.95)
     pen.dot(270, 50, 3)
-    pen.line("M92 24H112M124 24H144M92 76H112M124 76H144", 2.6)
+    lifeboats(pen, 122, 25)
 
 
 def battleship(pen: Pen) -> None:
@@ -153,6 +154,7 @@ def carrier(pen: Pen) -> None:
     pen.shape("M460 29Q484 34 495 49Q484 64 460 69Z", PAPER, 4.4)
     pen.shape(deck, PAPER, 5.4)
     pen.fill("M14 32L86 28L108 15H328L364 30L472 36V62L378 69L354 82H130L106 71L14 67Z", WASH)
+    pen.hatch("M104 72L220 66V86H128ZM322 62L372 58L378 74L356 86H308Z", 7, 2, opacity=0.5)
     pen.shape("M14 38L330 19L352 45L14 64Z", PAPER, 2.6)
     pen.line(dashes("M66 48L326 33", 8) + "M24 44H46M24 51H46M24 58H46", DETAIL)
     pen.line("M418 42L464 43M418 57L464 55", 2.6)
@@ -160,7 +162,7 @@ def carrier(pen: Pen) -> None:
     pen.fill(oval(242, 73, 10, 5.5))
     pen.line("M298 68L303 73L298 78M266 68V78M278 68V78", DETAIL)
     aeroplane(pen, 112, 46, -4, 1.08)
-    aeroplane(pen, 182, 62, -40, 0.9)
+    aeroplane(pen, 180, 60, -20, 0.9)
     aeroplane(pen, 388, 49, 0, 0.98)
 
 
