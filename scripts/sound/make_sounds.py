@@ -13,21 +13,23 @@ from synth.dsp import Random, Signal
 
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 TAKES = 3
+# Vorbis smears an attack backwards; without this much room a file would not start from zero.
+PRE_ECHO = 0.004
 
 # Peak levels in dBFS, low enough for the last shot of a battle to overlap all that follows it.
 EFFECTS: dict[str, tuple[Callable[[Random, int], Signal], float]] = {
-    "click": (desk.click, -20),
+    "click": (desk.click, -18),
     "pen": (desk.pen, -21),
     "page": (desk.page, -19),
     "place": (desk.place, -15),
     "refuse": (desk.refuse, -17),
-    "shot": (battle.shot, -13),
-    "splash": (water.splash, -12),
-    "hit": (battle.hit, -12),
-    "sinking": (battle.sinking, -11),
+    "shot": (battle.shot, -14),
+    "splash": (water.splash, -13),
+    "hit": (battle.hit, -13),
+    "sinking": (battle.sinking, -12.5),
     "bell": (battle.bell, -12),
-    "victory": (endings.victory, -11.5),
-    "defeat": (endings.defeat, -12),
+    "victory": (endings.victory, -12.5),
+    "defeat": (endings.defeat, -12.5),
 }
 # RMS levels in dBFS.
 LOOPS: dict[str, tuple[Callable[[Random], Signal], float]] = {
@@ -47,6 +49,7 @@ def write_effect(folder: Path, name: str) -> None:
         stem = f"{name}-{take}"
         sound = dsp.lowpass(dsp.highpass(render(seeded(stem), take), 45), 11000)
         sound = dsp.fade(sound, 0.001, 0.15 * len(sound) / dsp.RATE)
+        sound = np.concatenate([dsp.silence(PRE_ECHO), sound])
         ogg.write(folder / f"{stem}.ogg", dsp.unit(sound) * dsp.gain(level), quality=5)
 
 

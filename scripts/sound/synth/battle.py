@@ -72,21 +72,21 @@ def shot(rng: Random, take: int) -> Signal:
 
 def hit(rng: Random, take: int) -> Signal:
     sound = _blast(rng, 0.92, (74, 62, 88)[take], (0.15, 0.17, 0.13)[take])
-    dsp.add(sound, _plate(rng, (410, 325, 520)[take], 0.2), 0.003, 0.65)
+    dsp.add(sound, _plate(rng, (560, 440, 690)[take], 0.3), 0.003, 1.25)
     dsp.add(sound, _blast(rng, 0.7, 100, 0.07), (0.08, 0.14, 0.05)[take], 0.4)
-    dsp.add(sound, _debris(rng, 0.55, 13), 0.16, 0.15)
-    return dsp.saturate(dsp.reverberate(rng, sound, 0.9, 0.25), 2.4)
+    dsp.add(sound, _debris(rng, 0.55, 13), 0.16, 0.24)
+    return dsp.saturate(dsp.reverberate(rng, sound, 0.9, 0.25), 3.0)
 
 
 def sinking(rng: Random, take: int) -> Signal:
-    sound = _blast(rng, 1.9, (58, 50, 68)[take], 0.22)
+    sound = _blast(rng, 1.9, (58, 50, 68)[take], 0.19)
     dsp.add(sound, _blast(rng, 1.4, 72, 0.15), (0.17, 0.26, 0.11)[take], 0.75)
     dsp.add(sound, _plate(rng, (240, 195, 290)[take], 0.3), 0.004, 0.5)
     dsp.add(sound, _debris(rng, 0.6, 14), 0.2, 0.12)
-    dsp.add(sound, _groan(rng, 1.15, (112, 92, 134)[take]), 0.35, 0.33)
+    dsp.add(sound, _groan(rng, 1.15, (112, 92, 134)[take]), 0.35, 0.4)
     flood = dsp.fade(dsp.noise(rng, 1.3, 350, 2400), 0.45, 0.8)
-    dsp.add(sound, flood, 0.5, 0.025)
-    dsp.add(sound, water.bubbles(rng, 0.9, 55, 230, 1300), 0.92, 0.3)
+    dsp.add(sound, flood, 0.5, 0.016)
+    dsp.add(sound, water.bubbles(rng, 0.85, 45, 300, 1600), 1.0, 0.5)
     return dsp.saturate(dsp.reverberate(rng, sound, 1.1, 0.25), 2.6)
 
 
@@ -110,6 +110,8 @@ def bell(rng: Random, take: int) -> Signal:
     sound = np.zeros_like(t)
     for start, force in ((0.0, 0.85), ((0.27, 0.33, 0.23)[take], 1.0)):
         partials = [(pitch * r, level * rng.uniform(0.8, 1.2), decay) for r, level, decay in shape]
+        # The clapper stops most of the old ring, which might otherwise cancel the new one.
+        sound *= dsp.curve(t, (start, 1), (start + 0.01, 0.3))
         # No casting is perfectly round, so each mode has a twin that beats against it.
         twins = [(hz + rng.uniform(1.5, 4), 0.35 * level, decay) for hz, level, decay in partials]
         clapper = 0.5 * dsp.noise(rng, 2.2, 1500, 7000) * dsp.strike(t, 0.0002, 0.003)

@@ -45,7 +45,7 @@ def victory(rng: Random, take: int) -> Signal:
     _strum(rng, sound, "C3 G3 C4 E4 G4 C5 E5 G5 C6", arrival * eighth, 1.5, 0.55)
     for beat, force in ((0, 0.4), (arrival - 1, 0.2), (arrival - 0.5, 0.25), (arrival, 0.6)):
         dsp.add(sound, _drum(rng), beat * eighth, force)
-    return dsp.fade(dsp.saturate(dsp.reverberate(rng, sound, 1.6, 0.35), 0.8), 0, 0.4)
+    return dsp.fade(dsp.saturate(dsp.reverberate(rng, sound, 1.6, 0.28), 0.8), 0, 0.4)
 
 
 def defeat(rng: Random, take: int) -> Signal:
@@ -58,4 +58,4 @@ def defeat(rng: Random, take: int) -> Signal:
     _strum(rng, sound, chord, 0, 0.7, 0.4)
     _strum(rng, sound, "E2 G#3 B3", notes[-2].start, 0.2, 0.3)
     _strum(rng, sound, "A2 E3 A3 C4", notes[-1].start, 1.3, 0.4)
-    return dsp.fade(dsp.reverberate(rng, sound, 1.8, 0.35), 0, 0.4)
+    return dsp.fade(dsp.reverberate(rng, sound, 1.8, 0.25), 0, 0.4)

@@ -18,12 +18,12 @@ LEAD_IN = 0.06
 
 # Level, stereo position and reverberation of each part.
 DESK = {
-    "bandura": (1.0, -0.12, 0.3),
-    "picking": (0.5, -0.45, 0.35),
-    "bass": (0.5, 0.0, 0.1),
-    "sopilka": (0.25, 0.22, 0.42),
-    "concertina": (0.22, 0.3, 0.35),
-    "second_voice": (0.11, 0.55, 0.4),
+    "bandura": (0.76, -0.05, 0.22),
+    "picking": (0.48, -0.4, 0.26),
+    "bass": (0.5, 0.0, 0.06),
+    "sopilka": (0.23, 0.2, 0.22),
+    "concertina": (0.24, 0.25, 0.2),
+    "second_voice": (0.1, 0.5, 0.25),
 }
 
 
@@ -104,6 +104,14 @@ def _parts(rng: Random, section: Section) -> Iterator[tuple[str, Signal]]:
             yield name, wind(rng, _perform(rng, parse(line)))
 
 
+def _limit(mix: Signal) -> Signal:
+    """Rounds off the few plucks that land together, to leave headroom for the effects."""
+    knee = 3.5 * dsp.rms(mix)
+    room = 1.2 * dsp.rms(mix)
+    body = np.clip(mix, -knee, knee)
+    return np.asarray(body + room * np.tanh((mix - body) / room))
+
+
 def music(rng: Random) -> Signal:
     send = dsp.silence(len(SECTIONS) * SECTION_SECONDS)
     mix = np.zeros((2, len(send)))
@@ -116,5 +124,6 @@ def music(rng: Random) -> Signal:
             for channel, side in zip(mix, dsp.pan(sound, position)):
                 dsp.add_looped(channel, side, start)
     for channel in mix:
-        channel += dsp.convolve_looped(send, dsp.hall(rng, 2.1))
-    return mix
+        channel += dsp.convolve_looped(send, dsp.hall(rng, 1.9))
+        channel /= dsp.rms(channel)
+    return _limit(mix)
