@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+project(seabattle VERSION 1.0.0 LANGUAGES CXX)
+
+option(SEABATTLE_GAME "Build the game's window (needs SDL2)" ON)
+option(SEABATTLE_TESTS "Build the tests (needs Catch2)" OFF)
+option(SEABATTLE_BENCHMARKS "Build the benchmarks" OFF)
+option(SEABATTLE_WERROR "Treat warnings as errors" OFF)
+option(SEABATTLE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(GNUInstallDirs)
+include(Rooms)
+
+find_package(Threads REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(Sodium REQUIRED)
+
+add_subdirectory(src)
+
+if(SEABATTLE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,38 @@
+# The settings that every target shares, and add_room(), which makes a folder a library.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+add_library(seabattle_options INTERFACE)
+target_include_directories(seabattle_options INTERFACE "${PROJECT_SOURCE_DIR}/src")
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(seabattle_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+        # Designated initialisers leave out the fields that keep their defaults.
+        -Wno-missing-field-initializers
+        # A fused multiply-add rounds differently, and a seed must replay on every machine.
+        -ffp-contract=off
+        $<$<BOOL:${SEABATTLE_WERROR}>:-Werror>)
+endif()
+
+if(SEABATTLE_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_compile_options(seabattle_options INTERFACE ${sanitizers})
+    target_compile_definitions(seabattle_options INTERFACE _GLIBCXX_ASSERTIONS)
+    target_link_options(seabattle_options INTERFACE ${sanitizers})
+endif()
+
+# Makes seabattle_NAME from every source under the current folder; the other arguments are what
+# it links.
+function(add_room name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(seabattle_${name} STATIC ${sources})
+    target_link_libraries(seabattle_${name} PUBLIC seabattle_options ${ARGN})
+endfunction()

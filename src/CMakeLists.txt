@@ -1,0 +1,11 @@
+add_subdirectory(rules)
+add_subdirectory(os)
+add_subdirectory(ai)
+add_subdirectory(match)
+add_subdirectory(play)
+
+if(SEABATTLE_GAME)
+    add_subdirectory(ui)
+    add_subdirectory(sdl)
+    add_subdirectory(app)
+endif()

@@ -1,0 +1,1 @@
+add_room(ai seabattle_rules)

@@ -1,0 +1,1 @@
+add_room(match seabattle_rules)

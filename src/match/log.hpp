@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "match/side.hpp"
+#include "rules/answer.hpp"
+
+namespace seabattle {
+
+/// The shots that a side fires before it hears an answer: one, or a salvo.
+struct Volley {
+    Side shooter = Side::home;
+    std::vector<Shot> shots;
+
+    bool operator==(const Volley&) const = default;
+};
+
+/// All that has happened in a game. Everything else about its state is a fold of this.
+struct Log {
+    std::vector<Volley> volleys;
+    std::optional<Side> resigned;
+
+    bool operator==(const Log&) const = default;
+};
+
+}  // namespace seabattle

@@ -1,0 +1,1 @@
+add_room(os Threads::Threads)

@@ -1,0 +1,1 @@
+add_room(play seabattle_ai seabattle_match)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "match/match.hpp"
+#include "play/setup.hpp"
+#include "play/view.hpp"
+
+namespace seabattle::play {
+
+/// All that a computer is given for one move. It owns its data, so it can think on any thread.
+struct Deliberation {
+    ai::Computer computer;
+    Observation seen;
+    int shots = 1;
+
+    [[nodiscard]] std::vector<Cell> operator()() const { return computer.aim(seen, shots); }
+};
+
+/// Players seated at a match. It hands out views, and never a fleet that is still hidden.
+class Game {
+public:
+    /// Throws BadInput if the log does not fit the setup.
+    explicit Game(Setup setup, const Log& log = {});
+
+    const Volley& fire(std::span<const Cell> cells) { return match_.fire(cells); }
+    /// For shots at a fleet on paper, which its owner answers.
+    const Volley& record(const Volley& volley) { return match_.record(volley); }
+    void resign(Side side) { match_.resign(side); }
+
+    [[nodiscard]] const Rules& rules() const { return match_.rules(); }
+    [[nodiscard]] const Log& log() const { return match_.log(); }
+    [[nodiscard]] Side first() const { return setup_.first; }
+    [[nodiscard]] Side to_move() const { return match_.to_move(); }
+    [[nodiscard]] int shots_due() const { return match_.shots_due(); }
+    [[nodiscard]] std::optional<Side> winner() const { return match_.winner(); }
+    [[nodiscard]] const Observation& seen_by(Side side) const { return match_.seen_by(side); }
+    /// Empty for a person.
+    [[nodiscard]] std::optional<ai::Level> level(Side side) const;
+
+    /// The next move, if it is a computer's.
+    [[nodiscard]] std::optional<Deliberation> deliberation() const;
+
+    /// What may be shown on a screen that all the people playing look at. A fleet is in it only if
+    /// no person is shooting at it, or the game is over.
+    [[nodiscard]] View view() const;
+
+    /// Secrets included: for saving and for judging a game, never for drawing or aiming.
+    [[nodiscard]] const Setup& secret_setup() const { return setup_; }
+
+private:
+    Setup setup_;
+    Match match_;
+};
+
+/// Lets computers move until the game is over or it is a person's turn.
+void play_out(Game& game);
+
+}  // namespace seabattle::play

@@ -1,0 +1,1 @@
+add_room(rules fmt::fmt Sodium::Sodium)

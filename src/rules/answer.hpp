@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "rules/fleet.hpp"
+
+namespace seabattle {
+
+enum class Outcome : std::uint8_t { miss, hit, sunk };
+
+/// What a shooter is told, and no more than the rules reveal.
+struct Answer {
+    Outcome outcome = Outcome::miss;
+    /// Of the sunk ship.
+    std::optional<Length> length;
+    /// The sunk ship, under Sinking::cells.
+    std::optional<Ship> ship;
+
+    static constexpr Answer miss() { return {}; }
+    static constexpr Answer hit() { return {Outcome::hit}; }
+    static constexpr Answer sunk(Length decks) { return {Outcome::sunk, decks}; }
+    static constexpr Answer sunk(const Ship& wreck) {
+        return {Outcome::sunk, wreck.length(), wreck};
+    }
+    /// What the last hit on `wreck` is answered with under these rules.
+    static Answer sinking(const Rules& rules, const Ship& wreck);
+
+    [[nodiscard]] constexpr bool struck() const { return outcome != Outcome::miss; }
+    constexpr bool operator==(const Answer&) const = default;
+};
+
+struct Shot {
+    Cell cell;
+    Answer answer;
+
+    constexpr bool operator==(const Shot&) const = default;
+};
+
+/// The true answer to a shot at `cell`, when `earlier_hits` have already struck the fleet.
+Answer answer_shot(const Rules& rules, const Fleet& fleet, const CellSet& earlier_hits, Cell cell);
+
+}  // namespace seabattle

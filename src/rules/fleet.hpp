@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "rules/rules.hpp"
+
+namespace seabattle {
+
+/// Why a ship may not lie where it is.
+struct Clash {
+    enum class Kind : std::uint8_t { off_board, overlap, contact };
+
+    Kind kind = Kind::off_board;
+    /// The ship in the way, unless the kind is off_board.
+    Ship other;
+};
+
+std::optional<Clash> find_clash(const Rules& rules, const Ship& ship, std::span<const Ship> others);
+
+/// A whole, legal fleet: valid from construction, and immutable.
+class Fleet {
+public:
+    /// Throws BadInput if the ships break the rules.
+    Fleet(const Rules& rules, std::vector<Ship> ships);
+
+    /// Longest first, then in reading order, so that equal layouts compare equal.
+    [[nodiscard]] const std::vector<Ship>& ships() const { return ships_; }
+    [[nodiscard]] const CellSet& cells() const { return cells_; }
+    [[nodiscard]] std::optional<Ship> ship_at(Cell cell) const;
+    /// How many ships have a deck outside `hits`.
+    [[nodiscard]] int afloat(const CellSet& hits) const;
+
+    bool operator==(const Fleet&) const = default;
+
+private:
+    std::vector<Ship> ships_;
+    CellSet cells_;
+};
+
+}  // namespace seabattle

@@ -1,0 +1,221 @@
+#include "rules/fleet_search.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "rules/bad_input.hpp"
+#include "rules/notation.hpp"
+
+namespace seabattle {
+namespace {
+
+/// First explains every hit, the hardest first. Then packs the other ships in reading order: each
+/// free cell either starts a ship or stays water, and a count of the room left cuts dead ends.
+class Backtracker {
+public:
+    Backtracker(const Observation& seen, std::span<const Ship> fixed, Random& random)
+        : rules_(seen.rules()), random_(random), placed_(fixed.begin(), fixed.end()) {
+        start_room_ = rules_.board() - seen.misses() - seen.proven_water();
+        start_hits_ = seen.hits();
+        for (const Length length : rules_.fleet) {
+            ++left(length);
+        }
+        for (const Ship& ship : fixed) {
+            --left(ship.length());
+            start_room_ -= rules_.berth(ship.cells());
+            start_hits_ -= ship.cells();
+        }
+        for (const Length length : distinct(rules_.fleet)) {
+            for_each_ship_within(start_room_, length, [&](const Ship& ship) {
+                const CellSet cells = ship.cells();
+                if (cells.meets(start_hits_) && seen.admits(ship)) {
+                    explanations_.push_back({ship, cells});
+                }
+            });
+        }
+    }
+
+    /// One attempt, in a fresh random order.
+    SearchResult run(int steps) {
+        steps_left_ = steps;
+        random_.shuffle(explanations_);
+        if (explain(start_room_, start_hits_)) {
+            return {Fleet{rules_, placed_}};
+        }
+        return {std::nullopt, steps_left_ > 0};
+    }
+
+private:
+    struct Explanation {
+        Ship ship;
+        CellSet cells;
+    };
+
+    int& left(Length length) { return left_.at(static_cast<std::size_t>(length.decks())); }
+
+    bool available(const Explanation& option, const CellSet& room) {
+        return left(option.ship.length()) > 0 && room.includes(option.cells);
+    }
+
+    bool place(const Ship& ship, const CellSet& room, const CellSet& hits) {
+        const CellSet cells = ship.cells();
+        placed_.push_back(ship);
+        --left(ship.length());
+        if (explain(room - rules_.berth(cells), hits - cells)) {
+            return true;
+        }
+        ++left(ship.length());
+        placed_.pop_back();
+        return false;
+    }
+
+    bool explain(const CellSet& room, const CellSet& hits) {
+        if (hits.empty()) {
+            return pack(room);
+        }
+        if (--steps_left_ <= 0 || decks_left() < hits.size() || !has_space(room)) {
+            return false;
+        }
+        const Cell hit = hardest(room, hits);
+        return std::ranges::any_of(explanations_, [&](const Explanation& option) {
+            return option.cells.contains(hit) && available(option, room) &&
+                   place(option.ship, room, hits);
+        });
+    }
+
+    Cell hardest(const CellSet& room, const CellSet& hits) {
+        Grid<int> options;
+        for (const Explanation& option : explanations_) {
+            if (available(option, room)) {
+                for (const Cell cell : option.cells& hits) {
+                    ++options[cell];
+                }
+            }
+        }
+        steps_left_ -= static_cast<int>(explanations_.size() / kOptionsPerStep);
+        return std::ranges::min(hits, {}, [&](Cell cell) { return options[cell]; });
+    }
+
+    bool pack(CellSet room) {
+        if (placed_.size() == rules_.fleet.size()) {
+            return true;
+        }
+        room = usable(room);
+        while (--steps_left_ > 0 && has_space(room)) {
+            const Cell first = room.first();
+            if (start_a_ship(first, room)) {
+                return true;
+            }
+            room.erase(first);
+        }
+        return false;
+    }
+
+    bool start_a_ship(Cell first, const CellSet& room) {
+        // Long ships first pack best; a random offset keeps the attempts different.
+        const int skipped = random_.below(3) == 0 ? random_.below(Length::kMaxDecks) : 0;
+        const Heading preferred = random_.pick(kHeadings);
+        for (int tried = 0; tried < Length::kMaxDecks; ++tried) {
+            const Length length{Length::kMaxDecks - (tried + skipped) % Length::kMaxDecks};
+            if (left(length) == 0) {
+                continue;
+            }
+            for (const Heading heading : {preferred, turned(preferred)}) {
+                const Ship ship{first, length, heading};
+                if (ship.heading() == heading && ship.lies_on(rules_.size) &&
+                    room.includes(ship.cells()) && place(ship, room, {})) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /// The part of the room that the shortest ship left could reach; none if the longest is shut
+    /// out.
+    CellSet usable(const CellSet& room) {
+        const auto wanted = [&](Length length) { return left(length) > 0; };
+        if (coverable(room, *std::ranges::find_if(rules_.fleet, wanted)).empty()) {
+            return {};
+        }
+        return coverable(room, *std::find_if(rules_.fleet.rbegin(), rules_.fleet.rend(), wanted));
+    }
+
+    int decks_left() {
+        int total = 0;
+        for (int decks = 1; decks <= Length::kMaxDecks; ++decks) {
+            total += decks * left(Length{decks});
+        }
+        return total;
+    }
+
+    bool has_space(const CellSet& room) {
+        const int decks = decks_left();
+        if (room.size() < decks) {
+            return false;
+        }
+        if (rules_.touch != Touch::none) {
+            return true;
+        }
+        // Ships that may not touch own disjoint sets of grid points: 2 (L + 1) for L decks.
+        const auto ships = static_cast<int>(rules_.fleet.size() - placed_.size());
+        return grid_points(room) >= 2 * (decks + ships);
+    }
+
+    /// The corners of the cells, each counted once.
+    static int grid_points(const CellSet& room) {
+        // Corners are counted as the cells right of and below them. Those on the far edges of the
+        // largest board have no such cell, and are added apart.
+        const CellSet wide = room | room.moved({1, 0});
+        int points = (wide | wide.moved({0, 1})).size();
+        constexpr int kLast = BoardSize::kMaxSide - 1;
+        const CellSet last_column = room - CellSet::whole({kLast, BoardSize::kMaxSide});
+        const CellSet last_row = wide - CellSet::whole({BoardSize::kMaxSide, kLast});
+        points += (last_column | last_column.moved({0, 1})).size() + last_row.size();
+        return points + (room.contains({kLast, kLast}) ? 1 : 0);
+    }
+
+    static constexpr std::size_t kOptionsPerStep = 16;
+
+    const Rules& rules_;
+    Random& random_;
+    std::vector<Ship> placed_;
+    std::array<int, Length::kMaxDecks + 1> left_{};
+    std::vector<Explanation> explanations_;
+    CellSet start_room_;
+    CellSet start_hits_;
+    int steps_left_ = 0;
+};
+
+}  // namespace
+
+SearchResult search_fleet(const Observation& seen, std::span<const Ship> fixed, Random& random,
+                          SearchSteps limit) {
+    // Short attempts escape a bad start; the last, long one can prove that there is no fleet.
+    constexpr int kShortAttempt = 1'000;
+    const int half = static_cast<int>(limit) / 2;
+    Backtracker search{seen, fixed, random};
+    for (int spent = 0; spent < half; spent += kShortAttempt) {
+        if (SearchResult result = search.run(kShortAttempt);
+            result.fleet || result.proved_impossible) {
+            return result;
+        }
+    }
+    return search.run(half);
+}
+
+void record_checked(Observation& seen, const Shot& shot) {
+    Observation next = seen;
+    next.record(shot);
+    Random random{Seed{}};
+    if (search_fleet(next, {}, random, kQuickSearch).proved_impossible) {
+        throw BadInput(fmt::format("no legal fleet could answer {} with \"{}\"",
+                                   to_string(shot.cell), to_string(shot.answer)));
+    }
+    seen = std::move(next);
+}
+
+}  // namespace seabattle

@@ -1,0 +1,151 @@
+#include "rules/notation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+#include "rules/bad_input.hpp"
+#include "rules/text.hpp"
+
+namespace seabattle {
+namespace {
+
+bool starts_with_cyrillic(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text.empty() ? '\0' : text.front());
+    return text.size() >= 2 && lead >= 0xd0U && lead <= 0xd2U;
+}
+
+}  // namespace
+
+std::string to_string(Cell cell) {
+    return fmt::format("{}{}", static_cast<char>('A' + cell.col), cell.row + 1);
+}
+
+std::string to_string(const Ship& ship) {
+    if (ship.length().decks() == 1) {
+        return to_string(ship.first());
+    }
+    return fmt::format("{}-{}", to_string(ship.first()), to_string(ship.last()));
+}
+
+std::string to_string(const Fleet& fleet) {
+    std::string text;
+    for (const Ship& ship : fleet.ships()) {
+        text += text.empty() ? "" : " ";
+        text += to_string(ship);
+    }
+    return text;
+}
+
+std::string to_string(const Answer& answer) {
+    if (answer.ship) {
+        return "sunk " + to_string(*answer.ship);
+    }
+    if (answer.length) {
+        return fmt::format("sunk {}", answer.length->decks());
+    }
+    return answer.struck() ? "hit" : "miss";
+}
+
+std::string to_string(BoardSize size) {
+    return fmt::format("{}x{}", size.width, size.height);
+}
+
+std::string to_string(const std::vector<Length>& ships) {
+    std::string text;
+    for (const Length length : ships) {
+        text += text.empty() ? "" : ",";
+        text += std::to_string(length.decks());
+    }
+    return text;
+}
+
+std::string to_string(Seed seed) {
+    return std::to_string(static_cast<std::uint64_t>(seed));
+}
+
+Cell parse_cell(std::string_view text, BoardSize size) {
+    const Cell last{size.width - 1, size.height - 1};
+    if (starts_with_cyrillic(text)) {
+        throw BadInput(fmt::format("{} has the Cyrillic letter {}; columns are the Latin A to {}",
+                                   in_quotes(text), text.substr(0, 2), to_string(last).front()));
+    }
+    const std::string lowered = lower_case(text);
+    const bool lettered = !lowered.empty() && lowered.front() >= 'a' && lowered.front() <= 'z';
+    const auto row = lettered ? parse_unsigned(text.substr(1)) : std::nullopt;
+    if (!row) {
+        throw BadInput(fmt::format("{} is not a cell; cells run from A1 to {}", in_quotes(text),
+                                   to_string(last)));
+    }
+    const auto bounded_row = std::min<std::uint64_t>(*row, BoardSize::kMaxSide + 1);
+    const Cell cell{lowered.front() - 'a', static_cast<int>(bounded_row) - 1};
+    if (!size.contains(cell)) {
+        throw BadInput(fmt::format("{} is off the {} board", in_quotes(text), to_string(size)));
+    }
+    return cell;
+}
+
+Ship parse_ship(std::string_view text, BoardSize size) {
+    const std::size_t dash = text.find('-');
+    const Cell one = parse_cell(text.substr(0, dash), size);
+    const Cell other =
+        dash == std::string_view::npos ? one : parse_cell(text.substr(dash + 1), size);
+    if (one.col != other.col && one.row != other.row) {
+        throw BadInput(fmt::format("{} lies in neither one row nor one column", in_quotes(text)));
+    }
+    const Length length{std::abs(one.col - other.col) + std::abs(one.row - other.row) + 1};
+    return {std::min(one, other), length, one.row == other.row ? Heading::across : Heading::down};
+}
+
+Fleet parse_fleet(std::string_view text, const Rules& rules) {
+    const std::vector<std::string_view> words = split(text);
+    if (words.size() > Rules::kMaxShips) {
+        throw BadInput(fmt::format("the fleet has {} ships, but the rules ask for {}", words.size(),
+                                   rules.fleet.size()));
+    }
+    std::vector<Ship> ships;
+    ships.reserve(words.size());
+    for (const std::string_view word : words) {
+        ships.push_back(parse_ship(word, rules.size));
+    }
+    return {rules, ships};
+}
+
+Answer parse_answer(std::string_view text, BoardSize size) {
+    const std::vector<std::string_view> words = split(text);
+    const std::string verb = words.empty() ? "" : lower_case(words.front());
+    if (words.size() == 1 && verb == "miss") {
+        return Answer::miss();
+    }
+    if (words.size() == 1 && verb == "hit") {
+        return Answer::hit();
+    }
+    if (words.size() == 2 && verb == "sunk") {
+        return parse_unsigned(words[1]) ? Answer::sunk(parse_length(words[1]))
+                                        : Answer::sunk(parse_ship(words[1], size));
+    }
+    throw BadInput(fmt::format("{} is not an answer; give miss, hit, sunk SHIP or sunk LENGTH",
+                               in_quotes(trimmed(text))));
+}
+
+Length parse_length(std::string_view text) {
+    const auto decks = parse_unsigned(text);
+    if (!decks || *decks < 1 || *decks > Length::kMaxDecks) {
+        throw BadInput(
+            fmt::format("a ship has 1 to {} decks, not {}", Length::kMaxDecks, in_quotes(text)));
+    }
+    return Length{static_cast<int>(*decks)};
+}
+
+Seed parse_seed(std::string_view text) {
+    const auto bits = parse_unsigned(text);
+    if (!bits) {
+        throw BadInput(fmt::format("a seed is a whole number from 0 to {}, not {}",
+                                   std::numeric_limits<std::uint64_t>::max(), in_quotes(text)));
+    }
+    return Seed{*bits};
+}
+
+}  // namespace seabattle

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/answer.hpp"
+#include "rules/random.hpp"
+
+// The Latin notation of files, flags and the protocol. Every parser accepts either letter case,
+// and throws BadInput with the cause.
+namespace seabattle {
+
+std::string to_string(Cell cell);                         // C3
+std::string to_string(const Ship& ship);                  // C3-C5, or J10
+std::string to_string(const Fleet& fleet);                // A1-A4 C1-E1 J10
+std::string to_string(const Answer& answer);              // miss, hit, sunk C3-C5, sunk 3
+std::string to_string(BoardSize size);                    // 10x10
+std::string to_string(const std::vector<Length>& ships);  // 4,3,3
+std::string to_string(Seed seed);
+
+Cell parse_cell(std::string_view text, BoardSize size);
+/// The ends may come in either order.
+Ship parse_ship(std::string_view text, BoardSize size);
+Fleet parse_fleet(std::string_view text, const Rules& rules);
+Answer parse_answer(std::string_view text, BoardSize size);
+Length parse_length(std::string_view text);
+Seed parse_seed(std::string_view text);
+
+}  // namespace seabattle

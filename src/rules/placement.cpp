@@ -1,0 +1,162 @@
+#include "rules/placement.hpp"
+
+#include <algorithm>
+
+#include "rules/bad_input.hpp"
+#include "rules/fleet_search.hpp"
+#include "rules/symmetry.hpp"
+
+namespace seabattle {
+namespace {
+
+// A blind classic fleet is legal about once in 4,000 draws.
+constexpr int kBlindDraws = 100'000;
+constexpr int kSequentialDraws = 200;
+constexpr int kStirsPerShip = 30;
+
+struct Spot {
+    Ship ship;
+    CellSet cells;
+    CellSet berth;
+};
+
+/// The ships still to be placed, and every spot that each could take on its own.
+class Shipyard {
+public:
+    Shipyard(const Rules& rules, std::span<const Ship> placed)
+        : ships_(placed.begin(), placed.end()), fixed_(placed.size()), missing_(rules.fleet) {
+        CellSet room = rules.board();
+        for (const Ship& ship : placed) {
+            remove_one(missing_, ship.length());
+            room -= rules.berth(ship.cells());
+        }
+        for (const Length length : distinct(missing_)) {
+            for_each_ship_within(room, length, [&](const Ship& ship) {
+                spots(length).push_back({ship, ship.cells(), rules.berth(ship.cells())});
+            });
+        }
+    }
+
+    [[nodiscard]] const std::vector<Ship>& ships() const { return ships_; }
+
+    bool every_ship_has_a_spot() {
+        return std::ranges::none_of(missing_, [&](Length length) { return spots(length).empty(); });
+    }
+
+    /// Draws each ship up to `tries` times. With one try, a success is uniform over all fleets.
+    bool draw(int tries, Random& random) {
+        ships_.resize(fixed_);
+        CellSet taken;
+        for (const Length length : missing_) {
+            const Spot* spot = &random.pick(spots(length));
+            for (int tried = 1; tried < tries && spot->cells.meets(taken); ++tried) {
+                spot = &random.pick(spots(length));
+            }
+            if (spot->cells.meets(taken)) {
+                return false;
+            }
+            taken |= spot->berth;
+            ships_.push_back(spot->ship);
+        }
+        return true;
+    }
+
+private:
+    std::vector<Spot>& spots(Length length) {
+        return spots_.at(static_cast<std::size_t>(length.decks()));
+    }
+
+    std::vector<Ship> ships_;
+    std::size_t fixed_;
+    std::vector<Length> missing_;
+    std::array<std::vector<Spot>, Length::kMaxDecks + 1> spots_;
+};
+
+/// Moves ships one at a time to any spot that is free, which wears off the bias of the search that
+/// found the fleet. The `fixed` ones stay.
+Fleet stirred(const Rules& rules, std::vector<Ship> ships, std::span<const Ship> fixed,
+              Random& random) {
+    std::vector<Ship> options;
+    for (int round = 0; round < kStirsPerShip; ++round) {
+        for (Ship& ship : ships) {
+            if (std::ranges::find(fixed, ship) != fixed.end()) {
+                continue;
+            }
+            CellSet others;
+            for (const Ship& other : ships) {
+                others |= &other == &ship ? CellSet{} : other.cells();
+            }
+            options.clear();
+            for_each_ship_within(rules.board() - rules.berth(others), ship.length(),
+                                 [&](const Ship& option) { options.push_back(option); });
+            ship = random.pick(options);
+        }
+    }
+    return {rules, ships};
+}
+
+std::vector<Ship> mirrored_at_random(const Fleet& fleet, BoardSize size, Random& random) {
+    const Symmetry symmetry = random.pick(symmetries(size));
+    std::vector<Ship> ships = fleet.ships();
+    for (Ship& ship : ships) {
+        ship = symmetry.apply(ship, size);
+    }
+    return ships;
+}
+
+/// With a fixed seed, so that rules once accepted can always be placed.
+SearchResult reference_search(const Rules& rules) {
+    Random random{Seed{}};
+    return search_fleet(Observation{rules}, {}, random, kThoroughSearch);
+}
+
+}  // namespace
+
+Fit fit_of(const Rules& rules) {
+    if (rules.fleet.front().decks() > std::max(rules.size.width, rules.size.height)) {
+        return Fit::ship_too_long;
+    }
+    const SearchResult result = reference_search(rules);
+    if (result.fleet) {
+        return Fit::fits;
+    }
+    return result.proved_impossible ? Fit::no_room : Fit::too_crowded;
+}
+
+std::optional<Fleet> complete_fleet(const Rules& rules, std::span<const Ship> placed,
+                                    Random& random) {
+    Shipyard yard{rules, placed};
+    if (!yard.every_ship_has_a_spot()) {
+        return std::nullopt;
+    }
+    for (int attempt = 0; attempt < kBlindDraws; ++attempt) {
+        if (yard.draw(1, random)) {
+            return Fleet{rules, yard.ships()};
+        }
+    }
+    for (int attempt = 0; attempt < kSequentialDraws; ++attempt) {
+        if (yard.draw(rules.size.area(), random)) {
+            return stirred(rules, yard.ships(), placed, random);
+        }
+    }
+    SearchResult result = search_fleet(Observation{rules}, placed, random, kThoroughSearch);
+    if (!result.fleet && placed.empty()) {
+        result = reference_search(rules);
+    }
+    if (!result.fleet) {
+        return std::nullopt;
+    }
+    const std::vector<Ship> found = placed.empty()
+                                        ? mirrored_at_random(*result.fleet, rules.size, random)
+                                        : result.fleet->ships();
+    return stirred(rules, found, placed, random);
+}
+
+Fleet random_fleet(const Rules& rules, Random& random) {
+    if (const std::optional<Fleet> fleet = complete_fleet(rules, {}, random)) {
+        return *fleet;
+    }
+    throw BadInput("the fleet does not fit on the board");
+}
+
+}  // namespace seabattle

@@ -1,0 +1,68 @@
+#include "rules/rules.hpp"
+
+#include <algorithm>
+
+namespace seabattle {
+
+std::vector<Length> lengths(std::initializer_list<int> decks) {
+    return {decks.begin(), decks.end()};
+}
+
+int Rules::decks() const {
+    int total = 0;
+    for (const Length length : fleet) {
+        total += length.decks();
+    }
+    return total;
+}
+
+CellSet Rules::berth(const CellSet& cells) const {
+    switch (touch) {
+        case Touch::none: return (cells.with_sides() | cells.diagonals()) & board();
+        case Touch::corners: return cells.with_sides() & board();
+        case Touch::free: break;
+    }
+    return cells;
+}
+
+std::vector<Preset> presets() {
+    const Rules western{.fleet = lengths({5, 4, 3, 3, 2}),
+                        .touch = Touch::free,
+                        .sinking = Sinking::length,
+                        .turn = Turn::one};
+    Rules salvo = western;
+    salvo.turn = Turn::salvo;
+    return {
+        {"classic", Rules{}},
+        {"western", western},
+        {"salvo", salvo},
+        {"silent", Rules{.sinking = Sinking::silent}},
+        {"quick", Rules{.size = {8, 8}, .fleet = lengths({4, 3, 3, 2, 2})}},
+        {"kids", Rules{.size = {6, 6}, .fleet = lengths({3, 2, 2, 1})}},
+    };
+}
+
+std::optional<std::string_view> preset_name(const Rules& rules) {
+    for (const Preset& preset : presets()) {
+        if (preset.rules == rules) {
+            return preset.name;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Length> distinct(std::vector<Length> sorted) {
+    sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+    return sorted;
+}
+
+bool remove_one(std::vector<Length>& ships, Length length) {
+    const auto found = std::ranges::find(ships, length);
+    if (found == ships.end()) {
+        return false;
+    }
+    ships.erase(found);
+    return true;
+}
+
+}  // namespace seabattle

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "rules/ship.hpp"
+
+namespace seabattle {
+
+/// How close two ships may lie.
+enum class Touch : std::uint8_t {
+    none,     ///< no contact, even at corners
+    corners,  ///< only corners may meet
+    free,
+};
+
+/// What the answer to a sinking shot tells.
+enum class Sinking : std::uint8_t {
+    cells,   ///< where the ship lay
+    length,  ///< only how long it was
+    silent,  ///< nothing: it is just a hit
+};
+
+enum class Turn : std::uint8_t {
+    again,  ///< a hit earns another shot
+    one,    ///< one shot a turn
+    salvo,  ///< one shot for each own ship afloat, all answered afterwards, in order
+};
+
+std::vector<Length> lengths(std::initializer_list<int> decks);
+
+/// The rules of one game; classic by default. Whoever first hits every enemy deck wins.
+struct Rules {
+    static constexpr std::size_t kMaxShips = 20;
+
+    BoardSize size{10, 10};
+    /// Longest first.
+    std::vector<Length> fleet = lengths({4, 3, 3, 2, 2, 2, 1, 1, 1, 1});
+    Touch touch = Touch::none;
+    Sinking sinking = Sinking::cells;
+    Turn turn = Turn::again;
+
+    [[nodiscard]] CellSet board() const { return CellSet::whole(size); }
+    [[nodiscard]] int decks() const;
+    /// The cells that a ship on `cells` denies to every other ship, its own included.
+    [[nodiscard]] CellSet berth(const CellSet& cells) const;
+
+    bool operator==(const Rules&) const = default;
+};
+
+struct Preset {
+    std::string_view name;
+    Rules rules;
+};
+
+std::vector<Preset> presets();
+std::optional<std::string_view> preset_name(const Rules& rules);
+
+/// Each length once, in the order given, which must be sorted.
+std::vector<Length> distinct(std::vector<Length> sorted);
+/// Takes one ship of this length off the list. False if it had none.
+bool remove_one(std::vector<Length>& ships, Length length);
+
+}  // namespace seabattle

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "rules/keywords.hpp"
+#include "rules/rules.hpp"
+
+namespace seabattle {
+
+inline constexpr Keywords<Touch, 3> kTouchWords{"touch", {"none", "corners", "free"}};
+inline constexpr Keywords<Sinking, 3> kSinkingWords{"sunk", {"cells", "length", "silent"}};
+inline constexpr Keywords<Turn, 3> kTurnWords{"turn", {"again", "one", "salvo"}};
+
+/// All five keys: "size=10x10 fleet=4,3,3,2,2,2,1,1,1,1 touch=none sunk=cells turn=again".
+std::string to_string(const Rules& rules);
+
+/// A preset's name, or KEY=VALUE words that change the classic rules. Throws BadInput for rules
+/// past the limits, and for a fleet that does not fit its board.
+Rules parse_rules(std::string_view text);
+
+}  // namespace seabattle

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "rules/ship.hpp"
+
+namespace seabattle {
+
+/// A way to turn or mirror a board onto itself.
+struct Symmetry {
+    bool flip_cols = false;
+    bool flip_rows = false;
+    bool transpose = false;
+
+    [[nodiscard]] constexpr Cell apply(Cell cell, BoardSize size) const {
+        const Cell flipped{flip_cols ? size.width - 1 - cell.col : cell.col,
+                           flip_rows ? size.height - 1 - cell.row : cell.row};
+        return transpose ? Cell{flipped.row, flipped.col} : flipped;
+    }
+
+    [[nodiscard]] constexpr Ship apply(const Ship& ship, BoardSize size) const {
+        const Cell one_end = apply(ship.first(), size);
+        const Cell other_end = apply(ship.last(), size);
+        return {std::min(one_end, other_end), ship.length(),
+                transpose ? turned(ship.heading()) : ship.heading()};
+    }
+};
+
+/// Eight for a square board and four for any other, the identity first.
+inline std::vector<Symmetry> symmetries(BoardSize size) {
+    std::vector<Symmetry> all(size.width == size.height ? 8 : 4);
+    for (std::size_t bits = 0; bits < all.size(); ++bits) {
+        all[bits] = {(bits & 1U) != 0, (bits & 2U) != 0, (bits & 4U) != 0};
+    }
+    return all;
+}
+
+}  // namespace seabattle

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seabattle {
+
+inline constexpr std::string_view kBlanks = " \t\r\n";
+
+/// The pieces between any of the separators, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators = kBlanks);
+std::string_view trimmed(std::string_view text);
+/// Changes only ASCII letters.
+std::string lower_case(std::string_view text);
+/// Decimal digits and nothing else.
+std::optional<std::uint64_t> parse_unsigned(std::string_view text);
+/// Someone's text in quotes, fit for a one-line message: short, with no control characters.
+std::string in_quotes(std::string_view text);
+
+}  // namespace seabattle
