@@ -4,6 +4,7 @@ project(seabattle VERSION 1.0.0 LANGUAGES CXX)
 option(SEABATTLE_GAME "Build the game's window (needs SDL2)" ON)
 option(SEABATTLE_TESTS "Build the tests (needs Catch2)" OFF)
 option(SEABATTLE_BENCHMARKS "Build the benchmarks" OFF)
+option(SEABATTLE_UNITY "Compile each folder as one unit, which is quicker" ON)
 option(SEABATTLE_WERROR "Treat warnings as errors" OFF)
 option(SEABATTLE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 

@@ -28,6 +28,19 @@ if(SEABATTLE_SANITIZE)
     target_link_options(seabattle_options INTERFACE ${sanitizers})
 endif()
 
+# Compiles each folder of a target as one unit, which reads the library headers once instead of
+# once a file. Names that are local to a file must therefore be unique in its folder.
+function(compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${SEABATTLE_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        get_filename_component(path "${source}" ABSOLUTE)
+        get_filename_component(folder "${path}" DIRECTORY)
+        get_filename_component(group "${folder}" NAME)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+endfunction()
+
 # Makes seabattle_NAME from every source under the current folder; the other arguments are what
 # it links.
 function(add_room name)
@@ -35,4 +48,5 @@ function(add_room name)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(seabattle_${name} STATIC ${sources})
     target_link_libraries(seabattle_${name} PUBLIC seabattle_options ${ARGN})
+    compile_by_folder(seabattle_${name})
 endfunction()

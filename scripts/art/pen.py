@@ -14,7 +14,7 @@ from geometry import Polyline, flatten, hatching, length, polar, simplify, space
 
 INK = "#1f3a93"
 RED = "#c62828"
-PENCIL = "#70757d"
+PENCIL = "#5f646d"
 PAPER = "#fbf7ec"
 WASH = "#bcd3f2"
 FLAME = "#f2a33c"

@@ -1,0 +1,4 @@
+add_executable(seabattle main.cpp options.cpp)
+target_link_libraries(seabattle PRIVATE seabattle_sdl CLI11::CLI11)
+target_compile_definitions(seabattle PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
+install(TARGETS seabattle RUNTIME DESTINATION bin)

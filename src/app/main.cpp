@@ -1,0 +1,49 @@
+#include <exception>
+#include <iostream>
+
+#include "app/options.hpp"
+#include "sdl/desktop.hpp"
+#include "sdl/platform.hpp"
+#include "ui/flow.hpp"
+
+namespace seabattle::app {
+namespace {
+
+constexpr int kFailed = 1;
+constexpr int kWrongUsage = 2;
+
+void play(const Options& options) {
+    const std::filesystem::path assets = sdl::find_assets();
+    ui::Session session{{}, ui::Translations{assets / "lang"}, play::Dealer{options.seed}};
+    ui::Settings& settings = session.settings;
+    settings.language =
+        options.language.value_or(std::string{ui::preferred_language(sdl::preferred_locales())});
+    settings.level = options.level.value_or(settings.level);
+    settings.rules = options.rules.value_or(settings.rules);
+
+    sdl::Window window;
+    ui::Stage stage{session, ui::main_menu(session)};
+    sdl::Desktop desktop{window, assets, session, stage};
+    for (desktop.frame(); !desktop.closed(); desktop.frame()) {
+        desktop.wait();
+    }
+}
+
+}  // namespace
+}  // namespace seabattle::app
+
+int main(int argc, char** argv) {
+    using namespace seabattle::app;
+    int status_on_error = kWrongUsage;
+    try {
+        const std::optional<Options> options = parse_options(argc, argv);
+        status_on_error = kFailed;
+        if (options) {
+            play(*options);
+        }
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << "seabattle: " << error.what() << '\n';
+        return status_on_error;
+    }
+}

@@ -1,0 +1,71 @@
+#include "app/options.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "rules/notation.hpp"
+#include "rules/rules_notation.hpp"
+#include "ui/text/language.hpp"
+
+namespace seabattle::app {
+namespace {
+
+std::string language_codes() {
+    std::string codes;
+    for (const ui::Language& language : ui::kLanguages) {
+        codes += fmt::format("{}{}", codes.empty() ? "" : " or ", language.code);
+    }
+    return codes;
+}
+
+std::string parse_language(std::string_view text) {
+    for (const ui::Language& language : ui::kLanguages) {
+        if (language.code == lower_case(text)) {
+            return std::string{language.code};
+        }
+    }
+    throw BadInput(fmt::format("a language is {}, not {}", language_codes(), in_quotes(text)));
+}
+
+template <typename Value, typename Parse>
+void add_flag(CLI::App& app, const std::string& flag, const std::string& placeholder,
+              const std::string& help, std::optional<Value>& value, Parse parse) {
+    const auto read = [&value, flag, parse](const std::string& text) {
+        try {
+            value = parse(text);
+        } catch (const BadInput& error) {
+            throw BadInput(fmt::format("{}: {}", flag, error.what()));
+        }
+    };
+    app.add_option_function<std::string>(flag, read, help)->type_name(placeholder);
+}
+
+}  // namespace
+
+std::optional<Options> parse_options(int argc, const char* const* argv) {
+    Options options;
+    CLI::App app{"Sea Battle: Battleship on squared paper.", "seabattle"};
+    app.set_version_flag("--version", "seabattle " SEABATTLE_VERSION);
+    add_flag(app, "--level", "LEVEL",
+             fmt::format("The computer's level: {}", fmt::join(ai::kLevelWords.words, ", ")),
+             options.level, [](std::string_view text) { return ai::kLevelWords.parse(text); });
+    add_flag(app, "--rules", "RULES",
+             "A preset such as western, or words such as \"size=8x8 fleet=4,3,2\"", options.rules,
+             parse_rules);
+    add_flag(app, "--lang", "CODE", "The language: " + language_codes(), options.language,
+             parse_language);
+    add_flag(app, "--seed", "N", "Makes every draw repeatable: 0 to 2^64-1", options.seed,
+             parse_seed);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& done) {
+        app.exit(done);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw BadInput(fmt::format("{} (see --help)", error.what()));
+    }
+    return options;
+}
+
+}  // namespace seabattle::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ai/level.hpp"
+#include "rules/random.hpp"
+#include "rules/rules.hpp"
+
+namespace seabattle::app {
+
+struct Options {
+    std::optional<ai::Level> level;
+    std::optional<Rules> rules;
+    std::optional<std::string> language;
+    std::optional<Seed> seed;
+};
+
+/// Empty once it has printed the help or the version. Throws BadInput for a wrong flag.
+std::optional<Options> parse_options(int argc, const char* const* argv);
+
+}  // namespace seabattle::app

@@ -1,0 +1,24 @@
+foreach(package SDL2 SDL2_image SDL2_mixer SDL2_ttf)
+    find_package(${package} CONFIG QUIET)
+endforeach()
+if(TARGET SDL2::SDL2 AND TARGET SDL2_image::SDL2_image AND TARGET SDL2_mixer::SDL2_mixer
+        AND TARGET SDL2_ttf::SDL2_ttf)
+    set(sdl_libraries SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
+else()
+    message(FATAL_ERROR "The game needs SDL2, SDL2_image 2.6, SDL2_mixer 2.6 and SDL2_ttf 2.20 or "
+        "newer. Install them (scripts/play does), or pass -DSEABATTLE_GAME=OFF.")
+endif()
+
+add_room(sdl seabattle_ui ${sdl_libraries})
+
+# The assets lie at the same place relative to the program in the build tree and once installed.
+set(assets "${PROJECT_SOURCE_DIR}/assets")
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
+file(CREATE_LINK "${assets}" "${PROJECT_BINARY_DIR}/share/seabattle" SYMBOLIC)
+install(DIRECTORY "${assets}/" DESTINATION share/seabattle)
+
+file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS RELATIVE "${assets}"
+    "${assets}/*.svg" "${assets}/*.ogg" "${assets}/*.ttf" "${assets}/*.po")
+list(JOIN asset_files " " asset_list)
+file(CONFIGURE OUTPUT asset_list.inc CONTENT "\"${asset_list}\"\n")
+target_include_directories(seabattle_sdl PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

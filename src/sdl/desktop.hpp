@@ -1,0 +1,47 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+
+#include "sdl/painter.hpp"
+#include "sdl/speaker.hpp"
+#include "sdl/window.hpp"
+#include "ui/stage.hpp"
+
+namespace seabattle::sdl {
+
+/// Runs a stage in a window, with sound.
+class Desktop {
+public:
+    /// The window, the session and the stage must outlive it.
+    Desktop(Window& window, const std::filesystem::path& assets, const ui::Session& session,
+            ui::Stage& stage);
+
+    /// Takes the waiting input, advances time and draws. It never waits for anything but the
+    /// screen.
+    void frame();
+    /// Sleeps until the next frame is due or, if nothing moves, until there is input.
+    void wait() const;
+    [[nodiscard]] bool closed() const { return closed_; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void handle(const SDL_Event& event);
+    void grant(const ui::Requests& requests);
+    void draw();
+
+    Window& window_;
+    std::filesystem::path assets_;
+    const ui::Session& session_;
+    ui::Stage& stage_;
+    Painter painter_;
+    /// Started after the first frame, which need not wait for the sound device.
+    std::optional<Speaker> speaker_;
+    Clock::time_point frame_start_ = Clock::now();
+    bool exposed_ = false;
+    bool closed_ = false;
+};
+
+}  // namespace seabattle::sdl

@@ -1,0 +1,89 @@
+#include "sdl/events.hpp"
+
+#include "ui/steering.hpp"
+
+namespace seabattle::sdl {
+namespace {
+
+std::optional<ui::Key> key_of(const SDL_Keysym& key) {
+    switch (key.sym) {
+        case SDLK_RETURN:
+        case SDLK_KP_ENTER: return ui::Key::enter;
+        case SDLK_ESCAPE: return ui::Key::escape;
+        case SDLK_SPACE: return ui::Key::space;
+        case SDLK_TAB: return (key.mod & KMOD_SHIFT) != 0 ? ui::Key::back_tab : ui::Key::tab;
+        case SDLK_LEFT: return ui::Key::left;
+        case SDLK_RIGHT: return ui::Key::right;
+        case SDLK_UP: return ui::Key::up;
+        case SDLK_DOWN: return ui::Key::down;
+        case SDLK_HOME: return ui::Key::home;
+        case SDLK_END: return ui::Key::end;
+        case SDLK_BACKSPACE:
+        case SDLK_DELETE: return ui::Key::erase;
+        default: break;
+    }
+    if ((key.sym >= SDLK_a && key.sym <= SDLK_z) || (key.sym >= SDLK_0 && key.sym <= SDLK_9)) {
+        return ui::letter_key(static_cast<char>(key.sym));
+    }
+    // Under a layout with no Latin letters, a shortcut is the key that bears the letter too.
+    if (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z) {
+        return ui::letter_key(static_cast<char>('a' + (key.scancode - SDL_SCANCODE_A)));
+    }
+    return std::nullopt;
+}
+
+std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event) {
+    const std::optional<ui::Key> key = key_of(event.keysym);
+    if (!key || (event.keysym.mod & KMOD_ALT) != 0) {
+        return std::nullopt;
+    }
+    if ((event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
+        return key == ui::letter_key('v') ? std::optional<ui::Input>{ui::KeyPressed{ui::Key::paste}}
+                                          : std::nullopt;
+    }
+    // A held Enter must not fire shot after shot, or run through a confirmation.
+    if (event.repeat != 0 && !ui::step_of(*key) && key != ui::Key::erase) {
+        return std::nullopt;
+    }
+    return ui::KeyPressed{*key};
+}
+
+}  // namespace
+
+std::optional<ui::Input> input_of(const SDL_Event& event, const Viewport& viewport,
+                                  PixelSize window) {
+    const auto on_page = [&](int x, int y) { return viewport.to_page({x, y}, window); };
+    switch (event.type) {
+        case SDL_MOUSEMOTION: return ui::PointerMoved{on_page(event.motion.x, event.motion.y)};
+        case SDL_MOUSEBUTTONDOWN:
+            if (event.button.button == SDL_BUTTON_LEFT || event.button.button == SDL_BUTTON_RIGHT) {
+                return ui::PointerPressed{on_page(event.button.x, event.button.y),
+                                          event.button.button == SDL_BUTTON_LEFT
+                                              ? ui::MouseButton::left
+                                              : ui::MouseButton::right};
+            }
+            break;
+        case SDL_MOUSEBUTTONUP:
+            if (event.button.button == SDL_BUTTON_LEFT) {
+                return ui::PointerReleased{on_page(event.button.x, event.button.y)};
+            }
+            break;
+        case SDL_MOUSEWHEEL:
+            if (event.wheel.y != 0) {
+                return ui::WheelTurned{on_page(event.wheel.mouseX, event.wheel.mouseY),
+                                       event.wheel.y};
+            }
+            break;
+        case SDL_KEYDOWN: return key_input(event.key);
+        case SDL_TEXTINPUT: return ui::TextEntered{static_cast<const char*>(event.text.text)};
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+                return ui::FocusLost{};
+            }
+            break;
+        default: break;
+    }
+    return std::nullopt;
+}
+
+}  // namespace seabattle::sdl

@@ -1,0 +1,241 @@
+#include "sdl/painter.hpp"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "sdl/colour.hpp"
+
+namespace seabattle::sdl {
+namespace {
+
+/// Room beside a stroke for its width and its wavering, in page units.
+constexpr float kStrokeMargin = 0.07F;
+constexpr float kMarginLine = 1;
+
+int number(ui::Colour colour) {
+    return static_cast<int>(colour);
+}
+
+SDL_Rect grown(const SDL_Rect& rect, int margin) {
+    return {rect.x - margin, rect.y - margin, rect.w + 2 * margin, rect.h + 2 * margin};
+}
+
+SDL_Rect span(const ui::Stroke& stroke, const Viewport& viewport) {
+    const SDL_Point from = viewport.to_pixels(stroke.from);
+    const SDL_Point to = viewport.to_pixels(stroke.to);
+    return {std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x) + 1,
+            std::abs(to.y - from.y) + 1};
+}
+
+int margin_of(const ui::Stroke& stroke, const Viewport& viewport) {
+    return viewport.pixels(stroke.width + kStrokeMargin) + 1;
+}
+
+}  // namespace
+
+Painter::Painter(SDL_Renderer* renderer, const std::filesystem::path& assets)
+    : renderer_(renderer), sketchbook_(assets / "sprites"), typesetter_(assets / "fonts") {}
+
+bool Painter::paint(ui::Frame frame, const Viewport& viewport) {
+    if (viewport.unit() != viewport_.unit() || frame.paper.theme != frame_.paper.theme) {
+        stamps_.clear();
+    }
+    const bool fresh = !canvas_ || viewport.output() != viewport_.output();
+    viewport_ = viewport;
+    const SDL_Rect whole = viewport.whole();
+    if (fresh) {
+        canvas_.reset(checked(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888,
+                                                SDL_TEXTUREACCESS_TARGET, whole.w, whole.h),
+                              "make a canvas"));
+    }
+    const SDL_Rect changed = fresh || frame.paper != frame_.paper ? whole : damage(frame);
+    frame_ = std::move(frame);
+    SDL_Rect area{};
+    if (SDL_IntersectRect(&changed, &whole, &area) == SDL_FALSE) {
+        return false;
+    }
+
+    ++paintings_;
+    check(SDL_SetRenderTarget(renderer_, canvas_.get()) == 0, "draw on the canvas");
+    SDL_RenderSetClipRect(renderer_, &area);
+    paint_paper(area);
+    for (const ui::Item& item : frame_.items) {
+        if (const SDL_Rect covered = reach(item);
+            SDL_HasIntersection(&covered, &area) == SDL_TRUE) {
+            std::visit([this](const auto& shape) { paint_item(shape); }, item);
+        }
+    }
+    SDL_RenderSetClipRect(renderer_, nullptr);
+    SDL_SetRenderTarget(renderer_, nullptr);
+    drop_stale_stamps();
+    return true;
+}
+
+void Painter::show() {
+    SDL_RenderCopy(renderer_, canvas_.get(), nullptr, nullptr);
+}
+
+void Painter::forget() {
+    canvas_.reset();
+    stamps_.clear();
+}
+
+void Painter::save_png(const std::filesystem::path& file) {
+    const PixelSize size = viewport_.output();
+    const Surface picture{checked(
+        SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 0, SDL_PIXELFORMAT_RGB24),
+        "make a screenshot")};
+    SDL_SetRenderTarget(renderer_, canvas_.get());
+    const int status = SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB24,
+                                            picture->pixels, picture->pitch);
+    SDL_SetRenderTarget(renderer_, nullptr);
+    check(status == 0 && IMG_SavePNG(picture.get(), file.string().c_str()) == 0,
+          "save " + file.string());
+}
+
+SDL_Rect Painter::damage(const ui::Frame& next) const {
+    SDL_Rect area{};
+    const auto include = [&](const ui::Item& item) {
+        const SDL_Rect covered = reach(item);
+        SDL_UnionRect(&area, &covered, &area);
+    };
+    // Items that both frames have, in the same order, look the same.
+    auto unmatched = frame_.items.begin();
+    for (const ui::Item& item : next.items) {
+        const auto match = std::find(unmatched, frame_.items.end(), item);
+        if (match == frame_.items.end()) {
+            include(item);
+        } else {
+            std::for_each(unmatched, match, include);
+            unmatched = std::next(match);
+        }
+    }
+    std::for_each(unmatched, frame_.items.end(), include);
+    return area;
+}
+
+SDL_Rect Painter::reach(const ui::Item& item) const {
+    if (const auto* const sprite = std::get_if<ui::Sprite>(&item)) {
+        return viewport_.sized(sprite->box);
+    }
+    if (const auto* const text = std::get_if<ui::Text>(&item)) {
+        return grown(viewport_.sized(text->box), viewport_.pixels(text->lettering.size / 2));
+    }
+    if (const auto* const stroke = std::get_if<ui::Stroke>(&item)) {
+        return grown(span(*stroke, viewport_), margin_of(*stroke, viewport_));
+    }
+    return viewport_.edges(std::get<ui::Fill>(item).box);
+}
+
+void Painter::paint_paper(const SDL_Rect& area) {
+    const ui::Paper& paper = frame_.paper;
+    for (int y = area.y - area.y % kGrainSide; y < area.y + area.h; y += kGrainSide) {
+        for (int x = area.x - area.x % kGrainSide; x < area.x + area.w; x += kGrainSide) {
+            stamp("grain", {x, y}, 1,
+                  [&] { return Typesetter::Block{rasterise_grain(paper.theme)}; });
+        }
+    }
+    const SDL_Rect whole = viewport_.whole();
+    const int thickness = std::max(1, viewport_.pixels(0.026F));
+    const SDL_Color grid = colour_of(ui::Colour::grid, paper.theme);
+    const int lines = std::max(whole.w, whole.h) / std::max(1, viewport_.pixels(paper.square) - 1);
+    for (int line = -lines; line <= lines; ++line) {
+        const SDL_Point at = viewport_.to_pixels(
+            paper.crossing + ui::Point{1, 1} * (paper.square * static_cast<float>(line)));
+        fill({at.x - thickness / 2, 0, thickness, whole.h}, grid);
+        fill({0, at.y - thickness / 2, whole.w, thickness}, grid);
+    }
+    fill({viewport_.to_pixels({kMarginLine, 0}).x - thickness, 0, 2 * thickness, whole.h},
+         colour_of(ui::Colour::margin, paper.theme));
+}
+
+void Painter::paint_item(const ui::Sprite& sprite) {
+    const SDL_Rect place = viewport_.sized(sprite.box);
+    const SDL_Rect whole = viewport_.whole();
+    SDL_Rect visible{};
+    SDL_IntersectRect(&place, &whole, &visible);
+    if (sprite.optional && SDL_RectEquals(&place, &visible) == SDL_FALSE) {
+        return;
+    }
+    const std::string key =
+        fmt::format("sprite {} {} {} {} {} {}", sprite.name, place.w, place.h,
+                    number(sprite.colour), sprite.upright, sketchbook_.elements_drawn(sprite));
+    stamp(key, {place.x, place.y}, sprite.opacity, [&] {
+        return Typesetter::Block{
+            sketchbook_.rasterise(sprite, {place.w, place.h}, frame_.paper.theme)};
+    });
+}
+
+void Painter::paint_item(const ui::Text& text) {
+    const SDL_Rect place = viewport_.sized(text.box);
+    const std::string key = fmt::format(
+        "text {} {} {} {} {} {} {}", place.w, place.h, static_cast<int>(text.lettering.face),
+        text.lettering.size, static_cast<int>(text.align), number(text.colour), text.text);
+    stamp(key, {place.x, place.y}, 1, [&] {
+        return typesetter_.set(text, viewport_, colour_of(text.colour, frame_.paper.theme));
+    });
+}
+
+void Painter::paint_item(const ui::Stroke& stroke) {
+    const SDL_Point from = viewport_.to_pixels(stroke.from);
+    const SDL_Point to = viewport_.to_pixels(stroke.to);
+    const SDL_Point along{to.x - from.x, to.y - from.y};
+    const int margin = margin_of(stroke, viewport_);
+    const SDL_Rect place = grown(span(stroke, viewport_), margin);
+    const std::string key =
+        fmt::format("stroke {} {} {} {}", along.x, along.y, stroke.width, number(stroke.colour));
+    stamp(key, {place.x, place.y}, 1, [&] {
+        return Typesetter::Block{rasterise_stroke(along, stroke.width * viewport_.unit(), margin,
+                                                  rgb_of(stroke.colour, frame_.paper.theme))};
+    });
+}
+
+void Painter::paint_item(const ui::Fill& patch) {
+    fill(viewport_.edges(patch.box), colour_of(patch.colour, frame_.paper.theme, patch.opacity));
+}
+
+void Painter::fill(const SDL_Rect& area, SDL_Color colour) {
+    const SDL_Rect whole = viewport_.whole();
+    SDL_Rect visible{};
+    if (SDL_IntersectRect(&area, &whole, &visible) == SDL_TRUE) {
+        SDL_SetRenderDrawBlendMode(
+            renderer_, colour.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+        SDL_SetRenderDrawColor(renderer_, colour.r, colour.g, colour.b, colour.a);
+        SDL_RenderFillRect(renderer_, &visible);
+    }
+}
+
+template <typename Make>
+void Painter::stamp(const std::string& key, SDL_Point at, float opacity, Make make) {
+    Stamp& kept = stamps_[key];
+    if (!kept.texture) {
+        const Typesetter::Block block = make();
+        kept.texture.reset(checked(SDL_CreateTextureFromSurface(renderer_, block.surface.get()),
+                                   "make a texture"));
+        kept.place = {block.offset.x, block.offset.y, block.surface->w, block.surface->h};
+    }
+    kept.last_used = paintings_;
+    const SDL_Rect place{at.x + kept.place.x, at.y + kept.place.y, kept.place.w, kept.place.h};
+    SDL_SetTextureAlphaMod(kept.texture.get(), alpha_of(opacity));
+    SDL_RenderCopy(renderer_, kept.texture.get(), nullptr, &place);
+}
+
+void Painter::drop_stale_stamps() {
+    constexpr std::int64_t kWindowsKept = 3;
+    const std::int64_t budget = kWindowsKept * viewport_.output().width * viewport_.output().height;
+    std::int64_t pixels = 0;
+    std::uint64_t oldest = paintings_;
+    for (const auto& [key, kept] : stamps_) {
+        pixels += std::int64_t{kept.place.w} * kept.place.h;
+        oldest = std::min(oldest, kept.last_used);
+    }
+    if (pixels > budget) {
+        const std::uint64_t stale = oldest + (paintings_ - oldest) / 2;
+        std::erase_if(stamps_, [&](const auto& entry) { return entry.second.last_used < stale; });
+    }
+}
+
+}  // namespace seabattle::sdl

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "sdl/sketchbook.hpp"
+#include "sdl/typesetter.hpp"
+
+namespace seabattle::sdl {
+
+/// Turns frames into pixels. It keeps the last picture and repaints only the part that changed,
+/// since a software renderer cannot blend a whole window in one frame's time.
+class Painter {
+public:
+    /// The renderer must outlive the painter.
+    Painter(SDL_Renderer* renderer, const std::filesystem::path& assets);
+
+    /// Brings the picture up to date. False if it already was.
+    bool paint(ui::Frame frame, const Viewport& viewport);
+    /// Copies the picture to the renderer's own target.
+    void show();
+    /// For when the graphics device has lost its textures.
+    void forget();
+    void save_png(const std::filesystem::path& file);
+
+private:
+    struct Stamp {
+        Texture texture;
+        /// Relative to the item's own position.
+        SDL_Rect place{};
+        std::uint64_t last_used = 0;
+    };
+
+    [[nodiscard]] SDL_Rect damage(const ui::Frame& next) const;
+    [[nodiscard]] SDL_Rect reach(const ui::Item& item) const;
+    void paint_paper(const SDL_Rect& area);
+    void paint_item(const ui::Sprite& sprite);
+    void paint_item(const ui::Text& text);
+    void paint_item(const ui::Stroke& stroke);
+    void paint_item(const ui::Fill& patch);
+    void fill(const SDL_Rect& area, SDL_Color colour);
+
+    /// `make` gives a Typesetter::Block, and is called only if the key is new.
+    template <typename Make>
+    void stamp(const std::string& key, SDL_Point at, float opacity, Make make);
+    void drop_stale_stamps();
+
+    SDL_Renderer* renderer_;
+    Sketchbook sketchbook_;
+    Typesetter typesetter_;
+    Viewport viewport_{{}};
+    ui::Frame frame_;
+    Texture canvas_;
+    std::unordered_map<std::string, Stamp> stamps_;
+    std::uint64_t paintings_ = 0;
+};
+
+}  // namespace seabattle::sdl

@@ -1,0 +1,83 @@
+#include "sdl/speaker.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <set>
+#include <utility>
+
+namespace seabattle::sdl {
+namespace {
+
+constexpr int kSampleRate = 44'100;
+constexpr int kBufferSamples = 1024;
+constexpr int kChannels = 24;
+constexpr int kSeaChannel = 0;
+constexpr int kTakes = 3;
+constexpr int kFadeMs = 80;
+constexpr int kForever = -1;
+constexpr int kAnyChannel = -1;
+
+int mixer_volume(store::Volume volume) {
+    // The ear hears equal steps in a power of the amplitude.
+    return static_cast<int>(std::lround(std::pow(volume.share(), 1.5F) * MIX_MAX_VOLUME));
+}
+
+}  // namespace
+
+Speaker::Speaker(std::filesystem::path folder)
+    : folder_(std::move(folder)),
+      open_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+            Mix_OpenAudio(kSampleRate, AUDIO_S16SYS, 2, kBufferSamples) == 0) {
+    if (!open_) {
+        return;
+    }
+    Mix_AllocateChannels(kChannels);
+    Mix_ReserveChannels(kSeaChannel + 1);
+    set_volumes({0}, {0});
+    const std::string file = (folder_ / "music.ogg").string();
+    music_.reset(checked(Mix_LoadMUS(file.c_str()), "read the asset " + file));
+    Mix_PlayMusic(music_.get(), kForever);
+    Mix_PlayChannel(kSeaChannel, chunk("sea"), kForever);
+}
+
+Mix_Chunk* Speaker::chunk(const std::string& name) {
+    auto& chunk = chunks_[name];
+    if (!chunk) {
+        const std::string file = (folder_ / (name + ".ogg")).string();
+        chunk.reset(checked(Mix_LoadWAV(file.c_str()), "read the asset " + file));
+    }
+    return chunk.get();
+}
+
+void Speaker::play(std::span<const ui::Sound> sounds) {
+    if (!open_) {
+        return;
+    }
+    for (const ui::Sound sound : std::set(sounds.begin(), sounds.end())) {
+        int& take = last_take_[sound];
+        take = (take + 1 + random_.below(kTakes - 1)) % kTakes;
+        // A sound gives way to its own next take, so that a burst of them cannot pile up and clip.
+        const int group = static_cast<int>(sound);
+        Mix_FadeOutGroup(group, kFadeMs);
+        const int channel = Mix_PlayChannel(
+            kAnyChannel, chunk(fmt::format("{}-{}", ui::kSoundWords.name(sound), take)), 0);
+        if (channel >= 0) {
+            Mix_GroupChannel(channel, group);
+            Mix_Volume(channel, effects_volume_);
+        }
+    }
+}
+
+void Speaker::set_volumes(store::Volume sound, store::Volume music) {
+    if (!open_) {
+        return;
+    }
+    Mix_VolumeMusic(mixer_volume(music));
+    if (effects_volume_ != mixer_volume(sound)) {
+        effects_volume_ = mixer_volume(sound);
+        Mix_Volume(kAnyChannel, effects_volume_);
+    }
+}
+
+}  // namespace seabattle::sdl

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <SDL_mixer.h>
+
+#include <filesystem>
+#include <map>
+#include <span>
+#include <string>
+
+#include "rules/random.hpp"
+#include "sdl/owned.hpp"
+#include "store/settings.hpp"
+#include "ui/sound.hpp"
+
+namespace seabattle::sdl {
+
+/// The effects, the sea and the music. With no sound device it stays silent.
+class Speaker {
+public:
+    explicit Speaker(std::filesystem::path folder);
+
+    void play(std::span<const ui::Sound> sounds);
+    void set_volumes(store::Volume sound, store::Volume music);
+
+private:
+    Mix_Chunk* chunk(const std::string& name);
+
+    std::filesystem::path folder_;
+    bool open_ = false;
+    Shutdown<Mix_Quit> decoders_;
+    Shutdown<Mix_CloseAudio> device_;
+    std::map<std::string, Owned<Mix_Chunk, Mix_FreeChunk>> chunks_;
+    Owned<Mix_Music, Mix_FreeMusic> music_;
+    std::map<ui::Sound, int> last_take_;
+    int effects_volume_ = MIX_MAX_VOLUME;
+    Random random_{fresh_seed()};
+};
+
+}  // namespace seabattle::sdl

@@ -1,0 +1,125 @@
+#include "sdl/typesetter.hpp"
+
+#include <algorithm>
+
+#include "rules/text.hpp"
+
+namespace seabattle::sdl {
+namespace {
+
+constexpr float kUnnoticedShrink = 0.8F;
+constexpr std::size_t kMaxOpenFonts = 32;
+
+int line_pitch(int size) {
+    return size + size * 3 / 10;
+}
+
+int width_of(TTF_Font* font, const std::string& line) {
+    int width = 0;
+    TTF_SizeUTF8(font, line.c_str(), &width, nullptr);
+    return width;
+}
+
+std::vector<std::string> wrap(TTF_Font* font, std::string_view text, int width) {
+    std::vector<std::string> lines;
+    for (const std::string_view paragraph : split(text, "\n")) {
+        bool starts_line = true;
+        for (const std::string_view word : split(paragraph, " ")) {
+            std::string longer = starts_line ? "" : lines.back() + ' ' + std::string{word};
+            if (starts_line || width_of(font, longer) > width) {
+                lines.emplace_back(word);
+            } else {
+                lines.back() = std::move(longer);
+            }
+            starts_line = false;
+        }
+    }
+    return lines;
+}
+
+int indent(ui::Align align, int spare) {
+    if (align == ui::Align::centre) {
+        return spare / 2;
+    }
+    return align == ui::Align::right ? spare : 0;
+}
+
+}  // namespace
+
+Typesetter::Typesetter(std::filesystem::path folder) : folder_(std::move(folder)) {
+    check(TTF_Init() == 0, "start the font library");
+}
+
+TTF_Font* Typesetter::font(ui::Face face, int size) {
+    if (fonts_.size() >= kMaxOpenFonts && !fonts_.contains({face, size})) {
+        fonts_.clear();
+    }
+    auto& font = fonts_[{face, size}];
+    if (!font) {
+        const std::string file =
+            (folder_ / (face == ui::Face::print ? "Pangolin-Regular.ttf" : "Caveat-Bold.ttf"))
+                .string();
+        font.reset(checked(TTF_OpenFont(file.c_str(), size), "read the asset " + file));
+        TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+    return font.get();
+}
+
+Typesetter::Layout Typesetter::lay_out(const ui::Text& text, const Viewport& viewport) {
+    const SDL_Rect box = viewport.sized(text.box);
+    const int wanted = std::max(1, viewport.pixels(text.lettering.size));
+    Layout layout;
+    for (int size = wanted; !layout.inside && 2 * size > wanted; size -= std::max(1, wanted / 16)) {
+        layout = {font(text.lettering.face, size), size};
+        layout.lines = wrap(layout.font, text.text, box.w);
+        const int height = size + line_pitch(size) * (static_cast<int>(layout.lines.size()) - 1);
+        layout.inside =
+            height <= box.h && std::ranges::all_of(layout.lines, [&](const std::string& line) {
+                return width_of(layout.font, line) <= box.w;
+            });
+    }
+    return layout;
+}
+
+bool Typesetter::fits(const ui::Text& text, const Viewport& viewport) {
+    const Layout layout = lay_out(text, viewport);
+    return layout.inside && layout.size >= viewport.pixels(text.lettering.size * kUnnoticedShrink);
+}
+
+Typesetter::Block Typesetter::set(const ui::Text& text, const Viewport& viewport,
+                                  SDL_Color colour) {
+    const Layout layout = lay_out(text, viewport);
+    const SDL_Rect box = viewport.sized(text.box);
+    std::vector<Surface> lines;
+    int width = 1;
+    for (const std::string& line : layout.lines) {
+        // A line of only zero-width characters gives no surface, and is rightly left out.
+        if (Surface drawn{TTF_RenderUTF8_Blended(layout.font, line.c_str(), colour)}) {
+            width = std::max(width, drawn->w);
+            lines.push_back(std::move(drawn));
+        }
+    }
+    const int pitch = line_pitch(layout.size);
+    const int first_to_last = pitch * std::max(0, static_cast<int>(lines.size()) - 1);
+    Surface block{checked(
+        SDL_CreateRGBSurfaceWithFormat(0, width, first_to_last + TTF_FontHeight(layout.font), 0,
+                                       SDL_PIXELFORMAT_ARGB8888),
+        "set text")};
+    SDL_FillRect(block.get(), nullptr, SDL_MapRGBA(block->format, colour.r, colour.g, colour.b, 0));
+    int top = 0;
+    for (const Surface& line : lines) {
+        SDL_Rect place{indent(text.align, width - line->w), top, 0, 0};
+        SDL_BlitSurface(line.get(), nullptr, block.get(), &place);
+        top += pitch;
+    }
+
+    // The eye centres text by its capitals, whatever room the font keeps above and below them.
+    int capital = 0;
+    TTF_GlyphMetrics(layout.font, 'H', nullptr, nullptr, nullptr, &capital, nullptr);
+    const int baseline =
+        text.align == ui::Align::top ? layout.size : (box.h - first_to_last + capital) / 2;
+    return {std::move(block),
+            {indent(text.align, box.w - width), baseline - TTF_FontAscent(layout.font)}};
+}
+
+}  // namespace seabattle::sdl

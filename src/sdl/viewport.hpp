@@ -1,0 +1,70 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/draw/geometry.hpp"
+
+namespace seabattle::sdl {
+
+struct PixelSize {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const PixelSize&) const = default;
+};
+
+/// Centres the page in the window, at a whole number of pixels a unit so that the squares are even.
+class Viewport {
+public:
+    explicit Viewport(PixelSize output)
+        : output_(output),
+          unit_(std::max(1.0F,
+                         std::floor(std::min(static_cast<float>(output.width) / ui::kPage.w,
+                                             static_cast<float>(output.height) / ui::kPage.h)))),
+          origin_{(output.width - pixels(ui::kPage.w)) / 2,
+                  (output.height - pixels(ui::kPage.h)) / 2} {}
+
+    [[nodiscard]] PixelSize output() const { return output_; }
+    [[nodiscard]] SDL_Rect whole() const { return {0, 0, output_.width, output_.height}; }
+    [[nodiscard]] float unit() const { return unit_; }
+    [[nodiscard]] int pixels(float units) const {
+        return static_cast<int>(std::lround(units * unit_));
+    }
+
+    [[nodiscard]] SDL_Point to_pixels(ui::Point point) const {
+        return {origin_.x + pixels(point.x), origin_.y + pixels(point.y)};
+    }
+    /// Boxes that meet on the page meet in pixels.
+    [[nodiscard]] SDL_Rect edges(const ui::Box& box) const {
+        const SDL_Point from = to_pixels({box.x, box.y});
+        const SDL_Point to = to_pixels({box.right(), box.bottom()});
+        return {from.x, from.y, to.x - from.x, to.y - from.y};
+    }
+    /// A box keeps its size in pixels wherever it moves.
+    [[nodiscard]] SDL_Rect sized(const ui::Box& box) const {
+        const SDL_Point from = to_pixels({box.x, box.y});
+        return {from.x, from.y, std::max(1, pixels(box.w)), std::max(1, pixels(box.h))};
+    }
+    /// From a mouse position in a window of this size. On a dense screen the window's points are
+    /// larger than pixels.
+    [[nodiscard]] ui::Point to_page(SDL_Point mouse, PixelSize window) const {
+        const auto along = [&](int position, int points, int all_pixels, int origin) {
+            const float density =
+                static_cast<float>(all_pixels) / static_cast<float>(std::max(points, 1));
+            return ((static_cast<float>(position) + 0.5F) * density - static_cast<float>(origin)) /
+                   unit_;
+        };
+        return {along(mouse.x, window.width, output_.width, origin_.x),
+                along(mouse.y, window.height, output_.height, origin_.y)};
+    }
+
+private:
+    PixelSize output_;
+    float unit_;
+    SDL_Point origin_;
+};
+
+}  // namespace seabattle::sdl

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "ai/level.hpp"
+#include "rules/rules.hpp"
+
+namespace seabattle::store {
+
+enum class Theme : std::uint8_t { paper, night };
+
+enum class Pace : std::uint8_t { slow, normal, fast, instant };
+
+struct Volume {
+    static constexpr int kFull = 10;
+
+    int steps = kFull;
+
+    [[nodiscard]] constexpr float share() const { return static_cast<float>(steps) / kFull; }
+    constexpr bool operator==(const Volume&) const = default;
+};
+
+/// What the player has chosen. A game copies the rules and the level when it starts.
+struct Settings {
+    std::string language = "en";
+    ai::Level level = ai::Level::captain;
+    Rules rules;
+    Volume sound{8};
+    Volume music{6};
+    Pace pace = Pace::normal;
+    Theme theme = Theme::paper;
+    /// Dots on the cells where no ship can be.
+    bool mark_water = true;
+    /// A ten-letter word over ten columns, in languages that have that custom.
+    bool word_columns = false;
+
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace seabattle::store

@@ -1,0 +1,1 @@
+add_room(ui seabattle_play seabattle_os)

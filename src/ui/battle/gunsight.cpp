@@ -1,0 +1,68 @@
+#include "ui/battle/gunsight.hpp"
+
+#include <array>
+#include <utility>
+
+#include "ui/steering.hpp"
+#include "ui/widgets/control.hpp"
+
+namespace seabattle::ui {
+
+std::optional<Cell> Gunsight::cell() const {
+    return shown_ ? std::optional{cell_} : std::nullopt;
+}
+
+void Gunsight::point_at(std::optional<Cell> cell) {
+    shown_ = cell.has_value();
+    cell_ = cell.value_or(cell_);
+}
+
+void Gunsight::move(Step step) {
+    point_at(clamped(cell_ + step, size_));
+}
+
+Cell Gunsight::reveal() {
+    shown_ = true;
+    return cell_;
+}
+
+std::optional<std::vector<Cell>> Gunsight::pick(Cell cell, int size) {
+    if (std::erase(picked_, cell) == 0) {
+        picked_.push_back(cell);
+    }
+    if (picked() < size) {
+        return std::nullopt;
+    }
+    return std::exchange(picked_, {});
+}
+
+void Gunsight::pencil(Cell cell) {
+    notes_[cell] = cycled(std::array{Note::none, Note::water, Note::ship}, notes_[cell], 1);
+}
+
+void Gunsight::draw_notes(Frame& frame, const BoardLayout& layout, const CellSet& blank) const {
+    for (const Cell cell : blank) {
+        if (notes_[cell] != Note::none) {
+            frame.add(Sprite{notes_[cell] == Note::water ? "note-water" : "note-ship",
+                             layout.box(cell), Colour::pencil});
+        }
+    }
+}
+
+void Gunsight::draw_sight(Frame& frame, const BoardLayout& layout, const CellSet& blank) const {
+    for (const Cell cell : picked_) {
+        frame.add(Fill{layout.box(cell), Colour::marker, 0.7F});
+        frame.add(Sprite{"aim", layout.box(cell), Colour::red});
+    }
+    if (!shown_) {
+        return;
+    }
+    const Box box = layout.box(cell_);
+    const Box board = layout.bounds();
+    frame.add(Fill{{board.x, box.y, board.w, box.h}, Colour::marker, 0.2F});
+    frame.add(Fill{{box.x, board.y, box.w, board.h}, Colour::marker, 0.2F});
+    frame.add(
+        Sprite{"aim", box.scaled(1.2F), blank.contains(cell_) ? Colour::red : Colour::pencil});
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,158 @@
+#include "ui/battle/playback.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace seabattle::ui {
+namespace {
+
+constexpr Seconds kAimTime{0.35F};
+constexpr Seconds kFlightTime{0.33F};
+constexpr Seconds kImpactTime{0.5F};
+constexpr Seconds kSinkingTime{0.85F};
+constexpr Seconds kSalvoImpactTime{0.3F};
+constexpr int kImpactFrames = 8;
+
+Sound sound_of(const Answer& answer) {
+    switch (answer.outcome) {
+        case Outcome::miss: return Sound::splash;
+        case Outcome::hit: return Sound::hit;
+        case Outcome::sunk: break;
+    }
+    return Sound::sinking;
+}
+
+void draw_shell(Frame& frame, Point from, Point to, float progress) {
+    constexpr int kTrail = 5;
+    constexpr float kArcHeight = 2.6F;
+    for (int behind = kTrail; behind >= 0; --behind) {
+        const float along = progress - 0.045F * static_cast<float>(behind);
+        const Point place =
+            from + (to - from) * along - Point{0, 4 * kArcHeight * along * (1 - along)};
+        if (along >= 0 && behind == 0) {
+            frame.add(Sprite{"shell", Box::around(place, 0.62F, 0.62F)});
+        } else if (along >= 0) {
+            frame.add(Sprite{"shell", Box::around(place, 0.2F, 0.2F), Colour::pencil,
+                             1 - static_cast<float>(behind) / (kTrail + 1)});
+        }
+    }
+}
+
+}  // namespace
+
+float speed_of(Pace pace) {
+    switch (pace) {
+        case Pace::slow: return 0.6F;
+        case Pace::normal: return 1;
+        case Pace::fast: return 2.2F;
+        case Pace::instant: break;
+    }
+    return 12;
+}
+
+Playback::Playback(play::View view, const Log& log) : view_(std::move(view)) {
+    for (const Volley& volley : log.volleys) {
+        add(volley, false);
+    }
+    landed_.assign(waiting_.begin(), waiting_.end());
+    waiting_.clear();
+}
+
+void Playback::add(const Volley& volley, bool take_aim) {
+    for (const Shot& shot : volley.shots) {
+        waiting_.push_back({volley.shooter, shot, volleys_});
+    }
+    ++volleys_;
+    take_aim_ = take_aim;
+}
+
+void Playback::advance(Seconds elapsed, Effects& effects) {
+    in_phase_ += elapsed;
+    if (in_phase_ < phase_length()) {
+        return;
+    }
+    if (phase_ == Phase::flight) {
+        begin(Phase::impact, effects);
+    } else if (waiting_.empty()) {
+        begin(Phase::idle, effects);
+    } else {
+        begin(std::exchange(take_aim_, false) ? Phase::aim : Phase::flight, effects);
+    }
+}
+
+void Playback::skip(Effects& effects) {
+    while (!waiting_.empty()) {
+        land(effects);
+    }
+    begin(Phase::idle, effects);
+}
+
+void Playback::begin(Phase phase, Effects& effects) {
+    phase_ = phase;
+    in_phase_ = {};
+    if (phase == Phase::flight) {
+        effects.play(Sound::shot);
+    } else if (phase == Phase::impact) {
+        land(effects);
+    }
+}
+
+void Playback::land(Effects& effects) {
+    const FiredShot& fired = landed_.emplace_back(waiting_.front());
+    waiting_.pop_front();
+    view_[other(fired.shooter)].answers.record(fired.shot);
+    effects.play(sound_of(fired.shot.answer));
+}
+
+Seconds Playback::phase_length() const {
+    switch (phase_) {
+        case Phase::idle: return {};
+        case Phase::aim: return kAimTime;
+        case Phase::flight: return kFlightTime;
+        case Phase::impact: break;
+    }
+    if (landed_.back().shot.answer.outcome == Outcome::sunk) {
+        return kSinkingTime;
+    }
+    return waiting_.empty() ? kImpactTime : kSalvoImpactTime;
+}
+
+float Playback::progress(Seconds ahead) const {
+    return std::min((in_phase_ + ahead) / phase_length(), 1.0F);
+}
+
+std::optional<Side> Playback::shooter() const {
+    return waiting_.empty() ? std::nullopt : std::optional{waiting_.front().shooter};
+}
+
+float Playback::mark_drawn(Side owner, Seconds ahead) const {
+    if (phase_ != Phase::impact || landed_.back().shooter == owner) {
+        return 1;
+    }
+    // The pen starts as the splash or the smoke begins to clear.
+    return std::clamp((progress(ahead) - 0.3F) / 0.6F, 0.0F, 1.0F);
+}
+
+void Playback::draw(Frame& frame, const BySide<BoardLayout>& boards, Seconds ahead) const {
+    const auto target_of = [&](const FiredShot& fired) {
+        return boards[other(fired.shooter)].box(fired.shot.cell);
+    };
+    for (const FiredShot& fired : waiting_) {
+        frame.add(Sprite{"aim", target_of(fired).scaled(1.2F), Colour::red});
+    }
+    if (phase_ == Phase::flight) {
+        const FiredShot& fired = waiting_.front();
+        // From the middle of the board, wherever the ships are.
+        draw_shell(frame, boards[fired.shooter].bounds().centre(), target_of(fired).centre(),
+                   progress(ahead));
+    } else if (phase_ == Phase::impact) {
+        const Answer& answer = landed_.back().shot.answer;
+        const int index =
+            std::min(static_cast<int>(progress(ahead) * kImpactFrames), kImpactFrames - 1);
+        frame.add(Sprite{
+            fmt::format("{}-{}", answer.struck() ? "burst" : "splash", index),
+            target_of(landed_.back()).scaled(answer.outcome == Outcome::sunk ? 3.0F : 2.2F)});
+    }
+}
+
+}  // namespace seabattle::ui

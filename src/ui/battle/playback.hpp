@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "match/log.hpp"
+#include "play/view.hpp"
+#include "ui/board/board_layout.hpp"
+#include "ui/scene.hpp"
+
+namespace seabattle::ui {
+
+struct FiredShot {
+    Side shooter = Side::home;
+    Shot shot;
+    /// Shots of one salvo share a number.
+    std::size_t volley = 0;
+};
+
+/// Shows shots one by one after the referee has answered them. Its timing and sounds follow from
+/// the answers alone, so they give nothing else away.
+class Playback {
+public:
+    /// Starts with all of `log` already on the boards.
+    Playback(play::View view, const Log& log);
+
+    /// With `take_aim`, a sight rests on the first cell before the shot leaves.
+    void add(const Volley& volley, bool take_aim);
+    void advance(Seconds elapsed, Effects& effects);
+    /// Lands every waiting shot at once.
+    void skip(Effects& effects);
+
+    /// The boards as far as the shots have landed.
+    [[nodiscard]] const play::View& view() const { return view_; }
+    [[nodiscard]] const std::vector<FiredShot>& landed() const { return landed_; }
+    /// The side whose shot has yet to land.
+    [[nodiscard]] std::optional<Side> shooter() const;
+    /// False once the next move may come.
+    [[nodiscard]] bool busy() const { return !waiting_.empty() || phase_ != Phase::idle; }
+    /// How much of the last mark on this board is drawn.
+    [[nodiscard]] float mark_drawn(Side owner, Seconds ahead) const;
+
+    void draw(Frame& frame, const BySide<BoardLayout>& boards, Seconds ahead) const;
+
+private:
+    enum class Phase : std::uint8_t { idle, aim, flight, impact };
+
+    void begin(Phase phase, Effects& effects);
+    void land(Effects& effects);
+    [[nodiscard]] Seconds phase_length() const;
+    [[nodiscard]] float progress(Seconds ahead) const;
+
+    play::View view_;
+    std::vector<FiredShot> landed_;
+    std::deque<FiredShot> waiting_;
+    std::size_t volleys_ = 0;
+    bool take_aim_ = false;
+    Phase phase_ = Phase::idle;
+    Seconds in_phase_{};
+};
+
+/// How many times faster than normal the shots are shown.
+float speed_of(Pace pace);
+
+}  // namespace seabattle::ui

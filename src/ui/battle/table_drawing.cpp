@@ -1,0 +1,98 @@
+#include "ui/battle/table_drawing.hpp"
+
+#include <algorithm>
+
+#include "ui/board/ship_row.hpp"
+#include "ui/text/names.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+/// Draws the portrait and returns the first of the three lines beside it.
+Box draw_portrait(Frame& frame, std::string portrait, Side side) {
+    const Box& panel = kPlayerPanels[side];
+    frame.add(Sprite{std::move(portrait), panel.left_part(panel.h)});
+    return panel.right_part(panel.w - panel.h - 0.2F).top_part(panel.h / 3);
+}
+
+}  // namespace
+
+void draw_fleet_summary(Frame& frame, const Strings& strings, const Cast& cast, Side owner,
+                        const play::BoardView& view) {
+    const Box& slot = kBoardSlots[owner];
+    const Box caption{slot.x, slot.y - 2.1F, slot.w, 1.3F};
+    const Rules& rules = view.answers.rules();
+    const std::string left =
+        view.fleet || rules.sinking != Sinking::silent
+            ? strings.tr_n("{} ship afloat", "{} ships afloat",
+                           static_cast<int>(ships_afloat(view).size()))
+            : strings.tr("Decks hit: {} of {}", view.answers.hits().size(), rules.decks());
+    frame.add(Text{cast.is_you(owner) ? strings.tr("Your fleet") : cast.name(strings, owner),
+                   caption.left_part(4.2F), kSubheading});
+    frame.add(Text{left, caption.right_part(5.8F), kSmall, Align::right, Colour::pencil});
+    draw_ship_list(frame, {slot.x, slot.bottom() + 0.35F, slot.w, 1.7F}, view);
+}
+
+void draw_score(Frame& frame, const Strings& strings, const Cast& cast, Side side,
+                const Observation& seen) {
+    const Box line = draw_portrait(frame, cast.portrait(side), side);
+    const auto shots = static_cast<int>(seen.shots().size());
+    const int hits = seen.hits().size();
+    frame.add(Text{strings.tr_n("{} shot", "{} shots", shots), line});
+    frame.add(Text{strings.tr_n("{} hit", "{} hits", hits), line.row(1)});
+    if (shots > 0) {
+        frame.add(Text{strings.tr("accuracy {}%", (100 * hits + shots / 2) / shots), line.row(2)});
+    }
+}
+
+void draw_states(Frame& frame, const Strings& strings, ai::Level level, Side side,
+                 ai::State state) {
+    const Box first = draw_portrait(frame, portrait_of(level), side);
+    if (level == ai::Level::cadet) {
+        frame.add(Text{strings.tr("fires at random"), {first.x, first.y, first.w, 3 * first.h}});
+        return;
+    }
+    for (const ai::State each : ai::kStateWords.values()) {
+        const Box line = first.row(static_cast<int>(each));
+        const Colour colour = each == state ? Colour::ink : Colour::pencil;
+        if (each == state) {
+            frame.add(Sprite{"highlight", line.inset(-0.15F, 0), Colour::marker, 0.9F});
+        }
+        frame.add(Sprite{fmt::format("state-{}", ai::kStateWords.name(each)),
+                         line.left_part(line.h).inset(0.1F), colour, each == state ? 1 : 0.6F});
+        frame.add(Text{name_of(strings, each), line.right_part(line.w - line.h - 0.1F), kBody,
+                       Align::left, colour});
+    }
+}
+
+void draw_log(Frame& frame, const Strings& strings, const Cast& cast,
+              const Coordinates& coordinates, std::span<const FiredShot> shots) {
+    constexpr std::size_t kLines = 4;
+    Box line = kLogPanel.top_part(kLogPanel.h / kLines);
+    for (const FiredShot& fired : shots.last(std::min(kLines, shots.size()))) {
+        const Colour colour = &fired == &shots.back() ? Colour::ink : Colour::pencil;
+        const Answer& answer = fired.shot.answer;
+        frame.add(Text{cast.name(strings, fired.shooter), line.left_part(2.6F), kSmall,
+                       Align::right, colour});
+        frame.add(Text{coordinates.name(fired.shot.cell), line.left_part(1.4F).moved(2.7F, 0),
+                       kSmall, Align::centre, colour});
+        frame.add(Text{name_of(strings, answer), line.right_part(line.w - 4.2F), kSmall,
+                       Align::left, answer.struck() ? Colour::red : colour});
+        line = line.row(1);
+    }
+}
+
+void draw_last_shots(Frame& frame, const BySide<BoardLayout>& boards,
+                     std::span<const FiredShot> shots) {
+    auto fired = shots.rbegin();
+    for (int turn = 0; turn < 2 && fired != shots.rend(); ++turn) {
+        const FiredShot& last = *fired;
+        for (; fired != shots.rend() && fired->shooter == last.shooter; ++fired) {
+            frame.add(Sprite{"ring",
+                             boards[other(last.shooter)].box(fired->shot.cell).scaled(1.25F),
+                             Colour::flame, fired->volley == last.volley ? 1 : 0.55F});
+        }
+    }
+}
+
+}  // namespace seabattle::ui

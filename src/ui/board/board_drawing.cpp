@@ -1,0 +1,118 @@
+#include "ui/board/board_drawing.hpp"
+
+#include <algorithm>
+
+namespace seabattle::ui {
+namespace {
+
+/// One of three takes of a mark, so that neighbours differ as hand-drawn ones do.
+std::string take_of(std::string_view mark, Cell cell) {
+    return fmt::format("{}-{}", mark, (cell.col + 2 * cell.row + cell.col * cell.row / 3) % 3);
+}
+
+std::vector<Ship> wrecks_in(const play::BoardView& view) {
+    if (!view.fleet) {
+        return view.answers.wrecks();
+    }
+    std::vector<Ship> wrecks = view.fleet->ships();
+    std::erase_if(wrecks,
+                  [&](const Ship& ship) { return !view.answers.hits().includes(ship.cells()); });
+    return wrecks;
+}
+
+void draw_wreck(Frame& frame, const BoardLayout& layout, const Ship& wreck, float drawn) {
+    Sprite sprite = ship_sprite(wreck.length(), wreck.heading(), layout.box(wreck), Colour::pencil);
+    frame.add(Fill{sprite.box, Colour::red, 0.1F});
+    frame.add(sprite);
+    sprite.name = fmt::format("scribble-{}", wreck.length().decks());
+    sprite.colour = Colour::red;
+    sprite.drawn = drawn;
+    frame.add(sprite);
+}
+
+void draw_mark(Frame& frame, const BoardLayout& layout, const Shot& shot, float drawn) {
+    const Box box = layout.box(shot.cell);
+    if (!shot.answer.struck()) {
+        frame.add(Sprite{.name = take_of("miss", shot.cell), .box = box, .drawn = drawn});
+        return;
+    }
+    frame.add(Fill{box, Colour::red, 0.14F});
+    frame.add(Sprite{
+        .name = take_of("hit", shot.cell), .box = box, .colour = Colour::red, .drawn = drawn});
+    if (shot.answer.length) {
+        // The cells of this wreck are not known, only that this shot sank so many decks.
+        const Box badge =
+            Box::around({box.right() - 0.22F * box.w, box.bottom() - 0.24F * box.h}, 0.44F, 0.52F);
+        frame.add(Fill{badge, Colour::red});
+        frame.add(Text{std::to_string(shot.answer.length->decks()),
+                       badge.inset(-0.1F),
+                       {Face::print, 0.46F},
+                       Align::centre,
+                       Colour::paper});
+    }
+}
+
+}  // namespace
+
+void draw_grid(Frame& frame, const BoardLayout& layout, const Coordinates& coordinates,
+               std::optional<Cell> pointed) {
+    const Lettering lettering{Face::print, std::min(0.62F, 0.7F * layout.square)};
+    const auto label = [&](std::string text, const Box& box, bool lit) {
+        frame.add(
+            Text{std::move(text), box, lettering, Align::centre, lit ? Colour::red : Colour::ink});
+    };
+    layout.rule(frame.paper);
+    frame.add(Fill{layout.bounds(), Colour::wash, 0.1F});
+    for (int col = 0; col < layout.size.width; ++col) {
+        const Box cell = layout.box(Cell{col, 0});
+        label(coordinates.column(col), {cell.x, cell.y - 0.9F, cell.w, 0.85F},
+              pointed && pointed->col == col);
+    }
+    for (int row = 0; row < layout.size.height; ++row) {
+        const Box cell = layout.box(Cell{0, row});
+        label(std::to_string(row + 1), {cell.x - 1, cell.y, 0.95F, cell.h},
+              pointed && pointed->row == row);
+    }
+    frame.outline(layout.bounds(), Colour::ink, 0.075F);
+}
+
+Sprite ship_sprite(Length length, Heading heading, const Box& box, Colour colour) {
+    return {.name = fmt::format("ship-{}", length.decks()),
+            .box = box,
+            .colour = colour,
+            .upright = heading == Heading::down};
+}
+
+void draw_ship(Frame& frame, const BoardLayout& layout, const Ship& ship, Colour colour) {
+    frame.add(ship_sprite(ship.length(), ship.heading(), layout.box(ship), colour));
+}
+
+void draw_board(Frame& frame, const BoardLayout& layout, const play::BoardView& view,
+                const BoardStyle& style) {
+    const std::vector<Shot>& shots = view.answers.shots();
+    if (view.fleet) {
+        for (const Ship& ship : view.fleet->ships()) {
+            if (!view.answers.hits().includes(ship.cells())) {
+                draw_ship(frame, layout, ship, style.ships);
+            }
+        }
+    }
+    CellSet wrecked;
+    for (const Ship& wreck : wrecks_in(view)) {
+        draw_wreck(frame, layout, wreck,
+                   wreck.covers(shots.back().cell) ? style.last_shot_drawn : 1);
+        wrecked |= wreck.cells();
+    }
+    if (style.mark_water) {
+        for (const Cell cell : view.answers.proven_water()) {
+            frame.add(Sprite{"water", layout.box(cell), Colour::pencil});
+        }
+    }
+    for (const Shot& shot : shots) {
+        if (!wrecked.contains(shot.cell)) {
+            draw_mark(frame, layout, shot, &shot == &shots.back() ? style.last_shot_drawn : 1);
+        }
+    }
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "play/view.hpp"
+#include "ui/board/board_layout.hpp"
+#include "ui/board/coordinates.hpp"
+
+namespace seabattle::ui {
+
+/// The border and the coordinates; those of `pointed` stand out.
+void draw_grid(Frame& frame, const BoardLayout& layout, const Coordinates& coordinates,
+               std::optional<Cell> pointed = std::nullopt);
+
+Sprite ship_sprite(Length length, Heading heading, const Box& box, Colour colour = Colour::ink);
+void draw_ship(Frame& frame, const BoardLayout& layout, const Ship& ship,
+               Colour colour = Colour::ink);
+
+struct BoardStyle {
+    bool mark_water = true;
+    /// Of the ships that are still afloat.
+    Colour ships = Colour::ink;
+    /// How far the pen has got with what the last shot added, from 0 to 1.
+    float last_shot_drawn = 1;
+};
+
+/// Ships, wrecks and marks. It is given a view, so it cannot draw what the viewer does not know.
+void draw_board(Frame& frame, const BoardLayout& layout, const play::BoardView& view,
+                const BoardStyle& style);
+
+}  // namespace seabattle::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+#include "ui/draw/geometry.hpp"
+
+namespace seabattle::ui {
+
+/// Letters and digits are letter_key() values.
+enum class Key : std::uint8_t {
+    enter,
+    escape,
+    space,
+    tab,
+    back_tab,
+    left,
+    right,
+    up,
+    down,
+    home,
+    end,
+    erase,
+    paste,  ///< Ctrl+V
+};
+
+/// The key with this lower-case Latin letter or digit on it, whatever layout is active.
+constexpr Key letter_key(char letter) {
+    return static_cast<Key>(letter);
+}
+
+enum class MouseButton : std::uint8_t { left, right };
+
+struct PointerMoved {
+    Point at;
+};
+struct PointerPressed {
+    Point at;
+    MouseButton button = MouseButton::left;
+};
+/// Of the left button.
+struct PointerReleased {
+    Point at;
+};
+struct WheelTurned {
+    Point at;
+    /// Positive away from the player.
+    int notches = 0;
+};
+struct KeyPressed {
+    Key key = Key::enter;
+};
+/// Typed or pasted, as UTF-8.
+struct TextEntered {
+    std::string text;
+};
+/// The window lost the keyboard, so a release may never come.
+struct FocusLost {};
+
+using Input = std::variant<PointerMoved, PointerPressed, PointerReleased, WheelTurned, KeyPressed,
+                           TextEntered, FocusLost>;
+
+inline bool is_key(const Input& input, Key key) {
+    const auto* const pressed = std::get_if<KeyPressed>(&input);
+    return pressed != nullptr && pressed->key == key;
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,46 @@
+#include "ui/menus/level_picker.hpp"
+
+#include <algorithm>
+
+#include "ui/text/names.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+Box place_of(ai::Level level, const Box& row) {
+    return row.column(static_cast<int>(level), ai::kLevelWords.words.size(), 0.15F);
+}
+
+}  // namespace
+
+void add_level_options(Controls& controls, std::string_view id_prefix, const Box& row,
+                       ai::Level& level) {
+    for (const ai::Level each : ai::kLevelWords.values()) {
+        controls.push_back({.id = fmt::format("{}{}", id_prefix, ai::kLevelWords.name(each)),
+                            .box = place_of(each, row),
+                            .kind = Control::Kind::option,
+                            .selected = each == level,
+                            .press = [&level, each](Effects&) { level = each; }});
+    }
+}
+
+void draw_level_options(Frame& frame, const Strings& strings, const Box& row, ai::Level level) {
+    constexpr float kNameHeight = 0.9F;
+    for (const ai::Level each : ai::kLevelWords.values()) {
+        const Box place = place_of(each, row);
+        const Box picture = place.top_part(place.h - kNameHeight).moved(0, 0.08F);
+        const float side = std::min(picture.w, picture.h) - 0.1F;
+        frame.add(Sprite{portrait_of(each), Box::around(picture.centre(), side, side)});
+        frame.add(Text{name_of(strings, each),
+                       {place.x, place.bottom() - kNameHeight, place.w, kNameHeight},
+                       kBody,
+                       Align::centre});
+    }
+    frame.add(Text{description_of(strings, level),
+                   {row.x, row.bottom() + 0.1F, row.w, 1.6F},
+                   kSmall,
+                   Align::centre,
+                   Colour::pencil});
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/scene.hpp"
+
+namespace seabattle::ui {
+
+/// A row of portraits to choose a level from. `level` must outlive the controls.
+void add_level_options(Controls& controls, std::string_view id_prefix, const Box& row,
+                       ai::Level& level);
+
+/// The portraits and names inside those controls, and a line under them on the chosen level.
+void draw_level_options(Frame& frame, const Strings& strings, const Box& row, ai::Level level);
+
+}  // namespace seabattle::ui

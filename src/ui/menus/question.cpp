@@ -1,0 +1,57 @@
+#include "ui/menus/question.hpp"
+
+#include <memory>
+#include <utility>
+
+#include "ui/draw/decor.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+constexpr Box kQuestionCard{7, 6, 14, 7.4F};
+constexpr Box kAnswers{8, 11.1F, 12, 1.5F};
+
+class QuestionCard final : public Scene {
+public:
+    QuestionCard(Session& session, Question question)
+        : Scene(session), question_(std::move(question)) {}
+
+    [[nodiscard]] std::string_view name() const override { return "question"; }
+    [[nodiscard]] bool is_card() const override { return true; }
+
+    Controls controls() override {
+        return {
+            {.id = "yes",
+             .box = kAnswers.column(0, 2, 0.6F),
+             .label = question_.yes,
+             .press =
+                 [this](Effects& effects) {
+                     effects.close();
+                     question_.proceed(effects);
+                 }},
+            {.id = "no",
+             .box = kAnswers.column(1, 2, 0.6F),
+             .kind = Control::Kind::primary,
+             .label = tr("Cancel"),
+             .shortcut = Key::escape,
+             .press = &Effects::close},
+        };
+    }
+
+    void draw(Frame& frame, Seconds /*ahead*/) const override {
+        draw_card(frame, kQuestionCard, question_.title);
+        frame.add(
+            Text{question_.detail, {kAnswers.x, 8.4F, kAnswers.w, 2.4F}, kLabel, Align::centre});
+    }
+
+private:
+    Question question_;
+};
+
+}  // namespace
+
+ScenePtr ask(Session& session, Question question) {
+    return std::make_unique<QuestionCard>(session, std::move(question));
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,116 @@
+#include "ui/placement/dockyard.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/placement.hpp"
+
+namespace seabattle::ui {
+
+Dockyard::Dockyard(Rules rules) : rules_(std::move(rules)) {}
+
+std::vector<Length> Dockyard::docked() const {
+    std::vector<Length> left = rules_.fleet;
+    for (const Ship& ship : placed_) {
+        remove_one(left, ship.length());
+    }
+    if (held_) {
+        remove_one(left, held_->length);
+    }
+    return left;
+}
+
+std::optional<Fleet> Dockyard::fleet() const {
+    if (placed_.size() != rules_.fleet.size()) {
+        return std::nullopt;
+    }
+    return Fleet{rules_, placed_};
+}
+
+bool Dockyard::take_from_dock(Length length, int grip) {
+    std::vector<Length> left = docked();
+    if (held_ || !remove_one(left, length)) {
+        return false;
+    }
+    held_ = Held{length, Heading::across, std::clamp(grip, 0, length.decks() - 1)};
+    return true;
+}
+
+bool Dockyard::lift(Cell cell) {
+    const auto ship =
+        std::ranges::find_if(placed_, [&](const Ship& one) { return one.covers(cell); });
+    if (held_ || ship == placed_.end()) {
+        return false;
+    }
+    const int grip = cell.col - ship->first().col + cell.row - ship->first().row;
+    held_ = Held{ship->length(), ship->heading(), grip, *ship};
+    placed_.erase(ship);
+    return true;
+}
+
+void Dockyard::rotate() {
+    if (held_) {
+        held_->heading = turned(held_->heading);
+    }
+}
+
+std::optional<Ship> Dockyard::preview(Cell cell) const {
+    if (!held_) {
+        return std::nullopt;
+    }
+    const Step along = step_of(held_->heading);
+    const Step reach = along * (held_->length.decks() - 1);
+    const Cell first = cell + along * -held_->grip;
+    return Ship{{std::max(0, std::min(first.col, rules_.size.width - 1 - reach.cols)),
+                 std::max(0, std::min(first.row, rules_.size.height - 1 - reach.rows))},
+                held_->length,
+                held_->heading};
+}
+
+std::optional<Clash> Dockyard::drop(Cell cell) {
+    const std::optional<Ship> ship = preview(cell);
+    if (!ship) {
+        return std::nullopt;
+    }
+    const std::optional<Clash> clash = find_clash(rules_, *ship, placed_);
+    if (!clash) {
+        placed_.push_back(*ship);
+        held_.reset();
+    }
+    return clash;
+}
+
+void Dockyard::put_back() {
+    if (held_ && held_->origin) {
+        placed_.push_back(*held_->origin);
+    }
+    held_.reset();
+}
+
+void Dockyard::clear() {
+    placed_.clear();
+    held_.reset();
+}
+
+void Dockyard::set(const Fleet& fleet) {
+    placed_ = fleet.ships();
+    held_.reset();
+}
+
+bool Dockyard::fill(Random& random) {
+    put_back();
+    // Halving keeps the number of failed searches, each of them slow, small.
+    for (std::size_t kept = placed_.size(); kept > 0;
+         kept = kept + 1 < placed_.size() ? kept / 2 : kept - 1) {
+        if (const auto fleet = complete_fleet(rules_, {placed_.data(), kept}, random)) {
+            const bool none_moved = kept == placed_.size();
+            set(*fleet);
+            return none_moved;
+        }
+    }
+    const bool none_moved = placed_.empty();
+    set(random_fleet(rules_, random));
+    return none_moved;
+}
+
+}  // namespace seabattle::ui

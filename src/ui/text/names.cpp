@@ -1,0 +1,52 @@
+#include "ui/text/names.hpp"
+
+namespace seabattle::ui {
+
+std::string name_of(const Strings& strings, ai::Level level) {
+    switch (level) {
+        case ai::Level::cadet: return strings.tr("Cadet");
+        case ai::Level::captain: break;
+    }
+    return strings.tr("Captain");
+}
+
+std::string description_of(const Strings& strings, ai::Level level) {
+    switch (level) {
+        case ai::Level::cadet: return strings.tr("Fires at random, even after a hit.");
+        case ai::Level::captain: break;
+    }
+    return strings.tr("Hunts your longest ship, finds its direction, then destroys it.");
+}
+
+std::string portrait_of(ai::Level level) {
+    return fmt::format("rank-{}", ai::kLevelWords.name(level));
+}
+
+std::string name_of(const Strings& strings, ai::State state) {
+    switch (state) {
+        case ai::State::hunt: return strings.tr("hunt");
+        case ai::State::direction: return strings.tr("direction");
+        case ai::State::destroy: break;
+    }
+    return strings.tr("destroy");
+}
+
+std::string name_of(const Strings& strings, Length length) {
+    switch (length.decks()) {
+        case 1: return strings.tr("boat");
+        case 2: return strings.tr("destroyer");
+        case 3: return strings.tr("cruiser");
+        case 4: return strings.tr("battleship");
+        case 5: return strings.tr("carrier");
+        default: return strings.tr("flagship");
+    }
+}
+
+std::string name_of(const Strings& strings, const Answer& answer) {
+    if (answer.length) {
+        return strings.tr("Sunk: {}", name_of(strings, *answer.length));
+    }
+    return answer.struck() ? strings.tr("Hit") : strings.tr("Miss");
+}
+
+}  // namespace seabattle::ui

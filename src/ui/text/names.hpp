@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "ai/automaton.hpp"
+#include "ai/level.hpp"
+#include "rules/answer.hpp"
+#include "ui/text/strings.hpp"
+
+// What the things of the game are called on screen.
+namespace seabattle::ui {
+
+std::string name_of(const Strings& strings, ai::Level level);
+/// One line on how the level plays.
+std::string description_of(const Strings& strings, ai::Level level);
+std::string portrait_of(ai::Level level);
+
+std::string name_of(const Strings& strings, ai::State state);
+std::string name_of(const Strings& strings, Length length);
+/// Tells no more than the answer does.
+std::string name_of(const Strings& strings, const Answer& answer);
+
+}  // namespace seabattle::ui

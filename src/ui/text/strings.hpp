@@ -1,0 +1,61 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "ui/text/catalogue.hpp"
+#include "ui/text/language.hpp"
+
+namespace seabattle::ui {
+
+/// The game's words in one language. Messages are fmt patterns, and must be literals at the call,
+/// where xgettext finds them.
+class Strings {
+public:
+    Strings(const Language& language, Catalogue catalogue)
+        : language_(language), catalogue_(std::move(catalogue)) {}
+
+    [[nodiscard]] const Language& language() const { return language_; }
+
+    template <typename... Args>
+    [[nodiscard]] std::string tr(std::string_view message, const Args&... args) const {
+        return fmt::vformat(find(message, 0, message), fmt::make_format_args(args...));
+    }
+
+    /// For a message whose English has more than one meaning.
+    [[nodiscard]] std::string tr_as(std::string_view context, std::string_view message) const;
+
+    /// The number is the pattern's first argument.
+    template <typename... Args>
+    [[nodiscard]] std::string tr_n(std::string_view one, std::string_view many, int number,
+                                   const Args&... args) const {
+        return fmt::vformat(find(one, language_.plural_form(number), number == 1 ? one : many),
+                            fmt::make_format_args(number, args...));
+    }
+
+private:
+    [[nodiscard]] std::string_view find(std::string_view key, std::size_t form,
+                                        std::string_view english) const;
+
+    Language language_;
+    Catalogue catalogue_;
+};
+
+class Translations {
+public:
+    /// Reads the .po files in each language's subfolder. Throws if one has none.
+    explicit Translations(const std::filesystem::path& folder);
+
+    /// English for a language that we do not have.
+    [[nodiscard]] const Strings& in(std::string_view code) const;
+
+private:
+    std::vector<Strings> languages_;
+};
+
+}  // namespace seabattle::ui

@@ -1,0 +1,21 @@
+find_package(Catch2 CONFIG REQUIRED)
+include(Catch)
+
+add_library(seabattle_testing INTERFACE)
+target_include_directories(seabattle_testing INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(seabattle_testing INTERFACE Catch2::Catch2WithMain)
+target_compile_definitions(seabattle_testing INTERFACE
+    SEABATTLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    SEABATTLE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# Each room that is built has a folder of the same name here, and a program test_ROOM.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
+foreach(room IN LISTS folders)
+    if(TARGET seabattle_${room})
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${room}/*.cpp")
+        add_executable(test_${room} ${sources})
+        target_link_libraries(test_${room} PRIVATE seabattle_${room} seabattle_testing)
+        compile_by_folder(test_${room})
+        catch_discover_tests(test_${room} TEST_PREFIX "${room}: " PROPERTIES TIMEOUT 300)
+    endif()
+endforeach()
