@@ -23,7 +23,17 @@ find_package(Sodium REQUIRED)
 
 add_subdirectory(src)
 
+# The headers in tests/support, which the benchmarks use too.
+add_library(support_headers INTERFACE)
+target_include_directories(support_headers INTERFACE tests)
+target_compile_definitions(support_headers INTERFACE
+    SEABATTLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    SEABATTLE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
 if(SEABATTLE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(SEABATTLE_BENCHMARKS)
+    add_subdirectory(benchmarks)
 endif()

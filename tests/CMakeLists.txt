@@ -2,11 +2,9 @@ find_package(Catch2 CONFIG REQUIRED)
 include(Catch)
 
 add_library(seabattle_testing INTERFACE)
-target_include_directories(seabattle_testing INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(seabattle_testing INTERFACE Catch2::Catch2WithMain)
-target_compile_definitions(seabattle_testing INTERFACE
-    SEABATTLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    SEABATTLE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_link_libraries(seabattle_testing INTERFACE support_headers Catch2::Catch2WithMain)
+# Optimising the tests' own code takes far longer than it saves.
+target_compile_options(seabattle_testing INTERFACE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 # Each room that is built has a folder of the same name here, and a program test_ROOM.
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)

@@ -5,8 +5,17 @@ if(TARGET SDL2::SDL2 AND TARGET SDL2_image::SDL2_image AND TARGET SDL2_mixer::SD
         AND TARGET SDL2_ttf::SDL2_ttf)
     set(sdl_libraries SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
 else()
-    message(FATAL_ERROR "The game needs SDL2, SDL2_image 2.6, SDL2_mixer 2.6 and SDL2_ttf 2.20 or "
-        "newer. Install them (scripts/play does), or pass -DSEABATTLE_GAME=OFF.")
+    # Older releases, such as Ubuntu 22.04's, have no CMake packages.
+    find_package(PkgConfig QUIET)
+    if(PKG_CONFIG_FOUND)
+        pkg_check_modules(Sdl QUIET IMPORTED_TARGET GLOBAL
+            sdl2>=2.0.18 SDL2_image>=2.0.5 SDL2_mixer>=2.0.4 SDL2_ttf>=2.0.18)
+    endif()
+    if(NOT Sdl_FOUND)
+        message(FATAL_ERROR "The game needs SDL2 2.0.18, SDL2_image 2.0.5, SDL2_mixer 2.0.4 and "
+            "SDL2_ttf 2.0.18, or newer. Install them, or pass -DSEABATTLE_GAME=OFF.")
+    endif()
+    set(sdl_libraries PkgConfig::Sdl)
 endif()
 
 add_room(sdl seabattle_ui ${sdl_libraries})

@@ -48,6 +48,16 @@ std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event) {
     return ui::KeyPressed{*key};
 }
 
+SDL_Point pointer_at([[maybe_unused]] const SDL_MouseWheelEvent& wheel) {
+#if SDL_VERSION_ATLEAST(2, 26, 0)
+    return {wheel.mouseX, wheel.mouseY};
+#else
+    SDL_Point now{};
+    SDL_GetMouseState(&now.x, &now.y);
+    return now;
+#endif
+}
+
 }  // namespace
 
 std::optional<ui::Input> input_of(const SDL_Event& event, const Viewport& viewport,
@@ -70,7 +80,7 @@ std::optional<ui::Input> input_of(const SDL_Event& event, const Viewport& viewpo
             break;
         case SDL_MOUSEWHEEL:
             if (event.wheel.y != 0) {
-                return ui::WheelTurned{on_page(event.wheel.mouseX, event.wheel.mouseY),
+                return ui::WheelTurned{viewport.to_page(pointer_at(event.wheel), window),
                                        event.wheel.y};
             }
             break;

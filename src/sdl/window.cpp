@@ -10,7 +10,7 @@ bool is_unseen(std::string_view driver) {
 }
 
 void start_video() {
-#ifdef __linux__
+#if defined(__linux__) && defined(SDL_HINT_VIDEODRIVER)
     // Where Wayland cannot work, its library would print an error line of its own.
     if (!os::environment_variable("XDG_RUNTIME_DIR") &&
         !os::environment_variable("WAYLAND_DISPLAY")) {

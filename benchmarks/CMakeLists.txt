@@ -1,0 +1,16 @@
+# Each NAME_benchmark.cpp is a program. Only window_benchmark needs SDL.
+file(GLOB sources CONFIGURE_DEPENDS *_benchmark.cpp)
+if(NOT SEABATTLE_GAME)
+    list(FILTER sources EXCLUDE REGEX "/window_benchmark\\.cpp$")
+endif()
+
+foreach(source IN LISTS sources)
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(${name} "${source}")
+    target_link_libraries(${name} PRIVATE seabattle_play seabattle_os support_headers CLI11::CLI11
+        $<TARGET_NAME_IF_EXISTS:seabattle_review> $<TARGET_NAME_IF_EXISTS:seabattle_store>)
+endforeach()
+
+if(TARGET window_benchmark)
+    target_link_libraries(window_benchmark PRIVATE seabattle_sdl)
+endif()
