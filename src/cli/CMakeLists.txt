@@ -1,0 +1,7 @@
+add_room(cli seabattle_play seabattle_os)
+target_link_libraries(seabattle_cli PRIVATE CLI11::CLI11)
+target_compile_definitions(seabattle_cli PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
+
+add_executable(seabattle-cli main.cpp)
+target_link_libraries(seabattle-cli PRIVATE seabattle_cli)
+install(TARGETS seabattle-cli RUNTIME DESTINATION bin)

@@ -1,0 +1,96 @@
+#include "cli/engine/engine.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/fleet_search.hpp"
+#include "rules/notation.hpp"
+#include "rules/rules_notation.hpp"
+
+namespace seabattle::cli {
+namespace {
+
+bool could_sink_a_ship(const Rules& rules, const Shot& shot) {
+    bool found = false;
+    for (const Length length : distinct(rules.fleet)) {
+        for_each_ship_within(rules.board(), length, [&](const Ship& ship) {
+            found |= ship.covers(shot.cell) && Answer::sinking(rules, ship) == shot.answer;
+        });
+    }
+    return found;
+}
+
+}  // namespace
+
+void Engine::start(std::optional<std::string> opponent, Seed seed) {
+    ai::Computer computer{level_, seed};
+    for (const Acquaintance& known : acquaintances_) {
+        if (known.name == opponent) {
+            computer.memory = known.memory;
+        }
+    }
+    bout_ = Bout{std::move(computer), Observation{next_rules_}, std::move(opponent)};
+}
+
+void Engine::record_result(const Shot& shot) {
+    require_game();
+    record_checked(bout_->seen, shot);
+}
+
+// A referee may leave some of these out, or place the fleet itself, so each is judged alone.
+void Engine::record_incoming(const Shot& shot) {
+    require_game();
+    if (shot.answer.outcome == Outcome::sunk && !could_sink_a_ship(rules(), shot)) {
+        throw BadInput(fmt::format("no ship could answer {} with \"{}\" under fleet={} sunk={}",
+                                   to_string(shot.cell), to_string(shot.answer),
+                                   to_string(rules().fleet), kSinkingWords.name(rules().sinking)));
+    }
+    if (std::ranges::find(bout_->incoming, shot.cell) == bout_->incoming.end()) {
+        bout_->incoming.push_back(shot.cell);
+    }
+}
+
+void Engine::finish(const std::optional<Fleet>& shown) {
+    if (bout_ && bout_->opponent && (shown || !bout_->incoming.empty())) {
+        ai::Memory memory = std::move(bout_->computer.memory);
+        memory.add({rules(), shown, std::move(bout_->incoming)});
+        remember(*bout_->opponent, std::move(memory));
+    }
+    bout_.reset();
+}
+
+const Rules& Engine::rules() const {
+    return bout_ ? bout_->seen.rules() : next_rules_;
+}
+
+std::vector<Cell> Engine::aim(int count) const {
+    std::vector<Cell> cells = computer().aim(seen(), count);
+    if (cells.empty()) {
+        throw BadInput(seen().all_sunk() ? "the whole fleet is already sunk"
+                                         : "no cell is left that could hold a deck");
+    }
+    return cells;
+}
+
+void Engine::require_game() const {
+    if (!bout_) {
+        throw BadInput("no game is running; send newgame");
+    }
+}
+
+const Engine::Bout& Engine::bout() const {
+    require_game();
+    return *bout_;
+}
+
+void Engine::remember(const std::string& name, ai::Memory memory) {
+    std::erase_if(acquaintances_, [&](const Acquaintance& known) { return known.name == name; });
+    if (acquaintances_.size() == kMaxOpponents) {
+        acquaintances_.erase(acquaintances_.begin());
+    }
+    acquaintances_.push_back({name, std::move(memory)});
+}
+
+}  // namespace seabattle::cli

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ai/computer.hpp"
+
+namespace seabattle::cli {
+
+/// One level through a run of games, as a referee sees it. A call that throws BadInput changes
+/// nothing, and all but set_rules, start and finish throw it when no game is running.
+class Engine {
+public:
+    /// Past this, the opponent met longest ago is forgotten.
+    static constexpr std::size_t kMaxOpponents = 256;
+
+    explicit Engine(ai::Level level) : level_(level) {}
+
+    /// They hold from the next start().
+    void set_rules(Rules rules) { next_rules_ = std::move(rules); }
+    void start(std::optional<std::string> opponent, Seed seed);
+    void record_result(const Shot& shot);
+    void record_incoming(const Shot& shot);
+    /// Remembers the game, if one is running against a named opponent.
+    void finish(const std::optional<Fleet>& shown);
+
+    [[nodiscard]] ai::Level level() const { return level_; }
+    /// Of the running game, or else of the next.
+    [[nodiscard]] const Rules& rules() const;
+    [[nodiscard]] const ai::Computer& computer() const { return bout().computer; }
+    [[nodiscard]] const Observation& seen() const { return bout().seen; }
+    [[nodiscard]] Fleet place() const { return computer().place(rules()); }
+    [[nodiscard]] std::vector<Cell> aim(int count) const;
+    [[nodiscard]] ai::State state() const { return ai::state_of(level_, seen()); }
+
+private:
+    struct Bout {
+        ai::Computer computer;
+        Observation seen;
+        std::optional<std::string> opponent;
+        std::vector<Cell> incoming;
+    };
+
+    struct Acquaintance {
+        std::string name;
+        ai::Memory memory;
+    };
+
+    void require_game() const;
+    [[nodiscard]] const Bout& bout() const;
+    void remember(const std::string& name, ai::Memory memory);
+
+    ai::Level level_;
+    Rules next_rules_;
+    std::optional<Bout> bout_;
+    /// The one met last comes last.
+    std::vector<Acquaintance> acquaintances_;
+};
+
+}  // namespace seabattle::cli

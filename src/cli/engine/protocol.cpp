@@ -1,0 +1,167 @@
+#include "cli/engine/protocol.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <istream>
+#include <ostream>
+#include <utility>
+
+#include "cli/printable.hpp"
+#include "rules/notation.hpp"
+#include "rules/rules_notation.hpp"
+
+namespace seabattle::cli {
+namespace {
+
+enum class Verb : std::uint8_t {
+    hello,
+    rules,
+    newgame,
+    place,
+    shoot,
+    result,
+    incoming,
+    gameover,
+    state,
+    quit,
+};
+constexpr Keywords<Verb, 10> kVerbs{"a request",
+                                    {"hello", "rules", "newgame", "place", "shoot", "result",
+                                     "incoming", "gameover", "state", "quit"}};
+
+enum class Ending : std::uint8_t { win, loss, abort };
+constexpr Keywords<Ending, 3> kEndings{"the end of a game", {"win", "loss", "abort"}};
+
+struct Phrase {
+    std::string_view head;
+    std::string_view rest;
+};
+
+Phrase first_word_of(std::string_view text) {
+    text = trimmed(text);
+    const std::size_t gap = std::min(text.find_first_of(kBlanks), text.size());
+    return {text.substr(0, gap), trimmed(text.substr(gap))};
+}
+
+std::string greet(const Engine& engine, std::string_view version) {
+    if (parse_unsigned(version) != std::uint64_t{kProtocolVersion}) {
+        throw BadInput(fmt::format("this engine speaks protocol version {}, not {}",
+                                   kProtocolVersion, in_quotes(version)));
+    }
+    return fmt::format("seabattle {}", ai::kLevelWords.name(engine.level()));
+}
+
+void start_game(Engine& engine, std::string_view words) {
+    std::optional<std::string> opponent;
+    std::optional<Seed> seed;
+    for (const std::string_view word : split(words)) {
+        const std::size_t value_start = word.find('=') + 1;
+        const std::string key = lower_case(word.substr(0, value_start));
+        const std::string_view value = word.substr(value_start);
+        if (key == "opponent=" && !opponent && !value.empty()) {
+            opponent = value;
+        } else if (key == "seed=" && !seed) {
+            seed = parse_seed(value);
+        } else {
+            throw BadInput(fmt::format("newgame takes opponent=NAME and seed=N, once each, not {}",
+                                       in_quotes(word)));
+        }
+    }
+    engine.start(std::move(opponent), seed ? *seed : fresh_seed());
+}
+
+void end_game(Engine& engine, std::string_view words) {
+    const auto [ending, fleet] = first_word_of(words);
+    static_cast<void>(kEndings.parse(ending));
+    engine.finish(fleet.empty() ? std::nullopt : std::optional{parse_fleet(fleet, engine.rules())});
+}
+
+std::string call_shots(const Engine& engine, std::string_view number) {
+    const std::uint64_t count = number.empty() ? 1 : parse_unsigned(number).value_or(0);
+    if (count == 0) {
+        throw BadInput(fmt::format("a salvo has 1 or more shots, not {}", in_quotes(number)));
+    }
+    constexpr std::uint64_t kEveryCell = kLargestBoard.area();
+    std::string cells;
+    for (const Cell cell : engine.aim(static_cast<int>(std::min(count, kEveryCell)))) {
+        cells += (cells.empty() ? "" : " ") + to_string(cell);
+    }
+    return cells;
+}
+
+Shot parse_shot(const Engine& engine, std::string_view words) {
+    const auto [cell, answer] = first_word_of(words);
+    const BoardSize size = engine.seen().rules().size;
+    return {parse_cell(cell, size), parse_answer(answer, size)};
+}
+
+/// What follows "ok".
+std::string carry_out(Engine& engine, Verb verb, std::string_view rest) {
+    const bool stands_alone = verb == Verb::place || verb >= Verb::state;
+    if (stands_alone && !rest.empty()) {
+        throw BadInput(fmt::format("{} takes nothing, not {}", kVerbs.name(verb), in_quotes(rest)));
+    }
+    switch (verb) {
+        case Verb::hello: return greet(engine, rest);
+        case Verb::rules: engine.set_rules(parse_rules(rest)); break;
+        case Verb::newgame: start_game(engine, rest); break;
+        case Verb::place: return to_string(engine.place());
+        case Verb::shoot: return call_shots(engine, rest);
+        case Verb::result: engine.record_result(parse_shot(engine, rest)); break;
+        case Verb::incoming: engine.record_incoming(parse_shot(engine, rest)); break;
+        case Verb::gameover: end_game(engine, rest); break;
+        case Verb::state: return std::string{ai::kStateWords.name(engine.state())};
+        case Verb::quit: break;
+    }
+    return {};
+}
+
+/// The next line, with each run of blanks as one space. However long it is, no more is kept than
+/// shows that it is over the limit.
+std::optional<std::string> read_request(std::istream& in) {
+    std::string line;
+    bool gap = false;
+    char letter = 0;
+    while (in.get(letter) && letter != '\n') {
+        if (kBlanks.find(letter) != std::string_view::npos) {
+            gap = !line.empty();
+        } else if (line.size() <= kMaxRequestBytes) {
+            line += std::exchange(gap, false) ? " " : "";
+            line += letter;
+        }
+    }
+    constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+    if (line.starts_with(kByteOrderMark) && line.size() <= kMaxRequestBytes) {
+        line = std::string{trimmed(std::string_view{line}.substr(kByteOrderMark.size()))};
+    }
+    return in || !line.empty() ? std::optional{line} : std::nullopt;
+}
+
+}  // namespace
+
+std::string respond(Engine& engine, std::string_view request) {
+    try {
+        if (request.size() > kMaxRequestBytes) {
+            throw BadInput(fmt::format("the line is longer than {} bytes", kMaxRequestBytes));
+        }
+        const auto [verb, rest] = first_word_of(request);
+        const std::string value = carry_out(engine, kVerbs.parse(verb), rest);
+        return value.empty() ? "ok" : "ok " + value;
+    } catch (const BadInput& error) {
+        return "error " + printable(error.what());
+    }
+}
+
+void serve(Engine& engine, std::istream& in, std::ostream& out) {
+    while (const std::optional<std::string> request = read_request(in)) {
+        if (lower_case(*request) == kVerbs.name(Verb::quit) || !out) {
+            return;
+        }
+        if (!request->empty()) {
+            out << respond(engine, *request) << '\n' << std::flush;
+        }
+    }
+}
+
+}  // namespace seabattle::cli

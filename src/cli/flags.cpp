@@ -1,0 +1,31 @@
+#include "cli/flags.hpp"
+
+#include <fmt/format.h>
+
+#include "rules/notation.hpp"
+#include "rules/rules_notation.hpp"
+
+namespace seabattle::cli {
+
+Flag level_flag(ai::Level& level) {
+    return option("--level", "LEVEL",
+                  fmt::format("{} (default: {})", fmt::join(ai::kLevelWords.words, ", "),
+                              ai::kLevelWords.name(level)),
+                  level, [](std::string_view text) { return ai::kLevelWords.parse(text); });
+}
+
+Flag rules_flag(Rules& rules) {
+    return option("--rules", "RULES",
+                  "A preset such as western, or words such as \"size=8x8 fleet=4,3,2\"", rules,
+                  parse_rules);
+}
+
+Flag seed_flag(std::optional<Seed>& seed) {
+    return option("--seed", "N", "Makes the run repeatable: 0 to 2^64-1", seed, parse_seed);
+}
+
+Flag json_flag(bool& json) {
+    return toggle("--json", "Print JSON instead of text", json);
+}
+
+}  // namespace seabattle::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "ai/level.hpp"
+#include "cli/command.hpp"
+#include "rules/random.hpp"
+#include "rules/rules.hpp"
+
+// The flags that several commands share. The help gives the present value as the default.
+namespace seabattle::cli {
+
+Flag level_flag(ai::Level& level);
+Flag rules_flag(Rules& rules);
+Flag seed_flag(std::optional<Seed>& seed);
+Flag json_flag(bool& json);
+
+}  // namespace seabattle::cli

@@ -1,0 +1,38 @@
+#include "cli/program.hpp"
+
+#include <ostream>
+#include <stdexcept>
+
+#include "cli/engine_command.hpp"
+#include "cli/parser/command_line.hpp"
+#include "cli/printable.hpp"
+
+namespace seabattle::cli {
+namespace {
+
+std::vector<std::unique_ptr<Command>> all_commands() {
+    std::vector<std::unique_ptr<Command>> commands;
+    commands.push_back(engine_command());
+    return commands;
+}
+
+}  // namespace
+
+Status run_program(std::span<const std::string> words, const Console& console) {
+    Status status_on_error = Status::wrong_usage;
+    try {
+        const std::vector<std::unique_ptr<Command>> commands = all_commands();
+        Command* const command = parse_command_line(commands, words, console.out);
+        status_on_error = Status::failed;
+        const Status status = command == nullptr ? Status::ok : command->run(console);
+        if (!console.out.flush()) {
+            throw std::runtime_error("cannot write to standard output");
+        }
+        return status;
+    } catch (const std::exception& error) {
+        console.err << "seabattle-cli: " << printable(error.what()) << '\n';
+        return status_on_error;
+    }
+}
+
+}  // namespace seabattle::cli
