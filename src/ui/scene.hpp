@@ -56,6 +56,9 @@ private:
     Session& session_;
 };
 
+/// Where a page has the button that leads on.
+inline constexpr Box kForwardButton{20, 17.6F, 7, 1.7F};
+
 /// The button at the bottom left of a page that Esc also presses. It closes the scene.
 inline Control back_button(const Strings& strings) {
     return {.id = "back",

@@ -76,6 +76,19 @@ void draw_grid(Frame& frame, const BoardLayout& layout, const Coordinates& coord
     frame.outline(layout.bounds(), Colour::ink, 0.075F);
 }
 
+void draw_squares(Frame& frame, const BoardLayout& layout) {
+    constexpr float kLine = 0.04F;
+    const Box board = layout.bounds();
+    for (int col = 1; col < layout.size.width; ++col) {
+        frame.add(
+            Fill{{layout.box(Cell{col, 0}).x - kLine / 2, board.y, kLine, board.h}, Colour::grid});
+    }
+    for (int row = 1; row < layout.size.height; ++row) {
+        frame.add(
+            Fill{{board.x, layout.box(Cell{0, row}).y - kLine / 2, board.w, kLine}, Colour::grid});
+    }
+}
+
 Sprite ship_sprite(Length length, Heading heading, const Box& box, Colour colour) {
     return {.name = fmt::format("ship-{}", length.decks()),
             .box = box,

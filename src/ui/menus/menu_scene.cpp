@@ -1,9 +1,11 @@
 #include "ui/menus/menu_scene.hpp"
 
 #include "ui/flow.hpp"
+#include "ui/house_rules/presets_scene.hpp"
 #include "ui/menus/help_scene.hpp"
 #include "ui/menus/level_picker.hpp"
 #include "ui/menus/settings_card.hpp"
+#include "ui/modes/modes_scene.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -24,10 +26,12 @@ Controls MenuScene::controls() {
                            play_computer(session(), settings().rules, settings().level, effects);
                        }}};
     add_level_options(controls, "", kLevels, session().settings.level);
-    controls.push_back(help_button(session(), kMenuButton));
-    controls.push_back(settings_button(session(), kMenuButton.row(1, kMenuGap)));
+    controls.push_back(rules_button(session(), kMenuButton));
+    controls.push_back(modes_button(session(), kMenuButton.row(1, kMenuGap)));
+    controls.push_back(help_button(session(), kMenuButton.row(2, kMenuGap)));
+    controls.push_back(settings_button(session(), kMenuButton.row(3, kMenuGap)));
     controls.push_back({.id = "quit",
-                        .box = kMenuButton.row(2, kMenuGap),
+                        .box = kMenuButton.row(4, kMenuGap),
                         .label = tr("Quit"),
                         .icon = "icon-door",
                         .press = &Effects::quit});

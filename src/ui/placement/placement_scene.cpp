@@ -8,6 +8,7 @@
 #include "ui/draw/decor.hpp"
 #include "ui/flow.hpp"
 #include "ui/steering.hpp"
+#include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -57,7 +58,7 @@ Controls PlacementScene::controls() {
                  complaint_.clear();
              }},
         {.id = "start",
-         .box = {20, 17.6F, 7, 1.7F},
+         .box = kForwardButton,
          .kind = Control::Kind::primary,
          .label = tr("Start"),
          .enabled = fleet.has_value(),
@@ -208,8 +209,7 @@ std::string PlacementScene::reason_for(const Clash& clash) const {
         case Clash::Kind::overlap: return tr("Another ship is already there.");
         case Clash::Kind::contact: break;
     }
-    return yard_.rules().touch == Touch::none ? tr("Ships may not touch, even at the corners.")
-                                              : tr("Ships may meet only at the corners.");
+    return description_of(strings(), yard_.rules().touch);
 }
 
 void PlacementScene::draw(Frame& frame, Seconds /*ahead*/) const {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/scene.hpp"
+
+namespace seabattle::ui {
+
+/// Edits a copy of the chosen rules, which replaces them only if its fleet fits its board.
+ScenePtr custom_rules_scene(Session& session);
+
+}  // namespace seabattle::ui

@@ -1,0 +1,86 @@
+#include "ui/house_rules/presets_scene.hpp"
+
+#include <memory>
+
+#include "ui/draw/decor.hpp"
+#include "ui/house_rules/custom_rules_scene.hpp"
+#include "ui/house_rules/rules_preview.hpp"
+#include "ui/text/rule_words.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+Box preset_row(std::size_t index) {
+    return Box{2, 3.2F, 14, 1.9F}.row(static_cast<int>(index), 0.1F);
+}
+
+class PresetsScene final : public Scene {
+public:
+    using Scene::Scene;
+
+    [[nodiscard]] std::string_view name() const override { return "rules"; }
+    [[nodiscard]] bool moving() const override { return !preview_.fit(settings().rules); }
+    void tick(Effects& /*effects*/) override { preview_.update(settings().rules); }
+
+    Controls controls() override {
+        Controls controls;
+        for (const Preset& preset : presets_) {
+            controls.push_back(
+                {.id = std::string{preset.name},
+                 .box = preset_row(controls.size()),
+                 .kind = Control::Kind::option,
+                 .selected = preset.rules == settings().rules,
+                 .press = [this, &preset](Effects&) { session().settings.rules = preset.rules; }});
+        }
+        controls.push_back(
+            {.id = "custom",
+             .box = preset_row(controls.size()).top_part(1.3F).moved(0, 0.4F),
+             .label = tr("Rules of your own…"),
+             .icon = "icon-pencil",
+             .selected = !preset_name(settings().rules),
+             .press = [this](Effects& effects) { effects.open(custom_rules_scene(session())); }});
+        controls.push_back({.id = "done",
+                            .box = kForwardButton,
+                            .kind = Control::Kind::primary,
+                            .label = tr("Done"),
+                            .shortcut = Key::escape,
+                            .press = &Effects::close});
+        return controls;
+    }
+
+    void draw(Frame& frame, Seconds /*ahead*/) const override {
+        constexpr float kNameWidth = 4;
+        draw_title(frame, tr("Rules"));
+        for (std::size_t index = 0; index < presets_.size(); ++index) {
+            const Box row = preset_row(index).inset(0.3F, 0.05F);
+            const Rules& rules = presets_[index].rules;
+            frame.add(Text{name_of(strings(), rules), row.left_part(kNameWidth), kSubheading});
+            frame.add(
+                Text{summary_of(strings(), rules), row.right_part(row.w - kNameWidth), kSmall});
+        }
+        preview_.draw(frame, session(), {18, 3, 9, 9});
+        frame.add(Text{description_of(strings(), settings().rules),
+                       {17.6F, 12.6F, 9.6F, 4.6F},
+                       kBody,
+                       Align::top});
+    }
+
+private:
+    std::vector<Preset> presets_ = presets();
+    RulesPreview preview_;
+};
+
+}  // namespace
+
+Control rules_button(Session& session, const Box& box) {
+    const Strings& strings = session.strings();
+    return {.id = "rules",
+            .box = box,
+            .label = strings.tr("Rules: {}", name_of(strings, session.settings.rules)),
+            .icon = "icon-pencil",
+            .press = [&session](Effects& effects) {
+                effects.open(std::make_unique<PresetsScene>(session));
+            }};
+}
+
+}  // namespace seabattle::ui

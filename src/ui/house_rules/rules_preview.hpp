@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "os/job.hpp"
+#include "rules/placement.hpp"
+#include "ui/draw/frame.hpp"
+#include "ui/session.hpp"
+
+namespace seabattle::ui {
+
+/// Finds out in the background whether some rules can be played, and shows a fleet under them.
+class RulesPreview {
+public:
+    /// Call on every tick with the rules as they stand.
+    void update(const Rules& rules);
+    /// Empty until the verdict on these very rules is in.
+    [[nodiscard]] std::optional<Fit> fit(const Rules& rules) const;
+    void draw(Frame& frame, const Session& session, const Box& slot) const;
+
+private:
+    struct Trial {
+        Rules rules;
+        Fit fit = Fit::fits;
+        std::optional<Fleet> fleet;
+    };
+
+    std::optional<Trial> latest_;
+    std::optional<os::Job<Trial>> job_;
+};
+
+}  // namespace seabattle::ui

@@ -1,0 +1,72 @@
+#include "ui/modes/modes_scene.hpp"
+
+#include <memory>
+
+#include "ui/draw/decor.hpp"
+#include "ui/flow.hpp"
+#include "ui/house_rules/presets_scene.hpp"
+#include "ui/modes/watch_setup_scene.hpp"
+#include "ui/text/names.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+class ModesScene final : public Scene {
+public:
+    using Scene::Scene;
+
+    [[nodiscard]] std::string_view name() const override { return "modes"; }
+
+    Controls controls() override {
+        Controls controls{
+            {.id = "two players",
+             .box = button(0),
+             .label = tr("Two players"),
+             .icon = "icon-people",
+             .press =
+                 [this](Effects& effects) {
+                     play_each_other(session(), settings().rules, effects);
+                 }},
+            {.id = "watch",
+             .box = button(1),
+             .label = tr("Watch a battle"),
+             .icon = "icon-eye",
+             .press = [this](Effects& effects) { effects.open(watch_setup_scene(session())); }},
+            rules_button(session(), {9, 18, 8.4F, 1.3F}),
+            back_button(strings()),
+        };
+        return controls;
+    }
+
+    void draw(Frame& frame, Seconds /*ahead*/) const override {
+        draw_title(frame, tr("More games"));
+        explain(frame, 0, "doodle-boat",
+                tr("Two people at one screen. Each places a fleet in secret; in battle nobody has "
+                   "to look away."));
+        explain(frame, 1, "doodle-lighthouse",
+                tr("Any two levels play each other, and you see how each of them thinks."));
+    }
+
+private:
+    static Box button(int index) { return Box{5.4F, 4, 8, 1.7F}.row(index, 1.7F); }
+
+    static void explain(Frame& frame, int index, std::string picture, std::string text) {
+        const Box beside = button(index).inset(0, -0.55F);
+        frame.add(Sprite{std::move(picture), beside.left_part(beside.h).moved(-3.4F, 0)});
+        frame.add(Text{std::move(text), {beside.right() + 0.7F, beside.y, 13, beside.h}});
+    }
+};
+
+}  // namespace
+
+Control modes_button(Session& session, const Box& box) {
+    return {.id = "modes",
+            .box = box,
+            .label = session.strings().tr("More games"),
+            .icon = "icon-people",
+            .press = [&session](Effects& effects) {
+                effects.open(std::make_unique<ModesScene>(session));
+            }};
+}
+
+}  // namespace seabattle::ui

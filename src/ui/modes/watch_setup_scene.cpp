@@ -1,0 +1,57 @@
+#include "ui/modes/watch_setup_scene.hpp"
+
+#include <memory>
+
+#include "ui/draw/decor.hpp"
+#include "ui/flow.hpp"
+#include "ui/house_rules/presets_scene.hpp"
+#include "ui/menus/level_picker.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+constexpr BySide<Box> kContenders{{7.5F, 3.6F, 14, 4}, {7.5F, 11.2F, 14, 4}};
+
+class WatchSetupScene final : public Scene {
+public:
+    explicit WatchSetupScene(Session& session)
+        : Scene(session), levels_{ai::Level::captain, session.settings.level} {}
+
+    [[nodiscard]] std::string_view name() const override { return "watch setup"; }
+
+    Controls controls() override {
+        Controls controls;
+        add_level_options(controls, "home-", kContenders.home, levels_.home);
+        add_level_options(controls, "away-", kContenders.away, levels_.away);
+        controls.push_back({.id = "start",
+                            .box = kForwardButton,
+                            .kind = Control::Kind::primary,
+                            .label = tr("Start"),
+                            .press = [this](Effects& effects) {
+                                watch_computers(session(), settings().rules, levels_, effects);
+                            }});
+        controls.push_back(rules_button(session(), {9, 18, 8.4F, 1.3F}));
+        controls.push_back(back_button(strings()));
+        return controls;
+    }
+
+    void draw(Frame& frame, Seconds /*ahead*/) const override {
+        draw_title(frame, tr("Watch a battle"));
+        for (const Side side : kBothSides) {
+            draw_level_options(frame, strings(), kContenders[side], levels_[side]);
+        }
+        frame.add(Text{tr("against"), kContenders.away.top_part(1.8F).moved(0, -2.1F), kHeading,
+                       Align::centre, Colour::red});
+    }
+
+private:
+    BySide<ai::Level> levels_;
+};
+
+}  // namespace
+
+ScenePtr watch_setup_scene(Session& session) {
+    return std::make_unique<WatchSetupScene>(session);
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,76 @@
+#include "play/game.hpp"
+
+#include <set>
+
+#include "play/dealer.hpp"
+#include "support/catch.hpp"
+#include "support/positions.hpp"
+#include "support/random_rules.hpp"
+
+namespace seabattle::testing {
+
+TEST_CASE("a view holds a fleet only if no person is shooting at it, or the game is over") {
+    const Rules rules;
+    const play::Seat person{.fleet = parse_fleet(kSomeFleet, rules)};
+    const play::Seat computer = play::seat_of({ai::Level::cadet, Seed{1}}, rules);
+
+    play::Game usual{{rules, Side::home, {person, computer}}};
+    CHECK(usual.view().home.fleet == person.fleet);
+    CHECK_FALSE(usual.view().away.fleet);
+    usual.resign(Side::home);
+    CHECK(usual.view().away.fleet == computer.fleet);
+
+    const play::View shared = play::Game{{rules, Side::home, {person, person}}}.view();
+    CHECK_FALSE((shared.home.fleet || shared.away.fleet));
+    const play::View watched = play::Game{{rules, Side::home, {computer, computer}}}.view();
+    CHECK((watched.home.fleet && watched.away.fleet));
+}
+
+TEST_CASE("any two levels play any rules to the end, and a game cut short goes on the same") {
+    Random random{Seed{5}};
+    for (const ai::Level home : ai::kLevelWords.values()) {
+        for (const ai::Level away : ai::kLevelWords.values()) {
+            const Rules rules = any_rules(random, 7, 4);
+            INFO(to_string(rules));
+            const play::Setup setup{rules,
+                                    random.pick(kBothSides),
+                                    {play::seat_of({home, Seed{random.next()}}, rules),
+                                     play::seat_of({away, Seed{random.next()}}, rules)}};
+            play::Game whole{setup};
+            play::play_out(whole);
+            REQUIRE(whole.winner());
+            CHECK(whole.seen_by(*whole.winner()).hits() ==
+                  setup.seats[other(*whole.winner())].fleet->cells());
+
+            Log half = whole.log();
+            half.volleys.resize(half.volleys.size() / 2);
+            play::Game resumed{setup, half};
+            play::play_out(resumed);
+            CHECK(resumed.log() == whole.log());
+        }
+    }
+}
+
+TEST_CASE("the side that starts is drawn, and then alternates") {
+    std::set<Side> firsts;
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
+        play::Dealer dealer{Seed{seed}};
+        const Side first = dealer.next_to_start();
+        firsts.insert(first);
+        CHECK(dealer.next_to_start() == other(first));
+        CHECK(dealer.next_to_start() == first);
+    }
+    CHECK(firsts.size() == 2);
+}
+
+TEST_CASE("a dealer repeats itself only when it has a seed") {
+    play::Dealer seeded{Seed{7}};
+    const Seed first = seeded.deal("computer");
+    CHECK(first == play::Dealer{Seed{7}}.deal("computer"));
+    CHECK(first != seeded.deal("computer"));
+    CHECK(first != play::Dealer{Seed{7}}.deal("placement"));
+    CHECK(play::Dealer{std::nullopt}.deal("computer") !=
+          play::Dealer{std::nullopt}.deal("computer"));
+}
+
+}  // namespace seabattle::testing
