@@ -17,3 +17,10 @@ foreach(room IN LISTS folders)
         catch_discover_tests(test_${room} TEST_PREFIX "${room}: " PROPERTIES TIMEOUT 300)
     endif()
 endforeach()
+
+# The checks of the project's own files.
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+foreach(subject includes translations)
+    add_test(NAME "project: ${subject}"
+        COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/project/${subject}_test.py")
+endforeach()

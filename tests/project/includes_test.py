@@ -1,0 +1,91 @@
+"""Each room of src includes only the rooms that it may."""
+
+import os
+import re
+import tempfile
+import unittest
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2] / "src"
+
+# The rooms that know nothing of the machine, not even through os.
+CORE = {"rules", "ai", "match", "play"}
+HEADLESS = CORE | {"os", "review", "store"}
+MAY_INCLUDE: dict[str, set[str]] = {
+    "rules": set(),
+    "os": set(),
+    "ai": {"rules"},
+    "match": {"rules"},
+    "play": {"rules", "ai", "match"},
+    "review": CORE | {"os"},
+    "store": CORE | {"os"},
+    "tune": CORE | {"os"},
+    "cli": HEADLESS | {"tune"},
+    "ui": HEADLESS,
+    "sdl": HEADLESS | {"ui", "SDL"},
+    "app": HEADLESS | {"ui", "sdl", "SDL"},
+}
+INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"]+)[>"]', re.MULTILINE)
+
+
+def room_of(header: str, includer: Path, source: Path) -> str | None:
+    """SDL counts as a room; the other libraries do not."""
+    if re.match(r"SDL\d?[_./]", header):
+        return "SDL"
+    if ".." in header:
+        header = os.path.relpath(includer.parent / header, source)
+    room = header.split("/")[0]
+    return room if room in MAY_INCLUDE or (source / room).is_dir() else None
+
+
+def forbidden_includes(source: Path) -> list[str]:
+    faults = []
+    for file in sorted(source.rglob("*.[ch]pp")):
+        name = file.relative_to(source)
+        room = name.parts[0]
+        if room not in MAY_INCLUDE:
+            faults.append(f"{name} is in no known room")
+            continue
+        for header in INCLUDE.findall(file.read_text(encoding="utf-8")):
+            if room_of(header, file, source) not in MAY_INCLUDE[room] | {room, None}:
+                faults.append(f"{name} may not include {header}")
+    return faults
+
+
+def faults_of(name: str, text: str) -> list[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, name)
+        file.parent.mkdir(parents=True)
+        file.write_text(text, encoding="utf-8")
+        return forbidden_includes(Path(folder))
+
+
+class Includes(unittest.TestCase):
+    def test_the_source_has_no_forbidden_include(self) -> None:
+        self.assertTrue((SOURCE / "rules").is_dir())
+        faults = forbidden_includes(SOURCE)
+        self.assertFalse(faults, "\n".join(["", *faults]))
+
+    def test_a_forbidden_include_is_found_however_it_is_written(self) -> None:
+        for name, line in [
+            ("ai/a.cpp", '#include "match/match.hpp"'),
+            ("match/a.hpp", "#include <ai/level.hpp>"),
+            ("play/a.cpp", '  #  include "os/job.hpp"'),
+            ("os/a.cpp", '#include "rules/text.hpp"'),
+            ("cli/a.cpp", '#include "ui/stage.hpp"'),
+            ("tune/a.cpp", '#include "store/settings.hpp"'),
+            ("ui/board/a.cpp", '#include "../../sdl/window.hpp"'),
+            ("ui/a.cpp", "#include <SDL.h>"),
+            ("cli/a.cpp", "#include <SDL2/SDL_mixer.h>"),
+            ("attic/a.cpp", ""),
+        ]:
+            with self.subTest(name=name, line=line):
+                self.assertEqual(len(faults_of(name, f"#include <vector>\n{line}\n")), 1)
+
+    def test_an_allowed_include_passes(self) -> None:
+        text = '#include <SDL.h>\n#include "ui/stage.hpp"\n#include "sdl/owned.hpp"\n'
+        self.assertEqual(faults_of("sdl/a.cpp", text), [])
+
+
+if __name__ == "__main__":
+    unittest.main()
