@@ -7,8 +7,9 @@
 namespace seabattle::ai {
 
 /// Weakest first.
-enum class Level : std::uint8_t { cadet, captain };
+enum class Level : std::uint8_t { cadet, sailor, captain, admiral };
 
-inline constexpr Keywords<Level, 2> kLevelWords{"a level", {"cadet", "captain"}};
+inline constexpr Keywords<Level, 4> kLevelWords{"a level",
+                                                {"cadet", "sailor", "captain", "admiral"}};
 
 }  // namespace seabattle::ai

@@ -3,6 +3,7 @@
 #include <initializer_list>
 
 #include "ai/automaton.hpp"
+#include "ai/layouts.hpp"
 
 namespace seabattle::ai {
 namespace {
@@ -20,10 +21,45 @@ std::vector<Cell> draw_from(std::initializer_list<CellSet> pools, int count, Ran
     return cells;
 }
 
+/// The open cells that some ship afloat could cover, taken alone.
+CellSet possible_decks(const Observation& seen, const Chart& chart) {
+    CellSet decks;
+    const CellSet clear = chart.open - seen.rules().berth(chart.wounded);
+    for (const Length length : distinct(chart.afloat)) {
+        decks |= coverable(clear, length);
+        if (!chart.wounded.empty()) {
+            for_each_ship_within(chart.open | chart.wounded, length, [&](const Ship& ship) {
+                const CellSet cells = ship.cells();
+                decks |= cells.meets(chart.wounded) && seen.admits(ship) ? cells : CellSet{};
+            });
+        }
+    }
+    return decks & chart.open;
+}
+
 }  // namespace
 
 std::vector<Cell> aim_as_cadet(const Observation& seen, int count, Random& random) {
     return draw_from({seen.unmarked()}, count, random);
+}
+
+std::vector<Cell> aim_as_sailor(const Observation& seen, int count, Random& random) {
+    const Automaton automaton{seen};
+    const CellSet possible = possible_decks(seen, automaton.chart());
+    const CellSet chase = automaton.state() == State::hunt ? CellSet{} : automaton.targets();
+    const bool pokes_about = random.below(4) > 0;
+    const CellSet nearby = pokes_about ? seen.misses().with_sides() : CellSet{};
+    return draw_from({chase & possible, automaton.all_leads() & possible, nearby & possible,
+                      possible, automaton.chart().open},
+                     count, random);
+}
+
+Fleet place_as_sailor(const Rules& rules, Random& random) {
+    const CellSet middle = inland(rules.size);
+    const auto off_border = [&](const Ship& ship) {
+        return ship.length().decks() == 1 || middle.includes(ship.cells());
+    };
+    return sequential_fleet(rules, off_border, random);
 }
 
 std::vector<Cell> aim_as_captain(const Observation& seen, int count, Random& random) {

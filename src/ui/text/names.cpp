@@ -5,6 +5,8 @@ namespace seabattle::ui {
 std::string name_of(const Strings& strings, ai::Level level) {
     switch (level) {
         case ai::Level::cadet: return strings.tr("Cadet");
+        case ai::Level::sailor: return strings.tr("Sailor");
+        case ai::Level::admiral: return strings.tr("Admiral");
         case ai::Level::captain: break;
     }
     return strings.tr("Captain");
@@ -13,6 +15,10 @@ std::string name_of(const Strings& strings, ai::Level level) {
 std::string description_of(const Strings& strings, ai::Level level) {
     switch (level) {
         case ai::Level::cadet: return strings.tr("Fires at random, even after a hit.");
+        case ai::Level::sailor:
+            return strings.tr("Searches without a plan, but finishes what it hits.");
+        case ai::Level::admiral:
+            return strings.tr("Weighs every fleet you could have, and learns your habits.");
         case ai::Level::captain: break;
     }
     return strings.tr("Hunts your longest ship, finds its direction, then destroys it.");

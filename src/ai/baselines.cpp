@@ -1,0 +1,158 @@
+#include "ai/baselines.hpp"
+
+#include <algorithm>
+
+#include "ai/chart.hpp"
+#include "ai/families.hpp"
+#include "ai/odds.hpp"
+#include "ai/ranking.hpp"
+#include "rules/symmetry.hpp"
+
+namespace seabattle::ai {
+namespace {
+
+/// About as exact as 2,000 fleets counted one by one, past which nothing is gained.
+constexpr Effort kBaselineEffort{400};
+constexpr std::size_t kLayoutsWeighed = 500;
+constexpr int kCompletionSamples = 8;
+constexpr double kHeatOfAHit = 50;
+
+/// Places `boats` one-deckers, and returns an unbiased estimate of the ways to do so. The last one
+/// is left off: `room` ends as the cells open to it.
+double scatter_boats(const Rules& rules, CellSet& room, int boats, Random& random) {
+    double ways = 1;
+    for (; boats > 0 && ways > 0; --boats) {
+        ways *= static_cast<double>(room.size()) / boats;
+        if (boats > 1 && ways > 0) {
+            room -= rules.berth({random.pick(room)});
+        }
+    }
+    return ways;
+}
+
+std::vector<Cell> likeliest(const Observation& seen, const Grid<double>& chances, int count,
+                            Random& random) {
+    return best_cells(chances, seen.all_sunk() ? CellSet{} : seen.unmarked(), count, random);
+}
+
+}  // namespace
+
+std::vector<Cell> aim_by_heat_map(const Observation& seen, int count, Random& random) {
+    const Chart chart = chart_of(seen);
+    Grid<double> heat;
+    for (const Length length : chart.afloat) {
+        for_each_ship_within(chart.open | chart.wounded, length, [&](const Ship& ship) {
+            if (!chart.wounded.empty() && !seen.admits(ship)) {
+                return;
+            }
+            double weight = 1;
+            for (int deck = 0; deck < length.decks(); ++deck) {
+                weight *= chart.wounded.contains(ship.deck(deck)) ? kHeatOfAHit : 1;
+            }
+            for (int deck = 0; deck < length.decks(); ++deck) {
+                heat[ship.deck(deck)] += weight;
+            }
+        });
+    }
+    return likeliest(seen, heat, count, random);
+}
+
+std::vector<Cell> aim_by_posterior(const Observation& seen, int count, Random& random) {
+    return likeliest(seen, odds(seen, kBaselineEffort, random), count, random);
+}
+
+InformedShooter::InformedShooter(const Rules& rules, std::span<const Fleet> examples)
+    : boats_(static_cast<int>(std::ranges::count(rules.fleet, Length{1}))) {
+    Random random{Seed{}};
+    all_fleets_ = take_census(Observation{rules}, kOddsEffort, random).fleets;
+    const std::vector<Symmetry> turns = symmetries(rules.size);
+    for (const Cell cell : rules.board()) {
+        with_deck_[cell].resize(examples.size() * turns.size() / 64 + 1);
+    }
+    for (const Fleet& example : examples) {
+        double completions = 0;
+        for (int sample = 0; sample < kCompletionSamples; ++sample) {
+            CellSet room = room_for_boats(rules, example);
+            completions += scatter_boats(rules, room, boats_, random) / kCompletionSamples;
+        }
+        for (const Symmetry& turn : turns) {
+            CellSet decks;
+            for (const Ship& ship : example.ships()) {
+                if (ship.length().decks() > 1) {
+                    decks |= ships_.emplace_back(turn.apply(ship, rules.size)).cells();
+                }
+            }
+            for (const Cell cell : decks) {
+                with_deck_[cell][layouts_.size() / 64] |= 1ULL << (layouts_.size() % 64);
+            }
+            layouts_.push_back(
+                {decks, rules.board() - rules.berth(decks), std::max(completions, 1.0)});
+        }
+    }
+}
+
+std::vector<std::size_t> InformedShooter::shortlist(const Observation& seen) const {
+    std::vector<std::uint64_t> fits(layouts_.size() / 64 + 1, ~0ULL);
+    fits.back() = (1ULL << (layouts_.size() % 64)) - 1;
+    for (const Cell cell : seen.rules().board() - seen.unmarked()) {
+        const bool hit = seen.hits().contains(cell);
+        if (hit && boats_ > 0 && seen.admits(Ship::on({cell}))) {
+            continue;
+        }
+        const std::uint64_t flip = hit ? 0 : ~0ULL;
+        std::ranges::transform(fits, with_deck_[cell], fits.begin(),
+                               [&](auto fit, auto deck) { return fit & (deck ^ flip); });
+    }
+    std::vector<std::size_t> indices;
+    for (std::size_t word = 0; word < fits.size(); ++word) {
+        for (std::uint64_t bits = fits[word]; bits != 0; bits &= bits - 1) {
+            indices.push_back(word * 64 + static_cast<std::size_t>(std::countr_zero(bits)));
+        }
+    }
+    return indices;
+}
+
+void InformedShooter::weigh(std::size_t index, const Observation& seen, double share,
+                            Grid<double>& chances, Random& random) const {
+    const Layout& layout = layouts_[index];
+    const CellSet boats_found = seen.hits() - layout.decks;
+    const int boats = boats_ - boats_found.size();
+    const std::size_t each = ships_.size() / layouts_.size();
+    const auto admitted = [&](const Ship& ship) { return seen.admits(ship); };
+    if (boats < 0 || !layout.room.includes(boats_found) ||
+        (!seen.hits().empty() &&
+         !std::ranges::all_of(std::span{ships_}.subspan(index * each, each), admitted))) {
+        return;
+    }
+    CellSet room = (layout.room & seen.unmarked()) - seen.rules().berth(boats_found);
+    const double weight =
+        share * scatter_boats(seen.rules(), room, boats, random) / layout.completions;
+    for (const Cell cell : layout.decks) {
+        chances[cell] += weight;
+    }
+    const double for_each_cell = weight * boats / std::max(room.size(), 1);
+    for (const Cell cell : room) {
+        chances[cell] += for_each_cell;
+    }
+}
+
+std::vector<Cell> InformedShooter::aim(const Observation& seen, int count, Random& random) const {
+    const Census census = take_census(seen, kBaselineEffort, random);
+    Grid<double> chances = odds(seen, census);
+    if (census.fleets > 0 && all_fleets_ > 0) {
+        for (const Cell cell : seen.unmarked()) {
+            chances[cell] *= census.fleets / all_fleets_;
+        }
+    }
+    const std::vector<std::size_t> indices = shortlist(seen);
+    const std::size_t weighed = std::min(indices.size(), kLayoutsWeighed);
+    for (std::size_t each = 0; each < weighed; ++each) {
+        const double share =
+            static_cast<double>(indices.size()) / static_cast<double>(weighed * layouts_.size());
+        weigh(weighed < indices.size() ? random.pick(indices) : indices[each], seen, share, chances,
+              random);
+    }
+    return likeliest(seen, chances, count, random);
+}
+
+}  // namespace seabattle::ai

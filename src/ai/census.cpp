@@ -1,0 +1,157 @@
+#include "ai/census.hpp"
+
+#include "ai/count/enumerator.hpp"
+#include "ai/count/sampler.hpp"
+#include "rules/fleet_search.hpp"
+
+namespace seabattle::ai {
+namespace {
+
+using count::Puzzle;
+using count::Tally;
+
+/// A step of the exact count costs about a third of a sample.
+constexpr int kStepsPerSample = 3;
+/// Where most samples are dead ends, up to this many times the effort is spent.
+constexpr int kPatience = 8;
+constexpr int kSearchedFleets = 4;
+constexpr SearchSteps kFallbackSearch{2'500};
+
+template <std::size_t Words>
+std::vector<Prospect> prospects_of(const Puzzle<Words>& puzzle, const Tally<Words>& tally,
+                                   double total) {
+    std::vector<Prospect> prospects;
+    prospects.reserve(Puzzle<Words>::kSpots / 2);
+    for (unsigned decks = 1; decks <= count::kMaxDecks; ++decks) {
+        if (puzzle.start().left[decks] == 0) {
+            continue;
+        }
+        const auto starts = puzzle.starts(puzzle.start().room, decks);
+        Puzzle<Words>::for_each_spot(decks, starts, [&](count::Spot spot) {
+            if (const double weight = tally.at(spot); weight > 0) {
+                prospects.push_back({puzzle.ship_at(spot), weight / total});
+            }
+        });
+    }
+    return prospects;
+}
+
+/// An estimate of the steps that the exact count would take.
+template <std::size_t Words, typename Ops>
+double steps_to_count(count::Sampler<Words, Ops>& sampler, int samples) {
+    double steps = 0;
+    for (int sample = 0; sample < samples; ++sample) {
+        const double weight = sampler.draw();
+        steps += weight / sampler.last_choice();
+    }
+    return steps / samples;
+}
+
+template <std::size_t Words, typename Ops>
+Census count_fleets(const Observation& seen, int samples, Random& random) {
+    const Puzzle<Words> puzzle{seen};
+    count::Sampler<Words, Ops> sampler{puzzle, random};
+    Tally<Words> tally;
+
+    const std::int64_t steps = std::int64_t{samples} * kStepsPerSample;
+    if (steps_to_count(sampler, samples / 32 + 4) <= static_cast<double>(steps)) {
+        if (const auto fleets = count::Enumerator<Words, Ops>{puzzle, tally}.count(4 * steps)) {
+            return {*fleets, true, prospects_of(puzzle, tally, *fleets)};
+        }
+        tally = {};
+    }
+
+    double total = 0;
+    int drawn = 0;
+    for (int found = 0; drawn < samples || (2 * found < samples && drawn / kPatience < samples);
+         ++drawn) {
+        if (const double weight = sampler.draw(); weight > 0) {
+            sampler.credit(tally, weight);
+            total += weight;
+            ++found;
+        }
+    }
+    return {total / drawn, false, prospects_of(puzzle, tally, total)};
+}
+
+template <typename Ops>
+Census count_fleets(const Observation& seen, int samples, Random& random) {
+    return Puzzle<2>::holds(seen.rules().size) ? count_fleets<2, Ops>(seen, samples, random)
+                                               : count_fleets<4, Ops>(seen, samples, random);
+}
+
+std::vector<WeightedFleet> searched_fleets(const Observation& seen, Random& random) {
+    std::vector<WeightedFleet> fleets;
+    for (int attempt = 0; attempt < kSearchedFleets; ++attempt) {
+        if (const auto fleet = search_fleet(seen, {}, random, kFallbackSearch).fleet) {
+            fleets.push_back({*fleet, 1});
+        }
+    }
+    return fleets;
+}
+
+std::vector<Prospect> searched_prospects(const Observation& seen, Random& random) {
+    const std::vector<WeightedFleet> fleets = searched_fleets(seen, random);
+    std::vector<Prospect> prospects;
+    for (const WeightedFleet& found : fleets) {
+        for (const Ship& ship : found.fleet.ships()) {
+            if (!seen.wreck_cells().contains(ship.first())) {
+                prospects.push_back({ship, 1 / static_cast<double>(fleets.size())});
+            }
+        }
+    }
+    return prospects;
+}
+
+}  // namespace
+
+Grid<double> Census::decks() const {
+    Grid<double> chances;
+    for (const auto& [ship, chance] : prospects) {
+        for (int deck = 0; deck < ship.length().decks(); ++deck) {
+            chances[ship.deck(deck)] += chance;
+        }
+    }
+    return chances;
+}
+
+Census take_census(const Observation& seen, Effort effort, Random& random,
+                   Instructions instructions) {
+    const int samples = std::max(static_cast<int>(effort), 1);
+    Census census = instructions == Instructions::native
+                        ? count_fleets<count::NativeOps>(seen, samples, random)
+                        : count_fleets<count::PortableOps>(seen, samples, random);
+    if (census.fleets == 0 && !census.exact) {
+        census.prospects = searched_prospects(seen, random);
+    }
+    return census;
+}
+
+std::vector<WeightedFleet> sample_fleets(const Observation& seen, Effort effort, Random& random) {
+    const Puzzle<4> puzzle{seen};
+    count::Sampler<4, count::PortableOps> sampler{puzzle, random};
+    const int samples = static_cast<int>(effort);
+    std::vector<WeightedFleet> fleets;
+    for (int drawn = 0; std::ssize(fleets) < samples && drawn / kPatience < samples; ++drawn) {
+        if (const double weight = sampler.draw(); weight > 0) {
+            std::vector<Ship> ships = seen.wrecks();
+            for (const count::Spot spot : sampler.spots()) {
+                ships.push_back(puzzle.ship_at(spot));
+            }
+            fleets.push_back({Fleet{seen.rules(), std::move(ships)}, weight});
+        }
+    }
+    if (fleets.empty()) {
+        fleets = searched_fleets(seen, random);
+    }
+    double total = 0;
+    for (const WeightedFleet& each : fleets) {
+        total += each.weight;
+    }
+    for (WeightedFleet& each : fleets) {
+        each.weight /= total;
+    }
+    return fleets;
+}
+
+}  // namespace seabattle::ai

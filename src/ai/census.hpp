@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "ai/processor.hpp"
+#include "rules/observation.hpp"
+#include "rules/random.hpp"
+
+namespace seabattle::ai {
+
+/// How many fleets to sample. Counted in samples, not in time, so that a seed replays.
+enum class Effort : int {};
+
+/// A place where a ship may lie.
+struct Prospect {
+    Ship ship;
+    double chance = 0;
+};
+
+/// What the legal fleets that fit the answers have in common, each being as likely as any other.
+struct Census {
+    /// How many there are: an estimate unless `exact`, and 0 if the samples found none.
+    double fleets = 0;
+    bool exact = false;
+    /// Every place with a chance above 0, but for the Observation's wrecks.
+    std::vector<Prospect> prospects;
+
+    /// The chance of a deck of these ships in each cell.
+    [[nodiscard]] Grid<double> decks() const;
+};
+
+/// Counts exactly if that is about as quick as sampling. If no sample fits, the prospects come from
+/// a few fleets found by backtracking; if that fails too, there are none.
+Census take_census(const Observation& seen, Effort effort, Random& random,
+                   Instructions instructions = best_instructions());
+
+struct WeightedFleet {
+    Fleet fleet;
+    double weight = 0;
+};
+
+/// Up to `effort` fleets that fit the answers, wrecks included. With their weights, which add up to
+/// 1, they stand for all such fleets, equally likely. Empty if a bounded search finds none.
+std::vector<WeightedFleet> sample_fleets(const Observation& seen, Effort effort, Random& random);
+
+}  // namespace seabattle::ai

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "ai/count/puzzle.hpp"
+
+namespace seabattle::ai::count {
+
+/// The weight of the fleets that have a ship on each spot.
+template <std::size_t Words>
+class Tally {
+public:
+    void add(Spot spot, double weight) {
+        patterns_[spot / kGroup * kPatterns + (1U << (spot % kGroup))] += weight;
+    }
+
+    /// Adds to every spot of a set. Four spots at a time are credited to the pattern that they
+    /// form, which takes no branch and a quarter of the additions.
+    void add_all(unsigned decks, const typename Puzzle<Words>::Starts& starts, double weight) {
+        double* group = &patterns_[Puzzle<Words>::first_spot(decks) / kGroup * kPatterns];
+        for (const Bits<Words>& bits : starts) {
+            for (const Word word : bits.words) {
+                if (word != 0) {
+                    add_word(group, word, weight, std::make_index_sequence<kWordBits / kGroup>{});
+                }
+                group += std::size_t{kWordBits} / kGroup * kPatterns;
+            }
+        }
+    }
+
+    [[nodiscard]] double at(Spot spot) const {
+        const double* group = &patterns_[spot / kGroup * kPatterns];
+        const unsigned bit = 1U << (spot % kGroup);
+        double total = 0;
+        for (unsigned pattern = bit; pattern < kPatterns; pattern = (pattern + 1) | bit) {
+            total += group[pattern];
+        }
+        return total;
+    }
+
+private:
+    static constexpr unsigned kGroup = 4;
+    static constexpr std::size_t kPatterns = 1U << kGroup;
+
+    template <std::size_t... Index>
+    static void add_word(double* groups, Word word, double weight,
+                         std::index_sequence<Index...> /*unrolled*/) {
+        ((groups[Index * kPatterns + ((word >> (Index * kGroup)) % kPatterns)] += weight), ...);
+    }
+
+    std::vector<double> patterns_ = std::vector<double>(Puzzle<Words>::kSpots / kGroup * kPatterns);
+};
+
+}  // namespace seabattle::ai::count

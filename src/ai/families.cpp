@@ -1,0 +1,32 @@
+#include "ai/families.hpp"
+
+#include "ai/layouts.hpp"
+#include "rules/placement.hpp"
+
+namespace seabattle::ai {
+
+Fleet draw_fleet(Family family, const Rules& rules, Random& random) {
+    switch (family) {
+        case Family::uniform: return random_fleet(rules, random);
+        case Family::sequential: return sequential_fleet(rules, {}, random);
+        case Family::edge: {
+            const CellSet border = rules.board() - inland(rules.size);
+            const auto on_border = [&](const Ship& ship) {
+                return ship.length().decks() == 1 || border.includes(ship.cells());
+            };
+            return sequential_fleet(rules, on_border, random);
+        }
+        case Family::packed: break;
+    }
+    return annealed_fleet(rules, {.packing = 3, .moves = 3000}, random);
+}
+
+CellSet room_for_boats(const Rules& rules, const Fleet& fleet) {
+    CellSet decks;
+    for (const Ship& ship : fleet.ships()) {
+        decks |= ship.length().decks() > 1 ? ship.cells() : CellSet{};
+    }
+    return rules.board() - rules.berth(decks);
+}
+
+}  // namespace seabattle::ai
