@@ -1,6 +1,6 @@
 # Each NAME_benchmark.cpp is a program. Only window_benchmark needs SDL.
 file(GLOB sources CONFIGURE_DEPENDS *_benchmark.cpp)
-if(NOT SEABATTLE_GAME)
+if(NOT SEABATTLE_GAME OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     list(FILTER sources EXCLUDE REGEX "/window_benchmark\\.cpp$")
 endif()
 
@@ -13,4 +13,5 @@ endforeach()
 
 if(TARGET window_benchmark)
     target_link_libraries(window_benchmark PRIVATE seabattle_sdl)
+    add_dependencies(window_benchmark seabattle)
 endif()

@@ -6,17 +6,29 @@ target_link_libraries(seabattle_testing INTERFACE support_headers Catch2::Catch2
 # Optimising the tests' own code takes far longer than it saves.
 target_compile_options(seabattle_testing INTERFACE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
-# Each room that is built has a folder of the same name here, and a program test_ROOM.
+# Makes the program test_ROOM from the folder ROOM; the other arguments are what it links.
+function(add_room_tests room)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${room}/*.cpp")
+    add_executable(test_${room} ${sources})
+    target_link_libraries(test_${room} PRIVATE ${ARGN} seabattle_testing)
+    compile_by_folder(test_${room})
+    catch_discover_tests(test_${room} TEST_PREFIX "${room}: " PROPERTIES TIMEOUT 300)
+endfunction()
+
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
 foreach(room IN LISTS folders)
     if(TARGET seabattle_${room})
-        file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${room}/*.cpp")
-        add_executable(test_${room} ${sources})
-        target_link_libraries(test_${room} PRIVATE seabattle_${room} seabattle_testing)
-        compile_by_folder(test_${room})
-        catch_discover_tests(test_${room} TEST_PREFIX "${room}: " PROPERTIES TIMEOUT 300)
+        add_room_tests(${room} seabattle_${room})
     endif()
 endforeach()
+
+# These run the real program, in a real window under Xvfb.
+if(SEABATTLE_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_room_tests(app seabattle_sdl)
+    add_dependencies(test_app seabattle seabattle-cli)
+    target_compile_definitions(test_app PRIVATE
+        SEABATTLE_CMAKE="${CMAKE_COMMAND}" SEABATTLE_VERSION="${PROJECT_VERSION}")
+endif()
 
 # The checks of the project's own files.
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)

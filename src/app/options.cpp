@@ -63,7 +63,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
         app.exit(done);
         return std::nullopt;
     } catch (const CLI::ParseError& error) {
-        throw BadInput(fmt::format("{} (see --help)", error.what()));
+        throw BadInput(fmt::format("{} (see --help)", fmt::join(split(error.what(), "\r\n"), " ")));
     }
     return options;
 }

@@ -63,8 +63,10 @@ bool Painter::paint(ui::Frame frame, const Viewport& viewport) {
     SDL_RenderSetClipRect(renderer_, &area);
     paint_paper(area);
     for (const ui::Item& item : frame_.items) {
-        if (const SDL_Rect covered = reach(item);
-            SDL_HasIntersection(&covered, &area) == SDL_TRUE) {
+        const SDL_Rect covered = reach(item);
+        if (SDL_Rect part{}; SDL_IntersectRect(&covered, &area, &part) == SDL_TRUE) {
+            // Ink beyond an item's reach, as of a text too long for its box, would never be erased.
+            SDL_RenderSetClipRect(renderer_, &part);
             std::visit([this](const auto& shape) { paint_item(shape); }, item);
         }
     }

@@ -17,6 +17,7 @@ public:
     /// Opens at this size, or smaller on a small screen. Throws if there is no display.
     explicit Window(PixelSize size = kUsual);
 
+    [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
     [[nodiscard]] PixelSize points() const;
     [[nodiscard]] Viewport viewport() const;

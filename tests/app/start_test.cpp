@@ -1,0 +1,91 @@
+#include <algorithm>
+#include <filesystem>
+
+#include "app/puppet.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+void check_refuses(const Words& command, int status, const std::string& cause) {
+    Program game{command};
+    CHECK(game.finish() == status);
+    const std::string line = game.errors();
+    CHECK_THAT(line, mentions(cause));
+    CHECK(line.starts_with("seabattle: "));
+    CHECK(std::ranges::count(line, '\n') == 1);
+    CHECK(game.output().empty());
+}
+
+void install_into(const std::filesystem::path& prefix) {
+    run_tool({SEABATTLE_CMAKE, "--install", SEABATTLE_BIN_DIR "/..", "--prefix", prefix.string()});
+}
+
+}  // namespace
+
+TEST_CASE("the help names every flag, and needs no display") {
+    const std::string help = run_tool({kGame, "--help"});
+    for (const char* const flag : {"--level", "--rules", "--lang", "--seed", "--version"}) {
+        CHECK_THAT(help, mentions(flag));
+    }
+}
+
+TEST_CASE("the version is the project's, and needs no display") {
+    CHECK(run_tool({kGame, "--version"}) == "seabattle " SEABATTLE_VERSION "\n");
+}
+
+TEST_CASE("a wrong flag gives one line that names it") {
+    check_refuses({kGame, "--colour"}, 2, "--colour");
+    check_refuses({kGame, "stray"}, 2, "stray");
+    check_refuses({kGame, "--level"}, 2, "--level");
+    check_refuses({kGame, "--level", "pirate"}, 2, "captain");
+    check_refuses({kGame, "--lang", "xx"}, 2, "en or uk");
+    check_refuses({kGame, "--seed", "-1"}, 2, "--seed");
+    check_refuses({kGame, "--seed", "18446744073709551616"}, 2, "--seed");
+    check_refuses({kGame, "--rules", "size=99x99"}, 2, "--rules");
+    check_refuses({kGame, "--level", "two\nlines"}, 2, "--level");
+    check_refuses({kGame, "two\nlines"}, 2, "lines");
+}
+
+TEST_CASE("no display gives one line that says so") {
+    const Scratch runtime;
+    check_refuses({kGame}, 1, "no display");
+    check_refuses({"XDG_RUNTIME_DIR=" + runtime.path().string(), kGame}, 1, "no display");
+}
+
+TEST_CASE("a missing asset gives one line that names it") {
+    const Scratch prefix;
+    install_into(prefix.path());
+    for (const char* const name : {"sprites/title.svg", "sounds/victory-2.ogg",
+                                   "fonts/Caveat-Bold.ttf", "lang/uk/game.po"}) {
+        const std::filesystem::path file = prefix / "share/seabattle" / name;
+        std::filesystem::rename(file, prefix / "aside");
+        check_refuses({(prefix / "bin/seabattle").string()}, 1, file.string());
+        std::filesystem::rename(prefix / "aside", file);
+    }
+}
+
+TEST_CASE("an installed game runs after it is moved, from another folder and through a link") {
+    const Scratch folder;
+    install_into(folder / "first");
+    std::filesystem::rename(folder / "first", folder / "Морський бій");
+    std::filesystem::create_symlink(folder / "Морський бій/bin/seabattle", folder / "link");
+    Screen screen;
+    Puppet puppet{screen, {(folder / "link").string(), "--lang", "uk"}, "uk"};
+    puppet.click("play");
+    puppet.expect_control("random");
+}
+
+TEST_CASE("the game speaks the system's language unless it is told otherwise") {
+    const auto [command, language] = GENERATE(table<Words, std::string>({
+        {{"LANG=uk_UA.UTF-8", kGame}, "uk"},
+        {{"LANG=de_DE.UTF-8", kGame}, "en"},
+        {{"LANG=en_GB.UTF-8", "LANGUAGE=de:uk", kGame}, "uk"},
+        {{"LANG=uk_UA.UTF-8", "LC_ALL=en_GB.UTF-8", kGame}, "en"},
+        {{"LANG=uk_UA.UTF-8", kGame, "--lang", "en"}, "en"},
+    }));
+    CAPTURE(command);
+    Screen screen;
+    Puppet{screen, command, language}.expect_control("play");
+}
+
+}  // namespace seabattle::testing

@@ -1,0 +1,113 @@
+#include <SDL_mixer.h>
+
+#include "app/puppet.hpp"
+#include "support/capture.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+/// The sea plays under the effects, and this is as loud as it gets.
+int loudest_wave() {
+    const sdl::Shutdown<SDL_Quit> library;
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    REQUIRE(Mix_OpenAudio(MIX_DEFAULT_FREQUENCY, AUDIO_S16SYS, 2, 1024) == 0);
+    const sdl::Shutdown<Mix_Quit> decoders;
+    const sdl::Shutdown<Mix_CloseAudio> device;
+    const sdl::Owned<Mix_Chunk, Mix_FreeChunk> sea{
+        sdl::checked(Mix_LoadWAV(SEABATTLE_SOURCE_DIR "/assets/sounds/sea.ogg"), "read the sea")};
+    return peak_of(
+        {reinterpret_cast<const std::int16_t*>(sea->abuf), sea->alen / sizeof(std::int16_t)});
+}
+
+/// With the music off, the mix falls to the sea's level and rises above it at a shot.
+void hear_a_shot(Puppet& puppet, const Capture& mix, int sea) {
+    constexpr std::size_t kLull = Capture::kSecond / 2;
+    REQUIRE(
+        eventually([&] { return mix.end() > kLull && mix.peak_since(mix.end() - kLull) <= sea; }));
+    const std::size_t before = mix.end();
+    puppet.fire();
+    puppet.expect_boards();
+    REQUIRE(eventually([&] { return mix.peak_since(before) > sea; }));
+}
+
+}  // namespace
+
+TEST_CASE("a whole game is played with the mouse in a real window, with sound that never clips") {
+    const int sea = loudest_wave();
+    const Capture mix;
+    Screen screen;
+    Puppet puppet{screen, {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + mix.file(), kGame}};
+    puppet.click("settings");
+    puppet.slide("sound", 1);
+    puppet.slide("music", 0);
+    puppet.choose_pace(ui::Pace::instant);
+    puppet.click("done");
+    puppet.begin_battle();
+    for (int shot = 0; shot < 2; ++shot) {
+        hear_a_shot(puppet, mix, sea);
+    }
+
+    puppet.click("pause");
+    puppet.click("settings");
+    puppet.slide("music", 1);
+    puppet.click("done");
+    puppet.click("resume");
+    REQUIRE(puppet.settings().music == ui::Volume{});
+    REQUIRE(puppet.settings().sound == ui::Volume{});
+    while (puppet.twin().scene() == "battle") {
+        puppet.fire();
+        puppet.expect_boards();
+    }
+    REQUIRE(puppet.twin().scene() == "game over");
+    puppet.expect_control("again");
+
+    const std::size_t fanfare_over = mix.end() + Capture::kSecond;
+    REQUIRE(eventually([&] { return mix.end() > fanfare_over; }));
+    puppet.click("menu");
+    puppet.click("quit");
+    CHECK(puppet.game().finish() == 0);
+    CHECK(mix.peak_since(0) < Capture::kClipped);
+}
+
+TEST_CASE("with no sound device the game plays on in silence") {
+    Screen screen;
+    Puppet puppet{screen, {"SDL_AUDIODRIVER=none-such", kGame}};
+    puppet.begin_battle();
+    puppet.fire();
+    puppet.expect_boards();
+    CHECK(puppet.game().errors().empty());
+}
+
+TEST_CASE("a shortcut works under a real Ukrainian keyboard layout") {
+    Screen screen;
+    screen.tool({"setxkbmap", "ua"});
+    Puppet puppet{screen, {kGame}};
+    puppet.begin_battle();
+    const auto press = [&](const char* x_key, ui::Key key) {
+        const ui::Frame before = puppet.twin().stage().draw();
+        screen.tool({"xdotool", "key", x_key});
+        puppet.twin().press(key);
+        REQUIRE_FALSE(puppet.twin().stage().draw() == before);
+        puppet.expect_boards();
+    };
+    press("Right", ui::Key::right);
+    // The key that bears M pencils a note on the cell under the aim.
+    press("Cyrillic_softsign", ui::letter_key('m'));
+}
+
+TEST_CASE("a request to end in the middle of a shot closes the game cleanly") {
+    Screen screen;
+    Puppet puppet{screen, {kGame}};
+    puppet.begin_battle();
+    const SDL_Rect home = sdl::Viewport{Screen::kSize}.edges(ui::kBoardSlots.home);
+    const Pixels calm = screen.pixels(home);
+    puppet.fire();
+    // The shell sets out from the player's own board. A stalled machine may miss it, but not the
+    // marks of the computer's reply.
+    REQUIRE(eventually([&] { return screen.pixels(home) != calm; }));
+    puppet.game().send(SIGTERM);
+    CHECK(puppet.game().finish() == 0);
+    CHECK(puppet.game().errors().empty());
+}
+
+}  // namespace seabattle::testing
