@@ -15,3 +15,6 @@ if(TARGET window_benchmark)
     target_link_libraries(window_benchmark PRIVATE seabattle_sdl)
     add_dependencies(window_benchmark seabattle)
 endif()
+
+add_executable(review_fit review_fit.cpp)
+target_link_libraries(review_fit PRIVATE seabattle_review support_headers CLI11::CLI11)

@@ -1,0 +1,204 @@
+// Shows that the review's figures mean something, and times it. Fails if a target is missed.
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+#include <map>
+#include <vector>
+
+#include "review/review.hpp"
+#include "review/verdict.hpp"
+#include "review/win_chance.hpp"
+#include "rules/placement.hpp"
+#include "rules/rules_notation.hpp"
+
+namespace seabattle::review {
+namespace {
+
+constexpr double kSecondsAllowed = 2;
+
+double cpu_seconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+bool target(bool met, std::string_view claim) {
+    fmt::print("{} {}\n", met ? "met:   " : "MISSED:", claim);
+    return met;
+}
+
+enum class Fleets : std::uint8_t { uniform, own };
+
+/// Games in order of `index` go through every pair of levels.
+play::Game play_game(const Rules& rules, int index, Fleets fleets, Random& random) {
+    const auto levels = ai::kLevelWords.values();
+    const auto seat = [&](std::size_t turn) {
+        const ai::Computer computer{levels.at(turn % levels.size()), Seed{random.next()}};
+        return fleets == Fleets::own ? play::seat_of(computer, rules)
+                                     : play::Seat{computer, random_fleet(rules, random)};
+    };
+    const auto pairing = static_cast<std::size_t>(index);
+    play::Game game{
+        {rules, random.pick(kBothSides), {seat(pairing), seat(pairing / levels.size())}}};
+    play::play_out(game);
+    return game;
+}
+
+struct LevelFigures {
+    std::vector<double> accuracy;
+    std::vector<double> luck;
+    double shots = 0;
+    double blunders = 0;
+};
+
+bool report_grades(const std::map<ai::Level, LevelFigures>& by_level) {
+    fmt::print("level    sides   accuracy %    blunders %   luck, hits\n");
+    std::vector<double> means;
+    std::vector<double> all_luck;
+    for (const auto& [level, figures] : by_level) {
+        const Estimate accuracy = Estimate::of(figures.accuracy);
+        const Estimate luck = Estimate::of(figures.luck);
+        fmt::print("{:8} {:5} {:6.2f} ± {:.2f} {:10.2f} {:+9.2f} ± {:.2f}\n",
+                   ai::kLevelWords.name(level), figures.luck.size(), accuracy.mean, accuracy.error,
+                   100 * figures.blunders / figures.shots, luck.mean, luck.error);
+        means.push_back(accuracy.mean);
+        all_luck.insert(all_luck.end(), figures.luck.begin(), figures.luck.end());
+    }
+    const Estimate luck = Estimate::of(all_luck);
+    fmt::print("luck of all sides: {:+.3f} ± {:.3f}\n", luck.mean, luck.error);
+    const LevelFigures& admiral = by_level.at(ai::Level::admiral);
+    const std::array met{
+        target(std::ranges::is_sorted(means), "accuracy ranks the levels"),
+        target(admiral.blunders < 0.01 * admiral.shots, "under 1% of Admiral's shots are blunders"),
+        target(std::abs(luck.mean) < 3 * luck.error, "luck is within three standard errors of 0")};
+    return std::ranges::count(met, false) == 0;
+}
+
+bool measure_grades(const Rules& rules, int games, Random random) {
+    fmt::print("\n{} games reviewed, uniform fleets\n", games);
+    std::map<ai::Level, LevelFigures> by_level;
+    std::vector<double> seconds;
+    for (int index = 0; index < games; ++index) {
+        const play::Game game = play_game(rules, index, Fleets::uniform, random);
+        const double start = cpu_seconds();
+        const Review review = review_game(game).value();
+        seconds.push_back(cpu_seconds() - start);
+        for (const Side side : kBothSides) {
+            const Summary& summary = review.summaries[side];
+            if (summary.accuracy) {
+                LevelFigures& figures = by_level[game.level(side).value()];
+                figures.accuracy.push_back(100 * *summary.accuracy);
+                figures.luck.push_back(summary.luck());
+                figures.shots += summary.shots;
+                figures.blunders += summary.count(Grade::blunder);
+            }
+        }
+    }
+    const bool sound = report_grades(by_level);
+    const double slowest = std::ranges::max(seconds);
+    fmt::print("a review takes {:.2f} s of CPU on average, {:.2f} s at most\n",
+               Estimate::of(seconds).mean, slowest);
+    return target(slowest < kSecondsAllowed, "every review is complete within 2 s") && sound;
+}
+
+/// What one game adds to one tenth.
+struct Bets {
+    double positions = 0;
+    double given = 0;
+    double won = 0;
+};
+
+using Tenths = std::array<Bets, 10>;
+
+/// Each position is counted once, as `home` sees it.
+Tenths bets_on(const play::Game& game) {
+    Tenths tenths{};
+    Standing standing = opening_of(game);
+    for (std::size_t volley = 0; volley < game.log().volleys.size(); ++volley) {
+        const double chance = home_chance(standing);
+        Bets& bets = tenths.at(std::min(static_cast<std::size_t>(10 * chance), tenths.size() - 1));
+        bets.positions += 1;
+        bets.given += chance;
+        bets.won += game.winner() == Side::home ? 1 : 0;
+        advance(standing, game, volley);
+    }
+    return tenths;
+}
+
+/// Prints one tenth, and returns by how much its positions were misjudged. Positions of one game
+/// share its result, so the error is taken over games.
+double report_tenth(const std::vector<Tenths>& games, std::size_t tenth) {
+    Bets all;
+    for (const Tenths& game : games) {
+        all.positions += game.at(tenth).positions;
+        all.given += game.at(tenth).given;
+        all.won += game.at(tenth).won;
+    }
+    const double gap = (all.won - all.given) / all.positions;
+    double squares = 0;
+    for (const Tenths& game : games) {
+        const Bets& bets = game.at(tenth);
+        squares += std::pow(bets.won - bets.given - gap * bets.positions, 2);
+    }
+    fmt::print("{:3}-{:<3} {:9} {:9.1f} {:7.1f} ± {:.1f}\n", 10 * tenth, 10 * tenth + 10,
+               all.positions, 100 * all.given / all.positions, 100 * all.won / all.positions,
+               100 * std::sqrt(squares) / all.positions);
+    return std::abs(gap);
+}
+
+bool measure_calibration(const Rules& rules, int games, Random random) {
+    fmt::print("\n{} games forecast, each level placing its own fleet\n", games);
+    std::vector<Tenths> bets(static_cast<std::size_t>(games));
+    std::ranges::generate(bets, [&, index = 0]() mutable {
+        return bets_on(play_game(rules, index++, Fleets::own, random));
+    });
+    fmt::print("tenth   positions   given %   won %\n");
+    bool calibrated = true;
+    for (std::size_t tenth = 0; tenth < Tenths{}.size(); ++tenth) {
+        calibrated = report_tenth(bets, tenth) <= 0.05 && calibrated;
+    }
+    return target(calibrated, "each tenth is won within 5 points of the chance given");
+}
+
+bool measure_verdict(const Rules& rules, Random random) {
+    const Fleet fleet = random_fleet(rules, random);
+    const double start = cpu_seconds();
+    const Verdict verdict = judge_placement(rules, fleet, trial_games(rules)).value();
+    const double seconds = cpu_seconds() - start;
+    fmt::print("\na verdict on a placement takes {:.2f} s of CPU: {} games each, ± {:.1f} shots\n",
+               seconds, verdict.games, verdict.this_fleet.error);
+    return target(seconds < kSecondsAllowed, "the verdict is complete within 2 s");
+}
+
+}  // namespace
+}  // namespace seabattle::review
+
+int main(int argc, char** argv) try {
+    using namespace seabattle;
+    CLI::App app{"Checks the review's grades, luck, chance of winning and speed"};
+    std::string rules_text = "classic";
+    int reviewed = 1'000;
+    int forecast = 4'000;
+    std::uint64_t seed = 1;
+    const CLI::Validator count = CLI::Range(16, 1'000'000) | CLI::IsMember({0});
+    app.add_option("--rules", rules_text, "A preset, or KEY=VALUE words");
+    app.add_option("--reviewed", reviewed, "Games to grade; 0 for none")->check(count);
+    app.add_option("--forecast", forecast, "Games to forecast; 0 for none")->check(count);
+    app.add_option("--seed", seed, "Of the games");
+    CLI11_PARSE(app, argc, argv);
+
+    const Rules rules = parse_rules(rules_text);
+    const auto dice = [&](std::string_view part) { return Random{derive(Seed{seed}, part)}; };
+    const std::array met{
+        review::measure_verdict(rules, dice("verdict")),
+        reviewed == 0 || review::measure_grades(rules, reviewed, dice("grades")),
+        forecast == 0 || review::measure_calibration(rules, forecast, dice("calibration"))};
+    return std::ranges::count(met, false) == 0 ? 0 : 1;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 2;
+}

@@ -1,0 +1,1 @@
+add_room(review seabattle_play)

@@ -1,0 +1,96 @@
+#include "review/assessment.hpp"
+
+#include <algorithm>
+
+#include "ai/appraisal.hpp"
+#include "rules/symmetry.hpp"
+
+namespace seabattle::review {
+namespace {
+
+constexpr ai::Effort kReviewEffort{8'000};
+
+/// The sampler's dice are fixed, so that a position always gets the same figures.
+Random dice_for(const Observation& seen) {
+    return Random{derive(Seed{}, "review", seen.shots().size())};
+}
+
+/// On an empty board mirrored cells are equal, and averaging them keeps noise from saying
+/// otherwise.
+Grid<double> evened(const Observation& seen, const Grid<double>& values) {
+    if (!seen.shots().empty()) {
+        return values;
+    }
+    const BoardSize size = seen.rules().size;
+    const std::vector<Symmetry> all = symmetries(size);
+    Grid<double> means;
+    for (const Cell cell : seen.rules().board()) {
+        CellSet twins;
+        for (const Symmetry symmetry : all) {
+            twins.insert(symmetry.apply(cell, size));
+        }
+        for (const Cell twin : twins) {
+            means[cell] += values[twin] / twins.size();
+        }
+    }
+    return means;
+}
+
+ai::Appraisal steady_appraisal(const Observation& seen) {
+    Random random = dice_for(seen);
+    ai::Appraisal appraisal = ai::appraise(seen, kReviewEffort, random);
+    appraisal.odds = evened(seen, appraisal.odds);
+    appraisal.scores = evened(seen, appraisal.scores);
+    return appraisal;
+}
+
+}  // namespace
+
+Cell peak_of(const Grid<double>& values, const CellSet& cells) {
+    return *std::max_element(cells.begin(), CellSet::end(),
+                             [&](Cell left, Cell right) { return values[left] < values[right]; });
+}
+
+Assessment assess(const Observation& seen) {
+    const CellSet unmarked = seen.unmarked();
+    if (seen.all_sunk() || unmarked.empty()) {
+        return {};
+    }
+    const ai::Appraisal appraisal = steady_appraisal(seen);
+    const auto against_peak = [&](const Grid<double>& values, Cell peak, Cell cell) {
+        return values[peak] > 0 ? values[cell] / values[peak] : 0;
+    };
+    const Cell likeliest = peak_of(appraisal.odds, unmarked);
+    const Cell favourite = peak_of(appraisal.scores, unmarked);
+    Assessment assessment;
+    for (const Cell cell : unmarked) {
+        assessment.heat[cell] = appraisal.odds[cell];
+        assessment.merit[cell] = std::max(against_peak(appraisal.odds, likeliest, cell),
+                                          against_peak(appraisal.scores, favourite, cell));
+    }
+    return assessment;
+}
+
+HeatMap heat_map(const Observation& seen) {
+    return assess(seen).heat;
+}
+
+std::vector<Cell> hint(const Observation& seen, int shots) {
+    std::vector<Cell> cells;
+    if (seen.all_sunk()) {
+        return cells;
+    }
+    const ai::Appraisal appraisal = steady_appraisal(seen);
+    for (CellSet rest = seen.unmarked(); !rest.empty() && std::ssize(cells) < shots;) {
+        const bool first = cells.empty() && !appraisal.candidates.empty();
+        const Cell cell = peak_of(appraisal.scores, first ? appraisal.candidates : rest);
+        if (!cells.empty() && appraisal.scores[cell] == 0) {
+            break;
+        }
+        cells.push_back(cell);
+        rest.erase(cell);
+    }
+    return cells;
+}
+
+}  // namespace seabattle::review

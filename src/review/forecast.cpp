@@ -1,0 +1,111 @@
+#include "review/forecast.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ai/chart.hpp"
+#include "ai/portable_math.hpp"
+#include "review/forecast_weights.hpp"
+
+namespace seabattle::review {
+namespace {
+
+/// From 0 towards 1 as the count grows, passing one half at `half`.
+double saturated(double count, double half) {
+    return count / (count + half);
+}
+
+double flag(bool set) {
+    return set ? 1 : 0;
+}
+
+int count_runs(CellSet hits) {
+    int runs = 0;
+    for (; !hits.empty(); ++runs) {
+        hits -= joined_to(hits.first(), hits);
+    }
+    return runs;
+}
+
+std::vector<double> beta_binomial(int trials, double alpha, double beta) {
+    std::vector<double> chances{1};
+    for (int trial = 0; trial < trials; ++trial) {
+        chances[0] *= (beta + trial) / (alpha + beta + trial);
+    }
+    for (int count = 0; count < trials; ++count) {
+        const int rest = trials - count;
+        chances.push_back(chances.back() * rest * (alpha + count) /
+                          ((count + 1) * (beta + rest - 1)));
+    }
+    return chances;
+}
+
+}  // namespace
+
+int water_left(const Observation& seen) {
+    return std::max(0, seen.unmarked().size() + seen.hits().size() - seen.rules().decks());
+}
+
+Features features_of(const Observation& seen, const Matchup& matchup) {
+    const Rules& rules = seen.rules();
+    const ai::Chart chart = ai::chart_of(seen);
+    const std::vector<Length> afloat = chart.afloat.empty() ? rules.fleet : chart.afloat;
+    const auto ships = [&](int decks) {
+        return static_cast<double>(std::ranges::count(afloat, Length{decks}));
+    };
+    const double unmarked = std::max(1, seen.unmarked().size());
+    const auto room_for = [&](Length length) {
+        return coverable(chart.open, length).size() / unmarked;
+    };
+    const auto all_ships = static_cast<double>(afloat.size());
+    const double runs = count_runs(chart.wounded);
+    const double unfound = std::max(0.0, all_ships - runs);
+    const double decks = rules.decks() - seen.hits().size();
+    return {
+        1,
+        saturated(ships(1), 2),
+        saturated(ships(2), 2),
+        saturated(all_ships - ships(1) - ships(2), 2),
+        1.0 / afloat.back().decks(),
+        saturated(unfound, 2),
+        flag(unfound == 0),
+        saturated(runs, 1),
+        saturated(chart.wounded.size() - runs, 2),
+        std::min(1.0, decks / unmarked),
+        saturated(water_left(seen), 20),
+        room_for(afloat.front()),
+        room_for(afloat.back()),
+        room_for(Length{2}),
+        (flag(rules.touch == Touch::none) + flag(rules.touch != Touch::free)) / 2,
+        flag(rules.sinking == Sinking::silent),
+        flag(rules.turn == Turn::salvo),
+        flag(matchup.shooter == ai::Level::cadet),
+        flag(matchup.shooter == ai::Level::sailor),
+        flag(matchup.shooter == ai::Level::admiral),
+        flag(matchup.hider == ai::Level::sailor),
+        flag(matchup.hider == ai::Level::captain),
+        flag(matchup.hider == ai::Level::admiral),
+    };
+}
+
+Neurons Network::excite(const Features& features) const {
+    Neurons neurons{1};
+    for (std::size_t index = 0; index < kNeuronCount; ++index) {
+        const double input = dot(hidden[index], features);
+        neurons[index + 1] = input / std::sqrt(1 + input * input);
+    }
+    return neurons;
+}
+
+double shape_from(double output) {
+    // Within these bounds no product in beta_binomial() underflows, even on the largest board.
+    return ai::portable_exp(std::clamp(output, -5.5, 5.5));
+}
+
+std::vector<double> forecast_misses(const Observation& seen, const Matchup& matchup) {
+    const Neurons neurons = kFittedNetwork.excite(features_of(seen, matchup));
+    return beta_binomial(water_left(seen), shape_from(dot(kFittedNetwork.alpha, neurons)),
+                         shape_from(dot(kFittedNetwork.beta, neurons)));
+}
+
+}  // namespace seabattle::review

@@ -1,0 +1,159 @@
+#include "review/grading.hpp"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+
+#include "ai/chart.hpp"
+
+namespace seabattle::review {
+namespace {
+
+/// Where the line between two grades may be drawn, as shares of the best cell's merit.
+struct Borderland {
+    double low = 0;
+    double high = 0;
+};
+
+/// Below best, good and inaccurate. The first starts further down than sampling noise reaches.
+constexpr std::array<Borderland, 3> kBorderlands{{{0.84, 0.9}, {0.5, 0.6}, {0.24, 0.32}}};
+
+/// The middle of the widest gap between cells, so that near-equal ones are not parted.
+double border_in(Borderland land, const std::vector<double>& sorted_shares) {
+    double border = land.low;
+    double widest = 0;
+    double below = 0;
+    for (const double above : sorted_shares) {
+        if (above > land.low && below < land.high && above - below > widest) {
+            widest = above - below;
+            border = std::clamp((above + below) / 2, land.low, land.high);
+        }
+        below = above;
+    }
+    return border;
+}
+
+Grade grade_of(double share, const std::vector<double>& sorted_shares) {
+    const auto borders_missed = std::ranges::count_if(
+        kBorderlands, [&](Borderland land) { return share < border_in(land, sorted_shares); });
+    return static_cast<Grade>(borders_missed);
+}
+
+/// One position, and the cell that a shot in it is measured against.
+class Examiner {
+public:
+    Examiner(const Observation& seen, const Assessment& assessment, const CellSet& passed_over)
+        : seen_(seen), assessment_(assessment), chart_(ai::chart_of(seen)) {
+        if (!passed_over.empty()) {
+            rival_ = peak_of(assessment.merit, passed_over);
+            top_merit_ = assessment.merit[rival_];
+            top_chance_ = assessment.heat[peak_of(assessment.heat, passed_over)];
+        }
+        for (const Cell cell : seen.unshot()) {
+            shares_.push_back(share_of(cell));
+        }
+        std::ranges::sort(shares_);
+    }
+
+    [[nodiscard]] Judgement judge(Cell cell) const {
+        const Grade grade = grade_of(share_of(cell), shares_);
+        if (grade == Grade::best) {
+            return {grade, praise(cell)};
+        }
+        const bool close = grade == Grade::good && !leaves_wounded(cell);
+        return {grade, close ? Reason{Kind::near_best} : blame(cell), 1 - share_of(cell), rival_};
+    }
+
+private:
+    using Kind = Reason::Kind;
+
+    [[nodiscard]] double share_of(Cell cell) const {
+        return top_merit_ > 0 ? std::min(assessment_.merit[cell] / top_merit_, 1.0) : 1;
+    }
+
+    [[nodiscard]] std::optional<Cell> wound_beside(Cell cell) const {
+        const CellSet wounds = CellSet{cell}.with_sides() & chart_.wounded;
+        return wounds.empty() ? std::nullopt : std::optional{wounds.first()};
+    }
+
+    [[nodiscard]] bool leaves_wounded(Cell cell) const {
+        return wound_beside(rival_) && !wound_beside(cell);
+    }
+
+    [[nodiscard]] bool all_alike() const {
+        const CellSet open = chart_.open;
+        return std::all_of(open.begin(), CellSet::end(),
+                           [&](Cell cell) { return share_of(cell) >= kBorderlands[0].high; });
+    }
+
+    [[nodiscard]] Reason praise(Cell cell) const {
+        constexpr double kCertainty = 1 - 1e-9;
+        const double chance = assessment_.heat[cell];
+        if (chance > kCertainty) {
+            return {Kind::certain};
+        }
+        if (const std::optional<Cell> wound = wound_beside(cell)) {
+            return {Kind::follows_wound, wound};
+        }
+        if (all_alike()) {
+            return {Kind::all_alike};
+        }
+        return {chance >= kBorderlands[0].low * top_chance_ ? Kind::likeliest : Kind::informative};
+    }
+
+    [[nodiscard]] bool fits(Length length, Cell cell) const {
+        bool found = false;
+        for_each_ship_within(chart_.open | chart_.wounded, length, [&](const Ship& ship) {
+            found = found || (ship.covers(cell) && seen_.admits(ship));
+        });
+        return found;
+    }
+
+    [[nodiscard]] Reason blame(Cell cell) const {
+        if (seen_.proven_water().contains(cell)) {
+            return {Kind::proven_water};
+        }
+        // Sampling may overlook a rare fleet, so "nothing fits" needs a proof of its own.
+        if (std::ranges::none_of(chart_.afloat, [&](Length ship) { return fits(ship, cell); })) {
+            return {Kind::nothing_fits};
+        }
+        if (leaves_wounded(cell)) {
+            return {Kind::left_wounded, wound_beside(rival_)};
+        }
+        if (wound_beside(rival_)) {
+            const CellSet ship = joined_to(*wound_beside(rival_), chart_.wounded);
+            if (ship.with_sides().contains(cell)) {
+                return {Kind::wrong_way, wound_beside(rival_)};
+            }
+        }
+        if (!fits(chart_.afloat.front(), cell) && fits(chart_.afloat.front(), rival_)) {
+            return {.kind = Kind::too_cramped, .ship = chart_.afloat.front()};
+        }
+        return {Kind::unlikely};
+    }
+
+    const Observation& seen_;
+    const Assessment& assessment_;
+    ai::Chart chart_;
+    Cell rival_;
+    double top_merit_ = 0;
+    double top_chance_ = 0;
+    std::vector<double> shares_;
+};
+
+}  // namespace
+
+std::vector<Judgement> judge(const Observation& seen, const Assessment& assessment,
+                             std::span<const Cell> volley) {
+    CellSet passed_over = seen.unshot();
+    for (const Cell cell : volley) {
+        passed_over.erase(cell);
+    }
+    const Examiner examiner{seen, assessment, passed_over};
+    std::vector<Judgement> judgements;
+    std::ranges::transform(volley, std::back_inserter(judgements),
+                           [&](Cell cell) { return examiner.judge(cell); });
+    return judgements;
+}
+
+}  // namespace seabattle::review

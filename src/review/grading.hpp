@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "review/assessment.hpp"
+#include "rules/keywords.hpp"
+
+namespace seabattle::review {
+
+/// Best first.
+enum class Grade : std::uint8_t { best, good, inaccurate, blunder };
+
+inline constexpr Keywords<Grade, 4> kGradeWords{"a grade",
+                                                {"best", "good", "inaccurate", "blunder"}};
+
+/// Why a shot got its grade. Each interface puts it in its own words.
+struct Reason {
+    enum class Kind : std::uint8_t {
+        certain,        ///< a deck had to be there
+        all_alike,      ///< no cell was better than another
+        follows_wound,  ///< it follows up the ship at `wounded`
+        likeliest,      ///< no cell was clearly likelier
+        informative,    ///< not the likeliest, but worth as much for what it tells
+        near_best,      ///< a little short of the best
+        proven_water,   ///< the contact rule had ruled the cell out
+        nothing_fits,   ///< no ship still afloat fits there
+        left_wounded,   ///< the ship at `wounded` was left alone
+        wrong_way,      ///< the ship at `wounded` more likely lay another way
+        too_cramped,    ///< the longest ship afloat, `ship`, does not fit there
+        unlikely,       ///< a ship was simply likelier elsewhere
+    };
+
+    Kind kind = Kind::likeliest;
+    std::optional<Cell> wounded;
+    std::optional<Length> ship;
+
+    bool operator==(const Reason&) const = default;
+};
+
+inline constexpr Keywords<Reason::Kind, 12> kReasonWords{
+    "a reason",
+    {"certain", "all_alike", "follows_wound", "likeliest", "informative", "near_best",
+     "proven_water", "nothing_fits", "left_wounded", "wrong_way", "too_cramped", "unlikely"}};
+
+struct Judgement {
+    Grade grade = Grade::best;
+    Reason reason;
+    /// The share of the best shot's worth that this one gave up; zero if it is graded best.
+    double loss = 0;
+    /// Unless it is graded best.
+    std::optional<Cell> better;
+
+    bool operator==(const Judgement&) const = default;
+};
+
+/// Judges the cells of one volley. It is not told the answers, so luck cannot sway it. Each shot
+/// of a salvo is measured against the best cell that the salvo left out.
+std::vector<Judgement> judge(const Observation& seen, const Assessment& assessment,
+                             std::span<const Cell> volley);
+
+}  // namespace seabattle::review

@@ -1,0 +1,91 @@
+#include "review/review.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <tuple>
+
+#include "review/win_chance.hpp"
+
+namespace seabattle::review {
+namespace {
+
+void grade_volley(const Observation& seen, std::optional<ai::Level> level, const Volley& volley,
+                  Review& review) {
+    std::vector<Cell> cells;
+    std::ranges::transform(volley.shots, std::back_inserter(cells), &Shot::cell);
+    const Assessment assessment = assess(seen);
+    const std::vector<Judgement> judgements = judge(seen, assessment, cells);
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        review.shots.push_back({
+            .shooter = volley.shooter,
+            .number = static_cast<int>(seen.shots().size() + index + 1),
+            .volley = review.home_chances.size() - 1,
+            .shot = volley.shots[index],
+            .heat = assessment.heat,
+            .judgement = judgements[index],
+            .intent = level ? std::optional{intent_of(*level, seen, cells[index])} : std::nullopt,
+        });
+    }
+}
+
+/// By grade, then by loss, then by how likely a hit was passed up.
+void keep_costliest(const std::vector<GradedShot>& shots, std::vector<std::size_t>& flawed) {
+    const auto cost = [&](std::size_t index) {
+        const Judgement& judgement = shots[index].judgement;
+        return std::tuple{judgement.grade, judgement.loss,
+                          shots[index].heat[judgement.better.value()]};
+    };
+    std::ranges::stable_sort(flawed, std::ranges::greater{}, cost);
+    flawed.resize(std::min(flawed.size(), Summary::kCostliest));
+}
+
+Summary summarise(const std::vector<GradedShot>& shots, Side side) {
+    Summary summary;
+    double loss = 0;
+    for (std::size_t index = 0; index < shots.size(); ++index) {
+        const GradedShot& graded = shots[index];
+        if (graded.shooter != side) {
+            continue;
+        }
+        ++summary.shots;
+        ++summary.grades.at(static_cast<std::size_t>(graded.judgement.grade));
+        summary.hits += graded.shot.answer.struck() ? 1 : 0;
+        summary.expected_hits += graded.chance();
+        loss += graded.judgement.loss;
+        if (graded.judgement.grade != Grade::best) {
+            summary.costliest.push_back(index);
+        }
+    }
+    if (summary.shots > 0) {
+        summary.accuracy = 1 - loss / summary.shots;
+    }
+    keep_costliest(shots, summary.costliest);
+    return summary;
+}
+
+}  // namespace
+
+std::optional<Review> review_game(const play::Game& game, const Watcher& watcher) {
+    const std::vector<Volley>& volleys = game.log().volleys;
+    Standing standing = opening_of(game);
+    Review review{.home_chances = {home_chance(standing)}};
+    for (std::size_t index = 0; index < volleys.size(); ++index) {
+        if (!watcher(static_cast<float>(index) / static_cast<float>(volleys.size()))) {
+            return std::nullopt;
+        }
+        const Volley& volley = volleys[index];
+        grade_volley(standing.seen[volley.shooter], game.level(volley.shooter), volley, review);
+        advance(standing, game, index);
+        review.home_chances.push_back(home_chance(standing));
+    }
+    review.summaries = {summarise(review.shots, Side::home), summarise(review.shots, Side::away)};
+    return review;
+}
+
+play::Game game_before(const play::Game& game, std::size_t volley) {
+    Log log{game.log().volleys};
+    log.volleys.resize(std::min(volley, log.volleys.size()));
+    return play::Game{game.secret_setup(), log};
+}
+
+}  // namespace seabattle::review

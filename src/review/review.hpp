@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "play/game.hpp"
+#include "review/grading.hpp"
+#include "review/intent.hpp"
+#include "review/watcher.hpp"
+
+namespace seabattle::review {
+
+struct GradedShot {
+    Side shooter = Side::home;
+    /// Its place among the shooter's own shots, from 1.
+    int number = 1;
+    /// The index in the log of the volley that it belongs to.
+    std::size_t volley = 0;
+    Shot shot;
+    /// From what the shooter knew when aiming the volley.
+    HeatMap heat;
+    Judgement judgement;
+    /// Of a computer.
+    std::optional<Intent> intent;
+
+    [[nodiscard]] double chance() const { return heat[shot.cell]; }
+    bool operator==(const GradedShot&) const = default;
+};
+
+/// How one side shot.
+struct Summary {
+    static constexpr std::size_t kCostliest = 3;
+
+    int shots = 0;
+    int hits = 0;
+    /// The sum of the chances of the cells fired at.
+    double expected_hits = 0;
+    /// One minus the mean loss; empty for a side that never fired.
+    std::optional<double> accuracy;
+    /// By Grade.
+    std::array<int, 4> grades{};
+    /// Indices in Review::shots, worst first. Shots graded best are never among them.
+    std::vector<std::size_t> costliest;
+
+    /// In hits.
+    [[nodiscard]] double luck() const { return hits - expected_hits; }
+    [[nodiscard]] int count(Grade grade) const {
+        return grades.at(static_cast<std::size_t>(grade));
+    }
+    bool operator==(const Summary&) const = default;
+};
+
+struct Review {
+    /// Of both sides, in the order fired.
+    std::vector<GradedShot> shots;
+    BySide<Summary> summaries;
+    /// The chance that `home` wins, before each volley and after the last.
+    std::vector<double> home_chances;
+
+    bool operator==(const Review&) const = default;
+};
+
+/// The same game always gets the same review. It reads the log and the players' levels, and never
+/// a fleet. Empty if the watcher cancels it.
+std::optional<Review> review_game(const play::Game& game, const Watcher& watcher = never_cancel);
+
+/// The game as it stood before this volley, with the same players.
+play::Game game_before(const play::Game& game, std::size_t volley);
+
+}  // namespace seabattle::review

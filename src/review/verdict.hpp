@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "review/estimate.hpp"
+#include "review/watcher.hpp"
+#include "rules/fleet.hpp"
+#include "rules/keywords.hpp"
+
+namespace seabattle::review {
+
+struct Advice {
+    enum class Kind : std::uint8_t {
+        keep,       ///< it hides well as it is
+        make_room,  ///< the longer ships leave the one-deckers too few cells to hide in
+        move,       ///< `ship` is found soonest for its length
+    };
+
+    Kind kind = Kind::keep;
+    std::optional<Ship> ship;
+
+    bool operator==(const Advice&) const = default;
+};
+
+inline constexpr Keywords<Advice::Kind, 3> kAdviceWords{"a piece of advice",
+                                                        {"keep", "make_room", "move"}};
+
+/// How a fleet compares with a random one, once noise is allowed for.
+enum class Cover : std::uint8_t { worse, alike, better };
+
+inline constexpr Keywords<Cover, 3> kCoverWords{"a comparison", {"worse", "alike", "better"}};
+
+struct Verdict {
+    /// Against this fleet, and as many against random ones.
+    int games = 0;
+    /// The shots that Admiral needs.
+    Estimate this_fleet;
+    Estimate random_fleet;
+    Cover cover = Cover::alike;
+    Advice advice;
+
+    bool operator==(const Verdict&) const = default;
+};
+
+/// As many trial games as take about two seconds under these rules. Counted, not timed, so that
+/// the same fleet always gets the same verdict.
+int trial_games(const Rules& rules);
+
+/// Lets an Admiral with no memory of the player sink the fleet `games` times, two at least. Empty
+/// if the watcher cancels it.
+std::optional<Verdict> judge_placement(const Rules& rules, const Fleet& fleet, int games,
+                                       const Watcher& watcher = never_cancel);
+
+}  // namespace seabattle::review

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "play/game.hpp"
+
+namespace seabattle::review {
+
+/// What an onlooker knows of a game: no fleet is in it.
+struct Standing {
+    /// What each side knows of the other's board.
+    BySide<Observation> seen;
+    /// Empty for a person, who is taken to shoot like Captain at a fleet placed at random.
+    BySide<std::optional<ai::Level>> levels;
+    Side to_move = Side::home;
+};
+
+Standing opening_of(const play::Game& game);
+/// Brings a standing from before this volley of the game to after it.
+void advance(Standing& standing, const play::Game& game, std::size_t volley);
+
+/// The chance that `home` sinks the other fleet first.
+double home_chance(const Standing& standing);
+
+}  // namespace seabattle::review

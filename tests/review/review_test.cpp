@@ -1,0 +1,187 @@
+#include "review/review.hpp"
+
+#include <algorithm>
+
+#include "support/catch.hpp"
+#include "support/random_rules.hpp"
+#include "support/review_games.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+review::Review reviewed(const play::Game& game) {
+    return review::review_game(game).value();
+}
+
+void check_whole(const play::Game& game) {
+    const review::Review review = reviewed(game);
+    REQUIRE(review.home_chances.size() == game.log().volleys.size() + 1);
+    CHECK(review.home_chances.back() == (game.winner() == Side::home ? 1 : 0));
+    CHECK(std::ranges::all_of(review.home_chances,
+                              [](double chance) { return chance >= 0 && chance <= 1; }));
+    for (const Side side : kBothSides) {
+        CHECK(review.summaries[side].shots == std::ssize(game.seen_by(side).shots()));
+        CHECK(review.summaries[side].hits == game.seen_by(side).hits().size());
+    }
+    for (const review::GradedShot& graded : review.shots) {
+        const review::Judgement& judgement = graded.judgement;
+        CHECK(
+            game.seen_by(graded.shooter).shots().at(static_cast<std::size_t>(graded.number - 1)) ==
+            graded.shot);
+        CHECK(graded.intent.has_value() == game.level(graded.shooter).has_value());
+        CHECK(judgement.better.has_value() == (judgement.grade != review::Grade::best));
+        if (judgement.reason.kind == review::Reason::Kind::nothing_fits) {
+            CHECK_FALSE(graded.shot.answer.struck());
+        } else if (judgement.reason.kind == review::Reason::Kind::certain) {
+            CHECK(graded.shot.answer.struck());
+        }
+    }
+}
+
+}  // namespace
+
+TEST_CASE("a game under any preset is reviewed shot for shot") {
+    for (const Preset& preset : presets()) {
+        CAPTURE(preset.name);
+        check_whole(game_against(ai::Level::captain, preset.rules));
+    }
+}
+
+TEST_CASE("a game under any house rules is reviewed shot for shot") {
+    Random random{Seed{11}};
+    for (int round = 0; round < 12; ++round) {
+        const Rules rules = any_rules(random, 7, 4);
+        CAPTURE(to_string(rules));
+        check_whole(game_against(ai::Level::sailor, rules, Seed{random.next()}));
+    }
+}
+
+TEST_CASE("the same game always gets the same review") {
+    const play::Game game = game_against(ai::Level::captain, parse_rules("quick"));
+    CHECK(reviewed(game) == reviewed(play::Game{game.secret_setup(), game.log()}));
+}
+
+TEST_CASE("two fleets that gave the same answers get the same review") {
+    play::Game one = tiny_game("A1-C1 E3-E4 A6");
+    play::Game another = tiny_game("A1-C1 C5-D5 F1");
+    for (play::Game* const game : {&one, &another}) {
+        fire_all(*game, "A1 A2 F6 B1 C1 C3 E3");
+        game->resign(Side::home);
+    }
+    REQUIRE(one.log() == another.log());
+    CHECK(reviewed(one) == reviewed(another));
+}
+
+TEST_CASE("a lucky hit is graded like the same shot when it misses") {
+    play::Game lucky = tiny_game("A1-C1 E3-E4 A6");
+    play::Game unlucky = tiny_game("A1-C1 E3-E4 C6");
+    fire_all(lucky, "A1 B1 A6");
+    fire_all(unlucky, "A1 B1 A6");
+    const review::Review hit = reviewed(lucky);
+    const review::Review miss = reviewed(unlucky);
+    CHECK(hit.shots[2].judgement.grade == review::Grade::blunder);
+    CHECK(hit.shots[2].judgement == miss.shots[2].judgement);
+    CHECK(hit.shots[2].heat == miss.shots[2].heat);
+    CHECK(hit.summaries.home.accuracy == miss.summaries.home.accuracy);
+    CHECK(hit.summaries.home.luck() == Approx(miss.summaries.home.luck() + 1));
+}
+
+TEST_CASE("every shot of a salvo is judged by what was known before it") {
+    play::Game game = tiny_game(kTinyFleet, "size=6x6 fleet=3,2,1 turn=salvo");
+    fire_all(game, "A1+B1+C1");
+    const review::Review review = reviewed(game);
+    CHECK(review.shots[2].heat == review::heat_map(Observation{game.rules()}));
+}
+
+TEST_CASE("luck is the hits made less the hits to be expected") {
+    const Rules rules = parse_rules("size=5x5 fleet=1");
+    const play::Seat seat{.fleet = parse_fleet("C3", rules)};
+    play::Game game{{rules, Side::home, {seat, seat}}};
+    fire_all(game, "A1 A1 C3");
+    const review::Review review = reviewed(game);
+    CHECK(review.summaries.home.luck() == Approx(1 - 1.0 / 25 - 1.0 / 24));
+    CHECK(review.summaries.away.luck() == Approx(-1.0 / 25));
+    CHECK(review.summaries.home.accuracy == 1);
+    CHECK(review.summaries.home.costliest.empty());
+}
+
+TEST_CASE("the costliest shots are the three that lost most") {
+    const review::Review review = reviewed(game_against(ai::Level::captain, parse_rules("quick")));
+    std::vector<double> losses;
+    for (const review::GradedShot& graded : review.shots) {
+        if (graded.shooter == Side::home) {
+            losses.push_back(graded.judgement.loss);
+        }
+    }
+    std::ranges::sort(losses, std::greater{});
+    const std::vector<std::size_t>& costliest = review.summaries.home.costliest;
+    REQUIRE(costliest.size() == 3);
+    for (std::size_t rank = 0; rank < costliest.size(); ++rank) {
+        CHECK(review.shots[costliest[rank]].shooter == Side::home);
+        CHECK(review.shots[costliest[rank]].judgement.loss == losses[rank]);
+    }
+}
+
+TEST_CASE("a game resigned before the first shot has a review with no accuracy") {
+    play::Game game = tiny_game();
+    game.resign(Side::home);
+    const review::Review review = reviewed(game);
+    CHECK(review.shots.empty());
+    CHECK(review.home_chances.size() == 1);
+    CHECK_FALSE(review.summaries.home.accuracy);
+}
+
+TEST_CASE("a game on paper gets the review that it would with both fleets known") {
+    const play::Game game = game_against(ai::Level::captain, parse_rules("kids"));
+    play::Setup paper = game.secret_setup();
+    paper.seats.home.fleet.reset();
+    CHECK(reviewed(play::Game{paper, game.log()}) == reviewed(game));
+}
+
+TEST_CASE("a review reports rising progress, and stops as soon as it is cancelled") {
+    const play::Game game = game_against(ai::Level::captain, parse_rules("kids"));
+    std::vector<float> reports;
+    CHECK_FALSE(review::review_game(game, [&](float done) {
+        reports.push_back(done);
+        return done < 0.5F;
+    }));
+    CHECK(std::ranges::is_sorted(reports));
+    CHECK(std::ranges::count_if(reports, [](float done) { return done >= 0.5F; }) == 1);
+}
+
+TEST_CASE("a game cut back to a move has a computer that knows only what it knew then") {
+    const play::Game game = game_against(ai::Level::captain, parse_rules("kids"));
+    const std::vector<Volley>& volleys = game.log().volleys;
+    for (std::size_t index = 0; index < volleys.size(); ++index) {
+        const play::Game earlier = review::game_before(game, index);
+        CHECK(earlier.log().volleys.size() == index);
+        CHECK(earlier.to_move() == volleys[index].shooter);
+        if (const auto move = earlier.deliberation()) {
+            CHECK((*move)() == std::vector{volleys[index].shots.front().cell});
+        }
+    }
+}
+
+TEST_CASE("cutting a game back takes back a resignation") {
+    play::Game game = tiny_game();
+    game.resign(Side::home);
+    CHECK_FALSE(review::game_before(game, 0).winner());
+}
+
+TEST_CASE("a computer's shot tells its state and its plan") {
+    using Plan = review::Intent::Plan;
+    const auto intent = [](ai::Level level, std::string_view shots, std::string_view cell) {
+        return review::intent_of(level, position("classic", shots), at(cell));
+    };
+    CHECK(intent(ai::Level::cadet, "C3 hit", "C4") == review::Intent{});
+    CHECK(intent(ai::Level::sailor, "", "C4").plan == Plan::search);
+    CHECK(intent(ai::Level::admiral, "", "C4").plan == Plan::weigh_fleets);
+    CHECK(intent(ai::Level::captain, "", "C4") ==
+          review::Intent{.plan = Plan::hunt_longest, .ship = Length{4}});
+    CHECK(intent(ai::Level::captain, "C3 hit", "C4") ==
+          review::Intent{ai::State::direction, Plan::try_side, at("C3")});
+    CHECK(intent(ai::Level::captain, "C3 hit, C4 hit", "C5") ==
+          review::Intent{ai::State::destroy, Plan::follow_line, at("C4")});
+}
+
+}  // namespace seabattle::testing

@@ -1,0 +1,61 @@
+#include "review/verdict.hpp"
+
+#include "support/catch.hpp"
+#include "support/review_games.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+review::Verdict verdict_on(std::string_view rules_text, std::string_view fleet, int games) {
+    const Rules rules = parse_rules(rules_text);
+    return review::judge_placement(rules, parse_fleet(fleet, rules), games).value();
+}
+
+}  // namespace
+
+TEST_CASE("an estimate is the mean with its standard error") {
+    const review::Estimate estimate = review::Estimate::of(std::array{1.0, 3.0, 5.0, 7.0});
+    CHECK(estimate.mean == 4);
+    CHECK(estimate.error == Approx(1.291).margin(0.001));
+}
+
+TEST_CASE("a ship where Admiral looks first is worse than random, and should move") {
+    const review::Verdict verdict = verdict_on("size=5x5 fleet=4", "A3-D3", 40);
+    CHECK(verdict.this_fleet.mean < verdict.random_fleet.mean);
+    CHECK(verdict.advice.kind == review::Advice::Kind::move);
+    CHECK(verdict.advice.ship == parse_ship("A3-D3", kLargestBoard));
+}
+
+TEST_CASE("longer ships that crowd out the boats are told to make room") {
+    CHECK(verdict_on("size=6x6 fleet=3,3,1", "B2-D2 B5-D5 F1", 6).advice.kind ==
+          review::Advice::Kind::make_room);
+    CHECK(verdict_on("size=6x6 fleet=3,3,1", "A1-C1 A3-C3 F6", 6).advice.kind !=
+          review::Advice::Kind::make_room);
+}
+
+TEST_CASE("a difference within the noise is not called one") {
+    const review::Verdict verdict = verdict_on("size=5x5 fleet=1", "B2", 30);
+    CHECK(verdict.this_fleet.error > 0);
+    CHECK(verdict.cover == review::Cover::alike);
+}
+
+TEST_CASE("the same fleet always gets the same verdict, salvos or not") {
+    for (const char* const rules : {"size=6x6 fleet=3,2,1", "size=6x6 fleet=3,2,1 turn=salvo"}) {
+        CHECK(verdict_on(rules, kTinyFleet, 2) == verdict_on(rules, kTinyFleet, 2));
+    }
+}
+
+TEST_CASE("a verdict can be cancelled in the middle of a trial game") {
+    int asked = 0;
+    CHECK_FALSE(review::judge_placement(Rules{}, parse_fleet(kSomeFleet, Rules{}), 50,
+                                        [&](float /*done*/) { return ++asked < 3; }));
+    CHECK(asked == 3);
+}
+
+TEST_CASE("larger rules get fewer trial games, but always some") {
+    const Rules huge{.size = kLargestBoard, .fleet = std::vector<Length>(20, Length{2})};
+    CHECK(review::trial_games(huge) < review::trial_games(Rules{}) / 3);
+    CHECK(review::trial_games(huge) > 2);
+}
+
+}  // namespace seabattle::testing
