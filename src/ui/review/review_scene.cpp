@@ -1,0 +1,214 @@
+#include "ui/review/review_scene.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <utility>
+
+#include "ui/draw/decor.hpp"
+#include "ui/review/progress_bar.hpp"
+#include "ui/review/review_layout.hpp"
+#include "ui/review/review_page.hpp"
+#include "ui/review/verdict_card.hpp"
+#include "ui/review/win_graph.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+class ReviewScene final : public Scene {
+public:
+    ReviewScene(Session& session, play::Game game, RetryAction retry)
+        : Scene(session),
+          game_(std::move(game)),
+          cast_(game_),
+          retry_(std::move(retry)),
+          work_([game = game_](os::Progress& progress) {
+              return review::review_game(game, watcher_of(progress));
+          }) {}
+
+    [[nodiscard]] std::string_view name() const override { return "review"; }
+    [[nodiscard]] bool moving() const override { return !bookmark_; }
+    [[nodiscard]] bool steers() const override { return bookmark_.has_value(); }
+
+    Controls controls() override {
+        Controls all;
+        if (bookmark_) {
+            add_tabs(all);
+            add_overlays(all);
+            add_stepper(all);
+            add_costliest(all);
+            add_ways_on(all);
+        }
+        all.push_back(back_button(strings()));
+        return all;
+    }
+
+    void tick(Effects& /*effects*/) override {
+        if (!bookmark_ && work_.ready()) {
+            bookmark_.emplace(work_.take().value(),
+                              cast_.is_you(Side::away) ? Side::away : Side::home);
+        }
+    }
+
+    void handle(const Input& input, Effects& /*effects*/) override {
+        if (!bookmark_) {
+            return;
+        }
+        if (const auto* const key = std::get_if<KeyPressed>(&input)) {
+            handle_key(key->key);
+        } else if (const auto* const wheel = std::get_if<WheelTurned>(&input)) {
+            step(wheel->notches > 0 ? 1 : -1);
+        } else if (const auto* const pressed = std::get_if<PointerPressed>(&input)) {
+            scrubbing_ = pressed->button == MouseButton::left && kReviewGraph.contains(pressed->at);
+            point_at(pressed->at);
+        } else if (const auto* const moved = std::get_if<PointerMoved>(&input)) {
+            point_at(moved->at);
+        } else {
+            scrubbing_ = false;
+        }
+    }
+
+    void draw(Frame& frame, Seconds /*ahead*/) const override {
+        draw_title(frame, tr("Game review"));
+        if (!bookmark_) {
+            draw_progress(frame, {7, 10, 14, 0.7F}, tr("Weighing every shot…"), work_.done());
+            return;
+        }
+        BoardOverlays overlays = overlays_;
+        overlays.water = settings().mark_water;
+        ReviewPage{session(), game_, *bookmark_}.draw(frame, overlays);
+    }
+
+private:
+    void step(int delta) { bookmark_->go_to(bookmark_->place() + delta); }
+
+    void handle_key(Key key) {
+        switch (key) {
+            case Key::left: step(-1); break;
+            case Key::right: step(1); break;
+            case Key::home: bookmark_->go_to(0); break;
+            case Key::end: bookmark_->go_to(bookmark_->count()); break;
+            case Key::up:
+            case Key::down: bookmark_->turn_to(other(bookmark_->side())); break;
+            default: break;
+        }
+    }
+
+    void point_at(Point point) {
+        overlays_.pointed = BoardLayout::within(kReviewBoard, game_.rules().size).cell_at(point);
+        if (scrubbing_) {
+            bookmark_->go_near(volley_at(kReviewGraph, bookmark_->review(), point));
+        }
+    }
+
+    void add_tabs(Controls& all) {
+        for (const Side side : kBothSides) {
+            all.push_back({.id = side == Side::home ? "home" : "away",
+                           .box = kReviewTabs[side],
+                           .kind = Control::Kind::option,
+                           .selected = side == bookmark_->side(),
+                           .press = [this, side](Effects&) { bookmark_->turn_to(side); }});
+        }
+    }
+
+    void add_overlays(Controls& all) {
+        all.push_back({.id = "figures",
+                       .box = {11.4F, 1.2F, 1.2F, 1.2F},
+                       .label = "%",
+                       .selected = overlays_.figures,
+                       .shortcut = letter_key('f'),
+                       .press = [this](Effects&) { overlays_.figures = !overlays_.figures; }});
+        all.push_back({.id = "ships",
+                       .box = {12.8F, 1.2F, 1.2F, 1.2F},
+                       .icon = "icon-eye",
+                       .selected = overlays_.ships,
+                       .enabled = fleet_of(other(bookmark_->side())).has_value(),
+                       .shortcut = letter_key('s'),
+                       .press = [this](Effects&) { overlays_.ships = !overlays_.ships; }});
+    }
+
+    void add_stepper(Controls& all) {
+        const int place = bookmark_->place();
+        const auto last = static_cast<float>(std::max(1, bookmark_->count() - 1));
+        all.push_back({.id = "previous",
+                       .box = kReviewStepper.left_part(1.6F),
+                       .icon = "icon-left",
+                       .enabled = place > 0,
+                       .press = [this](Effects&) { step(-1); }});
+        all.push_back({.id = "shot",
+                       .box = kReviewStepper.inset(1.8F, 0),
+                       .kind = Control::Kind::slider,
+                       .share = static_cast<float>(place) / last,
+                       .enabled = bookmark_->count() > 1,
+                       .step = [this](int delta) { step(delta); },
+                       .slide =
+                           [this, last](float share) {
+                               bookmark_->go_to(static_cast<int>(std::lround(share * last)));
+                           }});
+        all.push_back({.id = "next",
+                       .box = kReviewStepper.right_part(1.6F),
+                       .icon = "icon-right",
+                       .enabled = place + 1 < bookmark_->count(),
+                       .press = [this](Effects&) { step(1); }});
+    }
+
+    void add_costliest(Controls& all) {
+        const review::Review& review = bookmark_->review();
+        int rank = 0;
+        for (const std::size_t index : review.summaries[bookmark_->side()].costliest) {
+            const int place = review.shots[index].number - 1;
+            all.push_back({.id = fmt::format("costliest {}", rank + 1),
+                           .box = kReviewCostliest.row(rank),
+                           .kind = Control::Kind::option,
+                           .selected = place == bookmark_->place(),
+                           .shortcut = letter_key(static_cast<char>('1' + rank)),
+                           .press = [this, place](Effects&) { bookmark_->go_to(place); }});
+            ++rank;
+        }
+    }
+
+    void add_ways_on(Controls& all) {
+        all.push_back({.id = "retry",
+                       .box = {6.8F, 18, 9.6F, 1.3F},
+                       .label = tr("Try again from here"),
+                       .icon = "icon-undo",
+                       .enabled = retry_ && !cast_.only_computers() && fleet_of(Side::home) &&
+                                  fleet_of(Side::away),
+                       .press = [this](Effects& effects) {
+                           retry_(review::game_before(game_, bookmark_->volley()), effects);
+                       }});
+        const Side shown = bookmark_->side();
+        const Side owner = cast_.is_you(other(shown)) ? other(shown) : shown;
+        all.push_back(
+            {.id = "placement",
+             .box = {16.8F, 18, 10.4F, 1.3F},
+             .label = cast_.is_you(owner) ? tr("Judge my placement")
+                                          : tr("Placement: {}", cast_.name(strings(), owner)),
+             .icon = "icon-magnifier",
+             .enabled = fleet_of(owner).has_value(),
+             .press = [this, owner](Effects& effects) {
+                 effects.open(verdict_card(session(), game_.rules(), fleet_of(owner).value()));
+             }});
+    }
+
+    [[nodiscard]] std::optional<Fleet> fleet_of(Side owner) const {
+        return game_.view()[owner].fleet;
+    }
+
+    play::Game game_;
+    Cast cast_;
+    RetryAction retry_;
+    std::optional<Bookmark> bookmark_;
+    BoardOverlays overlays_;
+    /// The left button went down on the graph, and is still held.
+    bool scrubbing_ = false;
+    os::Job<std::optional<review::Review>> work_;
+};
+
+}  // namespace
+
+ScenePtr review_scene(Session& session, play::Game game, RetryAction retry) {
+    return std::make_unique<ReviewScene>(session, std::move(game), std::move(retry));
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rules/fleet.hpp"
+#include "ui/scene.hpp"
+
+namespace seabattle::ui {
+
+/// A card, for Effects::open(), that lets Admiral try this fleet and tells how well it hides.
+/// Closing it cancels the trials.
+ScenePtr verdict_card(Session& session, const Rules& rules, const Fleet& fleet);
+
+}  // namespace seabattle::ui

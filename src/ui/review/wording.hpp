@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "review/review.hpp"
+#include "review/verdict.hpp"
+#include "ui/board/coordinates.hpp"
+#include "ui/text/strings.hpp"
+
+// The review's findings in the player's language.
+namespace seabattle::ui {
+
+std::string name_of(const Strings& strings, review::Grade grade);
+
+/// With one decimal, and the language's own mark before it.
+std::string in_tenths(const Strings& strings, double number);
+
+std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
+                        const review::Reason& reason);
+std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
+                        const review::Intent& intent);
+std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
+                        const review::Advice& advice);
+std::string sentence_of(const Strings& strings, review::Cover cover);
+
+}  // namespace seabattle::ui

@@ -1,0 +1,233 @@
+#include "ui/review/review_scene.hpp"
+
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/review_games.hpp"
+#include "support/robot.hpp"
+#include "ui/review/heat_map.hpp"
+#include "ui/review/review_layout.hpp"
+#include "ui/review/verdict_card.hpp"
+#include "ui/review/wording.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+/// `home` fires six shots, of which the third leaves a wounded ship; `away` fires two.
+play::Game short_game() {
+    play::Game game = tiny_game();
+    fire_all(game, "A1 B1 F6 D6 C1 E3 E2 B4");
+    game.resign(Side::home);
+    return game;
+}
+
+struct Reviewer {
+    explicit Reviewer(play::Game game = short_game())
+        : robot(session, ui::review_scene(session, std::move(game),
+                                          [this](play::Game earlier, ui::Effects&) {
+                                              retried = std::move(earlier);
+                                          })) {
+        robot.wait();
+    }
+
+    ui::Session session = new_session();
+    std::optional<play::Game> retried;
+    Robot robot;
+};
+
+/// A page from which the review can be opened, and to which it goes back.
+class Porch final : public ui::Scene {
+public:
+    using Scene::Scene;
+    [[nodiscard]] std::string_view name() const override { return "porch"; }
+    void draw(ui::Frame& /*frame*/, ui::Seconds /*ahead*/) const override {}
+    ui::Controls controls() override {
+        return {{.id = "review", .box = ui::kPage, .press = [this](ui::Effects& effects) {
+                     effects.open(ui::review_scene(session(),
+                                                   game_against(ai::Level::captain, Rules{}), {}));
+                 }}};
+    }
+};
+
+bool draws_sprite(const Robot& robot, std::string_view name, const ui::Box& over) {
+    return std::ranges::any_of(robot.drawn<ui::Sprite>(), [&](const ui::Sprite& sprite) {
+        return sprite.name == name && over.contains(sprite.box.centre());
+    });
+}
+
+ui::Box review_square(std::string_view cell) {
+    return ui::BoardLayout::within(ui::kReviewBoard, {6, 6}).box(at(cell));
+}
+
+}  // namespace
+
+TEST_CASE("the review shows its progress, and can be left before it is complete") {
+    ui::Session session = new_session();
+    Robot robot{session, std::make_unique<Porch>(session)};
+    robot.click("review");
+    CHECK(robot.shows("Weighing every shot"));
+    robot.press(ui::Key::right);
+    robot.press(ui::Key::escape);
+    CHECK(robot.scene() == "porch");
+}
+
+TEST_CASE("keys step through the review, stop at its ends and turn to the other board") {
+    Reviewer reviewer;
+    Robot& robot = reviewer.robot;
+    robot.press(ui::Key::left);
+    CHECK(robot.shows("Shot 1 of 6"));
+    robot.press(ui::Key::right);
+    CHECK(robot.shows("Shot 2 of 6"));
+    robot.press(ui::Key::end);
+    robot.press(ui::Key::right);
+    CHECK(robot.shows("Shot 6 of 6"));
+    robot.press(ui::Key::down);
+    CHECK(robot.shows("Shot 2 of 2"));
+    robot.press(ui::Key::up);
+    CHECK(robot.shows("Shot 6 of 6"));
+    robot.press(ui::Key::home);
+    CHECK(robot.shows("Shot 1 of 6"));
+}
+
+TEST_CASE("the mouse steps, scrubs and jumps by the graph") {
+    Reviewer reviewer;
+    Robot& robot = reviewer.robot;
+    robot.click("next");
+    CHECK(robot.shows("Shot 2 of 6"));
+    const ui::Box track = robot.control("shot").track();
+    robot.drag(track.centre(), {track.right(), track.y});
+    CHECK(robot.shows("Shot 6 of 6"));
+    robot.click(ui::kReviewGraph.centre());
+    CHECK(robot.shows("Shot 4 of 6"));
+    robot.stage().handle(ui::PointerMoved{{ui::kReviewGraph.x, ui::kReviewGraph.y}});
+    CHECK(robot.shows("Shot 4 of 6"));
+    robot.drag(ui::kReviewGraph.centre(), {0, 0});
+    CHECK(robot.shows("Shot 1 of 6"));
+    robot.click("away");
+    CHECK(robot.shows("Shot 1 of 2"));
+}
+
+TEST_CASE("the costliest shot is a click away, with its reason and the better cell") {
+    Reviewer reviewer;
+    Robot& robot = reviewer.robot;
+    robot.click("costliest 1");
+    CHECK(robot.shows("Blunder"));
+    CHECK(robot.shows("A wounded ship was left at B1."));
+    CHECK(draws_sprite(robot, "forbidden", review_square("F6")));
+    CHECK(draws_sprite(robot, "aim", review_square("C1")));
+}
+
+TEST_CASE("the cell under the pointer shows its chance") {
+    Reviewer reviewer;
+    Robot& robot = reviewer.robot;
+    robot.press(ui::Key::right);
+    const review::HeatMap heat = review::heat_map(position(kTinyRules, "A1 hit"));
+    const std::string figure = ui::percent(heat[at("D5")]);
+    REQUIRE_FALSE(robot.shows(figure));
+    robot.stage().handle(ui::PointerMoved{review_square("D5").centre()});
+    CHECK(robot.shows(figure));
+}
+
+TEST_CASE("the fleet is drawn on the reviewed board only when asked for") {
+    Reviewer reviewer;
+    CHECK_FALSE(draws_sprite(reviewer.robot, "ship-3", ui::kReviewBoard));
+    reviewer.robot.press(ui::letter_key('s'));
+    CHECK(draws_sprite(reviewer.robot, "ship-3", ui::kReviewBoard));
+}
+
+TEST_CASE("trying again hands over the game as it stood before the shot on show") {
+    Reviewer reviewer;
+    reviewer.robot.click("costliest 1");
+    reviewer.robot.click("retry");
+    REQUIRE(reviewer.retried);
+    CHECK(reviewer.retried->log().volleys.size() == 2);
+    CHECK_FALSE(reviewer.retried->winner());
+}
+
+TEST_CASE("a game on paper can be reviewed, but not tried again") {
+    const play::Game game = game_against(ai::Level::captain, parse_rules("kids"));
+    play::Setup paper = game.secret_setup();
+    paper.seats.home.fleet.reset();
+    Reviewer reviewer{play::Game{paper, game.log()}};
+    CHECK_FALSE(reviewer.robot.control("retry").enabled);
+    CHECK_FALSE(reviewer.robot.control("placement").enabled);
+    reviewer.robot.click("away");
+    reviewer.robot.press(ui::Key::home);
+    CHECK(reviewer.robot.shows("hunt: looks where a cruiser fits"));
+}
+
+TEST_CASE("a game resigned before the first shot opens, and no input upsets it") {
+    play::Game game = tiny_game();
+    game.resign(Side::home);
+    Reviewer reviewer{game};
+    for (const ui::Key key : {ui::Key::right, ui::Key::end, ui::Key::down, ui::letter_key('f')}) {
+        reviewer.robot.press(key);
+    }
+    reviewer.robot.click(ui::kReviewGraph.centre());
+    CHECK(reviewer.robot.shows("before this side fired"));
+}
+
+TEST_CASE("the verdict on a placement opens from the review and goes back to it") {
+    Reviewer reviewer;
+    Robot& robot = reviewer.robot;
+    robot.click("placement");
+    CHECK(robot.shows("Admiral is trying"));
+    robot.press(ui::Key::escape);
+    CHECK(robot.scene() == "review");
+}
+
+TEST_CASE("the verdict card shows both means with their noise, and the advice") {
+    ui::Session session = new_session();
+    const Rules rules = parse_rules("size=5x5 fleet=4");
+    const Fleet fleet = parse_fleet("A3-D3", rules);
+    Robot robot{session, ui::verdict_card(session, rules, fleet)};
+    robot.wait();
+    const auto verdict = review::judge_placement(rules, fleet, review::trial_games(rules)).value();
+    for (const review::Estimate& estimate : {verdict.this_fleet, verdict.random_fleet}) {
+        CHECK(robot.shows(ui::in_tenths(session.strings(), estimate.mean) + " ± "));
+    }
+    CHECK(robot.shows(ui::sentence_of(session.strings(), {session, rules.size}, verdict.advice)));
+}
+
+TEST_CASE("every reason has a sentence of its own in each language") {
+    ui::Session session = new_session();
+    std::set<std::string> sentences;
+    for (const char* const language : {"en", "uk"}) {
+        session.settings.language = language;
+        for (const auto kind : review::kReasonWords.values()) {
+            sentences.insert(ui::sentence_of(session.strings(), {session, {10, 10}},
+                                             review::Reason{kind, at("D4"), Length{4}}));
+        }
+    }
+    CHECK(sentences.size() == 2 * review::kReasonWords.words.size());
+}
+
+TEST_CASE("likelier cells are shaded more, and blank or impossible ones not at all") {
+    review::HeatMap heat;
+    heat[at("A1")] = 0.01;
+    heat[at("B1")] = 0.2;
+    heat[at("C1")] = 0.4;
+    heat[at("D1")] = 1;
+    ui::Frame frame;
+    ui::draw_heat_map(frame, {{5, 5}}, heat, cells("D1"));
+    REQUIRE(frame.items.size() == 3);
+    const auto shade = [&](std::size_t item) {
+        return std::get<ui::Fill>(frame.items[item]).opacity;
+    };
+    CHECK(shade(0) > 0);
+    CHECK(shade(0) < shade(1));
+    CHECK(shade(1) < shade(2));
+}
+
+TEST_CASE("figures never round a doubt away, and follow the language") {
+    CHECK(ui::percent(0) == "0%");
+    CHECK(ui::percent(0.001) == "<1%");
+    CHECK(ui::percent(0.236) == "24%");
+    CHECK(ui::percent(0.999) == ">99%");
+    CHECK(ui::percent(1) == "100%");
+    const ui::Session session = new_session();
+    CHECK(ui::in_tenths(session.translations.in("en"), -0.04) == "0.0");
+    CHECK(ui::in_tenths(session.translations.in("uk"), -0.26) == "-0,3");
+}
+
+}  // namespace seabattle::testing
