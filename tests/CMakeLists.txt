@@ -36,3 +36,4 @@ foreach(subject includes translations)
     add_test(NAME "project: ${subject}"
         COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/project/${subject}_test.py")
 endforeach()
+add_dependencies(test_cli seabattle-cli)

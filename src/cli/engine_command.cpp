@@ -21,7 +21,7 @@ public:
     }
 
 private:
-    ai::Level level_ = ai::kLevelWords.values().back();
+    ai::Level level_ = ai::Level::admiral;
 };
 
 }  // namespace

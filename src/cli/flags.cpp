@@ -28,4 +28,16 @@ Flag json_flag(bool& json) {
     return toggle("--json", "Print JSON instead of text", json);
 }
 
+Flag count_flag(std::string name, std::string help, std::optional<std::size_t>& count,
+                std::size_t most) {
+    return option(std::move(name), "N", std::move(help), count, [most](std::string_view text) {
+        const std::uint64_t number = parse_unsigned(text).value_or(0);
+        if (number < 1 || number > most) {
+            throw BadInput(
+                fmt::format("give a whole number from 1 to {}, not {}", most, in_quotes(text)));
+        }
+        return static_cast<std::size_t>(number);
+    });
+}
+
 }  // namespace seabattle::cli

@@ -14,5 +14,8 @@ Flag level_flag(ai::Level& level);
 Flag rules_flag(Rules& rules);
 Flag seed_flag(std::optional<Seed>& seed);
 Flag json_flag(bool& json);
+/// A whole number from 1 to `most`.
+Flag count_flag(std::string name, std::string help, std::optional<std::size_t>& count,
+                std::size_t most);
 
 }  // namespace seabattle::cli

@@ -3,9 +3,12 @@
 #include <ostream>
 #include <stdexcept>
 
+#include "cli/arena_command.hpp"
+#include "cli/bench_command.hpp"
 #include "cli/engine_command.hpp"
 #include "cli/parser/command_line.hpp"
 #include "cli/printable.hpp"
+#include "cli/sink_command.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -13,6 +16,9 @@ namespace {
 std::vector<std::unique_ptr<Command>> all_commands() {
     std::vector<std::unique_ptr<Command>> commands;
     commands.push_back(engine_command());
+    commands.push_back(arena_command());
+    commands.push_back(sink_command());
+    commands.push_back(bench_command());
     return commands;
 }
 

@@ -1,11 +1,35 @@
 #include "os/process.hpp"
 
+#include <sys/resource.h>
 #include <unistd.h>
+
+#include <ctime>
+#include <fstream>
+#include <string>
 
 namespace seabattle::os {
 
 bool errors_go_to_terminal() {
     return isatty(STDERR_FILENO) == 1;
+}
+
+std::chrono::nanoseconds thread_time() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return std::chrono::seconds{used.tv_sec} + std::chrono::nanoseconds{used.tv_nsec};
+}
+
+std::size_t peak_memory_bytes() {
+    // On Linux getrusage() also counts the program that started this one.
+    std::ifstream status{"/proc/self/status"};
+    for (std::string word; status >> word;) {
+        if (std::size_t kilobytes = 0; word == "VmHWM:" && status >> kilobytes) {
+            return kilobytes * 1024;
+        }
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<std::size_t>(usage.ru_maxrss) * 1024;
 }
 
 }  // namespace seabattle::os

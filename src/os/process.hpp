@@ -1,7 +1,14 @@
 #pragma once
 
+#include <chrono>
+#include <cstddef>
+
+// Facts about this process.
 namespace seabattle::os {
 
 bool errors_go_to_terminal();
+/// The processor time that the calling thread has used.
+std::chrono::nanoseconds thread_time();
+std::size_t peak_memory_bytes();
 
 }  // namespace seabattle::os

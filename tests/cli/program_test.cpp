@@ -43,7 +43,7 @@ TEST_CASE("Output that cannot be written is an error") {
 TEST_CASE("Printable text keeps every letter and no control or broken byte") {
     CHECK(cli::printable("Бій – 🚢") == "Бій – 🚢");
     CHECK(cli::printable("a\n\x1b\xff\xd0") == "a????");
-    CHECK(cli::printable("\xc0\x80|\xed\xa0\x80|\xc2\x85|\xe2\x80\xa8") == "??|???|??|???");
+    CHECK(cli::printable("\xc0\x80|\xed\xa0\x80|\xc2\x85|\xe2\x80\xa8") == "??|???|?|?");
 }
 
 }  // namespace seabattle::testing

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ai/odds.hpp"
 #include "rules/fleet_search.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
@@ -72,6 +73,13 @@ std::vector<Cell> Engine::aim(int count) const {
                                          : "no cell is left that could hold a deck");
     }
     return cells;
+}
+
+Grid<double> Engine::odds() const {
+    // A referee may check these, so they get more effort than odds that are only looked at.
+    constexpr ai::Effort kEffort{100'000};
+    Random random{derive(computer().seed, "odds", seen().shots().size())};
+    return ai::odds(seen(), kEffort, random);
 }
 
 void Engine::require_game() const {

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] Fleet place() const { return computer().place(rules()); }
     [[nodiscard]] std::vector<Cell> aim(int count) const;
     [[nodiscard]] ai::State state() const { return ai::state_of(level_, seen()); }
+    [[nodiscard]] Grid<double> odds() const;
 
 private:
     struct Bout {

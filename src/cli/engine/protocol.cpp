@@ -24,25 +24,15 @@ enum class Verb : std::uint8_t {
     incoming,
     gameover,
     state,
+    odds,
     quit,
 };
-constexpr Keywords<Verb, 10> kVerbs{"a request",
+constexpr Keywords<Verb, 11> kVerbs{"a request",
                                     {"hello", "rules", "newgame", "place", "shoot", "result",
-                                     "incoming", "gameover", "state", "quit"}};
+                                     "incoming", "gameover", "state", "odds", "quit"}};
 
 enum class Ending : std::uint8_t { win, loss, abort };
 constexpr Keywords<Ending, 3> kEndings{"the end of a game", {"win", "loss", "abort"}};
-
-struct Phrase {
-    std::string_view head;
-    std::string_view rest;
-};
-
-Phrase first_word_of(std::string_view text) {
-    text = trimmed(text);
-    const std::size_t gap = std::min(text.find_first_of(kBlanks), text.size());
-    return {text.substr(0, gap), trimmed(text.substr(gap))};
-}
 
 std::string greet(const Engine& engine, std::string_view version) {
     if (parse_unsigned(version) != std::uint64_t{kProtocolVersion}) {
@@ -90,6 +80,21 @@ std::string call_shots(const Engine& engine, std::string_view number) {
     return cells;
 }
 
+std::string list_odds(const Engine& engine) {
+    const Grid<double> chances = engine.odds();
+    std::string text;
+    for (const Cell cell : engine.rules().board()) {
+        text += text.empty() ? "" : " ";
+        // Rounding must not turn a small doubt into a certainty.
+        constexpr double kStep = 0.0001;
+        const double chance = chances[cell];
+        text += chance <= 0 || chance > 1 - 1e-9
+                    ? fmt::format("{}", chance <= 0 ? 0 : 1)
+                    : fmt::format("{:.4f}", std::clamp(chance, kStep, 1 - kStep));
+    }
+    return text;
+}
+
 Shot parse_shot(const Engine& engine, std::string_view words) {
     const auto [cell, answer] = first_word_of(words);
     const BoardSize size = engine.seen().rules().size;
@@ -112,6 +117,7 @@ std::string carry_out(Engine& engine, Verb verb, std::string_view rest) {
         case Verb::incoming: engine.record_incoming(parse_shot(engine, rest)); break;
         case Verb::gameover: end_game(engine, rest); break;
         case Verb::state: return std::string{ai::kStateWords.name(engine.state())};
+        case Verb::odds: return list_odds(engine);
         case Verb::quit: break;
     }
     return {};
@@ -139,6 +145,12 @@ std::optional<std::string> read_request(std::istream& in) {
 }
 
 }  // namespace
+
+Phrase first_word_of(std::string_view text) {
+    text = trimmed(text);
+    const std::size_t gap = std::min(text.find_first_of(kBlanks), text.size());
+    return {text.substr(0, gap), trimmed(text.substr(gap))};
+}
 
 std::string respond(Engine& engine, std::string_view request) {
     try {

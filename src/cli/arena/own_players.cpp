@@ -1,0 +1,68 @@
+#include <utility>
+
+#include "ai/computer.hpp"
+#include "cli/arena/player.hpp"
+#include "rules/placement.hpp"
+
+namespace seabattle::cli {
+namespace {
+
+class LevelPlayer final : public Player {
+public:
+    LevelPlayer(Rules rules, ai::Level level) : rules_(std::move(rules)), computer_{level} {}
+
+    void start(Seed seed, std::optional<OpponentId> opponent) override {
+        if (!opponent || opponent != opponent_) {
+            computer_.memory = {};
+        }
+        opponent_ = opponent;
+        computer_.seed = seed;
+        incoming_.clear();
+    }
+    Fleet place() override { return computer_.place(rules_); }
+    std::vector<Cell> aim(const Observation& seen, int count) override {
+        return computer_.aim(seen, count);
+    }
+    void hear_incoming(const Shot& shot) override { incoming_.push_back(shot.cell); }
+    void finish(bool /*won*/, const Fleet& shown) override {
+        computer_.memory.add({rules_, shown, incoming_});
+    }
+
+private:
+    Rules rules_;
+    ai::Computer computer_;
+    std::optional<OpponentId> opponent_;
+    std::vector<Cell> incoming_;
+};
+
+class BaselinePlayer final : public Player {
+public:
+    BaselinePlayer(Rules rules, Aim aim) : rules_(std::move(rules)), aim_(std::move(aim)) {}
+
+    void start(Seed seed, std::optional<OpponentId> /*opponent*/) override { seed_ = seed; }
+    Fleet place() override {
+        Random random{derive(seed_, "place")};
+        return random_fleet(rules_, random);
+    }
+    std::vector<Cell> aim(const Observation& seen, int count) override {
+        Random random{derive(seed_, "shoot", seen.shots().size())};
+        return aim_(seen, count, random);
+    }
+
+private:
+    Rules rules_;
+    Aim aim_;
+    Seed seed_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Player> level_player(const Rules& rules, ai::Level level) {
+    return std::make_unique<LevelPlayer>(rules, level);
+}
+
+std::unique_ptr<Player> baseline_player(const Rules& rules, Aim aim) {
+    return std::make_unique<BaselinePlayer>(rules, std::move(aim));
+}
+
+}  // namespace seabattle::cli

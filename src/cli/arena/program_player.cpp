@@ -1,0 +1,127 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "cli/arena/player.hpp"
+#include "cli/engine/protocol.hpp"
+#include "cli/printable.hpp"
+#include "os/process_child.hpp"
+#include "rules/notation.hpp"
+#include "rules/rules_notation.hpp"
+
+namespace seabattle::cli {
+namespace {
+
+/// What follows "ok".
+std::string_view value_of(std::string_view reply) {
+    const auto [verdict, value] = first_word_of(reply);
+    if (lower_case(verdict) == "error") {
+        constexpr std::size_t kMostQuoted = 200;
+        throw BadInput(fmt::format("it refused: {}", value.substr(0, kMostQuoted)));
+    }
+    if (lower_case(verdict) != "ok") {
+        throw BadInput(in_quotes(trimmed(reply)) + " is neither ok nor error");
+    }
+    return value;
+}
+
+std::vector<Cell> parse_volley(std::string_view text, const Observation& seen, int count) {
+    const std::vector<std::string_view> words = split(text);
+    if (words.empty() || std::ssize(words) > count) {
+        throw BadInput(fmt::format("it named {} cells", words.size()));
+    }
+    std::vector<Cell> cells;
+    CellSet open = seen.unshot();
+    for (const std::string_view word : words) {
+        cells.push_back(parse_cell(word, seen.rules().size));
+        if (!open.contains(cells.back())) {
+            throw BadInput(fmt::format("it fired at {} again", to_string(cells.back())));
+        }
+        open.erase(cells.back());
+    }
+    return cells;
+}
+
+class ProgramPlayer final : public Player {
+public:
+    ProgramPlayer(Rules rules, std::string command, std::chrono::milliseconds patience)
+        : rules_(std::move(rules)), command_(std::move(command)), patience_(patience) {}
+    ProgramPlayer(const ProgramPlayer&) = delete;
+    ProgramPlayer(ProgramPlayer&&) = delete;
+    ProgramPlayer& operator=(const ProgramPlayer&) = delete;
+    ProgramPlayer& operator=(ProgramPlayer&&) = delete;
+    ~ProgramPlayer() override {
+        if (child_) {
+            child_->dismiss("quit");
+        }
+    }
+
+    void start(Seed seed, std::optional<OpponentId> opponent) override {
+        if (!child_) {
+            child_.emplace(command_);
+            ask(fmt::format("hello {}", kProtocolVersion), [](std::string_view /*name*/) {});
+            if (rules_ != Rules{}) {
+                tell("rules " + to_string(rules_));
+            }
+        }
+        const std::string name =
+            opponent ? fmt::format(" opponent=series{}", static_cast<std::uint64_t>(*opponent))
+                     : "";
+        tell(fmt::format("newgame{} seed={}", name, to_string(seed)));
+    }
+    Fleet place() override {
+        return ask("place", [&](std::string_view ships) { return parse_fleet(ships, rules_); });
+    }
+    std::vector<Cell> aim(const Observation& seen, int count) override {
+        return ask(rules_.turn == Turn::salvo ? fmt::format("shoot {}", count) : "shoot",
+                   [&](std::string_view cells) { return parse_volley(cells, seen, count); });
+    }
+    void hear_result(const Shot& shot) override { tell_shot("result", shot); }
+    void hear_incoming(const Shot& shot) override { tell_shot("incoming", shot); }
+    void finish(bool won, const Fleet& shown) override {
+        tell(fmt::format("gameover {} {}", won ? "win" : "loss", to_string(shown)));
+    }
+
+private:
+    template <typename Read>
+    std::invoke_result_t<Read, std::string_view> ask(const std::string& request, Read read) {
+        try {
+            return read(value_of(child_->ask(request, patience_)));
+        } catch (const os::ChildFailed& failure) {
+            forfeit(request, std::string{"it "} + failure.what());
+        } catch (const BadInput& nonsense) {
+            forfeit(request, nonsense.what());
+        }
+    }
+
+    void tell(const std::string& request) {
+        ask(request, [](std::string_view value) {
+            if (!value.empty()) {
+                throw BadInput("it answered " + in_quotes(value) + " where a plain ok is due");
+            }
+        });
+    }
+
+    void tell_shot(std::string_view verb, const Shot& shot) {
+        tell(fmt::format("{} {} {}", verb, to_string(shot.cell), to_string(shot.answer)));
+    }
+
+    [[noreturn]] void forfeit(std::string_view request, std::string_view fault) {
+        child_.reset();
+        throw Forfeit(*this, printable(fmt::format("after {}, {}", in_quotes(request), fault)));
+    }
+
+    Rules rules_;
+    std::string command_;
+    std::chrono::milliseconds patience_;
+    std::optional<os::Child> child_;
+};
+
+}  // namespace
+
+std::unique_ptr<Player> program_player(const Rules& rules, std::string command,
+                                       std::chrono::milliseconds patience) {
+    return std::make_unique<ProgramPlayer>(rules, std::move(command), patience);
+}
+
+}  // namespace seabattle::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cli/arena/arena.hpp"
+#include "cli/arena/tally.hpp"
+
+namespace seabattle::cli {
+
+/// What the command line called things. An empty name is absent.
+struct Billing {
+    BySide<std::string> players;
+    /// By whose they are.
+    BySide<std::string> fleets;
+};
+
+/// The home side's results over some games.
+struct Score {
+    /// 1 for a game won, and 0 for one lost.
+    Tally wins;
+    /// In the games in which it sank the fleet.
+    Tally shots;
+    Tally volleys;
+};
+
+struct ForfeitedGame {
+    /// From 1.
+    std::size_t game = 0;
+    Side side = Side::home;
+    std::string reason;
+};
+
+struct Report {
+    static constexpr std::array<std::size_t, 7> kPercentiles{1, 10, 25, 50, 75, 90, 99};
+
+    Report(Contest held, Billing named, std::span<const GameResult> results);
+
+    Contest contest;
+    Billing billing;
+    Score overall;
+    BySide<Score> by_first_to_fire;
+    std::vector<Score> by_place_in_series;
+    std::vector<ForfeitedGame> forfeits;
+};
+
+std::string as_text(const Report& report);
+std::string as_json(const Report& report);
+
+}  // namespace seabattle::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <iosfwd>
+#include <string_view>
+
+#include "cli/arena/arena.hpp"
+
+namespace seabattle::cli {
+
+/// For the help and for errors.
+std::string player_choices();
+std::string fleet_choices();
+
+struct NamedFleets {
+    FleetSource draw;
+    /// How many there are, if they come from a file.
+    std::optional<std::size_t> count;
+};
+
+/// Turns the names on a command line into players and fleets. Throws BadInput.
+struct Roster {
+    Rules rules;
+    Seed seed{};
+    std::size_t threads = 1;
+    std::chrono::milliseconds patience{};
+    std::istream& standard_input;
+
+    [[nodiscard]] PlayerMaker player(std::string_view name) const;
+    [[nodiscard]] NamedFleets fleets(std::string_view name) const;
+};
+
+/// Throws BadInput for a name that Roster::player() cannot know, without the work of making one.
+std::string checked_player_name(std::string_view name);
+
+}  // namespace seabattle::cli

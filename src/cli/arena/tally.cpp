@@ -1,0 +1,48 @@
+#include "cli/arena/tally.hpp"
+
+#include <cmath>
+
+namespace seabattle::cli {
+
+void Tally::add(std::int64_t value, std::size_t batch) {
+    ++count_;
+    sum_ += value;
+    ++histogram_[value];
+    batches_[batch].sum += value;
+    ++batches_[batch].count;
+}
+
+std::optional<double> Tally::mean() const {
+    if (count_ == 0) {
+        return std::nullopt;
+    }
+    return static_cast<double>(sum_) / static_cast<double>(count_);
+}
+
+// With batches of one, this is the usual deviation over the root of the count.
+std::optional<double> Tally::standard_error() const {
+    if (batches_.size() < 2) {
+        return std::nullopt;
+    }
+    double squares = 0;
+    for (const auto& [index, batch] : batches_) {
+        const double excess =
+            static_cast<double>(batch.sum) - *mean() * static_cast<double>(batch.count);
+        squares += excess * excess;
+    }
+    const auto batches = static_cast<double>(batches_.size());
+    return std::sqrt(squares * batches / (batches - 1)) / static_cast<double>(count_);
+}
+
+std::int64_t Tally::percentile(std::size_t percent) const {
+    std::size_t reached = 0;
+    for (const auto& [value, times] : histogram_) {
+        reached += times;
+        if (reached * 100 >= count_ * percent) {
+            return value;
+        }
+    }
+    return histogram_.rbegin()->first;
+}
+
+}  // namespace seabattle::cli

@@ -1,0 +1,202 @@
+#include "cli/layouts/fleet_file.hpp"
+
+#include <fmt/core.h>
+
+#include <functional>
+
+#include "rules/placement.hpp"
+#include "support/catch.hpp"
+#include "support/positions.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+struct GridStyle {
+    std::string between;
+    std::string water = "0";
+    std::string deck = "1";
+    /// Labels each row from its number, counted from 0.
+    std::function<std::string(int)> before = [](int /*row*/) { return ""; };
+    std::string line_end = "\n";
+};
+
+std::string grid_text(const Fleet& fleet, BoardSize size, const GridStyle& style) {
+    std::string text;
+    for (int row = 0; row < size.height; ++row) {
+        text += style.before(row);
+        for (int col = 0; col < size.width; ++col) {
+            text += fleet.cells().contains({col, row}) ? style.deck : style.water;
+            text += col + 1 < size.width ? style.between : style.line_end;
+        }
+    }
+    return text;
+}
+
+Fleet some_fleet() {
+    return parse_fleet(kSomeFleet, Rules{});
+}
+
+std::string some_grid(const GridStyle& style = {}) {
+    return grid_text(some_fleet(), Rules{}.size, style);
+}
+
+std::function<std::string(int)> numbered(const std::string& gap, int from = 1) {
+    return [=](int row) { return fmt::format("{:>2}{}", row + from, gap); };
+}
+
+std::string with_replaced(std::string text, std::string_view old, std::string_view with) {
+    for (std::size_t found = text.find(old); found != std::string::npos;
+         found = text.find(old, found + with.size())) {
+        text.replace(found, old.size(), with);
+    }
+    return text;
+}
+
+std::string as_utf16(std::u16string_view text, bool big_endian) {
+    std::string bytes;
+    for (const char16_t unit : text) {
+        bytes += static_cast<char>(big_endian ? unit >> 8U : unit & 0xffU);
+        bytes += static_cast<char>(big_endian ? unit & 0xffU : unit >> 8U);
+    }
+    return bytes;
+}
+
+void check_all_read(const std::vector<std::string>& files) {
+    for (const std::string& file : files) {
+        INFO(file);
+        CHECK(cli::parse_fleet_file(file, Rules{}) == some_fleet());
+    }
+}
+
+}  // namespace
+
+TEST_CASE("A grid reads the same however it is typed or exported") {
+    const auto lettered = [](int row) { return fmt::format("{:c}: ", 'a' + row); };
+    const auto bar = [](int row) { return fmt::format("| {} | ", row + 1); };
+    check_all_read({
+        some_grid(),
+        some_grid({" "}),
+        some_grid({.between = "\t", .line_end = "\r"}),
+        some_grid({.between = ", ", .line_end = ",\r\n\r\n"}),
+        some_grid({";", "\"0\"", "\"1\""}),
+        some_grid({",", "0.0", "1.0"}),
+        "\xef\xbb\xbfМій флот 10x10, 2011-01-10\n\n# new\n" + some_grid() + "the end\n\x1a",
+        "   ABCDEFGHIJ\n" + some_grid({.before = numbered(" ")}),
+        "x a b c d e f g h i j\n" + some_grid({.between = " ", .before = numbered(". ")}),
+        "Fleet;;;;;;;;;;\n;;;;;;;;;;\n;A;B;C;D;E;F;G;H;I;J\n" +
+            some_grid({.between = ";", .before = numbered(";")}) + ";;;;;;;;;;\n",
+        ",0,1,2,3,4,5,6,7,8,9\n" + some_grid({.between = ",", .before = numbered(",", 0)}),
+        "1 2 3 4 5 6 7 8 9 10\n" + some_grid({.between = " ", .before = lettered}),
+        "| |A|B|C|D|E|F|G|H|I|J|\n|-|-|-|-|-|-|-|-|-|-|-|\n" +
+            some_grid({" | ", "0", "1", bar, " |\n"}),
+    });
+}
+
+TEST_CASE("A sheet may leave water blank") {
+    check_all_read({
+        some_grid({",", ""}),
+        "Title\r\n" + some_grid({"\t", ""}),
+        some_grid({",", "\"\""}) + ",,,,,,,,,\n",
+        ";A;B;C;D;E;F;G;H;I;J\n" + some_grid({";", "", "1", numbered(";")}),
+        with_replaced(some_grid({",", "0"}), "0,0", "0,"),
+    });
+    const Rules rules = parse_rules("size=5x5 fleet=1");
+    CHECK(to_string(cli::parse_fleet_file(",,,,\n,,,,\n,,,1,\n,,,,\n,,,,\n", rules)) == "D3");
+    CHECK_THROWS_WITH(cli::parse_fleet_file(",,,,\n,,,,\n,,,1,\n,,,,\n,,,,\n,,,,\n", rules),
+                      mentions("its place is not clear"));
+    CHECK_THROWS_WITH(cli::parse_fleet_file(",,,,\n,,,1,\n", rules), mentions("has 2 rows"));
+}
+
+TEST_CASE("A list of ships reads the same however it is typed or exported") {
+    const std::string list{kSomeFleet};
+    const std::u16string wide = u"Флот\r\nA1–D1 F1-H1 A3-A5 J1-J2 C3-D3 F3-F4 H4 C6 E7 J10";
+    check_all_read({
+        list,
+        lower_case(with_replaced(list, " ", ", ")) + ".",
+        "Fleet v2\r\nship\r\n" + with_replaced(list, " ", "\r\n\r\n") + "\nby me",
+        '"' + with_replaced(list, " ", "\";\"") + '"',
+        "Fleet: " + with_replaced(list, "-", " — "),
+        "1. " + with_replaced(list, " ", "\n- "),
+        with_replaced(with_replaced(list, "-", ":"), " ", "\xc2\xa0"),
+        "\xd4\xeb\xee\xf2\n" + with_replaced(list, "-", "\x96"),
+        as_utf16(u"\ufeff" + wide, false),
+        as_utf16(u"\ufeff" + wide, true),
+        as_utf16(wide, false),
+        as_utf16(wide, true),
+    });
+}
+
+TEST_CASE("A bad fleet file gets the line and the cause") {
+    const std::string list = "My fleet\n\n" + with_replaced(std::string{kSomeFleet}, " ", "\n");
+    const auto grid_with = [](std::string_view row) {
+        return "Title\r\n" + with_replaced(some_grid(), "0010000000", row);
+    };
+    for (const auto& [file, message] : std::vector<std::pair<std::string, std::string>>{
+             {"", "neither a grid"},
+             {"PK\x03\x04", "save the sheet as CSV"},
+             {std::string{"A1-A4\0 and more", 15}, "not text"},
+             {with_replaced(list, "C6", "В6"), "line 10: \"В6\" has the Cyrillic letter В"},
+             {with_replaced(list, "A1",
+                            "\xc0"
+                            "1"),
+              "line 3: \"А1\" has the Cyrillic letter А"},
+             {with_replaced(list, "C6", "B6"), "line 10: B6 touches A3-A5"},
+             {with_replaced(list, "C6", "A5"), "line 10: A5 overlaps A3-A5"},
+             {with_replaced(list, "C6", "6C"), "line 10: \"6C\" is not a cell"},
+             {with_replaced(list, "J10", "J11"), "line 12: \"J11\" is off"},
+             {with_replaced(list, "J10", ""),
+              "line 11: the fleet ends with a ship of length 1 missing"},
+             {list + "\nA10", "line 13: A10 is one ship of length 1 too many"},
+             {grid_with("001000000"), "line 7: the row has 9 cells"},
+             {grid_with("00100О0000"), "line 7: \"О\" is neither 1"},
+             {grid_with("0100000000"), "line 7: B6 touches A3-A5"},
+             {grid_with("1100000000"), "line 7: the decks joined to A3 turn at B6"},
+             {grid_with("water"), "line 7: \"water\" is not a row"},
+             {grid_with(""), "line 11: the grid ends after 9 rows"},
+             {some_grid() + "0000000000", "line 11: a row too many"},
+             {"A В C D E F G H I J\n" + some_grid(), "line 1: \"В\" is a Cyrillic letter"},
+             {"J I H G F E D C B A\n" + some_grid(), "line 1: the columns are"},
+             {some_grid({.before = [](int row) { return fmt::format("{} ", 10 - row); }}),
+              "line 1: row 1 is labelled \"10\""},
+         }) {
+        INFO(file);
+        CHECK_THROWS_WITH(cli::parse_fleet_file(file, Rules{}), mentions(message));
+    }
+}
+
+TEST_CASE("Where ships may touch, a grid is read only if it has one meaning") {
+    const Rules rules = parse_rules("size=5x5 fleet=3,2 touch=free");
+    const std::string water = "\n00000\n00000\n00000\n";
+    CHECK(to_string(cli::parse_fleet_file("11100\n00110" + water, rules)) == "A1-C1 C2-D2");
+    CHECK_THROWS_WITH(cli::parse_fleet_file("00000\n11111" + water, rules),
+                      mentions("line 2: ships touch, so this could be A2-C2 or A2-B2"));
+    CHECK_THROWS_WITH(cli::parse_fleet_file("10101\n01010" + water, rules),
+                      mentions("do not make"));
+    CHECK_THROWS_WITH(cli::parse_fleet_file("11000\n00000" + water, rules), mentions("2 decks"));
+}
+
+TEST_CASE("Random fleets on any board come back from every kind of grid") {
+    Random random{Seed{3}};
+    for (int round = 0; round < 30; ++round) {
+        const Rules rules{.size = {5 + random.below(11), 5 + random.below(11)},
+                          .fleet = lengths({3, 2, 1, 1}),
+                          .touch = round % 2 == 0 ? Touch::none : Touch::corners};
+        const Fleet fleet = random_fleet(rules, random);
+        for (const GridStyle& style : std::vector<GridStyle>{
+                 {}, {" ", "0", "1", numbered(" ")}, {",", ""}, {"\t", "", "1", numbered("\t")}}) {
+            const std::string text = grid_text(fleet, rules.size, style);
+            INFO(text);
+            CHECK(cli::parse_fleet_file(text, rules) == fleet);
+        }
+    }
+}
+
+TEST_CASE("A file of layouts has one fleet a line") {
+    const Rules rules = parse_rules("fleet=2,1");
+    CHECK(cli::parse_layouts("Fleets\r\nA1-A2 C1\r\n\r\n,,\r\n2,j10,b1–c1\r\n", rules) ==
+          std::vector{parse_fleet("A1-A2 C1", rules), parse_fleet("B1-C1 J10", rules)});
+    CHECK_THROWS_WITH(cli::parse_layouts("A1-A2 C1\n\nA1-A2\n", rules), mentions("line 3: "));
+    CHECK_THROWS_WITH(cli::parse_layouts("nothing\n", rules), mentions("no fleet"));
+}
+
+}  // namespace seabattle::testing
