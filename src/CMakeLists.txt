@@ -3,6 +3,7 @@ add_subdirectory(os)
 add_subdirectory(ai)
 add_subdirectory(match)
 add_subdirectory(play)
+add_subdirectory(store)
 add_subdirectory(review)
 add_subdirectory(cli)
 

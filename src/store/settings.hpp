@@ -23,7 +23,8 @@ struct Volume {
 
 /// What the player has chosen. A game copies the rules and the level when it starts.
 struct Settings {
-    std::string language = "en";
+    /// Empty until the player chooses one, which leaves it to the system.
+    std::string language;
     ai::Level level = ai::Level::captain;
     Rules rules;
     Volume sound{8};

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "match/log.hpp"
+#include "play/dealer.hpp"
+#include "play/setup.hpp"
+
+namespace seabattle::play {
+
+using Time = std::chrono::sys_seconds;
+
+enum class Purpose : std::uint8_t {
+    regular,
+    challenge,  ///< the computer's fleet came from a code, not from its seed
+    practice,   ///< left out of statistics, and teaches the computer nothing
+};
+
+/// An engine played from this volley on, until the next one took over.
+struct EngineTerm {
+    ai::EngineVersion version = ai::kEngineVersion;
+    std::size_t first_volley = 0;
+
+    bool operator==(const EngineTerm&) const = default;
+};
+
+/// The computer's promise not to change its mind. The digest is shown before the person places a
+/// ship; the salt stays secret until the end. Both are lower-case hex.
+struct Commitment {
+    std::string salt;
+    std::string digest;
+
+    bool operator==(const Commitment&) const = default;
+};
+
+/// A game, finished or not, with all that is kept about it. A computer only ever sits `away`.
+struct Record {
+    std::string id;
+    /// Empty for the default player.
+    std::string player;
+    Time started{};
+    std::optional<Time> ended;
+    Purpose purpose = Purpose::regular;
+    bool assisted = false;
+    Setup setup;
+    Log log;
+    /// Oldest first; the first is the one committed to. Empty if no computer plays.
+    std::vector<EngineTerm> engines;
+    std::optional<Commitment> commitment;
+
+    [[nodiscard]] const std::optional<ai::Computer>& computer() const {
+        return setup.seats.away.computer;
+    }
+
+    bool operator==(const Record&) const = default;
+};
+
+Time time_now();
+
+/// A game that starts now, with a fresh id.
+Record begin_record(std::string player, Setup setup,
+                    std::optional<Commitment> commitment = std::nullopt,
+                    Purpose purpose = Purpose::regular);
+
+/// Notes that this release's engine plays the rest of the game, if another played until now.
+void hand_to_current_engine(Record& record);
+
+/// The seat must hold a computer and its fleet.
+Commitment commit(const Rules& rules, const Seat& seat, Dealer& dealer);
+
+/// The text whose SHA-256 is the digest. The record must have a commitment.
+std::string committed_text(const Record& record);
+
+/// SHA-256 in lower-case hex, as sha256sum prints it.
+std::string hex_digest(std::string_view text);
+
+/// One remembered game on one line, as both the commitment and the files have it:
+/// "RULES; FLEET; SHOTS".
+std::string memory_line(const ai::Encounter& game);
+
+}  // namespace seabattle::play

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace seabattle {
+
+/// One code point of a text, or one byte that is not part of any.
+struct Character {
+    static constexpr char32_t kBroken = 0xffff'ffff;
+
+    std::string_view bytes;
+    char32_t code = kBroken;
+
+    /// False for a broken byte, a control character and a line break.
+    [[nodiscard]] bool printable() const;
+};
+
+/// They point into `text`.
+std::vector<Character> characters(std::string_view text);
+
+}  // namespace seabattle

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "rules/bad_input.hpp"
+#include "store/player.hpp"
+#include "store/settings.hpp"
+
+// The files of docs/formats.md: text in, validated values out. Every parser throws BadInput with
+// the cause.
+namespace seabattle::store {
+
+inline constexpr std::size_t kMaxFileBytes = 1'000'000;
+
+/// The file is of a format version that a later release wrote.
+class NewerVersion : public BadInput {
+public:
+    using BadInput::BadInput;
+};
+
+/// The file is a record, but its rules allow no such fleet.
+class IllegalFleet : public BadInput {
+public:
+    using BadInput::BadInput;
+};
+
+enum class Scrutiny : std::uint8_t {
+    form,        ///< each field is well-formed; the moves may be anything
+    legal_game,  ///< and the moves make a legal, finished game
+};
+
+std::string record_text(const play::Record& record);
+play::Record parse_record(std::string_view text, Scrutiny scrutiny = Scrutiny::legal_game);
+/// Its errors begin with the file's name.
+play::Record read_record(const std::filesystem::path& file,
+                         Scrutiny scrutiny = Scrutiny::legal_game);
+/// The same for the same game, whenever it ended, and different for any other.
+std::string record_file_name(const play::Record& record);
+
+std::string saved_game_text(const SavedGame& game);
+SavedGame parse_saved_game(std::string_view text);
+
+std::string player_text(const Player& player);
+Player parse_player(std::string_view text);
+
+struct Preferences {
+    Settings settings;
+    /// Who played last.
+    std::string player;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+std::string preferences_text(const Preferences& preferences);
+Preferences parse_preferences(std::string_view text);
+
+/// The text of any of these files; empty if there is none. Throws BadInput if it cannot be read or
+/// is too large.
+std::optional<std::string> read_document(const std::filesystem::path& file);
+
+}  // namespace seabattle::store

@@ -1,0 +1,168 @@
+#include "store/game_index.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <tuple>
+
+#include "rules/rules_notation.hpp"
+#include "store/formats.hpp"
+#include "store/phrases.hpp"
+
+namespace seabattle::store {
+namespace {
+
+/// The version is in the name, so that two releases never fight over one cache.
+constexpr const char* kIndexFile = "cache/games-1.tsv";
+
+/// FNV-1a. It catches a line that was torn by a kill, or altered.
+std::string line_check(std::string_view line) {
+    std::uint32_t hash = 0x811c'9dc5U;
+    for (const char byte : line) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x0100'0193U;
+    }
+    return fmt::format("{:08x}", hash);
+}
+
+/// It begins with the line break, so that it stands alone even after a torn line.
+std::string index_line(const GameIndex::Entry& entry) {
+    const Summary& game = entry.summary;
+    const std::string fields =
+        fmt::format("\t{}\t{}\t{}\t@{}\t{}\t{}\t{}\t{}\t{:d}\t{:d}\t{:d}\t{:d}\t{}\t{}", game.file,
+                    entry.stamp.bytes, entry.stamp.modified_ns, game.player,
+                    game.ended.time_since_epoch().count(), kPurposeWords.name(game.purpose),
+                    to_string(game.rules), game.level ? ai::kLevelWords.name(*game.level) : "-",
+                    game.assisted, game.on_paper, game.won, game.resigned, game.shots, game.hits);
+    return '\n' + line_check(fields) + fields;
+}
+
+template <typename Number>
+Number index_number(std::string_view digits) {
+    Number value = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return value;
+}
+
+GameIndex::Entry parse_index_line(std::string_view line, RulesReader& read_rules) {
+    const std::vector<std::string_view> fields = split(line, "\t");
+    if (fields.size() != 15 || fields[0] != line_check(line.substr(fields[0].size()))) {
+        throw BadInput("the line is damaged");
+    }
+    return {
+        {index_number<std::int64_t>(fields[2]), index_number<std::int64_t>(fields[3])},
+        {.file = std::string{fields[1]},
+         .player = std::string{fields[4].substr(1)},
+         .ended = play::Time{std::chrono::seconds{index_number<std::int64_t>(fields[5])}},
+         .purpose = kPurposeWords.parse(fields[6]),
+         .rules = read_rules(fields[7]),
+         .level = fields[8] == "-" ? std::nullopt : std::optional{ai::kLevelWords.parse(fields[8])},
+         .assisted = fields[9] == "1",
+         .on_paper = fields[10] == "1",
+         .won = fields[11] == "1",
+         .resigned = fields[12] == "1",
+         .shots = index_number<std::uint8_t>(fields[13]),
+         .hits = index_number<std::uint8_t>(fields[14])}};
+}
+
+std::string in_games_folder(const std::string& file) {
+    return fmt::format("{}/{}", kGamesFolder, file);
+}
+
+}  // namespace
+
+FileKind<play::Record> record_kind() {
+    return {Notice::Subject::finished_game,
+            [](std::string_view text) { return parse_record(text); }};
+}
+
+void GameIndex::add(const Summary& summary) {
+    if (const std::optional<os::Stamp> stamp = folder_->stamp(in_games_folder(summary.file))) {
+        const Entry& entry = entries_[summary.file] = {*stamp, summary};
+        folder_->extend_cache(kIndexFile, index_line(entry));
+    }
+}
+
+std::optional<play::Record> GameIndex::record(const std::string& file) {
+    return folder_->load(in_games_folder(file), record_kind());
+}
+
+void GameIndex::read_cache() {
+    const std::string text = folder_->read_cache(kIndexFile);
+    const std::vector<std::string_view> lines = split(text, "\n");
+    cached_lines_ = lines.size();
+    RulesReader read_rules;
+    for (const std::string_view line : lines) {
+        try {
+            const Entry entry = parse_index_line(line, read_rules);
+            entries_[entry.summary.file] = entry;
+        } catch (const BadInput&) {
+            // Its record will be read again.
+        }
+    }
+}
+
+void GameIndex::compare_with_folder() {
+    std::unordered_map<std::string, Entry> current;
+    for (os::ListedFile& file : folder_->list(kGamesFolder)) {
+        auto known = entries_.extract(file.name);
+        if (known && known.mapped().stamp == file.stamp) {
+            current.insert(std::move(known));
+        } else {
+            unread_.push_back(std::move(file));
+        }
+    }
+    entries_ = std::move(current);
+    if (cached_lines_ > entries_.size() + entries_.size() / 4) {
+        std::string text;
+        for (const auto& [file, entry] : entries_) {
+            text += index_line(entry);
+        }
+        folder_->write_cache(kIndexFile, text);
+        cached_lines_ = entries_.size();
+    }
+}
+
+std::size_t GameIndex::catch_up(std::chrono::milliseconds budget) {
+    if (!cached_lines_) {
+        read_cache();
+    }
+    if (unread_.empty()) {
+        compare_with_folder();
+    }
+    const auto stop = std::chrono::steady_clock::now() + budget;
+    std::string lines;
+    while (!unread_.empty()) {
+        const os::ListedFile file = std::move(unread_.back());
+        unread_.pop_back();
+        if (const std::optional<play::Record> game = record(file.name)) {
+            lines += index_line(entries_[file.name] = {file.stamp, summarise(*game, file.name)});
+            ++*cached_lines_;
+        }
+        if (std::chrono::steady_clock::now() >= stop) {
+            break;
+        }
+    }
+    folder_->extend_cache(kIndexFile, lines);
+    return unread_.size();
+}
+
+std::vector<Summary> GameIndex::games_of(const std::string& player) const {
+    std::vector<const Entry*> found;
+    for (const auto& [file, entry] : entries_) {
+        if (entry.summary.player == player) {
+            found.push_back(&entry);
+        }
+    }
+    std::ranges::sort(found, std::greater{}, [](const Entry* entry) {
+        return std::tie(entry->summary.ended, entry->stamp.modified_ns, entry->summary.file);
+    });
+    std::vector<Summary> games;
+    games.reserve(found.size());
+    for (const Entry* const entry : found) {
+        games.push_back(entry->summary);
+    }
+    return games;
+}
+
+}  // namespace seabattle::store

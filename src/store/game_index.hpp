@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "store/folder.hpp"
+#include "store/summary.hpp"
+
+namespace seabattle::store {
+
+inline constexpr const char* kGamesFolder = "games";
+
+FileKind<play::Record> record_kind();
+
+/// A summary of each file in the games folder, cached so that no record is read twice. The records
+/// are the truth: a line of the cache counts only while its file's size and time are unchanged.
+class GameIndex {
+public:
+    explicit GameIndex(Folder& folder) : folder_(&folder) {}
+
+    /// Notes a game that has just been filed, without reading the cache.
+    void add(const Summary& summary);
+    /// Reads new and changed records for about this long, and returns how many are left.
+    std::size_t catch_up(std::chrono::milliseconds budget);
+    /// Newest first, as of the last catch_up().
+    [[nodiscard]] std::vector<Summary> games_of(const std::string& player) const;
+    /// Empty if the file is gone or had to be set aside.
+    std::optional<play::Record> record(const std::string& file);
+
+    struct Entry {
+        os::Stamp stamp;
+        Summary summary;
+    };
+
+private:
+    void read_cache();
+    void compare_with_folder();
+
+    Folder* folder_;
+    std::unordered_map<std::string, Entry> entries_;
+    std::vector<os::ListedFile> unread_;
+    /// Dead ones included. Empty until the cache is read.
+    std::optional<std::size_t> cached_lines_;
+};
+
+}  // namespace seabattle::store

@@ -1,0 +1,180 @@
+#include "store/json.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <system_error>
+
+#include "os/files.hpp"
+#include "rules/text.hpp"
+#include "store/formats.hpp"
+
+namespace seabattle::store {
+namespace {
+
+constexpr std::size_t kMaxNesting = 16;
+constexpr std::size_t kMaxKeys = 200;
+constexpr const char* kTooLarge = "it is larger than 1 MB, which no file of this game is";
+
+/// Goes over a text before anything is built from it, and stops at the first absurdity.
+class JsonInspector final : public nlohmann::json_sax<Json> {
+public:
+    explicit JsonInspector(std::string_view text) : text_(text) {}
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool start_object(std::size_t /*size*/) override { return enter(); }
+    bool start_array(std::size_t /*size*/) override { return enter(); }
+    bool end_object() override { return leave(); }
+    bool end_array() override { return leave(); }
+
+    bool key(string_t& name) override {
+        std::vector<std::string>& keys = keys_by_depth_.back();
+        if (std::ranges::count(keys, name) > 0) {
+            throw BadInput(fmt::format("the key {} is given twice", in_quotes(name)));
+        }
+        if (keys.size() == kMaxKeys) {
+            throw BadInput(fmt::format("an object has more than {} keys", kMaxKeys));
+        }
+        keys.push_back(name);
+        return true;
+    }
+
+    bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
+                     const Json::exception& /*error*/) override {
+        if (bytes_read > text_.size()) {
+            throw BadInput(trimmed(text_).empty() ? "it is empty" : "it is cut short");
+        }
+        const std::string_view before = text_.substr(0, std::max<std::size_t>(bytes_read, 1) - 1);
+        throw BadInput(fmt::format("line {} is not valid JSON in UTF-8",
+                                   std::ranges::count(before, '\n') + 1));
+    }
+
+private:
+    bool enter() {
+        if (keys_by_depth_.size() == kMaxNesting) {
+            throw BadInput(fmt::format("it is nested more than {} deep", kMaxNesting));
+        }
+        keys_by_depth_.emplace_back();
+        return true;
+    }
+    bool leave() {
+        keys_by_depth_.pop_back();
+        return true;
+    }
+
+    std::string_view text_;
+    std::vector<std::vector<std::string>> keys_by_depth_;
+};
+
+}  // namespace
+
+std::optional<std::string> read_document(const std::filesystem::path& file) {
+    try {
+        return os::read_file(file, kMaxFileBytes);
+    } catch (const std::system_error& error) {
+        throw BadInput(error.code() == std::errc::file_too_large
+                           ? kTooLarge
+                           : "it cannot be read: " + error.code().message());
+    }
+}
+
+Json new_document(const Format& format) {
+    return {{"format", format.name}, {"version", format.version}};
+}
+
+std::string document_text(const Json& document) {
+    return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Json parse_document(std::string_view text, const Format& format) {
+    if (text.size() > kMaxFileBytes) {
+        throw BadInput(kTooLarge);
+    }
+    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+        throw BadInput("it is in UTF-16; save it as UTF-8");
+    }
+    JsonInspector inspector{text};
+    Json::sax_parse(text, &inspector);
+    Json document = Json::parse(text);
+    const Field root{document};
+    if (const std::string name = root["format"].text(); name != format.name) {
+        throw BadInput(fmt::format("its format is {}, not \"{}\"", in_quotes(name), format.name));
+    }
+    const int version = root["version"].number(1, std::numeric_limits<int>::max());
+    if (version > format.version) {
+        throw NewerVersion(
+            fmt::format("a newer release wrote it: its version is {}, and this "
+                        "release reads up to {}",
+                        version, format.version));
+    }
+    return document;
+}
+
+Field Field::operator[](const std::string& key) const {
+    if (const std::optional<Field> field = find(key)) {
+        return *field;
+    }
+    throw BadInput(place_of(key) + " is missing");
+}
+
+std::optional<Field> Field::find(const std::string& key) const {
+    if (!value_->is_object()) {
+        refuse("must be a JSON object");
+    }
+    const auto found = value_->find(key);
+    if (found == value_->end() || found->is_null()) {
+        return std::nullopt;
+    }
+    return Field{*found, place_of(key)};
+}
+
+std::vector<Field> Field::items(std::size_t most) const {
+    if (!value_->is_array() || value_->size() > most) {
+        refuse(fmt::format("must be a list of at most {} items", most));
+    }
+    std::vector<Field> fields;
+    for (const Json& item : *value_) {
+        fields.emplace_back(item, fmt::format("{}[{}]", place_, fields.size()));
+    }
+    return fields;
+}
+
+const std::string& Field::text() const {
+    if (!value_->is_string()) {
+        refuse("must be text in quotes");
+    }
+    return value_->get_ref<const std::string&>();
+}
+
+bool Field::flag() const {
+    if (!value_->is_boolean()) {
+        refuse("must be true or false");
+    }
+    return value_->get<bool>();
+}
+
+int Field::number(int least, int most) const {
+    // Some tools write 1 as 1.0.
+    const double value = value_->is_number() ? value_->get<double>() : least - 1.0;
+    if (value < least || value > most || value != static_cast<int>(value)) {
+        refuse(fmt::format("must be a whole number from {} to {}", least, most));
+    }
+    return static_cast<int>(value);
+}
+
+void Field::refuse(std::string_view complaint) const {
+    throw BadInput(fmt::format("{} {}", place_.empty() ? "it" : place_, complaint));
+}
+
+std::string Field::place_of(const std::string& key) const {
+    return place_.empty() ? key : place_ + '.' + key;
+}
+
+}  // namespace seabattle::store

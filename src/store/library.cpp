@@ -1,0 +1,267 @@
+#include "store/library.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "play/game.hpp"
+#include "store/folder.hpp"
+#include "store/formats.hpp"
+#include "store/game_index.hpp"
+
+namespace seabattle::store {
+namespace {
+
+constexpr const char* kSettingsFile = "settings.json";
+constexpr const char* kPlayersFolder = "players";
+constexpr const char* kSavesFolder = "saves";
+/// A finished game waits here until all that follows from it is done.
+constexpr const char* kFinishingFolder = "finishing";
+
+/// A name may hold anything, so it is never part of a path.
+std::string file_of(const char* subfolder, const std::string& player) {
+    return fmt::format("{}/{}.json", subfolder,
+                       player.empty() ? "default" : play::hex_digest(player).substr(0, 16));
+}
+
+bool has_winner(const play::Record& record) {
+    return play::Game{record.setup, record.log}.winner().has_value();
+}
+
+}  // namespace
+
+struct Library::State {
+    explicit State(std::optional<std::filesystem::path> root)
+        : folder(std::move(root)),
+          preferences(folder.load(kSettingsFile, settings_kind).value_or(Preferences{})),
+          player(load_player(preferences.player)) {}
+
+    void save_preferences() {
+        folder.save(kSettingsFile, settings_kind, preferences_text(preferences), os::Outlast::kill);
+    }
+
+    Player load_player(const std::string& name) {
+        Player loaded = folder.load(file_of(kPlayersFolder, name), player_kind).value_or(Player{});
+        loaded.name = name;
+        return loaded;
+    }
+
+    /// Starts from the file, which another copy of the game may have changed. Needs the lock.
+    template <typename Change>
+    void change_player(const std::string& name, const Change& change) {
+        const std::string file = file_of(kPlayersFolder, name);
+        const Player before = load_player(name);
+        Player after = before;
+        change(after);
+        if (after != before || !folder.stamp(file)) {
+            folder.save(file, player_kind, player_text(after), os::Outlast::power_cut);
+        }
+        if (name == preferences.player) {
+            player = std::move(after);
+        }
+    }
+
+    template <typename Change>
+    void change_current_player(const Change& change) {
+        const os::FolderLock lock{folder.root()};
+        change_player(preferences.player, change);
+    }
+
+    void drop_save_of(const play::Record& record) {
+        const std::string file = file_of(kSavesFolder, record.player);
+        const std::optional<SavedGame> saved = folder.load(file, save_kind);
+        if (saved && saved->record.id == record.id) {
+            folder.remove(file);
+        }
+    }
+
+    /// Every step can be done again after a kill, and the last takes the game off the list of
+    /// those to be done. Needs the lock.
+    void complete(const std::string& waiting_file, const play::Record& record) {
+        const std::string name = record_file_name(record);
+        change_player(record.player, [&](Player& taught) { taught.learn(record, name); });
+        drop_save_of(record);
+        folder.move(waiting_file, fmt::format("{}/{}", kGamesFolder, name), record_text(record));
+        index.add(summarise(record, name));
+    }
+
+    void complete_interrupted_games() {
+        for (const os::ListedFile& listed : folder.list(kFinishingFolder)) {
+            const os::FolderLock lock{folder.root()};
+            const std::string file = fmt::format("{}/{}", kFinishingFolder, listed.name);
+            if (const std::optional<play::Record> record = folder.load(file, record_kind())) {
+                complete(file, *record);
+            }
+        }
+    }
+
+    FileKind<Preferences> settings_kind{Notice::Subject::settings, parse_preferences};
+    FileKind<Player> player_kind{Notice::Subject::player, parse_player};
+    FileKind<SavedGame> save_kind{Notice::Subject::game_in_progress, parse_saved_game};
+
+    Folder folder;
+    GameIndex index{folder};
+    Preferences preferences;
+    Player player;
+};
+
+std::optional<std::filesystem::path> default_data_folder() {
+    const std::optional<std::filesystem::path> data = os::user_data_folder();
+    return data ? std::optional{*data / "seabattle"} : std::nullopt;
+}
+
+Library::Library() : Library(std::nullopt) {}
+
+Library::Library(std::optional<std::filesystem::path> folder)
+    : state_(std::make_unique<State>(std::move(folder))) {
+    state_->complete_interrupted_games();
+}
+
+Library::Library(Library&& other) noexcept = default;
+Library& Library::operator=(Library&& other) noexcept = default;
+Library::~Library() = default;
+
+const std::optional<std::filesystem::path>& Library::folder() const {
+    return state_->folder.root();
+}
+
+std::vector<Notice> Library::take_notices() {
+    return state_->folder.take_notices();
+}
+
+const Settings& Library::settings() const {
+    return state_->preferences.settings;
+}
+
+void Library::save_settings(const Settings& settings) {
+    if (settings != state_->preferences.settings) {
+        state_->preferences.settings = settings;
+        state_->save_preferences();
+    }
+}
+
+const std::string& Library::player() const {
+    return state_->preferences.player;
+}
+
+std::vector<std::string> Library::players() {
+    std::set<std::string> names{"", player()};
+    for (const os::ListedFile& listed : state_->folder.list(kPlayersFolder)) {
+        const std::string file = fmt::format("{}/{}", kPlayersFolder, listed.name);
+        if (const std::optional<Player> found = state_->folder.load(file, state_->player_kind)) {
+            names.insert(found->name);
+        }
+    }
+    return {names.begin(), names.end()};
+}
+
+bool Library::choose_player(std::string_view name) {
+    const std::optional<std::string> tidy = tidy_name(name);
+    if (!tidy) {
+        return false;
+    }
+    state_->preferences.player = *tidy;
+    state_->change_current_player([](const Player& /*as_it_is*/) {});
+    state_->save_preferences();
+    return true;
+}
+
+std::vector<Fleet> Library::favourites(const Rules& rules) const {
+    std::vector<Fleet> fleets;
+    for (const Favourite& favourite : state_->player.favourites) {
+        if (favourite.rules == rules && fleets.size() < kMaxFavourites) {
+            fleets.push_back(favourite.fleet);
+        }
+    }
+    return fleets;
+}
+
+void Library::add_favourite(const Rules& rules, const Fleet& fleet) {
+    state_->change_current_player([&](Player& owner) { owner.add_favourite({rules, fleet}); });
+}
+
+void Library::remove_favourite(const Rules& rules, const Fleet& fleet) {
+    state_->change_current_player([&](Player& owner) {
+        std::erase(owner.favourites, Favourite{rules, fleet});
+    });
+}
+
+bool Library::learning() const {
+    return state_->player.learning;
+}
+
+void Library::set_learning(bool learning) {
+    state_->change_current_player([&](Player& owner) { owner.learning = learning; });
+}
+
+ai::Memory Library::memory() const {
+    return learning() ? state_->player.memory : ai::Memory{};
+}
+
+std::size_t Library::games_remembered() const {
+    return state_->player.memory.games.size();
+}
+
+void Library::forget() {
+    state_->change_current_player([](Player& owner) { owner.memory = {}; });
+}
+
+void Library::save_game(const SavedGame& game) {
+    state_->folder.save(file_of(kSavesFolder, game.record.player), state_->save_kind,
+                        saved_game_text(game), os::Outlast::kill);
+}
+
+std::optional<SavedGame> Library::saved_game() {
+    const std::string file = file_of(kSavesFolder, player());
+    std::optional<SavedGame> game = state_->folder.load(file, state_->save_kind);
+    if (!game) {
+        return std::nullopt;
+    }
+    game->record.player = player();
+    if (has_winner(game->record)) {
+        finish(game->record);
+        return std::nullopt;
+    }
+    play::hand_to_current_engine(game->record);
+    return game;
+}
+
+void Library::discard_saved_game() {
+    const std::string file = file_of(kSavesFolder, player());
+    if (state_->folder.load(file, state_->save_kind)) {
+        state_->folder.remove(file);
+    }
+}
+
+void Library::finish(play::Record record) {
+    if (!has_winner(record)) {
+        throw BadInput("only a game that is over can be filed");
+    }
+    record.ended = record.ended.value_or(play::time_now());
+    const std::string name = record_file_name(record);
+    const os::FolderLock lock{folder()};
+    if (state_->index.record(name)) {
+        state_->drop_save_of(record);
+        return;
+    }
+    const std::string file = fmt::format("{}/{}", kFinishingFolder, name);
+    state_->folder.save(file, record_kind(), record_text(record), os::Outlast::power_cut);
+    state_->complete(file, record);
+}
+
+std::vector<Summary> Library::history() {
+    while (read_new_games(std::chrono::seconds{1}) > 0) {
+    }
+    return state_->index.games_of(player());
+}
+
+std::size_t Library::read_new_games(std::chrono::milliseconds budget) {
+    return state_->index.catch_up(budget);
+}
+
+std::optional<play::Record> Library::record(const Summary& game) {
+    return state_->index.record(game.file);
+}
+
+}  // namespace seabattle::store

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "store/notice.hpp"
+#include "store/player.hpp"
+#include "store/settings.hpp"
+#include "store/summary.hpp"
+
+namespace seabattle::store {
+
+/// The game's folder among the user's data; empty if the system names no such place.
+std::optional<std::filesystem::path> default_data_folder();
+
+/// Everything that the game keeps. It never throws for trouble with a disk or a file: it queues a
+/// notice and goes on from memory. Its const functions do not touch the disk, so they are cheap
+/// enough for every frame.
+class Library {
+public:
+    /// Keeps everything in memory.
+    Library();
+    /// The folder is made when first written to.
+    explicit Library(std::optional<std::filesystem::path> folder);
+    Library(const Library&) = delete;
+    Library(Library&& other) noexcept;
+    Library& operator=(const Library&) = delete;
+    Library& operator=(Library&& other) noexcept;
+    ~Library();
+
+    [[nodiscard]] const std::optional<std::filesystem::path>& folder() const;
+    /// Each once. Any function that is not const may add some.
+    std::vector<Notice> take_notices();
+
+    [[nodiscard]] const Settings& settings() const;
+    /// Does nothing if they have not changed.
+    void save_settings(const Settings& settings);
+
+    /// The current player's name; empty for the default player. What follows is about them.
+    [[nodiscard]] const std::string& player() const;
+    /// Sorted, so the default player is first.
+    std::vector<std::string> players();
+    /// Adds the player if they are new. False if tidy_name() refuses the name.
+    bool choose_player(std::string_view name);
+
+    /// Newest first, and at most kMaxFavourites.
+    [[nodiscard]] std::vector<Fleet> favourites(const Rules& rules) const;
+    void add_favourite(const Rules& rules, const Fleet& fleet);
+    void remove_favourite(const Rules& rules, const Fleet& fleet);
+
+    [[nodiscard]] bool learning() const;
+    void set_learning(bool learning);
+    /// What to give the computer for a new game: nothing while learning is off.
+    [[nodiscard]] ai::Memory memory() const;
+    /// Whether learning is on or off.
+    [[nodiscard]] std::size_t games_remembered() const;
+    void forget();
+
+    /// Replaces the game in progress of the record's player.
+    void save_game(const SavedGame& game);
+    /// Never a game that is over, and already handed to this release's engine.
+    std::optional<SavedGame> saved_game();
+    void discard_saved_game();
+
+    /// Files a game that has a winner, as ended now unless it says when. Drops its save, and lets
+    /// the computer learn from it. Doing it twice changes nothing. Throws BadInput if the game is
+    /// not over.
+    void finish(play::Record record);
+
+    /// Newest first.
+    std::vector<Summary> history();
+    /// history() is slow when many records are new to it, as after an import. This does that work
+    /// for about `budget`, and returns how many records are left.
+    std::size_t read_new_games(std::chrono::milliseconds budget);
+    /// Empty if its file is gone or damaged.
+    std::optional<play::Record> record(const Summary& game);
+
+private:
+    struct State;
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace seabattle::store

@@ -1,0 +1,108 @@
+#include "store/phrases.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/notation.hpp"
+#include "rules/rules_notation.hpp"
+#include "store/player.hpp"
+
+namespace seabattle::store {
+
+std::string time_text(play::Time time) {
+    const auto day = std::chrono::floor<std::chrono::days>(time);
+    const std::chrono::year_month_day date{day};
+    const std::chrono::hh_mm_ss clock{time - day};
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", int{date.year()},
+                       unsigned{date.month()}, unsigned{date.day()}, clock.hours().count(),
+                       clock.minutes().count(), clock.seconds().count());
+}
+
+play::Time parse_time(std::string_view text) {
+    if (text.size() == time_text({}).size()) {
+        const auto digits = [&](std::size_t start, std::size_t count) {
+            return static_cast<int>(parse_unsigned(text.substr(start, count)).value_or(0));
+        };
+        const std::chrono::sys_days day{std::chrono::year{digits(0, 4)} / digits(5, 2) /
+                                        digits(8, 2)};
+        const play::Time time = day + std::chrono::hours{digits(11, 2)} +
+                                std::chrono::minutes{digits(14, 2)} +
+                                std::chrono::seconds{digits(17, 2)};
+        // Whatever is wrong with the text, such as a 30th of February, does not come back.
+        if (time_text(time) == text) {
+            return time;
+        }
+    }
+    throw BadInput(fmt::format("a time is like 2025-03-09T18:04:05Z, not {}", in_quotes(text)));
+}
+
+std::string volley_text(const Volley& volley) {
+    std::string shots;
+    for (const Shot& shot : volley.shots) {
+        shots += fmt::format("{}{} {}", shots.empty() ? "" : ", ", to_string(shot.cell),
+                             to_string(shot.answer));
+    }
+    return fmt::format("{}: {}", kSeatWords.name(volley.shooter), shots);
+}
+
+Volley parse_volley(std::string_view text) {
+    const std::vector<std::string_view> halves = split(text, ":");
+    if (halves.size() != 2) {
+        throw BadInput(fmt::format("a volley is like \"home: C3 miss\", not {}", in_quotes(text)));
+    }
+    Volley volley{kSeatWords.parse(trimmed(halves.front()))};
+    for (const std::string_view piece : split(halves.back(), ",")) {
+        const std::string_view shot = trimmed(piece);
+        const std::string_view cell = shot.substr(0, shot.find(' '));
+        volley.shots.push_back({parse_cell(cell, kLargestBoard),
+                                parse_answer(shot.substr(cell.size()), kLargestBoard)});
+    }
+    return volley;
+}
+
+std::vector<Cell> parse_cell_list(std::string_view text, BoardSize size) {
+    std::vector<Cell> cells;
+    CellSet listed;
+    for (const std::string_view word : split(text)) {
+        const Cell cell = parse_cell(word, size);
+        if (listed.contains(cell)) {
+            throw BadInput(fmt::format("{} is listed twice", to_string(cell)));
+        }
+        listed.insert(cell);
+        cells.push_back(cell);
+    }
+    return cells;
+}
+
+std::string parse_name(std::string_view text) {
+    if (const std::optional<std::string> name = tidy_name(text)) {
+        return *name;
+    }
+    throw BadInput(fmt::format("a name is up to {} printable characters, not {}",
+                               kMaxNameCharacters, in_quotes(text)));
+}
+
+const Rules& RulesReader::operator()(std::string_view text) {
+    auto found = known_.find(text);
+    if (found == known_.end()) {
+        found = known_.emplace(text, parse_rules(text)).first;
+    }
+    return found->second;
+}
+
+ai::Encounter parse_memory_line(std::string_view text, RulesReader& read_rules) {
+    const std::vector<std::string_view> parts = split(text, ";");
+    if (parts.size() != 2 && parts.size() != 3) {
+        throw BadInput(
+            fmt::format("a remembered game is \"RULES; FLEET; SHOTS\", not {}", in_quotes(text)));
+    }
+    ai::Encounter game{read_rules(parts[0]), std::nullopt, {}};
+    if (trimmed(parts[1]) != "?") {
+        game.fleet = parse_fleet(parts[1], game.rules);
+    }
+    if (parts.size() == 3) {
+        game.shots = parse_cell_list(parts[2], game.rules.size);
+    }
+    return game;
+}
+
+}  // namespace seabattle::store

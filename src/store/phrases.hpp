@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "play/record.hpp"
+#include "rules/keywords.hpp"
+
+// The short texts inside the files. Every parser throws BadInput with the cause.
+namespace seabattle::store {
+
+inline constexpr Keywords<Side, 2> kSeatWords{"a side", {"home", "away"}};
+inline constexpr Keywords<play::Purpose, 3> kPurposeWords{"a purpose",
+                                                          {"regular", "challenge", "practice"}};
+
+std::string time_text(play::Time time);  // 2025-03-09T18:04:05Z
+play::Time parse_time(std::string_view text);
+
+std::string volley_text(const Volley& volley);  // home: C3 hit, C4 sunk C3-C4
+/// Takes cells of any board, and leaves it to the referee to object.
+Volley parse_volley(std::string_view text);
+
+/// Distinct cells, with spaces between.
+std::vector<Cell> parse_cell_list(std::string_view text, BoardSize size);
+std::string parse_name(std::string_view text);
+
+/// parse_rules() searches for a way to place the fleet. This does so once for each text.
+class RulesReader {
+public:
+    const Rules& operator()(std::string_view text);
+
+private:
+    std::map<std::string, Rules, std::less<>> known_;
+};
+
+/// The reverse of play::memory_line().
+ai::Encounter parse_memory_line(std::string_view text, RulesReader& read_rules);
+
+}  // namespace seabattle::store

@@ -1,0 +1,217 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "play/game.hpp"
+#include "rules/notation.hpp"
+#include "rules/rules_notation.hpp"
+#include "store/formats.hpp"
+#include "store/memory_format.hpp"
+
+namespace seabattle::store {
+namespace {
+
+constexpr Format kRecordFormat{"seabattle-game", 1};
+constexpr Format kSaveFormat{"seabattle-save", 1};
+constexpr int kMaxVolleys = 2 * kLargestBoard.area();
+
+Json seat_json(const play::Record& record, Side side) {
+    const play::Seat& seat = record.setup.seats[side];
+    Json json{{"fleet", seat.fleet ? Json(to_string(*seat.fleet)) : Json()}};
+    if (seat.computer) {
+        Json engines = Json::array();
+        for (const play::EngineTerm& term : record.engines) {
+            engines.push_back({{"version", static_cast<int>(term.version)},
+                               {"after_volleys", term.first_volley}});
+        }
+        json["computer"] = {{"level", ai::kLevelWords.name(seat.computer->level)},
+                            {"seed", to_string(seat.computer->seed)},
+                            {"engines", engines},
+                            {"memory", memory_json(seat.computer->memory)}};
+    }
+    return json;
+}
+
+Json record_json(const play::Record& record, const Format& format) {
+    Json json = new_document(format);
+    json["id"] = record.id;
+    json["player"] = record.player;
+    json["started"] = time_text(record.started);
+    json["ended"] = record.ended ? Json(time_text(*record.ended)) : Json();
+    json["purpose"] = kPurposeWords.name(record.purpose);
+    json["assisted"] = record.assisted;
+    json["rules"] = to_string(record.setup.rules);
+    json["first"] = kSeatWords.name(record.setup.first);
+    json["home"] = seat_json(record, Side::home);
+    json["away"] = seat_json(record, Side::away);
+    json["commitment"] = record.commitment ? Json{{"salt", record.commitment->salt},
+                                                  {"sha256", record.commitment->digest}}
+                                           : Json();
+    Json volleys = Json::array();
+    for (const Volley& volley : record.log.volleys) {
+        volleys.push_back(volley_text(volley));
+    }
+    json["volleys"] = std::move(volleys);
+    json["resigned"] = record.log.resigned ? Json(kSeatWords.name(*record.log.resigned)) : Json();
+    return json;
+}
+
+std::string hex_from(const Field& field, std::size_t digits) {
+    const std::string& text = field.text();
+    if (text.size() != digits || text.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        field.refuse(fmt::format("must be {} lower-case hex digits", digits));
+    }
+    return text;
+}
+
+std::vector<play::EngineTerm> engines_from(const Field& field) {
+    std::vector<play::EngineTerm> terms;
+    for (const Field& term : field.items(kMaxVolleys)) {
+        const int earliest = terms.empty() ? 0 : static_cast<int>(terms.back().first_volley);
+        terms.push_back(
+            {ai::EngineVersion{term["version"].number(0, std::numeric_limits<int>::max())},
+             static_cast<std::size_t>(term["after_volleys"].number(earliest, kMaxVolleys))});
+    }
+    if (terms.empty()) {
+        field.refuse("must name an engine");
+    }
+    return terms;
+}
+
+void read_setup(const Field& root, play::Record& record) {
+    RulesReader read_rules;
+    play::Setup& setup = record.setup;
+    setup.rules = root["rules"].parsed(read_rules);
+    setup.first = root["first"].keyword(kSeatWords);
+    if (const auto fleet = root["home"].find("fleet")) {
+        setup.seats.home.fleet = fleet->parsed<IllegalFleet>(parse_fleet, setup.rules);
+    }
+    if (const auto computer = root["home"].find("computer")) {
+        computer->refuse("is not allowed: only away can be a computer");
+    }
+    setup.seats.away.fleet = root["away"]["fleet"].parsed<IllegalFleet>(parse_fleet, setup.rules);
+    if (const auto computer = root["away"].find("computer")) {
+        setup.seats.away.computer = ai::Computer{(*computer)["level"].keyword(ai::kLevelWords),
+                                                 (*computer)["seed"].parsed(parse_seed),
+                                                 memory_from((*computer)["memory"], read_rules)};
+        record.engines = engines_from((*computer)["engines"]);
+    }
+}
+
+play::Record record_from(const Field& root) {
+    play::Record record;
+    record.id = hex_from(root["id"], 16);
+    record.player = root["player"].parsed(parse_name);
+    record.started = root["started"].parsed(parse_time);
+    record.purpose = root["purpose"].keyword(kPurposeWords);
+    record.assisted = root["assisted"].flag();
+    read_setup(root, record);
+    if (const auto commitment = root.find("commitment")) {
+        if (!record.computer()) {
+            commitment->refuse("is not allowed: no computer played");
+        }
+        record.commitment = play::Commitment{hex_from((*commitment)["salt"], 32),
+                                             hex_from((*commitment)["sha256"], 64)};
+    }
+    for (const Field& volley : root["volleys"].items(kMaxVolleys)) {
+        record.log.volleys.push_back(volley.parsed(parse_volley));
+    }
+    if (const auto resigned = root.find("resigned")) {
+        record.log.resigned = resigned->keyword(kSeatWords);
+    }
+    return record;
+}
+
+/// Throws BadInput, naming the volley that breaks the rules.
+play::Game replayed(const play::Record& record) {
+    play::Game game{record.setup};
+    try {
+        for (const Volley& volley : record.log.volleys) {
+            game.record(volley);
+        }
+    } catch (const BadInput& error) {
+        throw BadInput(fmt::format("volley {}: {}", game.log().volleys.size() + 1, error.what()));
+    }
+    if (record.log.resigned) {
+        game.resign(*record.log.resigned);
+    }
+    return game;
+}
+
+template <typename Error>
+[[noreturn]] void blame_file(const std::filesystem::path& file, const Error& error) {
+    throw Error(fmt::format("{}: {}", file.string(), error.what()));
+}
+
+}  // namespace
+
+std::string record_text(const play::Record& record) {
+    return document_text(record_json(record, kRecordFormat));
+}
+
+play::Record parse_record(std::string_view text, Scrutiny scrutiny) {
+    const Json document = parse_document(text, kRecordFormat);
+    const Field root{document};
+    play::Record record = record_from(root);
+    record.ended = root["ended"].parsed(parse_time);
+    if (scrutiny == Scrutiny::legal_game && !replayed(record).winner()) {
+        throw BadInput("the volleys stop before the game is over");
+    }
+    return record;
+}
+
+play::Record read_record(const std::filesystem::path& file, Scrutiny scrutiny) {
+    try {
+        const std::optional<std::string> text = read_document(file);
+        if (!text) {
+            throw BadInput("there is no such file");
+        }
+        return parse_record(*text, scrutiny);
+    } catch (const IllegalFleet& error) {
+        blame_file(file, error);
+    } catch (const BadInput& error) {
+        blame_file(file, error);
+    }
+}
+
+std::string record_file_name(const play::Record& record) {
+    // Two copies of the game can resume one save and end it differently, so the id is not enough.
+    std::string game = record.id;
+    for (const Volley& volley : record.log.volleys) {
+        game += volley_text(volley);
+    }
+    game += record.log.resigned ? kSeatWords.name(*record.log.resigned) : "";
+    std::string started = time_text(record.started);
+    std::erase(started, ':');
+    return fmt::format("{}-{}.json", started, play::hex_digest(game).substr(0, 12));
+}
+
+std::string saved_game_text(const SavedGame& game) {
+    Json json = record_json(game.record, kSaveFormat);
+    json.erase("ended");
+    for (const Side side : kBothSides) {
+        std::string cells;
+        for (const Cell cell : game.notes[side] & game.record.setup.rules.board()) {
+            cells += (cells.empty() ? "" : " ") + to_string(cell);
+        }
+        json["notes"][std::string{kSeatWords.name(side)}] = cells;
+    }
+    return document_text(json);
+}
+
+SavedGame parse_saved_game(std::string_view text) {
+    const Json document = parse_document(text, kSaveFormat);
+    const Field root{document};
+    SavedGame game{record_from(root)};
+    replayed(game.record);
+    for (const Side side : kBothSides) {
+        const Field notes = root["notes"][std::string{kSeatWords.name(side)}];
+        for (const Cell cell : notes.parsed(parse_cell_list, game.record.setup.rules.size)) {
+            game.notes[side].insert(cell);
+        }
+    }
+    return game;
+}
+
+}  // namespace seabattle::store

@@ -1,0 +1,80 @@
+#include "rules/rules_notation.hpp"
+#include "store/formats.hpp"
+#include "store/json.hpp"
+#include "store/phrases.hpp"
+
+namespace seabattle::store {
+namespace {
+
+constexpr Format kSettingsFormat{"seabattle-settings", 1};
+constexpr Keywords<Pace, 4> kPaceWords{"a pace", {"slow", "normal", "fast", "instant"}};
+constexpr Keywords<Theme, 2> kThemeWords{"a theme", {"paper", "night"}};
+
+/// The one list of the file's keys, for writing and for reading.
+template <typename SomePreferences, typename Visit>
+void for_each_setting(SomePreferences& preferences, const Visit& visit) {
+    auto& settings = preferences.settings;
+    visit("player", preferences.player);
+    visit("language", settings.language);
+    visit("level", settings.level, ai::kLevelWords);
+    visit("rules", settings.rules);
+    visit("sound", settings.sound);
+    visit("music", settings.music);
+    visit("pace", settings.pace, kPaceWords);
+    visit("theme", settings.theme, kThemeWords);
+    visit("mark_water", settings.mark_water);
+    visit("word_columns", settings.word_columns);
+}
+
+struct SettingWriter {
+    Json& json;
+
+    void operator()(const char* key, bool value) const { json[key] = value; }
+    void operator()(const char* key, const std::string& value) const { json[key] = value; }
+    void operator()(const char* key, const Rules& value) const { json[key] = to_string(value); }
+    void operator()(const char* key, Volume value) const { json[key] = value.steps; }
+    template <typename Enum, std::size_t Count>
+    void operator()(const char* key, Enum value, const Keywords<Enum, Count>& words) const {
+        json[key] = words.name(value);
+    }
+};
+
+struct SettingReader {
+    Field root;
+
+    /// A key that is missing keeps its default, so a release can add settings.
+    template <typename Value, typename... Words>
+    void operator()(const char* key, Value& value, const Words&... words) const {
+        if (const std::optional<Field> field = root.find(key)) {
+            read(*field, value, words...);
+        }
+    }
+
+    static void read(const Field& field, bool& value) { value = field.flag(); }
+    static void read(const Field& field, std::string& value) { value = field.parsed(parse_name); }
+    static void read(const Field& field, Rules& value) { value = field.parsed(parse_rules); }
+    static void read(const Field& field, Volume& value) {
+        value.steps = field.number(0, Volume::kFull);
+    }
+    template <typename Enum, std::size_t Count>
+    static void read(const Field& field, Enum& value, const Keywords<Enum, Count>& words) {
+        value = field.keyword(words);
+    }
+};
+
+}  // namespace
+
+std::string preferences_text(const Preferences& preferences) {
+    Json json = new_document(kSettingsFormat);
+    for_each_setting(preferences, SettingWriter{json});
+    return document_text(json);
+}
+
+Preferences parse_preferences(std::string_view text) {
+    const Json document = parse_document(text, kSettingsFormat);
+    Preferences preferences;
+    for_each_setting(preferences, SettingReader{Field{document}});
+    return preferences;
+}
+
+}  // namespace seabattle::store

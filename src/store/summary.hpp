@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "play/record.hpp"
+
+namespace seabattle::store {
+
+/// What the history and the statistics need of a finished game, from the home side.
+struct Summary {
+    /// Its name in the games folder, which Library::record() takes.
+    std::string file;
+    std::string player;
+    play::Time ended{};
+    play::Purpose purpose = play::Purpose::regular;
+    Rules rules;
+    /// Empty for a game between two people.
+    std::optional<ai::Level> level;
+    bool assisted = false;
+    bool on_paper = false;
+    bool won = false;
+    /// By the loser.
+    bool resigned = false;
+    int shots = 0;
+    int hits = 0;
+
+    bool operator==(const Summary&) const = default;
+};
+
+/// The record must be of a legal, finished game.
+Summary summarise(const play::Record& record, std::string file);
+
+}  // namespace seabattle::store
