@@ -21,6 +21,8 @@ foreach(room IN LISTS folders)
         add_room_tests(${room} seabattle_${room})
     endif()
 endforeach()
+add_dependencies(test_cli seabattle-cli)
+add_subdirectory(fuzz)
 
 # These run the real program, in a real window under Xvfb.
 if(SEABATTLE_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
@@ -36,4 +38,3 @@ foreach(subject includes translations)
     add_test(NAME "project: ${subject}"
         COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/project/${subject}_test.py")
 endforeach()
-add_dependencies(test_cli seabattle-cli)

@@ -7,6 +7,7 @@
 #include "cli/arena/tally.hpp"
 #include "cli/run.hpp"
 #include "os/parallel.hpp"
+#include "os/process_child.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 
@@ -177,6 +178,14 @@ TEST_CASE("A rival that misbehaves forfeits with the reason, and leaves no proce
     CHECK_THAT(report["forfeits"][0]["reason"].get<std::string>(), mentions(reason));
     CHECK(report["shots"]["mean"].is_null());
     CHECK(!has_children());
+}
+
+TEST_CASE("A rival does not outlive an arena that is killed") {
+    // The pipe to cat closes only when the rival, which shares it, is gone too.
+    os::Child shell{"exec 2>/dev/null; '" SEABATTLE_BIN_DIR
+                    "/seabattle-cli' arena --games 1 --player "
+                    "'exec:kill -s KILL $PPID; sleep 100' 2>&1 | cat >/dev/null; echo gone"};
+    CHECK(shell.ask("", std::chrono::seconds{30}) == "gone");
 }
 
 TEST_CASE("Forfeits are losses, and the last one allowed stops the run on any number of threads") {

@@ -147,22 +147,28 @@ Pieces cells_in_sheet(const Line& row, std::size_t first_column, bool labelled, 
     return {first, fields.end()};
 }
 
-Pieces cells_in_text(const Line& row, bool labelled, BoardSize size) {
-    const Pieces words = grid_words(row.text);
-    const auto cells_of = [&](std::size_t end) {
-        Pieces cells;
-        for (std::size_t word = labelled ? 1 : 0; word < end; ++word) {
-            for (std::string_view rest = words[word]; !rest.empty();) {
-                cells.push_back(
-                    rest.substr(0, first_character(rest).value_or(Character{0, 1}).width));
-                rest.remove_prefix(cells.back().size());
-            }
+Pieces characters_of(const Pieces& words) {
+    Pieces characters;
+    for (std::string_view rest : words) {
+        for (; !rest.empty(); rest.remove_prefix(characters.back().size())) {
+            characters.push_back(
+                rest.substr(0, first_character(rest).value_or(Character{0, 1}).width));
         }
-        return cells;
-    };
-    const bool labelled_twice = labelled && words.back() == words.front() &&
-                                std::ssize(cells_of(words.size() - 1)) == size.width;
-    return cells_of(words.size() - (labelled_twice ? 1 : 0));
+    }
+    return characters;
+}
+
+Pieces cells_in_text(const Line& row, bool labelled, BoardSize size) {
+    Pieces words = grid_words(row.text);
+    if (labelled) {
+        const std::string_view label = words.front();
+        words.erase(words.begin());
+        const auto room_for_two = static_cast<std::size_t>(size.width) + label.size();
+        if (characters_of(words).size() == room_for_two && words.back() == label) {
+            words.pop_back();
+        }
+    }
+    return std::ssize(words) < size.width ? characters_of(words) : words;
 }
 
 /// Rows may count from 1, from 0 or from A.

@@ -13,9 +13,11 @@ namespace {
 constexpr std::size_t kFewestColumns = BoardSize::kMinSide;
 
 std::string_view without_point(std::string_view word) {
-    const std::size_t point = word.find_first_of(".:");
-    const bool plain = point != std::string_view::npos && point > 0 &&
-                       word.find_first_not_of('0', point + 1) == std::string_view::npos;
+    const std::size_t point = word.find_first_of(".:eE", 1);
+    const bool plain =
+        point != std::string_view::npos &&
+        word.find_first_not_of("0eE+", point + 1) == std::string_view::npos &&
+        (parse_unsigned(word.substr(0, point)) || letter_width(word.substr(point)) == 0);
     return plain ? word.substr(0, point) : word;
 }
 
@@ -74,8 +76,11 @@ bool is_grid_row(const Line& line) {
     const auto is_ruling = [](std::string_view word) {
         return word.find_first_not_of("-=+:") == std::string_view::npos;
     };
-    if (std::ranges::all_of(words, is_short) &&
-        (words.empty() || !std::ranges::all_of(words, is_ruling)) &&
+    const auto is_cell = [](std::string_view word) { return word == "0" || word == "1"; };
+    const bool all_short = std::ranges::all_of(words, is_short) &&
+                           (words.empty() || !std::ranges::all_of(words, is_ruling));
+    const bool mostly_cells = std::ranges::count_if(words, is_cell) * 2 > std::ssize(words);
+    if ((all_short || mostly_cells) &&
         std::max(words.size(), grid_fields(line.text).size()) >= kFewestColumns) {
         return true;
     }

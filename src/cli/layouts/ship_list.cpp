@@ -63,7 +63,7 @@ bool begins_ship_list(const Line& line) {
     const auto first = std::ranges::find_if_not(words, is_list_label);
     const auto ships = std::count_if(first, words.end(), begins_like_a_ship);
     if (std::ranges::any_of(words, has_two_ends)) {
-        return ships * 2 >= words.end() - first;
+        return ships * 3 >= words.end() - first;
     }
     // "Fleet v2" is a title, but "1. J10" is not.
     const bool named = std::any_of(words.begin(), first, letter_width);
@@ -74,14 +74,15 @@ Fleet parse_ship_list(std::span<const Line> lines, const Rules& rules) {
     Muster muster{rules};
     const Line* last = &lines.front();
     for (const Line& line : lines) {
-        if (muster.complete() && !begins_ship_list(line)) {
+        const std::vector<std::string> words = ship_words(line);
+        if (muster.complete() && std::ranges::none_of(words, begins_like_a_ship)) {
             continue;
         }
-        const std::vector<std::string> words = ship_words(line);
-        for (auto word = std::ranges::find_if_not(words, is_list_label); word != words.end();
-             ++word) {
-            muster.add(parse_listed_ship(*word, line, rules.size), line);
-            last = &line;
+        for (const std::string& word : words) {
+            if (!is_list_label(word)) {
+                muster.add(parse_listed_ship(word, line, rules.size), line);
+                last = &line;
+            }
         }
     }
     return muster.fleet(*last);

@@ -1,0 +1,220 @@
+#include "fuzz/targets.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <stdexcept>
+
+#include "cli/engine/protocol.hpp"
+#include "cli/layouts/fleet_file.hpp"
+#include "cli/printable.hpp"
+#include "store/code_envelope.hpp"
+#include "store/formats.hpp"
+#include "support/positions.hpp"
+#include "ui/text/catalogue.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+void expect(bool holds, const char* promise) {
+    if (!holds) {
+        throw std::logic_error(promise);
+    }
+}
+
+/// Empty if the parser refuses the input, in the one way that it may.
+template <typename Parse>
+auto accepted(Parse parse) -> std::optional<decltype(parse())> {
+    try {
+        return parse();
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
+}
+
+template <typename Parse, typename Write>
+bool round_trips(std::string_view bytes, Parse parse, Write write) {
+    const auto value = accepted([&] { return parse(bytes); });
+    expect(!value || parse(write(*value)) == *value, "what is read can be written and read again");
+    return value.has_value();
+}
+
+template <typename Parse>
+bool round_trips(std::string_view bytes, Parse parse) {
+    return round_trips(bytes, parse, [](const auto& value) { return to_string(value); });
+}
+
+bool feed_notation(std::string_view bytes) {
+    using Text = std::string_view;
+    return std::max(
+        {round_trips(bytes, [](Text text) { return parse_cell(text, kLargestBoard); }),
+         round_trips(bytes, [](Text text) { return parse_ship(text, kLargestBoard); }),
+         round_trips(bytes, [](Text text) { return parse_answer(text, kLargestBoard); }),
+         round_trips(bytes, [](Text text) { return parse_fleet(text, Rules{}); }),
+         round_trips(bytes, parse_seed)});
+}
+
+bool feed_rules(std::string_view bytes) {
+    return round_trips(bytes, parse_rules);
+}
+
+bool feed_fleet_file(std::string_view bytes) {
+    const Rules small{.size = {5, 5}, .fleet = lengths({3, 2, 1}), .touch = Touch::free};
+    bool read = false;
+    for (const Rules& rules : {Rules{}, small}) {
+        read |= round_trips(
+            bytes, [&](std::string_view text) { return cli::parse_fleet_file(text, rules); });
+        read |= accepted([&] { return cli::parse_layouts(bytes, rules); }).has_value();
+    }
+    return read;
+}
+
+bool feed_protocol(std::string_view bytes) {
+    // Captain is quick, and the first byte brings in the other levels now and then.
+    const auto levels = ai::kLevelWords.values();
+    const auto first = static_cast<unsigned char>(bytes.empty() ? 'x' : bytes.front());
+    cli::Engine engine{first < levels.size() ? levels.at(first) : ai::Level::captain};
+    const auto position = [&] {
+        return accepted([&] { return std::pair{engine.seen(), engine.computer()}; });
+    };
+    bool all_ok = true;
+    for (const std::string_view line : split(bytes, "\n")) {
+        const auto before = position();
+        std::istringstream in{std::string{line}};
+        std::ostringstream out;
+        cli::serve(engine, in, out);
+        const std::string reply = out.str();
+        if (reply.empty()) {
+            continue;
+        }
+        const std::string_view text{reply.data(), reply.size() - 1};
+        expect(reply.back() == '\n' && cli::printable(text) == text, "a reply is one clean line");
+        if (text != "ok" && !text.starts_with("ok ")) {
+            expect(text.starts_with("error "), "a reply is ok or an error");
+            all_ok = false;
+        }
+        expect(text == "ok" || position() == before, "a question or an error changes nothing");
+    }
+    return all_ok;
+}
+
+bool feed_catalogue(std::string_view bytes) {
+    const auto catalogue = accepted([&] { return ui::parse_catalogue(bytes); });
+    for (const auto& [message, forms] : catalogue.value_or(ui::Catalogue{})) {
+        expect(!message.empty() && !forms.empty(), "every message has a translation");
+    }
+    return catalogue.has_value();
+}
+
+bool decodes(std::string_view code) {
+    const auto decoded = store::decode(code);
+    const auto* challenge = std::get_if<store::Challenge>(&decoded);
+    expect(challenge == nullptr || store::decode(store::encode(*challenge)) == decoded,
+           "a challenge can be passed on");
+    return challenge != nullptr;
+}
+
+bool feed_challenge(std::string_view bytes) {
+    // Chance never gets past the checksum, so the bytes are also sealed as a code's bits.
+    store::Bits bits;
+    for (const char byte : bytes) {
+        bits.push_back(byte % 2 != 0);
+    }
+    return std::max({decodes(bytes), decodes(store::seal_code(bits))});
+}
+
+bool feed_record(std::string_view bytes) {
+    const auto whole_game = [](std::string_view text) { return store::parse_record(text); };
+    return std::max({round_trips(bytes, whole_game, store::record_text),
+                     round_trips(bytes, store::parse_saved_game, store::saved_game_text),
+                     round_trips(bytes, store::parse_player, store::player_text),
+                     round_trips(bytes, store::parse_preferences, store::preferences_text)});
+}
+
+std::vector<std::string> challenge_samples() {
+    const std::string code =
+        store::encode({{}, ai::Level::admiral, parse_fleet(kSomeFleet, {}), 50});
+    const Rules odd = parse_rules("size=7x5 fleet=3,1 touch=free turn=salvo");
+    std::vector<std::string> samples{code};
+    for (const std::string& sealed :
+         {code, store::encode({odd, {}, parse_fleet("A1-A3 G5", odd)})}) {
+        std::string& digits = samples.emplace_back();
+        const auto opened = store::open_code(sealed);
+        for (const bool bit : std::get<store::Bits>(opened)) {
+            digits += bit ? '1' : '0';
+        }
+    }
+    return samples;
+}
+
+std::vector<std::string> record_samples() {
+    const Rules rules = parse_rules("size=5x5 fleet=2,1 turn=salvo");
+    const Fleet fleet = parse_fleet("A1-B1 E5", rules);
+    const ai::Memory memory{{{rules, fleet, {at("C3")}}}};
+    const play::Seat computer{ai::Computer{ai::Level::captain, Seed{1}, memory}, fleet};
+    play::Dealer dealer{Seed{2}};
+    play::Record record{.id = "0123456789abcdef",
+                        .player = "Ганна",
+                        .setup = {rules, Side::home, {{std::nullopt, fleet}, computer}},
+                        .log = {{{Side::home, {shot("A1 hit"), shot("E5 sunk E5")}},
+                                 {Side::away, {shot("C3 miss")}}}},
+                        .engines = {play::EngineTerm{}},
+                        .commitment = play::commit(rules, computer, dealer)};
+    const std::string saved = store::saved_game_text({record, {cells("D4"), {}}});
+    record.log.volleys.push_back({Side::home, {shot("B1 sunk A1-B1")}});
+    record.ended = record.started;
+    return {store::record_text(record), saved,
+            store::player_text({"Ann", {{rules, fleet}}, true, memory}),
+            store::preferences_text({})};
+}
+
+std::vector<std::string> fleet_file_samples() {
+    return {std::string{kSomeFleet},
+            "\xef\xbb\xbfФлот\r\n1. a1 – c1\r\n\"A2:B2\";E5\r\n",
+            std::string{"\xff\xfe"
+                        "A\0"
+                        "1\0-\0C\0"
+                        "1\0 \0A\0"
+                        "2\0-\0B\0"
+                        "2\0 \0E\0"
+                        "5\0",
+                        30},
+            "11100\n00000\n11000\n00000\n00001\n",
+            "  A B C D E\n1 1 1 1 0 0\n2 0 0 0 0 0\n3 1 1 0 0 0\n4 0 0 0 0 0\n5 0 0 0 0 1\n",
+            "Title,,,,,\n,A,B,C,D,E\n1,1,1,1,,\n2,,,,,\n3,1,1,,,\n4,,,,,\n5,,,,,1\n",
+            "1;1;1;;\n;;;;\n1;1;;;\n;;;;\n;;;;1\n;;;;\n"};
+}
+
+std::vector<std::string> protocol_samples() {
+    return {
+        "hello 1\nrules kids\nnewgame opponent=Ann seed=7\nplace\nshoot\nresult C1 hit\nstate\n"
+        "result D1 sunk C1-D1\nincoming A1 miss\ngameover win A1-C1 F1-F2 A3-A4 D5\n"
+        "newgame opponent=Ann seed=8\nshoot\nquit\n",
+        "rules size=5x5 fleet=3,2 touch=free sunk=length turn=salvo\nnewgame seed=1\nshoot 2\n"
+        "result A1 hit\nresult B1 hit\nresult C1 sunk 2\nshoot 2\nodds\ngameover abort\n",
+        "rules silent\r\nNEWGAME seed=2\r\nresult J10 hit\r\nresult J9 miss\r\nshoot\r\n"};
+}
+
+}  // namespace
+
+std::vector<FuzzTarget> fuzz_targets() {
+    return {
+        {"notation",
+         feed_notation,
+         {"O15", "c5-C3", "sunk C3-C5", "sunk 3", "miss", "18446744073709551615",
+          std::string{kSomeFleet}}},
+        {"rules",
+         feed_rules,
+         {"western", "size=15x12 fleet=4,3,1 touch=corners sunk=length turn=salvo",
+          "fleet=5,5 size=5X5"}},
+        {"fleet_file", feed_fleet_file, fleet_file_samples()},
+        {"protocol", feed_protocol, protocol_samples()},
+        {"challenge", feed_challenge, challenge_samples()},
+        {"record", feed_record, record_samples()},
+        {"catalogue",
+         feed_catalogue,
+         {"# note\nmsgctxt \"a\"\nmsgid \"ship\"\nmsgid_plural \"ships\"\nmsgstr[0] \"кора\"\n"
+          "\"бель\\n\"\nmsgstr[1] \"\\\"x\"\n\nmsgid \"b\"\nmsgstr \"c\"\n"}},
+    };
+}
+
+}  // namespace seabattle::testing

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seabattle::testing {
+
+struct FuzzTarget {
+    std::string_view name;
+    /// Tells whether the parser accepted the bytes. If it throws, it has found a bug.
+    bool (*feed)(std::string_view bytes);
+    /// Valid inputs to start from.
+    std::vector<std::string> samples;
+};
+
+std::vector<FuzzTarget> fuzz_targets();
+
+}  // namespace seabattle::testing
