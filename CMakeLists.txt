@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(seabattle VERSION 1.0.0 LANGUAGES CXX)
+set(SEABATTLE_RELEASE_DATE 2026-12-25)
 
 option(SEABATTLE_GAME "Build the game's window (needs SDL2)" ON)
 option(SEABATTLE_TESTS "Build the tests (needs Catch2)" OFF)
@@ -23,6 +24,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 find_package(Sodium REQUIRED)
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 # The headers in tests/support, which the benchmarks use too.
 add_library(support_headers INTERFACE)

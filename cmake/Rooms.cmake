@@ -20,6 +20,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         -ffp-contract=off
         $<$<BOOL:${SEABATTLE_WERROR}>:-Werror>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+    # When it optimises, g++ 12 sees an overlap in "text" + std::string, where there is none.
+    target_compile_options(seabattle_options INTERFACE -Wno-restrict)
+endif()
 
 if(SEABATTLE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -1,12 +1,12 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034  # The scripts that source this file read its lists.
 # What the scripts share: the lists of Debian packages, installing them, and building.
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
     libsdl2-ttf-dev libfmt-dev libcli11-dev libsodium-dev nlohmann-json3-dev)
-# shellcheck disable=SC2034  # The scripts that source this file read it.
 TEST_PACKAGES=("${PLAY_PACKAGES[@]}" catch2 gettext python3 xvfb xdotool x11-xkb-utils)
+PACKING_PACKAGES=(dpkg-dev file)
 
 say() {
     printf '%s\n' "$*" >&2
@@ -94,4 +94,13 @@ run_tests() {
     local folder=$1
     shift
     ctest --test-dir "$folder" --parallel "$(cores)" --output-on-failure --no-tests=error "$@"
+}
+
+# pack FOLDER [CPACK_OPTION...]
+pack() {
+    local folder=$1
+    shift
+    build "$folder"
+    rm -rf "$folder/packages"
+    cpack --config "$folder/CPackConfig.cmake" "$@"
 }
