@@ -21,7 +21,7 @@ public:
 
     /// `command` runs the game; the flags that make it repeatable are added. The screen must
     /// outlive the puppet.
-    Puppet(Screen& screen, Words command, const std::string& language = "en")
+    Puppet(const Screen& screen, Words command, const std::string& language = "en")
         : screen_(screen), game_(screen.command(with_flags(std::move(command)))) {
         session_.settings.language = language;
         session_.settings.level = ai::Level::captain;
@@ -102,7 +102,7 @@ private:
         return command;
     }
 
-    Screen& screen_;
+    const Screen& screen_;
     Program game_;
     ui::Session session_ = new_session(parse_seed(kSeed));
     std::optional<Robot> twin_;

@@ -17,7 +17,8 @@ void check_refuses(const Words& command, int status, const std::string& cause) {
 }
 
 void install_into(const std::filesystem::path& prefix) {
-    run_tool({SEABATTLE_CMAKE, "--install", SEABATTLE_BIN_DIR "/..", "--prefix", prefix.string()});
+    const std::string build = SEABATTLE_BIN_DIR "/..";
+    run_tool({SEABATTLE_CMAKE, "--install", build, "--prefix", prefix.string()});
 }
 
 }  // namespace
@@ -69,7 +70,7 @@ TEST_CASE("an installed game runs after it is moved, from another folder and thr
     install_into(folder / "first");
     std::filesystem::rename(folder / "first", folder / "Морський бій");
     std::filesystem::create_symlink(folder / "Морський бій/bin/seabattle", folder / "link");
-    Screen screen;
+    const Screen screen;
     Puppet puppet{screen, {(folder / "link").string(), "--lang", "uk"}, "uk"};
     puppet.click("play");
     puppet.expect_control("random");
@@ -84,7 +85,7 @@ TEST_CASE("the game speaks the system's language unless it is told otherwise") {
         {{"LANG=uk_UA.UTF-8", kGame, "--lang", "en"}, "en"},
     }));
     CAPTURE(command);
-    Screen screen;
+    const Screen screen;
     Puppet{screen, command, language}.expect_control("play");
 }
 

@@ -35,7 +35,7 @@ void hear_a_shot(Puppet& puppet, const Capture& mix, int sea) {
 TEST_CASE("a whole game is played with the mouse in a real window, with sound that never clips") {
     const int sea = loudest_wave();
     const Capture mix;
-    Screen screen;
+    const Screen screen;
     Puppet puppet{screen, {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + mix.file(), kGame}};
     puppet.click("settings");
     puppet.slide("sound", 1);
@@ -70,7 +70,7 @@ TEST_CASE("a whole game is played with the mouse in a real window, with sound th
 }
 
 TEST_CASE("with no sound device the game plays on in silence") {
-    Screen screen;
+    const Screen screen;
     Puppet puppet{screen, {"SDL_AUDIODRIVER=none-such", kGame}};
     puppet.begin_battle();
     puppet.fire();
@@ -79,7 +79,7 @@ TEST_CASE("with no sound device the game plays on in silence") {
 }
 
 TEST_CASE("a shortcut works under a real Ukrainian keyboard layout") {
-    Screen screen;
+    const Screen screen;
     screen.tool({"setxkbmap", "ua"});
     Puppet puppet{screen, {kGame}};
     puppet.begin_battle();
@@ -96,7 +96,7 @@ TEST_CASE("a shortcut works under a real Ukrainian keyboard layout") {
 }
 
 TEST_CASE("a request to end in the middle of a shot closes the game cleanly") {
-    Screen screen;
+    const Screen screen;
     Puppet puppet{screen, {kGame}};
     puppet.begin_battle();
     const SDL_Rect home = sdl::Viewport{Screen::kSize}.edges(ui::kBoardSlots.home);

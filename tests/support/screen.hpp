@@ -42,7 +42,7 @@ public:
         all.insert(all.end(), words.begin(), words.end());
         return all;
     }
-    void tool(const Words& words) { run_tool(command(words)); }
+    void tool(const Words& words) const { run_tool(command(words)); }
 
     [[nodiscard]] Pixels pixels(const SDL_Rect& area) const {
         // The file is a header and then the rows, which the server draws straight into.
