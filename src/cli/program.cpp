@@ -8,6 +8,7 @@
 #include "cli/engine_command.hpp"
 #include "cli/parser/command_line.hpp"
 #include "cli/printable.hpp"
+#include "cli/review_command.hpp"
 #include "cli/sink_command.hpp"
 
 namespace seabattle::cli {
@@ -18,6 +19,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     commands.push_back(engine_command());
     commands.push_back(arena_command());
     commands.push_back(sink_command());
+    commands.push_back(review_command());
     commands.push_back(bench_command());
     return commands;
 }

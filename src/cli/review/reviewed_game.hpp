@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "review/review.hpp"
+#include "review/verdict.hpp"
+
+namespace seabattle::cli {
+
+/// All that the review command prints.
+struct ReviewedGame {
+    play::Game game;
+    review::Review review;
+    BySide<std::optional<review::Verdict>> verdicts;
+
+    /// A level, or "person".
+    [[nodiscard]] std::string_view player(Side side) const {
+        const std::optional<ai::Level> level = game.level(side);
+        return level ? ai::kLevelWords.name(*level) : "person";
+    }
+};
+
+std::string sentence_of(const review::Reason& reason);
+std::string sentence_of(const review::Intent& intent);
+std::string sentence_of(const review::Advice& advice);
+
+std::string as_text(const ReviewedGame& reviewed);
+std::string as_json(const ReviewedGame& reviewed);
+
+}  // namespace seabattle::cli

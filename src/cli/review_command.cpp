@@ -1,0 +1,50 @@
+#include "cli/review_command.hpp"
+
+#include <ostream>
+
+#include "cli/flags.hpp"
+#include "cli/review/reviewed_game.hpp"
+#include "store/formats.hpp"
+
+namespace seabattle::cli {
+namespace {
+
+class ReviewCommand final : public Command {
+public:
+    Usage usage() override {
+        return {
+            "review",
+            "Grade every shot of a finished game",
+            {argument("FILE", "A game's record", file_),
+             toggle("--placement", "Also judge how well each person hid their fleet", placement_),
+             json_flag(json_)}};
+    }
+
+    Status run(const Console& console) override {
+        const play::Record record = store::read_record(file_);
+        const play::Game game{record.setup, record.log};
+        ReviewedGame reviewed{game, review::review_game(game).value()};
+        for (const Side side : kBothSides) {
+            const play::Seat& seat = record.setup.seats[side];
+            if (placement_ && seat.fleet && !seat.computer) {
+                reviewed.verdicts[side] = review::judge_placement(
+                    game.rules(), *seat.fleet, review::trial_games(game.rules()));
+            }
+        }
+        console.out << (json_ ? as_json(reviewed) : as_text(reviewed));
+        return Status::ok;
+    }
+
+private:
+    std::string file_;
+    bool placement_ = false;
+    bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> review_command() {
+    return std::make_unique<ReviewCommand>();
+}
+
+}  // namespace seabattle::cli
