@@ -24,7 +24,7 @@ struct Reason {
         follows_wound,  ///< it follows up the ship at `wounded`
         likeliest,      ///< no cell was clearly likelier
         informative,    ///< not the likeliest, but worth as much for what it tells
-        near_best,      ///< a little short of the best
+        near_best,      ///< sound, though not the best
         proven_water,   ///< the contact rule had ruled the cell out
         nothing_fits,   ///< no ship still afloat fits there
         left_wounded,   ///< the ship at `wounded` was left alone

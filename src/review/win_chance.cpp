@@ -111,7 +111,9 @@ double home_chance(const Standing& standing) {
     const double chance =
         mover_chance(standing.seen.home.rules().turn, runner_of(standing, standing.to_move),
                      runner_of(standing, other(standing.to_move)));
-    return std::clamp(standing.to_move == Side::home ? chance : 1 - chance, 0.0, 1.0);
+    // A model can be wrong, so it is never quite sure.
+    constexpr double kDoubt = 0.001;
+    return std::clamp(standing.to_move == Side::home ? chance : 1 - chance, kDoubt, 1 - kDoubt);
 }
 
 }  // namespace seabattle::review

@@ -45,7 +45,7 @@ constexpr Rgb rgb_of(Colour colour, Theme theme) {
         case Colour::card: return pick(0xfffdf6, 0x2b3b39);
         case Colour::grid: return pick(0xbfd4e8, 0x3a4e49);
         case Colour::margin: return pick(0xe89a9a, 0x7a4f4c);
-        case Colour::heat: return pick(0x0b8aa6, 0x3fa9d8);
+        case Colour::heat: return pick(0x0b8aa6, 0x45b8ec);
         case Colour::amber: return pick(0xa85a00, 0xffc46b);
         case Colour::shadow: break;
     }

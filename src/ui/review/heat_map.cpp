@@ -17,7 +17,7 @@ double hottest(const review::HeatMap& heat, const CellSet& blank) {
 /// From 1 to kHeatBands. The opacity grows faster at the top, where the cells worth comparing are.
 Fill heat_patch(const Box& box, int band) {
     const float share = static_cast<float>(band) / kHeatBands;
-    return {box, Colour::heat, 0.07F + 0.63F * share * share * std::sqrt(share)};
+    return {box, Colour::heat, 0.1F + 0.6F * share * share * std::sqrt(share)};
 }
 
 }  // namespace

@@ -96,9 +96,9 @@ void ReviewPage::draw_target(Frame& frame, const BoardOverlays& overlays) const 
         draw_heat_figures(frame, layout_, graded->heat, view.answers.unmarked() - ships);
     }
     draw_volley(frame, *graded);
-    frame.add(Text{strings_.tr("Chance of a ship"), kReviewLegend.left_part(4.6F), kSmall,
-                   Align::left, Colour::pencil});
-    draw_heat_legend(frame, kReviewLegend.right_part(6.4F), graded->heat, fired_at);
+    frame.add(Text{strings_.tr("Chance of a ship"), kReviewLegend.left_part(5), kSmall, Align::left,
+                   Colour::pencil});
+    draw_heat_legend(frame, kReviewLegend.right_part(5.8F), graded->heat, fired_at);
     if (overlays.pointed && !fired_at.contains(*overlays.pointed)) {
         draw_heat_tag(frame, layout_, graded->heat, *overlays.pointed);
     }
@@ -133,8 +133,9 @@ void ReviewPage::draw_tab(Frame& frame, Side side) const {
     const std::string luck = in_tenths(strings_, summary.luck());
     frame.add(Text{strings_.tr_as("of the choice of cells", "Accuracy"), line});
     frame.add(Text{percent(*summary.accuracy), line, kBody, Align::right});
-    frame.add(Text{strings_.tr("Luck, in hits"), line.row(1)});
-    frame.add(Text{luck.starts_with('-') ? luck : "+" + luck, line.row(1), kBody, Align::right});
+    frame.add(Text{strings_.tr("Luck"), line.row(1)});
+    frame.add(Text{strings_.tr("{}{} hits", luck.starts_with('-') ? "" : "+", luck), line.row(1),
+                   kBody, Align::right});
     for (const review::Grade grade : review::kGradeWords.values()) {
         const Box count = line.row(2, 0.03F).column(static_cast<int>(grade), 4);
         draw_grade(frame, Box::around(count.left_part(0.55F).centre(), 0.55F, 0.55F), grade);
@@ -155,9 +156,11 @@ void ReviewPage::draw_note(Frame& frame, const review::GradedShot& graded) const
     frame.add(Text{sentence_of(strings_, coordinates_, judgement.reason),
                    note.top_part(1.6F).moved(0, 1.3F), kBody, Align::top});
 
+    const Answer& answer = graded.shot.answer;
+    const std::string outcome = answer.length ? strings_.tr("Sunk") : name_of(strings_, answer);
     const Box facts = note.top_part(0.85F).moved(0, graded.intent ? 3 : 3.6F);
     frame.add(Text{fmt::format("{} ({}) – {}", coordinates_.name(graded.shot.cell),
-                               percent(graded.chance()), name_of(strings_, graded.shot.answer)),
+                               percent(graded.chance()), outcome),
                    facts.left_part(6.3F)});
     if (const std::optional<Cell> better = judgement.better) {
         const Box place = facts.right_part(5.2F);

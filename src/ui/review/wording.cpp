@@ -35,7 +35,7 @@ std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
         case Kind::likeliest: return strings.tr("No cell was clearly likelier to hold a ship.");
         case Kind::informative:
             return strings.tr("Not the likeliest cell, but Admiral rates it as highly.");
-        case Kind::near_best: return strings.tr("A sound choice, a little short of the best.");
+        case Kind::near_best: return strings.tr("A sound choice, though not the best.");
         case Kind::proven_water: return strings.tr("This cell was already proven to be water.");
         case Kind::nothing_fits: return strings.tr("No ship still afloat fits here.");
         case Kind::left_wounded: return strings.tr("A wounded ship was left at {}.", wound);
