@@ -10,6 +10,7 @@
 #include "cli/printable.hpp"
 #include "cli/review_command.hpp"
 #include "cli/sink_command.hpp"
+#include "cli/verify_command.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -20,6 +21,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     commands.push_back(arena_command());
     commands.push_back(sink_command());
     commands.push_back(review_command());
+    commands.push_back(verify_command());
     commands.push_back(bench_command());
     return commands;
 }

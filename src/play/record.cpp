@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "rules/notation.hpp"
@@ -48,6 +49,9 @@ Record begin_record(std::string player, Setup setup, std::optional<Commitment> c
 }
 
 void hand_to_current_engine(Record& record) {
+    for (EngineTerm& term : record.engines) {
+        term.first_volley = std::min(term.first_volley, record.log.volleys.size());
+    }
     if (record.computer() &&
         (record.engines.empty() || record.engines.back().version != ai::kEngineVersion)) {
         record.engines.push_back({ai::kEngineVersion, record.log.volleys.size()});

@@ -68,6 +68,7 @@ Record begin_record(std::string player, Setup setup,
                     Purpose purpose = Purpose::regular);
 
 /// Notes that this release's engine plays the rest of the game, if another played until now.
+/// Call it also after taking volleys back.
 void hand_to_current_engine(Record& record);
 
 /// The seat must hold a computer and its fleet.

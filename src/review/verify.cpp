@@ -1,0 +1,183 @@
+#include "review/verify.hpp"
+
+#include <fmt/core.h>
+
+#include "play/game.hpp"
+#include "rules/notation.hpp"
+
+namespace seabattle::review {
+namespace {
+
+std::string cells_in_words(const std::vector<Cell>& cells) {
+    std::string text;
+    for (const Cell cell : cells) {
+        text += (text.empty() ? "" : " ") + to_string(cell);
+    }
+    return text;
+}
+
+/// Each check throws BadInput at the first thing that does not hold.
+class Audit {
+public:
+    explicit Audit(const play::Record& record) : record_(record) {}
+
+    Verification run() {
+        try {
+            if (record_.computer()) {
+                check_commitment();
+                check_placement();
+            }
+            check_volleys();
+        } catch (const BadInput& error) {
+            report_.result = Verification::Result::fails;
+            report_.fault = error.what();
+        }
+        return report_;
+    }
+
+private:
+    void find(std::string finding) { report_.findings.push_back(std::move(finding)); }
+
+    void cannot_replay(std::string_view what, ai::EngineVersion engine) {
+        report_.result = Verification::Result::not_replayed;
+        find(fmt::format("{} could not be replayed: engine {} played, and this is engine {}", what,
+                         static_cast<int>(engine), static_cast<int>(ai::kEngineVersion)));
+    }
+
+    void check_commitment() {
+        if (!record_.commitment) {
+            if (record_.purpose != play::Purpose::practice) {
+                throw BadInput("the commitment is missing");
+            }
+            find("commitment: none, as this is a practice game");
+            return;
+        }
+        const std::string digest = play::hex_digest(play::committed_text(record_));
+        if (digest != record_.commitment->digest) {
+            throw BadInput(fmt::format(
+                "the commitment does not match: the salt, the rules and the computer's level, "
+                "engine, fleet, seed and memory give {}, not {}",
+                digest, record_.commitment->digest));
+        }
+        find("commitment: opens to " + digest);
+    }
+
+    void check_placement() {
+        const play::Seat& seat = record_.setup.seats.away;
+        const ai::EngineVersion engine = record_.engines.at(0).version;
+        if (record_.purpose != play::Purpose::regular) {
+            find("placement: the computer's fleet was given to it, not drawn from its seed");
+        } else if (engine != ai::kEngineVersion) {
+            cannot_replay("placement: it", engine);
+        } else if (const Fleet placed = seat.computer->place(record_.setup.rules);
+                   placed != seat.fleet) {
+            throw BadInput("the computer's fleet is not the one that its seed gives, which is " +
+                           to_string(placed));
+        } else {
+            find("placement: the computer's fleet follows from its seed");
+        }
+    }
+
+    [[nodiscard]] ai::EngineVersion engine_of(std::size_t volley) const {
+        ai::EngineVersion engine = record_.engines.at(0).version;
+        for (const play::EngineTerm& term : record_.engines) {
+            engine = term.first_volley <= volley ? term.version : engine;
+        }
+        return engine;
+    }
+
+    void check_aim(const play::Game& game, const Volley& volley) {
+        const std::optional<play::Deliberation> move = game.deliberation();
+        if (!move || volley.shooter != game.to_move()) {
+            return;
+        }
+        if (const auto engine = engine_of(game.log().volleys.size());
+            engine != ai::kEngineVersion) {
+            other_engine_ = engine;
+            not_replayed_ += volley.shots.size();
+            return;
+        }
+        std::vector<Cell> fired;
+        for (const Shot& shot : volley.shots) {
+            fired.push_back(shot.cell);
+        }
+        if (const std::vector<Cell> aimed = (*move)(); aimed != fired) {
+            throw BadInput(fmt::format(
+                "the computer's shot is {} in the record, but its seed and the answers give {}",
+                cells_in_words(fired), cells_in_words(aimed)));
+        }
+        replayed_ += fired.size();
+    }
+
+    void check_volleys() {
+        play::Game game{record_.setup};
+        for (const Volley& volley : record_.log.volleys) {
+            try {
+                check_aim(game, volley);
+                game.record(volley);
+            } catch (const BadInput& error) {
+                throw BadInput(fmt::format("volley {}, by {}: {}", game.log().volleys.size() + 1,
+                                           volley.shooter == Side::home ? "home" : "away",
+                                           error.what()));
+            }
+        }
+        check_ending(game);
+        report_answers(game);
+        report_shots();
+    }
+
+    void check_ending(const play::Game& game) const {
+        const std::optional<Side> resigned = record_.log.resigned;
+        if (!resigned && !game.winner()) {
+            throw BadInput("the volleys stop before the game is over");
+        }
+        if (resigned && game.winner()) {
+            throw BadInput("a side resigns after the game is over");
+        }
+        if (resigned && game.level(*resigned)) {
+            throw BadInput("the computer resigns in the record, which it never does");
+        }
+    }
+
+    void report_answers(const play::Game& game) {
+        const std::size_t by_home = game.seen_by(Side::away).shots().size();
+        const std::size_t by_away = game.seen_by(Side::home).shots().size();
+        if (record_.setup.seats.home.fleet) {
+            find(fmt::format("answers: all {} agree with the fleets", by_home + by_away));
+        } else {
+            find(
+                fmt::format("answers: the computer's {} agree with its fleet; no contradiction "
+                            "was found in the {} given from paper",
+                            by_away, by_home));
+        }
+    }
+
+    void report_shots() {
+        if (!record_.computer()) {
+            find("shots: two people played, so there is nothing to replay");
+        } else if (!other_engine_ || replayed_ > 0) {
+            find(
+                fmt::format("shots: {} of the computer's {} follow from its seed, its memory and "
+                            "the answers alone",
+                            replayed_, replayed_ + not_replayed_));
+        }
+        if (other_engine_) {
+            cannot_replay(fmt::format("shots: {} of the computer's", not_replayed_),
+                          *other_engine_);
+        }
+    }
+
+    const play::Record& record_;
+    Verification report_;
+    std::size_t replayed_ = 0;
+    std::size_t not_replayed_ = 0;
+    std::optional<ai::EngineVersion> other_engine_;
+};
+
+}  // namespace
+
+Verification verify(const play::Record& record) {
+    return Audit{record}.run();
+}
+
+}  // namespace seabattle::review

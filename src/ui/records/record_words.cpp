@@ -1,0 +1,81 @@
+#include "ui/records/record_words.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "os/clock.hpp"
+#include "ui/text/rule_words.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+std::string what_was_not_read(const Strings& strings, store::Notice::Subject subject) {
+    using Subject = store::Notice::Subject;
+    switch (subject) {
+        case Subject::settings: return strings.tr("The settings could not be read.");
+        case Subject::player:
+            return strings.tr("A player’s favourite fleets and habits could not be read.");
+        case Subject::game_in_progress: return strings.tr("The unfinished game could not be read.");
+        case Subject::finished_game:
+        case Subject::folder: break;
+    }
+    return strings.tr("A game from the logbook could not be read.");
+}
+
+bool is_about_writing(const store::Notice& notice) {
+    return notice.kind == store::Notice::Kind::cannot_write;
+}
+
+}  // namespace
+
+std::string shown_name(const Strings& strings, const std::string& player) {
+    return player.empty() ? strings.tr_as("default name", "Player") : player;
+}
+
+std::string date_of(const Strings& strings, play::Time time) {
+    const std::tm local = os::local_time(time);
+    return strings.tr("{0}-{1:02}-{2:02}  {3:02}:{4:02}", local.tm_year + 1900, local.tm_mon + 1,
+                      local.tm_mday, local.tm_hour, local.tm_min);
+}
+
+std::string label_of(const Strings& strings, const Rules& rules) {
+    const std::string name = name_of(strings, rules);
+    return preset_name(rules) ? name
+                              : fmt::format("{} {}×{}", name, rules.size.width, rules.size.height);
+}
+
+std::string description_of(const Strings& strings, const store::Notice& notice) {
+    const std::string path = notice.path.string();
+    if (is_about_writing(notice)) {
+        return strings.tr(
+            "Nothing can be saved in {} just now: the disk may be full or read-only. You can play "
+            "on, but what is new may be lost when you quit.",
+            path);
+    }
+    return what_was_not_read(strings, notice.subject) + ' ' +
+           (notice.kind == store::Notice::Kind::damaged
+                ? strings.tr("The file is damaged. It is kept, untouched, as {}", path)
+                : strings.tr("A newer version of the game wrote the file. It is kept, untouched, "
+                             "as {}",
+                             path));
+}
+
+std::string description_of(const Strings& strings, std::span<const store::Notice> notices) {
+    constexpr int kMostShown = 2;
+    std::vector<store::Notice> ordered{notices.begin(), notices.end()};
+    std::ranges::stable_partition(ordered, is_about_writing);
+    std::string text;
+    int count = 0;
+    for (const store::Notice& notice : ordered) {
+        if (++count <= kMostShown) {
+            text += (text.empty() ? "" : "\n") + description_of(strings, notice);
+        }
+    }
+    if (count > kMostShown) {
+        text += '\n' + strings.tr_n("{} more file is kept aside.", "{} more files are kept aside.",
+                                    count - kMostShown);
+    }
+    return text;
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "play/record.hpp"
+#include "store/notice.hpp"
+#include "ui/text/strings.hpp"
+
+// What is kept on disk, in the player's language.
+namespace seabattle::ui {
+
+/// A player's own name, or a word for the default player.
+std::string shown_name(const Strings& strings, const std::string& player);
+/// By the player's own clock.
+std::string date_of(const Strings& strings, play::Time time);
+/// As name_of(), but it tells one set of custom rules from another.
+std::string label_of(const Strings& strings, const Rules& rules);
+
+/// What happened, and where the file or the folder is.
+std::string description_of(const Strings& strings, const store::Notice& notice);
+/// The first few notices, a paragraph each, and how many more there are.
+std::string description_of(const Strings& strings, std::span<const store::Notice> notices);
+
+}  // namespace seabattle::ui

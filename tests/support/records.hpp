@@ -1,0 +1,63 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+
+#include "play/game.hpp"
+#include "play/record.hpp"
+#include "rules/placement.hpp"
+#include "rules/rules_notation.hpp"
+
+namespace seabattle::testing {
+
+/// The stored samples, a folder for each format version.
+inline std::filesystem::path sample(const std::string& name) {
+    return std::filesystem::path{SEABATTLE_SOURCE_DIR "/tests/store/samples"} / name;
+}
+
+inline void write_file(const std::filesystem::path& file, const std::string& text) {
+    std::filesystem::create_directories(file.parent_path());
+    std::ofstream{file, std::ios::binary} << text;
+}
+
+/// With the first `from` changed; it throws if there is none.
+inline std::string replaced(std::string text, const std::string& from, const std::string& to) {
+    return text.replace(text.find(from), from.size(), to);
+}
+
+/// A person against the computer, before the first shot.
+inline play::Record new_game(std::uint64_t seed, std::string_view rules_text = "kids",
+                             ai::Level level = ai::Level::captain, const ai::Memory& memory = {}) {
+    const Rules rules = parse_rules(rules_text);
+    play::Dealer dealer{Seed{seed}};
+    const play::Seat computer = play::seat_of({level, dealer.deal("computer"), memory}, rules);
+    const play::Commitment commitment = play::commit(rules, computer, dealer);
+    Random random{dealer.deal("person")};
+    const play::Seat person{.fleet = random_fleet(rules, random)};
+    return play::begin_record("", {rules, dealer.next_to_start(), {person, computer}}, commitment);
+}
+
+/// Plays on for some volleys, or to the end. Where there is no computer, a Captain stands in, so
+/// the same record always goes on in the same way.
+inline play::Record played(play::Record record, int volleys = 1000) {
+    const ai::Computer person{ai::Level::captain, Seed{7}};
+    play::Game game{record.setup, record.log};
+    for (; volleys > 0 && !game.winner(); --volleys) {
+        const std::optional<play::Deliberation> move = game.deliberation();
+        game.fire(move ? (*move)() : person.aim(game.seen_by(game.to_move()), game.shots_due()));
+    }
+    record.log = game.log();
+    if (game.winner()) {
+        record.ended = record.started + std::chrono::minutes{5};
+    }
+    return record;
+}
+
+inline play::Record resigned(play::Record record) {
+    record.log.resigned = Side::home;
+    record.ended = record.started + std::chrono::minutes{1};
+    return record;
+}
+
+}  // namespace seabattle::testing
