@@ -14,14 +14,13 @@ constexpr int kWrongUsage = 2;
 
 void play(const Options& options) {
     const std::filesystem::path assets = sdl::find_assets();
-    ui::Session session{{}, ui::Translations{assets / "lang"}, play::Dealer{options.seed}};
-    ui::Settings& settings = session.settings;
-    settings.language =
-        options.language.value_or(std::string{ui::preferred_language(sdl::preferred_locales())});
-    settings.level = options.level.value_or(settings.level);
-    settings.rules = options.rules.value_or(settings.rules);
-
     sdl::Window window;
+    ui::Session session{
+        ui::Translations{assets / "lang"},
+        play::Dealer{options.seed},
+        store::Library{options.data_folder ? options.data_folder : store::default_data_folder()},
+        std::string{ui::preferred_language(sdl::preferred_locales())},
+        {options.level, options.rules, options.language}};
     ui::Stage stage{session, ui::main_menu(session)};
     sdl::Desktop desktop{window, assets, session, stage};
     for (desktop.frame(); !desktop.closed(); desktop.frame()) {

@@ -28,6 +28,13 @@ std::string parse_language(std::string_view text) {
     throw BadInput(fmt::format("a language is {}, not {}", language_codes(), in_quotes(text)));
 }
 
+std::filesystem::path parse_folder(std::string_view text) {
+    if (text.empty()) {
+        throw BadInput("the folder's name is empty");
+    }
+    return text;
+}
+
 template <typename Value, typename Parse>
 void add_flag(CLI::App& app, const std::string& flag, const std::string& placeholder,
               const std::string& help, std::optional<Value>& value, Parse parse) {
@@ -57,6 +64,8 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
              parse_language);
     add_flag(app, "--seed", "N", "Makes every draw repeatable: 0 to 2^64-1", options.seed,
              parse_seed);
+    add_flag(app, "--data-dir", "DIR", "Where settings, players and games are kept",
+             options.data_folder, parse_folder);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& done) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -14,6 +15,7 @@ struct Options {
     std::optional<Rules> rules;
     std::optional<std::string> language;
     std::optional<Seed> seed;
+    std::optional<std::filesystem::path> data_folder;
 };
 
 /// Empty once it has printed the help or the version. Throws BadInput for a wrong flag.

@@ -1,40 +1,97 @@
 #include "ui/flow.hpp"
 
 #include <memory>
+#include <utility>
 
 #include "ui/battle/battle_scene.hpp"
 #include "ui/menus/menu_scene.hpp"
+#include "ui/menus/question.hpp"
 #include "ui/modes/interlude.hpp"
 #include "ui/placement/placement_scene.hpp"
+#include "ui/review/review_scene.hpp"
+#include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-play::Seat seat_computer(Session& session, const Rules& rules, ai::Level level) {
-    return play::seat_of({level, session.dealer.deal("computer")}, rules);
+/// A computer that has taken its seat and made its promise, before the person places a ship.
+struct SealedOpponent {
+    Rules rules;
+    play::Seat seat;
+    play::Commitment commitment;
+    play::Purpose purpose = play::Purpose::regular;
+};
+
+ai::Computer computer_for(Session& session, ai::Level level) {
+    return {level, session.dealer.deal("computer")};
 }
 
-void begin_battle(Session& session, const Rules& rules, const BySide<play::Seat>& seats,
-                  Effects& effects) {
-    effects.play(Sound::bell);
-    effects.go(std::make_unique<BattleScene>(
-        session, play::Game{{rules, session.dealer.next_to_start(), seats}}));
+SealedOpponent seal_opponent(Session& session, const Rules& rules, ai::Level level) {
+    ai::Computer computer = computer_for(session, level);
+    if (level == ai::Level::admiral) {
+        computer.memory = session.library.memory();
+    }
+    const play::Seat seat = play::seat_of(computer, rules);
+    return {rules, seat, play::commit(rules, seat, session.dealer)};
+}
+
+play::Record new_record(Session& session, const Rules& rules, const BySide<play::Seat>& seats,
+                        const std::optional<play::Commitment>& commitment = std::nullopt,
+                        play::Purpose purpose = play::Purpose::regular) {
+    return play::begin_record(session.library.player(),
+                              {rules, session.dealer.next_to_start(), seats}, commitment, purpose);
+}
+
+void engage(Session& session, const SealedOpponent& opponent, const std::optional<Fleet>& fleet,
+            Effects& effects) {
+    resume(session,
+           {new_record(session, opponent.rules, {{.fleet = fleet}, opponent.seat},
+                       opponent.commitment, opponent.purpose)},
+           effects);
+}
+
+void place_against(Session& session, const SealedOpponent& opponent, std::string remark,
+                   Effects& effects) {
+    const PlacementScene::Brief brief{.title = session.strings().tr("Place your fleet"),
+                                      .remark = std::move(remark),
+                                      .seal = opponent.commitment.digest,
+                                      .memory = opponent.seat.computer.value().memory,
+                                      .offer_favourites = true};
+    effects.play(Sound::page);
+    effects.go(std::make_unique<PlacementScene>(
+        session, opponent.rules, brief, [&session, opponent](const Fleet& fleet, Effects& then) {
+            engage(session, opponent, fleet, then);
+        }));
 }
 
 void place_in_secret(Session& session, const Rules& rules, Side side,
                      const PlacementScene::Done& done, Effects& effects) {
     const Strings& strings = session.strings();
-    const std::string title = strings.tr("{} places the fleet", player_name(strings, side));
+    const PlacementScene::Brief brief{
+        strings.tr("{} places the fleet", player_name(strings, side))};
     effects.play(Sound::page);
     effects.go(interlude_scene(
         session, {.name = "hand-over",
                   .picture = "player",
-                  .title = title,
+                  .title = brief.title,
                   .text = strings.tr("{} looks away until the ships are hidden.",
                                      player_name(strings, other(side))),
-                  .proceed = [&session, rules, title, done](Effects& then) {
-                      then.go(std::make_unique<PlacementScene>(session, rules, title, done));
+                  .proceed = [&session, rules, brief, done](Effects& then) {
+                      then.go(std::make_unique<PlacementScene>(session, rules, brief, done));
                   }}));
+}
+
+void unless_a_game_would_be_lost(Session& session, const Action& begin, Effects& effects) {
+    if (!session.library.saved_game()) {
+        begin(effects);
+        return;
+    }
+    const Strings& strings = session.strings();
+    effects.open(
+        ask(session,
+            {strings.tr("Start a new game?"),
+             strings.tr("Your unfinished game will be thrown away when the new battle begins."),
+             strings.tr("New game"), begin}));
 }
 
 }  // namespace
@@ -43,44 +100,101 @@ ScenePtr main_menu(Session& session) {
     return std::make_unique<MenuScene>(session);
 }
 
+void resume(Session& session, store::SavedGame saved, Effects& effects) {
+    effects.play(Sound::bell);
+    effects.go(std::make_unique<BattleScene>(session, std::move(saved)));
+}
+
 void play_computer(Session& session, const Rules& rules, ai::Level level, Effects& effects) {
-    const play::Seat computer = seat_computer(session, rules, level);
-    effects.play(Sound::page);
-    effects.go(std::make_unique<PlacementScene>(
-        session, rules, session.strings().tr("Place your fleet"),
-        [&session, rules, computer](const Fleet& fleet, Effects& then) {
-            begin_battle(session, rules, {{.fleet = fleet}, computer}, then);
-        }));
+    const auto begin = [&session, rules, level](Effects& then) {
+        place_against(session, seal_opponent(session, rules, level), "", then);
+    };
+    unless_a_game_would_be_lost(session, begin, effects);
+}
+
+void play_on_paper(Session& session, const Rules& rules, ai::Level level, Effects& effects) {
+    const auto begin = [&session, rules, level](Effects& then) {
+        const Strings& strings = session.strings();
+        const SealedOpponent opponent = seal_opponent(session, rules, level);
+        then.play(Sound::page);
+        then.go(interlude_scene(
+            session, {.name = "paper",
+                      .picture = "icon-pencil",
+                      .title = strings.tr("Draw your fleet on paper"),
+                      .text = description_of(strings, rules) + '\n' +
+                              strings.tr("The computer calls its shots, and you answer them."),
+                      .ships = rules.fleet,
+                      .seal = opponent.commitment.digest,
+                      .proceed = [&session, opponent](Effects& last) {
+                          engage(session, opponent, std::nullopt, last);
+                      }}));
+    };
+    unless_a_game_would_be_lost(session, begin, effects);
+}
+
+void play_challenge(Session& session, const store::Challenge& challenge, Effects& effects) {
+    const auto begin = [&session, challenge](Effects& then) {
+        const play::Seat seat{computer_for(session, challenge.level), challenge.fleet};
+        const std::string remark =
+            challenge.shots ? session.strings().tr_n("Your friend sank this enemy in {} shot.",
+                                                     "Your friend sank this enemy in {} shots.",
+                                                     *challenge.shots)
+                            : "";
+        place_against(session,
+                      {challenge.rules, seat, play::commit(challenge.rules, seat, session.dealer),
+                       play::Purpose::challenge},
+                      remark, then);
+    };
+    unless_a_game_would_be_lost(session, begin, effects);
 }
 
 void play_each_other(Session& session, const Rules& rules, Effects& effects) {
     const auto after_home = [&session, rules](const Fleet& home, Effects& then) {
         const auto after_away = [&session, rules, home](const Fleet& away, Effects& last) {
-            begin_battle(session, rules, {{.fleet = home}, {.fleet = away}}, last);
+            resume(session, {new_record(session, rules, {{.fleet = home}, {.fleet = away}})}, last);
         };
         place_in_secret(session, rules, Side::away, after_away, then);
     };
-    place_in_secret(session, rules, Side::home, after_home, effects);
+    const auto begin = [&session, rules, after_home](Effects& then) {
+        place_in_secret(session, rules, Side::home, after_home, then);
+    };
+    unless_a_game_would_be_lost(session, begin, effects);
 }
 
 void watch_computers(Session& session, const Rules& rules, BySide<ai::Level> levels,
                      Effects& effects) {
-    begin_battle(
-        session, rules,
-        {seat_computer(session, rules, levels.home), seat_computer(session, rules, levels.away)},
-        effects);
+    const BySide<play::Seat> seats{play::seat_of(computer_for(session, levels.home), rules),
+                                   play::seat_of(computer_for(session, levels.away), rules)};
+    resume(session, {new_record(session, rules, seats)}, effects);
 }
 
-void play_again(Session& session, const play::Game& finished, Effects& effects) {
-    const std::optional<ai::Level> home = finished.level(Side::home);
-    const std::optional<ai::Level> away = finished.level(Side::away);
-    if (!away) {
-        play_each_other(session, finished.rules(), effects);
-    } else if (home) {
-        watch_computers(session, finished.rules(), {*home, *away}, effects);
+void play_again(Session& session, const play::Record& finished, Effects& effects) {
+    const Rules& rules = finished.setup.rules;
+    const auto& [home, away] = finished.setup.seats;
+    if (!away.computer) {
+        play_each_other(session, rules, effects);
+    } else if (home.computer) {
+        watch_computers(session, rules, {home.computer->level, away.computer->level}, effects);
+    } else if (home.fleet) {
+        play_computer(session, rules, away.computer->level, effects);
     } else {
-        play_computer(session, finished.rules(), *away, effects);
+        play_on_paper(session, rules, away.computer->level, effects);
     }
+}
+
+void open_review(Session& session, const play::Record& finished, Effects& effects) {
+    const auto retry = [&session, engines = finished.engines](const play::Game& game,
+                                                              Effects& then) {
+        play::Record practice = play::begin_record(session.library.player(), game.secret_setup(),
+                                                   std::nullopt, play::Purpose::practice);
+        practice.engines = engines;
+        rewind(practice, game.log());
+        unless_a_game_would_be_lost(
+            session, [&session, practice](Effects& last) { resume(session, {practice}, last); },
+            then);
+    };
+    effects.play(Sound::page);
+    effects.open(review_scene(session, play::Game{finished.setup, finished.log}, retry));
 }
 
 }  // namespace seabattle::ui

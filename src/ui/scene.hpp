@@ -59,6 +59,16 @@ private:
 /// Where a page has the button that leads on.
 inline constexpr Box kForwardButton{20, 17.6F, 7, 1.7F};
 
+/// Closes the scene, on Enter and on Esc too.
+inline Control done_button(const Strings& strings, const Box& box) {
+    return {.id = "done",
+            .box = box,
+            .kind = Control::Kind::primary,
+            .label = strings.tr("Done"),
+            .shortcut = Key::escape,
+            .press = &Effects::close};
+}
+
 /// The button at the bottom left of a page that Esc also presses. It closes the scene.
 inline Control back_button(const Strings& strings) {
     return {.id = "back",

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "play/dealer.hpp"
-#include "store/settings.hpp"
+#include "store/library.hpp"
 #include "ui/text/strings.hpp"
 
 namespace seabattle::ui {
@@ -10,13 +13,26 @@ using store::Pace;
 using store::Settings;
 using store::Volume;
 
+/// Settings given on the command line. They hold for one run, and are not kept.
+struct Overrides {
+    std::optional<ai::Level> level;
+    std::optional<Rules> rules;
+    std::optional<std::string> language;
+};
+
 /// What outlives a scene.
 struct Session {
-    Settings settings;
     Translations translations;
     play::Dealer dealer;
+    store::Library library;
+    /// Used until the player chooses a language.
+    std::string system_language;
+    Overrides overrides;
+    Settings settings = starting_settings();
 
-    [[nodiscard]] const Strings& strings() const { return translations.in(settings.language); }
+    [[nodiscard]] const Strings& strings() const;
+    [[nodiscard]] Settings starting_settings() const;
+    void save_settings();
 };
 
 }  // namespace seabattle::ui

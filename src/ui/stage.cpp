@@ -4,10 +4,11 @@
 #include <utility>
 
 #include "ui/draw/decor.hpp"
+#include "ui/menus/notice_card.hpp"
 
 namespace seabattle::ui {
 
-Stage::Stage(const Session& session, ScenePtr first) : session_(session) {
+Stage::Stage(Session& session, ScenePtr first) : session_(session) {
     layers_.push_back({std::move(first)});
     settle();
 }
@@ -20,6 +21,7 @@ void Stage::handle(const Input& input) {
     if (!top.panel.handle(input, top.scene->steers(), effects_)) {
         top.scene->handle(input, effects_);
     }
+    session_.save_settings();
     settle();
 }
 
@@ -54,6 +56,10 @@ void Stage::settle() {
     // A card may have changed what the scenes below it show, such as the language.
     for (Layer& layer : layers_) {
         layer.panel.show(layer.scene->controls());
+    }
+    if (std::vector<store::Notice> notices = session_.library.take_notices(); !notices.empty()) {
+        effects_.open(notice_card(session_, std::move(notices)));
+        settle();
     }
 }
 

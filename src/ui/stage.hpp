@@ -12,7 +12,7 @@ namespace seabattle::ui {
 class Stage {
 public:
     /// The session must outlive the stage.
-    Stage(const Session& session, ScenePtr first);
+    Stage(Session& session, ScenePtr first);
 
     void handle(const Input& input);
     /// Runs the ticks that are due. After a long stall it skips time rather than race through it.
@@ -31,7 +31,7 @@ private:
 
     void settle();
 
-    const Session& session_;
+    Session& session_;
     std::vector<Layer> layers_;
     Effects effects_;
     Seconds unspent_{};

@@ -1,77 +1,46 @@
 #include "ui/battle/battle_scene.hpp"
 
 #include <algorithm>
-#include <memory>
 #include <utility>
 
 #include "ui/battle/game_over_scene.hpp"
-#include "ui/battle/pause_card.hpp"
-#include "ui/battle/table_drawing.hpp"
-#include "ui/board/board_drawing.hpp"
-#include "ui/menus/settings_card.hpp"
 #include "ui/steering.hpp"
 
 namespace seabattle::ui {
 
-BattleScene::BattleScene(Session& session, play::Game game)
+BattleScene::BattleScene(Session& session, store::SavedGame saved)
     : Scene(session),
-      game_(std::move(game)),
-      cast_(game_),
-      boards_(facing_boards(game_.rules().size)),
-      playback_(game_.view(), game_.log()),
-      sights_{Gunsight{game_.rules().size}, Gunsight{game_.rules().size}} {}
-
-Controls BattleScene::controls() {
-    Controls controls{{.id = "pause",
-                       .box = {23, 0.5F, 4.2F, 1.2F},
-                       .label = tr("Menu"),
-                       .icon = "icon-pause",
-                       .shortcut = Key::escape,
-                       .press = [this](Effects& effects) { pause(effects); }}};
-    if (cast_.only_computers()) {
-        add_watch_controls(controls);
-    }
-    return controls;
-}
-
-void BattleScene::add_watch_controls(Controls& controls) {
-    const Box button{1.6F, 0.5F, 1.3F, 1.2F};
-    controls.push_back({.id = "hold",
-                        .box = button,
-                        .icon = moves_allowed_ ? "icon-play" : "icon-pause",
-                        .shortcut = Key::space,
-                        .press = [this](Effects&) {
-                            moves_allowed_ = moves_allowed_ ? std::nullopt : std::optional{0};
-                        }});
-    controls.push_back({.id = "step",
-                        .box = button.moved(1.55F, 0),
-                        .icon = "icon-step",
-                        .shortcut = letter_key('s'),
-                        .press = [this](Effects& effects) {
-                            playback_.skip(effects);
-                            moves_allowed_ = 1;
-                        }});
-    Control pace = pace_choice(session(), {4.7F, 0.5F, 4.8F, 1.2F});
-    pace.label.clear();
-    controls.push_back(pace);
-}
+      kept_(session.library, std::move(saved)),
+      cast_(game()),
+      boards_(facing_boards(game().rules().size)),
+      playback_(game().view(), game().log()),
+      sights_{Gunsight{game().rules().size}, Gunsight{game().rules().size}},
+      assistants_{} {}
 
 Side BattleScene::shown_turn() const {
-    return playback_.shooter().value_or(game_.to_move());
+    return playback_.shooter().value_or(game().to_move());
 }
 
 Side BattleScene::aimer() const {
     return cast_.level(shown_turn()) ? other(shown_turn()) : shown_turn();
 }
 
+const Observation& BattleScene::shown_to(Side shooter) const {
+    return playback_.view()[other(shooter)].answers;
+}
+
 CellSet BattleScene::blank_cells(Side shooter) const {
-    const Observation& seen = playback_.view()[other(shooter)].answers;
-    return settings().mark_water ? seen.unmarked() : seen.unshot();
+    return settings().mark_water ? shown_to(shooter).unmarked() : shown_to(shooter).unshot();
+}
+
+int BattleScene::salvo_size() const {
+    return std::min(game().shots_due(), blank_cells(game().to_move()).size());
 }
 
 bool BattleScene::moving() const {
-    return playback_.busy() || game_.winner() ||
-           (cast_.level(game_.to_move()) && moves_allowed_ != 0);
+    const bool computer_may_move = cast_.level(game().to_move()) && remote_.allows_move() && !call_;
+    return playback_.busy() || game().winner() || computer_may_move ||
+           assistants_[aimer()].busy(shown_to(aimer()));
 }
 
 void BattleScene::handle(const Input& input, Effects& effects) {
@@ -91,13 +60,18 @@ void BattleScene::handle(const Input& input, Effects& effects) {
 
 void BattleScene::point_at(Point point) {
     for (const Side side : kBothSides) {
-        sights_[side].point_at(boards_[other(side)].cell_at(point));
+        const std::optional<Cell> cell = boards_[other(side)].cell_at(point);
+        if (cell != sights_[side].cell() && !call_) {
+            complaint_.clear();
+        }
+        sights_[side].point_at(cell);
     }
 }
 
 void BattleScene::handle_key(Key key, Effects& effects) {
     if (const std::optional<Step> step = step_of(key)) {
         sights_[aimer()].move(*step);
+        complaint_.clear();
     } else if (key == Key::enter || key == Key::space) {
         trigger(sights_[aimer()].reveal(), effects);
     } else if (key == letter_key('m')) {
@@ -112,139 +86,90 @@ void BattleScene::trigger(std::optional<Cell> cell, Effects& effects) {
     const bool hurried = playback_.busy();
     playback_.skip(effects);
     complaint_.clear();
-    if (!cell || cast_.level(side) || game_.winner() || game_.to_move() != side) {
+    if (!cell || cast_.level(side) || game().winner() || game().to_move() != side) {
         return;
     }
-    const CellSet blank = blank_cells(side);
-    if (blank.contains(*cell)) {
-        if (const auto salvo =
-                sights_[side].pick(*cell, std::min(game_.shots_due(), blank.size()))) {
-            fire(*salvo);
+    if (blank_cells(side).contains(*cell)) {
+        sights_[side].pick(*cell);
+        if (sights_[side].picked() >= salvo_size()) {
+            fire_salvo();
         } else {
             effects.play(Sound::pen);
         }
     } else if (!hurried) {
-        complaint_ = game_.seen_by(side).unshot().contains(*cell)
-                         ? tr("No ship can be there.")
-                         : tr("You have already fired there.");
+        complaint_ = shown_to(side).unshot().contains(*cell) ? tr("No ship can be there.")
+                                                             : tr("You have already fired there.");
         effects.play(Sound::refuse);
     }
 }
 
+void BattleScene::fire_salvo() {
+    playback_.add(kept_.fire(sights_[game().to_move()].take_salvo()), false);
+}
+
 void BattleScene::pencil(Effects& effects) {
     const std::optional<Cell> cell = sights_[aimer()].cell();
-    if (cell && !cast_.only_computers() && blank_cells(aimer()).contains(*cell)) {
-        sights_[aimer()].pencil(*cell);
+    if (cell && !cast_.only_computers() && !game().winner() &&
+        blank_cells(aimer()).contains(*cell)) {
+        kept_.toggle_note(aimer(), *cell);
         effects.play(Sound::pen);
     }
 }
 
-void BattleScene::fire(const std::vector<Cell>& cells) {
-    const bool by_computer = cast_.level(game_.to_move()).has_value();
-    playback_.add(game_.fire(cells), by_computer);
-}
-
 void BattleScene::tick(Effects& effects) {
     playback_.advance(kTick * speed_of(settings().pace), effects);
-    if (!game_.winner()) {
-        move_computer();
+    assistants_[aimer()].update(shown_to(aimer()), std::max(1, salvo_size()));
+    if (!game().winner()) {
+        move_computer(effects);
     } else if (!playback_.busy()) {
-        show_game_over(session(), game_, effects);
+        show_game_over(session(), kept_.record(), effects);
     }
 }
 
-void BattleScene::move_computer() {
+void BattleScene::move_computer(Effects& effects) {
     // It thinks while the last shot is still being shown.
-    if (const std::optional<play::Deliberation> move =
-            thinking_ ? std::nullopt : game_.deliberation()) {
+    if (const auto move = thinking_ || call_ ? std::nullopt : game().deliberation()) {
         thinking_.emplace([think = *move](os::Progress&) { return think(); });
     }
-    if (!thinking_ || playback_.busy() || moves_allowed_ == 0 || !thinking_->ready()) {
+    if (!thinking_ || playback_.busy() || !remote_.allows_move() || !thinking_->ready()) {
         return;
     }
     const std::vector<Cell> cells = thinking_->take();
     thinking_.reset();
-    fire(cells);
-    if (moves_allowed_) {
-        --*moves_allowed_;
-    }
-}
-
-void BattleScene::pause(Effects& effects) {
-    Action resign;
-    if (!cast_.only_computers() && !game_.winner()) {
-        resign = [this, side = aimer()](Effects& then) {
-            game_.resign(side);
-            show_game_over(session(), game_, then);
-        };
-    }
-    effects.open(std::make_unique<PauseCard>(session(), resign));
-}
-
-std::string BattleScene::headline() const {
-    const Side side = shown_turn();
-    if (game_.winner() && !playback_.shooter()) {
-        return tr("The last ship is sunk!");
-    }
-    if (cast_.level(side)) {
-        return tr("{} is firing", cast_.name(strings(), side));
-    }
-    const std::string turn =
-        cast_.is_you(side) ? tr("Your turn") : tr("{}, your turn", cast_.name(strings(), side));
-    if (game_.rules().turn != Turn::salvo || playback_.shooter()) {
-        return turn;
-    }
-    const int salvo = std::min(game_.shots_due(), blank_cells(side).size());
-    return tr("{}: {} of {} aimed", turn, sights_[side].picked(), salvo);
-}
-
-void BattleScene::draw(Frame& frame, Seconds ahead) const {
-    const Side side = shown_turn();
-    const Box title = cast_.only_computers() ? kHeadline.inset(2.2F, 0) : kHeadline;
-    if (complaint_.empty()) {
-        frame.add(Text{headline(),
-                       title,
-                       {Face::script, 1.4F},
-                       Align::centre,
-                       cast_.level(side) ? Colour::red : Colour::ink});
+    remote_.count_move();
+    if (kept_.on_paper()) {
+        call_.emplace(game().seen_by(game().to_move()), cells);
+        effects.play(Sound::pen);
     } else {
-        frame.add(Text{complaint_, title, kSubheading, Align::centre, Colour::red});
+        playback_.add(kept_.fire(cells), true);
     }
-    for (const Side owner : kBothSides) {
-        draw_side(frame, owner, ahead * speed_of(settings().pace));
-    }
-    const Point between{(boards_.home.bounds().right() + boards_.away.origin.x - 0.9F) / 2,
-                        kBoardSlots.home.centre().y};
-    frame.add(Sprite{side == Side::home ? "icon-right" : "icon-left",
-                     Box::around(between, 1.1F, 1.1F),
-                     cast_.level(side) ? Colour::red : Colour::ink});
-    draw_last_shots(frame, boards_, playback_.landed());
-    draw_log(frame, strings(), cast_, Coordinates{session(), game_.rules().size},
-             playback_.landed());
-    playback_.draw(frame, boards_, ahead * speed_of(settings().pace));
 }
 
-void BattleScene::draw_side(Frame& frame, Side owner, Seconds ahead) const {
-    const Side shooter = other(owner);
-    const BoardLayout& layout = boards_[owner];
-    const play::BoardView& view = playback_.view()[owner];
-    const bool aiming = !cast_.level(shooter) && shown_turn() == shooter && !game_.winner();
+void BattleScene::answer(const std::optional<Answer>& given, Effects& effects) {
+    if (!given || !call_->answer(*given)) {
+        complaint_ =
+            tr("No fleet could give that answer. Check your sheet, or undo an earlier one.");
+        effects.play(Sound::refuse);
+        return;
+    }
+    complaint_.clear();
+    if (call_->complete()) {
+        playback_.add(kept_.take_answers({game().to_move(), call_->answered()}), false);
+        call_.reset();
+    }
+}
 
-    draw_grid(frame, layout, Coordinates{session(), layout.size},
-              aiming ? sights_[shooter].cell() : std::nullopt);
-    draw_board(frame, layout, view,
-               {.mark_water = settings().mark_water,
-                .last_shot_drawn = playback_.mark_drawn(owner, ahead)});
-    sights_[shooter].draw_notes(frame, layout, blank_cells(shooter));
-    if (aiming) {
-        sights_[shooter].draw_sight(frame, layout, blank_cells(shooter));
+void BattleScene::undo_answer() {
+    complaint_.clear();
+    if (call_ && call_->undo()) {
+        return;
     }
-    draw_fleet_summary(frame, strings(), cast_, owner, view);
-    if (const std::optional<ai::Level> level = cast_.level(shooter)) {
-        draw_states(frame, strings(), *level, shooter, ai::state_of(*level, view.answers));
-    } else {
-        draw_score(frame, strings(), cast_, shooter, view.answers);
-    }
+    thinking_.reset();
+    const Volley last = kept_.take_back();
+    call_ = PaperCall::before_last_answer(game().seen_by(last.shooter), last.shots);
+    playback_ = Playback{game().view(), game().log()};
+    sights_.home.take_salvo();
+    assistants_.home.reset();
 }
 
 }  // namespace seabattle::ui

@@ -1,10 +1,6 @@
 #include "ui/battle/gunsight.hpp"
 
-#include <array>
-#include <utility>
-
 #include "ui/steering.hpp"
-#include "ui/widgets/control.hpp"
 
 namespace seabattle::ui {
 
@@ -26,30 +22,13 @@ Cell Gunsight::reveal() {
     return cell_;
 }
 
-std::optional<std::vector<Cell>> Gunsight::pick(Cell cell, int size) {
+void Gunsight::pick(Cell cell) {
     if (std::erase(picked_, cell) == 0) {
         picked_.push_back(cell);
     }
-    if (picked() < size) {
-        return std::nullopt;
-    }
-    return std::exchange(picked_, {});
 }
 
-void Gunsight::pencil(Cell cell) {
-    notes_[cell] = cycled(std::array{Note::none, Note::water, Note::ship}, notes_[cell], 1);
-}
-
-void Gunsight::draw_notes(Frame& frame, const BoardLayout& layout, const CellSet& blank) const {
-    for (const Cell cell : blank) {
-        if (notes_[cell] != Note::none) {
-            frame.add(Sprite{notes_[cell] == Note::water ? "note-water" : "note-ship",
-                             layout.box(cell), Colour::pencil});
-        }
-    }
-}
-
-void Gunsight::draw_sight(Frame& frame, const BoardLayout& layout, const CellSet& blank) const {
+void Gunsight::draw(Frame& frame, const BoardLayout& layout, const CellSet& blank) const {
     for (const Cell cell : picked_) {
         frame.add(Fill{layout.box(cell), Colour::marker, 0.7F});
         frame.add(Sprite{"aim", layout.box(cell), Colour::red});

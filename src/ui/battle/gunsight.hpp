@@ -1,16 +1,14 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
-#include "rules/observation.hpp"
 #include "ui/board/board_layout.hpp"
 
 namespace seabattle::ui {
 
-/// One person's aim at the other board: the sight, the cells picked for a salvo, and their own
-/// pencil notes.
+/// One person's aim at the other board: the sight, and the cells picked for a salvo.
 class Gunsight {
 public:
     explicit Gunsight(BoardSize size)
@@ -23,25 +21,19 @@ public:
     /// Brings the sight back where it last was, and returns its cell.
     Cell reveal();
 
-    /// Adds the cell to the salvo, or takes it out again. Returns the salvo once it has `size`
-    /// cells.
-    std::optional<std::vector<Cell>> pick(Cell cell, int size);
+    /// Adds the cell to the salvo, or takes it out again.
+    void pick(Cell cell);
     [[nodiscard]] int picked() const { return static_cast<int>(picked_.size()); }
-    /// Steps the cell's note through water, ship and none.
-    void pencil(Cell cell);
+    std::vector<Cell> take_salvo() { return std::exchange(picked_, {}); }
 
-    void draw_notes(Frame& frame, const BoardLayout& layout, const CellSet& blank) const;
     /// `blank` holds the cells that may be fired at.
-    void draw_sight(Frame& frame, const BoardLayout& layout, const CellSet& blank) const;
+    void draw(Frame& frame, const BoardLayout& layout, const CellSet& blank) const;
 
 private:
-    enum class Note : std::uint8_t { none, water, ship };
-
     BoardSize size_;
     Cell cell_;
     bool shown_ = false;
     std::vector<Cell> picked_;
-    Grid<Note> notes_;
 };
 
 }  // namespace seabattle::ui

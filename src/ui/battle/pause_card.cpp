@@ -1,6 +1,5 @@
 #include "ui/battle/pause_card.hpp"
 
-#include <memory>
 #include <utility>
 
 #include "ui/draw/decor.hpp"
@@ -8,23 +7,24 @@
 #include "ui/menus/help_scene.hpp"
 #include "ui/menus/question.hpp"
 #include "ui/menus/settings_card.hpp"
+#include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-constexpr Box kPauseCard{9, 3.8F, 10, 12.2F};
-constexpr Box kPauseButton{10, 8.6F, 8, 1.3F};
+constexpr Box kPauseCard{8.5F, 2.4F, 12, 15.4F};
+constexpr Box kPauseButton{10, 7.1F, 9, 1.3F};
 constexpr float kPauseGap = 0.4F;
 
 }  // namespace
 
-PauseCard::PauseCard(Session& session, Action resign)
-    : Scene(session), resign_(std::move(resign)) {}
+PauseCard::PauseCard(Session& session, Rules rules, Action resign)
+    : Scene(session), rules_(std::move(rules)), resign_(std::move(resign)) {}
 
 Controls PauseCard::controls() {
     return {
         {.id = "resume",
-         .box = {kPauseButton.x, 6.5F, kPauseButton.w, 1.7F},
+         .box = {kPauseButton.x, 5, kPauseButton.w, 1.7F},
          .kind = Control::Kind::primary,
          .label = tr("Resume"),
          .shortcut = Key::escape,
@@ -43,24 +43,19 @@ Controls PauseCard::controls() {
              }},
         {.id = "leave",
          .box = kPauseButton.row(3, kPauseGap),
-         .label = tr("Main menu"),
+         .label = resign_ ? tr("Save and leave") : tr("Main menu"),
          .icon = "icon-door",
-         .press = [this](Effects& effects) { leave(effects); }},
+         .press = [this](Effects& effects) { effects.go(main_menu(session())); }},
     };
-}
-
-void PauseCard::leave(Effects& effects) {
-    const Action to_menu = [this](Effects& then) { then.go(main_menu(session())); };
-    if (resign_) {
-        effects.open(ask(session(), {tr("Leave the battle?"), tr("This game will be thrown away."),
-                                     tr("Leave"), to_menu}));
-    } else {
-        to_menu(effects);
-    }
 }
 
 void PauseCard::draw(Frame& frame, Seconds /*ahead*/) const {
     draw_card(frame, kPauseCard, tr("Paused"));
+    frame.add(Text{description_of(strings(), rules_),
+                   {9.2F, 14, 10.6F, 3.4F},
+                   kSmall,
+                   Align::centre,
+                   Colour::pencil});
 }
 
 }  // namespace seabattle::ui

@@ -6,8 +6,8 @@ namespace seabattle::ui {
 
 class PauseCard final : public Scene {
 public:
-    /// `resign` is empty if nobody can, and so nothing is at stake.
-    PauseCard(Session& session, Action resign);
+    /// `resign` is empty if nobody can.
+    PauseCard(Session& session, Rules rules, Action resign);
 
     [[nodiscard]] std::string_view name() const override { return "pause"; }
     Controls controls() override;
@@ -15,8 +15,7 @@ public:
     [[nodiscard]] bool is_card() const override { return true; }
 
 private:
-    void leave(Effects& effects);
-
+    Rules rules_;
     Action resign_;
 };
 

@@ -19,9 +19,10 @@ Box draw_portrait(Frame& frame, std::string portrait, Side side) {
 
 void draw_fleet_summary(Frame& frame, const Strings& strings, const Cast& cast, Side owner,
                         const play::BoardView& view) {
-    const Box& slot = kBoardSlots[owner];
-    const Box caption{slot.x, slot.y - 2.1F, slot.w, 1.3F};
     const Rules& rules = view.answers.rules();
+    const Box board = facing_boards(rules.size)[owner].bounds();
+    const Box slot = Box::around(board.centre(), kBoardSlots[owner].w, board.h);
+    const Box caption{slot.x, slot.y - 2.1F, slot.w, 1.3F};
     const std::string left =
         view.fleet || rules.sinking != Sinking::silent
             ? strings.tr_n("{} ship afloat", "{} ships afloat",

@@ -9,7 +9,9 @@
 // What stands around the two boards, in battle and after it.
 namespace seabattle::ui {
 
-inline constexpr Box kHeadline{7.5F, 0.2F, 14, 1.8F};
+inline constexpr Box kToolbar{1.5F, 0.5F, 7.3F, 1.2F};
+inline constexpr Box kHeadline{9, 0.2F, 12, 1.8F};
+inline constexpr Box kMenuCorner{23, 0.5F, 4.2F, 1.2F};
 /// Under each side's own board.
 inline constexpr BySide<Box> kPlayerPanels{{2.4F, 16.5F, 7.6F, 3}, {19.6F, 16.5F, 7.4F, 3}};
 inline constexpr Box kLogPanel{10.3F, 16.5F, 8.6F, 3};

@@ -39,22 +39,18 @@ public:
              .icon = "icon-pencil",
              .selected = !preset_name(settings().rules),
              .press = [this](Effects& effects) { effects.open(custom_rules_scene(session())); }});
-        controls.push_back({.id = "done",
-                            .box = kForwardButton,
-                            .kind = Control::Kind::primary,
-                            .label = tr("Done"),
-                            .shortcut = Key::escape,
-                            .press = &Effects::close});
+        controls.push_back(done_button(strings(), kForwardButton));
         return controls;
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        constexpr float kNameWidth = 4;
+        constexpr float kNameWidth = 4.3F;
         draw_title(frame, tr("Rules"));
         for (std::size_t index = 0; index < presets_.size(); ++index) {
             const Box row = preset_row(index).inset(0.3F, 0.05F);
             const Rules& rules = presets_[index].rules;
-            frame.add(Text{name_of(strings(), rules), row.left_part(kNameWidth), kSubheading});
+            frame.add(
+                Text{name_of(strings(), rules), row.left_part(kNameWidth - 0.3F), kSubheading});
             frame.add(
                 Text{summary_of(strings(), rules), row.right_part(row.w - kNameWidth), kSmall});
         }

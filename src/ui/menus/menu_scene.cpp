@@ -6,36 +6,87 @@
 #include "ui/menus/level_picker.hpp"
 #include "ui/menus/settings_card.hpp"
 #include "ui/modes/modes_scene.hpp"
+#include "ui/records/logbook_scene.hpp"
+#include "ui/records/players_scene.hpp"
+#include "ui/records/record_words.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-constexpr Box kPlay{17, 2, 10, 2.2F};
-constexpr Box kLevels{17, 5, 10, 3.4F};
-constexpr Box kMenuButton{17, 10.6F, 10, 1.3F};
+constexpr Box kPlay{17, 1.6F, 10, 2.2F};
+constexpr Box kLevels{17, 4.5F, 10, 3.3F};
+constexpr Box kMenuButton{17, 10, 10, 1.3F};
 constexpr float kMenuGap = 0.35F;
+constexpr Box kMenuFoot{2, 18, 25, 1.2F};
 
 }  // namespace
 
+void MenuScene::add_play_buttons(Controls& controls) {
+    if (player_ != session().library.player()) {
+        player_ = session().library.player();
+        can_continue_ = session().library.saved_game().has_value();
+    }
+    Control play{.id = "play",
+                 .box = kPlay,
+                 .kind = Control::Kind::primary,
+                 .label = tr("Play"),
+                 .press = [this](Effects& effects) {
+                     play_computer(session(), settings().rules, settings().level, effects);
+                 }};
+    if (can_continue_) {
+        controls.push_back({.id = "continue",
+                            .box = kPlay.top_part(1.8F).moved(0, -1),
+                            .kind = Control::Kind::primary,
+                            .label = tr("Continue"),
+                            .press = [this](Effects& effects) {
+                                // Another copy of the game may have finished it since.
+                                player_.reset();
+                                if (const auto saved = session().library.saved_game()) {
+                                    resume(session(), *saved, effects);
+                                }
+                            }});
+        play.box = kMenuButton.moved(0, kPlay.bottom() - 1 - kMenuButton.y);
+        play.kind = Control::Kind::button;
+        play.label = tr("New game");
+        play.icon = "icon-play";
+    }
+    controls.push_back(play);
+}
+
 Controls MenuScene::controls() {
-    Controls controls{{.id = "play",
-                       .box = kPlay,
-                       .kind = Control::Kind::primary,
-                       .label = tr("Play"),
-                       .press = [this](Effects& effects) {
-                           play_computer(session(), settings().rules, settings().level, effects);
-                       }}};
+    Controls controls;
+    add_play_buttons(controls);
     add_level_options(controls, "", kLevels, session().settings.level);
-    controls.push_back(rules_button(session(), kMenuButton));
-    controls.push_back(modes_button(session(), kMenuButton.row(1, kMenuGap)));
-    controls.push_back(help_button(session(), kMenuButton.row(2, kMenuGap)));
-    controls.push_back(settings_button(session(), kMenuButton.row(3, kMenuGap)));
+    const auto row = [](int index) { return kMenuButton.row(index, kMenuGap); };
+    controls.push_back(rules_button(session(), row(0)));
+    controls.push_back(modes_button(session(), row(1)));
+    controls.push_back({.id = "logbook",
+                        .box = row(2),
+                        .label = tr("History and statistics"),
+                        .icon = "icon-chart",
+                        .press = [this](Effects& effects) {
+                            effects.open(
+                                logbook_scene(session(), session().library,
+                                              [this](const play::Record& record, Effects& then) {
+                                                  open_review(session(), record, then);
+                                              }));
+                        }});
+    controls.push_back(settings_button(session(), row(3)));
+    controls.push_back(help_button(session(), row(4).left_part(5.4F)));
     controls.push_back({.id = "quit",
-                        .box = kMenuButton.row(4, kMenuGap),
+                        .box = row(4).right_part(4.3F),
                         .label = tr("Quit"),
                         .icon = "icon-door",
                         .press = &Effects::quit});
-    Control language = language_choice(session(), {2, 18, 5.6F, 1.2F});
+    controls.push_back({.id = "players",
+                        .box = kMenuFoot.left_part(7.6F).moved(8, 0),
+                        .label = shown_name(strings(), session().library.player()),
+                        .icon = "player",
+                        .tip = tr("Who is playing?"),
+                        .press = [this](Effects& effects) {
+                            effects.open(players_scene(session(), session().library));
+                        }});
+    Control language = language_choice(session(), kMenuFoot.left_part(5.6F));
     language.label.clear();
     controls.push_back(language);
     return controls;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "ui/scene.hpp"
 
 namespace seabattle::ui {
@@ -11,6 +14,13 @@ public:
     [[nodiscard]] std::string_view name() const override { return "menu"; }
     Controls controls() override;
     void draw(Frame& frame, Seconds ahead) const override;
+
+private:
+    void add_play_buttons(Controls& controls);
+
+    /// Whose save was last looked for: the disk is read only when the player changes.
+    std::optional<std::string> player_;
+    bool can_continue_ = false;
 };
 
 }  // namespace seabattle::ui

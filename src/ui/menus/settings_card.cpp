@@ -84,13 +84,9 @@ public:
                  .value = chosen.word_columns ? letters : tr("alphabet"),
                  .step = [&chosen](int) { chosen.word_columns = !chosen.word_columns; }});
         }
-        controls.push_back(
-            {.id = "done",
-             .box = Box::around({kSettingsCard.centre().x, kSettingsCard.bottom() - 1.5F}, 6, 1.5F),
-             .kind = Control::Kind::primary,
-             .label = tr("Done"),
-             .shortcut = Key::escape,
-             .press = &Effects::close});
+        controls.push_back(done_button(
+            strings(),
+            Box::around({kSettingsCard.centre().x, kSettingsCard.bottom() - 1.5F}, 6, 1.5F)));
         return controls;
     }
 
@@ -120,7 +116,7 @@ Control language_choice(Session& session, const Box& box) {
             .step = [&session](int delta) {
                 std::array<std::string_view, kLanguages.size()> codes;
                 std::ranges::transform(kLanguages, codes.begin(), &Language::code);
-                session.settings.language = cycled(codes, session.settings.language, delta);
+                session.settings.language = cycled(codes, session.strings().language().code, delta);
             }};
 }
 

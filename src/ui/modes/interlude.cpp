@@ -1,8 +1,12 @@
 #include "ui/modes/interlude.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 
+#include "ui/board/board_drawing.hpp"
+#include "ui/board/ship_row.hpp"
+#include "ui/fair_play/seal_card.hpp"
 #include "ui/flow.hpp"
 
 namespace seabattle::ui {
@@ -20,20 +24,35 @@ public:
         back.label = tr("Menu");
         back.press = [this](Effects& effects) { effects.go(main_menu(session())); };
         // Away from where Start was, so that a double click cannot run through this page.
-        return {{.id = "ready",
-                 .box = Box::around({14.5F, 14.6F}, 7, 1.8F),
-                 .kind = Control::Kind::primary,
-                 .label = tr("Ready"),
-                 .press = interlude_.proceed},
-                back};
+        Controls controls{{.id = "ready",
+                           .box = Box::around({14.5F, 16}, 7, 1.8F),
+                           .kind = Control::Kind::primary,
+                           .label = tr("Ready"),
+                           .press = interlude_.proceed},
+                          back};
+        if (!interlude_.seal.empty()) {
+            controls.push_back(seal_button(session(), interlude_.seal));
+        }
+        return controls;
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        frame.add(Sprite{interlude_.picture, Box::around({14.5F, 3.8F}, 4.6F, 4.6F)});
-        frame.add(Text{interlude_.title, {3, 6.4F, 23, 2.2F}, kHeading, Align::centre});
-        frame.add(Text{interlude_.text, {5, 8.6F, 19, 4.6F}, kLabel, Align::centre});
-        frame.add(
-            Text{interlude_.footnote, {3, 16, 23, 1.7F}, kSmall, Align::centre, Colour::pencil});
+        frame.add(Sprite{interlude_.picture, Box::around({14.5F, 4.2F}, 3.6F, 3.6F)});
+        frame.add(Text{interlude_.title, {3, 6, 23, 2.2F}, kHeading, Align::centre});
+        frame.add(Text{interlude_.text, {4, 8.2F, 21, 4}, kLabel, Align::centre});
+        const std::vector<Box> places =
+            lay_out_ships(interlude_.ships, {4, 12.6F, 21, 2.1F}, 0.85F);
+        float widest = 0;
+        for (const Box& place : places) {
+            widest = std::max(widest, place.right());
+        }
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            frame.add(ship_sprite(interlude_.ships[index], Heading::across,
+                                  places[index].moved((25 - widest) / 2, 0)));
+        }
+        if (!interlude_.seal.empty()) {
+            draw_seal(frame, interlude_.seal);
+        }
     }
 
 private:

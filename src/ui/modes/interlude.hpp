@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "ui/scene.hpp"
 
@@ -12,8 +13,10 @@ struct Interlude {
     std::string picture;
     std::string title;
     std::string text;
-    /// A line of small print at the foot.
-    std::string footnote;
+    /// Drawn under the text.
+    std::vector<Length> ships;
+    /// The computer's commitment, if it has made one.
+    std::string seal;
     Action proceed;
 };
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "ui/draw/decor.hpp"
+#include "ui/fair_play/challenge_cards.hpp"
 #include "ui/flow.hpp"
 #include "ui/house_rules/presets_scene.hpp"
 #include "ui/modes/watch_setup_scene.hpp"
@@ -18,7 +19,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "modes"; }
 
     Controls controls() override {
-        Controls controls{
+        return {
             {.id = "two players",
              .box = button(0),
              .label = tr("Two players"),
@@ -32,10 +33,22 @@ public:
              .label = tr("Watch a battle"),
              .icon = "icon-eye",
              .press = [this](Effects& effects) { effects.open(watch_setup_scene(session())); }},
+            {.id = "paper",
+             .box = button(2),
+             .label = tr("On paper"),
+             .icon = "icon-pencil",
+             .press =
+                 [this](Effects& effects) {
+                     play_on_paper(session(), settings().rules, settings().level, effects);
+                 }},
+            {.id = "code",
+             .box = button(3),
+             .label = tr("Challenge code"),
+             .icon = "icon-flag",
+             .press = [this](Effects& effects) { effects.open(challenge_to_accept(session())); }},
             rules_button(session(), {9, 18, 8.4F, 1.3F}),
             back_button(strings()),
         };
-        return controls;
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
@@ -45,6 +58,13 @@ public:
                    "to look away."));
         explain(frame, 1, "doodle-lighthouse",
                 tr("Any two levels play each other, and you see how each of them thinks."));
+        explain(frame, 2, "doodle-anchor",
+                tr("Your fleet stays on your own sheet, so {} cannot peek. It calls its shots, and "
+                   "you answer.",
+                   name_of(strings(), settings().level)));
+        explain(frame, 3, "doodle-compass",
+                tr("A friend’s code gives you the very enemy that they fought. Who needs fewer "
+                   "shots?"));
     }
 
 private:

@@ -3,30 +3,32 @@
 #include <cmath>
 #include <utility>
 
-#include "ui/board/board_drawing.hpp"
 #include "ui/board/ship_row.hpp"
-#include "ui/draw/decor.hpp"
+#include "ui/fair_play/seal_card.hpp"
 #include "ui/flow.hpp"
+#include "ui/placement/favourites.hpp"
+#include "ui/review/verdict_card.hpp"
 #include "ui/steering.hpp"
 #include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-constexpr Box kBoardSlot{3, 4, 12, 12};
-constexpr Box kDock{17, 4, 10, 6};
-constexpr Box kAdvice{3, 16.2F, 24, 1.4F};
-constexpr Box kTools{17, 10.6F, 10, 1.3F};
+constexpr Box kTools{17, 9.7F, 10, 1.3F};
 constexpr float kClickSlack = 0.35F;
 
 }  // namespace
 
-PlacementScene::PlacementScene(Session& session, const Rules& rules, std::string title, Done done)
+BoardLayout placement_board(BoardSize size) {
+    return BoardLayout::within({3, 4, 12, 12}, size);
+}
+
+PlacementScene::PlacementScene(Session& session, const Rules& rules, Brief brief, Done done)
     : Scene(session),
-      title_(std::move(title)),
+      brief_(std::move(brief)),
       done_(std::move(done)),
       yard_(rules),
-      layout_(BoardLayout::within(kBoardSlot, rules.size)),
+      layout_(placement_board(rules.size)),
       random_(session.dealer.deal("placement")) {}
 
 Controls PlacementScene::controls() {
@@ -34,7 +36,7 @@ Controls PlacementScene::controls() {
     Control back = back_button(strings());
     back.shortcut.reset();
     back.press = [this](Effects& effects) { leave(effects); };
-    return {
+    Controls controls{
         {.id = "random",
          .box = kTools.column(0, 2, 0.4F),
          .label = tr("Random"),
@@ -57,6 +59,16 @@ Controls PlacementScene::controls() {
                  yard_.clear();
                  complaint_.clear();
              }},
+        {.id = "verdict",
+         .box = kTools.row(1, 0.35F).column(0, 2, 0.4F),
+         .label = tr("Judge"),
+         .icon = "icon-magnifier",
+         .tip = tr("How well does this fleet hide from Admiral?"),
+         .enabled = fleet.has_value(),
+         .press =
+             [this, fleet](Effects& effects) {
+                 effects.open(verdict_card(session(), yard_.rules(), fleet.value()));
+             }},
         {.id = "start",
          .box = kForwardButton,
          .kind = Control::Kind::primary,
@@ -65,6 +77,20 @@ Controls PlacementScene::controls() {
          .press = [this, fleet](Effects& effects) { done_(fleet.value(), effects); }},
         back,
     };
+    if (brief_.offer_favourites) {
+        controls.insert(controls.end() - 2,
+                        favourite_button(session(), kTools.row(1, 0.35F).column(1, 2, 0.4F),
+                                         yard_.rules(), fleet));
+        add_favourite_options(controls, session(), kFavourites, yard_.rules(), fleet,
+                              [this](const Fleet& kept) {
+                                  yard_.set(kept);
+                                  complaint_.clear();
+                              });
+    }
+    if (!brief_.seal.empty()) {
+        controls.push_back(seal_button(session(), brief_.seal));
+    }
+    return controls;
 }
 
 void PlacementScene::handle(const Input& input, Effects& effects) {
@@ -210,92 +236,6 @@ std::string PlacementScene::reason_for(const Clash& clash) const {
         case Clash::Kind::contact: break;
     }
     return description_of(strings(), yard_.rules().touch);
-}
-
-void PlacementScene::draw(Frame& frame, Seconds /*ahead*/) const {
-    draw_title(frame, title_);
-    draw_grid(frame, layout_, Coordinates{session(), layout_.size}, cursor_);
-    if (cursor_ && !yard_.held()) {
-        frame.add(Fill{layout_.box(*cursor_), Colour::marker, 0.6F});
-    }
-    for (const Ship& ship : yard_.placed()) {
-        draw_ship(frame, layout_, ship);
-    }
-    if (cursor_ && !pointer_ && !yard_.held()) {
-        frame.outline(layout_.box(*cursor_), Colour::red);
-    }
-    draw_dock(frame);
-    draw_advice(frame);
-    draw_hand(frame);
-}
-
-void PlacementScene::draw_dock(Frame& frame) const {
-    frame.add(Text{tr("Dock"), {kDock.x, kDock.y - 1.25F, kDock.w, 1.25F}, kSubheading});
-    frame.add(Fill{kDock, Colour::card, 0.75F});
-    frame.outline(kDock, Colour::pencil, 0.04F);
-    const std::vector<Box> boxes = berths();
-    std::vector<Length> docked = yard_.docked();
-    for (std::size_t index = 0; index < boxes.size(); ++index) {
-        const Length length = yard_.rules().fleet[index];
-        Sprite ship = ship_sprite(length, Heading::across, boxes[index]);
-        if (!remove_one(docked, length)) {
-            ship.colour = Colour::pencil;
-            ship.opacity = 0.2F;
-        } else if (pointer_ && !yard_.held() && ship.box.contains(*pointer_)) {
-            frame.add(Sprite{"highlight", ship.box.inset(-0.1F), Colour::marker, 0.8F});
-        }
-        frame.add(ship);
-    }
-}
-
-void PlacementScene::draw_hand(Frame& frame) const {
-    const std::optional<Dockyard::Held>& held = yard_.held();
-    if (!held) {
-        return;
-    }
-    CellSet taken;
-    for (const Ship& ship : yard_.placed()) {
-        taken |= ship.cells();
-    }
-    for (const Cell cell : yard_.rules().berth(taken) - taken) {
-        frame.add(Sprite{"water", layout_.box(cell), Colour::pencil});
-    }
-    if (const std::optional<Ship> ship = cursor_ ? yard_.preview(*cursor_) : std::nullopt) {
-        const bool legal = !clash_in_view();
-        const Colour colour = legal ? Colour::green : Colour::red;
-        const Box box = layout_.box(*ship);
-        frame.add(Fill{box, colour, 0.22F});
-        draw_ship(frame, layout_, *ship, colour);
-        frame.add(Sprite{legal ? "tick" : "forbidden",
-                         Box::around({box.right(), box.y}, 0.8F, 0.8F), colour});
-    } else if (pointer_) {
-        BoardLayout loose = layout_;
-        loose.origin = *pointer_ - Point{0.5F, 0.5F} * layout_.square;
-        draw_ship(frame, loose,
-                  {Cell{} + step_of(held->heading) * -held->grip, held->length, held->heading});
-    }
-}
-
-void PlacementScene::draw_advice(Frame& frame) const {
-    const std::optional<Clash> clash = clash_in_view();
-    const std::string problem = clash ? reason_for(*clash) : complaint_;
-    if (!problem.empty() && (clash || !yard_.held())) {
-        frame.add(Text{problem, kAdvice, kLabel, Align::left, Colour::red});
-    } else if (yard_.held()) {
-        frame.add(Text{tr("Right-click, the wheel or R turns the ship."), kAdvice, kLabel});
-    } else if (yard_.fleet()) {
-        frame.add(Text{tr("The fleet is ready. You can still move any ship."), kAdvice, kLabel,
-                       Align::left, Colour::green});
-    } else {
-        frame.add(
-            Text{tr("Drag the ships onto the board, or let chance place them."), kAdvice, kLabel});
-    }
-    frame.add(Text{tr("Arrows move, Space takes or drops a ship, R turns it. Enter places the "
-                      "rest, then starts."),
-                   {7, 17.8F, 12.4F, 1.7F},
-                   kSmall,
-                   Align::centre,
-                   Colour::pencil});
 }
 
 }  // namespace seabattle::ui

@@ -4,18 +4,33 @@
 #include <optional>
 #include <string>
 
+#include "ai/memory.hpp"
 #include "ui/board/board_layout.hpp"
 #include "ui/placement/dockyard.hpp"
 #include "ui/scene.hpp"
 
 namespace seabattle::ui {
 
-/// One person places a fleet, by mouse or keyboard.
+BoardLayout placement_board(BoardSize size);
+
+/// One person places a fleet, by mouse or keyboard. Its input is in placement_scene.cpp and its
+/// picture in placement_drawing.cpp.
 class PlacementScene final : public Scene {
 public:
     using Done = std::function<void(const Fleet&, Effects&)>;
 
-    PlacementScene(Session& session, const Rules& rules, std::string title, Done done);
+    struct Brief {
+        std::string title;
+        /// Shown in place of the usual advice.
+        std::string remark;
+        /// The computer's commitment, if it has made one.
+        std::string seal;
+        /// What the opponent remembers of this player.
+        ai::Memory memory;
+        bool offer_favourites = false;
+    };
+
+    PlacementScene(Session& session, const Rules& rules, Brief brief, Done done);
 
     [[nodiscard]] std::string_view name() const override { return "placement"; }
     Controls controls() override;
@@ -24,6 +39,9 @@ public:
     [[nodiscard]] bool steers() const override { return true; }
 
 private:
+    static constexpr Box kDock{17, 4, 10, 5.2F};
+    static constexpr Box kFavourites{17, 13, 10, 1.65F};
+
     void point_at(Point point);
     void press(Point point, Effects& effects);
     void release(Point point, Effects& effects);
@@ -38,11 +56,11 @@ private:
     [[nodiscard]] std::vector<Box> berths() const;
     [[nodiscard]] std::optional<Clash> clash_in_view() const;
     [[nodiscard]] std::string reason_for(const Clash& clash) const;
+    [[nodiscard]] Text advice() const;
     void draw_dock(Frame& frame) const;
     void draw_hand(Frame& frame) const;
-    void draw_advice(Frame& frame) const;
 
-    std::string title_;
+    Brief brief_;
     Done done_;
     Dockyard yard_;
     BoardLayout layout_;

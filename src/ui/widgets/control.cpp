@@ -87,6 +87,20 @@ void draw_setting(Frame& frame, const Control& control, ControlState state) {
 
 }  // namespace
 
+void draw_tip(Frame& frame, const Control& control) {
+    constexpr float kLetterWidth = 0.28F;
+    constexpr float kHeight = 0.95F;
+    const auto letters = std::ranges::count_if(
+        control.tip, [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; });
+    const float width = 0.8F + kLetterWidth * static_cast<float>(letters);
+    const bool low = control.box.centre().y > kPage.centre().y;
+    const Box note{std::clamp(control.box.x, 0.0F, std::max(0.0F, kPage.w - width - 0.3F)),
+                   low ? control.box.y - kHeight - 0.25F : control.box.bottom() + 0.25F, width,
+                   kHeight};
+    frame.add(Fill{note, Colour::ink});
+    frame.add(Text{control.tip, note.inset(0.1F, 0), kSmall, Align::centre, Colour::paper});
+}
+
 void draw_control(Frame& frame, const Control& control, ControlState state) {
     switch (control.kind) {
         case Control::Kind::button:

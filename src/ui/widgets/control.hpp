@@ -32,6 +32,8 @@ struct Control {
     Kind kind = Kind::button;
     std::string label;
     std::string icon;
+    /// Shown under the control while the pointer or the focus is on it.
+    std::string tip;
     std::string value;
     float share = 0;
     bool selected = false;
@@ -60,6 +62,7 @@ struct ControlState {
 };
 
 void draw_control(Frame& frame, const Control& control, ControlState state);
+void draw_tip(Frame& frame, const Control& control);
 
 /// The value `delta` places on from `current` in `values`, going round at the ends.
 template <typename Values, typename Value>

@@ -177,7 +177,8 @@ void Panel::handle_arrow(Key key, Effects& effects) {
     const Control* nearest = from;
     float shortest = std::numeric_limits<float>::infinity();
     for (const Control& control : controls_) {
-        const float distance = detour(from->box, control.box, heading);
+        // Entering a row of options, the focus lands on the chosen one.
+const float distance = detour(from->box, control.box, heading) - (control.selected ? 0.1F : 0);
         if (control.enabled && distance < shortest) {
             nearest = &control;
             shortest = distance;
@@ -208,6 +209,10 @@ void Panel::draw(Frame& frame, bool options) const {
                           .focused = control.id == focused_,
                           .held = &control == hovered && control.id == held_});
         }
+    }
+    const Control* const attended = focused_.empty() ? hovered : find(focused_);
+    if (!options && attended != nullptr && !attended->tip.empty()) {
+        draw_tip(frame, *attended);
     }
 }
 

@@ -1,0 +1,55 @@
+#include "ui/battle/assistant.hpp"
+
+#include "ui/review/heat_map.hpp"
+
+namespace seabattle::ui {
+
+bool Assistant::busy(const Observation& seen) const {
+    const std::size_t now = seen.shots().size();
+    const bool current = advice_ && advice_->after_shots == now;
+    const bool hint_due = hint_for_ == now && (!current || advice_->shots == 0);
+    return job_ || (!seen.all_sunk() && (hint_due || (heat_shown_ && !current)));
+}
+
+void Assistant::update(const Observation& seen, int shots) {
+    if (job_ && job_->ready()) {
+        advice_ = job_->take();
+        job_.reset();
+    }
+    if (!job_ && busy(seen)) {
+        const int wanted = hint_for_ == seen.shots().size() ? shots : 0;
+        job_.emplace([seen, wanted](os::Progress&) {
+            return Advice{seen.shots().size(), wanted, review::heat_map(seen),
+                          wanted > 0 ? review::hint(seen, wanted) : std::vector<Cell>{}};
+        });
+    }
+}
+
+void Assistant::reset() {
+    job_.reset();
+    advice_.reset();
+    hint_for_.reset();
+}
+
+void Assistant::draw_heat(Frame& frame, const BoardLayout& layout, const Observation& seen) const {
+    // The last map stays up for the moment that the next one takes, so that it does not flicker.
+    if (heat_shown_ && advice_) {
+        draw_heat_map(frame, layout, advice_->heat, seen.rules().board() - seen.unmarked());
+    }
+}
+
+void Assistant::draw_advice(Frame& frame, const BoardLayout& layout, const Observation& seen,
+                            std::optional<Cell> aim) const {
+    if (!advice_ || advice_->after_shots != seen.shots().size()) {
+        return;
+    }
+    for (const Cell cell : advice_->hint) {
+        frame.add(Fill{layout.box(cell), Colour::marker, 0.8F});
+        frame.add(Sprite{"star", layout.box(cell).scaled(0.9F), Colour::green});
+    }
+    if (heat_shown_ && aim && seen.unmarked().contains(*aim)) {
+        draw_heat_tag(frame, layout, advice_->heat, *aim);
+    }
+}
+
+}  // namespace seabattle::ui

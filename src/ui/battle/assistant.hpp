@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "os/job.hpp"
+#include "review/assessment.hpp"
+#include "ui/board/board_layout.hpp"
+
+namespace seabattle::ui {
+
+/// Hints and the live heat map for one person, worked out in the background from what they know.
+class Assistant {
+public:
+    void ask_for_hint(const Observation& seen) { hint_for_ = seen.shots().size(); }
+    void toggle_heat() { heat_shown_ = !heat_shown_; }
+    [[nodiscard]] bool heat_shown() const { return heat_shown_; }
+
+    /// Whether update() has something to do.
+    [[nodiscard]] bool busy(const Observation& seen) const;
+    void update(const Observation& seen, int shots);
+    /// Forgets what it has worked out, for when shots are taken back.
+    void reset();
+
+    void draw_heat(Frame& frame, const BoardLayout& layout, const Observation& seen) const;
+    /// The hint, and the chance in the cell that is aimed at.
+    void draw_advice(Frame& frame, const BoardLayout& layout, const Observation& seen,
+                     std::optional<Cell> aim) const;
+
+private:
+    struct Advice {
+        std::size_t after_shots = 0;
+        int shots = 0;
+        review::HeatMap heat;
+        std::vector<Cell> hint;
+    };
+
+    bool heat_shown_ = false;
+    /// A hint lasts until the next shot.
+    std::optional<std::size_t> hint_for_;
+    std::optional<Advice> advice_;
+    std::optional<os::Job<Advice>> job_;
+};
+
+}  // namespace seabattle::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "play/game.hpp"
+#include "ui/scene.hpp"
+
+namespace seabattle::ui {
+
+/// Shows the code for the enemy of a finished game against the computer.
+ScenePtr challenge_to_send(Session& session, const play::Game& finished);
+
+/// Takes a friend's code, typed or pasted, and starts that game.
+ScenePtr challenge_to_accept(Session& session);
+
+}  // namespace seabattle::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/scene.hpp"
+
+namespace seabattle::ui {
+
+/// Tells of trouble with files. Play goes on once it is closed.
+ScenePtr notice_card(Session& session, std::vector<store::Notice> notices);
+
+}  // namespace seabattle::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "support/positions.hpp"
+#include "support/robot.hpp"
+#include "ui/battle/battle_scene.hpp"
+
+namespace seabattle::testing {
+
+/// A battle of a person who starts, with the `own` fleet or one on paper if that is empty, against
+/// a level with the `enemy` fleet.
+inline ui::ScenePtr battle(ui::Session& session, std::string_view rules_text, std::string_view own,
+                           std::string_view enemy, ai::Level level = ai::Level::captain) {
+    const Rules rules = parse_rules(rules_text);
+    const play::Seat person{.fleet = own.empty() ? std::nullopt
+                                                 : std::optional{parse_fleet(own, rules)}};
+    const play::Seat computer{ai::Computer{level, Seed{9}}, parse_fleet(enemy, rules)};
+    return std::make_unique<ui::BattleScene>(
+        session, store::SavedGame{play::begin_record("", {rules, Side::home, {person, computer}})});
+}
+
+/// The game in progress, as the library has it.
+inline play::Game game_in(ui::Session& session) {
+    const play::Record record = session.library.saved_game().value().record;
+    return play::Game{record.setup, record.log};
+}
+
+inline ui::Point enemy_cell(ui::Session& session, Cell cell) {
+    const play::Game game = game_in(session);
+    return ui::facing_boards(
+               game.rules().size)[other(game.level(game.to_move()) ? Side::home : game.to_move())]
+        .box(cell)
+        .centre();
+}
+
+/// Fires at cells at random for whichever person is to move, `shots` times or until the battle
+/// ends.
+inline void fire_at_random(Robot& robot, ui::Session& session, int shots, Seed seed = Seed{1}) {
+    Random random{seed};
+    for (robot.wait(); shots > 0 && robot.scene() == "battle"; --shots) {
+        const play::Game game = game_in(session);
+        robot.click(enemy_cell(session, random.pick(game.seen_by(game.to_move()).unmarked())));
+        robot.wait();
+    }
+}
+
+inline constexpr int kToTheEnd = 5'000;
+
+}  // namespace seabattle::testing

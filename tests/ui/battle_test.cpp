@@ -1,0 +1,153 @@
+#include "support/battles.hpp"
+#include "support/catch.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+/// Everything that the player sees and hears while firing at these cells, tick by tick.
+struct Experience {
+    std::vector<ui::Frame> frames;
+    std::vector<ui::Sound> sounds;
+
+    bool operator==(const Experience&) const = default;
+};
+
+Experience experience_of(const std::string& rules, std::string_view enemy,
+                         std::string_view targets) {
+    ui::Session session = new_session();
+    Robot robot{session, battle(session, rules, "A1-C1 A3-B3", enemy)};
+    Experience seen;
+    robot.click("heat");
+    for (const std::string_view name : split(targets)) {
+        robot.wait();
+        robot.click("hint");
+        robot.wait();
+        seen.frames.push_back(robot.stage().draw());
+        robot.click("heat");
+        robot.click(enemy_cell(session, at(name)));
+        while (robot.stage().scene().moving()) {
+            robot.stage().advance(3 * ui::kTick);
+            seen.frames.push_back(robot.stage().draw());
+        }
+        robot.click("heat");
+    }
+    seen.sounds = robot.stage().take_requests().sounds;
+    return seen;
+}
+
+}  // namespace
+
+TEST_CASE("two fleets that give the same answers look and sound the same, to the tick") {
+    const std::string board = "size=6x6 fleet=3,2 ";
+    SECTION("before any sinking") {
+        const Experience one = experience_of(board, "B2-D2 F5-F6", "C2 D2");
+        CHECK((one == experience_of(board, "C2-E2 A5-B5", "C2 D2")));
+        CHECK_FALSE((one == experience_of(board, "C2-D2 A5-C5", "C2 D2")));
+    }
+    SECTION("under silent, though one of them has lost a ship") {
+        const std::string rules = board + "sunk=silent";
+        CHECK((experience_of(rules, "C2-D2 A5-C5", "C2 D2") ==
+               experience_of(rules, "C2-E2 A5-B5", "C2 D2")));
+    }
+    SECTION("under length, though their wrecks lie on different cells") {
+        const std::string rules = board + "sunk=length touch=free";
+        CHECK((experience_of(rules, "B2-C2 D2-D4", "B2 D2 C2") ==
+               experience_of(rules, "C2-D2 B2-B4", "B2 D2 C2")));
+    }
+}
+
+TEST_CASE("the computer fires the same shots at two fleets for as long as their answers agree") {
+    const auto shots_at = [](std::string_view own) {
+        ui::Session session = new_session();
+        Robot robot{session, battle(session, "fleet=1", own, "A1")};
+        for (const std::string_view name : split("B2 C3 D4 E5 F6")) {
+            robot.click(enemy_cell(session, at(name)));
+            robot.wait();
+        }
+        return game_in(session).seen_by(Side::away).shots();
+    };
+    CHECK(shots_at("A10").size() == 5);
+    CHECK(shots_at("A10") == shots_at("J10"));
+}
+
+TEST_CASE("a cell that is marked takes no shot, unless the marking of water is off") {
+    ui::Session session = new_session();
+    Robot robot{session, battle(session, "classic", kSomeFleet, kSomeFleet)};
+    const auto fire = [&](std::string_view name) {
+        robot.click(enemy_cell(session, at(name)));
+        robot.wait();
+        return game_in(session).seen_by(Side::home).shots().size();
+    };
+    CHECK(fire("H4") == 1);
+    CHECK(fire("H4") == 1);
+    CHECK(robot.shows("already fired"));
+    CHECK(fire("H5") == 1);
+    CHECK(robot.shows("No ship can be there"));
+    session.settings.mark_water = false;
+    CHECK(std::ranges::count(robot.drawn<ui::Sprite>(), "water", &ui::Sprite::name) == 0);
+    CHECK(fire("H5") == 2);
+}
+
+TEST_CASE("a click skips an animation and still fires, but never on the computer's turn") {
+    ui::Session session = new_session();
+    Robot robot{session, battle(session, "classic", kSomeFleet, kSomeFleet)};
+    for (const std::string_view name : split("A1 B1 J5 C1")) {
+        robot.click(enemy_cell(session, at(name)));
+    }
+    robot.wait();
+    CHECK(game_in(session).seen_by(Side::home).hits() == cells("A1 B1"));
+    CHECK(game_in(session).seen_by(Side::home).misses() == cells("J5"));
+}
+
+TEST_CASE("a salvo leaves when its last cell is picked, and a second click takes a cell back") {
+    ui::Session session = new_session();
+    Robot robot{session, battle(session, "fleet=2,2,2 turn=salvo", "A1-A2 C1-C2 E1-E2",
+                                "A1-A2 C1-C2 E1-E2")};
+    for (const std::string_view name : split("J1 J2 J1 J3")) {
+        robot.click(enemy_cell(session, at(name)));
+    }
+    CHECK(robot.shows("2 of 3"));
+    CHECK(game_in(session).log().volleys.empty());
+    robot.click(enemy_cell(session, at("J4")));
+    CHECK(game_in(session).seen_by(Side::home).misses() == cells("J2 J3 J4"));
+}
+
+TEST_CASE("the right button pencils a note, which is saved, and rubs it out again") {
+    ui::Session session = new_session();
+    Robot robot{session, battle(session, "silent", kSomeFleet, kSomeFleet)};
+    robot.click(enemy_cell(session, at("E5")), ui::MouseButton::right);
+    CHECK(std::ranges::count(robot.drawn<ui::Sprite>(), "note-water", &ui::Sprite::name) == 1);
+    CHECK(session.library.saved_game()->notes.home == cells("E5"));
+    robot.click(enemy_cell(session, at("E5")), ui::MouseButton::right);
+    CHECK(session.library.saved_game()->notes.home.empty());
+}
+
+TEST_CASE("a hint or the heat map marks the game as assisted") {
+    ui::Session session = new_session();
+    Robot robot{session, battle(session, "size=5x5 fleet=5", "A1-E1", "A1-A5")};
+    robot.click(enemy_cell(session, at("A1")));
+    robot.click(enemy_cell(session, at("A2")));
+    robot.wait();
+    CHECK_FALSE(session.library.saved_game()->record.assisted);
+    const bool hint = GENERATE(true, false);
+    robot.click(hint ? "hint" : "heat");
+    robot.wait();
+    CHECK(session.library.saved_game()->record.assisted);
+    CHECK(std::ranges::count(robot.drawn<ui::Sprite>(), "star", &ui::Sprite::name) ==
+          (hint ? 1 : 0));
+}
+
+TEST_CASE("resigning is asked about, and ends the game with the enemy fleet in view") {
+    ui::Session session = new_session();
+    Robot robot{session, battle(session, "fleet=6", "A1-F1", "A1-A6")};
+    robot.press(ui::Key::escape);
+    robot.click("resign");
+    robot.press(ui::Key::enter);
+    REQUIRE(robot.scene() == "pause");
+    robot.click("resign");
+    robot.click("yes");
+    CHECK(robot.shows("You resigned"));
+    CHECK(std::ranges::count(robot.drawn<ui::Sprite>(), true, &ui::Sprite::upright) == 1);
+}
+
+}  // namespace seabattle::testing

@@ -1,0 +1,83 @@
+#include "support/battles.hpp"
+#include "support/catch.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+ui::Session small_games(Seed seed = Seed{1}) {
+    ui::Session session = new_session(seed);
+    session.settings.rules = parse_rules("kids");
+    session.settings.pace = ui::Pace::instant;
+    return session;
+}
+
+std::string copied(Robot& robot) {
+    robot.click("copy");
+    return robot.stage().take_requests().clipboard.value();
+}
+
+}  // namespace
+
+TEST_CASE("the seal shown before placing is the hash of the text that is opened at the end") {
+    ui::Session session = small_games();
+    Robot robot{session};
+    robot.click("play");
+    robot.click("seal");
+    const std::string digest = copied(robot);
+    robot.click("done");
+    CHECK(robot.shows(digest.substr(0, 32)));
+    robot.click("random");
+    robot.click("start");
+    fire_at_random(robot, session, kToTheEnd);
+    robot.click("seal");
+    robot.wait();
+    CHECK(robot.shows("did not peek"));
+    CHECK(play::hex_digest(copied(robot)) == digest);
+}
+
+TEST_CASE("a challenge code gives a friend the same enemy, and a typo is noticed") {
+    ui::Session mine = small_games();
+    Robot me{mine};
+    for (const char* const button : {"sailor", "play", "random", "start"}) {
+        me.click(button);
+    }
+    const play::Setup sent = game_in(mine).secret_setup();
+    fire_at_random(me, mine, kToTheEnd);
+    me.click("challenge");
+    const std::string code = copied(me);
+
+    ui::Session theirs = new_session(Seed{2});
+    Robot them{theirs};
+    them.click("modes");
+    them.click("code");
+    them.type(lower_case(code) + "7");
+    CHECK(them.shows("typo"));
+    them.press(ui::Key::erase);
+    for (const char* const button : {"accept", "random", "start"}) {
+        them.click(button);
+    }
+    const play::Game received = game_in(theirs);
+    CHECK(received.rules() == sent.rules);
+    CHECK(received.level(Side::away) == ai::Level::sailor);
+    CHECK(received.secret_setup().seats.away.fleet == sent.seats.away.fleet);
+}
+
+TEST_CASE("a favourite fleet is placed with a click, and Admiral says that it remembers it") {
+    ui::Session session = small_games();
+    Robot robot{session};
+    for (const char* const button : {"admiral", "play", "random", "favourite", "start"}) {
+        robot.click(button);
+    }
+    const std::optional<Fleet> fleet = game_in(session).view().home.fleet;
+    fire_at_random(robot, session, kToTheEnd);
+    robot.click("again");
+    CHECK(robot.shows("has studied 1 game"));
+    CHECK_FALSE(robot.shows("remembers it"));
+    robot.click("favourite-0");
+    CHECK(robot.shows("remembers it"));
+    robot.click("start");
+    CHECK(game_in(session).view().home.fleet == fleet);
+    CHECK(game_in(session).secret_setup().seats.away.computer->memory.games.size() == 1);
+}
+
+}  // namespace seabattle::testing

@@ -1,0 +1,120 @@
+#include "ui/placement/placement_scene.hpp"
+
+#include "support/catch.hpp"
+#include "support/positions.hpp"
+#include "support/robot.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+/// The placement scene on its own, keeping the fleet that Start hands over.
+struct Placing {
+    explicit Placing(std::string_view rules_text)
+        : rules(parse_rules(rules_text)),
+          robot(session, std::make_unique<ui::PlacementScene>(
+                             session, rules, ui::PlacementScene::Brief{},
+                             [this](const Fleet& placed, ui::Effects&) { fleet = placed; })) {}
+
+    [[nodiscard]] ui::Point on_board(std::string_view cell) const {
+        return ui::placement_board(rules.size).box(at(cell)).centre();
+    }
+    /// The stern of the first ship of this length in the dock.
+    [[nodiscard]] ui::Point in_dock(int decks) const {
+        for (const ui::Sprite& sprite : robot.drawn<ui::Sprite>()) {
+            if (sprite.name == "ship-" + std::to_string(decks) &&
+                sprite.colour == ui::Colour::ink &&
+                sprite.box.x > ui::placement_board(rules.size).bounds().right()) {
+                return sprite.box.left_part(sprite.box.h).centre();
+            }
+        }
+        throw std::logic_error("no such ship in the dock");
+    }
+    std::string start() {
+        robot.click("start");
+        return fleet ? to_string(*fleet) : "not ready";
+    }
+
+    Rules rules;
+    ui::Session session = new_session();
+    std::optional<Fleet> fleet;
+    Robot robot;
+};
+
+}  // namespace
+
+TEST_CASE(
+    "ships are placed by dragging, or by a click and a click, up to the last row and column") {
+    Placing placing{"size=12x7 fleet=3,2"};
+    placing.robot.drag(placing.in_dock(3), placing.on_board("J7"));
+    CHECK(placing.start() == "not ready");
+    placing.robot.click(placing.in_dock(2));
+    SECTION("the right button turns a ship") {
+        placing.robot.click(placing.on_board("L1"), ui::MouseButton::right);
+    }
+    SECTION("the wheel turns a ship") {
+        placing.robot.stage().handle(ui::WheelTurned{placing.on_board("L1"), -1});
+    }
+    SECTION("R turns a ship") {
+        placing.robot.press(ui::letter_key('r'));
+    }
+    placing.robot.click(placing.on_board("L1"));
+    CHECK(placing.start() == "J7-L7 L1-L2");
+}
+
+TEST_CASE("an illegal spot is explained, and a ship dragged to one goes back") {
+    Placing placing{"fleet=3,2"};
+    placing.robot.drag(placing.in_dock(3), placing.on_board("A1"));
+    placing.robot.drag(placing.in_dock(2), placing.on_board("A5"));
+    placing.robot.drag(placing.on_board("A5"), placing.on_board("D2"));
+    CHECK(placing.robot.shows("may not touch"));
+    placing.robot.drag(placing.on_board("A5"), placing.on_board("B1"));
+    CHECK(placing.robot.shows("already there"));
+    CHECK(placing.start() == "A1-C1 A5-B5");
+    placing.robot.drag(placing.on_board("B5"), placing.on_board("H9"));
+    CHECK(placing.start() == "A1-C1 G9-H9");
+}
+
+TEST_CASE("a fleet is placed from the keyboard alone") {
+    Placing placing{"fleet=3,1"};
+    for (const ui::Key key : {ui::Key::space, ui::letter_key('r'), ui::Key::space, ui::Key::right,
+                              ui::Key::right, ui::Key::space, ui::Key::down, ui::Key::enter}) {
+        placing.robot.press(key);
+    }
+    CHECK(placing.start() == "A1-A3 C2");
+}
+
+TEST_CASE("Random pressed while a ship is held leaves no extra ship") {
+    Placing placing{"classic"};
+    placing.robot.click(placing.in_dock(4));
+    placing.robot.click("random");
+    const auto ships =
+        std::ranges::count_if(placing.robot.drawn<ui::Sprite>(), [](const ui::Sprite& sprite) {
+            return sprite.name.starts_with("ship-") && sprite.opacity == 1;
+        });
+    CHECK(ships == 10);
+    const std::string first = placing.start();
+    REQUIRE(placing.fleet);
+    placing.robot.click("random");
+    CHECK(placing.start() != first);
+}
+
+TEST_CASE("Enter keeps what was placed by hand, and gets out of a dead end") {
+    Placing placing{"size=5x5 fleet=5,5,5"};
+    const bool dead_end = GENERATE(false, true);
+    placing.robot.drag(placing.in_dock(5), placing.on_board(dead_end ? "A2" : "A3"));
+    placing.robot.press(ui::Key::enter);
+    CHECK(placing.robot.shows("no room for the rest") == dead_end);
+    placing.robot.press(ui::Key::enter);
+    REQUIRE(placing.fleet);
+    CHECK((dead_end || to_string(*placing.fleet) == "A1-E1 A3-E3 A5-E5"));
+}
+
+TEST_CASE("a drag that loses the window's focus puts the ship back") {
+    Placing placing{"fleet=2"};
+    placing.robot.drag(placing.in_dock(2), placing.on_board("C3"));
+    placing.robot.stage().handle(ui::PointerPressed{placing.on_board("C3")});
+    placing.robot.stage().handle(ui::FocusLost{});
+    CHECK(placing.start() == "C3-D3");
+}
+
+}  // namespace seabattle::testing

@@ -1,0 +1,34 @@
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/monkey.hpp"
+#include "support/positions.hpp"
+
+namespace seabattle::testing {
+
+TEST_CASE("random input breaks no scene, and the menu can always be found again") {
+    constexpr int kRounds = 25;
+    constexpr int kGestures = 200;
+    ui::Session session = new_session();
+    Robot robot{session};
+    Monkey monkey{Seed{1}};
+    std::set<std::string> visited;
+    for (int round = 0; round < kRounds; ++round) {
+        session.settings.rules =
+            parse_rules(round % 2 == 0 ? "size=5x5 fleet=3,2"
+                                       : "size=6x5 fleet=2,2 touch=free sunk=length turn=salvo");
+        for (int gesture = 0; gesture < kGestures; ++gesture) {
+            for (const ui::Input& input : monkey.gesture(robot.stage())) {
+                robot.stage().handle(input);
+            }
+            robot.stage().advance(ui::Seconds{1});
+            visited.insert(robot.scene());
+            REQUIRE_FALSE(robot.stage().draw().items.empty());
+        }
+        INFO("round " << round << " in " << robot.scene());
+        REQUIRE(finds_the_menu(robot));
+    }
+    CHECK(visited.size() > 10);
+}
+
+}  // namespace seabattle::testing
