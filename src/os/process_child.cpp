@@ -18,7 +18,8 @@
 #include <utility>
 
 namespace seabattle::os {
-namespace {
+// Named, because Child::Parts holds these types.
+namespace plumbing {
 
 using Deadline = std::chrono::steady_clock::time_point;
 
@@ -147,7 +148,9 @@ std::string describe_exit(const std::optional<siginfo_t>& end) {
            std::to_string(end->si_status);
 }
 
-}  // namespace
+}  // namespace plumbing
+
+using namespace plumbing;
 
 struct Child::Parts {
     /// We keep its reading end open too, so that writing to a dead child raises no SIGPIPE.

@@ -20,7 +20,7 @@ std::u32string from_utf16(std::string_view bytes, bool big_endian) {
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
         const char32_t first = static_cast<unsigned char>(bytes[at]);
         const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        text += big_endian ? (first << 8U) | second : (second << 8U) | first;
+        text.push_back(big_endian ? (first << 8U) | second : (second << 8U) | first);
     }
     return text;
 }
