@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t kHistoryRows = 11;
 constexpr Box kHistoryHead{2, 3, 25, 0.9F};
+constexpr Box kHistoryPager{18.4F, 18.05F, 8.6F, 1.2F};
 constexpr Box kFirstGame{2, 4, 25, 1.14F};
 
 constexpr Column kWhen{0.3F, 5.2F};
@@ -48,7 +49,7 @@ std::string result_of(const Strings& strings, const store::Summary& game) {
 }  // namespace
 
 HistoryTab::HistoryTab(const Strings& strings, OpenSummary open)
-    : strings_(strings), open_(std::move(open)), pager_(kHistoryRows, kLogbookPager) {}
+    : strings_(strings), open_(std::move(open)), pager_(kHistoryRows, kHistoryPager) {}
 
 void HistoryTab::show(std::vector<store::Summary> games) {
     games_ = std::move(games);
@@ -113,11 +114,11 @@ void HistoryTab::draw_game(Frame& frame, const Box& row, const store::Summary& g
 void HistoryTab::draw_legend(Frame& frame) const {
     constexpr Box kLegend{2, 16.75F, 25, 0.9F};
     Column{0.3F, 8.5F}.head(frame, kLegend, strings_.tr("Choose a game to review it."));
-    float start = 9.4F;
+    float start = 9;
     for (const GameMark& mark : marks_of(strings_, {})) {
         Column{start, 0.65F}.mark(frame, kLegend, mark.icon, Colour::pencil);
-        Column{start + 0.8F, 3.1F}.head(frame, kLegend, mark.meaning);
-        start += 4;
+        Column{start + 0.8F, 3.4F}.head(frame, kLegend, mark.meaning);
+        start += 4.3F;
     }
 }
 

@@ -12,8 +12,6 @@ namespace seabattle::ui {
 
 using OpenSummary = std::function<void(const store::Summary&, Effects&)>;
 
-inline constexpr Box kLogbookPager{17.6F, 18, 9.4F, 1.3F};
-
 /// A column of a table, measured from the left end of a row.
 struct Column {
     float start = 0;

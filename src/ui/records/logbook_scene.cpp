@@ -58,7 +58,7 @@ public:
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_title(frame, tr("Logbook"));
         frame.add(Sprite{"player", {7, 18.05F, 1.2F, 1.2F}});
-        frame.add(Text{shown_name(strings(), library_.player()), {8.4F, 18, 9, 1.3F}, kLabel});
+        frame.add(Text{shown_name(strings(), library_.player()), {8.3F, 18, 10, 1.3F}});
         if (unread_ > 0) {
             draw_blank_page(frame, tr("Reading the records: {} to go", unread_));
         } else if (tab_ == LogbookTab::history) {

@@ -15,8 +15,8 @@ namespace seabattle::ui {
 namespace {
 
 constexpr std::size_t kPlayerRows = 7;
-constexpr Box kFirstPlayer{2, 3.4F, 11, 1.5F};
-constexpr Box kHabits{14.6F, 3.4F, 12.4F, 12.6F};
+constexpr Box kFirstPlayer{2, 3.4F, 12, 1.5F};
+constexpr Box kHabits{14.6F, 3.4F, 12.4F, 13.7F};
 constexpr Box kNameCard{6.5F, 5.5F, 15, 7.6F};
 
 class NewPlayerCard final : public Scene {
@@ -90,13 +90,13 @@ public:
         for (const std::string& player : pager_.page_of(players_)) {
             const Box row = kFirstPlayer.row(index++).inset(0.2F, 0.15F);
             frame.add(Sprite{"player", row.left_part(row.h)});
-            frame.add(Text{shown_name(strings(), player), row.right_part(row.w - 1.5F), kLabel});
+            frame.add(Text{shown_name(strings(), player), row.right_part(row.w - 1.4F)});
         }
         pager_.draw(frame);
         frame.add(Text{tr("Each player has a logbook, favourite fleets and an unfinished game of "
                           "their own."),
                        {7.2F, 17.9F, 19.8F, 1.5F},
-                       kBody,
+                       kSmall,
                        Align::right,
                        Colour::pencil});
         draw_habits(frame);
@@ -120,7 +120,7 @@ private:
         return {
             .id = "new-player",
             .box =
-                (paged ? Box{2, 15.3F, 11} : kFirstPlayer.row(rows)).top_part(1.3F).moved(0, 0.5F),
+                (paged ? Box{2, 15.3F, 12} : kFirstPlayer.row(rows)).top_part(1.3F).moved(0, 0.5F),
             .label = tr("New player"),
             .icon = "icon-plus",
             .press = [this, add](Effects& effects) {
@@ -138,7 +138,7 @@ private:
 
     Control forget_button() {
         return {.id = "forget",
-                .box = {17.3F, 14.1F, 7, 1.3F},
+                .box = {17.3F, 14.8F, 7, 1.3F},
                 .label = tr("Forget me"),
                 .icon = "icon-eraser",
                 .enabled = library_.games_remembered() > 0,
@@ -171,7 +171,7 @@ private:
 
     store::Library& library_;
     std::vector<std::string> players_;
-    Pager pager_{kPlayerRows, {3, 14.2F, 9, 1.2F}};
+    Pager pager_{kPlayerRows, {3.5F, 14.2F, 9, 1.2F}};
 };
 
 }  // namespace

@@ -13,6 +13,8 @@ namespace {
 constexpr std::size_t kRulesRows = 4;
 constexpr Box kTotals{2, 3, 25, 2.3F};
 constexpr Box kRulesHead{2, 5.8F, 12.4F, 1.1F};
+/// In the place of the last row.
+constexpr Box kRulesPager{4.7F, 10.5F, 7, 0.9F};
 constexpr Box kLevelsHead{2, 11.8F, 12.4F, 1.1F};
 constexpr Box kChartHead{15.2F, 5.8F, 11.8F, 1.1F};
 constexpr Box kBestHead{15.2F, 11.8F, 11.8F, 1.1F};
@@ -48,11 +50,12 @@ void draw_tally(Frame& frame, const Strings& strings, const Box& row, const stor
 }  // namespace
 
 StatisticsTab::StatisticsTab(const Strings& strings, OpenSummary open)
-    : strings_(strings), open_(std::move(open)), pager_(kRulesRows, kLogbookPager) {}
+    : strings_(strings), open_(std::move(open)), pager_(kRulesRows, kRulesPager) {}
 
 void StatisticsTab::show(std::vector<store::Summary> games) {
     games_ = std::move(games);
     overall_ = store::statistics_of(games_);
+    pager_ = {overall_.by_rules.size() > kRulesRows ? kRulesRows - 1 : kRulesRows, kRulesPager};
     pager_.set_count(overall_.by_rules.size());
     choose(overall_.by_rules.empty() ? Rules{} : overall_.by_rules.front().rules);
 }

@@ -1,0 +1,117 @@
+// How the data folder copes with 10,000 finished games. It makes them in a temporary folder, which
+// takes about a minute and 170 MB, and its status is 1 if a target is missed.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <iostream>
+
+#include "store/formats.hpp"
+#include "store/library.hpp"
+#include "store/statistics.hpp"
+#include "support/records.hpp"
+#include "support/scratch.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+constexpr int kStoredGames = 10'000;
+
+struct Timing {
+    double median_ms = 0;
+    double worst_ms = 0;
+    double processor_ms = 0;
+};
+
+template <typename Work>
+Timing measure(std::string_view what, int runs, const Work& work) {
+    using Clock = std::chrono::steady_clock;
+    std::vector<double> times;
+    const std::clock_t processor_start = std::clock();
+    for (int run = 0; run < runs; ++run) {
+        const Clock::time_point start = Clock::now();
+        work();
+        times.push_back(std::chrono::duration<double, std::milli>{Clock::now() - start}.count());
+    }
+    std::ranges::sort(times);
+    const Timing timing{
+        times[times.size() / 2], times.back(),
+        1000.0 * static_cast<double>(std::clock() - processor_start) / CLOCKS_PER_SEC / runs};
+    fmt::print("{:<36}{:>10.2f}{:>10.2f}{:>12.2f}\n", what, timing.median_ms, timing.worst_ms,
+               timing.processor_ms);
+    return timing;
+}
+
+/// As it is for a regular player, which makes every file as large as classic games get.
+ai::Memory fill_memory(store::Library& library) {
+    for (std::uint64_t seed = 0; seed < ai::Memory::kMaxGames; ++seed) {
+        library.finish(played(new_game(seed, "classic")));
+    }
+    return library.memory();
+}
+
+void import_games(const std::filesystem::path& folder, const ai::Memory& memory, int count) {
+    std::vector<play::Record> games;
+    for (std::uint64_t seed = 0; seed < 50; ++seed) {
+        games.push_back(played(new_game(seed, "classic", ai::Level::captain, memory)));
+    }
+    for (int index = 0; index < count; ++index) {
+        play::Record& game = games[static_cast<std::size_t>(index) % games.size()];
+        game.started -= std::chrono::hours{1};
+        *game.ended -= std::chrono::hours{1};
+        write_file(folder / "games" / store::record_file_name(game), store::record_text(game));
+    }
+}
+
+/// All that the logbook page asks for.
+void open_logbook(store::Library& library) {
+    library.read_new_games(std::chrono::milliseconds{100});
+    const std::vector<store::Summary> history = library.history();
+    if (store::statistics_of(history).total.games != kStoredGames ||
+        store::statistics_of(history, Rules{}).best.empty()) {
+        throw std::runtime_error("the history is not whole");
+    }
+}
+
+bool meets_targets() {
+    const Scratch folder;
+    store::Library library{folder.path()};
+    const ai::Memory memory = fill_memory(library);
+    const store::SavedGame saved{played(new_game(1, "classic", ai::Level::captain, memory), 60)};
+    library.save_game(saved);
+    const auto start_up = [&] { store::Library{folder.path()}.saved_game().value(); };
+
+    fmt::print("{:<36}{:>10}{:>10}{:>12}\n", "milliseconds", "median", "worst", "processor");
+    const Timing few = measure("start-up with 40 games", 101, start_up);
+    import_games(folder.path(), memory, kStoredGames - static_cast<int>(memory.games.size()));
+    measure("index 10,000 imported games, once", 1, [&] { open_logbook(library); });
+    const Timing many = measure("start-up with 10,000 games", 101, start_up);
+    const Timing logbook = measure("start-up, history and statistics", 11, [&] {
+        store::Library fresh{folder.path()};
+        open_logbook(fresh);
+    });
+    const Timing save = measure("save after a shot", 501, [&] { library.save_game(saved); });
+    play::Record ending = played(saved.record);
+    measure("finish a game", 21, [&] {
+        ending.started += std::chrono::seconds{1};
+        library.finish(ending);
+    });
+    return many.processor_ms < few.processor_ms + 1 && logbook.median_ms < 300 &&
+           save.median_ms < 4;
+}
+
+}  // namespace
+}  // namespace seabattle::testing
+
+int main() {
+    try {
+        const bool met = seabattle::testing::meets_targets();
+        std::cout << (met ? "Every target is met.\n" : "A target is missed.\n");
+        return met ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::cerr << "store_benchmark: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,235 @@
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "store/formats.hpp"
+#include "store/library.hpp"
+#include "support/catch.hpp"
+#include "support/records.hpp"
+#include "support/scratch.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+namespace fs = std::filesystem;
+using store::Notice;
+
+/// While it lives, no file can grow past a few bytes.
+class FullDisk {
+public:
+    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+        getrlimit(RLIMIT_FSIZE, &before_);
+        const rlimit full{10, before_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &full);
+    }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk(FullDisk&&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    FullDisk& operator=(FullDisk&&) = delete;
+    ~FullDisk() {
+        setrlimit(RLIMIT_FSIZE, &before_);
+        std::signal(SIGXFSZ, handler_);
+    }
+
+private:
+    void (*handler_)(int);
+    rlimit before_{};
+};
+
+/// While it lives, a folder can be read but not written. Permissions do not bind root, so root
+/// becomes nobody for that long.
+class ReadOnly {
+public:
+    explicit ReadOnly(fs::path folder) : folder_(std::move(folder)) {
+        permit(fs::perms{0555});
+        constexpr uid_t kNobody = 65534;
+        REQUIRE((user_ != 0 || seteuid(kNobody) == 0));
+    }
+    ReadOnly(const ReadOnly&) = delete;
+    ReadOnly(ReadOnly&&) = delete;
+    ReadOnly& operator=(const ReadOnly&) = delete;
+    ReadOnly& operator=(ReadOnly&&) = delete;
+    ~ReadOnly() {
+        if (seteuid(user_) == 0) {
+            permit(fs::perms::owner_all);
+        }
+    }
+
+private:
+    void permit(fs::perms permissions) const {
+        fs::permissions(folder_, permissions);
+        for (const fs::path& entry : fs::recursive_directory_iterator{folder_}) {
+            fs::permissions(entry, permissions);
+        }
+    }
+
+    fs::path folder_;
+    uid_t user_ = geteuid();
+};
+
+struct KindOfFile {
+    std::string sample;
+    std::string place;
+    Notice::Subject subject;
+};
+
+std::vector<KindOfFile> kinds_of_file() {
+    return {{"settings.json", "settings.json", Notice::Subject::settings},
+            {"player.json", "players/default.json", Notice::Subject::player},
+            {"save.json", "saves/default.json", Notice::Subject::game_in_progress},
+            {"game.json", "games/a.json", Notice::Subject::finished_game},
+            {"game.json", "finishing/a.json", Notice::Subject::finished_game}};
+}
+
+/// Writes every kind of file, and checks that play went on.
+void use_everything(store::Library& library) {
+    const std::size_t games = library.history().size();
+    const store::SavedGame saved{new_game(2)};
+    library.save_settings({.sound = {1}});
+    library.save_game(saved);
+    library.finish(resigned(played(new_game(1), 2)));
+    CHECK(library.saved_game() == saved);
+    CHECK(library.history().size() == games + 1);
+    CHECK(library.games_remembered() > 0);
+}
+
+void check_kept_aside(const KindOfFile& kind, const std::string& text, Notice::Kind trouble) {
+    INFO(kind.place << ": " << text.substr(0, 100));
+    const Scratch folder;
+    write_file(folder / kind.place, text);
+    store::Library library{folder.path()};
+    use_everything(library);
+    const std::vector<Notice> notices = library.take_notices();
+    REQUIRE(notices.size() == 1);
+    CHECK(notices[0].kind == trouble);
+    CHECK(notices[0].subject == kind.subject);
+    CHECK(notices[0].path.parent_path() == folder / "aside");
+    CHECK((contents_of(notices[0].path) == text));
+}
+
+}  // namespace
+
+TEST_CASE("A damaged or newer file of any kind is kept aside, and the game says so") {
+    for (const KindOfFile& kind : kinds_of_file()) {
+        const std::string good = contents_of(sample("version-1/" + kind.sample));
+        for (const std::string& bad :
+             {std::string{}, good.substr(0, good.size() / 2), replaced(good, "size=", "size=9"),
+              good + std::string(store::kMaxFileBytes, ' '), std::string(100'000, '[')}) {
+            check_kept_aside(kind, bad, Notice::Kind::damaged);
+        }
+        check_kept_aside(kind, replaced(good, "\"version\": 1", "\"version\": 2"),
+                         Notice::Kind::newer_version);
+    }
+}
+
+TEST_CASE("No cut or altered byte in any file makes the library throw or lose the file") {
+    Random random{Seed{5}};
+    for (const KindOfFile& kind : kinds_of_file()) {
+        const std::string good = contents_of(sample("version-1/" + kind.sample));
+        for (int round = 0; round < 40; ++round) {
+            const auto place =
+                static_cast<std::size_t>(random.below(static_cast<int>(good.size())));
+            const std::string text =
+                round % 4 == 0
+                    ? good.substr(0, place)
+                    : std::string{good}.replace(
+                          place, 1, 1, static_cast<char>(random.below(round % 2 == 0 ? 256 : 128)));
+            const Scratch folder;
+            write_file(folder / kind.place, text);
+            store::Library library{folder.path()};
+            library.saved_game();
+            library.history();
+            const std::vector<Notice> notices = library.take_notices();
+            const fs::path kept = notices.empty() ? folder / kind.place : notices.front().path;
+            CHECK((contents_of(kept) == text ||
+                   (notices.empty() && !fs::is_empty(folder / "games"))));
+        }
+    }
+}
+
+TEST_CASE("A second damaged file does not replace the first that was kept aside") {
+    const Scratch folder;
+    for (const char* const text : {"one", "two"}) {
+        write_file(folder / "settings.json", text);
+        CHECK(store::Library{folder.path()}.take_notices().size() == 1);
+    }
+    CHECK(contents_of(folder / "aside/settings.json") == "one");
+    CHECK(contents_of(folder / "aside/settings.2.json") == "two");
+}
+
+TEST_CASE("A file that a newer copy writes while this one runs is not overwritten") {
+    const Scratch folder;
+    store::Library library{folder.path()};
+    library.save_settings({.sound = {2}});
+    const std::string newer = R"({"format": "seabattle-settings", "version": 9})";
+    write_file(folder / "settings.json", newer);
+    library.save_settings({.sound = {3}});
+    CHECK(contents_of(library.take_notices().at(0).path) == newer);
+}
+
+TEST_CASE("A damaged file that cannot be moved is left alone") {
+    const Scratch folder;
+    write_file(folder / "aside", "in the way");
+    write_file(folder / "settings.json", "damaged");
+    {
+        store::Library library{folder.path()};
+        use_everything(library);
+        CHECK(library.take_notices().at(0).path == folder / "settings.json");
+    }
+    CHECK(contents_of(folder / "settings.json") == "damaged");
+}
+
+TEST_CASE("A folder or a pipe in the place of a file is kept aside too") {
+    const Scratch folder;
+    fs::create_directories(folder / "saves/default.json");
+    REQUIRE(mkfifo((folder / "settings.json").c_str(), 0600) == 0);
+    store::Library library{folder.path()};
+    use_everything(library);
+    CHECK(library.take_notices().size() == 2);
+}
+
+TEST_CASE("A read-only disk gives one notice, and play goes on") {
+    const Scratch folder;
+    store::Library{folder.path()}.finish(played(new_game(5)));
+    const ReadOnly read_only{folder.path()};
+    store::Library library{folder.path()};
+    use_everything(library);
+    CHECK(library.history().size() == 2);
+    const std::vector<Notice> notices = library.take_notices();
+    REQUIRE(notices.size() == 1);
+    CHECK(notices[0].kind == Notice::Kind::cannot_write);
+    library.discard_saved_game();
+    CHECK((!library.saved_game() && library.take_notices().empty()));
+}
+
+TEST_CASE("A data folder that cannot be made gives one notice, and play goes on") {
+    const Scratch folder;
+    write_file(folder / "file", "");
+    store::Library library{folder / "file/data"};
+    use_everything(library);
+    CHECK(library.take_notices().size() == 1);
+}
+
+TEST_CASE("A full disk harms no file, and what it refused is written once there is room") {
+    const Scratch folder;
+    const store::SavedGame saved{played(new_game(1), 4)};
+    store::Library library{folder.path()};
+    library.save_game(saved);
+    {
+        const FullDisk full;
+        library.save_game({played(saved.record, 1)});
+        library.finish(played(saved.record));
+    }
+    CHECK(library.take_notices().size() == 1);
+    CHECK((library.history().size() == 1 && !library.saved_game()));
+    CHECK(store::Library{folder.path()}.saved_game() == saved);
+    CHECK(fs::is_empty(folder / "drafts"));
+
+    library.save_settings({.sound = {1}});
+    store::Library next{folder.path()};
+    CHECK((next.history().size() == 1 && next.games_remembered() == 1 && !next.saved_game()));
+}
+
+}  // namespace seabattle::testing
