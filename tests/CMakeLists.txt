@@ -22,6 +22,7 @@ foreach(room IN LISTS folders)
     endif()
 endforeach()
 add_dependencies(test_cli seabattle-cli)
+target_link_libraries(test_store PRIVATE nlohmann_json::nlohmann_json)
 add_subdirectory(fuzz)
 
 # These run the real program, in a real window under Xvfb.

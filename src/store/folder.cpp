@@ -80,6 +80,9 @@ void Folder::set_aside(const std::string& name, Notice notice) {
     } else {
         notice.path = free_place(*root_ / kAsideFolder, name);
         if (move_file(*root_ / name, notice.path)) {
+            if (!stamp(name)) {
+                return;  // Another copy of the game got there first.
+            }
             notice.path = *root_ / name;
             untouchable_.insert(name);
             waiting_[name].reset();

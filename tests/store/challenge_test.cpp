@@ -36,14 +36,14 @@ TEST_CASE("A code carries any rules, level and fleet") {
     }
 }
 
-TEST_CASE("The longest code has 53 characters") {
+TEST_CASE("The longest code has 52 characters") {
     const Rules rules{.size = kLargestBoard,
                       .fleet = std::vector<Length>(Rules::kMaxShips, Length{2}),
                       .touch = Touch::free};
     Random random{Seed{1}};
     std::string code = store::encode({rules, ai::Level::cadet, random_fleet(rules, random), 225});
     std::erase(code, '-');
-    CHECK(code.size() == 53);
+    CHECK(code.size() == 52);
 }
 
 TEST_CASE("A code survives the ways that people copy it") {
