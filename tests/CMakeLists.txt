@@ -29,6 +29,7 @@ add_subdirectory(fuzz)
 if(SEABATTLE_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_room_tests(app seabattle_sdl)
     add_dependencies(test_app seabattle seabattle-cli)
+    add_subdirectory(tools)
     target_compile_definitions(test_app PRIVATE
         SEABATTLE_CMAKE="${CMAKE_COMMAND}" SEABATTLE_VERSION="${PROJECT_VERSION}")
 endif()

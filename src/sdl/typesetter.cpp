@@ -20,6 +20,26 @@ int width_of(TTF_Font* font, const std::string& line) {
     return width;
 }
 
+/// Breaks a last line that is a file's path, and too wide, into as many lines as it needs.
+void break_path(TTF_Font* font, std::vector<std::string>& lines, int width) {
+    const bool is_path = lines.back().find_first_of("/\\") != std::string::npos;
+    while (is_path && width_of(font, lines.back()) > width) {
+        const std::string line = lines.back();
+        std::size_t cut = line.size() - 1;
+        const auto inside_character = [&] {
+            return (static_cast<unsigned char>(line[cut]) & 0xc0U) == 0x80U;
+        };
+        while (cut > 0 && (inside_character() || width_of(font, line.substr(0, cut)) > width)) {
+            --cut;
+        }
+        if (cut == 0) {
+            return;
+        }
+        lines.back() = line.substr(0, cut);
+        lines.push_back(line.substr(cut));
+    }
+}
+
 std::vector<std::string> wrap(TTF_Font* font, std::string_view text, int width) {
     std::vector<std::string> lines;
     for (const std::string_view paragraph : split(text, "\n")) {
@@ -28,6 +48,7 @@ std::vector<std::string> wrap(TTF_Font* font, std::string_view text, int width) 
             std::string longer = starts_line ? "" : lines.back() + ' ' + std::string{word};
             if (starts_line || width_of(font, longer) > width) {
                 lines.emplace_back(word);
+                break_path(font, lines, width);
             } else {
                 lines.back() = std::move(longer);
             }

@@ -23,7 +23,9 @@ public:
                                     ui::letter_key(random_.pick(std::string_view{"111123"}))}};
         }
         if (!stage.controls().empty() && chance(55)) {
-            return click(within(random_.pick(stage.controls()).box));
+            // Whoever runs the monkey decides when the game closes.
+            const ui::Control& control = random_.pick(stage.controls());
+            return click(within(control.id == "quit" ? stage.controls().front().box : control.box));
         }
         const ui::Point point = within(ui::kPage.inset(-2));
         switch (random_.below(10)) {

@@ -13,7 +13,7 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr Box kSealPlace{15.6F, 0.5F, 11.6F, 1.9F};
+constexpr Box kSealPlace{16.8F, 0.3F, 10.6F, 2.3F};
 constexpr Box kSealCard{4.5F, 2, 20, 16.2F};
 constexpr Box kSealButtons{7.5F, 16, 14, 1.5F};
 
@@ -135,19 +135,21 @@ Control seal_button(Session& session, const std::string& digest) {
     return {.id = "seal",
             .box = kSealPlace,
             .kind = Control::Kind::option,
-            .tip = session.strings().tr(
-                "The computer’s fleet is sealed. Click to see what that means."),
+            .tip = session.strings().tr("Click to see what that means"),
             .press = [&session, digest](Effects& effects) {
                 effects.open(std::make_unique<ClosedSealCard>(session, digest));
             }};
 }
 
-void draw_seal(Frame& frame, const std::string& digest) {
+void draw_seal(Frame& frame, const Strings& strings, const std::string& digest) {
+    const Box words = kSealPlace.right_part(kSealPlace.w - 1.5F);
+    frame.add(Text{strings.tr("The enemy fleet is sealed"), words.top_part(0.9F).moved(0, 0.05F),
+                   kSmall});
     frame.add(Sprite{"icon-lock", Box::around(kSealPlace.left_part(1.6F).centre(), 1.1F, 1.1F),
                      Colour::pencil});
     frame.add(Text{in_two_lines(digest),
-                   kSealPlace.right_part(kSealPlace.w - 1.5F),
-                   {Face::print, 0.5F},
+                   words.top_part(1.3F).moved(0, 0.9F),
+                   {Face::print, 0.47F},
                    Align::left,
                    Colour::pencil});
 }

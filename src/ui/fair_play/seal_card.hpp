@@ -11,7 +11,7 @@ namespace seabattle::ui {
 /// At the top right of a page. It opens a card that explains the seal.
 Control seal_button(Session& session, const std::string& digest);
 /// The digest itself, inside that button.
-void draw_seal(Frame& frame, const std::string& digest);
+void draw_seal(Frame& frame, const Strings& strings, const std::string& digest);
 
 /// After the game: checks the record against its seal, and says what that proves.
 ScenePtr opened_seal_card(Session& session, const play::Record& record);

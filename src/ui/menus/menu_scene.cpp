@@ -13,11 +13,11 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr Box kPlay{17, 1.6F, 10, 2.2F};
-constexpr Box kLevels{17, 4.5F, 10, 3.3F};
-constexpr Box kMenuButton{17, 10, 10, 1.3F};
-constexpr float kMenuGap = 0.35F;
-constexpr Box kMenuFoot{2, 18, 25, 1.2F};
+constexpr Box kPlay{17, 1.9F, 10, 2.2F};
+constexpr Box kLevels{16.8F, 5, 10.4F, 3.4F};
+constexpr Box kMenuButton{17, 10.7F, 10, 1.3F};
+constexpr float kMenuGap = 0.5F;
+constexpr Box kMenuFoot{2, 17.9F, 25, 1.3F};
 
 }  // namespace
 
@@ -79,7 +79,7 @@ Controls MenuScene::controls() {
                         .icon = "icon-door",
                         .press = &Effects::quit});
     controls.push_back({.id = "players",
-                        .box = kMenuFoot.left_part(7.6F).moved(8, 0),
+                        .box = kMenuFoot.left_part(8.4F).moved(6, 0),
                         .label = shown_name(strings(), session().library.player()),
                         .icon = "player",
                         .tip = tr("Who is playing?"),

@@ -51,7 +51,7 @@ public:
                                   places[index].moved((25 - widest) / 2, 0)));
         }
         if (!interlude_.seal.empty()) {
-            draw_seal(frame, interlude_.seal);
+            draw_seal(frame, strings(), interlude_.seal);
         }
     }
 

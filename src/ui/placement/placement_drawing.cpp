@@ -22,7 +22,7 @@ void PlacementScene::draw(Frame& frame, Seconds /*ahead*/) const {
     }
     draw_dock(frame);
     if (!brief_.seal.empty()) {
-        draw_seal(frame, brief_.seal);
+        draw_seal(frame, strings(), brief_.seal);
     }
     if (brief_.offer_favourites) {
         draw_favourites(frame, session(), kFavourites, yard_.rules());

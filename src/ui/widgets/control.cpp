@@ -93,7 +93,7 @@ void draw_tip(Frame& frame, const Control& control) {
     const auto letters = std::ranges::count_if(
         control.tip, [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; });
     const float width = 0.8F + kLetterWidth * static_cast<float>(letters);
-    const bool low = control.box.centre().y > kPage.centre().y;
+    const bool low = control.box.bottom() + 2 * kHeight > kPage.h;
     const Box note{std::clamp(control.box.x, 0.0F, std::max(0.0F, kPage.w - width - 0.3F)),
                    low ? control.box.y - kHeight - 0.25F : control.box.bottom() + 0.25F, width,
                    kHeight};

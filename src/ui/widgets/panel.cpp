@@ -98,6 +98,9 @@ bool Panel::handle(const Input& input, bool scene_steers, Effects& effects) {
 
 bool Panel::move_pointer(Point point) {
     pointer_ = point;
+    if (at(point) != find(last_pressed_)) {
+        last_pressed_.clear();
+    }
     const Control* const held = find(held_);
     if (held == nullptr || !held->slide) {
         return false;
@@ -113,6 +116,7 @@ bool Panel::press(const PointerPressed& pressed) {
         return false;
     }
     held_ = control->id;
+    last_pressed_ = control->id;
     move_pointer(pressed.at);
     return true;
 }
@@ -178,7 +182,8 @@ void Panel::handle_arrow(Key key, Effects& effects) {
     float shortest = std::numeric_limits<float>::infinity();
     for (const Control& control : controls_) {
         // Entering a row of options, the focus lands on the chosen one.
-const float distance = detour(from->box, control.box, heading) - (control.selected ? 0.1F : 0);
+        const float distance =
+            detour(from->box, control.box, heading) - (control.selected ? 0.1F : 0);
         if (control.enabled && distance < shortest) {
             nearest = &control;
             shortest = distance;
@@ -211,7 +216,8 @@ void Panel::draw(Frame& frame, bool options) const {
         }
     }
     const Control* const attended = focused_.empty() ? hovered : find(focused_);
-    if (!options && attended != nullptr && !attended->tip.empty()) {
+    if (!options && attended != nullptr && !attended->tip.empty() &&
+        attended->id != last_pressed_) {
         draw_tip(frame, *attended);
     }
 }

@@ -39,6 +39,8 @@ private:
     Controls controls_;
     std::optional<Point> pointer_;
     std::string held_;
+    /// Its tip stays hidden until the pointer has left it.
+    std::string last_pressed_;
     std::string focused_;
 };
 

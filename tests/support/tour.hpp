@@ -1,0 +1,212 @@
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <string>
+
+#include "support/battles.hpp"
+#include "support/records.hpp"
+#include "ui/menus/notice_card.hpp"
+
+namespace seabattle::testing {
+
+/// Walks through every scene and mode by clicking, and shows each stop to a visitor.
+class Tour {
+public:
+    using Visitor = std::function<void(const std::string& stop, Robot& robot)>;
+
+    Tour(std::string language, ui::Theme theme, Visitor visitor) : visitor_(std::move(visitor)) {
+        session_.settings.language = std::move(language);
+        session_.settings.theme = theme;
+        session_.settings.pace = ui::Pace::instant;
+    }
+
+    void run() {
+        menus();
+        usual_game();
+        logbook();
+        other_boards();
+        other_modes();
+        notices();
+    }
+
+private:
+    void go(std::initializer_list<std::string_view> buttons) {
+        for (const std::string_view id : buttons) {
+            robot_.click(id);
+            // Starting a game over an unfinished one asks first.
+            if (robot_.scene() == "question" && id != "resign" && id != "forget") {
+                visitor_("replace-game", robot_);
+                robot_.click("yes");
+            }
+        }
+    }
+    void stop(const std::string& name) {
+        robot_.wait();
+        robot_.stage().handle(ui::PointerMoved{{-1, -1}});
+        visitor_(name, robot_);
+    }
+    void point_at(ui::Point point, const std::string& name) {
+        robot_.wait();
+        robot_.stage().handle(ui::PointerMoved{point});
+        visitor_(name, robot_);
+    }
+    void back() { robot_.press(ui::Key::escape); }
+    void page(std::string_view button, const std::string& name) {
+        go({button});
+        stop(name);
+        back();
+    }
+    /// Fires as a Captain would.
+    void fight(int volleys) {
+        for (robot_.wait(); volleys > 0 && robot_.scene() == "battle"; --volleys) {
+            const play::Game game = game_in(session_);
+            for (const Cell cell :
+                 ai::Computer{}.aim(game.seen_by(game.to_move()), game.shots_due())) {
+                robot_.click(enemy_cell(session_, cell));
+            }
+            robot_.wait();
+        }
+    }
+
+    void menus() {
+        stop("menu");
+        page("settings", "settings");
+        page("help", "help");
+        page("logbook", "empty-history");
+        go({"rules"});
+        for (const Preset& preset : presets()) {
+            go({preset.name});
+            stop("rules-" + std::string{preset.name});
+        }
+        go({"custom", "ships-6", "ships-6", "ships-6"});
+        stop("custom-rules-refused");
+        go({"width", "touch", "touch", "sunk", "turn", "turn"});
+        stop("custom-rules");
+        go({"back", "classic", "done"});
+    }
+
+    void usual_game() {
+        go({"sailor", "play"});
+        page("seal", "seal");
+        robot_.drag({18, 5}, {4.8F, 5.8F});
+        robot_.click(ui::Point{23, 5});
+        point_at({8.4F, 7}, "placement-refused");
+        go({"random", "favourite", "random", "favourite"});
+        stop("placement");
+        go({"start"});
+        fight(36);
+        point_at({21.5F, 8.5F}, "battle");
+        go({"heat", "hint"});
+        point_at({21.5F, 8.5F}, "battle-assisted");
+        go({"heat", "pause"});
+        stop("pause");
+        page("resign", "resign");
+        go({"leave"});
+        stop("menu-continue");
+        go({"continue"});
+        fight(kToTheEnd);
+        stop("game-over");
+        page("seal", "opened-seal");
+        page("challenge", "send-challenge");
+        go({"review"});
+        robot_.wait();
+        go({"shot"});
+        stop("review");
+        page("placement", "verdict");
+        go({"back", "menu", "admiral", "play", "favourite-0"});
+        stop("placement-remembered");
+        go({"back", "captain"});
+    }
+
+    void logbook() {
+        for (std::uint64_t seed = 0; seed < 14; ++seed) {
+            session_.library.finish(
+                played(new_game(seed, seed % 3 == 0 ? "quick" : "kids",
+                                seed % 2 == 0 ? ai::Level::cadet : ai::Level::captain)));
+        }
+        go({"logbook"});
+        stop("history");
+        page("statistics", "statistics");
+        go({"players"});
+        stop("players");
+        page("forget", "forget");
+        go({"new-player"});
+        robot_.type("Ярослава Вишневецька");
+        stop("new-player");
+        go({"add", "back"});
+        stop("menu-named");
+        session_.library.choose_player("");
+    }
+
+    void other_boards() {
+        const auto play = [&](const std::string& name, std::string_view rules, int volleys) {
+            session_.settings.rules = parse_rules(rules);
+            go({"play"});
+            stop("placement-" + name);
+            go({"random", "start"});
+            fight(volleys);
+            stop("battle-" + name);
+            go({"pause", "leave"});
+        };
+        play("smallest", "size=5x5 fleet=3,2,1", 2);
+        play("largest", "size=15x15 fleet=6,5,5,4,4,4,3,3,3,3,2,2,2,2,2,1,1,1,1,1 turn=salvo", 3);
+        play("narrow", "size=7x13 fleet=5,4,3,3,2 touch=free sunk=length", 35);
+        play("silent", "silent", 20);
+        session_.settings.rules = parse_rules("quick");
+    }
+
+    void other_modes() {
+        go({"modes"});
+        stop("modes");
+        go({"code"});
+        robot_.type("52EJC-CEH20");
+        stop("mistyped-challenge");
+        robot_.type("-TXMD9-Q4BJY-DSB3Q-APZZ");
+        stop("accept-challenge");
+        go({"cancel", "two players"});
+        stop("hand-over");
+        go({"ready"});
+        stop("placement-secret");
+        go({"random", "start", "ready", "random", "start"});
+        fight(30);
+        stop("two-players");
+        go({"pause", "leave", "modes", "paper"});
+        stop("paper");
+        go({"ready"});
+        while (robot_.wait(), !robot_.has("miss")) {
+            fight(1);
+        }
+        stop("paper-call");
+        go({"sunk"});
+        stop("paper-refused");
+        go({"pause", "leave", "modes", "watch"});
+        stop("watch-setup");
+        go({"start", "hold"});
+        for (int moves = 0; moves < 30; ++moves) {
+            go({"step"});
+            robot_.wait();
+        }
+        stop("watch");
+    }
+
+    void notices() {
+        using store::Notice;
+        const std::filesystem::path folder =
+            "/home/someone/.local/share/seabattle/players/a-folder-with-a-rather-long-name";
+        const std::vector<Notice> all{
+            {Notice::Kind::newer_version, Notice::Subject::game_in_progress, folder / "game.json"},
+            {Notice::Kind::damaged, Notice::Subject::settings, folder / "settings.json"},
+            {Notice::Kind::cannot_write, Notice::Subject::folder, folder}};
+        Robot one{session_, ui::notice_card(session_, {all.front()})};
+        visitor_("notice", one);
+        Robot many{session_, ui::notice_card(session_, all)};
+        visitor_("notices", many);
+    }
+
+    Visitor visitor_;
+    ui::Session session_ = new_session(Seed{4});
+    Robot robot_{session_};
+};
+
+}  // namespace seabattle::testing

@@ -1,0 +1,7 @@
+foreach(tool screenshots soak)
+    add_executable(${tool} ${tool}.cpp)
+    target_link_libraries(${tool} PRIVATE seabattle_sdl support_headers)
+    target_compile_options(${tool} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+endforeach()
+
+add_test(NAME "soak: ten seconds of random input, resizes and closing" COMMAND soak 10 1)

@@ -1,0 +1,31 @@
+// screenshots FOLDER LANGUAGE paper|night WIDTH HEIGHT: a picture of every scene.
+
+#include <iostream>
+#include <span>
+
+#include "support/easel.hpp"
+#include "support/tour.hpp"
+
+int main(int argc, char** argv) {
+    using namespace seabattle;
+    try {
+        const std::span given{argv, static_cast<std::size_t>(argc)};
+        const std::vector<std::string> words{given.begin() + 1, given.end()};
+        if (words.size() != 5) {
+            throw std::runtime_error("usage: screenshots FOLDER LANGUAGE paper|night WIDTH HEIGHT");
+        }
+        const std::filesystem::path folder = words[0];
+        std::filesystem::create_directories(folder);
+        testing::Easel easel{{std::stoi(words[3]), std::stoi(words[4])}};
+        const auto save = [&](const std::string& stop, testing::Robot& robot) {
+            easel.paint(robot.stage().draw());
+            easel.painter().save_png(folder / (stop + ".png"));
+        };
+        testing::Tour{words[1], words[2] == "night" ? ui::Theme::night : ui::Theme::paper, save}
+            .run();
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}

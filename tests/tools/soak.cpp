@@ -1,0 +1,129 @@
+// soak SECONDS SEED: seeded random input through the real window code, with resizes, lost focus
+// and closing. It fails on an error, on a scene with no way out, and on a heap that keeps growing.
+
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include <chrono>
+#include <iostream>
+#include <map>
+#include <span>
+#include <thread>
+
+#include "rules/notation.hpp"
+#include "sdl/desktop.hpp"
+#include "support/easel.hpp"
+#include "support/monkey.hpp"
+#include "support/scratch.hpp"
+
+// AddressSanitizer replaces the allocator, and keeps its own count.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();
+
+namespace seabattle::testing {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double heap_megabytes() {
+    const bool sanitized = &__sanitizer_get_current_allocated_bytes != nullptr;
+    const std::size_t bytes = sanitized ? __sanitizer_get_current_allocated_bytes()
+                                        : mallinfo2().uordblks + mallinfo2().hblkhd;
+    return static_cast<double>(bytes) / 1e6;
+}
+
+class Soak {
+public:
+    Soak(Clock::duration length, Seed seed)
+        : end_(Clock::now() + length), random_(seed), monkey_(derive(seed, "monkey")) {}
+
+    void run() {
+        // What a run holds is bounded by its caches, which the largest window here sizes.
+        constexpr double kMostMegabytes = 80;
+        constexpr double kMostKeptMegabytes = 1;
+        std::optional<double> first_left;
+        for (int run = 1; Clock::now() < end_; ++run) {
+            const double peak = play_until_closed();
+            const double left = heap_megabytes();
+            first_left = first_left.value_or(left);
+            fmt::print(
+                "run {}: {} gestures so far, heap peaked at {:.1f} MB and is {:.2f} MB after "
+                "closing\n",
+                run, gestures_, peak, left);
+            std::fflush(stdout);
+            if (peak > kMostMegabytes || left > *first_left + kMostKeptMegabytes) {
+                throw std::runtime_error("the heap keeps growing");
+            }
+        }
+        for (const auto& [scene, gestures] : visits_) {
+            fmt::print("{:>18}: {}\n", scene, gestures);
+        }
+    }
+
+private:
+    /// Returns the peak of the heap.
+    double play_until_closed() {
+        constexpr int kGesturesBetweenChecks = 500;
+        sdl::Window window{sdl::Window::kSmallest};
+        ui::Session session = new_session(Seed{random_.next()}, data_.path());
+        Robot robot{session};
+        sdl::Desktop desktop{window, kAssets, session, robot.stage()};
+        double peak = 0;
+        // Most runs are short, and a few are long enough for slow growth to show.
+        for (int left = 20 << random_.below(11); !desktop.closed(); --left) {
+            if (left == 0 || Clock::now() >= end_) {
+                SDL_Event quit{.type = SDL_QUIT};
+                SDL_PushEvent(&quit);
+            }
+            gesture(window, robot);
+            desktop.frame();
+            peak = std::max(peak, heap_megabytes());
+            if (++gestures_ % kGesturesBetweenChecks == 0 && !finds_the_menu(robot)) {
+                throw std::runtime_error("stuck in the scene " + robot.scene());
+            }
+            std::this_thread::sleep_for(window.refresh_period());
+        }
+        return peak;
+    }
+
+    void gesture(const sdl::Window& window, Robot& robot) {
+        ++visits_[robot.scene()];
+        if (random_.below(150) == 0) {
+            SDL_SetWindowSize(SDL_RenderGetWindow(window.renderer()), 800 + random_.below(600),
+                              600 + random_.below(600));
+        }
+        for (const ui::Input& input : monkey_.gesture(robot.stage())) {
+            robot.stage().handle(input);
+        }
+        robot.stage().advance(ui::Seconds{1});
+    }
+
+    Clock::time_point end_;
+    Random random_;
+    Monkey monkey_;
+    Scratch data_;
+    int gestures_ = 0;
+    std::map<std::string, int> visits_;
+};
+
+}  // namespace
+}  // namespace seabattle::testing
+
+int main(int argc, char** argv) {
+    using namespace seabattle;
+    try {
+        const std::span words{argv, static_cast<std::size_t>(argc)};
+        if (words.size() != 3) {
+            throw std::runtime_error("usage: soak SECONDS SEED");
+        }
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+        SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
+        SDL_setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
+        testing::Soak{std::chrono::seconds{std::stoi(words[1])}, parse_seed(words[2])}.run();
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}
