@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -19,10 +20,13 @@ class Puppet {
 public:
     static constexpr const char* kSeed = "7";
 
-    /// `command` runs the game; the flags that make it repeatable are added. The screen must
-    /// outlive the puppet.
-    Puppet(const Screen& screen, Words command, const std::string& language = "en")
-        : screen_(screen), game_(screen.command(with_flags(std::move(command)))) {
+    /// `command` runs the game; the flags that make it repeatable are added. If it names a `data`
+    /// folder, the twin starts from a copy. The screen must outlive the puppet.
+    Puppet(const Screen& screen, Words command, const std::string& language = "en",
+           const std::filesystem::path& data = {})
+        : screen_(screen),
+          session_(new_session(parse_seed(kSeed), copy_for_twin(data))),
+          game_(screen.command(with_flags(std::move(command)))) {
         session_.settings.language = language;
         session_.settings.level = ai::Level::captain;
         twin_.emplace(session_);
@@ -31,6 +35,9 @@ public:
     [[nodiscard]] Program& game() { return game_; }
     [[nodiscard]] Robot& twin() { return *twin_; }
     [[nodiscard]] const ui::Settings& settings() const { return session_.settings; }
+    [[nodiscard]] play::Record twins_record() {
+        return session_.library.saved_game().value().record;
+    }
     [[nodiscard]] static ui::BoardLayout enemy() { return ui::facing_boards(Rules{}.size).away; }
 
     /// Waits until this part of the screen shows, pixel for pixel, what the twin shows at rest.
@@ -97,14 +104,22 @@ public:
     }
 
 private:
+    [[nodiscard]] std::filesystem::path copy_for_twin(const std::filesystem::path& data) const {
+        if (std::filesystem::exists(data)) {
+            std::filesystem::copy(data, twins_data_.path(),
+                                  std::filesystem::copy_options::recursive);
+        }
+        return twins_data_.path();
+    }
     static Words with_flags(Words command) {
         command.insert(command.end(), {"--seed", kSeed, "--level", "captain"});
         return command;
     }
 
     const Screen& screen_;
+    Scratch twins_data_;
+    ui::Session session_;
     Program game_;
-    ui::Session session_ = new_session(parse_seed(kSeed));
     std::optional<Robot> twin_;
     Easel easel_{Screen::kSize};
     CellSet untried_ = Rules{}.board();

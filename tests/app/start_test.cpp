@@ -23,7 +23,7 @@ void install_into(const std::filesystem::path& prefix) {
 
 }  // namespace
 
-TEST_CASE("the help names every flag, and needs no display") {
+TEST_CASE("the help names the flags, and needs no display") {
     const std::string help = run_tool({kGame, "--help"});
     for (const char* const flag : {"--level", "--rules", "--lang", "--seed", "--version"}) {
         CHECK_THAT(help, mentions(flag));

@@ -107,7 +107,7 @@ TEST_CASE("a request to end in the middle of a shot closes the game cleanly") {
     REQUIRE(eventually([&] { return screen.pixels(home) != calm; }));
     puppet.game().send(SIGTERM);
     CHECK(puppet.game().finish() == 0);
-    CHECK(puppet.game().errors().empty());
+    CHECK(puppet.game().errors() == std::string{});
 }
 
 }  // namespace seabattle::testing

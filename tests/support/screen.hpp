@@ -34,8 +34,13 @@ public:
 
     /// NAME=VALUE words for a program that is to draw here, in software, and not be heard.
     [[nodiscard]] Words environment() const {
-        return {"DISPLAY=" + display_, "SDL_VIDEODRIVER=x11", "SDL_RENDER_DRIVER=software",
-                "SDL_FRAMEBUFFER_ACCELERATION=0", "SDL_AUDIODRIVER=dummy"};
+        // With no address, D-Bus would try to start a bus for this screen, and leak when it fails.
+        return {"DBUS_SESSION_BUS_ADDRESS=disabled:",
+                "DISPLAY=" + display_,
+                "SDL_VIDEODRIVER=x11",
+                "SDL_RENDER_DRIVER=software",
+                "SDL_FRAMEBUFFER_ACCELERATION=0",
+                "SDL_AUDIODRIVER=dummy"};
     }
     [[nodiscard]] Words command(const Words& words) const {
         Words all = environment();
