@@ -40,11 +40,24 @@ void break_path(TTF_Font* font, std::vector<std::string>& lines, int width) {
     }
 }
 
+/// A dash stays with the word before it, so that no line begins with one.
+std::vector<std::string_view> words_of(std::string_view paragraph) {
+    std::vector<std::string_view> words;
+    for (const std::string_view word : split(paragraph, " ")) {
+        if (word == "—" && !words.empty()) {
+            words.back() = {words.back().begin(), word.end()};
+        } else {
+            words.push_back(word);
+        }
+    }
+    return words;
+}
+
 std::vector<std::string> wrap(TTF_Font* font, std::string_view text, int width) {
     std::vector<std::string> lines;
     for (const std::string_view paragraph : split(text, "\n")) {
         bool starts_line = true;
-        for (const std::string_view word : split(paragraph, " ")) {
+        for (const std::string_view word : words_of(paragraph)) {
             std::string longer = starts_line ? "" : lines.back() + ' ' + std::string{word};
             if (starts_line || width_of(font, longer) > width) {
                 lines.emplace_back(word);

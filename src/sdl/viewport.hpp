@@ -41,7 +41,9 @@ public:
     [[nodiscard]] SDL_Rect edges(const ui::Box& box) const {
         const SDL_Point from = to_pixels({box.x, box.y});
         const SDL_Point to = to_pixels({box.right(), box.bottom()});
-        return {from.x, from.y, to.x - from.x, to.y - from.y};
+        // A hairline must not vanish.
+        return {from.x, from.y, std::max(to.x - from.x, box.w > 0 ? 1 : 0),
+                std::max(to.y - from.y, box.h > 0 ? 1 : 0)};
     }
     /// A box keeps its size in pixels wherever it moves.
     [[nodiscard]] SDL_Rect sized(const ui::Box& box) const {

@@ -119,7 +119,7 @@ void play_on_paper(Session& session, const Rules& rules, ai::Level level, Effect
         then.play(Sound::page);
         then.go(interlude_scene(
             session, {.name = "paper",
-                      .picture = "icon-pencil",
+                      .picture = "doodle-boat",
                       .title = strings.tr("Draw your fleet on paper"),
                       .text = description_of(strings, rules) + '\n' +
                               strings.tr("The computer calls its shots, and you answer them."),

@@ -2,6 +2,7 @@
 #include "ui/battle/paper_desk.hpp"
 #include "ui/battle/table_drawing.hpp"
 #include "ui/board/board_drawing.hpp"
+#include "ui/text/names.hpp"
 
 namespace seabattle::ui {
 
@@ -50,20 +51,28 @@ void BattleScene::draw(Frame& frame, Seconds ahead) const {
                  playback_.landed());
     }
     playback_.draw(frame, boards_, shown_ahead);
+    if (const std::optional<FiredShot> fired = playback_.landing();
+        fired && fired->shot.answer.length) {
+        draw_shout(frame, name_of(strings(), fired->shot.answer),
+                   boards_[other(fired->shooter)].box(fired->shot.cell));
+    }
 }
 
 void BattleScene::draw_side(Frame& frame, Side owner, Seconds ahead) const {
     const Side shooter = other(owner);
     const BoardLayout& layout = boards_[owner];
     const play::BoardView& view = playback_.view()[owner];
-    const bool aiming = !cast_.level(shooter) && shown_turn() == shooter &&
-                        !playback_.view()[owner].answers.all_sunk();
+    const bool aiming =
+        !cast_.level(shooter) && shown_turn() == shooter && !view.answers.all_sunk();
     std::optional<Cell> pointed = aiming ? sights_[shooter].cell() : std::nullopt;
     if (call_ && owner == Side::home) {
         pointed = call_->asked();
     }
 
     draw_grid(frame, layout, Coordinates{session(), layout.size}, pointed);
+    if (aiming) {
+        sights_[shooter].draw_guides(frame, layout);
+    }
     if (shooter == aimer()) {
         assistants_[shooter].draw_heat(frame, layout, view.answers);
     }

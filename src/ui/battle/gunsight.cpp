@@ -28,20 +28,24 @@ void Gunsight::pick(Cell cell) {
     }
 }
 
+void Gunsight::draw_guides(Frame& frame, const BoardLayout& layout) const {
+    if (shown_) {
+        const Box box = layout.box(cell_);
+        const Box board = layout.bounds();
+        frame.add(Fill{{board.x, box.y, board.w, box.h}, Colour::marker, 0.28F});
+        frame.add(Fill{{box.x, board.y, box.w, board.h}, Colour::marker, 0.28F});
+    }
+}
+
 void Gunsight::draw(Frame& frame, const BoardLayout& layout, const CellSet& blank) const {
     for (const Cell cell : picked_) {
         frame.add(Fill{layout.box(cell), Colour::marker, 0.7F});
         frame.add(Sprite{"aim", layout.box(cell), Colour::red});
     }
-    if (!shown_) {
-        return;
+    if (shown_) {
+        frame.add(Sprite{"aim", layout.box(cell_).scaled(1.2F),
+                         blank.contains(cell_) ? Colour::red : Colour::pencil});
     }
-    const Box box = layout.box(cell_);
-    const Box board = layout.bounds();
-    frame.add(Fill{{board.x, box.y, board.w, box.h}, Colour::marker, 0.2F});
-    frame.add(Fill{{box.x, board.y, box.w, board.h}, Colour::marker, 0.2F});
-    frame.add(
-        Sprite{"aim", box.scaled(1.2F), blank.contains(cell_) ? Colour::red : Colour::pencil});
 }
 
 }  // namespace seabattle::ui

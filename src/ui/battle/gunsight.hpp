@@ -26,6 +26,8 @@ public:
     [[nodiscard]] int picked() const { return static_cast<int>(picked_.size()); }
     std::vector<Cell> take_salvo() { return std::exchange(picked_, {}); }
 
+    /// Bands along the row and the column of the sight, to go under the marks.
+    void draw_guides(Frame& frame, const BoardLayout& layout) const;
     /// `blank` holds the cells that may be fired at.
     void draw(Frame& frame, const BoardLayout& layout, const CellSet& blank) const;
 

@@ -125,6 +125,10 @@ std::optional<Side> Playback::shooter() const {
     return waiting_.empty() ? std::nullopt : std::optional{waiting_.front().shooter};
 }
 
+std::optional<FiredShot> Playback::landing() const {
+    return phase_ == Phase::impact ? std::optional{landed_.back()} : std::nullopt;
+}
+
 float Playback::mark_drawn(Side owner, Seconds ahead) const {
     if (phase_ != Phase::impact || landed_.back().shooter == owner) {
         return 1;

@@ -39,6 +39,8 @@ public:
     [[nodiscard]] std::optional<Side> shooter() const;
     /// False once the next move may come.
     [[nodiscard]] bool busy() const { return !waiting_.empty() || phase_ != Phase::idle; }
+    /// The shot whose splash or burst is in the air.
+    [[nodiscard]] std::optional<FiredShot> landing() const;
     /// How much of the last mark on this board is drawn.
     [[nodiscard]] float mark_drawn(Side owner, Seconds ahead) const;
 

@@ -83,6 +83,16 @@ void draw_log(Frame& frame, const Strings& strings, const Cast& cast,
     }
 }
 
+void draw_shout(Frame& frame, std::string words, const Box& cell) {
+    constexpr float kWidth = 6.6F;
+    const float middle = std::clamp(cell.centre().x, kWidth / 2 + 1, kPage.w - kWidth / 2 - 0.5F);
+    const Box slip = Box::around({middle, cell.y - 1.5F}, kWidth, 1.25F);
+    frame.add(Fill{slip, Colour::card});
+    frame.outline(slip, Colour::red);
+    frame.add(Text{
+        std::move(words), slip.inset(0.2F, 0), {Face::script, 0.95F}, Align::centre, Colour::red});
+}
+
 void draw_last_shots(Frame& frame, const BySide<BoardLayout>& boards,
                      std::span<const FiredShot> shots) {
     auto fired = shots.rbegin();

@@ -31,6 +31,9 @@ void draw_states(Frame& frame, const Strings& strings, ai::Level level, Side sid
 void draw_log(Frame& frame, const Strings& strings, const Cast& cast,
               const Coordinates& coordinates, std::span<const FiredShot> shots);
 
+/// A few words on a slip of paper above a cell.
+void draw_shout(Frame& frame, std::string words, const Box& cell);
+
 /// Rings the shots of each side's latest turn.
 void draw_last_shots(Frame& frame, const BySide<BoardLayout>& boards,
                      std::span<const FiredShot> shots);

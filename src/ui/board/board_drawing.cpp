@@ -20,10 +20,26 @@ std::vector<Ship> wrecks_in(const play::BoardView& view) {
     return wrecks;
 }
 
+void draw_squares(Frame& frame, const BoardLayout& layout) {
+    constexpr float kLine = 0.036F;
+    const Box board = layout.bounds();
+    frame.add(Fill{board, Colour::card});
+    for (int col = 1; col < layout.size.width; ++col) {
+        frame.add(Fill{{layout.box(Cell{col, 0}).x - kLine / 2, board.y, kLine, board.h},
+                       Colour::squares});
+    }
+    for (int row = 1; row < layout.size.height; ++row) {
+        frame.add(Fill{{board.x, layout.box(Cell{0, row}).y - kLine / 2, board.w, kLine},
+                       Colour::squares});
+    }
+}
+
 void draw_wreck(Frame& frame, const BoardLayout& layout, const Ship& wreck, float drawn) {
     Sprite sprite = ship_sprite(wreck.length(), wreck.heading(), layout.box(wreck), Colour::pencil);
-    frame.add(Fill{sprite.box, Colour::red, 0.1F});
+    frame.add(Fill{sprite.box, Colour::red, 0.13F});
+    sprite.opacity = 0.6F;
     frame.add(sprite);
+    sprite.opacity = 1;
     sprite.name = fmt::format("scribble-{}", wreck.length().decks());
     sprite.colour = Colour::red;
     sprite.drawn = drawn;
@@ -62,7 +78,7 @@ void draw_grid(Frame& frame, const BoardLayout& layout, const Coordinates& coord
             Text{std::move(text), box, lettering, Align::centre, lit ? Colour::red : Colour::ink});
     };
     layout.rule(frame.paper);
-    frame.add(Fill{layout.bounds(), Colour::wash, 0.1F});
+    draw_squares(frame, layout);
     for (int col = 0; col < layout.size.width; ++col) {
         const Box cell = layout.box(Cell{col, 0});
         label(coordinates.column(col), {cell.x, cell.y - 0.9F, cell.w, 0.85F},
@@ -74,19 +90,6 @@ void draw_grid(Frame& frame, const BoardLayout& layout, const Coordinates& coord
               pointed && pointed->row == row);
     }
     frame.outline(layout.bounds(), Colour::ink, 0.075F);
-}
-
-void draw_squares(Frame& frame, const BoardLayout& layout) {
-    constexpr float kLine = 0.04F;
-    const Box board = layout.bounds();
-    for (int col = 1; col < layout.size.width; ++col) {
-        frame.add(
-            Fill{{layout.box(Cell{col, 0}).x - kLine / 2, board.y, kLine, board.h}, Colour::grid});
-    }
-    for (int row = 1; row < layout.size.height; ++row) {
-        frame.add(
-            Fill{{board.x, layout.box(Cell{0, row}).y - kLine / 2, board.w, kLine}, Colour::grid});
-    }
 }
 
 Sprite ship_sprite(Length length, Heading heading, const Box& box, Colour colour) {

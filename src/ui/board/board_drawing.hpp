@@ -8,12 +8,10 @@
 
 namespace seabattle::ui {
 
-/// The border and the coordinates; those of `pointed` stand out.
+/// The squares, the border and the coordinates; those of `pointed` stand out. It rules the paper to
+/// match.
 void draw_grid(Frame& frame, const BoardLayout& layout, const Coordinates& coordinates,
                std::optional<Cell> pointed = std::nullopt);
-
-/// The lines between the cells, for a board that does not sit on the paper's own squares.
-void draw_squares(Frame& frame, const BoardLayout& layout);
 
 Sprite ship_sprite(Length length, Heading heading, const Box& box, Colour colour = Colour::ink);
 void draw_ship(Frame& frame, const BoardLayout& layout, const Ship& ship,

@@ -20,6 +20,7 @@ enum class Colour : std::uint8_t {
     paper,
     card,
     grid,
+    squares,
     margin,
     shadow,
     heat,
@@ -43,7 +44,8 @@ constexpr Rgb rgb_of(Colour colour, Theme theme) {
         case Colour::wash: return pick(0xbcd3f2, 0x3f5a66);
         case Colour::paper: return pick(0xfbf7ec, 0x22302e);
         case Colour::card: return pick(0xfffdf6, 0x2b3b39);
-        case Colour::grid: return pick(0xbfd4e8, 0x3a4e49);
+        case Colour::grid: return pick(0xd3e1ec, 0x31433f);
+        case Colour::squares: return pick(0xa9c4e0, 0x4a615b);
         case Colour::margin: return pick(0xe89a9a, 0x7a4f4c);
         case Colour::heat: return pick(0x0b8aa6, 0x45b8ec);
         case Colour::amber: return pick(0xa85a00, 0xffc46b);

@@ -30,8 +30,7 @@ void RulesPreview::draw(Frame& frame, const Session& session, const Box& slot) c
         return;
     }
     const BoardLayout layout = BoardLayout::within(slot, latest_->rules.size);
-    frame.add(Fill{layout.bounds(), Colour::card});
-    draw_squares(frame, layout);
+
     // The page keeps its own ruling, so that it does not jump with every change of size.
     const Paper paper = frame.paper;
     draw_grid(frame, layout, Coordinates{session, layout.size});

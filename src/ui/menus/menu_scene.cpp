@@ -79,7 +79,7 @@ Controls MenuScene::controls() {
                         .icon = "icon-door",
                         .press = &Effects::quit});
     controls.push_back({.id = "players",
-                        .box = kMenuFoot.left_part(8.4F).moved(6, 0),
+                        .box = kMenuFoot.left_part(8).moved(6, 0),
                         .label = shown_name(strings(), session().library.player()),
                         .icon = "player",
                         .tip = tr("Who is playing?"),

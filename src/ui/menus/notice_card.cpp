@@ -25,7 +25,7 @@ public:
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_card(frame, card(), tr("About your saved files"));
         frame.add(
-            Text{description_of(strings(), notices_), card().inset(1, 2.5F), kBody, Align::centre});
+            Text{description_of(strings(), notices_), card().inset(1, 2.5F), kBody, Align::left});
     }
 
 private:
