@@ -2,11 +2,51 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "store/player.hpp"
 
 namespace seabattle::store {
+namespace {
+
+/// Zero unless they are all there, and all digits.
+int digits_at(std::string_view text, std::size_t start, std::size_t count) {
+    const bool there = start + count <= text.size();
+    return there ? static_cast<int>(parse_unsigned(text.substr(start, count)).value_or(0)) : 0;
+}
+
+/// A date and a time of day, taken as UTC.
+std::optional<play::Time> clock_reading(std::string_view text) {
+    const std::chrono::sys_days day{std::chrono::year{digits_at(text, 0, 4)} /
+                                    digits_at(text, 5, 2) / digits_at(text, 8, 2)};
+    const play::Time time = day + std::chrono::hours{digits_at(text, 11, 2)} +
+                            std::chrono::minutes{digits_at(text, 14, 2)} +
+                            std::chrono::seconds{digits_at(text, 17, 2)};
+    std::string spelled{text};
+    std::ranges::replace(spelled, ' ', 'T');
+    // Whatever is wrong with the text, such as a 30th of February, does not come back.
+    return time_text(time) == spelled + 'Z' ? std::optional{time} : std::nullopt;
+}
+
+/// From Z, +05:30 or -0500.
+std::optional<std::chrono::minutes> offset_of(std::string_view zone) {
+    if (zone == "Z") {
+        return std::chrono::minutes{0};
+    }
+    const bool colon = zone.find(':') != std::string_view::npos;
+    const bool behind = zone.starts_with('-');
+    const int hours = digits_at(zone, 1, 2);
+    const int minutes = digits_at(zone, colon ? 4 : 3, 2);
+    if (zone != fmt::format("{}{:02}{}{:02}", behind ? '-' : '+', hours % 24, colon ? ":" : "",
+                            minutes % 60)) {
+        return std::nullopt;
+    }
+    return std::chrono::minutes{(behind ? -1 : 1) * (60 * hours + minutes)};
+}
+
+}  // namespace
 
 std::string time_text(play::Time time) {
     const auto day = std::chrono::floor<std::chrono::days>(time);
@@ -18,21 +58,19 @@ std::string time_text(play::Time time) {
 }
 
 play::Time parse_time(std::string_view text) {
-    if (text.size() == time_text({}).size()) {
-        const auto digits = [&](std::size_t start, std::size_t count) {
-            return static_cast<int>(parse_unsigned(text.substr(start, count)).value_or(0));
-        };
-        const std::chrono::sys_days day{std::chrono::year{digits(0, 4)} / digits(5, 2) /
-                                        digits(8, 2)};
-        const play::Time time = day + std::chrono::hours{digits(11, 2)} +
-                                std::chrono::minutes{digits(14, 2)} +
-                                std::chrono::seconds{digits(17, 2)};
-        // Whatever is wrong with the text, such as a 30th of February, does not come back.
-        if (time_text(time) == text) {
-            return time;
-        }
+    // Tools that write JSON again may respell a time in any of the ways that RFC 3339 allows.
+    constexpr std::size_t kClockEnd = std::string_view{"2025-03-09T18:04:05"}.size();
+    std::string_view zone = text.substr(std::min(kClockEnd, text.size()));
+    if (zone.starts_with('.')) {
+        zone.remove_prefix(std::min(zone.find_first_not_of("0123456789", 1), zone.size()));
     }
-    throw BadInput(fmt::format("a time is like 2025-03-09T18:04:05Z, not {}", in_quotes(text)));
+    const std::optional<std::chrono::minutes> offset = offset_of(zone);
+    const std::optional<play::Time> clock = clock_reading(text.substr(0, kClockEnd));
+    // An offset can carry the time out of the years that have four digits.
+    if (!clock || !offset || !clock_reading(time_text(*clock - *offset).substr(0, kClockEnd))) {
+        throw BadInput(fmt::format("a time is like 2025-03-09T18:04:05Z, not {}", in_quotes(text)));
+    }
+    return *clock - *offset;
 }
 
 std::string volley_text(const Volley& volley) {

@@ -94,6 +94,8 @@ TEST_CASE("A record that an editor saved again reads the same") {
     for (const std::string& text :
          {windows, sorted.dump(), sorted.dump(1, '\t', true),
           replaced(sample_game(), "\"version\": 1", R"("note": [{}], "version": 1.0)"),
+          replaced(sample_game(), "18:04:05Z", "23:34:05.000+05:30"),
+          replaced(sample_game(), "T18:04:05Z", " 13:04:05-0500"),
           replaced(sample_game(), "home: E5 miss", " HOME :  e5  Miss ")}) {
         CHECK(store::parse_record(text) == clean);
     }
@@ -108,6 +110,8 @@ TEST_CASE("A record that is wrong is refused with the place and the cause") {
              {"\"first\"", R"("first": "away", "first")", "\"first\" is given twice"},
              {"false", "0", "assisted must be true or false"},
              {"03-09T18:04", "02-30T18:04", "started: a time is like"},
+             {"18:04:05Z", "18:04:05", "started: a time is like"},
+             {"2025-03-09T18:04:05Z", "9999-12-31T23:00:00-05:00", "started: a time is like"},
              {"Оля", "a\\nb", "player: a name is"},
              {"\"4362553584947520383\"", "4362553584947520383", "away.computer.seed must be text"},
              {"1b7c24", "1B7C24", "commitment.sha256 must be 64 lower-case hex digits"},
