@@ -131,8 +131,9 @@ bool feed_record(std::string_view bytes) {
 }
 
 std::vector<std::string> challenge_samples() {
+    const Rules classic;
     const std::string code =
-        store::encode({{}, ai::Level::admiral, parse_fleet(kSomeFleet, {}), 50});
+        store::encode({classic, ai::Level::admiral, parse_fleet(kSomeFleet, classic), 50});
     const Rules odd = parse_rules("size=7x5 fleet=3,1 touch=free turn=salvo");
     std::vector<std::string> samples{code};
     for (const std::string& sealed :
