@@ -4,10 +4,12 @@
 #include <bit>
 
 namespace seabattle {
-namespace {
 
 Character first_character(std::string_view text) {
     const Character broken{text.substr(0, 1)};
+    if (text.empty()) {
+        return broken;
+    }
     const auto lead = static_cast<unsigned char>(text.front());
     const auto length = static_cast<std::size_t>(std::countl_one(lead));
     if (length == 0) {
@@ -31,8 +33,6 @@ Character first_character(std::string_view text) {
     }
     return {text.substr(0, length), code};
 }
-
-}  // namespace
 
 bool Character::printable() const {
     const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0);

@@ -16,6 +16,8 @@ struct Character {
     [[nodiscard]] bool printable() const;
 };
 
+/// Broken, with no bytes, if the text is empty.
+Character first_character(std::string_view text);
 /// They point into `text`.
 std::vector<Character> characters(std::string_view text);
 

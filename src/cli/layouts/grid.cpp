@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "cli/layouts/grid_line.hpp"
-#include "cli/printable.hpp"
 #include "rules/notation.hpp"
 #include "rules/text.hpp"
+#include "rules/utf8.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -151,8 +151,7 @@ Pieces characters_of(const Pieces& words) {
     Pieces characters;
     for (std::string_view rest : words) {
         for (; !rest.empty(); rest.remove_prefix(characters.back().size())) {
-            characters.push_back(
-                rest.substr(0, first_character(rest).value_or(Character{0, 1}).width));
+            characters.push_back(first_character(rest).bytes);
         }
     }
     return characters;

@@ -8,9 +8,9 @@
 #include <fstream>
 #include <system_error>
 
-#include "cli/printable.hpp"
 #include "rules/bad_input.hpp"
 #include "rules/text.hpp"
+#include "rules/utf8.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -49,9 +49,10 @@ std::u32string decode(std::string_view bytes) {
     }
     std::u32string text;
     while (!bytes.empty()) {
-        const std::optional<Character> character = first_character(bytes);
-        text += character ? character->code : from_windows_1251(bytes.front());
-        bytes.remove_prefix(character ? character->width : 1);
+        const Character character = first_character(bytes);
+        text += character.code != Character::kBroken ? character.code
+                                                     : from_windows_1251(bytes.front());
+        bytes.remove_prefix(character.bytes.size());
     }
     return text;
 }
@@ -133,10 +134,10 @@ std::vector<std::string_view> words_of(std::string_view text) {
 }
 
 std::size_t letter_width(std::string_view text) {
-    const std::optional<Character> first = first_character(text);
-    const char32_t code = first ? first->code : 0;
+    const Character first = first_character(text);
+    const char32_t code = first.code;
     const bool latin = (code >= U'a' && code <= U'z') || (code >= U'A' && code <= U'Z');
-    return latin || (code >= U'Ѐ' && code <= U'ґ') ? first->width : 0;
+    return latin || (code >= U'Ѐ' && code <= U'ґ') ? first.bytes.size() : 0;
 }
 
 }  // namespace seabattle::cli

@@ -14,7 +14,7 @@ std::string take_last_character(std::string& text) {
 }
 
 std::string take_first_character(std::string& text) {
-    std::string first{text.empty() ? "" : characters(text).front().bytes};
+    std::string first{first_character(text).bytes};
     text.erase(0, first.size());
     return first;
 }
