@@ -98,6 +98,7 @@ private:
             return;
         }
         std::vector<Cell> fired;
+        fired.reserve(volley.shots.size());
         for (const Shot& shot : volley.shots) {
             fired.push_back(shot.cell);
         }

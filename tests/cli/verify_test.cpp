@@ -32,14 +32,14 @@ TEST_CASE("Verify passes a stored record, replaying it while the engine is the s
 }
 
 TEST_CASE("Verify names a tampered fleet, answer or computer shot, with status 1") {
-    play::Record record = sample_played_today();
+    const play::Record record = sample_played_today();
     const std::string honest = store::record_text(record);
     REQUIRE(verify_text(honest).status == 0);
     for (const auto& [from, to, fault] : std::vector<std::array<std::string, 3>>{
              {"B1-C1 D4", "B1-C1 E4", "the commitment does not match"},
              {"B1-C1 D4", "B1-C1 D1", "away.fleet: D1 touches B1-C1"},
              {"B3-D3 B5-C5 E5", "A1-A3 E1-E2 C1", "but the fleet says"},
-             {" miss\"", " hit\"", "was answered \"hit\", but the fleet says \"miss\""},
+             {" miss\"", " hit\"", R"(was answered "hit", but the fleet says "miss")"},
              {"\"away: ", "\"away: O15 miss, ", "the computer's shot is O15"},
              {"\"home: ", "\"away: ", "it is the other side's turn"},
          }) {
