@@ -43,7 +43,7 @@ install_missing() {
     # One unreachable third-party source fails the update, yet the install may well succeed.
     "${as_root[@]}" apt-get -qq update >&2 || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 \
-        install --yes --no-install-recommends "${missing[@]}" >&2 ||
+        install --yes --no-install-recommends "${missing[@]}" >/dev/null ||
         die "The packages could not be installed. $by_hand"
 }
 

@@ -23,10 +23,27 @@ int mixer_volume(store::Volume volume) {
     return static_cast<int>(std::lround(std::pow(volume.share(), 1.5F) * MIX_MAX_VOLUME));
 }
 
+void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
+
+/// With no sound card, ALSA would print eight lines of errors. Null where there is no ALSA.
+void* load_quiet_alsa() {
+    void* const library = SDL_LoadObject("libasound.so.2");
+    if (library == nullptr) {
+        return nullptr;
+    }
+    if (void* const set_handler = SDL_LoadFunction(library, "snd_lib_error_set_handler")) {
+        using SetHandler = int (*)(decltype(&ignore_alsa_error));
+        reinterpret_cast<SetHandler>(set_handler)(ignore_alsa_error);
+    }
+    return library;
+}
+
 }  // namespace
 
 Speaker::Speaker(std::filesystem::path folder)
     : folder_(std::move(folder)),
+      alsa_(load_quiet_alsa()),
       open_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
             Mix_OpenAudio(kSampleRate, AUDIO_S16SYS, 2, kBufferSamples) == 0) {
     if (!open_) {

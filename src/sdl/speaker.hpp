@@ -26,6 +26,7 @@ private:
     Mix_Chunk* chunk(const std::string& name);
 
     std::filesystem::path folder_;
+    Owned<void, SDL_UnloadObject> alsa_;
     bool open_ = false;
     Shutdown<Mix_Quit> decoders_;
     Shutdown<Mix_CloseAudio> device_;

@@ -71,11 +71,12 @@ TEST_CASE("a whole game is played with the mouse in a real window, with sound th
 
 TEST_CASE("with no sound device the game plays on in silence") {
     const Screen screen;
-    Puppet puppet{screen, {"SDL_AUDIODRIVER=none-such", kGame}};
+    const std::string driver = GENERATE("none-such", "alsa");
+    Puppet puppet{screen, {"SDL_AUDIODRIVER=" + driver, "AUDIODEV=none-such", kGame}};
     puppet.begin_battle();
     puppet.fire();
     puppet.expect_boards();
-    CHECK(puppet.game().errors().empty());
+    CHECK(puppet.game().errors() == std::string{});
 }
 
 TEST_CASE("a shortcut works under a real Ukrainian keyboard layout") {
