@@ -123,7 +123,8 @@ private:
         times_.elapsed.emplace_back(Clock::now() - start);
     }
 
-    ui::Session session_ = new_session();
+    Scratch data_;
+    ui::Session session_ = new_session(Seed{1}, data_.path());
     sdl::Window window_;
     Robot robot_{session_};
     sdl::Desktop desktop_{window_, kAssets, session_, robot_.stage()};

@@ -76,7 +76,8 @@ TEST_CASE("with no sound device the game plays on in silence") {
     puppet.begin_battle();
     puppet.fire();
     puppet.expect_boards();
-    CHECK(puppet.game().errors() == std::string{});
+    INFO(puppet.game().errors());
+    CHECK(puppet.game().errors().empty());
 }
 
 TEST_CASE("a shortcut works under a real Ukrainian keyboard layout") {
@@ -108,7 +109,8 @@ TEST_CASE("a request to end in the middle of a shot closes the game cleanly") {
     REQUIRE(eventually([&] { return screen.pixels(home) != calm; }));
     puppet.game().send(SIGTERM);
     CHECK(puppet.game().finish() == 0);
-    CHECK(puppet.game().errors() == std::string{});
+    INFO(puppet.game().errors());
+    CHECK(puppet.game().errors().empty());
 }
 
 }  // namespace seabattle::testing
