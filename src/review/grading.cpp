@@ -42,10 +42,11 @@ Grade grade_of(double share, const std::vector<double>& sorted_shares) {
 /// One position, and the cell that a shot in it is measured against.
 class Examiner {
 public:
-    Examiner(const Observation& seen, const Assessment& assessment, const CellSet& passed_over)
+    Examiner(const Observation& seen, const Assessment& assessment, const CellSet& volley)
         : seen_(seen), assessment_(assessment), chart_(ai::chart_of(seen)) {
-        if (!passed_over.empty()) {
-            rival_ = peak_of(assessment.merit, passed_over);
+        const CellSet passed_over = seen.unshot() - volley;
+        if (const CellSet rivals = passed_over - leads_that_can_wait(volley); !rivals.empty()) {
+            rival_ = peak_of(assessment.merit, rivals);
             top_merit_ = assessment.merit[rival_];
             top_chance_ = assessment.heat[peak_of(assessment.heat, passed_over)];
         }
@@ -66,6 +67,27 @@ public:
 
 private:
     using Kind = Reason::Kind;
+
+    /// A salvo that follows up a wounded ship may leave its doubtful decks until the answers are
+    /// in.
+    [[nodiscard]] CellSet leads_that_can_wait(const CellSet& volley) const {
+        constexpr double kDoubtful = 0.5;
+        CellSet leads;
+        if (volley.size() < 2 || !volley.meets(chart_.wounded.with_sides())) {
+            return leads;
+        }
+        for (const Length length : distinct(chart_.afloat)) {
+            for_each_ship_within(chart_.open | chart_.wounded, length, [&](const Ship& ship) {
+                leads |= ship.cells().meets(chart_.wounded) ? ship.cells() : CellSet{};
+            });
+        }
+        for (const Cell cell : CellSet{leads}) {
+            if (assessment_.heat[cell] >= kDoubtful) {
+                leads.erase(cell);
+            }
+        }
+        return leads;
+    }
 
     [[nodiscard]] double share_of(Cell cell) const {
         return top_merit_ > 0 ? std::min(assessment_.merit[cell] / top_merit_, 1.0) : 1;
@@ -145,11 +167,11 @@ private:
 
 std::vector<Judgement> judge(const Observation& seen, const Assessment& assessment,
                              std::span<const Cell> volley) {
-    CellSet passed_over = seen.unshot();
+    CellSet targets;
     for (const Cell cell : volley) {
-        passed_over.erase(cell);
+        targets.insert(cell);
     }
-    const Examiner examiner{seen, assessment, passed_over};
+    const Examiner examiner{seen, assessment, targets};
     std::vector<Judgement> judgements;
     std::ranges::transform(volley, std::back_inserter(judgements),
                            [&](Cell cell) { return examiner.judge(cell); });

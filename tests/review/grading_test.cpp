@@ -133,6 +133,16 @@ TEST_CASE("a salvo's shots are measured against the best cell that it left out")
     CHECK(review::judge(seen, assessment, std::array{second})[0].grade == Grade::blunder);
 }
 
+TEST_CASE("a salvo that follows up a wounded ship may search with its other shots") {
+    const Observation seen = position("salvo", "E5 hit");
+    const review::Assessment assessment = review::assess(seen);
+    const auto search = [&](std::string_view other_shot) {
+        return review::judge(seen, assessment, std::array{at(other_shot), at("G7")}).back();
+    };
+    CHECK(search("F5").grade == Grade::best);
+    CHECK(search("C3").reason == review::Reason{Why::left_wounded, at("E5")});
+}
+
 TEST_CASE("the heat map is the share of the fleets that cover each cell") {
     const review::HeatMap heat = review::heat_map(position("size=5x5 fleet=3", "B1 hit"));
     CHECK(heat[at("A1")] == Approx(1.0 / 3));
