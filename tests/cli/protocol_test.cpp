@@ -44,6 +44,15 @@ TEST_CASE("Each request gets one line, in any case and spacing, until quit") {
     CHECK(engine_says("hello 2\n") == "error this engine speaks protocol version 1, not \"2\"\n");
 }
 
+TEST_CASE("Incoming answers may have gaps, but not contradict each other") {
+    cli::Engine engine = engine_after("newgame; incoming A1 hit; incoming J9 sunk J8-J10");
+    for (const char* const request :
+         {"incoming A1 miss", "incoming B2 hit", "incoming J8 miss", "incoming J7 sunk J7"}) {
+        CHECK_THAT(cli::respond(engine, request), mentions("error "));
+    }
+    CHECK(cli::respond(engine, "incoming J7 miss") == "ok");
+}
+
 TEST_CASE("An over-long line is one error, but spaces do not count") {
     const std::string spaces(cli::kMaxRequestBytes, ' ');
     const std::string name(cli::kMaxRequestBytes, 'x');
@@ -159,13 +168,13 @@ TEST_CASE("Only a finished game against a name is remembered, and only for that 
     const std::string end = fmt::format("gameover win {};", kSomeFleet);
     cli::Engine engine = engine_after(
         "newgame;" + end + "newgame OPPONENT=Ann; incoming J10 miss; newgame opponent=Ann;" +
-        "incoming B2 hit; incoming A1 sunk A1-A3; incoming B2 hit; rules kids;" + end +
+        "incoming D2 hit; incoming A1 sunk A1-A3; incoming D2 hit; rules kids;" + end +
         "rules classic;" + end);
     CHECK(games_remembered(engine, "") == 0);
     CHECK(games_remembered(engine, "opponent=ann") == 0);
     REQUIRE(games_remembered(engine, "opponent=Ann") == 1);
     CHECK(engine.computer().memory.games.front() ==
-          ai::Encounter{Rules{}, parse_fleet(kSomeFleet, Rules{}), {at("B2"), at("A1")}});
+          ai::Encounter{Rules{}, parse_fleet(kSomeFleet, Rules{}), {at("D2"), at("A1")}});
 }
 
 TEST_CASE("The opponent met longest ago is forgotten first") {

@@ -23,6 +23,27 @@ bool could_sink_a_ship(const Rules& rules, const Shot& shot) {
     return found;
 }
 
+/// Adds the decks and the water that an answer shows to a board with silent sinkings.
+Observation with_facts_of(const Shot& shot, Observation board) {
+    const auto add = [&](Cell cell, const Answer& fact) {
+        if (board.unshot().contains(cell)) {
+            record_checked(board, {cell, fact});
+        } else if (board.hits().contains(cell) != fact.struck()) {
+            throw BadInput(fmt::format("\"{}\" at {} contradicts what is known of {}",
+                                       to_string(shot.answer), to_string(shot.cell),
+                                       to_string(cell)));
+        }
+    };
+    add(shot.cell, shot.answer.struck() ? Answer::hit() : Answer::miss());
+    if (shot.answer.ship) {
+        const CellSet wreck = shot.answer.ship->cells();
+        for (const Cell cell : board.rules().berth(wreck)) {
+            add(cell, wreck.contains(cell) ? Answer::hit() : Answer::miss());
+        }
+    }
+    return board;
+}
+
 }  // namespace
 
 void Engine::start(std::optional<std::string> opponent, Seed seed) {
@@ -32,7 +53,10 @@ void Engine::start(std::optional<std::string> opponent, Seed seed) {
             computer.memory = known.memory;
         }
     }
-    bout_ = Bout{std::move(computer), Observation{next_rules_}, std::move(opponent)};
+    Rules unannounced = next_rules_;
+    unannounced.sinking = Sinking::silent;
+    bout_ = Bout{std::move(computer), Observation{next_rules_}, Observation{unannounced},
+                 std::move(opponent)};
 }
 
 void Engine::record_result(const Shot& shot) {
@@ -40,7 +64,8 @@ void Engine::record_result(const Shot& shot) {
     record_checked(bout_->seen, shot);
 }
 
-// A referee may leave some of these out, or place the fleet itself, so each is judged alone.
+// A referee may leave some of these out, or place the fleet itself, so they are judged only by
+// where they put decks and water.
 void Engine::record_incoming(const Shot& shot) {
     require_game();
     if (shot.answer.outcome == Outcome::sunk && !could_sink_a_ship(rules(), shot)) {
@@ -48,6 +73,7 @@ void Engine::record_incoming(const Shot& shot) {
                                    to_string(shot.cell), to_string(shot.answer),
                                    to_string(rules().fleet), kSinkingWords.name(rules().sinking)));
     }
+    bout_->own_board = with_facts_of(shot, bout_->own_board);
     if (std::ranges::find(bout_->incoming, shot.cell) == bout_->incoming.end()) {
         bout_->incoming.push_back(shot.cell);
     }

@@ -40,6 +40,8 @@ private:
     struct Bout {
         ai::Computer computer;
         Observation seen;
+        /// What the incoming shots have shown.
+        Observation own_board;
         std::optional<std::string> opponent;
         std::vector<Cell> incoming;
     };
