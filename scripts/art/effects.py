@@ -82,13 +82,7 @@ def burst(frame: int, pen: Pen) -> None:
                 pen.fill("M-6 -3L5 -5L6 2L-2 5Z", RED if i % 2 else INK, fade)
 
 
-def smoke(pen: Pen) -> None:
-    pen.flick("M46 94C26 76 68 68 66 50C64 34 34 50 28 32C23 12 54 4 62 18C67 30 50 34 46 25", 7)
-    pen.flick("M64 88Q84 72 80 52", 4)
-
-
 SPRITES = [
     *(Sprite(f"splash-{i}", partial(splash, i), 200, 200) for i in range(FRAMES)),
     *(Sprite(f"burst-{i}", partial(burst, i), 200, 200) for i in range(FRAMES)),
-    Sprite("smoke", smoke),
 ]

@@ -40,7 +40,6 @@ ICONS = {
     "icon-pause": Icon("M34 22L33 78M67 22L66 78", weight=16),
     "icon-play": Icon(solid="M28 17Q56 31 83 50Q56 69 28 83Z"),
     "icon-step": Icon("M77 22V78", solid="M21 21L61 50L21 79Z", weight=11),
-    "icon-rotate": Icon(arc(49, 53, 32, 25, 315), solid="M86 16L85 44L57 40Z", weight=9),
     "icon-dice": Icon(
         "M24 17L71 13Q82 12 83 23L87 72Q88 83 77 84L29 87Q18 88 17 77L13 29Q12 18 24 17Z",
         solid=PIPS,
@@ -79,7 +78,6 @@ ICONS = {
     ),
     "icon-undo": Icon("M20 38H58C93 38 93 82 58 82H36M38 17L16 38L38 58", weight=9),
     "icon-plus": Icon("M50 18V82M18 51L82 49", weight=12),
-    "icon-minus": Icon("M18 51L82 49", weight=12),
     "icon-gear": Icon(gear() + oval(50, 50, 12), weight=7),
     "icon-book": Icon(
         "M50 27Q32 13 9 20V76Q32 70 50 84Q68 70 91 76V20Q68 13 50 27V82",

@@ -60,11 +60,6 @@ def note_water(pen: Pen) -> None:
     pen.line("M26 54Q37 38 49 50Q62 62 74 46", 6)
 
 
-def note_ship(pen: Pen) -> None:
-    pen.line("M35 38C35 18 68 19 66 38C65 49 50 48 50 61", 6.5)
-    pen.dot(50, 75, 4.6)
-
-
 def shell(pen: Pen) -> None:
     # The glint is a hole, wound against the outline, since the sprite has only one colour.
     pen.fill(oval(50, 50, 36) + "M49 23Q27 26 23 48L32 50Q35 35 51 32Z")
@@ -90,7 +85,6 @@ SPRITES = [
     Sprite("aim", aim),
     Sprite("ring", ring),
     Sprite("note-water", note_water),
-    Sprite("note-ship", note_ship),
     Sprite("shell", shell),
     Sprite("star", rating_star),
     Sprite("tick", tick),

@@ -25,13 +25,8 @@ def underline(pen: Pen) -> None:
     pen.flick("M150 29Q330 23 480 32", 5.5)
 
 
-def arrow(pen: Pen) -> None:
-    pen.line("M12 60Q90 36 184 50M150 22Q164 40 186 50Q162 60 146 78", 8)
-
-
 SPRITES = [
     Sprite("highlight", highlight, 400),
     Sprite("tape", tape, 300),
     Sprite("underline", underline, 600, 40),
-    Sprite("arrow", arrow, 200),
 ]
