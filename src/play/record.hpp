@@ -52,6 +52,8 @@ struct Record {
     /// Oldest first; the first is the one committed to. Empty if no computer plays.
     std::vector<EngineTerm> engines;
     std::optional<Commitment> commitment;
+    /// In a challenge, how many shots its sender needed.
+    std::optional<int> shots_to_beat;
 
     [[nodiscard]] const std::optional<ai::Computer>& computer() const {
         return setup.seats.away.computer;

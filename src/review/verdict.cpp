@@ -94,7 +94,7 @@ std::optional<Verdict> judge_placement(const Rules& rules, const Fleet& fleet, i
     Random random{derive(Seed{}, "trial fleets")};
     for (int trial = 0; trial < 2 * games; ++trial) {
         const bool at_own = trial % 2 == 0;
-        const Fleet target = at_own ? fleet : random_fleet(rules, random);
+        const Fleet target = at_own ? fleet : complete_fleet(rules, {}, random).value_or(fleet);
         const ai::Computer admiral{ai::Level::admiral,
                                    derive(Seed{}, "trial", static_cast<std::uint64_t>(trial))};
         const float done = static_cast<float>(trial) / static_cast<float>(2 * games);

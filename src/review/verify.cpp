@@ -8,18 +8,11 @@
 namespace seabattle::review {
 namespace {
 
-std::string cells_in_words(const std::vector<Cell>& cells) {
-    std::string text;
-    for (const Cell cell : cells) {
-        text += (text.empty() ? "" : " ") + to_string(cell);
-    }
-    return text;
-}
-
 /// Each check throws BadInput at the first thing that does not hold.
 class Audit {
 public:
-    explicit Audit(const play::Record& record) : record_(record) {}
+    Audit(const play::Record& record, const Watcher& watcher)
+        : record_(record), watcher_(watcher) {}
 
     Verification run() {
         try {
@@ -105,7 +98,7 @@ private:
         if (const std::vector<Cell> aimed = (*move)(); aimed != fired) {
             throw BadInput(fmt::format(
                 "the computer's shot is {} in the record, but its seed and the answers give {}",
-                cells_in_words(fired), cells_in_words(aimed)));
+                to_string(fired), to_string(aimed)));
         }
         replayed_ += fired.size();
     }
@@ -114,6 +107,10 @@ private:
         play::Game game{record_.setup};
         for (const Volley& volley : record_.log.volleys) {
             try {
+                if (!watcher_(static_cast<float>(game.log().volleys.size()) /
+                              static_cast<float>(record_.log.volleys.size()))) {
+                    throw BadInput("the check was cancelled");
+                }
                 check_aim(game, volley);
                 game.record(volley);
             } catch (const BadInput& error) {
@@ -169,6 +166,7 @@ private:
     }
 
     const play::Record& record_;
+    const Watcher& watcher_;
     Verification report_;
     std::size_t replayed_ = 0;
     std::size_t not_replayed_ = 0;
@@ -177,8 +175,8 @@ private:
 
 }  // namespace
 
-Verification verify(const play::Record& record) {
-    return Audit{record}.run();
+Verification verify(const play::Record& record, const Watcher& watcher) {
+    return Audit{record, watcher}.run();
 }
 
 }  // namespace seabattle::review

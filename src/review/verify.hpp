@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "play/record.hpp"
+#include "review/watcher.hpp"
 
 namespace seabattle::review {
 
@@ -24,7 +25,7 @@ struct Verification {
 };
 
 /// Checks the commitment, the computer's placement, and then each volley in turn. It trusts nothing
-/// in the log. It takes as long as the computer thought during the game.
-Verification verify(const play::Record& record);
+/// in the log. It takes as long as the computer thought during the game; cancelled, it fails.
+Verification verify(const play::Record& record, const Watcher& watcher = never_cancel);
 
 }  // namespace seabattle::review

@@ -12,6 +12,16 @@
 namespace seabattle {
 namespace {
 
+template <typename Item>
+std::string spaced(const std::vector<Item>& items) {
+    std::string text;
+    for (const Item& item : items) {
+        text += text.empty() ? "" : " ";
+        text += to_string(item);
+    }
+    return text;
+}
+
 bool starts_with_cyrillic(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text.empty() ? '\0' : text.front());
     return text.size() >= 2 && lead >= 0xd0U && lead <= 0xd2U;
@@ -23,6 +33,10 @@ std::string to_string(Cell cell) {
     return fmt::format("{}{}", static_cast<char>('A' + cell.col), cell.row + 1);
 }
 
+std::string to_string(const std::vector<Cell>& cells) {
+    return spaced(cells);
+}
+
 std::string to_string(const Ship& ship) {
     if (ship.length().decks() == 1) {
         return to_string(ship.first());
@@ -31,12 +45,7 @@ std::string to_string(const Ship& ship) {
 }
 
 std::string to_string(const Fleet& fleet) {
-    std::string text;
-    for (const Ship& ship : fleet.ships()) {
-        text += text.empty() ? "" : " ";
-        text += to_string(ship);
-    }
-    return text;
+    return spaced(fleet.ships());
 }
 
 std::string to_string(const Answer& answer) {

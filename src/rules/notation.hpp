@@ -12,6 +12,7 @@
 namespace seabattle {
 
 std::string to_string(Cell cell);                         // C3
+std::string to_string(const std::vector<Cell>& cells);    // C3 E5
 std::string to_string(const Ship& ship);                  // C3-C5, or J10
 std::string to_string(const Fleet& fleet);                // A1-A4 C1-E1 J10
 std::string to_string(const Answer& answer);              // miss, hit, sunk C3-C5, sunk 3

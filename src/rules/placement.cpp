@@ -139,7 +139,7 @@ std::optional<Fleet> complete_fleet(const Rules& rules, std::span<const Ship> pl
             return stirred(rules, yard.ships(), placed, random);
         }
     }
-    SearchResult result = search_fleet(Observation{rules}, placed, random, kThoroughSearch);
+    SearchResult result = search_fleet(Observation{rules}, placed, random, kQuickSearch);
     if (!result.fleet && placed.empty()) {
         result = reference_search(rules);
     }

@@ -90,6 +90,12 @@ std::string to_string(const Rules& rules) {
 }
 
 Rules parse_rules(std::string_view text) {
+    Rules rules = parse_played_rules(text);
+    require_fit(rules);
+    return rules;
+}
+
+Rules parse_played_rules(std::string_view text) {
     const std::vector<std::string_view> words = split(text);
     if (words.size() <= 1 && text.find('=') == std::string_view::npos) {
         return parse_preset(trimmed(text));
@@ -109,7 +115,6 @@ Rules parse_rules(std::string_view text) {
         given.push_back(key);
         apply(key, word.substr(equals + 1), rules);
     }
-    require_fit(rules);
     return rules;
 }
 

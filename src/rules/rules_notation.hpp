@@ -19,4 +19,8 @@ std::string to_string(const Rules& rules);
 /// past the limits, and for a fleet that does not fit its board.
 Rules parse_rules(std::string_view text);
 
+/// As parse_rules(), with no search for a way to place the fleet. It is for stored games, whose own
+/// fleets show that they fit, and which must open whatever a later search makes of them.
+Rules parse_played_rules(std::string_view text);
+
 }  // namespace seabattle

@@ -67,6 +67,11 @@ void Folder::read(const std::string& name, Notice::Subject subject,
         if (text) {
             parse(*text);
         }
+    } catch (const Unreadable& error) {
+        // It may be whole, and readable again tomorrow, so it stays where it is.
+        untouchable_.insert(name);
+        waiting_[name].reset();
+        notices_.push_back({Notice::Kind::unreadable, subject, *root_ / name, error.what()});
     } catch (const NewerVersion& error) {
         set_aside(name, {Notice::Kind::newer_version, subject, name, error.what()});
     } catch (const BadInput& error) {

@@ -16,6 +16,12 @@ namespace seabattle::store {
 
 inline constexpr std::size_t kMaxFileBytes = 1'000'000;
 
+/// The system would not give the file, which says nothing about what is in it.
+class Unreadable : public BadInput {
+public:
+    using BadInput::BadInput;
+};
+
 /// The file is of a format version that a later release wrote.
 class NewerVersion : public BadInput {
 public:

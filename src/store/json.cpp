@@ -79,9 +79,13 @@ std::optional<std::string> read_document(const std::filesystem::path& file) {
     try {
         return os::read_file(file, kMaxFileBytes);
     } catch (const std::system_error& error) {
-        throw BadInput(error.code() == std::errc::file_too_large
-                           ? kTooLarge
-                           : "it cannot be read: " + error.code().message());
+        if (error.code() == std::errc::file_too_large) {
+            throw BadInput(kTooLarge);
+        }
+        if (std::error_code unknown; !std::filesystem::is_regular_file(file, unknown) && !unknown) {
+            throw BadInput("it is not a file");
+        }
+        throw Unreadable("it cannot be read: " + error.code().message());
     }
 }
 

@@ -227,13 +227,6 @@ std::optional<SavedGame> Library::saved_game() {
     return game;
 }
 
-void Library::discard_saved_game() {
-    const std::string file = file_of(kSavesFolder, player());
-    if (state_->folder.load(file, state_->save_kind)) {
-        state_->folder.remove(file);
-    }
-}
-
 void Library::finish(play::Record record) {
     if (!has_winner(record)) {
         throw BadInput("only a game that is over can be filed");

@@ -65,7 +65,6 @@ public:
     void save_game(const SavedGame& game);
     /// Never a game that is over, and already handed to this release's engine.
     std::optional<SavedGame> saved_game();
-    void discard_saved_game();
 
     /// Files a game that has a winner, as ended now unless it says when. Drops its save, and lets
     /// the computer learn from it. Doing it twice changes nothing. Throws BadInput if the game is

@@ -8,7 +8,7 @@ namespace seabattle::store {
 
 /// Trouble with a file, which the player should hear of. Play goes on regardless.
 struct Notice {
-    enum class Kind : std::uint8_t { damaged, newer_version, cannot_write };
+    enum class Kind : std::uint8_t { damaged, newer_version, unreadable, cannot_write };
     enum class Subject : std::uint8_t { settings, player, game_in_progress, finished_game, folder };
 
     Kind kind = Kind::damaged;

@@ -122,7 +122,7 @@ std::string parse_name(std::string_view text) {
 const Rules& RulesReader::operator()(std::string_view text) {
     auto found = known_.find(text);
     if (found == known_.end()) {
-        found = known_.emplace(text, parse_rules(text)).first;
+        found = known_.emplace(text, parse_played_rules(text)).first;
     }
     return found->second;
 }

@@ -27,7 +27,7 @@ Volley parse_volley(std::string_view text);
 std::vector<Cell> parse_cell_list(std::string_view text, BoardSize size);
 std::string parse_name(std::string_view text);
 
-/// parse_rules() searches for a way to place the fleet. This does so once for each text.
+/// Parses each text once, as the index repeats a few of them thousands of times.
 class RulesReader {
 public:
     const Rules& operator()(std::string_view text);

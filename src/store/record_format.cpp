@@ -41,6 +41,7 @@ Json record_json(const play::Record& record, const Format& format) {
     json["ended"] = record.ended ? Json(time_text(*record.ended)) : Json();
     json["purpose"] = kPurposeWords.name(record.purpose);
     json["assisted"] = record.assisted;
+    json["shots_to_beat"] = record.shots_to_beat ? Json(*record.shots_to_beat) : Json();
     json["rules"] = to_string(record.setup.rules);
     json["first"] = kSeatWords.name(record.setup.first);
     json["home"] = seat_json(record, Side::home);
@@ -106,6 +107,9 @@ play::Record record_from(const Field& root) {
     record.started = root["started"].parsed(parse_time);
     record.purpose = root["purpose"].keyword(kPurposeWords);
     record.assisted = root["assisted"].flag();
+    if (const auto shots = root.find("shots_to_beat")) {
+        record.shots_to_beat = shots->number(0, std::numeric_limits<int>::max());
+    }
     read_setup(root, record);
     if (const auto commitment = root.find("commitment")) {
         if (!record.computer()) {
@@ -191,11 +195,9 @@ std::string saved_game_text(const SavedGame& game) {
     Json json = record_json(game.record, kSaveFormat);
     json.erase("ended");
     for (const Side side : kBothSides) {
-        std::string cells;
-        for (const Cell cell : game.notes[side] & game.record.setup.rules.board()) {
-            cells += (cells.empty() ? "" : " ") + to_string(cell);
-        }
-        json["notes"][std::string{kSeatWords.name(side)}] = cells;
+        const CellSet notes = game.notes[side] & game.record.setup.rules.board();
+        json["notes"][std::string{kSeatWords.name(side)}] =
+            to_string(std::vector<Cell>(notes.begin(), CellSet::end()));
     }
     return document_text(json);
 }

@@ -31,7 +31,10 @@ std::vector<RulesTally> tallies_by_rules(const Games& games) {
 }
 
 std::vector<Summary> best_of(Games games) {
-    std::erase_if(games, [](const Summary* game) { return !is_sweep(*game); });
+    // The fleet of a challenge may have been seen before.
+    std::erase_if(games, [](const Summary* game) {
+        return !is_sweep(*game) || game->purpose == play::Purpose::challenge;
+    });
     std::ranges::stable_sort(games, {}, [](const Summary* game) {
         return std::tuple{game->shots, game->assisted};
     });

@@ -4,11 +4,13 @@
 #include <utility>
 
 #include "ui/battle/battle_scene.hpp"
+#include "ui/fair_play/challenge_cards.hpp"
 #include "ui/menus/menu_scene.hpp"
 #include "ui/menus/question.hpp"
 #include "ui/modes/interlude.hpp"
 #include "ui/placement/placement_scene.hpp"
 #include "ui/review/review_scene.hpp"
+#include "ui/text/names.hpp"
 #include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
@@ -20,6 +22,7 @@ struct SealedOpponent {
     play::Seat seat;
     play::Commitment commitment;
     play::Purpose purpose = play::Purpose::regular;
+    std::optional<int> shots_to_beat;
 };
 
 ai::Computer computer_for(Session& session, ai::Level level) {
@@ -35,28 +38,29 @@ SealedOpponent seal_opponent(Session& session, const Rules& rules, ai::Level lev
     return {rules, seat, play::commit(rules, seat, session.dealer)};
 }
 
-play::Record new_record(Session& session, const Rules& rules, const BySide<play::Seat>& seats,
-                        const std::optional<play::Commitment>& commitment = std::nullopt,
-                        play::Purpose purpose = play::Purpose::regular) {
+play::Record new_record(Session& session, const Rules& rules, const BySide<play::Seat>& seats) {
     return play::begin_record(session.library.player(),
-                              {rules, session.dealer.next_to_start(), seats}, commitment, purpose);
+                              {rules, session.dealer.next_to_start(), seats});
 }
 
 void engage(Session& session, const SealedOpponent& opponent, const std::optional<Fleet>& fleet,
             Effects& effects) {
-    resume(session,
-           {new_record(session, opponent.rules, {{.fleet = fleet}, opponent.seat},
-                       opponent.commitment, opponent.purpose)},
-           effects);
+    play::Record record = new_record(session, opponent.rules, {{.fleet = fleet}, opponent.seat});
+    record.commitment = opponent.commitment;
+    record.purpose = opponent.purpose;
+    record.shots_to_beat = opponent.shots_to_beat;
+    resume(session, {record}, effects);
 }
 
-void place_against(Session& session, const SealedOpponent& opponent, std::string remark,
-                   Effects& effects) {
-    const PlacementScene::Brief brief{.title = session.strings().tr("Place your fleet"),
-                                      .remark = std::move(remark),
-                                      .seal = opponent.commitment.digest,
-                                      .memory = opponent.seat.computer.value().memory,
-                                      .offer_favourites = true};
+void place_against(Session& session, const SealedOpponent& opponent, Effects& effects) {
+    const PlacementScene::Brief brief{
+        .title = session.strings().tr("Place your fleet"),
+        .remark = opponent.shots_to_beat
+                      ? challenge_remark(session.strings(), *opponent.shots_to_beat)
+                      : "",
+        .seal = opponent.commitment.digest,
+        .memory = opponent.seat.computer.value().memory,
+        .offer_favourites = true};
     effects.play(Sound::page);
     effects.go(std::make_unique<PlacementScene>(
         session, opponent.rules, brief, [&session, opponent](const Fleet& fleet, Effects& then) {
@@ -68,7 +72,8 @@ void place_in_secret(Session& session, const Rules& rules, Side side,
                      const PlacementScene::Done& done, Effects& effects) {
     const Strings& strings = session.strings();
     const PlacementScene::Brief brief{
-        strings.tr("{} places the fleet", player_name(strings, side))};
+        .title = strings.tr("{} places the fleet", player_name(strings, side)),
+        .other_fleet_placed = side == Side::away};
     effects.play(Sound::page);
     effects.go(interlude_scene(
         session, {.name = "hand-over",
@@ -76,6 +81,7 @@ void place_in_secret(Session& session, const Rules& rules, Side side,
                   .title = brief.title,
                   .text = strings.tr("{} looks away until the ships are hidden.",
                                      player_name(strings, other(side))),
+                  .fleet_placed = brief.other_fleet_placed,
                   .proceed = [&session, rules, brief, done](Effects& then) {
                       then.go(std::make_unique<PlacementScene>(session, rules, brief, done));
                   }}));
@@ -100,6 +106,18 @@ ScenePtr main_menu(Session& session) {
     return std::make_unique<MenuScene>(session);
 }
 
+void leave_for_menu(Session& session, bool loses_placed_ships, Effects& effects) {
+    const Strings& strings = session.strings();
+    const Action leave = [&session](Effects& then) { then.go(main_menu(session)); };
+    if (loses_placed_ships) {
+        effects.open(ask(session, {strings.tr("Back to the menu?"),
+                                   strings.tr("The ships that have been placed will be cleared."),
+                                   strings.tr("Main menu"), leave}));
+    } else {
+        leave(effects);
+    }
+}
+
 void resume(Session& session, store::SavedGame saved, Effects& effects) {
     effects.play(Sound::bell);
     effects.go(std::make_unique<BattleScene>(session, std::move(saved)));
@@ -107,7 +125,7 @@ void resume(Session& session, store::SavedGame saved, Effects& effects) {
 
 void play_computer(Session& session, const Rules& rules, ai::Level level, Effects& effects) {
     const auto begin = [&session, rules, level](Effects& then) {
-        place_against(session, seal_opponent(session, rules, level), "", then);
+        place_against(session, seal_opponent(session, rules, level), then);
     };
     unless_a_game_would_be_lost(session, begin, effects);
 }
@@ -122,7 +140,8 @@ void play_on_paper(Session& session, const Rules& rules, ai::Level level, Effect
                       .picture = "doodle-boat",
                       .title = strings.tr("Draw your fleet on paper"),
                       .text = description_of(strings, rules) + '\n' +
-                              strings.tr("The computer calls its shots, and you answer them."),
+                              strings.tr("The computer calls its shots, and you answer them.") +
+                              ' ' + memory_remark(strings, opponent.seat.computer.value().memory),
                       .ships = rules.fleet,
                       .seal = opponent.commitment.digest,
                       .proceed = [&session, opponent](Effects& last) {
@@ -135,15 +154,11 @@ void play_on_paper(Session& session, const Rules& rules, ai::Level level, Effect
 void play_challenge(Session& session, const store::Challenge& challenge, Effects& effects) {
     const auto begin = [&session, challenge](Effects& then) {
         const play::Seat seat{computer_for(session, challenge.level), challenge.fleet};
-        const std::string remark =
-            challenge.shots ? session.strings().tr_n("Your friend sank this enemy in {} shot.",
-                                                     "Your friend sank this enemy in {} shots.",
-                                                     *challenge.shots)
-                            : "";
+
         place_against(session,
                       {challenge.rules, seat, play::commit(challenge.rules, seat, session.dealer),
-                       play::Purpose::challenge},
-                      remark, then);
+                       play::Purpose::challenge, challenge.shots},
+                      then);
     };
     unless_a_game_would_be_lost(session, begin, effects);
 }
@@ -165,7 +180,9 @@ void watch_computers(Session& session, const Rules& rules, BySide<ai::Level> lev
                      Effects& effects) {
     const BySide<play::Seat> seats{play::seat_of(computer_for(session, levels.home), rules),
                                    play::seat_of(computer_for(session, levels.away), rules)};
-    resume(session, {new_record(session, rules, seats)}, effects);
+    // Drawn apart, so that the person's own games go on alternating.
+    const Side first = Random{session.dealer.deal("watch")}.pick(kBothSides);
+    resume(session, {play::begin_record("", {rules, first, seats})}, effects);
 }
 
 void play_again(Session& session, const play::Record& finished, Effects& effects) {

@@ -9,6 +9,8 @@
 namespace seabattle::ui {
 
 ScenePtr main_menu(Session& session);
+/// From before a battle. It asks first if someone's placing would be lost.
+void leave_for_menu(Session& session, bool loses_placed_ships, Effects& effects);
 
 /// The computer hides and seals its fleet; then the person places theirs, and the battle begins.
 void play_computer(Session& session, const Rules& rules, ai::Level level, Effects& effects);

@@ -35,11 +35,17 @@ TEST_CASE("Everything that is kept is there at the next start") {
     CHECK(library.take_notices().empty());
 }
 
+TEST_CASE("A challenge keeps the shots to beat") {
+    play::Record record = played(new_game(1));
+    record.shots_to_beat = 17;
+    CHECK(store::parse_record(store::record_text(record)).shots_to_beat == 17);
+}
+
 TEST_CASE("Looking around makes no folder") {
     const Scratch scratch;
     store::Library library{scratch / "data"};
     library.save_settings({});
-    library.discard_saved_game();
+
     CHECK((library.history().empty() && !library.saved_game() && library.players().size() == 1));
     CHECK(!std::filesystem::exists(scratch / "data"));
 }
@@ -155,10 +161,6 @@ TEST_CASE("Finishing drops that game's save and no other") {
     library.finish(played(new_game(2)));
     CHECK(library.saved_game());
     library.finish(resigned(game));
-    CHECK(!library.saved_game());
-
-    library.save_game({new_game(3)});
-    library.discard_saved_game();
     CHECK(!library.saved_game());
 }
 

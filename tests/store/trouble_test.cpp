@@ -42,8 +42,12 @@ private:
 /// becomes nobody for that long.
 class ReadOnly {
 public:
-    explicit ReadOnly(fs::path folder) : folder_(std::move(folder)) {
+    explicit ReadOnly(fs::path folder, const fs::path& unreadable = {})
+        : folder_(std::move(folder)) {
         permit(fs::perms{0555});
+        if (!unreadable.empty()) {
+            fs::permissions(unreadable, fs::perms::none);
+        }
         constexpr uid_t kNobody = 65534;
         REQUIRE((user_ != 0 || seteuid(kNobody) == 0));
     }
@@ -200,8 +204,22 @@ TEST_CASE("A read-only disk gives one notice, and play goes on") {
     const std::vector<Notice> notices = library.take_notices();
     REQUIRE(notices.size() == 1);
     CHECK(notices[0].kind == Notice::Kind::cannot_write);
-    library.discard_saved_game();
-    CHECK((!library.saved_game() && library.take_notices().empty()));
+    library.save_game({new_game(9)});
+    CHECK((library.saved_game() && library.take_notices().empty()));
+}
+
+TEST_CASE("A file that the system will not open is left in place, and not written over") {
+    const Scratch folder;
+    const fs::path file = folder / "settings.json";
+    const std::string text = contents_of(sample("version-1/settings.json"));
+    write_file(file, text);
+    store::Library library = [&] {
+        const ReadOnly as_nobody{folder.path(), file};
+        return store::Library{folder.path()};
+    }();
+    CHECK(library.take_notices().at(0).kind == Notice::Kind::unreadable);
+    library.save_settings({.language = "en"});
+    CHECK(contents_of(file) == text);
 }
 
 TEST_CASE("A data folder that cannot be made gives one notice, and play goes on") {

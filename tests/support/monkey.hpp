@@ -74,6 +74,8 @@ inline bool finds_the_menu(Robot& robot) {
     for (int tries = 0; tries < kPatience && robot.scene() != "menu"; ++tries) {
         if (robot.scene() == "pause") {
             robot.click("leave");
+        } else if (robot.shows("Back to the menu?") || robot.shows("Вийти в меню?")) {
+            robot.click("yes");
         } else {
             robot.press(ui::Key::escape);
         }

@@ -127,6 +127,7 @@ private:
         }
         go({"logbook"});
         stop("history");
+        page("game-1", "past-game");
         page("statistics", "statistics");
         go({"players"});
         stop("players");

@@ -99,6 +99,22 @@ TEST_CASE("a click skips an animation and still fires, but never on the computer
     CHECK(game_in(session).seen_by(Side::home).misses() == cells("J5"));
 }
 
+TEST_CASE("Enter during a friend's splash skips it, and does not fire the other player's shot") {
+    ui::Session session = new_session();
+    const play::Seat person{.fleet = parse_fleet(kSomeFleet, Rules{})};
+    Robot robot{session, std::make_unique<ui::BattleScene>(
+                             session, store::SavedGame{play::begin_record(
+                                          "", {Rules{}, Side::home, {person, person}})})};
+    robot.press(ui::Key::enter);
+    while (!robot.shows("Miss")) {
+        robot.stage().advance(ui::kTick);
+    }
+    robot.press(ui::Key::enter);
+    CHECK(game_in(session).log().volleys.size() == 1);
+    robot.press(ui::Key::enter);
+    CHECK(game_in(session).log().volleys.size() == 2);
+}
+
 TEST_CASE("a salvo leaves when its last cell is picked, and a second click takes a cell back") {
     ui::Session session = new_session();
     Robot robot{session, battle(session, "fleet=2,2,2 turn=salvo", "A1-A2 C1-C2 E1-E2",

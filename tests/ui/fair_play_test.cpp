@@ -62,6 +62,26 @@ TEST_CASE("a challenge code gives a friend the same enemy, and a typo is noticed
     CHECK(received.secret_setup().seats.away.fleet == sent.seats.away.fleet);
 }
 
+TEST_CASE("the friend's shots are shown when a challenge ends, and again from the history") {
+    ui::Session session = small_games();
+    const Rules& rules = session.settings.rules;
+    Robot robot{session};
+    robot.click("modes");
+    robot.click("code");
+    robot.type(
+        store::encode({rules, ai::Level::cadet, parse_fleet("A1-C1 E1-F1 A3-B3 F6", rules), 17}));
+    for (const char* const button : {"accept", "random", "start", "pause", "resign", "yes"}) {
+        robot.click(button);
+    }
+    CHECK(robot.shows("in 17 shots"));
+    for (const char* const button : {"menu", "logbook", "game-1"}) {
+        robot.click(button);
+    }
+    CHECK(robot.shows("in 17 shots"));
+    robot.press(ui::Key::enter);
+    CHECK(robot.scene() == "review");
+}
+
 TEST_CASE("a favourite fleet is placed with a click, and Admiral says that it remembers it") {
     ui::Session session = small_games();
     Robot robot{session};

@@ -1,6 +1,7 @@
 #include "rules/placement.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
+#include "support/records.hpp"
 #include "ui/battle/paper_call.hpp"
 
 namespace seabattle::testing {
@@ -39,6 +40,10 @@ TEST_CASE("a game on paper is played to the end by true answers, under each way 
                                           &ui::Control::label)
                             ->id);
         }
+
+        if (robot.scene() == "question") {
+            robot.click("yes");
+        }
         REQUIRE_FALSE(robot.shows("No fleet could"));
     }
     REQUIRE(robot.scene() == "game over");
@@ -68,6 +73,32 @@ TEST_CASE("an answer that no fleet could give is pointed out, and answers can be
     CHECK(computer_shots() == std::vector{Shot{called, Answer::hit()}});
     CHECK(game_in(session).seen_by(Side::home).shots().size() == 1);
     CHECK(session.library.saved_game()->record.assisted == fired_since);
+}
+
+TEST_CASE("an answer that would lose the game is asked about first") {
+    ui::Session session = new_session();
+    Robot robot{session, battle(session, "fleet=1", "", "A1")};
+    robot.click(enemy_cell(session, at("J10")));
+    robot.wait();
+    robot.click("sunk");
+    robot.click("no");
+    CHECK(session.library.history().empty());
+    robot.click("sunk");
+    robot.click("yes");
+    CHECK_FALSE(session.library.history().at(0).won);
+}
+
+TEST_CASE(
+    "undoing a call of an earlier engine lets this one choose anew, so the game still verifies") {
+    ui::Session session = new_session();
+    play::Record record = new_game(1);
+    record.setup.first = Side::away;
+    record.setup.seats.home.fleet.reset();
+    record.engines = {{ai::EngineVersion{0}, 0}, {ai::kEngineVersion, 1}};
+    record.log.volleys = {{Side::away, {shot("A1 miss")}}};
+    ui::KeptGame kept{session.library, {record}};
+    CHECK_FALSE(kept.take_back());
+    CHECK(kept.record().engines.back() == play::EngineTerm{ai::kEngineVersion, 0});
 }
 
 TEST_CASE("the sunk ship is asked for only where it is not plain") {

@@ -109,6 +109,14 @@ TEST_CASE("Enter keeps what was placed by hand, and gets out of a dead end") {
     CHECK((dead_end || to_string(*placing.fleet) == "A1-E1 A3-E3 A5-E5"));
 }
 
+TEST_CASE("leaving asks first once a ship has been placed by hand") {
+    Placing placing{"fleet=2"};
+    placing.robot.drag(placing.in_dock(2), placing.on_board("C3"));
+    placing.robot.press(ui::Key::escape);
+    placing.robot.click("no");
+    CHECK(placing.start() == "C3-D3");
+}
+
 TEST_CASE("a drag that loses the window's focus puts the ship back") {
     Placing placing{"fleet=2"};
     placing.robot.drag(placing.in_dock(2), placing.on_board("C3"));

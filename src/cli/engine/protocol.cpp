@@ -73,11 +73,7 @@ std::string call_shots(const Engine& engine, std::string_view number) {
         throw BadInput(fmt::format("a salvo has 1 or more shots, not {}", in_quotes(number)));
     }
     constexpr std::uint64_t kEveryCell = kLargestBoard.area();
-    std::string cells;
-    for (const Cell cell : engine.aim(static_cast<int>(std::min(count, kEveryCell)))) {
-        cells += (cells.empty() ? "" : " ") + to_string(cell);
-    }
-    return cells;
+    return to_string(engine.aim(static_cast<int>(std::min(count, kEveryCell))));
 }
 
 std::string list_odds(const Engine& engine) {

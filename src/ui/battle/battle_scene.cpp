@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ui/battle/game_over_scene.hpp"
+#include "ui/menus/question.hpp"
 #include "ui/steering.hpp"
 
 namespace seabattle::ui {
@@ -81,8 +82,9 @@ void BattleScene::handle_key(Key key, Effects& effects) {
 
 void BattleScene::trigger(std::optional<Cell> cell, Effects& effects) {
     // A click always skips the animation. It fires too, but only if it was made on the person's
-    // own turn: one that hurries the computer must not spend a shot.
-    const Side side = shown_turn();
+    // own turn: one that hurries the computer, or a friend's splash, must not spend a shot.
+    const std::optional<FiredShot> landing = playback_.landing();
+    const Side side = landing && cast_.only_people() ? landing->shooter : shown_turn();
     const bool hurried = playback_.busy();
     playback_.skip(effects);
     complaint_.clear();
@@ -146,16 +148,28 @@ void BattleScene::move_computer(Effects& effects) {
 }
 
 void BattleScene::answer(const std::optional<Answer>& given, Effects& effects) {
-    if (!given || !call_->answer(*given)) {
+    PaperCall next = call_.value();
+    if (!given || !next.answer(*given)) {
         complaint_ =
             tr("No fleet could give that answer. Check your sheet, or undo an earlier one.");
         effects.play(Sound::refuse);
         return;
     }
     complaint_.clear();
-    if (call_->complete()) {
-        playback_.add(kept_.take_answers({game().to_move(), call_->answered()}), false);
+    if (!next.complete()) {
+        call_ = next;
+        return;
+    }
+    const Action take = [this, shots = next.answered()](Effects&) {
+        playback_.add(kept_.take_answers({game().to_move(), shots}), false);
         call_.reset();
+    };
+    if (next.sinks_the_fleet()) {
+        effects.open(ask(session(), {tr("Was that your last ship?"),
+                                     tr("This answer ends the game, and cannot be undone."),
+                                     tr("It was"), take}));
+    } else {
+        take(effects);
     }
 }
 
@@ -165,8 +179,10 @@ void BattleScene::undo_answer() {
         return;
     }
     thinking_.reset();
-    const Volley last = kept_.take_back();
-    call_ = PaperCall::before_last_answer(game().seen_by(last.shooter), last.shots);
+    call_.reset();
+    if (const std::optional<Volley> last = kept_.take_back()) {
+        call_ = PaperCall::before_last_answer(game().seen_by(last->shooter), last->shots);
+    }
     playback_ = Playback{game().view(), game().log()};
     sights_.home.take_salvo();
     assistants_.home.reset();

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "rules/placement.hpp"
 #include "ui/battle/table_drawing.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/fair_play/challenge_cards.hpp"
@@ -13,8 +14,9 @@ namespace {
 
 class GameOverScene final : public Scene {
 public:
-    GameOverScene(Session& session, const play::Record& record)
+    GameOverScene(Session& session, const play::Record& record, bool from_history)
         : Scene(session),
+          from_history_(from_history),
           record_(record),
           game_(record.setup, record.log),
           cast_(game_),
@@ -31,6 +33,7 @@ public:
              .box = kLogPanel.top_part(1.6F),
              .kind = Control::Kind::primary,
              .label = tr("Play again"),
+             .enabled = playable_,
              .press = [this](Effects& effects) { play_again(session(), record_, effects); }},
             {.id = "review",
              .box = against_computer ? lower.column(0, 2, 0.25F) : lower,
@@ -44,7 +47,7 @@ public:
                                 .label = tr("Challenge"),
                                 .icon = "icon-people",
                                 .press = [this](Effects& effects) {
-                                    effects.open(challenge_to_send(session(), game_));
+                                    effects.open(challenge_to_send(session(), record_));
                                 }});
         }
         if (record_.commitment) {
@@ -64,6 +67,14 @@ public:
              .icon = "icon-door",
              .shortcut = Key::escape,
              .press = [this](Effects& effects) { effects.go(main_menu(session())); }});
+        if (from_history_) {
+            // The review takes the place of another game, and Esc leads back to the list.
+            std::swap(controls[0].box, controls[1].box);
+            std::swap(controls[0].kind, controls[1].kind);
+            controls[0].label = tr("New game");
+            controls.back() = back_button(strings());
+            controls.back().box = kMenuCorner;
+        }
         return controls;
     }
 
@@ -71,9 +82,14 @@ public:
         const Box title = kHeadline.right_part(kHeadline.w - 1);
         frame.add(Sprite{"highlight", title.inset(0, 0.15F), lost() ? Colour::wash : Colour::marker,
                          0.8F});
+        if (record_.shots_to_beat) {
+            frame.add(Text{challenge_remark(strings(), *record_.shots_to_beat),
+                           title.top_part(0.7F).moved(0, 1.15F).inset(-0.8F, 0), kSmall,
+                           Align::centre});
+        }
         frame.add(Text{verdict(),
-                       title.inset(0.3F, 0),
-                       {Face::script, 1.4F},
+                       record_.shots_to_beat ? title.top_part(1.2F) : title.inset(0.3F, 0),
+                       {Face::script, record_.shots_to_beat ? 1.05F : 1.4F},
                        Align::centre,
                        lost() ? Colour::red : Colour::ink});
         frame.add(Sprite{lost() ? "defeat" : "victory", {title.x - 2.7F, 0.1F, 2.6F, 1.95F}});
@@ -97,18 +113,25 @@ private:
                                               : tr("{} wins", cast_.name(strings(), winner_));
     }
 
+    bool from_history_;
     play::Record record_;
     play::Game game_;
     Cast cast_;
     Side winner_;
+    /// A stored game may have rules that this release finds too crowded.
+    bool playable_ = !from_history_ || fit_of(game_.rules()) == Fit::fits;
 };
 
 }  // namespace
 
 void show_game_over(Session& session, const play::Record& record, Effects& effects) {
-    auto scene = std::make_unique<GameOverScene>(session, record);
+    auto scene = std::make_unique<GameOverScene>(session, record, false);
     effects.play(scene->lost() ? Sound::defeat : Sound::victory);
     effects.go(std::move(scene));
+}
+
+ScenePtr past_game_scene(Session& session, const play::Record& record) {
+    return std::make_unique<GameOverScene>(session, record, true);
 }
 
 }  // namespace seabattle::ui

@@ -50,17 +50,18 @@ bool KeptGame::can_take_back() const {
     return !game_.winner() && !game_.seen_by(Side::away).shots().empty();
 }
 
-Volley KeptGame::take_back() {
+std::optional<Volley> KeptGame::take_back() {
     Log log = game_.log();
     for (; log.volleys.back().shooter == Side::home; log.volleys.pop_back()) {
         saved_.record.assisted = true;
     }
-    Volley last = std::move(log.volleys.back());
+    const Volley last = log.volleys.back();
     log.volleys.pop_back();
     game_ = play::Game{saved_.record.setup, log};
+    const bool own_choice = saved_.record.engines.back().first_volley <= log.volleys.size();
     rewind(saved_.record, log);
     keep();
-    return last;
+    return own_choice ? std::optional{last} : std::nullopt;
 }
 
 void KeptGame::keep() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "play/game.hpp"
@@ -31,9 +32,11 @@ public:
 
     /// Whether the computer has been answered yet.
     [[nodiscard]] bool can_take_back() const;
-    /// Goes back to before the computer's last volley, and returns that. The person's shots since
-    /// then go too; as they have seen the answers, the game then counts as assisted.
-    Volley take_back();
+    /// Goes back to before the computer's last volley. The person's shots since then go too; as
+    /// they
+    /// have seen the answers, the game then counts as assisted. Returns that volley, unless an
+    /// earlier engine chose it and this one must choose anew.
+    std::optional<Volley> take_back();
 
 private:
     void keep();

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
     [[nodiscard]] std::vector<Shot> answered() const;
     [[nodiscard]] bool complete() const { return answered().size() == cells_.size(); }
+    [[nodiscard]] bool sinks_the_fleet() const { return seen_.all_sunk(); }
     /// The cell that waits for an answer, while the call is not complete.
     [[nodiscard]] Cell asked() const { return cells_.at(answered().size()); }
     /// Every different way in which that shot could have sunk a ship.

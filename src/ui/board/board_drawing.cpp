@@ -109,7 +109,7 @@ void draw_board(Frame& frame, const BoardLayout& layout, const play::BoardView& 
     if (view.fleet) {
         for (const Ship& ship : view.fleet->ships()) {
             if (!view.answers.hits().includes(ship.cells())) {
-                draw_ship(frame, layout, ship, style.ships);
+                draw_ship(frame, layout, ship);
             }
         }
     }

@@ -19,8 +19,7 @@ void draw_ship(Frame& frame, const BoardLayout& layout, const Ship& ship,
 
 struct BoardStyle {
     bool mark_water = true;
-    /// Of the ships that are still afloat.
-    Colour ships = Colour::ink;
+
     /// How far the pen has got with what the last shot added, from 0 to 1.
     float last_shot_drawn = 1;
 };

@@ -3,6 +3,7 @@
 #include <memory>
 #include <utility>
 
+#include "play/game.hpp"
 #include "ui/draw/decor.hpp"
 #include "ui/fair_play/copy_button.hpp"
 #include "ui/flow.hpp"
@@ -123,12 +124,19 @@ private:
 
 }  // namespace
 
-ScenePtr challenge_to_send(Session& session, const play::Game& finished) {
-    const Observation& seen = finished.seen_by(Side::home);
-    const store::Challenge challenge{
-        finished.rules(), finished.level(Side::away).value(), finished.view().away.fleet.value(),
-        seen.all_sunk() ? std::optional{static_cast<int>(seen.shots().size())} : std::nullopt};
+ScenePtr challenge_to_send(Session& session, const play::Record& finished) {
+    const Observation seen = play::Game{finished.setup, finished.log}.seen_by(Side::home);
+    store::Challenge challenge{finished.setup.rules, finished.computer().value().level,
+                               finished.setup.seats.away.fleet.value()};
+    if (seen.all_sunk() && !finished.assisted && finished.purpose != play::Purpose::practice) {
+        challenge.shots = static_cast<int>(seen.shots().size());
+    }
     return std::make_unique<SendCard>(session, store::encode(challenge));
+}
+
+std::string challenge_remark(const Strings& strings, int shots_to_beat) {
+    return strings.tr_n("Your friend sank this fleet in {} shot.",
+                        "Your friend sank this fleet in {} shots.", shots_to_beat);
 }
 
 ScenePtr challenge_to_accept(Session& session) {

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "play/game.hpp"
+#include "play/record.hpp"
 #include "ui/scene.hpp"
 
 namespace seabattle::ui {
 
 /// Shows the code for the enemy of a finished game against the computer.
-ScenePtr challenge_to_send(Session& session, const play::Game& finished);
+ScenePtr challenge_to_send(Session& session, const play::Record& finished);
+
+std::string challenge_remark(const Strings& strings, int shots_to_beat);
 
 /// Takes a friend's code, typed or pasted, and starts that game.
 ScenePtr challenge_to_accept(Session& session);

@@ -63,9 +63,9 @@ using Finding = review::Verification::Result;
 class OpenedSealCard final : public Scene {
 public:
     OpenedSealCard(Session& session, const play::Record& record)
-        : Scene(session),
-          record_(record),
-          check_([record](os::Progress&) { return review::verify(record).result; }) {}
+        : Scene(session), record_(record), check_([record](os::Progress& progress) {
+              return review::verify(record, [&](float) { return !progress.cancelled; }).result;
+          }) {}
 
     [[nodiscard]] std::string_view name() const override { return "opened seal"; }
     [[nodiscard]] bool is_card() const override { return true; }

@@ -1,5 +1,6 @@
 #include "ui/menus/menu_scene.hpp"
 
+#include "ui/battle/game_over_scene.hpp"
 #include "ui/flow.hpp"
 #include "ui/house_rules/presets_scene.hpp"
 #include "ui/menus/help_scene.hpp"
@@ -68,7 +69,7 @@ Controls MenuScene::controls() {
                             effects.open(
                                 logbook_scene(session(), session().library,
                                               [this](const play::Record& record, Effects& then) {
-                                                  open_review(session(), record, then);
+                                                  then.open(past_game_scene(session(), record));
                                               }));
                         }});
     controls.push_back(settings_button(session(), row(3)));

@@ -22,7 +22,9 @@ public:
     Controls controls() override {
         Control back = back_button(strings());
         back.label = tr("Menu");
-        back.press = [this](Effects& effects) { effects.go(main_menu(session())); };
+        back.press = [this](Effects& effects) {
+            leave_for_menu(session(), interlude_.fleet_placed, effects);
+        };
         // Away from where Start was, so that a double click cannot run through this page.
         Controls controls{{.id = "ready",
                            .box = Box::around({14.5F, 16}, 7, 1.8F),

@@ -17,6 +17,8 @@ struct Interlude {
     std::vector<Length> ships;
     /// The computer's commitment, if it has made one.
     std::string seal;
+    /// Leaving would lose a fleet.
+    bool fleet_placed = false;
     Action proceed;
 };
 

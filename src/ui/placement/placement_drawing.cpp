@@ -5,6 +5,7 @@
 #include "ui/fair_play/seal_card.hpp"
 #include "ui/placement/favourites.hpp"
 #include "ui/placement/placement_scene.hpp"
+#include "ui/text/names.hpp"
 
 namespace seabattle::ui {
 
@@ -27,14 +28,11 @@ void PlacementScene::draw(Frame& frame, Seconds /*ahead*/) const {
     if (brief_.offer_favourites) {
         draw_favourites(frame, session(), kFavourites, yard_.rules());
     }
-    if (const auto games = static_cast<int>(brief_.memory.games.size()); games > 0) {
-        frame.add(Text{strings().tr_n("Admiral has studied {} game of yours.",
-                                      "Admiral has studied {} games of yours.", games),
-                       {kDock.x, 14.8F, kDock.w, 1.4F},
-                       kSmall,
-                       Align::left,
-                       Colour::pencil});
-    }
+    frame.add(Text{memory_remark(strings(), brief_.memory),
+                   {kDock.x, 14.8F, kDock.w, 1.4F},
+                   kSmall,
+                   Align::left,
+                   Colour::pencil});
     frame.add(advice());
     frame.add(Text{tr("Arrows move, Space takes or drops a ship, R turns it. Enter places the "
                       "rest, then starts."),

@@ -194,6 +194,7 @@ bool PlacementScene::drop(Effects& effects) {
         return true;
     }
     const std::optional<Clash> clash = yard_.drop(*cursor_);
+    placed_by_hand_ = placed_by_hand_ || !clash;
     complaint_ = clash ? reason_for(*clash) : "";
     effects.play(clash ? Sound::refuse : Sound::place);
     return !clash;
@@ -217,7 +218,9 @@ void PlacementScene::fill(Effects& effects) {
 }
 
 void PlacementScene::leave(Effects& effects) {
-    effects.go(main_menu(session()));
+    leave_for_menu(session(),
+                   brief_.other_fleet_placed || (placed_by_hand_ && !yard_.placed().empty()),
+                   effects);
 }
 
 std::vector<Box> PlacementScene::berths() const {

@@ -28,6 +28,7 @@ public:
         /// What the opponent remembers of this player.
         ai::Memory memory;
         bool offer_favourites = false;
+        bool other_fleet_placed = false;
     };
 
     PlacementScene(Session& session, const Rules& rules, Brief brief, Done done);
@@ -72,6 +73,7 @@ private:
     std::optional<Point> pointer_;
     /// Where the button went down, while a ship is being dragged.
     std::optional<Point> drag_start_;
+    bool placed_by_hand_ = false;
     /// What went wrong with the last action.
     std::string complaint_;
 };

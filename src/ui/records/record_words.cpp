@@ -52,6 +52,10 @@ std::string description_of(const Strings& strings, const store::Notice& notice) 
             "on, but what is new may be lost when you quit.",
             path);
     }
+    if (notice.kind == store::Notice::Kind::unreadable) {
+        return what_was_not_read(strings, notice.subject) + ' ' +
+               strings.tr("The system would not open the file. It is left as it is: {}", path);
+    }
     return what_was_not_read(strings, notice.subject) + ' ' +
            (notice.kind == store::Notice::Kind::damaged
                 ? strings.tr("The file is damaged. It is kept, untouched, as {}", path)

@@ -24,6 +24,13 @@ std::string description_of(const Strings& strings, ai::Level level) {
     return strings.tr("Hunts your longest ship, finds its direction, then destroys it.");
 }
 
+std::string memory_remark(const Strings& strings, const ai::Memory& memory) {
+    const auto games = static_cast<int>(memory.games.size());
+    return games == 0 ? ""
+                      : strings.tr_n("Admiral has studied {} game of yours.",
+                                     "Admiral has studied {} games of yours.", games);
+}
+
 std::string portrait_of(ai::Level level) {
     return fmt::format("rank-{}", ai::kLevelWords.name(level));
 }

@@ -4,6 +4,7 @@
 
 #include "ai/automaton.hpp"
 #include "ai/level.hpp"
+#include "ai/memory.hpp"
 #include "rules/answer.hpp"
 #include "ui/text/strings.hpp"
 
@@ -14,6 +15,8 @@ std::string name_of(const Strings& strings, ai::Level level);
 /// One line on how the level plays.
 std::string description_of(const Strings& strings, ai::Level level);
 std::string portrait_of(ai::Level level);
+/// Says that Admiral uses what it remembers; empty if that is nothing.
+std::string memory_remark(const Strings& strings, const ai::Memory& memory);
 
 std::string name_of(const Strings& strings, ai::State state);
 std::string name_of(const Strings& strings, Length length);
