@@ -83,7 +83,7 @@ std::optional<std::string> read_document(const std::filesystem::path& file) {
             throw BadInput(kTooLarge);
         }
         if (std::error_code unknown; !std::filesystem::is_regular_file(file, unknown) && !unknown) {
-            throw BadInput("it is not a file");
+            throw BadInput("it cannot be read: it is not a plain file");
         }
         throw Unreadable("it cannot be read: " + error.code().message());
     }
