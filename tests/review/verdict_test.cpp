@@ -1,5 +1,7 @@
 #include "review/verdict.hpp"
 
+#include <cmath>
+
 #include "support/catch.hpp"
 #include "support/review_games.hpp"
 
@@ -34,9 +36,15 @@ TEST_CASE("longer ships that crowd out the boats are told to make room") {
 }
 
 TEST_CASE("a difference within the noise is not called one") {
-    const review::Verdict verdict = verdict_on("size=5x5 fleet=1", "B2", 30);
-    CHECK(verdict.this_fleet.error > 0);
-    CHECK(verdict.cover == review::Cover::alike);
+    int within_noise = 0;
+    for (const char* const boat : {"A1", "B1", "C1", "B2", "C2", "C3"}) {
+        const review::Verdict verdict = verdict_on("size=5x5 fleet=1", boat, 8);
+        const double gap = std::abs(verdict.this_fleet.mean - verdict.random_fleet.mean);
+        const double noise = std::hypot(verdict.this_fleet.error, verdict.random_fleet.error);
+        CHECK((verdict.cover == review::Cover::alike) == (gap <= 2 * noise));
+        within_noise += gap > 0 && verdict.cover == review::Cover::alike ? 1 : 0;
+    }
+    CHECK(within_noise > 0);
 }
 
 TEST_CASE("the same fleet always gets the same verdict, salvos or not") {
