@@ -15,7 +15,7 @@ TEST_CASE("three clicks lead from the menu to battle, and the mouse plays on to 
     CHECK(game_in(session).level(Side::away) == session.settings.level);
     fire_at_random(robot, session, kToTheEnd);
     REQUIRE(robot.scene() == "game over");
-    CHECK(robot.shows("accuracy"));
+    CHECK(robot.shows("hit rate"));
     CHECK(session.library.history().size() == 1);
     robot.click("again");
     CHECK(robot.scene() == "placement");

@@ -42,7 +42,7 @@ void draw_score(Frame& frame, const Strings& strings, const Cast& cast, Side sid
     frame.add(Text{strings.tr_n("{} shot", "{} shots", shots), line});
     frame.add(Text{strings.tr_n("{} hit", "{} hits", hits), line.row(1)});
     if (shots > 0) {
-        frame.add(Text{strings.tr("accuracy {}%", (100 * hits + shots / 2) / shots), line.row(2)});
+        frame.add(Text{strings.tr("hit rate {}%", (100 * hits + shots / 2) / shots), line.row(2)});
     }
 }
 
