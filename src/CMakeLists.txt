@@ -7,6 +7,10 @@ add_subdirectory(store)
 add_subdirectory(review)
 add_subdirectory(cli)
 
+if(SEABATTLE_BENCHMARKS)
+    add_subdirectory(tune)
+endif()
+
 if(SEABATTLE_GAME)
     add_subdirectory(ui)
     add_subdirectory(sdl)

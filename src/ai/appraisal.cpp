@@ -1,22 +1,49 @@
 #include "ai/appraisal.hpp"
 
-#include "ai/automaton.hpp"
-#include "ai/ranking.hpp"
+#include <algorithm>
+
+#include "ai/admiral/admiral.hpp"
+#include "ai/portable_math.hpp"
 
 namespace seabattle::ai {
+namespace {
+
+/// The gap in the network's output that makes a cell e times less liked.
+constexpr double kScoreScale = 4;
+/// The most that a cell can score if it leaves a wounded ship alone.
+constexpr double kOutsideTheChase = 0.5;
+
+}  // namespace
 
 Appraisal appraise(const Observation& seen, Effort effort, Random& random) {
-    Appraisal appraisal{odds(seen, effort, random)};
-    const Automaton automaton{seen};
-    const CellSet live = positive_cells(appraisal.odds, seen.unmarked());
-    const bool chasing = automaton.state() != State::hunt && automaton.targets().meets(live);
-    appraisal.candidates = chasing ? automaton.targets() & live : live;
-    if (!live.empty()) {
-        appraisal.best = best_cells(appraisal.odds, appraisal.candidates, 1, random).front();
+    const Admiral admiral = admiral_for(seen.rules(), {});
+    const Census census = take_census(seen, effort, random);
+    const Outlook outlook{seen, admiral.prejudice, census};
+    Appraisal appraisal{odds(seen, census)};
+    if (seen.all_sunk()) {
+        return appraisal;
     }
-    for (const Cell cell : live) {
+    if (outlook.live.empty()) {
+        appraisal.candidates = Automaton{seen}.targets();
+        for (const Cell cell : appraisal.candidates) {
+            appraisal.scores[cell] = 1;
+            appraisal.best = cell;
+        }
+        return appraisal;
+    }
+
+    appraisal.candidates = outlook.stance.candidates;
+    const Survey survey{seen, outlook};
+    const Dilemma dilemma{survey, outlook.stance};
+    const std::vector<float> scores = admiral.scores(seen, dilemma);
+    const auto top = std::ranges::max_element(scores);
+    appraisal.best = dilemma.cells[static_cast<std::size_t>(top - scores.begin())];
+    for (const Cell cell : outlook.live) {
         appraisal.scores[cell] =
-            std::min(1.0, appraisal.odds[cell] / appraisal.odds[appraisal.best]);
+            kOutsideTheChase * std::min(survey.deck_chance(cell) / dilemma.best_chance, 1.0);
+    }
+    for (std::size_t index = 0; index < scores.size(); ++index) {
+        appraisal.scores[dilemma.cells[index]] = portable_exp((scores[index] - *top) / kScoreScale);
     }
     return appraisal;
 }

@@ -1,6 +1,5 @@
 #include "ai/families.hpp"
 
-#include "ai/layouts.hpp"
 #include "rules/placement.hpp"
 
 namespace seabattle::ai {
@@ -19,14 +18,6 @@ Fleet draw_fleet(Family family, const Rules& rules, Random& random) {
         case Family::packed: break;
     }
     return annealed_fleet(rules, {.packing = 3, .moves = 3000}, random);
-}
-
-CellSet room_for_boats(const Rules& rules, const Fleet& fleet) {
-    CellSet decks;
-    for (const Ship& ship : fleet.ships()) {
-        decks |= ship.length().decks() > 1 ? ship.cells() : CellSet{};
-    }
-    return rules.board() - rules.berth(decks);
 }
 
 }  // namespace seabattle::ai

@@ -2,9 +2,8 @@
 
 #include <cstdint>
 
-#include "rules/fleet.hpp"
+#include "ai/layouts.hpp"
 #include "rules/keywords.hpp"
-#include "rules/random.hpp"
 
 namespace seabattle::ai {
 
@@ -22,8 +21,5 @@ inline constexpr Keywords<Family, 4> kFamilyWords{"a family",
 /// For any rules that fit. Where they leave no room for the family's habit, it is followed as far
 /// as it can be.
 Fleet draw_fleet(Family family, const Rules& rules, Random& random);
-
-/// The cells left for one-deckers once the longer ships stand.
-CellSet room_for_boats(const Rules& rules, const Fleet& fleet);
 
 }  // namespace seabattle::ai

@@ -10,7 +10,7 @@ namespace seabattle::ai {
 namespace {
 
 constexpr int kLayoutAttempts = 100;
-constexpr int kBoatRounds = 4;
+constexpr int kBoatRounds = 2;
 
 std::optional<Fleet> try_in_sequence(const Rules& rules, const Liking& liking, bool strict,
                                      Random& random) {
@@ -86,11 +86,16 @@ void anneal(const Rules& rules, const Taste& taste, std::vector<Mooring>& ships,
     }
 }
 
-Cell pick_sheltered(const CellSet& cells, const Grid<double>& exposure, Random& random) {
+Cell pick_sheltered(const CellSet& room, const Grid<double>& exposure, double sea_room,
+                    Random& random) {
     Cell chosen;
     double total = 0;
-    for (const Cell cell : cells) {
-        const double weight = portable_exp(-exposure[cell]);
+    for (const Cell cell : room) {
+        CellSet around = CellSet{cell}.with_sides() | CellSet{cell}.diagonals();
+        if (sea_room > 0) {
+            around = around.with_sides() | around.diagonals();
+        }
+        const double weight = portable_exp(sea_room * (around & room).size() - exposure[cell]);
         total += weight;
         chosen = random.fraction() * total < weight ? cell : chosen;
     }
@@ -98,16 +103,18 @@ Cell pick_sheltered(const CellSet& cells, const Grid<double>& exposure, Random& 
 }
 
 /// Draws each one-decker again, given all the other ships.
-Fleet with_boats_sheltered(const Rules& rules, const Fleet& fleet, const Grid<double>& exposure,
+Fleet with_boats_sheltered(const Rules& rules, const Fleet& fleet, const Taste& taste,
                            Random& random) {
     std::vector<Ship> ships = fleet.ships();
     CellSet decks = fleet.cells();
     for (int round = 0; round < kBoatRounds; ++round) {
+        std::size_t boat = 0;
         for (Ship& ship : ships) {
             if (ship.length().decks() == 1) {
+                const double sea_room = taste.sea_room.at(boat++ % taste.sea_room.size());
                 decks.erase(ship.first());
                 const CellSet room = rules.board() - rules.berth(decks);
-                ship = Ship::on({pick_sheltered(room, exposure, random)});
+                ship = Ship::on({pick_sheltered(room, taste.boat_exposure, sea_room, random)});
                 decks.insert(ship.first());
             }
         }
@@ -119,6 +126,14 @@ Fleet with_boats_sheltered(const Rules& rules, const Fleet& fleet, const Grid<do
 
 CellSet inland(BoardSize size) {
     return CellSet::whole({size.width - 2, size.height - 2}).moved({1, 0}).moved({0, 1});
+}
+
+CellSet room_for_boats(const Rules& rules, const Fleet& fleet) {
+    CellSet decks;
+    for (const Ship& ship : fleet.ships()) {
+        decks |= ship.length().decks() > 1 ? ship.cells() : CellSet{};
+    }
+    return rules.board() - rules.berth(decks);
 }
 
 Fleet sequential_fleet(const Rules& rules, const Liking& liking, Random& random) {
@@ -142,7 +157,7 @@ Fleet annealed_fleet(const Rules& rules, const Taste& taste, Random& random) {
     std::vector<Ship> ships(moorings.size());
     std::ranges::transform(moorings, ships.begin(), &Mooring::ship);
     const Fleet whole = complete_fleet(rules, ships, random).value_or(start);
-    return with_boats_sheltered(rules, whole, taste.boat_exposure, random);
+    return with_boats_sheltered(rules, whole, taste, random);
 }
 
 }  // namespace seabattle::ai

@@ -2,7 +2,6 @@
 
 #include <initializer_list>
 
-#include "ai/automaton.hpp"
 #include "ai/layouts.hpp"
 
 namespace seabattle::ai {
@@ -44,14 +43,20 @@ std::vector<Cell> aim_as_cadet(const Observation& seen, int count, Random& rando
 }
 
 std::vector<Cell> aim_as_sailor(const Observation& seen, int count, Random& random) {
-    const Automaton automaton{seen};
-    const CellSet possible = possible_decks(seen, automaton.chart());
-    const CellSet chase = automaton.state() == State::hunt ? CellSet{} : automaton.targets();
+    const Chart chart = chart_of(seen);
+    const CellSet possible = possible_decks(seen, chart);
+    const Stance stance = stance_of(chart, possible);
+    const CellSet chase = stance.state == State::hunt ? CellSet{} : stance.candidates;
     const bool pokes_about = random.below(4) > 0;
     const CellSet nearby = pokes_about ? seen.misses().with_sides() : CellSet{};
-    return draw_from({chase & possible, automaton.all_leads() & possible, nearby & possible,
-                      possible, automaton.chart().open},
+    return draw_from({chase, chart.wounded.with_sides() & possible, nearby & possible,
+                      possible.empty() ? chart.open : possible},
                      count, random);
+}
+
+State sailor_state(const Observation& seen) {
+    const Chart chart = chart_of(seen);
+    return stance_of(chart, possible_decks(seen, chart)).state;
 }
 
 Fleet place_as_sailor(const Rules& rules, Random& random) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "rules/observation.hpp"
+#include "ai/stance.hpp"
 #include "rules/random.hpp"
 
 namespace seabattle::ai {
@@ -13,6 +13,8 @@ std::vector<Cell> aim_as_cadet(const Observation& seen, int count, Random& rando
 /// Steps through the automaton's states, but hunts as a beginner does: it pokes about beside its
 /// misses, with no thought for the ships that are left. It only skips cells where none could lie.
 std::vector<Cell> aim_as_sailor(const Observation& seen, int count, Random& random);
+
+State sailor_state(const Observation& seen);
 
 /// Keeps its longer ships off the border, as beginners do.
 Fleet place_as_sailor(const Rules& rules, Random& random);

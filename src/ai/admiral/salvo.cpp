@@ -1,0 +1,53 @@
+#include "ai/admiral/salvo.hpp"
+
+#include <algorithm>
+
+namespace seabattle::ai {
+namespace {
+
+/// What a second hit on a ship is worth, beside the hit that finds it.
+constexpr double kFoundTwice = 0.1;
+/// While this many ships are still to be found, a doubtful lead can wait for the next salvo's
+/// answers, and the guns are better spent on the hunt.
+constexpr double kBusyHunt = 1.5;
+constexpr double kWorthAChase = 0.55;
+/// A cell with more chance than this of belonging to a wounded ship is no place to hunt.
+constexpr double kNearAWound = 0.03;
+
+}  // namespace
+
+void allow_for_shot(Outlook& outlook, const Observation& seen, Cell cell) {
+    outlook.live.erase(cell);
+    Grid<double> chase;
+    double unfound = 0;
+    for (auto& [ship, chance] : outlook.prospects) {
+        if (const CellSet decks = ship.cells(); decks.meets(seen.hits())) {
+            for (const Cell deck : decks) {
+                chase[deck] += chance;
+            }
+        } else {
+            chance *= ship.covers(cell) ? kFoundTwice : 1;
+            unfound += chance;
+        }
+    }
+
+    Stance hunt;
+    double best = kWorthAChase * std::min(unfound / kBusyHunt, 1.0);
+    std::optional<Cell> lead;
+    for (const Cell open : outlook.live) {
+        if (chase[open] > best) {
+            best = chase[open];
+            lead = open;
+        }
+        if (chase[open] < kNearAWound) {
+            hunt.candidates.insert(open);
+        }
+    }
+    if (lead) {
+        outlook.stance = {State::destroy, {*lead}};
+    } else {
+        outlook.stance = hunt.candidates.empty() ? Stance{State::hunt, outlook.live} : hunt;
+    }
+}
+
+}  // namespace seabattle::ai

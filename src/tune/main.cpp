@@ -1,0 +1,111 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <cstdio>
+
+#include "rules/notation.hpp"
+#include "rules/rules_notation.hpp"
+#include "tune/training.hpp"
+#include "tune/trials.hpp"
+
+namespace seabattle::tune {
+namespace {
+
+struct Options {
+    std::string rules = "classic";
+    std::string seed = "1";
+    std::string opponent = "uniform";
+    std::string level = "admiral";
+    int games = 1'000;
+    int known = 0;
+    Course course;
+
+    [[nodiscard]] Trial trial() const { return {parse_rules(rules), parse_seed(seed), games}; }
+};
+
+void print_weights(const Options& options) {
+    Course course = options.course;
+    course.rules = parse_rules(options.rules);
+    course.seed = parse_seed(options.seed);
+    course.games = options.games;
+    const ai::Network network = train(course, [](int games, double shots) {
+        fmt::print(stderr, "{} games: {:.2f} shots\n", games, shots);
+    });
+    for (std::size_t index = 0; index < network.weights.size(); ++index) {
+        const bool last = index % 8 == 7 || index + 1 == network.weights.size();
+        fmt::print("{:.4f}F,{}", network.weights[index], last ? '\n' : ' ');
+    }
+}
+
+void print(const Options& options, const Estimate& shots) {
+    fmt::print(
+        R"({{"format": "seabattle-tune", "version": 1, "games": {}, "mean": {}, "standard_error": {}}})"
+        "\n",
+        options.games, shots.mean(), shots.standard_error());
+}
+
+void print(const Options& options, const Variety& variety) {
+    fmt::print(
+        R"({{"format": "seabattle-tune", "version": 1, "games": {}, "entropy": {}, "distinct": {}}})"
+        "\n",
+        options.games, variety.entropy, variety.distinct_openings);
+}
+
+void add_training_options(CLI::App& command, Course& course) {
+    command.add_option("--effort", course.effort, "Samples a move")->check(CLI::Range(1, 100'000));
+    command.add_option("--rate", course.rate, "The first step size")->check(CLI::Range(0.0, 1.0));
+    command.add_option("--extra-uniform", course.extra_uniform, "Share of games given to uniform")
+        ->check(CLI::Range(0.0, 1.0));
+    command.add_flag("--resume", course.resume, "Go on from the network that is built in");
+}
+
+void add_commands(CLI::App& app, Options& options) {
+    const auto command = [&](const char* name, const char* summary, std::function<void()> run) {
+        CLI::App* added = app.add_subcommand(name, summary)->callback(std::move(run));
+        added->add_option("--rules", options.rules, "A preset, or KEY=VALUE words");
+        added->add_option("--seed", options.seed);
+        added->add_option("--games", options.games)->check(CLI::Range(2, 100'000'000));
+        return added;
+    };
+    add_training_options(*command("train", "Print the weights of a network for these rules",
+                                  [&] { print_weights(options); }),
+                         options.course);
+    CLI::App* habit = command("habit", "Admiral's shots at an opponent's fleets", [&] {
+        print(options,
+              shots_against(opponent_named(options.opponent), options.known, options.trial()));
+    });
+    CLI::App* reuse = command("reuse", "Admiral's shots at a fleet that it has seen", [&] {
+        print(options, shots_at_old_fleet(options.known, options.trial()));
+    });
+    CLI::App* hiding = command("hiding", "Shots at Admiral's fleets, fired in reading order", [&] {
+        print(options, shots_of_a_reader(options.known, options.trial()));
+    });
+    CLI::App* variety = command("variety", "How much the openings differ against one fleet", [&] {
+        print(options, variety_of(ai::kLevelWords.parse(options.level),
+                                  opponent_named(options.opponent), options.trial()));
+    });
+    for (CLI::App* each : {habit, reuse, hiding}) {
+        each->add_option("--known", options.known, "Games in its memory")->check(CLI::Range(0, 40));
+    }
+    for (CLI::App* each : {habit, variety}) {
+        each->add_option("--opponent", options.opponent, "A family, a habit or admiral");
+    }
+    variety->add_option("--level", options.level);
+}
+
+}  // namespace
+}  // namespace seabattle::tune
+
+int main(int argc, char** argv) try {
+    CLI::App app{"Trains Admiral, and measures what the arena does not", "seabattle-tune"};
+    seabattle::tune::Options options;
+    app.option_defaults()->always_capture_default();
+    app.require_subcommand(1);
+    seabattle::tune::add_commands(app, options);
+    CLI11_PARSE(app, argc, argv);
+    return 0;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    std::fputs("\n", stderr);
+    return 1;
+}

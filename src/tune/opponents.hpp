@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "rules/fleet.hpp"
+#include "rules/random.hpp"
+
+namespace seabattle::tune {
+
+/// A way of placing fleets.
+struct Opponent {
+    std::string name;
+    std::function<Fleet(const Rules&, Random&)> place;
+    /// Its share of the training games. The habits with none test how well the play carries over.
+    double training_share = 0;
+};
+
+/// The four families, habits that people have, and Admiral's own placement.
+std::vector<Opponent> opponents();
+
+/// Throws BadInput for an unknown name.
+Opponent opponent_named(const std::string& name);
+
+}  // namespace seabattle::tune

@@ -1,0 +1,151 @@
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "ai/games.hpp"
+#include "rules/fleet_search.hpp"
+#include "support/catch.hpp"
+#include "support/random_rules.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+using ai::Computer;
+using ai::Level;
+
+/// The hits on ships that are in truth still afloat.
+CellSet open_wounds(const Fleet& fleet, const CellSet& hits) {
+    CellSet wounds;
+    for (const Ship& ship : fleet.ships()) {
+        wounds |= hits.includes(ship.cells()) ? CellSet{} : ship.cells() & hits;
+    }
+    return wounds;
+}
+
+void check_state(Level level, const Observation& seen, const Fleet& fleet, Cell cell) {
+    const ai::State state = ai::state_of(level, seen);
+    if (level == Level::cadet) {
+        REQUIRE(state == ai::State::hunt);
+        return;
+    }
+    const ai::Chart chart = ai::chart_of(seen);
+    REQUIRE(chart.open.contains(cell));
+    if (state == ai::State::hunt) {
+        REQUIRE(open_wounds(fleet, seen.hits()).empty());
+        return;
+    }
+    REQUIRE(chart.wounded.with_sides().contains(cell));
+    if (state == ai::State::destroy) {
+        REQUIRE(std::ranges::any_of(chart.wounded,
+                                    [&](Cell hit) { return chart.line_ends(hit).contains(cell); }));
+    }
+}
+
+void check_whole_game(const Computer& computer, const Rules& rules) {
+    INFO(to_string(rules) << ", " << ai::kLevelWords.name(computer.level) << ", seed "
+                          << to_string(computer.seed));
+    const Fleet fleet = computer.place(rules);
+    const int guns = rules.turn == Turn::salvo ? static_cast<int>(rules.fleet.size()) : 1;
+    Observation seen{rules};
+    while (!seen.all_sunk()) {
+        const std::vector<Cell> volley = computer.aim(seen, guns);
+        REQUIRE((!volley.empty() && std::ssize(volley) <= guns));
+        check_state(computer.level, seen, fleet, volley.front());
+        const CellSet unmarked = seen.unmarked();
+        for (const Cell cell : volley) {
+            REQUIRE(unmarked.contains(cell));
+            fire(seen, fleet, cell);
+        }
+    }
+    REQUIRE(computer.aim(seen, guns).empty());
+}
+
+TEST_CASE("Under any rules every level fires legally, true to its state, and to the end") {
+    Random random{Seed{1}};
+    for (int game = 0; game < 60; ++game) {
+        const Rules rules = any_rules(random, game % 10 == 0 ? 15 : 8, 8);
+        for (const Level level : ai::kLevelWords.values()) {
+            check_whole_game({level, Seed{random.next()}}, rules);
+        }
+    }
+}
+
+TEST_CASE("Fleets that only just fit are placed and sunk") {
+    const char* rules = GENERATE("size=5x5 fleet=5,5,5", "size=5x5 fleet=1,1,1,1,1,1,1,1,1",
+                                 "size=7x7", "size=7x7 sunk=silent turn=salvo",
+                                 "size=5x5 fleet=5,4,4,3,3,2,2,1,1 touch=free sunk=length",
+                                 "size=5x15 fleet=6,6,6,6,6,6");
+    for (const Level level : ai::kLevelWords.values()) {
+        check_whole_game({level, Seed{2}}, parse_rules(rules));
+    }
+}
+
+TEST_CASE("Sailor and Admiral never fire where no fleet could have a deck") {
+    const Computer computer{GENERATE(Level::sailor, Level::admiral), Seed{3}};
+    const Rules rules = parse_rules("quick");
+    Random random{Seed{3}};
+    const Observation game = shoot_at(computer, rules, random_fleet(rules, random));
+    for (std::size_t count = 0; count < game.shots().size(); ++count) {
+        const Observation seen = game.after(count);
+        bool possible = false;
+        for (const Length length : seen.afloat()) {
+            for_each_ship_within(rules.board(), length, [&](const Ship& ship) {
+                possible = possible || (ship.covers(game.shots()[count].cell) && seen.admits(ship));
+            });
+        }
+        REQUIRE(possible);
+    }
+}
+
+TEST_CASE("Two fleets that give the same answers draw the same shots") {
+    for (const Sinking sinking : kSinkingWords.values()) {
+        for (const Level level : ai::kLevelWords.values()) {
+            const Rules rules{.sinking = sinking};
+            const Computer computer{level, Seed{4}};
+            const Fleet fleet = parse_fleet(kSomeFleet, rules);
+            const Observation seen = shoot_at(computer, rules, fleet, 25);
+            Random random{Seed{4}};
+            const Fleet twin = search_fleet(seen, {}, random, kThoroughSearch).fleet.value();
+            REQUIRE(twin != fleet);
+            CHECK(shoot_at(computer, rules, twin, 25) == seen);
+        }
+    }
+}
+
+TEST_CASE("No level's opening can be foreseen") {
+    constexpr int kGames = 150;
+    const Level level = GENERATE(Level::cadet, Level::sailor, Level::captain, Level::admiral);
+    const Fleet fleet = parse_fleet(kSomeFleet, {});
+    std::map<Cell, int> first_shots;
+    std::set<std::string> openings;
+    for (std::uint64_t game = 0; game < kGames; ++game) {
+        const Observation seen = shoot_at({level, Seed{game}}, {}, fleet, 10);
+        ++first_shots[seen.shots().front().cell];
+        std::string opening;
+        for (const Shot& shot : seen.shots()) {
+            opening += to_string(shot.cell);
+        }
+        openings.insert(opening);
+    }
+    double entropy = 0;
+    for (const auto& [cell, times] : first_shots) {
+        entropy -= std::log2(1.0 * times / kGames) * times / kGames;
+    }
+    CHECK(entropy >= 4);
+    CHECK(openings.size() >= kGames - 1);
+}
+
+TEST_CASE("Each level needs fewer shots at the level below than that needs at it") {
+    const Level level = GENERATE(Level::sailor, Level::captain, Level::admiral);
+    const auto below = static_cast<Level>(static_cast<int>(level) - 1);
+    const double lead = mean_of(level == Level::admiral ? 20 : 200, [&](Seed seed) {
+        const Computer stronger{level, seed};
+        const Computer weaker{below, derive(seed, "weaker")};
+        return shots_to_sink(weaker, {}, stronger.place({})) -
+               shots_to_sink(stronger, {}, weaker.place({}));
+    });
+    CHECK(lead > 3);
+}
+
+}  // namespace
+}  // namespace seabattle::testing
