@@ -81,9 +81,11 @@ std::vector<Cell> hint(const Observation& seen, int shots) {
         return cells;
     }
     const ai::Appraisal appraisal = steady_appraisal(seen);
+    const Grid<double> merit = shots > 1 ? assess(seen).merit : appraisal.scores;
     for (CellSet rest = seen.unmarked(); !rest.empty() && std::ssize(cells) < shots;) {
         const bool first = cells.empty() && !appraisal.candidates.empty();
-        const Cell cell = peak_of(appraisal.scores, first ? appraisal.candidates : rest);
+        const Cell cell =
+            first ? peak_of(appraisal.scores, appraisal.candidates) : peak_of(merit, rest);
         if (!cells.empty() && appraisal.scores[cell] == 0) {
             break;
         }
