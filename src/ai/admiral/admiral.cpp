@@ -25,6 +25,13 @@ constexpr double kNearCertain = 0.8;
 /// Puts plain chances on about the scale of the network's output.
 constexpr double kWeightOfChance = 30;
 
+/// Likes a cell by its chance alone, which is the first feature, a quarter to the unit.
+constexpr Network kPlainNetwork = [] {
+    Network network;
+    network.weights[Network::kBypass] = static_cast<float>(kWeightOfChance / 4);
+    return network;
+}();
+
 /// The sampler's dice are fixed while a ship is wounded, so that the state depends on nothing but
 /// the answers.
 Outlook outlook_of(const Admiral& admiral, const Observation& seen, Random& random) {
@@ -53,9 +60,14 @@ Whim whim_for(const Observation& seen, const Stance& stance, const Dilemma& dile
     if (stance.state != State::hunt) {
         return {kWarm};
     }
+    // A small board has few good cells to choose among.
+    const double scale = std::min(seen.rules().size.area() / 100.0, 1.0);
+    if (seen.shots().empty()) {
+        return {kWarm, 20 * scale * scale};
+    }
     // A chase leaves little choice, so the shot after one has to make up for it.
     const bool after_chase = std::ssize(seen.wrecks()) < seen.hits().size();
-    return {kWarm, seen.shots().empty() || after_chase ? 20.0 : 3.0};
+    return {kWarm, (after_chase ? 15 : 3) * scale * scale};
 }
 
 std::size_t choose(std::span<const float> scores, Whim whim, Random& random) {
@@ -75,8 +87,14 @@ std::size_t choose(std::span<const float> scores, Whim whim, Random& random) {
 }  // namespace
 
 const Network& network_for(const Rules& rules) {
-    if (rules.touch == Touch::free) {
+    // On boards and fleets that they have not met, the networks do worse than plain chance.
+    const Rules classic;
+    const bool western_fleet = rules.fleet == lengths({5, 4, 3, 3, 2});
+    if (rules.size == classic.size && western_fleet && rules.touch == Touch::free) {
         return kTouchingNetwork;
+    }
+    if (rules.size != classic.size || rules.fleet != classic.fleet || rules.touch == Touch::free) {
+        return kPlainNetwork;
     }
     return rules.sinking == Sinking::silent ? kSilentNetwork : kApartNetwork;
 }

@@ -7,7 +7,7 @@ namespace seabattle::ai {
 /// What Admiral spends on a move.
 inline constexpr Effort kAdmiralEffort{640};
 
-/// The tuned network for rules of this kind.
+/// The network trained for these rules, or else one that likes the likeliest cell.
 const Network& network_for(const Rules& rules);
 
 /// The strongest level's gunnery, against one opponent.
