@@ -55,6 +55,7 @@ Network train(const Course& course, const std::function<void(int, double)>& repo
     const ai::Prejudice prejudice{course.rules, {}};
     const std::vector<Opponent> rivals = opponents();
     std::vector<double> shares;
+    shares.reserve(rivals.size());
     for (const Opponent& rival : rivals) {
         shares.push_back(rival.training_share * (1 - course.extra_uniform));
     }

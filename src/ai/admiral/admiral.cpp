@@ -36,12 +36,12 @@ constexpr Network kPlainNetwork = [] {
 /// the answers.
 Outlook outlook_of(const Admiral& admiral, const Observation& seen, Random& random) {
     Random fixed{Seed{seen.shots().size()}};
-    Random& dice = chart_of(seen).wounded.empty() ? random : fixed;
+    Random* const dice = chart_of(seen).wounded.empty() ? &random : &fixed;
     // The opening is drawn too freely to need exact odds.
     const int samples =
         static_cast<int>(admiral.effort) / (seen.shots().size() < kOpeningShots ? 3 : 1);
     return {seen, admiral.prejudice,
-            take_census(seen, Effort{samples}, dice, admiral.instructions)};
+            take_census(seen, Effort{samples}, *dice, admiral.instructions)};
 }
 
 /// How freely a shot is drawn.

@@ -71,7 +71,7 @@ void Survey::add_ship(const Prospect& prospect) {
     const int decks = ship.length().decks();
     float unhit = 0;
     for (int deck = 0; deck < decks; ++deck) {
-        unhit += seen_.hits().contains(ship.deck(deck)) ? 0 : 1;
+        unhit += seen_.hits().contains(ship.deck(deck)) ? 0.0F : 1.0F;
     }
     if (unhit == 0) {
         return;

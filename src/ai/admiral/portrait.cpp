@@ -1,7 +1,6 @@
 #include "ai/admiral/portrait.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "ai/admiral/common_traits.hpp"
 
@@ -51,8 +50,8 @@ public:
     HabitFit(std::span<const Fleet> fleets, BoardSize size, std::span<const Prospect> base_rates)
         : size_(size), fitted_(base_rates.begin(), base_rates.end()) {
         double weight = 1;
-        for (auto fleet = fleets.rbegin(); fleet != fleets.rend(); ++fleet) {
-            for (const Ship& ship : fleet->ships()) {
+        for (std::size_t game = fleets.size(); game-- > 0;) {
+            for (const Ship& ship : fleets[game].ships()) {
                 seen_.push_back({ship, weight});
             }
             weight *= kHabitFading;
@@ -180,12 +179,12 @@ double chance_of_reuse(std::span<const Fleet> fleets) {
 std::vector<WeightedFleet> favourites(std::span<const Fleet> fleets, std::size_t most) {
     std::vector<WeightedFleet> found;
     double weight = 1 - kReuseFading;
-    for (auto fleet = fleets.rbegin(); fleet != fleets.rend(); ++fleet) {
-        const auto known = std::ranges::find(found, *fleet, &WeightedFleet::fleet);
+    for (std::size_t game = fleets.size(); game-- > 0;) {
+        const auto known = std::ranges::find(found, fleets[game], &WeightedFleet::fleet);
         if (known != found.end()) {
             known->weight += weight;
         } else if (found.size() < most) {
-            found.push_back({*fleet, weight});
+            found.push_back({fleets[game], weight});
         }
         weight *= kReuseFading;
     }

@@ -1,7 +1,6 @@
 #include "ai/admiral/trait.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "ai/portable_math.hpp"
 
