@@ -19,7 +19,7 @@ std::string BattleScene::headline() const {
     if (cast_.level(side)) {
         return tr("{} is firing", who);
     }
-    const std::string turn = cast_.is_you(side) ? tr("Your turn") : tr("{}, your turn", who);
+    std::string turn = cast_.is_you(side) ? tr("Your turn") : tr("{}, your turn", who);
     if (game().rules().turn != Turn::salvo || playback_.shooter()) {
         return turn;
     }

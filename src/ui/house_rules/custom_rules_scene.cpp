@@ -96,12 +96,12 @@ private:
     }
 
     template <typename Enum>
-    Control word_choice(const Keywords<Enum, 3>& words, const Box& box, std::string label,
+    Control word_choice(const Keywords<Enum, 3>& words, const Box& box, const std::string& label,
                         Enum& value) {
         return {.id = std::string{words.subject},
                 .box = box,
                 .kind = Control::Kind::choice,
-                .label = std::move(label),
+                .label = label,
                 .value = name_of(strings(), value),
                 .step = [this, &words, &value](int delta) {
                     value = cycled(words.values(), value, delta);
