@@ -17,7 +17,7 @@ constexpr double kOutsideTheChase = 0.5;
 
 Appraisal appraise(const Observation& seen, Effort effort, Random& random) {
     const Admiral admiral = admiral_for(seen.rules(), {});
-    const Census census = take_census(seen, effort, random);
+    const Census census = take_careful_census(seen, effort, random);
     const Outlook outlook{seen, admiral.prejudice, census};
     Appraisal appraisal{odds(seen, census)};
     if (seen.all_sunk()) {

@@ -1,7 +1,7 @@
 #include "ai/census.hpp"
 
 #include "ai/count/enumerator.hpp"
-#include "ai/count/sampler.hpp"
+#include "ai/count/population.hpp"
 #include "rules/fleet_search.hpp"
 
 namespace seabattle::ai {
@@ -14,6 +14,10 @@ using count::Tally;
 constexpr int kStepsPerSample = 3;
 /// Where most samples are dead ends, up to this many times the effort is spent.
 constexpr int kPatience = 8;
+/// If fewer than one sample in this many carries weight, a population is grown instead.
+constexpr int kLopsided = 16;
+/// A member of a population costs about this many samples.
+constexpr int kSamplesPerMember = 4;
 constexpr int kSearchedFleets = 4;
 constexpr SearchSteps kFallbackSearch{2'500};
 
@@ -62,13 +66,23 @@ Census count_fleets(const Observation& seen, int samples, Random& random) {
     }
 
     double total = 0;
+    double squares = 0;
     int drawn = 0;
     for (int found = 0; drawn < samples || (2 * found < samples && drawn / kPatience < samples);
          ++drawn) {
         if (const double weight = sampler.draw(); weight > 0) {
             sampler.credit(tally, weight);
             total += weight;
+            squares += weight * weight;
             ++found;
+        }
+    }
+    if (total * total * kLopsided <= squares * samples) {
+        count::Population<Words, Ops> population{puzzle, samples / kSamplesPerMember + 1, random};
+        if (const double fleets = population.grow(sampler, drawn); fleets > 0) {
+            tally = {};
+            const double credited = population.credit(tally);
+            return {fleets, false, prospects_of(puzzle, tally, credited), true};
         }
     }
     return {total / drawn, false, prospects_of(puzzle, tally, total)};
@@ -80,21 +94,16 @@ Census count_fleets(const Observation& seen, int samples, Random& random) {
                                                : count_fleets<4, Ops>(seen, samples, random);
 }
 
-std::vector<WeightedFleet> searched_fleets(const Observation& seen, Random& random) {
-    std::vector<WeightedFleet> fleets;
+std::vector<Prospect> searched_prospects(const Observation& seen, Random& random) {
+    std::vector<Fleet> fleets;
     for (int attempt = 0; attempt < kSearchedFleets; ++attempt) {
         if (const auto fleet = search_fleet(seen, {}, random, kFallbackSearch).fleet) {
-            fleets.push_back({*fleet, 1});
+            fleets.push_back(*fleet);
         }
     }
-    return fleets;
-}
-
-std::vector<Prospect> searched_prospects(const Observation& seen, Random& random) {
-    const std::vector<WeightedFleet> fleets = searched_fleets(seen, random);
     std::vector<Prospect> prospects;
-    for (const WeightedFleet& found : fleets) {
-        for (const Ship& ship : found.fleet.ships()) {
+    for (const Fleet& fleet : fleets) {
+        for (const Ship& ship : fleet.ships()) {
             if (!seen.wreck_cells().contains(ship.first())) {
                 prospects.push_back({ship, 1 / static_cast<double>(fleets.size())});
             }
@@ -127,31 +136,13 @@ Census take_census(const Observation& seen, Effort effort, Random& random,
     return census;
 }
 
-std::vector<WeightedFleet> sample_fleets(const Observation& seen, Effort effort, Random& random) {
-    const Puzzle<4> puzzle{seen};
-    count::Sampler<4, count::PortableOps> sampler{puzzle, random};
-    const int samples = static_cast<int>(effort);
-    std::vector<WeightedFleet> fleets;
-    for (int drawn = 0; std::ssize(fleets) < samples && drawn / kPatience < samples; ++drawn) {
-        if (const double weight = sampler.draw(); weight > 0) {
-            std::vector<Ship> ships = seen.wrecks();
-            for (const count::Spot spot : sampler.spots()) {
-                ships.push_back(puzzle.ship_at(spot));
-            }
-            fleets.push_back({Fleet{seen.rules(), std::move(ships)}, weight});
-        }
+Census take_careful_census(const Observation& seen, Effort effort, Random& random) {
+    constexpr int kCare = 6;
+    Census census = take_census(seen, effort, random);
+    if (census.crowded && Puzzle<2>::holds(seen.rules().size)) {
+        census = take_census(seen, Effort{kCare * static_cast<int>(effort)}, random);
     }
-    if (fleets.empty()) {
-        fleets = searched_fleets(seen, random);
-    }
-    double total = 0;
-    for (const WeightedFleet& each : fleets) {
-        total += each.weight;
-    }
-    for (WeightedFleet& each : fleets) {
-        each.weight /= total;
-    }
-    return fleets;
+    return census;
 }
 
 }  // namespace seabattle::ai

@@ -24,6 +24,8 @@ struct Census {
     bool exact = false;
     /// Every place with a chance above 0, but for the Observation's wrecks.
     std::vector<Prospect> prospects;
+    /// The ships barely fit, so the chances are noisier than the effort would suggest.
+    bool crowded = false;
 
     /// The chance of a deck of these ships in each cell.
     [[nodiscard]] Grid<double> decks() const;
@@ -34,13 +36,8 @@ struct Census {
 Census take_census(const Observation& seen, Effort effort, Random& random,
                    Instructions instructions = best_instructions());
 
-struct WeightedFleet {
-    Fleet fleet;
-    double weight = 0;
-};
-
-/// Up to `effort` fleets that fit the answers, wrecks included. With their weights, which add up to
-/// 1, they stand for all such fleets, equally likely. Empty if a bounded search finds none.
-std::vector<WeightedFleet> sample_fleets(const Observation& seen, Effort effort, Random& random);
+/// For chances that are shown or graded: a crowded position on a board of usual size is counted
+/// again, with several times the effort.
+Census take_careful_census(const Observation& seen, Effort effort, Random& random);
 
 }  // namespace seabattle::ai

@@ -2,7 +2,9 @@
 
 #include <initializer_list>
 
+#include "ai/census.hpp"
 #include "ai/layouts.hpp"
+#include "ai/ranking.hpp"
 
 namespace seabattle::ai {
 namespace {
@@ -20,20 +22,11 @@ std::vector<Cell> draw_from(std::initializer_list<CellSet> pools, int count, Ran
     return cells;
 }
 
-/// The open cells that some ship afloat could cover, taken alone.
+/// The open cells where some fleet has a deck, but for a few that are too unlikely to be sampled.
+/// The dice are fixed, so that the state depends on nothing but the answers.
 CellSet possible_decks(const Observation& seen, const Chart& chart) {
-    CellSet decks;
-    const CellSet clear = chart.open - seen.rules().berth(chart.wounded);
-    for (const Length length : distinct(chart.afloat)) {
-        decks |= coverable(clear, length);
-        if (!chart.wounded.empty()) {
-            for_each_ship_within(chart.open | chart.wounded, length, [&](const Ship& ship) {
-                const CellSet cells = ship.cells();
-                decks |= cells.meets(chart.wounded) && seen.admits(ship) ? cells : CellSet{};
-            });
-        }
-    }
-    return decks & chart.open;
+    Random fixed{Seed{seen.shots().size()}};
+    return positive_cells(take_census(seen, Effort{100}, fixed).decks(), chart.open);
 }
 
 }  // namespace

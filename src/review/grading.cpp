@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "ai/chart.hpp"
+#include "rules/fleet_search.hpp"
 
 namespace seabattle::review {
 namespace {
@@ -46,7 +47,11 @@ public:
         : seen_(seen), assessment_(assessment), chart_(ai::chart_of(seen)) {
         const CellSet passed_over = seen.unshot() - volley;
         if (const CellSet rivals = passed_over - leads_that_can_wait(volley); !rivals.empty()) {
-            rival_ = peak_of(assessment.merit, rivals);
+            // Of two cells of equal merit, the likelier makes the plainer advice.
+            rival_ = std::ranges::max(
+                std::vector<Cell>{rivals.begin(), CellSet::end()}, {}, [&](Cell cell) {
+                    return std::pair{assessment.merit[cell], assessment.heat[cell]};
+                });
             top_merit_ = assessment.merit[rival_];
             top_chance_ = assessment.heat[peak_of(assessment.heat, passed_over)];
         }
@@ -108,10 +113,20 @@ private:
                            [&](Cell cell) { return share_of(cell) >= kBorderlands[0].high; });
     }
 
+    /// Sampling may overlook a rare fleet, so this needs a proof of its own.
+    [[nodiscard]] bool must_hold_a_deck(Cell cell) const {
+        if (assessment_.heat[cell] < 1 - 1e-9) {
+            return false;
+        }
+        Observation missed = seen_;
+        missed.record({cell, Answer::miss()});
+        Random random{Seed{}};
+        return search_fleet(missed, {}, random, kQuickSearch).proved_impossible;
+    }
+
     [[nodiscard]] Reason praise(Cell cell) const {
-        constexpr double kCertainty = 1 - 1e-9;
         const double chance = assessment_.heat[cell];
-        if (chance > kCertainty) {
+        if (must_hold_a_deck(cell)) {
             return {Kind::certain};
         }
         if (const std::optional<Cell> wound = wound_beside(cell)) {

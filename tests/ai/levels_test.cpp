@@ -3,6 +3,7 @@
 #include <set>
 
 #include "ai/games.hpp"
+#include "ai/odds.hpp"
 #include "rules/fleet_search.hpp"
 #include "support/catch.hpp"
 #include "support/random_rules.hpp"
@@ -81,19 +82,20 @@ TEST_CASE("Fleets that only just fit are placed and sunk") {
 }
 
 TEST_CASE("Sailor and Admiral never fire where no fleet could have a deck") {
-    const Computer computer{GENERATE(Level::sailor, Level::admiral), Seed{3}};
-    const Rules rules = parse_rules("quick");
+    const Level level = GENERATE(Level::sailor, Level::admiral);
+    const Rules rules = parse_rules(GENERATE("kids", "size=6x6 fleet=3,2,2 turn=salvo"));
     Random random{Seed{3}};
-    const Observation game = shoot_at(computer, rules, random_fleet(rules, random));
-    for (std::size_t count = 0; count < game.shots().size(); ++count) {
-        const Observation seen = game.after(count);
-        bool possible = false;
-        for (const Length length : seen.afloat()) {
-            for_each_ship_within(rules.board(), length, [&](const Ship& ship) {
-                possible = possible || (ship.covers(game.shots()[count].cell) && seen.admits(ship));
-            });
+    for (int game = 0; game < 15; ++game) {
+        const Computer computer{level, Seed{random.next()}};
+        const Fleet fleet = random_fleet(rules, random);
+        for (Observation seen{rules}; !seen.all_sunk();) {
+            const ai::Census census = ai::take_census(seen, ai::kOddsEffort, random);
+            REQUIRE(census.exact);
+            for (const Cell cell : computer.aim(seen, rules.turn == Turn::salvo ? 3 : 1)) {
+                REQUIRE(census.decks()[cell] > 0);
+                fire(seen, fleet, cell);
+            }
         }
-        REQUIRE(possible);
     }
 }
 

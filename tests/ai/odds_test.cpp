@@ -123,21 +123,27 @@ TEST_CASE("The sampler's weights add up to the known numbers of fleets") {
     CHECK(fleets("western") == Approx(15'046'987'768.0).epsilon(0.001));
 }
 
-TEST_CASE("Weighted sample fleets fit the answers and give the same odds") {
-    const Observation seen = position("quick", "A1 hit, A2 sunk A1-A2, E5 hit, E6 miss");
+TEST_CASE("The odds on a crowded board are close to the exact ones") {
+    const Observation seen = position("size=7x7", "D4 miss, A1 hit, B1 hit, C1 hit, D1 sunk A1-D1");
     Random random{Seed{4}};
-    Grid<double> share;
-    for (const auto& [fleet, weight] : ai::sample_fleets(seen, Effort{3'000}, random)) {
-        Observation replayed{seen.rules()};
-        for (const Shot& shot : seen.shots()) {
-            fire(replayed, fleet, shot.cell);
-        }
-        REQUIRE(replayed == seen);
-        for (const Cell cell : fleet.cells()) {
-            share[cell] += weight;
-        }
+    const ai::Census exact = ai::take_census(seen, Effort{20'000'000}, random);
+    REQUIRE(exact.exact);
+    const ai::Census sampled = ai::take_careful_census(seen, Effort{8'000}, random);
+    REQUIRE_FALSE(sampled.exact);
+    CHECK(sampled.fleets == Approx(exact.fleets).epsilon(0.15));
+    CHECK(widest_gap(sampled.decks(), exact.decks()) < 0.05);
+}
+
+TEST_CASE("Mirrored cells of a crowded board get about the same odds") {
+    const Observation seen = GENERATE(position("size=7x7", "D4 miss"),
+                                      position("fleet=4,4,4,4,3,3,3,3,2,2,2,2,1,1,1,1", ""));
+    Random random{Seed{4}};
+    const Grid<double> odds = ai::odds(seen, ai::kOddsEffort, random);
+    Grid<double> mirrored;
+    for (const Cell cell : seen.rules().board()) {
+        mirrored[cell] = odds[{seen.rules().size.width - 1 - cell.col, cell.row}];
     }
-    CHECK(widest_gap(share, ai::odds(seen, ai::kOddsEffort, random)) < 0.03);
+    CHECK(widest_gap(odds, mirrored) < 0.1);
 }
 
 TEST_CASE("Where no sample fits, backtracking still finds prospects") {

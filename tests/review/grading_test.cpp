@@ -114,6 +114,27 @@ TEST_CASE("mirrored cells of an empty board get the same chance and grade") {
     }
 }
 
+TEST_CASE("the corners of a crowded board share a grade") {
+    const Observation seen = position("size=7x7", "D4 miss");
+    const review::Assessment assessment = review::assess(seen);
+    for (const Cell corner : cells("A1 G1 A7 G7")) {
+        CHECK(assessment.heat[corner] == Approx(assessment.heat[at("A1")]).margin(0.04));
+        CHECK(review::judge(seen, assessment, std::array{corner}).front().grade == Grade::best);
+    }
+}
+
+TEST_CASE("the cell marked as better is likelier than the one fired at") {
+    const play::Game game = game_against(ai::Level::captain, Rules{});
+    for (std::size_t shots = 1; shots < 30; shots += 4) {
+        const Observation seen = game.seen_by(Side::away).after(shots);
+        const review::Assessment assessment = review::assess(seen);
+        for (const Cell cell : seen.unmarked()) {
+            const auto better = review::judge(seen, assessment, std::array{cell}).front().better;
+            CHECK((!better || assessment.heat[*better] > assessment.heat[cell]));
+        }
+    }
+}
+
 TEST_CASE("the cell that a far larger sample prefers is graded best") {
     const play::Game game = game_against(ai::Level::captain, Rules{});
     Random random{Seed{5}};

@@ -175,12 +175,18 @@ double chance_of_reuse(std::span<const Fleet> fleets) {
     return (reused + 0.03) / (games + 0.3);
 }
 
-/// The latest different fleets, each with its share of the recent games.
-std::vector<WeightedFleet> favourites(std::span<const Fleet> fleets, std::size_t most) {
-    std::vector<WeightedFleet> found;
+struct Favourite {
+    Fleet fleet;
+    /// Its share of the recent games.
+    double weight = 0;
+};
+
+/// The latest different fleets.
+std::vector<Favourite> favourites(std::span<const Fleet> fleets, std::size_t most) {
+    std::vector<Favourite> found;
     double weight = 1 - kReuseFading;
     for (std::size_t game = fleets.size(); game-- > 0;) {
-        const auto known = std::ranges::find(found, fleets[game], &WeightedFleet::fleet);
+        const auto known = std::ranges::find(found, fleets[game], &Favourite::fleet);
         if (known != found.end()) {
             known->weight += weight;
         } else if (found.size() < most) {
@@ -196,7 +202,7 @@ std::vector<WeightedFleet> favourites(std::span<const Fleet> fleets, std::size_t
 Trait portrait_from(std::span<const Fleet> fleets, BoardSize size,
                     std::span<const Prospect> base_rates) {
     const HabitFit habits{fleets, size, base_rates};
-    const std::vector<WeightedFleet> old = favourites(fleets, Trait::kMaxTheories - 1);
+    const std::vector<Favourite> old = favourites(fleets, Trait::kMaxTheories - 1);
     const double reuse = chance_of_reuse(fleets);
 
     std::vector<Trait::ByTheory> liking(

@@ -44,21 +44,14 @@ private:
         return fleets;
     }
 
-    static unsigned longest_left(const Partial& partial, unsigned at_most) {
-        while (at_most > 0 && partial.left[at_most] == 0) {
-            --at_most;
-        }
-        return at_most;
-    }
-
     double place_longest(const Partial& partial) {
-        const unsigned decks = longest_left(partial, kMaxDecks);
+        const unsigned decks = partial.longest_left();
         return decks == 0 ? 1 : place(partial, decks, puzzle_.starts(partial.room, decks));
     }
 
     /// Ships of one length take their spots in order, so that no fleet is met twice.
     double place(const Partial& partial, unsigned decks, const Starts& starts) {
-        if (partial.left[decks] == 1 && longest_left(partial, decks - 1) == 0) {
+        if (partial.left[decks] == 1 && partial.longest_left(decks - 1) == 0) {
             tally_.add_all(decks, starts, 1);
             return count_of<Ops>(starts);
         }

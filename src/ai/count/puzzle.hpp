@@ -44,6 +44,13 @@ public:
         [[nodiscard]] bool takes(const Cover& cover) const {
             return left[cover.decks] > 0 && (cover.cells - room).empty();
         }
+        /// 0 if no such ship is left.
+        [[nodiscard]] unsigned longest_left(unsigned at_most = kMaxDecks) const {
+            while (at_most > 0 && left[at_most] == 0) {
+                --at_most;
+            }
+            return at_most;
+        }
     };
 
     /// Each row ends in a spare bit, so that no shift wraps into the next.
@@ -94,6 +101,7 @@ public:
     }
 
     static Spot first_spot(unsigned decks) { return 2 * (decks - 1) * Cells::kSize; }
+    static unsigned decks_at(Spot spot) { return spot / Cells::kSize / 2 + 1; }
 
     template <typename Visit>
     static void for_each_spot(unsigned decks, const Starts& starts, Visit&& visit) {
@@ -107,7 +115,7 @@ public:
         const unsigned bit = spot % Cells::kSize;
         const unsigned kind = spot / Cells::kSize;
         return {{static_cast<int>(bit % stride_), static_cast<int>(bit / stride_)},
-                Length{static_cast<int>(kind / 2 + 1)},
+                Length{static_cast<int>(decks_at(spot))},
                 kHeadings[kind % 2]};
     }
 
@@ -197,6 +205,19 @@ unsigned count_of(const std::array<Bits<Words>, 2>& starts) {
         }
     }
     return total;
+}
+
+/// The start with `rank` others before it. Without branches, since no processor could predict them.
+template <typename Ops, std::size_t Words>
+unsigned nth_of(const std::array<Bits<Words>, 2>& starts, unsigned rank) {
+    std::array<unsigned, 2 * Words> before{};
+    unsigned index = 0;
+    for (unsigned i = 1; i < 2 * Words; ++i) {
+        before[i] = before[i - 1] + Ops::count(starts[(i - 1) / Words].words[(i - 1) % Words]);
+        index += static_cast<unsigned>(rank >= before[i]);
+    }
+    const Word word = starts[index / Words].words[index % Words];
+    return index * kWordBits + Ops::select(word, rank - before[index]);
 }
 
 }  // namespace seabattle::ai::count

@@ -18,23 +18,28 @@ public:
         }
     }
 
+    using Partial = typename Puzzle<Words>::Partial;
+
     /// Draws a fleet and returns its weight, which is 0 at a dead end.
     double draw() {
         Partial partial = puzzle_.start();
+        const double weight = draw_covers(partial);
+        covering_ = placed_;
+        free_ = partial.left;
+        return weight > 0 ? weight * place_free_ships(partial.room) : 0;
+    }
+
+    /// The first stage alone: draws the ships that cover the hits.
+    double draw_covers(Partial& partial) {
         placed_ = 0;
         ++draws_;
         double weight = 1;
         for (const auto& hit : puzzle_.hits()) {
-            if (partial.room.has(hit.bit)) {
+            if (weight > 0 && partial.room.has(hit.bit)) {
                 weight *= cover(hit, partial);
-                if (weight == 0) {
-                    return 0;
-                }
             }
         }
-        covering_ = placed_;
-        free_ = partial.left;
-        return weight * place_free_ships(partial.room);
+        return weight;
     }
 
     /// The ships of the last fleet drawn, without the wrecks.
@@ -64,7 +69,6 @@ public:
 
 private:
     using Cells = Bits<Words>;
-    using Partial = typename Puzzle<Words>::Partial;
 
     /// The fractional parts of the square roots of the primes, in 64 bits.
     static constexpr std::array<Word, Rules::kMaxShips> kTurns{
@@ -115,7 +119,7 @@ private:
                     return 0;
                 }
                 const auto rank = static_cast<unsigned>((spin() * count) >> 32U);
-                const Spot spot = Puzzle<Words>::first_spot(decks) + nth(starts, rank);
+                const Spot spot = Puzzle<Words>::first_spot(decks) + nth_of<Ops>(starts, rank);
                 spots_[placed_++] = spot;
                 room_before_last_[decks] = room;
                 room = room - puzzle_.berth(spot);
@@ -125,18 +129,6 @@ private:
         }
         last_choice_ = count;
         return choices / orders;
-    }
-
-    /// Without branches, since no processor could predict them.
-    static unsigned nth(const typename Puzzle<Words>::Starts& starts, unsigned rank) {
-        std::array<unsigned, 2 * Words> before{};
-        unsigned index = 0;
-        for (unsigned i = 1; i < 2 * Words; ++i) {
-            before[i] = before[i - 1] + Ops::count(starts[(i - 1) / Words].words[(i - 1) % Words]);
-            index += static_cast<unsigned>(rank >= before[i]);
-        }
-        const Word word = starts[index / Words].words[index % Words];
-        return index * kWordBits + Ops::select(word, rank - before[index]);
     }
 
     const Puzzle<Words>& puzzle_;
