@@ -83,7 +83,7 @@ public:
 
     Status run(const Console& console) override {
         if (billing_.players.away.empty() && !billing_.fleets.home.empty()) {
-            throw BadInput("--own-fleets needs a --rival to fire at them");
+            throw WrongUsage("--own-fleets needs a --rival to fire at them");
         }
         if (billing_.players.away.empty() && billing_.fleets.away.empty()) {
             billing_.fleets.away = "uniform";

@@ -4,6 +4,7 @@
 #include <functional>
 #include <iosfwd>
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,6 +14,11 @@ namespace seabattle::cli {
 
 /// The exit status. A command may give further numbers a meaning of its own.
 enum class Status : std::uint8_t { ok = 0, failed = 1, wrong_usage = 2 };
+
+/// Flags that can each be read, but not together.
+struct WrongUsage : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
 
 /// The streams of one run, so that tests can run any command without a process.
 struct Console {

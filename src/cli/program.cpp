@@ -41,7 +41,8 @@ Status run_program(std::span<const std::string> words, const Console& console) {
         return status;
     } catch (const std::exception& error) {
         console.err << "seabattle-cli: " << printable(error.what()) << '\n';
-        return status_on_error;
+        const bool misused = dynamic_cast<const WrongUsage*>(&error) != nullptr;
+        return misused ? Status::wrong_usage : status_on_error;
     }
 }
 

@@ -21,6 +21,8 @@ public:
     Seed deal(std::string_view purpose);
     /// Drawn for the first game; after that the sides take turns.
     Side next_to_start();
+    /// For a game that was dealt in an earlier run.
+    void note_start(Side side) { started_last_ = side; }
 
 private:
     std::optional<Seed> seed_;

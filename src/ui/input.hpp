@@ -61,9 +61,4 @@ struct FocusLost {};
 using Input = std::variant<PointerMoved, PointerPressed, PointerReleased, WheelTurned, KeyPressed,
                            TextEntered, FocusLost>;
 
-inline bool is_key(const Input& input, Key key) {
-    const auto* const pressed = std::get_if<KeyPressed>(&input);
-    return pressed != nullptr && pressed->key == key;
-}
-
 }  // namespace seabattle::ui

@@ -215,6 +215,7 @@ TEST_CASE("The arena refuses what it cannot run") {
     CHECK_THAT(run_arena("--player admirl").err, mentions("exec:COMMAND, not \"admirl\""));
     CHECK_THAT(run_arena("--fleets edges").err, mentions("no file edges; fleets are uniform"));
     CHECK_THAT(run_arena("--own-fleets edge").err, mentions("needs a --rival"));
+    CHECK(run_arena("--own-fleets edge").status == 2);
     CHECK_THAT(run_arena("--games 0").err, mentions("--games: give a whole number from 1"));
 }
 

@@ -129,6 +129,17 @@ TEST_CASE("A list of ships reads the same however it is typed or exported") {
     });
 }
 
+TEST_CASE("Ships may have captions, and a one-decker may come first") {
+    const Rules rules = parse_rules("fleet=3,1");
+    for (const char* const file :
+         {"Boat: D5\nCruiser: A1-C1", "Boat D5\nCruiser A1-C1", "3-deck: A1-C1\n1-deck: D5",
+          "Fleet 10x10: A1-C1 D5", "Fleet v2\nD5 A1-C1"}) {
+        INFO(file);
+        CHECK(to_string(cli::parse_fleet_file(file, rules)) == "A1-C1 D5");
+    }
+    CHECK_THROWS_WITH(cli::parse_fleet_file("катер: В5\nA1-C1", rules), mentions("Cyrillic"));
+}
+
 TEST_CASE("A bad fleet file gets the line and the cause") {
     const std::string list = "My fleet\n\n" + with_replaced(std::string{kSomeFleet}, " ", "\n");
     const auto grid_with = [](std::string_view row) {
@@ -155,6 +166,7 @@ TEST_CASE("A bad fleet file gets the line and the cause") {
              {grid_with("0100000000"), "line 7: B6 touches A3-A5"},
              {grid_with("1100000000"), "line 7: the decks joined to A3 turn at B6"},
              {"N/A" + some_grid({","}).substr(1), "line 1: \"N/A\" is neither 1"},
+             {"#REF!" + some_grid({","}).substr(1), "line 1: \"#REF!\" is neither 1"},
              {grid_with("water"), "line 7: \"water\" is not a row"},
              {grid_with(""), "line 11: the grid ends after 9 rows"},
              {some_grid() + "0000000000", "line 11: a row too many"},
@@ -200,6 +212,7 @@ TEST_CASE("A file of layouts has one fleet a line") {
     CHECK(cli::parse_layouts("Fleets\r\nA1-A2 C1\r\n\r\n,,\r\n2,j10,b1–c1\r\n", rules) ==
           std::vector{parse_fleet("A1-A2 C1", rules), parse_fleet("B1-C1 J10", rules)});
     CHECK_THROWS_WITH(cli::parse_layouts("A1-A2 C1\n\nA1-A2\n", rules), mentions("line 3: "));
+    CHECK_THROWS_WITH(cli::parse_layouts("1A-2A 1C\nA1-A2 C1\n", rules), mentions("line 1: "));
     CHECK_THROWS_WITH(cli::parse_layouts("nothing\n", rules), mentions("no fleet"));
 }
 

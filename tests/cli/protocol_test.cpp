@@ -46,11 +46,14 @@ TEST_CASE("Each request gets one line, in any case and spacing, until quit") {
 
 TEST_CASE("Incoming answers may have gaps, but not contradict each other") {
     cli::Engine engine = engine_after("newgame; incoming A1 hit; incoming J9 sunk J8-J10");
-    for (const char* const request :
-         {"incoming A1 miss", "incoming B2 hit", "incoming J8 miss", "incoming J7 sunk J7"}) {
+    for (const char* const request : {"incoming A1 miss", "incoming B2 hit", "incoming J8 miss",
+                                      "incoming J7 sunk J7", "incoming J9 hit"}) {
         CHECK_THAT(cli::respond(engine, request), mentions("error "));
     }
     CHECK(cli::respond(engine, "incoming J7 miss") == "ok");
+    engine = engine_after("newgame; incoming J1 hit; incoming J2 hit; incoming J3 hit");
+    CHECK_THAT(cli::respond(engine, "incoming J4 hit"), mentions("error"));
+    CHECK(cli::respond(engine, "incoming J4 sunk J1-J4") == "ok");
 }
 
 TEST_CASE("An over-long line is one error, but spaces do not count") {

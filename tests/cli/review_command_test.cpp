@@ -52,10 +52,11 @@ TEST_CASE("review --json has the same grades and summary as the window, every ti
     const review::Review review = review::review_game(game).value();
     CHECK(json["format"] == "seabattle-review");
     CHECK(json["version"] == 1);
-    CHECK(json["away"]["player"] == "captain");
+    CHECK(json["away"]["level"] == "captain");
+    CHECK(json["home"]["level"].is_null());
     CHECK(json["home"]["accuracy"].get<double>() ==
           Approx(review.summaries.home.accuracy.value()).margin(1e-4));
-    CHECK(json["home"]["costliest"] == nlohmann::json(review.summaries.home.costliest));
+    CHECK(json["home"]["costliest_indices"] == nlohmann::json(review.summaries.home.costliest));
     CHECK(json["home"]["placement"].is_null());
     CHECK(json["home_win_chances"].size() == review.home_chances.size());
     REQUIRE(json["shots"].size() == review.shots.size());

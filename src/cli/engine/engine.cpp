@@ -23,24 +23,25 @@ bool could_sink_a_ship(const Rules& rules, const Shot& shot) {
     return found;
 }
 
-/// Adds the decks and the water that an answer shows to a board with silent sinkings.
+/// Adds an answer, after the hits that it implies but the referee left out.
 Observation with_facts_of(const Shot& shot, Observation board) {
     const auto add = [&](Cell cell, const Answer& fact) {
-        if (board.unshot().contains(cell)) {
+        const auto earlier = std::ranges::find(board.shots(), cell, &Shot::cell);
+        if (earlier == board.shots().end()) {
             record_checked(board, {cell, fact});
-        } else if (board.hits().contains(cell) != fact.struck()) {
+        } else if (earlier->answer != fact) {
             throw BadInput(fmt::format("\"{}\" at {} contradicts what is known of {}",
                                        to_string(shot.answer), to_string(shot.cell),
                                        to_string(cell)));
         }
     };
-    add(shot.cell, shot.answer.struck() ? Answer::hit() : Answer::miss());
     if (shot.answer.ship) {
-        const CellSet wreck = shot.answer.ship->cells();
-        for (const Cell cell : board.rules().berth(wreck)) {
-            add(cell, wreck.contains(cell) ? Answer::hit() : Answer::miss());
+        for (const Cell cell : shot.answer.ship->cells() - CellSet{shot.cell}) {
+            add(cell, Answer::hit());
         }
     }
+    const bool only_a_length = shot.answer.length && !shot.answer.ship;
+    add(shot.cell, only_a_length ? Answer::hit() : shot.answer);
     return board;
 }
 
@@ -53,9 +54,10 @@ void Engine::start(std::optional<std::string> opponent, Seed seed) {
             computer.memory = known.memory;
         }
     }
-    Rules unannounced = next_rules_;
-    unannounced.sinking = Sinking::silent;
-    bout_ = Bout{std::move(computer), Observation{next_rules_}, Observation{unannounced},
+    // A length does not tell which hits a referee left out, so it is taken as a plain hit.
+    Rules own_rules = next_rules_;
+    own_rules.sinking = own_rules.sinking == Sinking::cells ? Sinking::cells : Sinking::silent;
+    bout_ = Bout{std::move(computer), Observation{next_rules_}, Observation{own_rules},
                  std::move(opponent)};
 }
 
@@ -64,8 +66,8 @@ void Engine::record_result(const Shot& shot) {
     record_checked(bout_->seen, shot);
 }
 
-// A referee may leave some of these out, or place the fleet itself, so they are judged only by
-// where they put decks and water.
+// A referee may leave some of these out, or place the fleet itself, so they are judged only
+// against each other.
 void Engine::record_incoming(const Shot& shot) {
     require_game();
     if (shot.answer.outcome == Outcome::sunk && !could_sink_a_ship(rules(), shot)) {

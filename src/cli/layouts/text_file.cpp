@@ -76,6 +76,14 @@ void append_plain(char32_t code, std::string& text) {
     }
 }
 
+/// A spreadsheet's error in the first column is no comment: its row must be refused, not dropped.
+bool is_comment(const std::string& text) {
+    const auto begins = [&](std::string_view error) { return text.starts_with(error); };
+    return text.starts_with('#') &&
+           std::ranges::none_of(
+               std::array{"#REF!", "#N/A", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"}, begins);
+}
+
 }  // namespace
 
 void Line::refuse(std::string_view cause) const {
@@ -120,7 +128,7 @@ std::vector<Line> plain_lines(std::string_view bytes) {
         } else if (text[at] == U'\n' || text[at + 1] != U'\n') {
             const std::size_t start = line.text.find_first_not_of(' ');
             const std::size_t next = line.number + 1;
-            if (start != std::string::npos && line.text[start] != '#') {
+            if (start != std::string::npos && !is_comment(line.text.substr(start))) {
                 lines.push_back(std::move(line));
             }
             line = {next};

@@ -76,7 +76,7 @@ Json shot_json(const review::GradedShot& graded) {
     }
     return {{"side", json_of(graded.shooter)},
             {"number", graded.number},
-            {"volley", graded.volley},
+            {"volley_index", graded.volley},
             {"cell", json_of(graded.shot.cell)},
             {"answer", to_string(graded.shot.answer)},
             {"chance", figure(graded.chance())},
@@ -97,14 +97,15 @@ Json side_json(const ReviewedGame& reviewed, Side side) {
     for (const review::Grade grade : review::kGradeWords.values()) {
         grades[std::string{review::kGradeWords.name(grade)}] = summary.count(grade);
     }
-    return {{"player", reviewed.player(side)},
+    const std::optional<ai::Level> level = reviewed.game.level(side);
+    return {{"level", level ? Json(ai::kLevelWords.name(*level)) : Json()},
             {"shots", summary.shots},
             {"hits", summary.hits},
             {"expected_hits", figure(summary.expected_hits)},
             {"luck", figure(summary.luck())},
             {"accuracy", json_of(summary.accuracy)},
             {"grades", grades},
-            {"costliest", summary.costliest},
+            {"costliest_indices", summary.costliest},
             {"placement", json_of(reviewed.verdicts[side])}};
 }
 

@@ -43,6 +43,7 @@ void MenuScene::add_play_buttons(Controls& controls) {
                                 // Another copy of the game may have finished it since.
                                 player_.reset();
                                 if (const auto saved = session().library.saved_game()) {
+                                    session().dealer.note_start(saved->record.setup.first);
                                     resume(session(), *saved, effects);
                                 }
                             }});
