@@ -48,6 +48,10 @@ struct Rules {
     [[nodiscard]] int decks() const;
     /// The cells that a ship on `cells` denies to every other ship, its own included.
     [[nodiscard]] CellSet berth(const CellSet& cells) const;
+    /// Whether the same fleets are legal under both.
+    [[nodiscard]] bool places_like(const Rules& other) const {
+        return size == other.size && fleet == other.fleet && touch == other.touch;
+    }
 
     bool operator==(const Rules&) const = default;
 };

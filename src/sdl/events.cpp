@@ -70,7 +70,8 @@ std::optional<ui::Input> input_of(const SDL_Event& event, const Viewport& viewpo
                 return ui::PointerPressed{on_page(event.button.x, event.button.y),
                                           event.button.button == SDL_BUTTON_LEFT
                                               ? ui::MouseButton::left
-                                              : ui::MouseButton::right};
+                                              : ui::MouseButton::right,
+                                          event.button.clicks == 2};
             }
             break;
         case SDL_MOUSEBUTTONUP:

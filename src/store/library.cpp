@@ -167,10 +167,19 @@ bool Library::choose_player(std::string_view name) {
     return true;
 }
 
+void Library::remove_player() {
+    const std::string name = player();
+    choose_player("");
+    if (!name.empty()) {
+        state_->folder.remove(file_of(kSavesFolder, name));
+        state_->folder.remove(file_of(kPlayersFolder, name));
+    }
+}
+
 std::vector<Fleet> Library::favourites(const Rules& rules) const {
     std::vector<Fleet> fleets;
     for (const Favourite& favourite : state_->player.favourites) {
-        if (favourite.rules == rules && fleets.size() < kMaxFavourites) {
+        if (favourite.rules.places_like(rules) && fleets.size() < kMaxFavourites) {
             fleets.push_back(favourite.fleet);
         }
     }
@@ -182,9 +191,7 @@ void Library::add_favourite(const Rules& rules, const Fleet& fleet) {
 }
 
 void Library::remove_favourite(const Rules& rules, const Fleet& fleet) {
-    state_->change_current_player([&](Player& owner) {
-        std::erase(owner.favourites, Favourite{rules, fleet});
-    });
+    state_->change_current_player([&](Player& owner) { owner.remove_favourite({rules, fleet}); });
 }
 
 bool Library::learning() const {

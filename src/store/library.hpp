@@ -47,8 +47,10 @@ public:
     std::vector<std::string> players();
     /// Adds the player if they are new. False if tidy_name() refuses the name.
     bool choose_player(std::string_view name);
+    /// Drops all but the finished games of a named player, and turns to the default one.
+    void remove_player();
 
-    /// Newest first, and at most kMaxFavourites.
+    /// Those that are legal under these rules: newest first, and at most kMaxFavourites.
     [[nodiscard]] std::vector<Fleet> favourites(const Rules& rules) const;
     void add_favourite(const Rules& rules, const Fleet& fleet);
     void remove_favourite(const Rules& rules, const Fleet& fleet);

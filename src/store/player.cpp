@@ -41,16 +41,22 @@ std::optional<std::string> tidy_name(std::string_view typed) {
 }
 
 void Player::add_favourite(const Favourite& favourite) {
-    std::erase(favourites, favourite);
+    remove_favourite(favourite);
     favourites.insert(favourites.begin(), favourite);
     std::size_t alike = 0;
     for (auto kept = favourites.begin(); kept != favourites.end();) {
-        const bool too_many = kept->rules == favourite.rules && ++alike > kMaxFavourites;
+        const bool too_many = kept->rules.places_like(favourite.rules) && ++alike > kMaxFavourites;
         kept = too_many ? favourites.erase(kept) : kept + 1;
     }
     if (favourites.size() > kMaxFavouritesInAll) {
         favourites.pop_back();
     }
+}
+
+void Player::remove_favourite(const Favourite& favourite) {
+    std::erase_if(favourites, [&](const Favourite& kept) {
+        return kept.fleet == favourite.fleet && kept.rules.places_like(favourite.rules);
+    });
 }
 
 bool Player::learn(const play::Record& record, const std::string& file) {

@@ -12,7 +12,7 @@
 namespace seabattle::store {
 
 inline constexpr std::size_t kMaxNameCharacters = 20;
-/// For each set of rules.
+/// For each board, fleet and contact rule.
 inline constexpr std::size_t kMaxFavourites = 6;
 /// Over all rules; it keeps a player's file far below the size that is refused.
 inline constexpr std::size_t kMaxFavouritesInAll = 120;
@@ -40,6 +40,7 @@ struct Player {
 
     /// Puts it first, dropping the oldest if there are too many.
     void add_favourite(const Favourite& favourite);
+    void remove_favourite(const Favourite& favourite);
     /// Takes in a finished game, if it is one that teaches. False if nothing changed.
     bool learn(const play::Record& record, const std::string& file);
 

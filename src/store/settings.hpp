@@ -27,6 +27,8 @@ struct Settings {
     std::string language;
     ai::Level level = ai::Level::captain;
     Rules rules;
+    /// The last that the player made up, or classic if they never have.
+    Rules own_rules;
     Volume sound{8};
     Volume music{6};
     Pace pace = Pace::normal;

@@ -18,6 +18,7 @@ void for_each_setting(SomePreferences& preferences, const Visit& visit) {
     visit("language", settings.language);
     visit("level", settings.level, ai::kLevelWords);
     visit("rules", settings.rules);
+    visit("own_rules", settings.own_rules);
     visit("sound", settings.sound);
     visit("music", settings.music);
     visit("pace", settings.pace, kPaceWords);

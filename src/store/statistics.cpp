@@ -9,8 +9,13 @@ namespace {
 
 using Games = std::vector<const Summary*>;
 
+/// The fleet of a challenge may have been seen before, so its shots say nothing.
+bool shots_count(const Summary& game) {
+    return game.purpose != play::Purpose::challenge;
+}
+
 bool is_sweep(const Summary& game) {
-    return game.won && !game.resigned;
+    return game.won && !game.resigned && shots_count(game);
 }
 
 std::optional<double> mean_of(int sum, int count) {
@@ -31,10 +36,7 @@ std::vector<RulesTally> tallies_by_rules(const Games& games) {
 }
 
 std::vector<Summary> best_of(Games games) {
-    // The fleet of a challenge may have been seen before.
-    std::erase_if(games, [](const Summary* game) {
-        return !is_sweep(*game) || game->purpose == play::Purpose::challenge;
-    });
+    std::erase_if(games, [](const Summary* game) { return !is_sweep(*game); });
     std::ranges::stable_sort(games, {}, [](const Summary* game) {
         return std::tuple{game->shots, game->assisted};
     });
@@ -59,8 +61,10 @@ void Tally::add(const Summary& game) {
     ++games;
     wins += game.won ? 1 : 0;
     assisted += game.assisted ? 1 : 0;
-    shots += game.shots;
-    hits += game.hits;
+    if (shots_count(game)) {
+        shots += game.shots;
+        hits += game.hits;
+    }
     if (is_sweep(game)) {
         ++sweeps;
         sweep_shots += game.shots;

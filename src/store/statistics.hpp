@@ -10,7 +10,7 @@
 
 namespace seabattle::store {
 
-/// Sums over some games against the computer.
+/// Sums over some games against the computer. A challenge counts as a game, but not for its shots.
 struct Tally {
     int games = 0;
     int wins = 0;

@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "ui/battle/battle_scene.hpp"
-#include "ui/fair_play/challenge_cards.hpp"
 #include "ui/menus/menu_scene.hpp"
 #include "ui/menus/question.hpp"
 #include "ui/modes/interlude.hpp"
 #include "ui/placement/placement_scene.hpp"
+#include "ui/records/record_words.hpp"
 #include "ui/review/review_scene.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/rule_words.hpp"
@@ -55,9 +55,7 @@ void engage(Session& session, const SealedOpponent& opponent, const std::optiona
 void place_against(Session& session, const SealedOpponent& opponent, Effects& effects) {
     const PlacementScene::Brief brief{
         .title = session.strings().tr("Place your fleet"),
-        .remark = opponent.shots_to_beat
-                      ? challenge_remark(session.strings(), *opponent.shots_to_beat)
-                      : "",
+        .remark = remark_on(session.strings(), opponent.purpose, opponent.shots_to_beat),
         .seal = opponent.commitment.digest,
         .memory = opponent.seat.computer.value().memory,
         .offer_favourites = true};
@@ -88,7 +86,8 @@ void place_in_secret(Session& session, const Rules& rules, Side side,
 }
 
 void unless_a_game_would_be_lost(Session& session, const Action& begin, Effects& effects) {
-    if (!session.library.saved_game()) {
+    const std::optional<store::SavedGame> saved = session.library.saved_game();
+    if (!saved) {
         begin(effects);
         return;
     }
@@ -96,7 +95,8 @@ void unless_a_game_would_be_lost(Session& session, const Action& begin, Effects&
     effects.open(
         ask(session,
             {strings.tr("Start a new game?"),
-             strings.tr("Your unfinished game will be thrown away when the new battle begins."),
+             strings.tr("Your unfinished game ({}) will be thrown away when the new battle begins.",
+                        label_of(strings, saved->record)),
              strings.tr("New game"), begin}));
 }
 

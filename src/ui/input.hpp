@@ -38,6 +38,8 @@ struct PointerMoved {
 struct PointerPressed {
     Point at;
     MouseButton button = MouseButton::left;
+    /// The second press of a double click.
+    bool second = false;
 };
 /// Of the left button.
 struct PointerReleased {

@@ -17,6 +17,12 @@ void Stage::handle(const Input& input) {
     if (const auto* const moved = std::get_if<PointerMoved>(&input)) {
         pointer_ = moved->at;
     }
+    if (const auto* const pressed = std::get_if<PointerPressed>(&input)) {
+        // A double click on a button must not go on to press what the next scene has in its place.
+        if (std::exchange(scene_changed_since_press_, false) && pressed->second) {
+            return;
+        }
+    }
     Layer& top = layers_.back();
     if (!top.panel.handle(input, top.scene->steers(), effects_)) {
         top.scene->handle(input, effects_);
@@ -39,6 +45,7 @@ void Stage::advance(Seconds elapsed) {
 
 void Stage::settle() {
     for (Effects::Change& change : effects_.take_changes()) {
+        scene_changed_since_press_ = true;
         layers_.back().panel.point_at(std::nullopt);
         if (change.kind == Effects::Change::Kind::go) {
             // From the top down, since a card may refer to the scene that opened it.

@@ -36,6 +36,7 @@ private:
     Effects effects_;
     Seconds unspent_{};
     std::optional<Point> pointer_;
+    bool scene_changed_since_press_ = false;
 };
 
 }  // namespace seabattle::ui

@@ -41,15 +41,17 @@ TEST_CASE("The other files of version 1 open for ever") {
     CHECK(to_string(player.favourites.at(0).fleet) == "A1-C1 E1-E2 C4");
     CHECK(player.memory == saved.record.computer()->memory);
 
-    const store::Settings settings{.language = "uk",
-                                   .level = ai::Level::sailor,
-                                   .rules = parse_rules("western"),
-                                   .sound = {3},
-                                   .music = {0},
-                                   .pace = store::Pace::fast,
-                                   .theme = store::Theme::night,
-                                   .mark_water = false,
-                                   .word_columns = true};
+    const store::Settings settings{
+        .language = "uk",
+        .level = ai::Level::sailor,
+        .rules = parse_rules("western"),
+        .own_rules = parse_rules("size=12x8 fleet=4,3,2 touch=corners turn=salvo"),
+        .sound = {3},
+        .music = {0},
+        .pace = store::Pace::fast,
+        .theme = store::Theme::night,
+        .mark_water = false,
+        .word_columns = true};
     CHECK(store::parse_preferences(contents_of(sample("version-1/settings.json"))) ==
           store::Preferences{settings, "Оля"});
 }

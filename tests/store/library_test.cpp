@@ -29,6 +29,7 @@ TEST_CASE("Everything that is kept is there at the next start") {
     CHECK(library.settings().language.empty());
     CHECK(library.player() == "Оля");
     CHECK(library.favourites(Rules{}) == std::vector{fleet});
+    CHECK(library.favourites(parse_rules("silent")) == std::vector{fleet});
     CHECK(library.games_remembered() == 1);
     CHECK(library.saved_game() == saved);
     CHECK(library.record(library.history().at(0)) == finished);

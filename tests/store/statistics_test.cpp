@@ -59,4 +59,14 @@ TEST_CASE("A long history becomes a few points of nearly equal weight") {
     }
 }
 
+TEST_CASE("A challenge counts as a win, but its shots count for nothing") {
+    store::Summary challenge = win_in(20);
+    challenge.purpose = play::Purpose::challenge;
+    const store::Statistics statistics = store::statistics_of(std::vector{challenge, win_in(50)});
+    CHECK(statistics.total.wins == 2);
+    CHECK(statistics.total.mean_shots() == 50);
+    CHECK(statistics.total.hit_rate() == 0.4);
+    CHECK(statistics.best == std::vector{win_in(50)});
+}
+
 }  // namespace seabattle::testing

@@ -35,7 +35,8 @@ private:
         for (const std::string_view id : buttons) {
             robot_.click(id);
             // Starting a game over an unfinished one asks first.
-            if (robot_.scene() == "question" && id != "resign" && id != "forget") {
+            if (robot_.scene() == "question" && id != "resign" && id != "forget" &&
+                id != "remove-player") {
                 visitor_("replace-game", robot_);
                 robot_.click("yes");
             }
@@ -83,7 +84,11 @@ private:
         stop("custom-rules-refused");
         go({"width", "touch", "touch", "sunk", "turn", "turn"});
         stop("custom-rules");
-        go({"back", "classic", "done"});
+        go({"back", "quick", "custom", "width"});
+        robot_.wait();
+        go({"done"});
+        stop("rules-own");
+        go({"classic", "done"});
     }
 
     void usual_game() {
@@ -114,7 +119,9 @@ private:
         go({"shot"});
         stop("review");
         page("placement", "verdict");
-        go({"back", "menu", "admiral", "play", "favourite-0"});
+        go({"retry"});
+        stop("practice");
+        go({"pause", "leave", "admiral", "play", "favourite-0"});
         stop("placement-remembered");
         go({"back", "captain"});
     }
@@ -135,9 +142,11 @@ private:
         go({"new-player"});
         robot_.type("Ярослава Вишневецька");
         stop("new-player");
-        go({"add", "back"});
+        go({"add"});
+        page("remove-player", "remove-player");
+        go({"back"});
         stop("menu-named");
-        session_.library.choose_player("");
+        go({"players", "player:", "back"});
     }
 
     void other_boards() {

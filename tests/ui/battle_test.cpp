@@ -166,4 +166,29 @@ TEST_CASE("resigning is asked about, and ends the game with the enemy fleet in v
     CHECK(std::ranges::count(robot.drawn<ui::Sprite>(), true, &ui::Sprite::upright) == 1);
 }
 
+TEST_CASE("Enter fires at the hint") {
+    ui::Session session = new_session();
+    Robot robot{session, battle(session, "size=6x6 fleet=3", "A1-C1", "A1-C1")};
+    for (const char* const cell : {"A1", "B1"}) {
+        robot.click(enemy_cell(session, at(cell)));
+        robot.wait();
+    }
+    robot.press(ui::letter_key('h'));
+    robot.wait();
+    robot.press(ui::Key::enter);
+    robot.wait();
+    CHECK(robot.shows("Victory"));
+}
+
+TEST_CASE("a salvo says what to do, and takes one line of the log") {
+    ui::Session session = new_session();
+    Robot robot{session,
+                battle(session, "size=6x6 fleet=3,2 turn=salvo", "A1-C1 A3-B3", "A1-C1 A3-B3")};
+    robot.click(enemy_cell(session, at("A3")));
+    CHECK(robot.shows("Pick the cells of your salvo: 1 of 2"));
+    robot.click(enemy_cell(session, at("B3")));
+    robot.wait();
+    CHECK(robot.shows("2 hit, 1 sunk"));
+}
+
 }  // namespace seabattle::testing

@@ -85,4 +85,33 @@ TEST_CASE("a game that was left goes on exactly as it would have, whatever was c
     CHECK(log_of(true) == log_of(false));
 }
 
+TEST_CASE("rules of one's own stay in the list when a preset is chosen") {
+    ui::Session session = new_session();
+    Robot robot{session};
+    for (const char* const id : {"rules", "custom", "width"}) {
+        robot.click(id);
+    }
+    robot.wait();
+    for (const char* const id : {"done", "kids", "own"}) {
+        robot.click(id);
+    }
+    CHECK(session.library.settings().rules == parse_rules("size=11x10"));
+}
+
+TEST_CASE("a double click presses nothing in the scene that its first click opened") {
+    ui::Session session = new_session();
+    Robot robot{session};
+    const auto second_click = [&](std::string_view id) {
+        const ui::Point point = robot.control(id).box.centre();
+        robot.stage().handle(ui::PointerPressed{.at = point, .second = true});
+        robot.stage().handle(ui::PointerReleased{point});
+    };
+    robot.click("rules");
+    second_click("done");
+    REQUIRE(robot.scene() == "rules");
+    robot.click("kids");
+    second_click("done");
+    CHECK(robot.scene() == "menu");
+}
+
 }  // namespace seabattle::testing

@@ -125,4 +125,22 @@ TEST_CASE("a drag that loses the window's focus puts the ship back") {
     CHECK(placing.start() == "C3-D3");
 }
 
+TEST_CASE("ships placed by hand can be restored after Random or Clear") {
+    Placing placing{"fleet=3"};
+    placing.robot.drag(placing.in_dock(3), placing.on_board("B2"));
+    for (const char* const id : {"random", "random", "clear"}) {
+        placing.robot.click(id);
+    }
+    CHECK(placing.start() == "not ready");
+    placing.robot.click("clear");
+    CHECK(placing.start() == "B2-D2");
+}
+
+TEST_CASE("the berth that empties is the one that the ship was taken from") {
+    Placing placing{"fleet=3,3"};
+    const ui::Point first = placing.in_dock(3);
+    placing.robot.drag(first, placing.on_board("B2"));
+    CHECK_FALSE((placing.in_dock(3) == first));
+}
+
 }  // namespace seabattle::testing

@@ -10,8 +10,7 @@ namespace {
 std::vector<Fleet> fleets_shown(const Rules& rules, const Memory& memory) {
     std::vector<Fleet> fleets;
     for (const Encounter& game : memory.games) {
-        if (game.fleet && game.rules.size == rules.size && game.rules.fleet == rules.fleet &&
-            game.rules.touch == rules.touch) {
+        if (game.fleet && game.rules.places_like(rules)) {
             fleets.push_back(*game.fleet);
         }
     }

@@ -11,10 +11,14 @@ bool Assistant::busy(const Observation& seen) const {
     return job_ || (!seen.all_sunk() && (hint_due || (heat_shown_ && !current)));
 }
 
-void Assistant::update(const Observation& seen, int shots) {
+std::optional<Cell> Assistant::update(const Observation& seen, int shots) {
+    std::optional<Cell> hinted;
     if (job_ && job_->ready()) {
         advice_ = job_->take();
         job_.reset();
+        if (advice_->after_shots == seen.shots().size() && !advice_->hint.empty()) {
+            hinted = advice_->hint.front();
+        }
     }
     if (!job_ && busy(seen)) {
         const int wanted = hint_for_ == seen.shots().size() ? shots : 0;
@@ -23,6 +27,7 @@ void Assistant::update(const Observation& seen, int shots) {
                           wanted > 0 ? review::hint(seen, wanted) : std::vector<Cell>{}};
         });
     }
+    return hinted;
 }
 
 void Assistant::reset() {

@@ -18,7 +18,8 @@ public:
 
     /// Whether update() has something to do.
     [[nodiscard]] bool busy(const Observation& seen) const;
-    void update(const Observation& seen, int shots);
+    /// Returns the first cell of a hint that has just become ready.
+    std::optional<Cell> update(const Observation& seen, int shots);
     /// Forgets what it has worked out, for when shots are taken back.
     void reset();
 

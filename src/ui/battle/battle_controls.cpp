@@ -34,7 +34,7 @@ void BattleScene::add_help_controls(Controls& controls) {
          .box = kToolbar.left_part(4.3F),
          .label = tr("Hint"),
          .icon = "icon-bulb",
-         .tip = tr("Where Admiral would fire (H). The game counts as assisted."),
+         .tip = tr("Admiral’s advice (H). The game counts as assisted."),
          .enabled = !cast_.level(shown_turn()) && !playback_.shooter() && !game().winner(),
          .shortcut = letter_key('h'),
          .press = [this](Effects&) {

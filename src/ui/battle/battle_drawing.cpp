@@ -2,6 +2,7 @@
 #include "ui/battle/paper_desk.hpp"
 #include "ui/battle/table_drawing.hpp"
 #include "ui/board/board_drawing.hpp"
+#include "ui/records/record_words.hpp"
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
@@ -19,18 +20,25 @@ std::string BattleScene::headline() const {
     if (cast_.level(side)) {
         return tr("{} is firing", who);
     }
-    std::string turn = cast_.is_you(side) ? tr("Your turn") : tr("{}, your turn", who);
-    if (game().rules().turn != Turn::salvo || playback_.shooter()) {
-        return turn;
+    return cast_.is_you(side) ? tr("Your turn") : tr("{}, your turn", who);
+}
+
+std::string BattleScene::remark() const {
+    const Side side = shown_turn();
+    if (game().rules().turn == Turn::salvo && !cast_.level(side) && !playback_.shooter() &&
+        !game().winner()) {
+        return tr("Pick the cells of your salvo: {} of {}", sights_[side].picked(), salvo_size());
     }
-    return tr("{}: {} of {}", turn, sights_[side].picked(), salvo_size());
+    return remark_on(strings(), kept_.record().purpose, kept_.record().shots_to_beat);
 }
 
 void BattleScene::draw(Frame& frame, Seconds ahead) const {
     const Side side = shown_turn();
     const Colour turn_colour = cast_.level(side) ? Colour::red : Colour::ink;
     if (complaint_.empty()) {
-        frame.add(Text{headline(), kHeadline, {Face::script, 1.3F}, Align::centre, turn_colour});
+        draw_headline(frame,
+                      {headline(), kHeadline, {Face::script, 1.3F}, Align::centre, turn_colour},
+                      remark());
     } else {
         frame.add(Text{complaint_, kHeadline, kBody, Align::centre, Colour::red});
     }
@@ -69,6 +77,10 @@ void BattleScene::draw_side(Frame& frame, Side owner, Seconds ahead) const {
         pointed = call_->asked();
     }
 
+    if (aiming && cast_.only_people()) {
+        // Both boards look alike, so the one to fire at is framed.
+        frame.add(Fill{layout.bounds().inset(-0.22F), Colour::marker, 0.9F});
+    }
     draw_grid(frame, layout, Coordinates{session(), layout.size}, pointed);
     if (aiming) {
         sights_[shooter].draw_guides(frame, layout);

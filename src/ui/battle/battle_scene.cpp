@@ -51,6 +51,8 @@ void BattleScene::handle(const Input& input, Effects& effects) {
         point_at(pressed->at);
         if (pressed->button == MouseButton::right) {
             pencil(effects);
+        } else if (!moving() && sights_[other(aimer())].cell() && steers()) {
+            complaint_ = tr("That is your own board. Fire at the other one.");
         } else {
             trigger(sights_[aimer()].cell(), effects);
         }
@@ -120,7 +122,10 @@ void BattleScene::pencil(Effects& effects) {
 
 void BattleScene::tick(Effects& effects) {
     playback_.advance(kTick * speed_of(settings().pace), effects);
-    assistants_[aimer()].update(shown_to(aimer()), std::max(1, salvo_size()));
+    if (const auto hinted =
+            assistants_[aimer()].update(shown_to(aimer()), std::max(1, salvo_size()))) {
+        sights_[aimer()].point_at(hinted);
+    }
     if (!game().winner()) {
         move_computer(effects);
     } else if (!playback_.busy()) {
@@ -151,7 +156,9 @@ void BattleScene::answer(const std::optional<Answer>& given, Effects& effects) {
     PaperCall next = call_.value();
     if (!given || !next.answer(*given)) {
         complaint_ =
-            tr("No fleet could give that answer. Check your sheet, or undo an earlier one.");
+            kept_.can_take_back()
+                ? tr("No fleet could give that answer. Check your sheet, or undo an earlier one.")
+                : tr("No fleet could give that answer. Check your sheet.");
         effects.play(Sound::refuse);
         return;
     }

@@ -55,6 +55,7 @@ private:
     void pause(Effects& effects);
 
     [[nodiscard]] std::string headline() const;
+    [[nodiscard]] std::string remark() const;
     void draw_side(Frame& frame, Side owner, Seconds ahead) const;
 
     KeptGame kept_;

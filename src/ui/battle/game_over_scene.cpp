@@ -8,6 +8,7 @@
 #include "ui/fair_play/challenge_cards.hpp"
 #include "ui/fair_play/seal_card.hpp"
 #include "ui/flow.hpp"
+#include "ui/records/record_words.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -82,16 +83,13 @@ public:
         const Box title = kHeadline.right_part(kHeadline.w - 1);
         frame.add(Sprite{"highlight", title.inset(0, 0.15F), lost() ? Colour::wash : Colour::marker,
                          0.8F});
-        if (record_.shots_to_beat) {
-            frame.add(Text{challenge_remark(strings(), *record_.shots_to_beat),
-                           title.top_part(0.7F).moved(0, 1.15F).inset(-0.8F, 0), kSmall,
-                           Align::centre});
-        }
-        frame.add(Text{verdict(),
-                       record_.shots_to_beat ? title.top_part(1.2F) : title.inset(0.3F, 0),
-                       {Face::script, record_.shots_to_beat ? 1.05F : 1.4F},
+        draw_headline(frame,
+                      {verdict(),
+                       title.inset(0.3F, 0),
+                       {Face::script, 1.4F},
                        Align::centre,
-                       lost() ? Colour::red : Colour::ink});
+                       lost() ? Colour::red : Colour::ink},
+                      remark_on(strings(), record_.purpose, record_.shots_to_beat));
         frame.add(Sprite{lost() ? "defeat" : "victory", {title.x - 2.7F, 0.1F, 2.6F, 1.95F}});
 
         const BySide<BoardLayout> boards = facing_boards(game_.rules().size);

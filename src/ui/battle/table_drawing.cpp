@@ -15,7 +15,32 @@ Box draw_portrait(Frame& frame, std::string portrait, Side side) {
     return panel.right_part(panel.w - panel.h - 0.2F).top_part(panel.h / 3);
 }
 
+std::string outcome_of(const Strings& strings, std::span<const FiredShot> salvo) {
+    int hits = 0;
+    int sunk = 0;
+    for (const FiredShot& fired : salvo) {
+        hits += fired.shot.answer.struck() ? 1 : 0;
+        sunk += fired.shot.answer.length ? 1 : 0;
+    }
+    if (hits == 0) {
+        return name_of(strings, Answer::miss());
+    }
+    return sunk > 0 ? strings.tr("{} hit, {} sunk", hits, sunk)
+                    : strings.tr_n("{} hit", "{} hits", hits);
+}
+
 }  // namespace
+
+void draw_headline(Frame& frame, Text headline, std::string remark) {
+    if (!remark.empty()) {
+        frame.add(Text{std::move(remark),
+                       headline.box.top_part(0.7F).moved(0, 1.15F).inset(-0.8F, 0), kSmall,
+                       Align::centre});
+        headline.box = headline.box.top_part(1.2F);
+        headline.lettering.size = 1.05F;
+    }
+    frame.add(std::move(headline));
+}
 
 void draw_fleet_summary(Frame& frame, const Strings& strings, const Cast& cast, Side owner,
                         const play::BoardView& view) {
@@ -69,16 +94,27 @@ void draw_states(Frame& frame, const Strings& strings, ai::Level level, Side sid
 void draw_log(Frame& frame, const Strings& strings, const Cast& cast,
               const Coordinates& coordinates, std::span<const FiredShot> shots) {
     constexpr std::size_t kLines = 4;
+    std::vector<std::span<const FiredShot>> volleys;
+    while (!shots.empty() && volleys.size() < kLines) {
+        const auto first =
+            std::ranges::lower_bound(shots, shots.back().volley, {}, &FiredShot::volley);
+        volleys.emplace(volleys.begin(), first, shots.end());
+        shots = {shots.begin(), first};
+    }
     Box line = kLogPanel.top_part(kLogPanel.h / kLines);
-    for (const FiredShot& fired : shots.last(std::min(kLines, shots.size()))) {
-        const Colour colour = &fired == &shots.back() ? Colour::ink : Colour::pencil;
-        const Answer& answer = fired.shot.answer;
-        frame.add(Text{cast.name(strings, fired.shooter), line.left_part(2.6F), kSmall,
+    for (const std::span<const FiredShot>& volley : volleys) {
+        const Colour colour = &volley == &volleys.back() ? Colour::ink : Colour::pencil;
+        const Shot& shot = volley.front().shot;
+        const bool salvo = volley.size() > 1;
+        const bool struck = std::ranges::any_of(
+            volley, [](const FiredShot& fired) { return fired.shot.answer.struck(); });
+        frame.add(Text{cast.name(strings, volley.front().shooter), line.left_part(2.6F), kSmall,
                        Align::right, colour});
-        frame.add(Text{coordinates.name(fired.shot.cell), line.left_part(1.4F).moved(2.7F, 0),
-                       kSmall, Align::centre, colour});
-        frame.add(Text{name_of(strings, answer), line.right_part(line.w - 4.2F), kSmall,
-                       Align::left, answer.struck() ? Colour::red : colour});
+        frame.add(Text{salvo ? fmt::format("×{}", volley.size()) : coordinates.name(shot.cell),
+                       line.left_part(1.4F).moved(2.7F, 0), kSmall, Align::centre, colour});
+        frame.add(Text{salvo ? outcome_of(strings, volley) : name_of(strings, shot.answer),
+                       line.right_part(line.w - 4.2F), kSmall, Align::left,
+                       struck ? Colour::red : colour});
         line = line.row(1);
     }
 }

@@ -16,6 +16,9 @@ inline constexpr Box kMenuCorner{23, 0.5F, 4.2F, 1.2F};
 inline constexpr BySide<Box> kPlayerPanels{{2.4F, 16.5F, 7.6F, 3}, {19.6F, 16.5F, 7.4F, 3}};
 inline constexpr Box kLogPanel{10.3F, 16.5F, 8.6F, 3};
 
+/// With a remark under it, if there is one.
+void draw_headline(Frame& frame, Text headline, std::string remark);
+
 /// The owner's name above a board, and the ships left below it.
 void draw_fleet_summary(Frame& frame, const Strings& strings, const Cast& cast, Side owner,
                         const play::BoardView& view);
@@ -27,7 +30,7 @@ void draw_score(Frame& frame, const Strings& strings, const Cast& cast, Side sid
 /// A computer's portrait and its three states, the present one marked.
 void draw_states(Frame& frame, const Strings& strings, ai::Level level, Side side, ai::State state);
 
-/// The last few shots in words, newest last.
+/// The last few shots in words, newest last. A salvo takes one line.
 void draw_log(Frame& frame, const Strings& strings, const Cast& cast,
               const Coordinates& coordinates, std::span<const FiredShot> shots);
 

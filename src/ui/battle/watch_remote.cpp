@@ -1,7 +1,5 @@
 #include "ui/battle/watch_remote.hpp"
 
-#include <utility>
-
 #include "ui/battle/table_drawing.hpp"
 #include "ui/menus/settings_card.hpp"
 
@@ -27,7 +25,8 @@ void WatchRemote::add_controls(Controls& controls, Session& session, const Actio
                             moves_allowed_ = 1;
                         }});
     Control pace = pace_choice(session, kToolbar.right_part(4.5F));
-    pace.tip = std::exchange(pace.label, {});
+    pace.label.clear();
+    pace.tip = strings.tr("Speed of the animation");
     controls.push_back(pace);
 }
 

@@ -37,7 +37,7 @@ void draw_squares(Frame& frame, const BoardLayout& layout) {
 void draw_wreck(Frame& frame, const BoardLayout& layout, const Ship& wreck, float drawn) {
     Sprite sprite = ship_sprite(wreck.length(), wreck.heading(), layout.box(wreck), Colour::pencil);
     frame.add(Fill{sprite.box, Colour::red, 0.13F});
-    sprite.opacity = 0.6F;
+    sprite.opacity = 0.7F;
     frame.add(sprite);
     sprite.opacity = 1;
     sprite.name = fmt::format("scribble-{}", wreck.length().decks());

@@ -134,11 +134,6 @@ ScenePtr challenge_to_send(Session& session, const play::Record& finished) {
     return std::make_unique<SendCard>(session, store::encode(challenge));
 }
 
-std::string challenge_remark(const Strings& strings, int shots_to_beat) {
-    return strings.tr_n("Your friend sank this fleet in {} shot.",
-                        "Your friend sank this fleet in {} shots.", shots_to_beat);
-}
-
 ScenePtr challenge_to_accept(Session& session) {
     return std::make_unique<AcceptCard>(session);
 }

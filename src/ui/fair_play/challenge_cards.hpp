@@ -8,8 +8,6 @@ namespace seabattle::ui {
 /// Shows the code for the enemy of a finished game against the computer.
 ScenePtr challenge_to_send(Session& session, const play::Record& finished);
 
-std::string challenge_remark(const Strings& strings, int shots_to_beat);
-
 /// Takes a friend's code, typed or pasted, and starts that game.
 ScenePtr challenge_to_accept(Session& session);
 

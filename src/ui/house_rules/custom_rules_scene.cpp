@@ -56,6 +56,9 @@ public:
                             .enabled = preview_.fit(rules_) == Fit::fits,
                             .press = [this](Effects& effects) {
                                 session().settings.rules = rules_;
+                                if (!preset_name(rules_)) {
+                                    session().settings.own_rules = rules_;
+                                }
                                 effects.close();
                             }});
         Control cancel = back_button(strings());

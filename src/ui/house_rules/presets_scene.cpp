@@ -24,20 +24,19 @@ public:
 
     Controls controls() override {
         Controls controls;
-        for (const Preset& preset : presets_) {
+        for (const Preset& preset : rows()) {
             controls.push_back(
                 {.id = std::string{preset.name},
                  .box = preset_row(controls.size()),
                  .kind = Control::Kind::option,
                  .selected = preset.rules == settings().rules,
-                 .press = [this, &preset](Effects&) { session().settings.rules = preset.rules; }});
+                 .press = [this, preset](Effects&) { session().settings.rules = preset.rules; }});
         }
         controls.push_back(
             {.id = "custom",
-             .box = preset_row(controls.size()).top_part(1.3F).moved(0, 0.4F),
+             .box = {2, 17.8F, 14, 1.3F},
              .label = tr("Rules of your own…"),
              .icon = "icon-pencil",
-             .selected = !preset_name(settings().rules),
              .press = [this](Effects& effects) { effects.open(custom_rules_scene(session())); }});
         controls.push_back(done_button(strings(), kForwardButton));
         return controls;
@@ -46,9 +45,9 @@ public:
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         constexpr float kNameWidth = 4.3F;
         draw_title(frame, tr("Rules"));
-        for (std::size_t index = 0; index < presets_.size(); ++index) {
-            const Box row = preset_row(index).inset(0.3F, 0.05F);
-            const Rules& rules = presets_[index].rules;
+        std::size_t index = 0;
+        for (const auto& [id, rules] : rows()) {
+            const Box row = preset_row(index++).inset(0.3F, 0.05F);
             frame.add(
                 Text{name_of(strings(), rules), row.left_part(kNameWidth - 0.3F), kSubheading});
             frame.add(
@@ -62,7 +61,15 @@ public:
     }
 
 private:
-    std::vector<Preset> presets_ = presets();
+    [[nodiscard]] std::vector<Preset> rows() const {
+        std::vector<Preset> all = presets();
+        const Rules& own = preset_name(settings().rules) ? settings().own_rules : settings().rules;
+        if (!preset_name(own)) {
+            all.push_back({"own", own});
+        }
+        return all;
+    }
+
     RulesPreview preview_;
 };
 

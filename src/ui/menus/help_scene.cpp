@@ -51,7 +51,8 @@ public:
         section(
             frame, {12, 13, 15, 6.6F}, tr("Controls"),
             tr("Click a cell to fire, or aim with the arrows and press Enter. A click also skips "
-               "an animation. Right-click or M pencils a note of your own. Tab reaches the "
+               "an animation. Right-click or M pencils a note of your own; H is a hint, C a map of "
+               "chances. Tab reaches the "
                "buttons, Esc pauses or goes back, and F11 fills the screen."));
     }
 

@@ -25,7 +25,7 @@ constexpr Box kMenuFoot{2, 17.9F, 25, 1.3F};
 void MenuScene::add_play_buttons(Controls& controls) {
     if (player_ != session().library.player()) {
         player_ = session().library.player();
-        can_continue_ = session().library.saved_game().has_value();
+        unfinished_ = session().library.saved_game();
     }
     Control play{.id = "play",
                  .box = kPlay,
@@ -34,11 +34,12 @@ void MenuScene::add_play_buttons(Controls& controls) {
                  .press = [this](Effects& effects) {
                      play_computer(session(), settings().rules, settings().level, effects);
                  }};
-    if (can_continue_) {
+    if (unfinished_) {
         controls.push_back({.id = "continue",
                             .box = kPlay.top_part(1.8F).moved(0, -1),
                             .kind = Control::Kind::primary,
                             .label = tr("Continue"),
+                            .tip = label_of(strings(), unfinished_->record),
                             .press = [this](Effects& effects) {
                                 // Another copy of the game may have finished it since.
                                 player_.reset();

@@ -20,7 +20,7 @@ private:
 
     /// Whose save was last looked for: the disk is read only when the player changes.
     std::optional<std::string> player_;
-    bool can_continue_ = false;
+    std::optional<store::SavedGame> unfinished_;
 };
 
 }  // namespace seabattle::ui

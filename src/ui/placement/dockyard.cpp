@@ -92,8 +92,8 @@ void Dockyard::clear() {
     held_.reset();
 }
 
-void Dockyard::set(const Fleet& fleet) {
-    placed_ = fleet.ships();
+void Dockyard::set(std::vector<Ship> ships) {
+    placed_ = std::move(ships);
     held_.reset();
 }
 
@@ -104,12 +104,12 @@ bool Dockyard::fill(Random& random) {
          kept = kept + 1 < placed_.size() ? kept / 2 : kept - 1) {
         if (const auto fleet = complete_fleet(rules_, {placed_.data(), kept}, random)) {
             const bool none_moved = kept == placed_.size();
-            set(*fleet);
+            set(fleet->ships());
             return none_moved;
         }
     }
     const bool none_moved = placed_.empty();
-    set(random_fleet(rules_, random));
+    set(random_fleet(rules_, random).ships());
     return none_moved;
 }
 

@@ -43,7 +43,8 @@ public:
     void return_to_dock() { held_.reset(); }
 
     void clear();
-    void set(const Fleet& fleet);
+    /// They must be legal together.
+    void set(std::vector<Ship> ships);
     /// Places what is left. If that has no room it moves the ships placed last, and returns false.
     bool fill(Random& random);
 

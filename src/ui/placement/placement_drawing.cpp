@@ -47,11 +47,10 @@ void PlacementScene::draw_dock(Frame& frame) const {
     frame.add(Text{tr("Dock"), {kDock.x, kDock.y - 1.25F, kDock.w, 1.25F}, kSubheading});
     frame.add(Fill{kDock, Colour::card, 0.75F});
     frame.outline(kDock, Colour::pencil, 0.04F);
-    const std::vector<Box> boxes = berths();
     std::vector<Length> docked = yard_.docked();
-    for (std::size_t index = 0; index < boxes.size(); ++index) {
+    for (std::size_t index = 0; index < berths_.size(); ++index) {
         const Length length = yard_.rules().fleet[index];
-        Sprite ship = ship_sprite(length, Heading::across, boxes[index]);
+        Sprite ship = ship_sprite(length, Heading::across, berths_[index]);
         if (!remove_one(docked, length)) {
             ship.colour = Colour::pencil;
             ship.opacity = 0.2F;

@@ -29,6 +29,7 @@ PlacementScene::PlacementScene(Session& session, const Rules& rules, Brief brief
       done_(std::move(done)),
       yard_(rules),
       layout_(placement_board(rules.size)),
+      berths_(lay_out_ships(rules.fleet, kDock.inset(0.45F), 1.1F)),
       random_(session.dealer.deal("placement")) {}
 
 Controls PlacementScene::controls() {
@@ -45,20 +46,11 @@ Controls PlacementScene::controls() {
              [this](Effects& effects) {
                  yard_.put_back();
                  if (yard_.fleet()) {
-                     yard_.clear();
+                     sweep();
                  }
                  fill(effects);
              }},
-        {.id = "clear",
-         .box = kTools.column(1, 2, 0.4F),
-         .label = tr("Clear"),
-         .icon = "icon-eraser",
-         .enabled = !yard_.placed().empty() || yard_.held(),
-         .press =
-             [this](Effects&) {
-                 yard_.clear();
-                 complaint_.clear();
-             }},
+        clear_button(),
         {.id = "verdict",
          .box = kTools.row(1, 0.35F).column(0, 2, 0.4F),
          .label = tr("Judge"),
@@ -83,14 +75,43 @@ Controls PlacementScene::controls() {
                                          yard_.rules(), fleet));
         add_favourite_options(controls, session(), kFavourites, yard_.rules(), fleet,
                               [this](const Fleet& kept) {
-                                  yard_.set(kept);
-                                  complaint_.clear();
+                                  sweep();
+                                  yard_.set(kept.ships());
                               });
     }
     if (!brief_.seal.empty()) {
         controls.push_back(seal_button(session(), brief_.seal));
     }
     return controls;
+}
+
+Control PlacementScene::clear_button() {
+    const bool bare = yard_.placed().empty() && !yard_.held();
+    Control button{.id = "clear",
+                   .box = kTools.column(1, 2, 0.4F),
+                   .label = tr("Clear"),
+                   .icon = "icon-eraser",
+                   .enabled = !bare,
+                   .press = [this](Effects&) { sweep(); }};
+    if (bare && !swept_.empty()) {
+        button.label = tr("Restore");
+        button.icon = "icon-undo";
+        button.enabled = true;
+        button.press = [this](Effects&) {
+            yard_.set(swept_);
+            placed_by_hand_ = true;
+        };
+    }
+    return button;
+}
+
+void PlacementScene::sweep() {
+    yard_.put_back();
+    if (std::exchange(placed_by_hand_, false)) {
+        swept_ = yard_.placed();
+    }
+    yard_.clear();
+    complaint_.clear();
 }
 
 void PlacementScene::handle(const Input& input, Effects& effects) {
@@ -164,12 +185,13 @@ bool PlacementScene::pick_up(Point point) {
     if (cursor_) {
         return yard_.lift(*cursor_);
     }
-    const std::vector<Box> boxes = berths();
     std::vector<Length> docked = yard_.docked();
-    for (std::size_t index = 0; index < boxes.size(); ++index) {
+    for (std::size_t index = 0; index < berths_.size(); ++index) {
         const Length length = yard_.rules().fleet[index];
-        if (remove_one(docked, length) && boxes[index].inset(-0.15F).contains(point)) {
-            const auto grip = static_cast<int>((point.x - boxes[index].x) / boxes[index].h);
+        if (remove_one(docked, length) && berths_[index].inset(-0.15F).contains(point)) {
+            const auto grip = static_cast<int>((point.x - berths_[index].x) / berths_[index].h);
+            const auto twins_after = static_cast<std::size_t>(std::ranges::count(docked, length));
+            std::swap(berths_[index], berths_[index + twins_after]);
             return yard_.take_from_dock(length, grip);
         }
     }
@@ -221,10 +243,6 @@ void PlacementScene::leave(Effects& effects) {
     leave_for_menu(session(),
                    brief_.other_fleet_placed || (placed_by_hand_ && !yard_.placed().empty()),
                    effects);
-}
-
-std::vector<Box> PlacementScene::berths() const {
-    return lay_out_ships(yard_.rules().fleet, kDock.inset(0.45F), 1.1F);
 }
 
 std::optional<Clash> PlacementScene::clash_in_view() const {

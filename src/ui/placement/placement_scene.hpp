@@ -43,6 +43,9 @@ private:
     static constexpr Box kDock{17, 4, 10, 5.2F};
     static constexpr Box kFavourites{17, 13, 10, 1.65F};
 
+    Control clear_button();
+    /// Clears the board.
+    void sweep();
     void point_at(Point point);
     void press(Point point, Effects& effects);
     void release(Point point, Effects& effects);
@@ -54,7 +57,6 @@ private:
     void fill(Effects& effects);
     void leave(Effects& effects);
 
-    [[nodiscard]] std::vector<Box> berths() const;
     [[nodiscard]] std::optional<Clash> clash_in_view() const;
     [[nodiscard]] std::string reason_for(const Clash& clash) const;
     [[nodiscard]] Text advice() const;
@@ -65,6 +67,8 @@ private:
     Done done_;
     Dockyard yard_;
     BoardLayout layout_;
+    /// Where each ship of the fleet docks. Of one length, the last berths are the first to empty.
+    std::vector<Box> berths_;
     /// Its own stream, which no shooter ever sees.
     Random random_;
     /// The cell under the pointer, or the one that the arrows chose.
@@ -74,6 +78,8 @@ private:
     /// Where the button went down, while a ship is being dragged.
     std::optional<Point> drag_start_;
     bool placed_by_hand_ = false;
+    /// The last ships placed by hand that were cleared away.
+    std::vector<Ship> swept_;
     /// What went wrong with the last action.
     std::string complaint_;
 };

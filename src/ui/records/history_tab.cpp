@@ -113,7 +113,7 @@ void HistoryTab::draw_game(Frame& frame, const Box& row, const store::Summary& g
 
 void HistoryTab::draw_legend(Frame& frame) const {
     constexpr Box kLegend{2, 16.75F, 25, 0.9F};
-    Column{0.3F, 8.5F}.head(frame, kLegend, strings_.tr("Choose a game to review it."));
+    Column{0.3F, 8.5F}.head(frame, kLegend, strings_.tr("Choose a game to open it."));
     float start = 9;
     for (const GameMark& mark : marks_of(strings_, {})) {
         Column{start, 0.65F}.mark(frame, kLegend, mark.icon, Colour::pencil);

@@ -77,8 +77,8 @@ public:
                  .press = [this, player](Effects&) { library_.choose_player(player); }});
         }
         pager_.add_controls(controls);
-        controls.insert(controls.end(), {new_player_button(), learning_switch(), forget_button(),
-                                         back_button(strings())});
+        controls.insert(controls.end(), {new_player_button(), remove_button(), learning_switch(),
+                                         forget_button(), back_button(strings())});
         return controls;
     }
 
@@ -115,17 +115,39 @@ private:
             library_.choose_player(typed);
             list_players();
         };
+        return {.id = "new-player",
+                .box = under_the_list().left_part(6.8F),
+                .label = tr("New player"),
+                .icon = "icon-plus",
+                .press = [this, add](Effects& effects) {
+                    effects.open(std::make_unique<NewPlayerCard>(session(), add));
+                }};
+    }
+
+    Control remove_button() {
+        const auto remove = [this](Effects&) {
+            library_.remove_player();
+            list_players();
+        };
+        return {.id = "remove-player",
+                .box = under_the_list().right_part(4.9F),
+                .label = tr("Remove"),
+                .icon = "icon-trash",
+                .enabled = !library_.player().empty(),
+                .press = [this, remove](Effects& effects) {
+                    effects.open(
+                        ask(session(), {tr("Remove this player?"),
+                                        tr("{} loses their favourite fleets, habits and unfinished "
+                                           "game. The logbook returns if the name is added again.",
+                                           library_.player()),
+                                        tr("Remove"), remove}));
+                }};
+    }
+
+    [[nodiscard]] Box under_the_list() const {
         const int rows = static_cast<int>(pager_.page_of(players_).size());
         const bool paged = players_.size() > kPlayerRows;
-        return {
-            .id = "new-player",
-            .box =
-                (paged ? Box{2, 15.3F, 12} : kFirstPlayer.row(rows)).top_part(1.3F).moved(0, 0.5F),
-            .label = tr("New player"),
-            .icon = "icon-plus",
-            .press = [this, add](Effects& effects) {
-                effects.open(std::make_unique<NewPlayerCard>(session(), add));
-            }};
+        return (paged ? Box{2, 15.3F, 12} : kFirstPlayer.row(rows)).top_part(1.3F).moved(0, 0.5F);
     }
 
     Control learning_switch() {

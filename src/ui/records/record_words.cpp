@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "os/clock.hpp"
+#include "ui/text/names.hpp"
 #include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
@@ -80,6 +81,25 @@ std::string description_of(const Strings& strings, std::span<const store::Notice
                                     count - kMostShown);
     }
     return text;
+}
+
+std::string label_of(const Strings& strings, const play::Record& game) {
+    return fmt::format(
+        "{}, {}",
+        game.computer() ? name_of(strings, game.computer()->level) : strings.tr("Two players"),
+        label_of(strings, game.setup.rules));
+}
+
+std::string remark_on(const Strings& strings, play::Purpose purpose,
+                      std::optional<int> shots_to_beat) {
+    switch (purpose) {
+        case play::Purpose::regular: return {};
+        case play::Purpose::practice: return strings.tr("Practice: the statistics leave it out.");
+        case play::Purpose::challenge: break;
+    }
+    return shots_to_beat ? strings.tr_n("Your friend sank this fleet in {} shot.",
+                                        "Your friend sank this fleet in {} shots.", *shots_to_beat)
+                         : strings.tr("Your friend did not sink this fleet.");
 }
 
 }  // namespace seabattle::ui

@@ -22,4 +22,11 @@ std::string description_of(const Strings& strings, const store::Notice& notice);
 /// The first few notices, a paragraph each, and how many more there are.
 std::string description_of(const Strings& strings, std::span<const store::Notice> notices);
 
+/// The opponent and the rules.
+std::string label_of(const Strings& strings, const play::Record& game);
+
+/// What sets a practice game or a challenge apart; empty for a regular game.
+std::string remark_on(const Strings& strings, play::Purpose purpose,
+                      std::optional<int> shots_to_beat);
+
 }  // namespace seabattle::ui

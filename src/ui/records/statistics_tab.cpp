@@ -112,11 +112,11 @@ void StatisticsTab::draw_totals(Frame& frame) const {
         frame.add(
             Text{std::move(caption), box.top_part(0.9F).moved(0, 1.4F), kSmall, Align::centre});
     };
-    figure(overall_.total.games, strings_.tr("games played"));
-    figure(overall_.total.wins, strings_.tr("games won"));
-    figure(overall_.current_streak, strings_.tr("wins in a row"));
+    figure(overall_.total.games, strings_.tr("played"));
+    figure(overall_.total.wins, strings_.tr("won"));
+    figure(overall_.current_streak, strings_.tr("present streak"));
     figure(overall_.longest_streak, strings_.tr("longest streak"));
-    figure(overall_.total.assisted, strings_.tr("games with hints"));
+    figure(overall_.total.assisted, strings_.tr("with hints"));
 }
 
 void StatisticsTab::draw_table_head(Frame& frame, const Box& row, std::string title) const {
@@ -153,7 +153,10 @@ void StatisticsTab::draw_best(Frame& frame) const {
     draw_heading(frame, kBestHead, strings_.tr("{}: best games", label_of(strings_, chosen_)));
     rule_off(frame, kBestHead);
     if (detail_.best.empty()) {
-        Column{0.2F, 11}.write(frame, kFirstBest, strings_.tr("The first victory is still ahead."),
+        Column{0.2F, 11}.write(frame, kFirstBest,
+                               detail_.total.wins > 0
+                                   ? strings_.tr("A challenge sets no record.")
+                                   : strings_.tr("The first victory is still ahead."),
                                Colour::pencil);
     }
     int index = 0;

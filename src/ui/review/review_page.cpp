@@ -111,7 +111,7 @@ void ReviewPage::draw_volley(Frame& frame, const review::GradedShot& graded) con
         }
     }
     if (const std::optional<Cell> better = graded.judgement.better) {
-        frame.add(Fill{layout_.box(*better).scaled(0.8F), Colour::card, 0.85F});
+        frame.add(Fill{layout_.box(*better).scaled(0.55F), Colour::card, 0.7F});
         frame.add(Sprite{"aim", layout_.box(*better).scaled(1.1F), Colour::green});
     }
     const Box square = layout_.box(graded.shot.cell);

@@ -106,6 +106,7 @@ private:
             all.push_back({.id = side == Side::home ? "home" : "away",
                            .box = kReviewTabs[side],
                            .kind = Control::Kind::option,
+                           .tip = tr("Shots: best, good, inaccurate, blunders"),
                            .selected = side == bookmark_->side(),
                            .press = [this, side](Effects&) { bookmark_->turn_to(side); }});
         }
@@ -115,12 +116,14 @@ private:
         all.push_back({.id = "figures",
                        .box = {11.4F, 1.2F, 1.2F, 1.2F},
                        .label = "%",
+                       .tip = tr("The chance in every cell (F)"),
                        .selected = overlays_.figures,
                        .shortcut = letter_key('f'),
                        .press = [this](Effects&) { overlays_.figures = !overlays_.figures; }});
         all.push_back({.id = "ships",
                        .box = {12.8F, 1.2F, 1.2F, 1.2F},
                        .icon = "icon-eye",
+                       .tip = tr("Where the ships were (S)"),
                        .selected = overlays_.ships,
                        .enabled = fleet_of(other(bookmark_->side())).has_value(),
                        .shortcut = letter_key('s'),

@@ -18,10 +18,10 @@ std::string description_of(const Strings& strings, ai::Level level) {
         case ai::Level::sailor:
             return strings.tr("Searches without a plan, but finishes what it hits.");
         case ai::Level::admiral:
-            return strings.tr("Weighs every fleet you could have, and learns your habits.");
+            return strings.tr("Weighs every possible fleet, and learns its rival’s habits.");
         case ai::Level::captain: break;
     }
-    return strings.tr("Hunts your longest ship, finds its direction, then destroys it.");
+    return strings.tr("Hunts the longest ship, finds its direction, then destroys it.");
 }
 
 std::string memory_remark(const Strings& strings, const ai::Memory& memory) {

@@ -142,4 +142,20 @@ TEST_CASE("A text field edits by whole characters, and takes one clean line of w
     CHECK(requests.sounds == std::vector{ui::Sound::refuse});
 }
 
+TEST_CASE("A player can be removed, but their finished games are kept") {
+    ui::Session session = new_session();
+    store::Library library;
+    library.choose_player("Ann");
+    play::Record game = played(new_game(1));
+    game.player = "Ann";
+    library.finish(game);
+    Robot robot{session, ui::players_scene(session, library)};
+    robot.click("remove-player");
+    robot.click("yes");
+    CHECK(library.players() == std::vector<std::string>{""});
+    CHECK_FALSE(robot.control("remove-player").enabled);
+    library.choose_player("Ann");
+    CHECK((library.history().size() == 1 && library.games_remembered() == 0));
+}
+
 }  // namespace seabattle::testing
