@@ -30,7 +30,7 @@ Rules draw_rules(Random& random) {
         return {};
     }
     return lot < 5 ? random.pick(presets()).rules
-                   : testing::any_rules(random, BoardSize::kMaxSide, 12);
+                   : testing::any_rules(random, BoardSize::kMaxSide, Rules::kMaxShips);
 }
 
 void add_game(std::vector<Example>& examples, Random& random) {

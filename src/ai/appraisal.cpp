@@ -8,8 +8,6 @@
 namespace seabattle::ai {
 namespace {
 
-/// The gap in the network's output that makes a cell e times less liked.
-constexpr double kScoreScale = 4;
 /// The most that a cell can score if it leaves a wounded ship alone.
 constexpr double kOutsideTheChase = 0.5;
 
@@ -34,16 +32,15 @@ Appraisal appraise(const Observation& seen, Effort effort, Random& random) {
 
     appraisal.candidates = outlook.stance.candidates;
     const Survey survey{seen, outlook};
-    const Dilemma dilemma{survey, outlook.stance};
-    const std::vector<float> scores = admiral.scores(seen, dilemma);
+    const auto [cells, scores] = admiral.shortlist(survey);
     const auto top = std::ranges::max_element(scores);
-    appraisal.best = dilemma.cells[static_cast<std::size_t>(top - scores.begin())];
+    appraisal.best = cells[static_cast<std::size_t>(top - scores.begin())];
     for (const Cell cell : outlook.live) {
         appraisal.scores[cell] =
-            kOutsideTheChase * std::min(survey.deck_chance(cell) / dilemma.best_chance, 1.0);
+            kOutsideTheChase * std::min(survey.deck_chance(cell) / survey.best_chance(), 1.0);
     }
     for (std::size_t index = 0; index < scores.size(); ++index) {
-        appraisal.scores[dilemma.cells[index]] = portable_exp((scores[index] - *top) / kScoreScale);
+        appraisal.scores[cells[index]] = portable_exp(scores[index] - *top);
     }
     return appraisal;
 }

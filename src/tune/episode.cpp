@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <functional>
 
+#include "ai/admiral/survey.hpp"
+#include "ai/admiral/whim.hpp"
+
 namespace seabattle::tune {
 namespace {
 
@@ -19,48 +22,72 @@ float shots_for_last_deck(const ai::Survey& survey, const CellSet& live) {
     return static_cast<float>(shots);
 }
 
-std::array<float, 3> forecast_for(Cell cell, const Observation& seen,
-                                  const ai::Prejudice& prejudice, const ai::Census& census) {
-    std::array<float, 3> chances{1, 0, 0};
-    for (const auto& [ship, chance] : prejudice.applied_to(seen, census.prospects)) {
-        if (ship.covers(cell)) {
-            const bool last = (ship.cells() - seen.hits()).size() == 1;
-            const Outcome outcome =
-                last ? Answer::sinking(seen.rules(), ship).outcome : Outcome::hit;
-            chances.at(static_cast<std::size_t>(outcome)) += static_cast<float>(chance);
-            chances.front() -= static_cast<float>(chance);
-        }
+/// None is quite 0, since a correction multiplies it.
+ByOutcome odds_of(double deck, double share_that_sinks) {
+    return {static_cast<float>(std::max(1 - deck, 0.0) + 1e-3),
+            static_cast<float>(deck * (1 - share_that_sinks) + 1e-4),
+            static_cast<float>(deck * share_that_sinks + 1e-5)};
+}
+
+void read_position(Decision& decision, const Bout& bout, const Crew& crew) {
+    ai::Picture& picture = decision.picture;
+    decision.actor.board = picture.board;
+    decision.actor.thoughts = crew.actor.run(picture);
+    for (const ai::Family family : ai::kFamilyWords.values()) {
+        picture.board[kFirstFamilyFeature + static_cast<std::size_t>(family)] =
+            family == bout.family ? 2 : 0;
     }
-    return chances;
+    decision.critic.board = picture.board;
+    decision.critic.thoughts = crew.critic.run(picture);
+}
+
+void note_cells(Decision& decision, const Observation& seen, const Bout& bout,
+                const ai::Outlook& outlook, const ai::Survey& survey) {
+    const bool announced = seen.rules().sinking != Sinking::silent;
+    // These families are nearer to the plain census than to Admiral's guess at a stranger.
+    const bool plain = bout.family == ai::Family::uniform || bout.family == ai::Family::sequential;
+    for (const Cell cell : decision.picture.cells) {
+        if (survey.candidates().contains(cell)) {
+            decision.candidates.push_back(decision.truth.size());
+        }
+        const double deck = survey.deck_chance(cell);
+        const double sinks =
+            announced ? std::min(survey.sinking_chance(cell) / (deck + 1e-9), 1.0) : 0;
+        decision.actor.odds.push_back(odds_of(deck, sinks));
+        decision.critic.odds.push_back(odds_of(plain ? outlook.uniform[cell] : deck, sinks));
+        decision.truth.push_back(
+            bout.fleet.cells().contains(cell)
+                ? answer_shot(seen.rules(), bout.fleet, seen.hits(), cell).outcome
+                : Outcome::miss);
+    }
 }
 
 }  // namespace
 
-Episode play_episode(const Rules& rules, ai::Effort effort, const ai::Prejudice& prejudice,
-                     const ai::Network& network, const Fleet& fleet, Random& random) {
+Episode play_episode(const Rules& rules, const Bout& bout, const Crew& crew, Random& random) {
     Episode episode;
     for (Observation seen{rules};;) {
-        const ai::Outlook outlook{seen, prejudice, ai::take_census(seen, effort, random)};
+        const ai::Outlook outlook{seen, bout.prejudice, ai::take_census(seen, crew.effort, random)};
         const ai::Survey survey{seen, outlook};
-        if (outlook.live.empty() || seen.hits().size() + 1 == rules.decks()) {
+        if (outlook.live.empty() || survey.one_deck_left()) {
             episode.remainder = shots_for_last_deck(survey, outlook.live);
             return episode;
         }
-        Decision decision{{survey, outlook.stance}};
-        const ai::Dilemma& dilemma = decision.dilemma;
-        std::vector<float> scores(dilemma.cells.size());
-        decision.units.resize(scores.size());
-        network.run(dilemma.board, dilemma.features, scores, decision.units);
-        decision.policy = ai::softmax(scores, 1);
-        decision.chosen = ai::draw_index(decision.policy, random);
+        Decision& decision = episode.decisions.emplace_back(Decision{survey.picture()});
+        read_position(decision, bout, crew);
+        note_cells(decision, seen, bout, outlook, survey);
 
-        const Cell cell = dilemma.cells[decision.chosen];
-        // From a second census: the first overrates the very cell that it led to.
-        decision.forecast =
-            forecast_for(cell, seen, prejudice, ai::take_census(seen, effort, random));
-        seen.record({cell, answer_shot(rules, fleet, seen.hits(), cell)});
-        decision.outcome = static_cast<std::size_t>(seen.shots().back().answer.outcome);
-        episode.decisions.push_back(std::move(decision));
+        std::vector<float> scores;
+        scores.reserve(decision.candidates.size());
+        for (const std::size_t candidate : decision.candidates) {
+            scores.push_back(decision.actor.thoughts.outputs[candidate].front());
+        }
+        ai::Whim whim = ai::whim_for(seen, outlook.stance.state);
+        whim.temperature = std::max(whim.temperature, crew.temperature);
+        decision.policy = whim.chances(scores);
+        decision.chosen = decision.candidates[ai::draw_index(decision.policy, random)];
+        const Cell cell = decision.picture.cells[decision.chosen];
+        seen.record({cell, answer_shot(rules, bout.fleet, seen.hits(), cell)});
     }
 }
 

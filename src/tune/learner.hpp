@@ -1,35 +1,30 @@
 #pragma once
 
-#include <vector>
-
-#include "ai/admiral/network.hpp"
 #include "rules/random.hpp"
+#include "tune/gradient.hpp"
 
 namespace seabattle::tune {
 
-/// A network, and the Adam optimiser that improves it.
+/// A network, and the optimiser that improves it: Muon for the layers, and Adam for the outputs.
 class Learner {
 public:
-    explicit Learner(const ai::Network& start) : network_(start) {}
+    explicit Learner(const ai::Network& start) : network_(start), gradient_(start) {}
 
-    /// Small random weights, for an output of about 0.
+    /// Small random weights, and a liking for the likeliest cell.
     static ai::Network newborn(Random& random);
 
     [[nodiscard]] const ai::Network& network() const { return network_; }
+    [[nodiscard]] Gradient& gradient() { return gradient_; }
 
-    /// Notes that the output for this cell should rise by `pull`. `units` are as run() left them.
-    void nudge(const ai::BoardFeatures& board, const ai::CellFeatures& cell,
-               const ai::Network::Units& units, float pull);
-    /// Follows the nudges since the last step.
+    /// Follows the gradient, and begins a new one.
     void step(float rate);
 
 private:
-    using Weights = std::array<float, ai::Network::kWeights>;
-
     ai::Network network_;
-    Weights gradient_{};
-    Weights mean_{};
-    Weights mean_square_{};
+    ai::Network momentum_{};
+    /// Of the slopes of `output` and of `bypass`.
+    std::array<ai::Matrix<ai::kUnits, ai::Network::kOutputs>, 2> mean_squares_{};
+    Gradient gradient_;
     float warmth_ = 0;
 };
 

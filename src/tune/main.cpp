@@ -7,6 +7,7 @@
 #include "rules/rules_notation.hpp"
 #include "tune/training.hpp"
 #include "tune/trials.hpp"
+#include "tune/weights_file.hpp"
 
 namespace seabattle::tune {
 namespace {
@@ -16,6 +17,7 @@ struct Options {
     std::string seed = "1";
     std::string opponent = "uniform";
     std::string level = "admiral";
+    std::string from;
     int games = 1'000;
     int known = 0;
     Course course;
@@ -28,13 +30,17 @@ void print_weights(const Options& options) {
     course.rules = parse_rules(options.rules);
     course.seed = parse_seed(options.seed);
     course.games = options.games;
-    const ai::Network network = train(course, [](int games, double shots) {
-        fmt::print(stderr, "{} games: {:.2f} shots\n", games, shots);
-    });
-    for (std::size_t index = 0; index < network.weights.size(); ++index) {
-        const bool last = index % 8 == 7 || index + 1 == network.weights.size();
-        fmt::print("{:.4f}F,{}", network.weights[index], last ? '\n' : ' ');
+    if (!options.from.empty()) {
+        course.start = read_weights(options.from);
     }
+    const ai::Network network = train(course, [](int games, const Scoreboard& board) {
+        fmt::print(stderr, "{} games:", games);
+        for (const auto& [name, shots] : board) {
+            fmt::print(stderr, " {} {:.2f}", name, shots.mean());
+        }
+        fmt::print(stderr, "\n");
+    });
+    fmt::print("{}", weights_text(network));
 }
 
 void print(const Options& options, const Estimate& shots) {
@@ -51,12 +57,14 @@ void print(const Options& options, const Variety& variety) {
         options.games, variety.entropy, variety.distinct_openings);
 }
 
-void add_training_options(CLI::App& command, Course& course) {
+void add_training_options(CLI::App& command, Options& options) {
+    Course& course = options.course;
+    command.add_option("--from", options.from, "Go on from these weights, not the likeliest cell");
     command.add_option("--effort", course.effort, "Samples a move")->check(CLI::Range(1, 100'000));
     command.add_option("--rate", course.rate, "The first step size")->check(CLI::Range(0.0, 1.0));
-    command.add_option("--extra-uniform", course.extra_uniform, "Share of games given to uniform")
-        ->check(CLI::Range(0.0, 1.0));
-    command.add_flag("--resume", course.resume, "Go on from the network that is built in");
+    command.add_option("--temperature", course.temperature, "How freely it tries cells at first")
+        ->check(CLI::Range(0.01, 10.0));
+    command.add_option("--share", course.shares, "An opponent, and its weight in the mix");
 }
 
 void add_commands(CLI::App& app, Options& options) {
@@ -69,7 +77,7 @@ void add_commands(CLI::App& app, Options& options) {
     };
     add_training_options(*command("train", "Print the weights of a network for these rules",
                                   [&] { print_weights(options); }),
-                         options.course);
+                         options);
     CLI::App* habit = command("habit", "Admiral's shots at an opponent's fleets", [&] {
         print(options,
               shots_against(opponent_named(options.opponent), options.known, options.trial()));

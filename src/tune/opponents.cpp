@@ -4,7 +4,6 @@
 
 #include "ai/admiral/common_traits.hpp"
 #include "ai/computer.hpp"
-#include "ai/families.hpp"
 #include "ai/layouts.hpp"
 #include "rules/bad_input.hpp"
 #include "rules/text.hpp"
@@ -27,7 +26,7 @@ Opponent of_family(ai::Family family, double share) {
             [family](const Rules& rules, Random& random) {
                 return ai::draw_fleet(family, rules, random);
             },
-            share};
+            share, family};
 }
 
 bool is_boat(const Ship& ship) {
@@ -56,24 +55,44 @@ Fleet spread_out(const Rules& rules, Random& random) {
     return best;
 }
 
+/// A new taste each game: for some distances from the border, and for or against company.
+Fleet on_a_whim(const Rules& rules, Random& random) {
+    const auto up_to = [&](double most) { return most * (2 * random.fraction() - 1); };
+    const std::array by_depth{up_to(1), up_to(1), up_to(1), up_to(1)};
+    const double for_boats = up_to(2);
+    const double to_the_right = up_to(0.15);
+    const double downward = up_to(0.15);
+    ai::Taste taste{.packing = up_to(0.5), .moves = 200};
+    taste.sea_room.fill(up_to(0.3));
+    for (const Cell cell : rules.board()) {
+        const int depth = std::min(ai::depth_of(cell, rules.size), 3);
+        const double shunned = by_depth.at(static_cast<std::size_t>(depth));
+        const double slope = to_the_right * cell.col + downward * cell.row;
+        taste.ship_exposure[cell] = shunned + slope;
+        taste.boat_exposure[cell] = for_boats * shunned + slope;
+    }
+    return ai::annealed_fleet(rules, taste, random);
+}
+
 }  // namespace
 
 std::vector<Opponent> opponents() {
     using ai::Family;
     return {
-        of_family(Family::uniform, 0.47),
-        of_family(Family::sequential, 0.31),
-        of_family(Family::edge, 0.05),
-        of_family(Family::packed, 0.09),
-        with_habit("across", 0.02,
+        of_family(Family::uniform, 0.70),
+        of_family(Family::sequential, 0.11),
+        of_family(Family::edge, 0.01),
+        of_family(Family::packed, 0.11),
+        with_habit("across", 0.01,
                    [](const Ship& ship, BoardSize) { return ship.heading() == Heading::across; }),
-        with_habit("inland", 0.03,
+        with_habit("inland", 0.015,
                    [](const Ship& ship, BoardSize size) { return ai::depth_of(ship, size) > 0; }),
         with_habit(
-            "left", 0.02,
+            "left", 0.01,
             [](const Ship& ship, BoardSize size) { return ship.last().col < size.width * 3 / 5; }),
-        with_habit("ashore", 0.01,
+        with_habit("ashore", 0.005,
                    [](const Ship& ship, BoardSize size) { return ai::depth_of(ship, size) == 0; }),
+        {"whimsical", on_a_whim, 0.03},
         with_habit("down", 0,
                    [](const Ship& ship, BoardSize) {
                        return is_boat(ship) || ship.heading() == Heading::down;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "rules/fleet.hpp"
-#include "rules/random.hpp"
+#include "ai/families.hpp"
 
 namespace seabattle::tune {
 
@@ -15,6 +15,7 @@ struct Opponent {
     std::function<Fleet(const Rules&, Random&)> place;
     /// Its share of the training games. The habits with none test how well the play carries over.
     double training_share = 0;
+    std::optional<ai::Family> family;
 };
 
 /// The four families, habits that people have, and Admiral's own placement.

@@ -1,89 +1,60 @@
 #include "tune/training.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "tune/critic.hpp"
-#include "tune/opponents.hpp"
+#include "tune/learner.hpp"
+#include "tune/lesson.hpp"
 
 namespace seabattle::tune {
 namespace {
 
-using ai::Network;
-
 constexpr int kGamesPerStep = 16;
+constexpr int kGamesPerReport = 20'000;
 /// The critic learns alone at first, since its early errors would only mislead.
-constexpr int kWarmUpGames = 3'000;
-constexpr int kGamesPerReport = 5'000;
+constexpr int kMostWarmUpGames = 8'000;
+/// Games against an acquaintance are several times noisier than the rest.
+constexpr float kWeightOfAcquaintance = 0.3F;
 
-void reinforce(Learner& actor, const Decision& decision, float advantage, float curiosity) {
-    constexpr double kNegligible = 0.002;
-    std::vector<std::size_t> rivals;
-    double total = 0;
-    double entropy = 0;
-    for (std::size_t index = 0; index < decision.policy.size(); ++index) {
-        if (const double chance = decision.policy[index];
-            chance > kNegligible || index == decision.chosen) {
-            rivals.push_back(index);
-            total += chance;
-            entropy -= chance * std::log(chance);
-        }
+ai::Network critic_from(ai::Network actor) {
+    for (ai::Network::Layer& layer : actor.layers) {
+        std::fill_n(layer.board.begin() + kFirstFamilyFeature, ai::kFamilyWords.words.size(),
+                    ai::Units{});
     }
-    for (const std::size_t index : rivals) {
-        const double chance = decision.policy[index] / total;
-        const double pull = advantage * ((index == decision.chosen ? 1 : 0) - chance) -
-                            curiosity * chance * (std::log(chance) + entropy);
-        actor.nudge(decision.dilemma.board, decision.dilemma.features[index], decision.units[index],
-                    static_cast<float>(pull));
-    }
+    return actor;
 }
 
-Network starting_network(const Course& course, Random& random) {
-    if (course.resume) {
-        return ai::network_for(course.rules);
-    }
-    Network network = Learner::newborn(random);
-    network.weights[Network::kBypass] = 2;
-    return network;
+/// Rises from 0 over the first games, while the optimiser's means settle.
+float eased_in(int games) {
+    return std::clamp(static_cast<float>(games) / 1'000, 0.0F, 1.0F);
 }
 
 }  // namespace
 
-Network train(const Course& course, const std::function<void(int, double)>& report) {
+ai::Network train(const Course& course, const std::function<void(int, const Scoreboard&)>& report) {
     Random random{derive(course.seed, "train")};
-    const ai::Prejudice prejudice{course.rules, {}};
-    const std::vector<Opponent> rivals = opponents();
-    std::vector<double> shares;
-    shares.reserve(rivals.size());
-    for (const Opponent& rival : rivals) {
-        shares.push_back(rival.training_share * (1 - course.extra_uniform));
-    }
-    shares.front() += course.extra_uniform;
-
-    Learner actor{starting_network(course, random)};
-    Critic critic{random};
-    double shots = 0;
+    Sparring sparring{course.rules, course.shares};
+    Learner actor{course.start ? *course.start : Learner::newborn(random)};
+    Learner critic{critic_from(actor.network())};
+    const int warm_up = std::min(course.games / 10, kMostWarmUpGames);
+    Scoreboard board;
     for (int game = 1; game <= course.games; ++game) {
-        const std::size_t rival = ai::draw_index(shares, random);
-        const Episode episode =
-            play_episode(course.rules, course.effort, prejudice, actor.network(),
-                         rivals[rival].place(course.rules, random), random);
-        const std::vector<float> advantages = critic.review(episode);
         const float left = 1 - static_cast<float>(game) / static_cast<float>(course.games);
-        critic.step(game < kWarmUpGames ? 0.004F : 0.0005F);
-        if (game > kWarmUpGames) {
-            for (std::size_t index = 0; index < advantages.size(); ++index) {
-                reinforce(actor, episode.decisions[index], advantages[index],
-                          course.curiosity * left);
-            }
-            if (game % kGamesPerStep == 0) {
-                actor.step(course.rate * left);
-            }
+        const Bout bout = sparring.next(random);
+        const Crew crew{actor.network(), critic.network(), course.effort,
+                        course.temperature * (1 + 2 * left) / 3};
+        Episode episode = play_episode(course.rules, bout, crew, random);
+        board[std::string{bout.family ? ai::kFamilyWords.name(*bout.family) : "others"}].add(
+            episode.shots());
+        draw_lessons(std::move(episode),
+                     bout.prejudice.familiarity() > 0 ? kWeightOfAcquaintance : 1, actor.gradient(),
+                     critic.gradient());
+        if (game % kGamesPerStep == 0) {
+            critic.step(course.rate * left * eased_in(game));
+            actor.step(course.rate * left * eased_in(game - warm_up));
         }
-        shots += static_cast<double>(advantages.size()) + episode.remainder;
-        if (game % kGamesPerReport == 0) {
-            report(game, std::exchange(shots, 0) / kGamesPerReport);
+        if (game % kGamesPerReport == 0 || game == course.games) {
+            report(game, std::exchange(board, {}));
         }
     }
     return actor.network();

@@ -1,28 +1,35 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <optional>
+#include <string>
 
-#include "ai/admiral/admiral.hpp"
+#include "ai/admiral/network.hpp"
+#include "ai/census.hpp"
+#include "tune/trials.hpp"
 
 namespace seabattle::tune {
 
 struct Course {
+    /// With none, training starts from the likeliest cell.
+    std::optional<ai::Network> start;
     Rules rules;
     Seed seed{};
     int games = 100'000;
-    ai::Effort effort{96};
+    ai::Effort effort{128};
     /// The optimiser's step at the start. It falls to 0 by the end.
-    float rate = 0.005F;
-    /// What a unit of entropy in one choice is worth, in shots.
-    float curiosity = 0.005F;
-    /// The share of the games against uniform fleets, beyond that of opponents().
-    double extra_uniform = 0;
-    /// Go on from the network that the game has, instead of starting from the likeliest cell.
-    bool resume = false;
+    float rate = 0.003F;
+    /// In points of score, at the start. It falls to a third by the end.
+    double temperature = 0.15;
+    /// See Sparring.
+    std::map<std::string, double> shares;
 };
 
-/// Policy gradient with a critic. Calls `report` now and then with the games played and the
-/// latest mean of shots.
-ai::Network train(const Course& course, const std::function<void(int, double)>& report);
+/// The shots of the latest games, by the fleet's family.
+using Scoreboard = std::map<std::string, Estimate>;
+
+/// Calls `report` now and then with the number of games played.
+ai::Network train(const Course& course, const std::function<void(int, const Scoreboard&)>& report);
 
 }  // namespace seabattle::tune

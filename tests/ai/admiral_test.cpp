@@ -52,6 +52,15 @@ TEST_CASE("The portable path plays the same moves as the native one") {
     }
 }
 
+TEST_CASE("With silent sinkings, Admiral chases a promising lead and lets a doubtful one wait") {
+    CHECK(ai::admiral_state(position("silent", "E5 hit, F5 hit, D5 miss")) == ai::State::destroy);
+    const char* const answers = "E5 hit, E4 miss, E6 miss, D5 miss, G5 miss";
+    CHECK(ai::admiral_state(position("classic", answers)) == ai::State::direction);
+    CHECK(ai::admiral_state(position("silent", "E5 hit")) == ai::State::hunt);
+    CHECK(ai::admiral_state(position("sunk=silent touch=corners", "E5 hit")) ==
+          ai::State::direction);
+}
+
 TEST_CASE("A salvo at an empty board does not look for one ship twice") {
     for (std::uint64_t game = 0; game < 10; ++game) {
         CellSet fired;

@@ -32,7 +32,9 @@ void check_state(Level level, const Observation& seen, const Fleet& fleet, Cell 
     const ai::Chart chart = ai::chart_of(seen);
     REQUIRE(chart.open.contains(cell));
     if (state == ai::State::hunt) {
-        REQUIRE(open_wounds(fleet, seen.hits()).empty());
+        const bool leads_may_wait = level == Level::admiral && seen.rules().touch == Touch::none &&
+                                    seen.rules().sinking == Sinking::silent;
+        REQUIRE((leads_may_wait || open_wounds(fleet, seen.hits()).empty()));
         return;
     }
     REQUIRE(chart.wounded.with_sides().contains(cell));

@@ -1,36 +1,17 @@
 #include "ai/admiral/admiral.hpp"
 
-#include <algorithm>
-
 #include "ai/admiral/salvo.hpp"
+#include "ai/admiral/trained.hpp"
+#include "ai/admiral/whim.hpp"
 #include "ai/simple_levels.hpp"
 
 namespace seabattle::ai {
 namespace {
 
-// Written by `seabattle-tune train`.
-constexpr Network kApartNetwork{{
-#include "ai/admiral/weights/apart.inc"
-}};
-constexpr Network kSilentNetwork{{
-#include "ai/admiral/weights/silent.inc"
-}};
-constexpr Network kTouchingNetwork{{
-#include "ai/admiral/weights/touching.inc"
-}};
-
-constexpr std::size_t kOpeningShots = 10;
 /// A deck this likely is fired at without more thought.
 constexpr double kNearCertain = 0.8;
-/// Puts plain chances on about the scale of the network's output.
-constexpr double kWeightOfChance = 30;
-
-/// Likes a cell by its chance alone, which is the first feature, a quarter to the unit.
-constexpr Network kPlainNetwork = [] {
-    Network network;
-    network.weights[Network::kBypass] = static_cast<float>(kWeightOfChance / 4);
-    return network;
-}();
+/// Puts plain chances on about the scale of the network's scores.
+constexpr double kWeightOfChance = 3;
 
 /// The sampler's dice are fixed while a ship is wounded, so that the state depends on nothing but
 /// the answers.
@@ -44,75 +25,30 @@ Outlook outlook_of(const Admiral& admiral, const Observation& seen, Random& rand
             take_census(seen, Effort{samples}, *dice, admiral.instructions)};
 }
 
-/// How freely a shot is drawn.
-struct Whim {
-    double temperature = 0.05;
-    /// It is heated until it is as hard to guess as one of this many cells.
-    double variety = 1;
-};
-
-/// Early shots differ little in worth, and a fixed opening could be learned.
-Whim whim_for(const Observation& seen, const Stance& stance, const Dilemma& dilemma) {
-    constexpr double kWarm = 0.5;
-    if (seen.shots().size() >= kOpeningShots || dilemma.best_chance >= kNearCertain) {
-        return {};
-    }
-    if (stance.state != State::hunt) {
-        return {kWarm};
-    }
-    // A small board has few good cells to choose among.
-    const double scale = std::min(seen.rules().size.area() / 100.0, 1.0);
-    if (seen.shots().empty()) {
-        return {kWarm, 20 * scale * scale};
-    }
-    // A chase leaves little choice, so the shot after one has to make up for it.
-    const bool after_chase = std::ssize(seen.wrecks()) < seen.hits().size();
-    return {kWarm, (after_chase ? 15 : 3) * scale * scale};
-}
-
-std::size_t choose(std::span<const float> scores, Whim whim, Random& random) {
-    constexpr double kHottest = 20;
-    for (double temperature = whim.temperature;; temperature *= 1.15) {
-        const std::vector<double> chances = softmax(scores, temperature);
-        double coincidence = 0;
-        for (const double chance : chances) {
-            coincidence += chance * chance;
-        }
-        if (coincidence * whim.variety <= 1.001 || temperature > kHottest) {
-            return draw_index(chances, random);
-        }
-    }
-}
-
 }  // namespace
 
-const Network& network_for(const Rules& rules) {
-    // On boards and fleets that they have not met, the networks do worse than plain chance.
-    const Rules classic;
-    const bool western_fleet = rules.fleet == lengths({5, 4, 3, 3, 2});
-    if (rules.size == classic.size && western_fleet && rules.touch == Touch::free) {
-        return kTouchingNetwork;
-    }
-    if (rules.size != classic.size || rules.fleet != classic.fleet || rules.touch == Touch::free) {
-        return kPlainNetwork;
-    }
-    return rules.sinking == Sinking::silent ? kSilentNetwork : kApartNetwork;
-}
-
 Admiral admiral_for(const Rules& rules, const Memory& memory) {
-    return {Prejudice{rules, memory}, &network_for(rules)};
+    return {Prejudice{rules, memory}, network_for(rules)};
 }
 
-std::vector<float> Admiral::scores(const Observation& seen, const Dilemma& dilemma) const {
-    const bool last_deck = seen.hits().size() + 1 == seen.rules().decks();
-    if (!last_deck && dilemma.best_chance < kNearCertain) {
-        return dilemma.scores(*network, instructions);
+Shortlist Admiral::shortlist(const Survey& survey) const {
+    Shortlist list{{survey.candidates().begin(), CellSet::end()}};
+    list.scores.reserve(list.cells.size());
+    if (network == nullptr || survey.one_deck_left() || survey.best_chance() >= kNearCertain) {
+        for (const Cell cell : list.cells) {
+            const double share = survey.deck_chance(cell) / survey.best_chance();
+            list.scores.push_back(static_cast<float>(kWeightOfChance * share));
+        }
+        return list;
     }
-    std::vector<float> by_chance(dilemma.chances.size());
-    std::ranges::transform(dilemma.chances, by_chance.begin(), [&](double chance) {
-        return static_cast<float>(kWeightOfChance * chance / dilemma.best_chance);
-    });
-    return by_chance;
+    const Picture picture = survey.picture();
+    const Network::Thoughts thoughts = network->run(picture, instructions);
+    for (std::size_t index = 0; index < picture.cells.size(); ++index) {
+        if (survey.candidates().contains(picture.cells[index])) {
+            list.scores.push_back(thoughts.outputs[index].front());
+        }
+    }
+    return list;
 }
 
 std::vector<Cell> Admiral::aim(const Observation& seen, int count, Random& random) const {
@@ -122,9 +58,11 @@ std::vector<Cell> Admiral::aim(const Observation& seen, int count, Random& rando
     }
     std::vector<Cell> cells;
     while (std::ssize(cells) < count && !outlook.live.empty()) {
-        const Dilemma dilemma{Survey{seen, outlook}, outlook.stance};
-        const Whim whim = cells.empty() ? whim_for(seen, outlook.stance, dilemma) : Whim{};
-        cells.push_back(dilemma.cells[choose(scores(seen, dilemma), whim, random)]);
+        const Survey survey{seen, outlook};
+        const Shortlist list = shortlist(survey);
+        const bool free = cells.empty() && survey.best_chance() < kNearCertain;
+        const Whim whim = free ? whim_for(seen, outlook.stance.state) : Whim{};
+        cells.push_back(list.cells[draw_index(whim.chances(list.scores), random)]);
         if (std::ssize(cells) < count) {
             allow_for_shot(outlook, seen, cells.back());
         }

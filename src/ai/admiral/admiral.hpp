@@ -1,18 +1,24 @@
 #pragma once
 
-#include "ai/admiral/dilemma.hpp"
+#include "ai/admiral/network.hpp"
+#include "ai/admiral/survey.hpp"
 
 namespace seabattle::ai {
 
 /// What Admiral spends on a move.
 inline constexpr Effort kAdmiralEffort{640};
 
-/// The network trained for these rules, or else one that likes the likeliest cell.
-const Network& network_for(const Rules& rules);
+/// Admiral's liking for the cells that its state chooses among.
+struct Shortlist {
+    std::vector<Cell> cells;
+    /// In the network's points; only their differences mean anything.
+    std::vector<float> scores;
+};
 
 /// The strongest level's gunnery, against one opponent.
 struct Admiral {
     Prejudice prejudice;
+    /// With none, it likes the likeliest cell.
     const Network* network = nullptr;
     Effort effort = kAdmiralEffort;
     Instructions instructions = best_instructions();
@@ -20,8 +26,7 @@ struct Admiral {
     /// The first cell is true to admiral_state().
     [[nodiscard]] std::vector<Cell> aim(const Observation& seen, int count, Random& random) const;
 
-    /// How much it likes each cell of the dilemma, to no scale.
-    [[nodiscard]] std::vector<float> scores(const Observation& seen, const Dilemma& dilemma) const;
+    [[nodiscard]] Shortlist shortlist(const Survey& survey) const;
 };
 
 Admiral admiral_for(const Rules& rules, const Memory& memory);

@@ -5,64 +5,60 @@
 namespace seabattle::ai {
 namespace {
 
-/// Each unit keeps its own sum, in one order, so vector instructions change no result.
-template <std::size_t Inputs>
-[[gnu::always_inline]] inline void feed(Network::Units& units, const float* weights,
-                                        const std::array<float, Inputs>& inputs) {
-    for (const float input : inputs) {
-        for (std::size_t unit = 0; unit < Network::kUnits; ++unit) {
-            units[unit] += weights[unit] * input;
+template <std::size_t Lanes>
+[[gnu::always_inline]] inline std::vector<Units> run_layer(const Network::Layer& layer,
+                                                           const Picture& picture,
+                                                           std::span<const Units> inputs,
+                                                           float kept) {
+    Units shared{};
+    add_product<Lanes>(shared, picture.board, layer.board);
+    add_product<Lanes>(shared, pool<Lanes>(inputs), layer.pooled);
+    std::vector<Units> rows(inputs.size());
+    for (std::size_t cell = 0; cell < rows.size(); ++cell) {
+        Units sum = shared;
+        add_product<Lanes>(sum, inputs[cell], layer.own);
+        add_product<Lanes>(sum, sum_over<Lanes>(picture.sides[cell], inputs), layer.sides);
+        add_product<Lanes>(sum, sum_over<Lanes>(picture.corners[cell], inputs), layer.corners);
+        for (float& unit : sum) {
+            unit = unit > 0 ? unit : 0;
         }
-        weights += Network::kUnits;
+        add<Lanes>(sum, inputs[cell], kept);
+        rows[cell] = sum;
     }
+    return rows;
 }
 
-[[gnu::always_inline]] inline void run_network(const Network& network, const BoardFeatures& board,
-                                               std::span<const CellFeatures> cells,
-                                               std::span<float> outputs,
-                                               std::span<Network::Units> kept) {
-    const auto& weights = network.weights;
-    Network::Units shared{};
-    feed(shared, &weights[Network::kFromBoard], board);
-    for (std::size_t index = 0; index < cells.size(); ++index) {
-        Network::Units units = shared;
-        feed(units, &weights[Network::kFromCell], cells[index]);
-        for (float& unit : units) {
-            unit = std::max(unit, 0.0F);
-        }
-        float output = 0;
-        for (std::size_t unit = 0; unit < Network::kUnits; ++unit) {
-            output += units[unit] * weights[Network::kToOutput + unit];
-        }
-        for (std::size_t input = 0; input < Network::kCellInputs; ++input) {
-            output += cells[index][input] * weights[Network::kBypass + input];
-        }
-        outputs[index] = output;
-        if (!kept.empty()) {
-            kept[index] = units;
-        }
+template <std::size_t Lanes>
+[[gnu::always_inline]] inline Network::Thoughts run_network(const Network& network,
+                                                            const Picture& picture) {
+    Network::Thoughts thoughts;
+    std::span<const Units> rows = picture.features;
+    for (std::size_t layer = 0; layer < Network::kLayers; ++layer) {
+        thoughts.layers[layer] =
+            run_layer<Lanes>(network.layers[layer], picture, rows, layer > 0 ? 1 : 0);
+        rows = thoughts.layers[layer];
     }
+    thoughts.outputs.resize(rows.size());
+    for (std::size_t cell = 0; cell < rows.size(); ++cell) {
+        add_product<Lanes>(thoughts.outputs[cell], rows[cell], network.output);
+        add_product<Lanes>(thoughts.outputs[cell], picture.features[cell], network.bypass);
+    }
+    return thoughts;
 }
 
-#ifdef SEABATTLE_X86_64
+#if defined(SEABATTLE_X86_64) && !defined(__AVX2__)
 [[gnu::target("avx2")]]
 #endif
-void run_natively(const Network& network, const BoardFeatures& board,
-                  std::span<const CellFeatures> cells, std::span<float> outputs,
-                  std::span<Network::Units> units) {
-    run_network(network, board, cells, outputs, units);
+Network::Thoughts
+run_natively(const Network& network, const Picture& picture) {
+    return run_network<std::max(kBuildLanes, std::size_t{8})>(network, picture);
 }
 
 }  // namespace
 
-void Network::run(const BoardFeatures& board, std::span<const CellFeatures> cells,
-                  std::span<float> outputs, std::span<Units> units,
-                  Instructions instructions) const {
-    if (instructions == Instructions::native) {
-        run_natively(*this, board, cells, outputs, units);
-    } else {
-        run_network(*this, board, cells, outputs, units);
-    }
+Network::Thoughts Network::run(const Picture& picture, Instructions instructions) const {
+    return instructions == Instructions::native ? run_natively(*this, picture)
+                                                : run_network<kBuildLanes>(*this, picture);
 }
 
 }  // namespace seabattle::ai

@@ -1,38 +1,46 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <span>
-
+#include "ai/admiral/picture.hpp"
 #include "ai/processor.hpp"
 
 namespace seabattle::ai {
 
-/// What is known of one cell, and of the position as a whole. See features.hpp.
-using CellFeatures = std::array<float, 26>;
-using BoardFeatures = std::array<float, 20>;
-
-/// A function of a cell and its position, with one layer of rectified units and a linear bypass.
+/// Scores every cell of a picture. In each layer a cell hears from its eight neighbours and from
+/// the board as a whole, and adds what it makes of that to what it knew.
 struct Network {
-    static constexpr std::size_t kUnits = 32;
-    static constexpr std::size_t kCellInputs = std::tuple_size_v<CellFeatures>;
-    static constexpr std::size_t kBoardInputs = std::tuple_size_v<BoardFeatures>;
+    static constexpr std::size_t kLayers = 3;
+    /// The first output is the score. Only training reads the others.
+    static constexpr std::size_t kOutputs = 8;
+    /// One point of score is worth about this many shots.
+    static constexpr float kShotsPerPoint = 0.1F;
 
-    // Where each group of weights begins. The first two hold kUnits weights for each input.
-    static constexpr std::size_t kFromCell = 0;
-    static constexpr std::size_t kFromBoard = kFromCell + kCellInputs * kUnits;
-    static constexpr std::size_t kToOutput = kFromBoard + kBoardInputs * kUnits;
-    static constexpr std::size_t kBypass = kToOutput + kUnits;
-    static constexpr std::size_t kWeights = kBypass + kCellInputs;
+    using Square = Matrix<kUnits, kUnits>;
+    using Outputs = Row<kOutputs>;
 
-    using Units = std::array<float, kUnits>;
+    /// The weights, by where their inputs come from.
+    struct Layer {
+        Square own;
+        Square sides;
+        Square corners;
+        Square pooled;
+        Square board;
+    };
+    /// Each list has a row for each cell of the picture.
+    struct Thoughts {
+        std::array<std::vector<Units>, kLayers> layers;
+        std::vector<Outputs> outputs;
+    };
 
-    std::array<float, kWeights> weights{};
+    std::array<Layer, kLayers> layers;
+    Matrix<kUnits, kOutputs> output;
+    /// Straight from a cell's features to its outputs.
+    Matrix<kUnits, kOutputs> bypass;
 
-    /// Writes one output for each cell and, if `units` is not empty, what its units held.
-    void run(const BoardFeatures& board, std::span<const CellFeatures> cells,
-             std::span<float> outputs, std::span<Units> units = {},
-             Instructions instructions = best_instructions()) const;
+    [[nodiscard]] Thoughts run(const Picture& picture,
+                               Instructions instructions = best_instructions()) const;
 };
+
+/// A network as one flat list, for std::bit_cast.
+using Weights = std::array<float, sizeof(Network) / sizeof(float)>;
 
 }  // namespace seabattle::ai

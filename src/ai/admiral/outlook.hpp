@@ -15,9 +15,8 @@ struct Outlook {
     Grid<double> uniform;
     /// The census's prospects, with Admiral's own chances.
     std::vector<Prospect> prospects;
-    /// How far those chances rest on a guess, from 1 for a stranger toward 0. Where ships may
-    /// touch they are taken as they are: a network that could discount them learned to overdo it.
-    double doubt = 1;
+    /// See Prejudice::familiarity().
+    double familiarity = 0;
     /// The unmarked cells where some fleet has a deck. Empty if no fleet was found.
     CellSet live;
     Stance stance;

@@ -3,21 +3,29 @@
 #include <span>
 #include <vector>
 
-#include "ai/admiral/network.hpp"
 #include "ai/admiral/outlook.hpp"
+#include "ai/admiral/picture.hpp"
 
 namespace seabattle::ai {
 
 /// What the prospects add up to in each cell, and the network's inputs that follow from that.
 class Survey {
 public:
+    /// Both must outlive it.
     Survey(const Observation& seen, const Outlook& outlook);
 
     [[nodiscard]] double deck_chance(Cell cell) const { return spot(cell).deck; }
+    /// That a shot here hits the last deck of a ship.
+    [[nodiscard]] double sinking_chance(Cell cell) const { return spot(cell).sinking; }
+    /// Of a deck, in the likeliest of the candidates.
+    [[nodiscard]] double best_chance() const { return best_chance_; }
+    [[nodiscard]] const CellSet& candidates() const { return outlook_.stance.candidates; }
+    [[nodiscard]] bool one_deck_left() const {
+        return seen_.hits().size() + 1 == seen_.rules().decks();
+    }
 
-    /// `best_chance` is the highest chance of a deck among the cells that are compared.
-    [[nodiscard]] CellFeatures features_of(Cell cell, double best_chance) const;
-    [[nodiscard]] BoardFeatures features_of_board(bool chasing, double best_chance) const;
+    /// Of the outlook's live cells.
+    [[nodiscard]] Picture picture() const;
 
 private:
     struct Spot {
@@ -27,6 +35,10 @@ private:
         /// The part of that chance which is only suspected from a habit.
         float suspicion = 0;
         float sinking = 0;
+        /// The chance of a ship that is already hit.
+        float wounded = 0;
+        /// The sum of the squared chances of the longer ships here: high if one place stands out.
+        float focus = 0;
         /// The chance of a ship of 1, 2, 3 and more decks.
         std::array<float, 4> by_length{};
         /// The chance of a ship across, less that of one down.
@@ -35,8 +47,17 @@ private:
         float beside_ship = 0;
         /// The open cells that the longer ship found here would clear, times its chance.
         float clears = 0;
+        /// Likewise, the cells of its berth that a longer wreck has cleared: the mark of packing.
+        float snug = 0;
+        /// 1 in the berth of a longer wreck.
+        float cleared = 0;
         /// Open cells among the eight around.
         float neighbours = 0;
+    };
+    /// How many cells around a ship are of each kind.
+    struct Berth {
+        float open = 0;
+        float cleared = 0;
     };
     /// Wide enough that a look two cells past the border needs no check.
     static constexpr int kMargin = 2;
@@ -51,21 +72,23 @@ private:
     [[nodiscard]] const Spot& spot(Cell cell) const { return spots_[index_of(cell)]; }
 
     void add_ship(const Prospect& prospect);
-    float add_berth(const Ship& ship, float chance);
+    Berth add_berth(const Ship& ship, float chance);
     void count_lattices(const CellSet& open);
     [[nodiscard]] float shortest_lattice(int period) const;
     [[nodiscard]] float lattice_lead(Cell cell, int period) const;
+    [[nodiscard]] Units features_of(Cell cell) const;
+    [[nodiscard]] Units features_of_board() const;
     template <typename Value>
     [[nodiscard]] float sum_around(Cell cell, std::span<const Step> steps, Value value) const;
 
     const Observation& seen_;
-    double fleets_;
+    const Outlook& outlook_;
+    float best_chance_ = 1e-9F;
     std::array<Spot, std::size_t{kSpan} * kSpan> spots_{};
     /// How many ships afloat are expected to have 1, 2, 3 and more decks.
     std::array<float, 4> afloat_{};
     /// And how many to have no hit yet.
     float unfound_ = 0;
-    float open_cells_ = 0;
     /// The open cells that the longer ships, and the one-deckers, are expected to clear.
     float clearable_ = 0;
     float clearable_by_boats_ = 0;

@@ -1,4 +1,4 @@
-#include "ai/admiral/features.hpp"
+#include "ai/admiral/survey.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -19,18 +19,36 @@ std::size_t diagonal_of(Cell cell, std::size_t direction, int period) {
     return static_cast<std::size_t>(diagonal % period);
 }
 
-/// How many cells of berth the longer wrecks save by sharing them: the mark of a packed fleet.
-float shared_berth(const Observation& seen) {
-    CellSet all;
-    int apart = 0;
+/// What the wrecks of two decks or more say about their owner.
+struct LongerWrecks {
+    CellSet berth;
+    float count = 0;
+    float on_border = 0;
+    /// How many cells of berth they save by sharing them: the mark of a packed fleet.
+    float shared = 0;
+};
+
+LongerWrecks longer_wrecks(const Observation& seen) {
+    LongerWrecks wrecks;
     for (const Ship& wreck : seen.wrecks()) {
         if (wreck.length().decks() > 1) {
             const CellSet berth = seen.rules().berth(wreck.cells());
-            all |= berth;
-            apart += berth.size();
+            wrecks.shared += static_cast<float>((berth & wrecks.berth).size());
+            wrecks.berth |= berth;
+            wrecks.on_border += depth_of(wreck, seen.rules().size) == 0 ? 1.0F : 0.0F;
+            ++wrecks.count;
         }
     }
-    return static_cast<float>(apart - all.size());
+    return wrecks;
+}
+
+float flag(bool set) {
+    return set ? 1 : 0;
+}
+
+/// Nearly the same for a small value, and never above 4.
+float squashed(float value) {
+    return value / (1 + value / 4);
 }
 
 }  // namespace
@@ -44,8 +62,7 @@ float Survey::sum_around(Cell cell, std::span<const Step> steps, Value value) co
     return sum;
 }
 
-Survey::Survey(const Observation& seen, const Outlook& outlook)
-    : seen_(seen), fleets_(outlook.fleets), open_cells_(static_cast<float>(outlook.live.size())) {
+Survey::Survey(const Observation& seen, const Outlook& outlook) : seen_(seen), outlook_(outlook) {
     const CellSet& open = outlook.live;
     for (const Cell cell : seen.misses() | (seen.unmarked() - open)) {
         spot(cell).missed = 1;
@@ -53,15 +70,20 @@ Survey::Survey(const Observation& seen, const Outlook& outlook)
     for (const Cell cell : open) {
         spot(cell).open = 1;
     }
+    for (const Cell cell : longer_wrecks(seen).berth) {
+        spot(cell).cleared = 1;
+    }
     for (const Prospect& prospect : outlook.prospects) {
         add_ship(prospect);
     }
     for (const Cell cell : open) {
-        spot(cell).suspicion =
-            static_cast<float>(outlook.doubt * (spot(cell).deck - outlook.uniform[cell]));
+        spot(cell).suspicion = spot(cell).deck - static_cast<float>(outlook.uniform[cell]);
         spot(cell).neighbours =
             sum_around(cell, kSides, &Spot::open) + sum_around(cell, kCorners, &Spot::open);
         clearable_by_boats_ += spot(cell).by_length[0] * spot(cell).neighbours;
+    }
+    for (const Cell cell : outlook.stance.candidates) {
+        best_chance_ = std::max(best_chance_, spot(cell).deck);
     }
     count_lattices(open);
 }
@@ -80,8 +102,8 @@ void Survey::add_ship(const Prospect& prospect) {
     const auto kind = static_cast<std::size_t>(std::min(decks, 4) - 1);
     afloat_[kind] += chance;
     unfound_ += unhit == static_cast<float>(decks) ? chance : 0;
-    const float clears = decks > 1 ? chance * add_berth(ship, chance) : 0;
-    clearable_ += clears;
+    const Berth berth = decks > 1 ? add_berth(ship, chance) : Berth{};
+    clearable_ += chance * berth.open;
     const float lean = ship.heading() == Heading::across ? chance : -chance;
     for (int deck = 0; deck < decks; ++deck) {
         Spot& here = spot(ship.deck(deck));
@@ -89,20 +111,23 @@ void Survey::add_ship(const Prospect& prospect) {
         here.by_length[kind] += chance * here.open;
         here.sinking += unhit == 1 ? chance : 0;
         here.lean += decks > 1 ? lean : 0;
-        here.clears += clears;
+        here.wounded += unhit < static_cast<float>(decks) ? chance : 0;
+        here.focus += decks > 1 ? chance * chance : 0;
+        here.clears += chance * berth.open;
+        here.snug += chance * berth.cleared;
     }
 }
 
-/// Returns how many open cells lie in the berth.
-float Survey::add_berth(const Ship& ship, float chance) {
+Survey::Berth Survey::add_berth(const Ship& ship, float chance) {
     const Touch touch = seen_.rules().touch;
     if (touch == Touch::free) {
-        return 0;
+        return {};
     }
-    float open = 0;
+    Berth berth;
     const auto add = [&](Cell cell) {
         spot(cell).beside_ship += chance;
-        open += spot(cell).open;
+        berth.open += spot(cell).open;
+        berth.cleared += spot(cell).cleared;
     };
     const int decks = ship.length().decks();
     const Step aside = step_of(turned(ship.heading()));
@@ -113,7 +138,7 @@ float Survey::add_berth(const Ship& ship, float chance) {
         add(ship.deck(deck) + aside);
         add(ship.deck(deck) + -aside);
     }
-    return open;
+    return berth;
 }
 
 void Survey::count_lattices(const CellSet& open) {
@@ -149,73 +174,96 @@ float Survey::lattice_lead(Cell cell, int period) const {
     return lead / (std::max(lead, -lead) + 2);
 }
 
-CellFeatures Survey::features_of(Cell cell, double best_chance) const {
+Picture Survey::picture() const {
+    Picture picture{outlook_.live};
+    std::ranges::transform(picture.cells, picture.features.begin(),
+                           [&](Cell cell) { return features_of(cell); });
+    picture.board = features_of_board();
+    return picture;
+}
+
+// Each feature is scaled to vary by about 1.
+Units Survey::features_of(Cell cell) const {
     const Spot& here = spot(cell);
-    const auto best = static_cast<float>(best_chance);
     const auto boat = [](const Spot& at) { return at.by_length[0]; };
-    const float longer = here.deck - boat(here) + 1e-4F;
+    const float longer = std::max(here.deck - boat(here), 0.0F) + 1e-3F;
     const float boats_beside = sum_around(cell, kSides, boat) + sum_around(cell, kCorners, boat);
-    const float their_neighbours =
-        sum_around(cell, kSides, &Spot::neighbours) + sum_around(cell, kCorners, &Spot::neighbours);
     const int depth = depth_of(cell, seen_.rules().size);
-    // Each is scaled to vary by about 1.
     return {
-        4 * (here.deck / best - 1) + 1,
-        std::max(static_cast<float>(portable_log(here.deck / best + 1e-6)), -4.0F) + 0.5F,
-        2 * here.by_length[0] / best,
-        3 * here.by_length[1] / best,
-        3 * here.by_length[2] / best,
-        3 * here.by_length[3] / best,
-        here.sinking / best,
-        std::clamp(4 * here.suspicion / best, -2.0F, 2.0F),
-        2 * std::max(here.lean, -here.lean) / longer - 1,
-        5 * here.beside_ship - 1,
-        4 * boats_beside - 1,
-        here.clears / best / 3 - 1,
+        2 * static_cast<float>(portable_log(here.deck + 0.005)) + 4,
+        1,
+        squashed(8 * here.deck) - 1,
+        3 * std::min(here.deck / best_chance_, 1.3F) - 1.5F,
+        squashed(16 * here.by_length[0]) - 1,
+        squashed(12 * here.by_length[1]) - 0.5F,
+        squashed(12 * here.by_length[2]) - 0.5F,
+        squashed(16 * here.by_length[3]),
+        squashed(6 * std::max(here.sinking - boat(here), 0.0F)),
+        4 * here.wounded,
+        flag(outlook_.stance.state != State::hunt && outlook_.stance.candidates.contains(cell)),
+        std::clamp(4 * here.suspicion / (here.deck + 0.05F), -3.0F, 3.0F),
+        2 * std::max(here.lean, -here.lean) / longer - 0.5F,
+        3 * here.focus / longer / longer - 0.5F,
+        5 * here.beside_ship - 1.5F,
+        3 * boats_beside - 1,
+        squashed(here.clears) - 0.7F,
         here.clears / longer / 4 - 1,
-        boat(here) * here.neighbours / best / 2,
+        here.snug / longer,
+        squashed(2 * boat(here) * here.neighbours) - 0.6F,
         sum_around(cell, kSides, &Spot::open) - 2.5F,
         sum_around(cell, kCorners, &Spot::open) - 2,
-        their_neighbours / (here.neighbours + 0.1F) / 1.5F - 3,
-        sum_around(cell, kSides, &Spot::deck) / best - 2,
-        sum_around(cell, kCorners, &Spot::deck) / best - 2,
         sum_around(cell, kTwoAway, &Spot::open) - 2,
         sum_around(cell, kKnightMoves, &Spot::missed) - 1,
         sum_around(cell, kCorners, &Spot::missed) - 0.5F,
-        static_cast<float>(std::min(depth, 2) - 1),
+        sum_around(cell, kSides, &Spot::cleared),
+        2 * flag(depth == 0) - 0.7F,
+        2 * flag(depth == 1) - 0.5F,
+        2 * flag(depth == 2) - 0.4F,
         2 * lattice_lead(cell, 2),
         2 * lattice_lead(cell, 3),
         2 * lattice_lead(cell, 4),
     };
 }
 
-BoardFeatures Survey::features_of_board(bool chasing, double best_chance) const {
+Units Survey::features_of_board() const {
     const auto area = static_cast<float>(seen_.rules().size.area());
     const auto missing = static_cast<float>(seen_.rules().decks() - seen_.hits().size());
-    const float open = open_cells_ / area;
-    // The caps keep larger games within what the network has met.
-    const auto capped = [](float value, float cap) { return std::min(value, cap); };
+    const float open = static_cast<float>(outlook_.live.size()) / area;
+    const float longer = afloat_[1] + afloat_[2] + afloat_[3];
+    const LongerWrecks wrecks = longer_wrecks(seen_);
     return {
         1,
-        chasing ? 1.0F : 0.0F,
+        flag(outlook_.stance.state == State::direction),
+        flag(outlook_.stance.state == State::destroy),
         4 * open - 2,
-        capped(afloat_[0], 4) / 2 - 1,
-        capped(afloat_[1], 3) - 1,
-        capped(afloat_[2], 2) - 1,
-        capped(afloat_[3], 2) - 0.5F,
-        capped(afloat_[1] + afloat_[2] + afloat_[3], 1),
-        capped(missing, 20) / 6 - 1.5F,
+        afloat_[0] / 1.5F - 1.5F,
+        afloat_[1] - 1,
+        afloat_[2] - 1,
+        afloat_[3] - 0.5F,
+        std::min(afloat_[0], 1.0F),
+        std::min(afloat_[0], 2.0F) - 1,
+        std::min(longer, 1.0F),
+        std::min(longer, 2.0F) - 1,
+        std::min(afloat_[1], 1.0F),
+        std::min(afloat_[2], 1.0F),
+        missing / 6 - 1.5F,
+        8 / (unfound_ + 1) - 2,
+        5 / (afloat_[0] + 1) - 2,
         4 * open * unfound_ / (unfound_ + 1) - 1.5F,
         4 * open * afloat_[0] / (afloat_[0] + 1) - 1,
-        capped(5 * clearable_ / area, 3) - 1,
-        4 * static_cast<float>(best_chance) - 1,
-        capped(static_cast<float>(portable_log(fleets_ + 1)), 36) / 10 - 1.5F,
-        capped(shared_berth(seen_), 16) / 4,
+        5 * clearable_ / area - 1,
+        4 * best_chance_ - 1,
+        static_cast<float>(portable_log(outlook_.fleets + 1)) / 10 - 1.5F,
+        wrecks.shared / 4 - 0.5F,
+        wrecks.shared / (wrecks.count + 1),
+        wrecks.on_border - 0.6F * wrecks.count,
+        static_cast<float>(wrecks.berth.size()) / (wrecks.count + 1) / 3 - 1.5F,
         4 * searchable_ / area - 1.5F,
-        capped(15 * clearable_by_boats_ / area, 4) - 1.5F,
-        capped(15 * clearable_by_boats_ / area / (afloat_[0] + 1), 2) - 0.5F,
+        15 * clearable_by_boats_ / area - 1.5F,
+        15 * clearable_by_boats_ / area / (afloat_[0] + 1) - 0.5F,
         8 * shortest_lattice(2) / area - 1.5F,
         12 * shortest_lattice(3) / area - 1.5F,
+        2 * static_cast<float>(outlook_.familiarity),
     };
 }
 

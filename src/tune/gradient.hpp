@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "ai/admiral/network.hpp"
+
+namespace seabattle::tune {
+
+/// How each weight of a network should move, summed over many positions.
+class Gradient {
+public:
+    /// For this network, which must not change meanwhile.
+    explicit Gradient(const ai::Network& network);
+
+    /// Notes that each output in `thoughts` should rise by its `pull`.
+    void add(const ai::Picture& picture, const ai::Network::Thoughts& thoughts,
+             std::span<const ai::Network::Outputs> pulls);
+
+    [[nodiscard]] const ai::Network& slopes() const { return *slopes_; }
+
+private:
+    /// Turns the pulls on a layer's rows into the pulls on its inputs.
+    void pass_back(std::size_t layer, const ai::Picture& picture,
+                   const ai::Network::Thoughts& thoughts, std::vector<ai::Units>& pulls);
+
+    /// The network's weights, transposed.
+    std::vector<ai::Network::Layer> back_;
+    ai::Matrix<ai::Network::kOutputs, ai::kUnits> back_from_output_;
+    std::unique_ptr<ai::Network> slopes_ = std::make_unique<ai::Network>();
+};
+
+template <std::size_t Rows, std::size_t Columns>
+ai::Matrix<Columns, Rows> transposed(const ai::Matrix<Rows, Columns>& matrix) {
+    ai::Matrix<Columns, Rows> turned{};
+    for (std::size_t row = 0; row < Rows; ++row) {
+        for (std::size_t column = 0; column < Columns; ++column) {
+            turned[column][row] = matrix[row][column];
+        }
+    }
+    return turned;
+}
+
+}  // namespace seabattle::tune

@@ -1,0 +1,35 @@
+#include "tune/weights_file.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <fstream>
+
+#include "rules/bad_input.hpp"
+
+namespace seabattle::tune {
+
+std::string weights_text(const ai::Network& network) {
+    constexpr std::size_t kOnALine = 8;
+    std::string text;
+    std::size_t count = 0;
+    for (const float weight : std::bit_cast<ai::Weights>(network)) {
+        text += fmt::format("{:.4f}F,{}", weight, ++count % kOnALine == 0 ? '\n' : ' ');
+    }
+    return text;
+}
+
+ai::Network read_weights(const std::filesystem::path& file) {
+    std::ifstream in{file};
+    ai::Weights weights{};
+    std::string suffix;
+    for (float& weight : weights) {
+        in >> weight >> suffix;
+    }
+    if (!in || in >> suffix) {
+        throw BadInput(fmt::format("{} does not hold {} weights", file.string(), weights.size()));
+    }
+    return std::bit_cast<ai::Network>(weights);
+}
+
+}  // namespace seabattle::tune

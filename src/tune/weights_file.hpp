@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "ai/admiral/network.hpp"
+
+// The files in ai/admiral/weights: a network's numbers, as C++ literals.
+namespace seabattle::tune {
+
+std::string weights_text(const ai::Network& network);
+
+/// Throws BadInput unless the file holds just as many numbers as a network has.
+ai::Network read_weights(const std::filesystem::path& file);
+
+}  // namespace seabattle::tune

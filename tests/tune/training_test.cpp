@@ -1,0 +1,96 @@
+#include "tune/training.hpp"
+
+#include <bit>
+#include <fstream>
+#include <numeric>
+
+#include "ai/admiral/trained.hpp"
+#include "support/catch.hpp"
+#include "support/positions.hpp"
+#include "support/scratch.hpp"
+#include "tune/learner.hpp"
+#include "tune/weights_file.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+ai::Weights random_weights(Random& random) {
+    ai::Weights weights{};
+    for (float& weight : weights) {
+        weight = static_cast<float>(0.3 * (random.fraction() - 0.5));
+    }
+    return weights;
+}
+
+template <std::size_t Width>
+void scramble(ai::Row<Width>& row, Random& random) {
+    for (float& value : row) {
+        value = static_cast<float>(random.fraction() - 0.5);
+    }
+}
+
+TEST_CASE("The gradient is the slope that a small change of weights shows") {
+    Random random{Seed{1}};
+    ai::Picture picture{cells("A1 B1 A2 B2 C3 E5")};
+    std::vector<ai::Network::Outputs> pulls(picture.cells.size());
+    scramble(picture.board, random);
+    for (std::size_t cell = 0; cell < pulls.size(); ++cell) {
+        scramble(picture.features[cell], random);
+        scramble(pulls[cell], random);
+    }
+    const auto height = [&](const ai::Weights& weights) {
+        const auto outputs = std::bit_cast<ai::Network>(weights).run(picture).outputs;
+        double sum = 0;
+        for (std::size_t cell = 0; cell < pulls.size(); ++cell) {
+            sum = std::inner_product(pulls[cell].begin(), pulls[cell].end(), outputs[cell].begin(),
+                                     sum);
+        }
+        return sum;
+    };
+    const ai::Weights weights = random_weights(random);
+    const auto network = std::bit_cast<ai::Network>(weights);
+    tune::Gradient gradient{network};
+    gradient.add(picture, network.run(picture), pulls);
+    const auto slopes = std::bit_cast<ai::Weights>(gradient.slopes());
+
+    constexpr float kStep = 0.001F;
+    for (std::size_t index = 0; index < weights.size(); index += 101) {
+        ai::Weights moved = weights;
+        moved[index] += kStep;
+        CAPTURE(index);
+        CHECK((height(moved) - height(weights)) / kStep == Approx(slopes[index]).margin(0.002));
+    }
+}
+
+TEST_CASE("A file of weights is read back, and refused if it is cut short") {
+    const ai::Network& network = *ai::network_for({});
+    const std::string text = tune::weights_text(network);
+    const Scratch folder;
+    std::ofstream{folder.path() / "whole"} << text;
+    std::ofstream{folder.path() / "cut"} << text.substr(0, text.size() / 2);
+    CHECK((std::bit_cast<ai::Weights>(tune::read_weights(folder.path() / "whole")) ==
+           std::bit_cast<ai::Weights>(network)));
+    CHECK_THROWS_WITH(tune::read_weights(folder.path() / "cut"), mentions("does not hold"));
+}
+
+TEST_CASE("Training teaches a network that shuns the likeliest cell to do better") {
+    Random random{Seed{2}};
+    ai::Network contrary = tune::Learner::newborn(random);
+    contrary.bypass[0][0] = -0.3F;
+    const auto shots_after = [&](float rate) {
+        double shots = 0;
+        tune::train({.start = contrary,
+                     .rules = parse_rules("size=5x5 fleet=3"),
+                     .games = 1'200,
+                     .effort = ai::Effort{16},
+                     .rate = rate},
+                    [&](int /*games*/, const tune::Scoreboard& board) {
+                        shots = board.at("uniform").mean();
+                    });
+        return shots;
+    };
+    CHECK(shots_after(0.05F) < shots_after(0) - 0.5);
+}
+
+}  // namespace
+}  // namespace seabattle::testing
