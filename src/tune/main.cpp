@@ -2,7 +2,9 @@
 
 #include <CLI/CLI.hpp>
 #include <cstdio>
+#include <sstream>
 
+#include "rules/bad_input.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "tune/training.hpp"
@@ -18,6 +20,7 @@ struct Options {
     std::string opponent = "uniform";
     std::string level = "admiral";
     std::string from;
+    std::map<std::string, std::string> shares;
     int games = 1'000;
     int known = 0;
     Course course;
@@ -30,6 +33,11 @@ void print_weights(const Options& options) {
     course.rules = parse_rules(options.rules);
     course.seed = parse_seed(options.seed);
     course.games = options.games;
+    for (const auto& [name, share] : options.shares) {
+        if (!(std::istringstream{share} >> course.shares[name])) {
+            throw BadInput("a share is a number, not " + in_quotes(share));
+        }
+    }
     if (!options.from.empty()) {
         course.start = read_weights(options.from);
     }
@@ -64,7 +72,7 @@ void add_training_options(CLI::App& command, Options& options) {
     command.add_option("--rate", course.rate, "The first step size")->check(CLI::Range(0.0, 1.0));
     command.add_option("--temperature", course.temperature, "How freely it tries cells at first")
         ->check(CLI::Range(0.01, 10.0));
-    command.add_option("--share", course.shares, "An opponent, and its weight in the mix");
+    command.add_option("--share", options.shares, "An opponent, and its weight in the mix");
 }
 
 void add_commands(CLI::App& app, Options& options) {
