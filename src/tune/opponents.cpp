@@ -92,6 +92,8 @@ std::vector<Opponent> opponents() {
             [](const Ship& ship, BoardSize size) { return ship.last().col < size.width * 3 / 5; }),
         with_habit("ashore", 0.005,
                    [](const Ship& ship, BoardSize size) { return ai::depth_of(ship, size) == 0; }),
+        with_habit("centre", 0.005,
+                   [](const Ship& ship, BoardSize size) { return ai::depth_of(ship, size) > 1; }),
         {"whimsical", on_a_whim, 0.03},
         with_habit("down", 0,
                    [](const Ship& ship, BoardSize) {
@@ -100,8 +102,6 @@ std::vector<Opponent> opponents() {
         with_habit(
             "bottom", 0,
             [](const Ship& ship, BoardSize size) { return ship.first().row >= size.height / 2; }),
-        with_habit("centre", 0,
-                   [](const Ship& ship, BoardSize size) { return ai::depth_of(ship, size) > 1; }),
         with_habit("corners", 0, near_a_corner),
         with_habit("boats-ashore", 0,
                    [](const Ship& ship, BoardSize size) {

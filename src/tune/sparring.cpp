@@ -30,7 +30,7 @@ Sparring::Sparring(Rules rules, const std::map<std::string, double>& shares)
 }
 
 Bout Sparring::next(Random& random) {
-    constexpr double kAcquaintances = 0.06;
+    constexpr double kAcquaintances = 0.08;
     if (random.fraction() < kAcquaintances) {
         return against_acquaintance(random);
     }
