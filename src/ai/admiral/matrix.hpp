@@ -31,8 +31,10 @@ template <std::size_t Lanes = kBuildLanes, std::size_t Width>
 [[gnu::always_inline]] inline void add(Row<Width>& sum, const Row<Width>& row, float times = 1) {
     constexpr std::size_t kStep = std::min(Lanes, Width);
     using Vector [[gnu::vector_size(kStep * sizeof(float)), gnu::may_alias]] = float;
+    // NOLINTBEGIN(modernize-use-auto): a deduced type would lose may_alias.
     Vector* const to = reinterpret_cast<Vector*>(sum.data());
     const Vector* const from = reinterpret_cast<const Vector*>(row.data());
+    // NOLINTEND(modernize-use-auto)
 #pragma GCC unroll 8
     for (std::size_t index = 0; index < Width / kStep; ++index) {
         to[index] += times * from[index];
