@@ -6,13 +6,19 @@ target_link_libraries(seabattle_testing INTERFACE support_headers Catch2::Catch2
 # Optimising the tests' own code takes far longer than it saves.
 target_compile_options(seabattle_testing INTERFACE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
+# Under the sanitizers these take minutes, mostly repeating what shorter tests do.
+if(SEABATTLE_SANITIZE)
+    set(chosen_tests TEST_SPEC "~[long]")
+endif()
+
 # Makes the program test_ROOM from the folder ROOM; the other arguments are what it links.
 function(add_room_tests room)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${room}/*.cpp")
     add_executable(test_${room} ${sources})
     target_link_libraries(test_${room} PRIVATE ${ARGN} seabattle_testing)
     compile_by_folder(test_${room})
-    catch_discover_tests(test_${room} TEST_PREFIX "${room}: " PROPERTIES TIMEOUT 300)
+    catch_discover_tests(test_${room} ${chosen_tests} TEST_PREFIX "${room}: "
+        PROPERTIES TIMEOUT 300)
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)

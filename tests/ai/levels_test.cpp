@@ -139,7 +139,7 @@ TEST_CASE("No level's opening can be foreseen") {
     CHECK(openings.size() >= kGames - 1);
 }
 
-TEST_CASE("Each level needs fewer shots at the level below than that needs at it") {
+TEST_CASE("Each level needs fewer shots at the level below than that needs at it", "[long]") {
     const Level level = GENERATE(Level::sailor, Level::captain, Level::admiral);
     const auto below = static_cast<Level>(static_cast<int>(level) - 1);
     const double lead = mean_of(level == Level::admiral ? 20 : 200, [&](Seed seed) {

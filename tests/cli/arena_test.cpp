@@ -10,11 +10,10 @@
 #include "os/process_child.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
+#include "support/program.hpp"
 
 namespace seabattle::testing {
 namespace {
-
-using Words = std::vector<std::string>;
 
 CliRun run_arena(std::string_view flags, Words words = {}, const std::string& input = "") {
     words.insert(words.begin(), {"arena", "--seed", "11"});

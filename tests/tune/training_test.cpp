@@ -73,7 +73,20 @@ TEST_CASE("A file of weights is read back, and refused if it is cut short") {
     CHECK_THROWS_WITH(tune::read_weights(folder.path() / "cut"), mentions("does not hold"));
 }
 
-TEST_CASE("Training teaches a network that shuns the likeliest cell to do better") {
+TEST_CASE("The same course trains the same weights, and another seed others") {
+    const auto trained = [](Seed seed) {
+        const tune::Course course{.rules = parse_rules("size=5x5 fleet=3"),
+                                  .seed = seed,
+                                  .games = 40,
+                                  .effort = ai::Effort{16}};
+        return std::bit_cast<ai::Weights>(tune::train(course, [](int, const tune::Scoreboard&) {}));
+    };
+    const ai::Weights first = trained(Seed{1});
+    CHECK((trained(Seed{1}) == first));
+    CHECK((trained(Seed{2}) != first));
+}
+
+TEST_CASE("Training teaches a network that shuns the likeliest cell to do better", "[long]") {
     Random random{Seed{2}};
     ai::Network contrary = tune::Learner::newborn(random);
     contrary.bypass[0][0] = -0.3F;
