@@ -42,7 +42,7 @@ class Runs:
         command = shlex.join(words)
         file = self._kept / f"{hashlib.sha256(command.encode()).hexdigest()[:16]}.json"
         if not file.exists():
-            print(command, file=sys.stderr, flush=True)
+            sys.stderr.write(f"{command}\n")
             draft = file.with_suffix(".draft")
             draft.write_text(self._output(words))
             draft.replace(file)
