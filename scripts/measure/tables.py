@@ -62,8 +62,10 @@ def shots(runs: Runs) -> Table:
 
 def hiding(runs: Runs) -> Table:
     table: Table = [["Shooter", "Shots at Admiral's fleets"]]
-    for shooter in ("captain", "posterior", "informed:admiral"):
+    for shooter in ("captain", "posterior", "informed:admiral", "admiral"):
         table.append([shooter, mean_of(runs.arena(20_000, player=shooter, fleets="admiral"))])
+    series = runs.arena(4_200, player="admiral", fleets="admiral", series="21")
+    table.append(["admiral, learning over series of 21", mean_of(series)])
     return table
 
 
@@ -73,7 +75,7 @@ def duels(runs: Runs) -> Table:
         run = runs.arena(20_000, player="admiral", rival=rival, fleets=fleets)
         table.append(["admiral", rival, fleets, wins_of(run)])
     for rival, player in pairwise(LEVELS):
-        run = runs.arena(2_000, player=player, rival=rival, rules="classic")
+        run = runs.arena(20_000, player=player, rival=rival, rules="classic")
         table.append([player, rival, "its own", wins_of(run)])
     return table
 

@@ -86,16 +86,11 @@ void anneal(const Rules& rules, const Taste& taste, std::vector<Mooring>& ships,
     }
 }
 
-Cell pick_sheltered(const CellSet& room, const Grid<double>& exposure, double sea_room,
-                    Random& random) {
+Cell pick_unexposed(const CellSet& room, const Grid<double>& exposure, Random& random) {
     Cell chosen;
     double total = 0;
     for (const Cell cell : room) {
-        CellSet around = CellSet{cell}.with_sides() | CellSet{cell}.diagonals();
-        if (sea_room > 0) {
-            around = around.with_sides() | around.diagonals();
-        }
-        const double weight = portable_exp(sea_room * (around & room).size() - exposure[cell]);
+        const double weight = portable_exp(-exposure[cell]);
         total += weight;
         chosen = random.fraction() * total < weight ? cell : chosen;
     }
@@ -103,18 +98,16 @@ Cell pick_sheltered(const CellSet& room, const Grid<double>& exposure, double se
 }
 
 /// Draws each one-decker again, given all the other ships.
-Fleet with_boats_sheltered(const Rules& rules, const Fleet& fleet, const Taste& taste,
-                           Random& random) {
+Fleet with_boats_redrawn(const Rules& rules, const Fleet& fleet, const Taste& taste,
+                         Random& random) {
     std::vector<Ship> ships = fleet.ships();
     CellSet decks = fleet.cells();
     for (int round = 0; round < kBoatRounds; ++round) {
-        std::size_t boat = 0;
         for (Ship& ship : ships) {
             if (ship.length().decks() == 1) {
-                const double sea_room = taste.sea_room.at(boat++ % taste.sea_room.size());
                 decks.erase(ship.first());
                 const CellSet room = rules.board() - rules.berth(decks);
-                ship = Ship::on({pick_sheltered(room, taste.boat_exposure, sea_room, random)});
+                ship = Ship::on({pick_unexposed(room, taste.boat_exposure, random)});
                 decks.insert(ship.first());
             }
         }
@@ -157,7 +150,7 @@ Fleet annealed_fleet(const Rules& rules, const Taste& taste, Random& random) {
     std::vector<Ship> ships(moorings.size());
     std::ranges::transform(moorings, ships.begin(), &Mooring::ship);
     const Fleet whole = complete_fleet(rules, ships, random).value_or(start);
-    return with_boats_sheltered(rules, whole, taste, random);
+    return with_boats_redrawn(rules, whole, taste, random);
 }
 
 }  // namespace seabattle::ai

@@ -29,9 +29,6 @@ struct Taste {
     Grid<double> boat_exposure;
     /// How many moves each longer ship is offered.
     int moves = 1000;
-    /// For each free cell around a one-decker: above 0 it seeks the open sea, two cells each way,
-    /// and below 0 a nook. The one-deckers take these values in turn.
-    std::array<double, 4> sea_room{};
 };
 
 /// Anneals the longer ships, then draws the one-deckers in the room that is left.

@@ -54,8 +54,10 @@ State sailor_state(const Observation& seen) {
 
 Fleet place_as_sailor(const Rules& rules, Random& random) {
     const CellSet middle = inland(rules.size);
+    // Letting the two-deckers loose in one game of three puts Sailor midway between its neighbours.
+    const int longest_loose = random.below(3) == 0 ? 2 : 1;
     const auto off_border = [&](const Ship& ship) {
-        return ship.length().decks() == 1 || middle.includes(ship.cells());
+        return ship.length().decks() <= longest_loose || middle.includes(ship.cells());
     };
     return sequential_fleet(rules, off_border, random);
 }

@@ -7,6 +7,7 @@
 #include "rules/bad_input.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
+#include "tune/shelter_training.hpp"
 #include "tune/training.hpp"
 #include "tune/trials.hpp"
 #include "tune/weights_file.hpp"
@@ -28,6 +29,14 @@ struct Options {
     [[nodiscard]] Trial trial() const { return {parse_rules(rules), parse_seed(seed), games}; }
 };
 
+void print_progress(int games, const Scoreboard& board) {
+    fmt::print(stderr, "{} games:", games);
+    for (const auto& [name, shots] : board) {
+        fmt::print(stderr, " {} {:.2f}", name, shots.mean());
+    }
+    fmt::print(stderr, "\n");
+}
+
 void print_weights(const Options& options) {
     Course course = options.course;
     course.rules = parse_rules(options.rules);
@@ -41,14 +50,7 @@ void print_weights(const Options& options) {
     if (!options.from.empty()) {
         course.start = read_weights(options.from);
     }
-    const ai::Network network = train(course, [](int games, const Scoreboard& board) {
-        fmt::print(stderr, "{} games:", games);
-        for (const auto& [name, shots] : board) {
-            fmt::print(stderr, " {} {:.2f}", name, shots.mean());
-        }
-        fmt::print(stderr, "\n");
-    });
-    fmt::print("{}", weights_text(network));
+    fmt::print("{}", weights_text(train(course, print_progress)));
 }
 
 void print(const Options& options, const Estimate& shots) {
@@ -86,6 +88,9 @@ void add_commands(CLI::App& app, Options& options) {
     add_training_options(*command("train", "Print the weights of a network for these rules",
                                   [&] { print_weights(options); }),
                          options);
+    command("shelter", "Print the instincts that place Admiral's one-deckers", [&] {
+        fmt::print("{}", weights_text(train_instincts(options.trial(), print_progress)));
+    });
     CLI::App* habit = command("habit", "Admiral's shots at an opponent's fleets", [&] {
         print(options,
               shots_against(opponent_named(options.opponent), options.known, options.trial()));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/admiral/common_traits.hpp"
+#include "ai/admiral/shelter.hpp"
 #include "ai/computer.hpp"
 #include "ai/layouts.hpp"
 #include "rules/bad_input.hpp"
@@ -63,7 +64,7 @@ Fleet on_a_whim(const Rules& rules, Random& random) {
     const double to_the_right = up_to(0.15);
     const double downward = up_to(0.15);
     ai::Taste taste{.packing = up_to(0.5), .moves = 200};
-    taste.sea_room.fill(up_to(0.3));
+    const double sea_room = up_to(0.3);
     for (const Cell cell : rules.board()) {
         const int depth = std::min(ai::depth_of(cell, rules.size), 3);
         const double shunned = by_depth.at(static_cast<std::size_t>(depth));
@@ -71,7 +72,10 @@ Fleet on_a_whim(const Rules& rules, Random& random) {
         taste.ship_exposure[cell] = shunned + slope;
         taste.boat_exposure[cell] = for_boats * shunned + slope;
     }
-    return ai::annealed_fleet(rules, taste, random);
+    ai::Instincts instincts;
+    instincts.fill({0, sea_room, std::max(sea_room, 0.0)});
+    const Fleet fleet = ai::annealed_fleet(rules, taste, random);
+    return ai::shelter_boats(rules, fleet, instincts, taste.boat_exposure, random).fleet;
 }
 
 }  // namespace

@@ -11,18 +11,6 @@
 namespace seabattle::tune {
 namespace {
 
-using Gunner = std::function<Cell(const Observation&)>;
-
-std::vector<Cell> shots_at(const Fleet& fleet, const Rules& rules, const Gunner& gunner,
-                           int most = kLargestBoard.area()) {
-    std::vector<Cell> shots;
-    for (Observation seen{rules}; !seen.all_sunk() && std::ssize(shots) < most;) {
-        const Cell cell = shots.emplace_back(gunner(seen));
-        seen.record({cell, answer_shot(rules, fleet, seen.hits(), cell)});
-    }
-    return shots;
-}
-
 /// The mean of `shots` over the trial's games, each with dice of its own.
 Estimate over_games(const Trial& trial, const std::function<std::size_t(Random&)>& shots) {
     Estimate estimate;
@@ -42,6 +30,15 @@ std::size_t admiral_shots(const Fleet& fleet, const Rules& rules, const ai::Memo
 }
 
 }  // namespace
+
+std::vector<Cell> shots_at(const Fleet& fleet, const Rules& rules, const Gunner& gunner, int most) {
+    std::vector<Cell> shots;
+    for (Observation seen{rules}; !seen.all_sunk() && std::ssize(shots) < most;) {
+        const Cell cell = shots.emplace_back(gunner(seen));
+        seen.record({cell, answer_shot(rules, fleet, seen.hits(), cell)});
+    }
+    return shots;
+}
 
 void Estimate::add(double value) {
     ++count_;

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <vector>
 
 #include "ai/level.hpp"
+#include "rules/observation.hpp"
 #include "tune/opponents.hpp"
 
 // The measurements that the arena does not make.
@@ -27,6 +30,12 @@ private:
     double sum_ = 0;
     double squares_ = 0;
 };
+
+using Gunner = std::function<Cell(const Observation&)>;
+
+/// Fires until the fleet is sunk, or `most` times.
+std::vector<Cell> shots_at(const Fleet& fleet, const Rules& rules, const Gunner& gunner,
+                           int most = kLargestBoard.area());
 
 /// Admiral's shots at this opponent's fleets, each time with a fresh memory of `known` others.
 Estimate shots_against(const Opponent& opponent, int known, const Trial& trial);

@@ -1,6 +1,7 @@
 #include "tune/weights_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <bit>
 #include <fstream>
@@ -15,6 +16,14 @@ std::string weights_text(const ai::Network& network) {
     std::size_t count = 0;
     for (const float weight : std::bit_cast<ai::Weights>(network)) {
         text += fmt::format("{:.4f}F,{}", weight, ++count % kOnALine == 0 ? '\n' : ' ');
+    }
+    return text;
+}
+
+std::string weights_text(const ai::Instincts& instincts) {
+    std::string text;
+    for (const ai::Surroundings& likings : instincts) {
+        text += fmt::format("{{{:.2f}}},\n", fmt::join(likings, ", "));
     }
     return text;
 }

@@ -5,10 +5,13 @@
 #include <numeric>
 
 #include "ai/admiral/trained.hpp"
+#include "ai/simple_levels.hpp"
+#include "rules/placement.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/scratch.hpp"
 #include "tune/learner.hpp"
+#include "tune/shelter_training.hpp"
 #include "tune/weights_file.hpp"
 
 namespace seabattle::testing {
@@ -103,6 +106,25 @@ TEST_CASE("Training teaches a network that shuns the likeliest cell to do better
         return shots;
     };
     CHECK(shots_after(0.05F) < shots_after(0) - 0.5);
+}
+
+TEST_CASE("Training teaches the one-deckers to outlast a search", "[long]") {
+    const Rules rules = parse_rules("size=5x5 fleet=1,1,1");
+    const ai::Instincts taught = tune::train_instincts({rules, Seed{3}, 1'500}, [](auto&&...) {});
+    const auto shots_with = [&](const ai::Instincts& instincts) {
+        Random random{Seed{4}};
+        const auto aim = [&](const Observation& seen) {
+            return ai::aim_as_captain(seen, 1, random).at(0);
+        };
+        const Fleet start = random_fleet(rules, random);
+        tune::Estimate shots;
+        for (int game = 0; game < 2'000; ++game) {
+            const Fleet fleet = ai::shelter_boats(rules, start, instincts, {}, random).fleet;
+            shots.add(static_cast<double>(tune::shots_at(fleet, rules, aim).size()));
+        }
+        return shots.mean();
+    };
+    CHECK(shots_with(taught) > shots_with({}) + 0.5);
 }
 
 }  // namespace

@@ -3,10 +3,17 @@
 #include <algorithm>
 
 #include "ai/admiral/common_traits.hpp"
+#include "ai/admiral/shelter.hpp"
 #include "ai/layouts.hpp"
 
 namespace seabattle::ai {
 namespace {
+
+// A one-decker in the open sea is the last that a careful search finds. One in a nook clears little
+// water when it sinks, which is what slows a careless search. Written by `seabattle-tune shelter`.
+constexpr Instincts kInstincts{{
+#include "ai/admiral/weights/instincts.inc"
+}};
 
 double variance_over(const CellSet& board, const Grid<double>& values) {
     double sum = 0;
@@ -64,11 +71,7 @@ Grid<double> danger_from(const Rules& rules, const Memory& memory) {
 Fleet place_as_admiral(const Rules& rules, const Memory& memory, Random& random) {
     constexpr double kFearOfDanger = 6;
     constexpr double kFearOfDepth = 0.25;
-    // A one-decker in the open sea is the last that a careful search finds. One in a nook clears
-    // little water when it sinks, which is what slows a careless search. A fleet takes both.
-    Taste taste{.packing = rules.fleet.back().decks() == 1 ? 3 : 0.5,
-                .moves = 3000,
-                .sea_room = {0.8, -1, 0.3, -0.6}};
+    Taste taste{.packing = rules.fleet.back().decks() == 1 ? 4 : 0.5, .moves = 3000};
     const Grid<double> danger = danger_from(rules, memory);
     for (const Cell cell : rules.board()) {
         // Where ships may touch there is nothing to pack, and shooters begin in the middle.
@@ -76,7 +79,8 @@ Fleet place_as_admiral(const Rules& rules, const Memory& memory, Random& random)
         taste.boat_exposure[cell] = kFearOfDanger * danger[cell];
         taste.ship_exposure[cell] = taste.boat_exposure[cell] + kFearOfDepth * depth;
     }
-    return annealed_fleet(rules, taste, random);
+    const Fleet fleet = annealed_fleet(rules, taste, random);
+    return shelter_boats(rules, fleet, kInstincts, taste.boat_exposure, random).fleet;
 }
 
 }  // namespace seabattle::ai

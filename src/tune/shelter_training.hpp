@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+#include "ai/admiral/shelter.hpp"
+#include "tune/training.hpp"
+
+namespace seabattle::tune {
+
+/// Learns where Admiral's one-deckers outlast both a careless and a careful search. Calls `report`
+/// now and then with the number of fleets tried, and the shots that they cost each search.
+ai::Instincts train_instincts(const Trial& trial,
+                              const std::function<void(int, const Scoreboard&)>& report);
+
+}  // namespace seabattle::tune
