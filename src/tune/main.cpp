@@ -24,6 +24,7 @@ struct Options {
     std::map<std::string, std::string> shares;
     int games = 1'000;
     int known = 0;
+    double par = 55.3;
     Course course;
 
     [[nodiscard]] Trial trial() const { return {parse_rules(rules), parse_seed(seed), games}; }
@@ -88,9 +89,12 @@ void add_commands(CLI::App& app, Options& options) {
     add_training_options(*command("train", "Print the weights of a network for these rules",
                                   [&] { print_weights(options); }),
                          options);
-    command("shelter", "Print the instincts that place Admiral's one-deckers", [&] {
-        fmt::print("{}", weights_text(train_instincts(options.trial(), print_progress)));
-    });
+    CLI::App* shelter =
+        command("shelter", "Print the instincts that place Admiral's one-deckers", [&] {
+            fmt::print("{}",
+                       weights_text(train_instincts(options.trial(), options.par, print_progress)));
+        });
+    shelter->add_option("--par", options.par, "Admiral's usual shots under these rules");
     CLI::App* habit = command("habit", "Admiral's shots at an opponent's fleets", [&] {
         print(options,
               shots_against(opponent_named(options.opponent), options.known, options.trial()));

@@ -31,24 +31,23 @@ struct Search {
     double lost = tolerated;
 };
 
-/// The chance that Admiral needs more shots than this for a classic fleet, roughly.
-double chance_of_losing_to(double shots) {
-    constexpr double kMedian = 55.3;
+/// Roughly, the chance that Admiral needs more shots than its rival.
+double chance_of_losing_to(double shots, double par) {
     constexpr double kSpread = 3.6;
-    return 1 / (1 + ai::portable_exp((shots - kMedian) / kSpread));
+    return 1 / (1 + ai::portable_exp((shots - par) / kSpread));
 }
 
 /// How much better than usual a fleet holds out. The search that is furthest past its tolerance
 /// counts most, or the one-deckers would all hide from one search and be easy for the other.
-double advantage_of(const Fleet& fleet, const Rules& rules, Search& search, Scoreboard& board,
-                    Random& random) {
+double advantage_of(const Fleet& fleet, const Rules& rules, double par, Search& search,
+                    Scoreboard& board, Random& random) {
     constexpr double kMemory = 2'000;
     const auto aim = [&](const Observation& seen) { return search.aim(seen, 1, random).at(0); };
     double lost = 0;
     for (int game = 0; game < search.games; ++game) {
         const auto shots = static_cast<double>(shots_at(fleet, rules, aim).size());
         board[std::string{search.name}].add(shots);
-        lost += chance_of_losing_to(shots) / search.games;
+        lost += chance_of_losing_to(shots, par) / search.games;
     }
     const double excess = search.lost / search.tolerated;
     const double advantage = (search.lost - lost) * excess * excess * excess / search.tolerated;
@@ -69,7 +68,7 @@ void for_each_part(Visit visit, Alike&... instincts) {
 }  // namespace
 
 // Policy gradient, with RMSProp for the steps.
-ai::Instincts train_instincts(const Trial& trial,
+ai::Instincts train_instincts(const Trial& trial, double par,
                               const std::function<void(int, const Scoreboard&)>& report) {
     std::array searches{Search{"captain", ai::aim_as_captain, 4, 0.125},
                         Search{"posterior", ai::aim_by_posterior, 1, 0.23}};
@@ -87,7 +86,7 @@ ai::Instincts train_instincts(const Trial& trial,
                 trial.rules, ai::place_as_admiral(trial.rules, {}, random), instincts, {}, random);
             double advantage = 0;
             for (Search& search : searches) {
-                advantage += advantage_of(shelter.fleet, trial.rules, search, board, random);
+                advantage += advantage_of(shelter.fleet, trial.rules, par, search, board, random);
             }
             for_each_part([&](double& slope, double part) { slope += advantage * part; }, slopes,
                           shelter.surprise);

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "ai/admiral/trained.hpp"
+#include "ai/baselines.hpp"
 #include "ai/simple_levels.hpp"
 #include "rules/placement.hpp"
 #include "support/catch.hpp"
@@ -108,23 +109,27 @@ TEST_CASE("Training teaches a network that shuns the likeliest cell to do better
     CHECK(shots_after(0.05F) < shots_after(0) - 0.5);
 }
 
-TEST_CASE("Training teaches the one-deckers to outlast a search", "[long]") {
+TEST_CASE("Training teaches the one-deckers to outlast the two searches", "[long]") {
     const Rules rules = parse_rules("size=5x5 fleet=1,1,1");
-    const ai::Instincts taught = tune::train_instincts({rules, Seed{3}, 1'500}, [](auto&&...) {});
     const auto shots_with = [&](const ai::Instincts& instincts) {
         Random random{Seed{4}};
-        const auto aim = [&](const Observation& seen) {
-            return ai::aim_as_captain(seen, 1, random).at(0);
-        };
         const Fleet start = random_fleet(rules, random);
         tune::Estimate shots;
-        for (int game = 0; game < 2'000; ++game) {
+        for (int game = 0; game < 1'000; ++game) {
             const Fleet fleet = ai::shelter_boats(rules, start, instincts, {}, random).fleet;
-            shots.add(static_cast<double>(tune::shots_at(fleet, rules, aim).size()));
+            for (const auto search : {ai::aim_as_captain, ai::aim_by_posterior}) {
+                const auto aim = [&](const Observation& seen) {
+                    return search(seen, 1, random).at(0);
+                };
+                shots.add(static_cast<double>(tune::shots_at(fleet, rules, aim).size()));
+            }
         }
         return shots.mean();
     };
-    CHECK(shots_with(taught) > shots_with({}) + 0.5);
+    const auto taught_by = [&](int fleets) {
+        return tune::train_instincts({rules, Seed{3}, fleets}, 15, [](auto&&...) {});
+    };
+    CHECK(shots_with(taught_by(8'000)) > shots_with(taught_by(100)) + 0.2);
 }
 
 }  // namespace
