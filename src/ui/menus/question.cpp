@@ -8,8 +8,8 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr Box kQuestionCard{7, 6, 14, 7.4F};
-constexpr Box kAnswers{8, 11.1F, 12, 1.5F};
+constexpr Box kQuestionCard{6.5F, 5.6F, 15, 8.4F};
+constexpr Box kAnswers{7.5F, 11.7F, 13, 1.5F};
 
 class QuestionCard final : public Scene {
 public:
@@ -41,7 +41,7 @@ public:
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_card(frame, kQuestionCard, question_.title);
         frame.add(
-            Text{question_.detail, {kAnswers.x, 8.4F, kAnswers.w, 2.4F}, kLabel, Align::centre});
+            Text{question_.detail, {kAnswers.x, 8.1F, kAnswers.w, 3.1F}, kLabel, Align::centre});
     }
 
 private:
