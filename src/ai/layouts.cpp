@@ -86,20 +86,10 @@ void anneal(const Rules& rules, const Taste& taste, std::vector<Mooring>& ships,
     }
 }
 
-Cell pick_unexposed(const CellSet& room, const Grid<double>& exposure, Random& random) {
-    Cell chosen;
-    double total = 0;
-    for (const Cell cell : room) {
-        const double weight = portable_exp(-exposure[cell]);
-        total += weight;
-        chosen = random.fraction() * total < weight ? cell : chosen;
-    }
-    return chosen;
-}
-
 /// Draws each one-decker again, given all the other ships.
 Fleet with_boats_redrawn(const Rules& rules, const Fleet& fleet, const Taste& taste,
                          Random& random) {
+    const auto weigh = [&](Cell cell) { return portable_exp(-taste.boat_exposure[cell]); };
     std::vector<Ship> ships = fleet.ships();
     CellSet decks = fleet.cells();
     for (int round = 0; round < kBoatRounds; ++round) {
@@ -107,7 +97,7 @@ Fleet with_boats_redrawn(const Rules& rules, const Fleet& fleet, const Taste& ta
             if (ship.length().decks() == 1) {
                 decks.erase(ship.first());
                 const CellSet room = rules.board() - rules.berth(decks);
-                ship = Ship::on({pick_unexposed(room, taste.boat_exposure, random)});
+                ship = Ship::on({random.pick_weighted(room, weigh)});
                 decks.insert(ship.first());
             }
         }

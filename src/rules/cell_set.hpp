@@ -101,6 +101,8 @@ public:
     }
     /// The cells that share only a corner with one of these.
     [[nodiscard]] constexpr CellSet diagonals() const { return beside().above_and_below(); }
+    /// These cells and all that share a side or a corner with them.
+    [[nodiscard]] constexpr CellSet with_neighbours() const { return with_sides() | diagonals(); }
 
     constexpr CellSet& operator|=(const CellSet& other) {
         for (std::size_t i = 0; i < kWords; ++i) {

@@ -63,6 +63,19 @@ public:
         return items[index_below(std::size(items))];
     }
 
+    /// One of the items, of which there must be some, each as likely as `weigh` says.
+    template <typename Items, typename Weigh>
+    auto pick_weighted(const Items& items, Weigh weigh) {
+        auto chosen = *items.begin();
+        double total = 0;
+        for (const auto& item : items) {
+            const double weight = weigh(item);
+            total += weight;
+            chosen = fraction() * total < weight ? item : chosen;
+        }
+        return chosen;
+    }
+
     template <typename Items>
     void shuffle(Items& items) {
         for (std::size_t left = std::size(items); left > 1; --left) {

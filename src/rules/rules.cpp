@@ -18,7 +18,7 @@ int Rules::decks() const {
 
 CellSet Rules::berth(const CellSet& cells) const {
     switch (touch) {
-        case Touch::none: return (cells.with_sides() | cells.diagonals()) & board();
+        case Touch::none: return cells.with_neighbours() & board();
         case Touch::corners: return cells.with_sides() & board();
         case Touch::free: break;
     }

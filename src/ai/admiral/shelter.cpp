@@ -1,9 +1,11 @@
 #include "ai/admiral/shelter.hpp"
 
+#include <functional>
 #include <numeric>
 #include <vector>
 
 #include "ai/admiral/common_traits.hpp"
+#include "ai/layouts.hpp"
 #include "ai/portable_math.hpp"
 
 namespace seabattle::ai {
@@ -16,13 +18,10 @@ struct Haven {
 };
 
 Surroundings surroundings_of(Cell cell, BoardSize size, const CellSet& room, const CellSet& boats) {
-    const auto widened = [](const CellSet& cells) {
-        return cells.with_sides() | cells.diagonals();
-    };
     const auto count = [](const CellSet& cells) { return static_cast<double>(cells.size()); };
-    const CellSet near = widened(CellSet{cell});
-    const CellSet middle = widened(near);
-    const CellSet far = widened(middle);
+    const CellSet near = CellSet{cell}.with_neighbours();
+    const CellSet middle = near.with_neighbours();
+    const CellSet far = middle.with_neighbours();
     const int depth = depth_of(cell, size);
     // The rarer things count double, so that one step size suits all in training.
     return {count(CellSet{cell}.with_sides() & room),
@@ -35,21 +34,18 @@ Surroundings surroundings_of(Cell cell, BoardSize size, const CellSet& room, con
             2 * count((far - middle) & boats)};
 }
 
-/// Adds to `surprise` as Shelter describes.
-Cell draw_haven(const std::vector<Haven>& havens, Surroundings& surprise, Random& random) {
-    const Haven* chosen = &havens.front();
+/// As Shelter describes it.
+void add_surprise(const std::vector<Haven>& havens, Cell drawn, Surroundings& surprise) {
     double total = 0;
     for (const Haven& haven : havens) {
         total += haven.weight;
-        chosen = random.fraction() * total < haven.weight ? &haven : chosen;
     }
     for (const Haven& haven : havens) {
-        const double unexpected = (&haven == chosen ? 1 : 0) - haven.weight / total;
+        const double unexpected = (haven.cell == drawn ? 1 : 0) - haven.weight / total;
         for (std::size_t part = 0; part < surprise.size(); ++part) {
             surprise.at(part) += unexpected * haven.surroundings.at(part);
         }
     }
-    return chosen->cell;
 }
 
 }  // namespace
@@ -59,10 +55,7 @@ Shelter shelter_boats(const Rules& rules, const Fleet& fleet, const Instincts& i
     std::vector<Ship> ships = fleet.ships();
     const std::size_t lifted =
         std::erase_if(ships, [](const Ship& ship) { return ship.length().decks() == 1; });
-    CellSet room = rules.board();
-    for (const Ship& ship : ships) {
-        room -= rules.berth(ship.cells());
-    }
+    CellSet room = room_for_boats(rules, fleet);
     CellSet boats;
     Instincts surprise{};
     for (std::size_t boat = 0; boat < lifted; ++boat) {
@@ -77,7 +70,8 @@ Shelter shelter_boats(const Rules& rules, const Fleet& fleet, const Instincts& i
                 std::inner_product(around.begin(), around.end(), instincts.at(turn).begin(), 0.0);
             havens.push_back({cell, around, portable_exp(liking - exposure[cell])});
         }
-        const Cell cell = draw_haven(havens, surprise.at(turn), random);
+        const Cell cell = random.pick_weighted(havens, std::mem_fn(&Haven::weight)).cell;
+        add_surprise(havens, cell, surprise.at(turn));
         ships.push_back(Ship::on({cell}));
         boats.insert(cell);
         room -= rules.berth(CellSet{cell});
