@@ -1,6 +1,6 @@
 // Shows that the review's figures mean something, and times it. Fails if a target is missed.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>

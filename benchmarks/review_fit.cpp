@@ -1,6 +1,7 @@
 // Fits the network of review/forecast.hpp to trial games, and prints forecast_weights.hpp.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <cmath>

@@ -1,7 +1,7 @@
 // How the data folder copes with 10,000 finished games. It makes them in a temporary folder, which
 // takes about half a minute and 170 MB, and its status is 1 if a target is missed.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -1,7 +1,7 @@
 // The game's speed and size with the software renderer, in a 1280×800 window under an Xvfb of its
 // own. It takes about two minutes, and its status is 1 if a target is missed.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <algorithm>

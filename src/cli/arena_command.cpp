@@ -1,6 +1,6 @@
 #include "cli/arena_command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

@@ -1,6 +1,6 @@
 #include "cli/bench_command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <ostream>

@@ -1,6 +1,6 @@
 #include "cli/sink_command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

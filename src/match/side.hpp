@@ -21,7 +21,7 @@ struct BySide {
 
     constexpr T& operator[](Side side) { return side == Side::home ? home : away; }
     constexpr const T& operator[](Side side) const { return side == Side::home ? home : away; }
-    constexpr bool operator==(const BySide&) const = default;
+    bool operator==(const BySide&) const = default;
 };
 
 }  // namespace seabattle

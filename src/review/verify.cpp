@@ -1,6 +1,6 @@
 #include "review/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "play/game.hpp"
 #include "rules/notation.hpp"

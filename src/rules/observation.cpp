@@ -1,6 +1,6 @@
 #include "rules/observation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

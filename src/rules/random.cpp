@@ -1,6 +1,6 @@
 #include "rules/random.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sodium.h>
 
 #include <stdexcept>

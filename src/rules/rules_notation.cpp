@@ -1,6 +1,6 @@
 #include "rules/rules_notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

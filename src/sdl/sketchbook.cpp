@@ -1,7 +1,7 @@
 #include "sdl/sketchbook.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "store/code_envelope.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/sha256.hpp"
 #include "rules/utf8.hpp"

@@ -1,6 +1,6 @@
 #include "cli/layouts/fleet_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 

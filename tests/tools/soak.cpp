@@ -1,7 +1,7 @@
 // soak SECONDS SEED: seeded random input through the real window code, with resizes, lost focus
 // and closing. It fails on an error, on a scene with no way out, and on a heap that keeps growing.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include <chrono>

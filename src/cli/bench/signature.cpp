@@ -1,6 +1,7 @@
 #include "cli/bench/signature.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "cli/engine/protocol.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <istream>

@@ -1,6 +1,6 @@
 #include "cli/layouts/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "cli/layouts/grid_line.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

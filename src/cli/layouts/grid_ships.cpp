@@ -1,6 +1,6 @@
 #include "cli/layouts/grid_ships.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

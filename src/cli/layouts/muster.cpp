@@ -1,6 +1,6 @@
 #include "cli/layouts/muster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/notation.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/records/pager.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace seabattle::ui {
 
