@@ -85,7 +85,7 @@ bool measure_grades(const Rules& rules, int games, Random random) {
     for (int index = 0; index < games; ++index) {
         const play::Game game = play_game(rules, index, Fleets::uniform, random);
         const double start = cpu_seconds();
-        const Review review = review_game(game).value();
+        const Review review = review_game(game).finish();
         seconds.push_back(cpu_seconds() - start);
         for (const Side side : kBothSides) {
             const Summary& summary = review.summaries[side];
@@ -167,7 +167,7 @@ bool measure_calibration(const Rules& rules, int games, Random random) {
 bool measure_verdict(const Rules& rules, Random random) {
     const Fleet fleet = random_fleet(rules, random);
     const double start = cpu_seconds();
-    const Verdict verdict = judge_placement(rules, fleet, trial_games(rules)).value();
+    const Verdict verdict = judge_placement(rules, fleet, trial_games(rules)).finish();
     const double seconds = cpu_seconds() - start;
     fmt::print("\na verdict on a placement takes {:.2f} s of CPU: {} games each, ± {:.1f} shots\n",
                seconds, verdict.games, verdict.this_fleet.error);

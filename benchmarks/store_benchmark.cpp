@@ -9,8 +9,8 @@
 #include <iostream>
 
 #include "store/formats.hpp"
-#include "store/library.hpp"
 #include "store/statistics.hpp"
+#include "store/user_data.hpp"
 #include "support/records.hpp"
 #include "support/scratch.hpp"
 
@@ -45,11 +45,11 @@ Timing measure(std::string_view what, int runs, const Work& work) {
 }
 
 /// As it is for a regular player, which makes every file as large as classic games get.
-ai::Memory fill_memory(store::Library& library) {
+ai::Memory fill_memory(store::UserData& user_data) {
     for (std::uint64_t seed = 0; seed < ai::Memory::kMaxGames; ++seed) {
-        library.finish(played(new_game(seed, "classic")));
+        user_data.finish(played(new_game(seed, "classic")));
     }
-    return library.memory();
+    return user_data.memory();
 }
 
 void import_games(const std::filesystem::path& folder, const ai::Memory& memory, int count) {
@@ -66,9 +66,9 @@ void import_games(const std::filesystem::path& folder, const ai::Memory& memory,
 }
 
 /// All that the logbook page asks for.
-void open_logbook(store::Library& library) {
-    library.read_new_games(std::chrono::milliseconds{100});
-    const std::vector<store::Summary> history = library.history();
+void open_logbook(store::UserData& user_data) {
+    user_data.read_new_games(std::chrono::milliseconds{100});
+    const std::vector<store::Summary> history = user_data.history();
     if (store::statistics_of(history).total.games != kStoredGames ||
         store::statistics_of(history, Rules{}).best.empty()) {
         throw std::runtime_error("the history is not whole");
@@ -77,26 +77,26 @@ void open_logbook(store::Library& library) {
 
 bool meets_targets() {
     const Scratch folder;
-    store::Library library{folder.path()};
-    const ai::Memory memory = fill_memory(library);
+    store::UserData user_data{folder.path()};
+    const ai::Memory memory = fill_memory(user_data);
     const store::SavedGame saved{played(new_game(1, "classic", ai::Level::captain, memory), 60)};
-    library.save_game(saved);
-    const auto start_up = [&] { store::Library{folder.path()}.saved_game().value(); };
+    user_data.save_game(saved);
+    const auto start_up = [&] { store::UserData{folder.path()}.saved_game().value(); };
 
     fmt::print("{:<36}{:>10}{:>10}{:>12}\n", "milliseconds", "median", "worst", "processor");
     const Timing few = measure("start-up with 40 games", 101, start_up);
     import_games(folder.path(), memory, kStoredGames - static_cast<int>(memory.games.size()));
-    measure("index 10,000 imported games, once", 1, [&] { open_logbook(library); });
+    measure("index 10,000 imported games, once", 1, [&] { open_logbook(user_data); });
     const Timing many = measure("start-up with 10,000 games", 101, start_up);
     const Timing logbook = measure("start-up, history and statistics", 11, [&] {
-        store::Library fresh{folder.path()};
+        store::UserData fresh{folder.path()};
         open_logbook(fresh);
     });
-    const Timing save = measure("save after a shot", 501, [&] { library.save_game(saved); });
+    const Timing save = measure("save after a shot", 501, [&] { user_data.save_game(saved); });
     play::Record ending = played(saved.record);
     measure("finish a game", 21, [&] {
         ending.started += std::chrono::seconds{1};
-        library.finish(ending);
+        user_data.finish(ending);
     });
     return many.processor_ms < few.processor_ms + 1 && logbook.median_ms < 300 &&
            save.median_ms < 4;

@@ -2,6 +2,8 @@
 #include <iostream>
 
 #include "app/options.hpp"
+#include "os/process.hpp"
+#include "os/task.hpp"
 #include "sdl/desktop.hpp"
 #include "sdl/platform.hpp"
 #include "ui/flow.hpp"
@@ -18,7 +20,7 @@ void play(const Options& options) {
     ui::Session session{
         ui::Translations{assets / "lang"},
         play::Dealer{options.seed},
-        store::Library{options.data_folder ? options.data_folder : store::default_data_folder()},
+        store::UserData{options.data_folder ? options.data_folder : store::default_data_folder()},
         std::string{ui::preferred_language(sdl::preferred_locales())},
         {options.level, options.rules, options.language}};
     ui::Stage stage{session, ui::main_menu(session)};
@@ -33,6 +35,7 @@ void play(const Options& options) {
 
 int main(int argc, char** argv) {
     using namespace seabattle::app;
+    seabattle::os::prepare_process();
     int status_on_error = kWrongUsage;
     try {
         const std::optional<Options> options = parse_options(argc, argv);
@@ -40,6 +43,7 @@ int main(int argc, char** argv) {
         if (options) {
             play(*options);
         }
+        seabattle::os::exit_if_tasks_linger(0);
         return 0;
     } catch (const std::exception& error) {
         std::cerr << "seabattle: " << error.what() << '\n';

@@ -23,12 +23,13 @@ public:
     Status run(const Console& console) override {
         const play::Record record = store::read_record(file_);
         const play::Game game{record.setup, record.log};
-        ReviewedGame reviewed{game, review::review_game(game).value()};
+        ReviewedGame reviewed{game, review::review_game(game).finish()};
         for (const Side side : kBothSides) {
             const play::Seat& seat = record.setup.seats[side];
             if (placement_ && seat.fleet && !seat.computer) {
-                reviewed.verdicts[side] = review::judge_placement(
-                    game.rules(), *seat.fleet, review::trial_games(game.rules()));
+                reviewed.verdicts[side] = review::judge_placement(game.rules(), *seat.fleet,
+                                                                  review::trial_games(game.rules()))
+                                              .finish();
             }
         }
         console.out << (json_ ? as_json(reviewed) : as_text(reviewed));

@@ -3,11 +3,20 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <ctime>
 #include <fstream>
 #include <string>
 
 namespace seabattle::os {
+
+void prepare_process() {
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+bool has_threads() {
+    return true;
+}
 
 bool errors_go_to_terminal() {
     return isatty(STDERR_FILENO) == 1;

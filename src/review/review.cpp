@@ -65,21 +65,19 @@ Summary summarise(const std::vector<GradedShot>& shots, Side side) {
 
 }  // namespace
 
-std::optional<Review> review_game(const play::Game& game, const Watcher& watcher) {
+os::Steps<Review> review_game(play::Game game) {
     const std::vector<Volley>& volleys = game.log().volleys;
     Standing standing = opening_of(game);
     Review review{.home_chances = {home_chance(standing)}};
     for (std::size_t index = 0; index < volleys.size(); ++index) {
-        if (!watcher(static_cast<float>(index) / static_cast<float>(volleys.size()))) {
-            return std::nullopt;
-        }
+        co_yield static_cast<float>(index) / static_cast<float>(volleys.size());
         const Volley& volley = volleys[index];
         grade_volley(standing.seen[volley.shooter], game.level(volley.shooter), volley, review);
         advance(standing, game, index);
         review.home_chances.push_back(home_chance(standing));
     }
     review.summaries = {summarise(review.shots, Side::home), summarise(review.shots, Side::away)};
-    return review;
+    co_return review;
 }
 
 play::Game game_before(const play::Game& game, std::size_t volley) {

@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
+#include "os/steps.hpp"
 #include "play/game.hpp"
 #include "review/grading.hpp"
 #include "review/intent.hpp"
-#include "review/watcher.hpp"
 
 namespace seabattle::review {
 
@@ -63,8 +63,8 @@ struct Review {
 };
 
 /// The same game always gets the same review. It reads the log and the players' levels, and never
-/// a fleet. Empty if the watcher cancels it.
-std::optional<Review> review_game(const play::Game& game, const Watcher& watcher = never_cancel);
+/// a fleet. A step is one volley.
+os::Steps<Review> review_game(play::Game game);
 
 /// The game as it stood before this volley, with the same players.
 play::Game game_before(const play::Game& game, std::size_t volley);

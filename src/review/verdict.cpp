@@ -86,8 +86,7 @@ int trial_games(const Rules& rules) {
     return std::clamp(kBudget / cost, kFewest, kMost);
 }
 
-std::optional<Verdict> judge_placement(const Rules& rules, const Fleet& fleet, int games,
-                                       const Watcher& watcher) {
+os::Steps<Verdict> judge_placement(Rules rules, Fleet fleet, int games) {
     games = std::max(games, 2);
     Findings own;
     Findings usual;
@@ -97,20 +96,16 @@ std::optional<Verdict> judge_placement(const Rules& rules, const Fleet& fleet, i
         const Fleet target = at_own ? fleet : complete_fleet(rules, {}, random).value_or(fleet);
         const ai::Computer admiral{ai::Level::admiral,
                                    derive(Seed{}, "trial", static_cast<std::uint64_t>(trial))};
-        const float done = static_cast<float>(trial) / static_cast<float>(2 * games);
-        const std::optional<Observation> seen =
-            run_trial(admiral, rules, target, [&](const Observation&) { return watcher(done); });
-        if (!seen) {
-            return std::nullopt;
-        }
-        (at_own ? own : usual).add(target, *seen);
+        const auto to_the_end = [](const Observation&) { return true; };
+        (at_own ? own : usual).add(target, run_trial(admiral, rules, target, to_the_end).value());
+        co_yield static_cast<float>(trial + 1) / static_cast<float>(2 * games);
     }
     Verdict verdict{games, Estimate::of(own.shots), Estimate::of(usual.shots)};
     verdict.cover = cover_of(verdict.this_fleet, verdict.random_fleet);
     if (verdict.cover != Cover::better) {
         verdict.advice = advise(rules, fleet, own, usual);
     }
-    return verdict;
+    co_return verdict;
 }
 
 }  // namespace seabattle::review

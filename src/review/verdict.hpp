@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "os/steps.hpp"
 #include "review/estimate.hpp"
-#include "review/watcher.hpp"
 #include "rules/fleet.hpp"
 #include "rules/keywords.hpp"
 
@@ -47,9 +47,8 @@ struct Verdict {
 /// the same fleet always gets the same verdict.
 int trial_games(const Rules& rules);
 
-/// Lets an Admiral with no memory of the player sink the fleet `games` times, two at least. Empty
-/// if the watcher cancels it.
-std::optional<Verdict> judge_placement(const Rules& rules, const Fleet& fleet, int games,
-                                       const Watcher& watcher = never_cancel);
+/// Lets an Admiral with no memory of the player sink the fleet `games` times, two at least. A step
+/// is one game.
+os::Steps<Verdict> judge_placement(Rules rules, Fleet fleet, int games);
 
 }  // namespace seabattle::review

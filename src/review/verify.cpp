@@ -11,21 +11,29 @@ namespace {
 /// Each check throws BadInput at the first thing that does not hold.
 class Audit {
 public:
-    Audit(const play::Record& record, const Watcher& watcher)
-        : record_(record), watcher_(watcher) {}
+    explicit Audit(play::Record record) : record_(std::move(record)) {}
 
-    Verification run() {
+    static os::Steps<Verification> run(Audit audit) {
+        const play::Record& record = audit.record_;
         try {
-            if (record_.computer()) {
-                check_commitment();
-                check_placement();
+            if (record.computer()) {
+                audit.check_commitment();
+                audit.check_placement();
             }
-            check_volleys();
+            play::Game game{record.setup};
+            for (const Volley& volley : record.log.volleys) {
+                co_yield static_cast<float>(game.log().volleys.size()) /
+                    static_cast<float>(record.log.volleys.size());
+                audit.check_volley(game, volley);
+            }
+            audit.check_ending(game);
+            audit.report_answers(game);
+            audit.report_shots();
         } catch (const BadInput& error) {
-            report_.result = Verification::Result::fails;
-            report_.fault = error.what();
+            audit.report_.result = Verification::Result::fails;
+            audit.report_.fault = error.what();
         }
-        return report_;
+        co_return audit.report_;
     }
 
 private:
@@ -103,25 +111,15 @@ private:
         replayed_ += fired.size();
     }
 
-    void check_volleys() {
-        play::Game game{record_.setup};
-        for (const Volley& volley : record_.log.volleys) {
-            try {
-                if (!watcher_(static_cast<float>(game.log().volleys.size()) /
-                              static_cast<float>(record_.log.volleys.size()))) {
-                    throw BadInput("the check was cancelled");
-                }
-                check_aim(game, volley);
-                game.record(volley);
-            } catch (const BadInput& error) {
-                throw BadInput(fmt::format("volley {}, by {}: {}", game.log().volleys.size() + 1,
-                                           volley.shooter == Side::home ? "home" : "away",
-                                           error.what()));
-            }
+    void check_volley(play::Game& game, const Volley& volley) {
+        try {
+            check_aim(game, volley);
+            game.record(volley);
+        } catch (const BadInput& error) {
+            throw BadInput(fmt::format("volley {}, by {}: {}", game.log().volleys.size() + 1,
+                                       volley.shooter == Side::home ? "home" : "away",
+                                       error.what()));
         }
-        check_ending(game);
-        report_answers(game);
-        report_shots();
     }
 
     void check_ending(const play::Game& game) const {
@@ -165,8 +163,7 @@ private:
         }
     }
 
-    const play::Record& record_;
-    const Watcher& watcher_;
+    play::Record record_;
     Verification report_;
     std::size_t replayed_ = 0;
     std::size_t not_replayed_ = 0;
@@ -175,8 +172,8 @@ private:
 
 }  // namespace
 
-Verification verify(const play::Record& record, const Watcher& watcher) {
-    return Audit{record, watcher}.run();
+os::Steps<Verification> verify_in_steps(play::Record record) {
+    return Audit::run(Audit{std::move(record)});
 }
 
 }  // namespace seabattle::review

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "os/steps.hpp"
 #include "play/record.hpp"
-#include "review/watcher.hpp"
 
 namespace seabattle::review {
 
@@ -25,7 +25,11 @@ struct Verification {
 };
 
 /// Checks the commitment, the computer's placement, and then each volley in turn. It trusts nothing
-/// in the log. It takes as long as the computer thought during the game; cancelled, it fails.
-Verification verify(const play::Record& record, const Watcher& watcher = never_cancel);
+/// in the log. It takes as long as the computer thought during the game, a volley a step.
+os::Steps<Verification> verify_in_steps(play::Record record);
+
+inline Verification verify(const play::Record& record) {
+    return verify_in_steps(record).finish();
+}
 
 }  // namespace seabattle::review

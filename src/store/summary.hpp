@@ -9,7 +9,7 @@ namespace seabattle::store {
 
 /// What the history and the statistics need of a finished game, from the home side.
 struct Summary {
-    /// Its name in the games folder, which Library::record() takes.
+    /// Its name in the games folder, which UserData::record() takes.
     std::string file;
     std::string player;
     play::Time ended{};

@@ -32,14 +32,14 @@ ai::Computer computer_for(Session& session, ai::Level level) {
 SealedOpponent seal_opponent(Session& session, const Rules& rules, ai::Level level) {
     ai::Computer computer = computer_for(session, level);
     if (level == ai::Level::admiral) {
-        computer.memory = session.library.memory();
+        computer.memory = session.user_data.memory();
     }
     const play::Seat seat = play::seat_of(computer, rules);
     return {rules, seat, play::commit(rules, seat, session.dealer)};
 }
 
 play::Record new_record(Session& session, const Rules& rules, const BySide<play::Seat>& seats) {
-    return play::begin_record(session.library.player(),
+    return play::begin_record(session.user_data.player(),
                               {rules, session.dealer.next_to_start(), seats});
 }
 
@@ -86,7 +86,7 @@ void place_in_secret(Session& session, const Rules& rules, Side side,
 }
 
 void unless_a_game_would_be_lost(Session& session, const Action& begin, Effects& effects) {
-    const std::optional<store::SavedGame> saved = session.library.saved_game();
+    const std::optional<store::SavedGame> saved = session.user_data.saved_game();
     if (!saved) {
         begin(effects);
         return;
@@ -202,7 +202,7 @@ void play_again(Session& session, const play::Record& finished, Effects& effects
 void open_review(Session& session, const play::Record& finished, Effects& effects) {
     const auto retry = [&session, engines = finished.engines](const play::Game& game,
                                                               Effects& then) {
-        play::Record practice = play::begin_record(session.library.player(), game.secret_setup(),
+        play::Record practice = play::begin_record(session.user_data.player(), game.secret_setup(),
                                                    std::nullopt, play::Purpose::practice);
         practice.engines = engines;
         rewind(practice, game.log());

@@ -7,7 +7,7 @@ const Strings& Session::strings() const {
 }
 
 Settings Session::starting_settings() const {
-    Settings start = library.settings();
+    Settings start = user_data.settings();
     start.level = overrides.level.value_or(start.level);
     start.rules = overrides.rules.value_or(start.rules);
     start.language = overrides.language.value_or(start.language);
@@ -18,7 +18,7 @@ void Session::save_settings() {
     Settings kept = settings;
     const auto leave_out = [&](auto& given, auto field) {
         if (given == settings.*field) {
-            kept.*field = library.settings().*field;
+            kept.*field = user_data.settings().*field;
         } else {
             given.reset();
         }
@@ -26,7 +26,7 @@ void Session::save_settings() {
     leave_out(overrides.level, &Settings::level);
     leave_out(overrides.rules, &Settings::rules);
     leave_out(overrides.language, &Settings::language);
-    library.save_settings(kept);
+    user_data.save_settings(kept);
 }
 
 }  // namespace seabattle::ui

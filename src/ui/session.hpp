@@ -4,7 +4,7 @@
 #include <string>
 
 #include "play/dealer.hpp"
-#include "store/library.hpp"
+#include "store/user_data.hpp"
 #include "ui/text/strings.hpp"
 
 namespace seabattle::ui {
@@ -24,7 +24,7 @@ struct Overrides {
 struct Session {
     Translations translations;
     play::Dealer dealer;
-    store::Library library;
+    store::UserData user_data;
     /// Used until the player chooses a language.
     std::string system_language;
     Overrides overrides;

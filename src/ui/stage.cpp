@@ -64,7 +64,7 @@ void Stage::settle() {
     for (Layer& layer : layers_) {
         layer.panel.show(layer.scene->controls());
     }
-    if (std::vector<store::Notice> notices = session_.library.take_notices(); !notices.empty()) {
+    if (std::vector<store::Notice> notices = session_.user_data.take_notices(); !notices.empty()) {
         effects_.open(notice_card(session_, std::move(notices)));
         settle();
     }

@@ -36,7 +36,7 @@ public:
     [[nodiscard]] Robot& twin() { return *twin_; }
     [[nodiscard]] const ui::Settings& settings() const { return session_.settings; }
     [[nodiscard]] play::Record twins_record() {
-        return session_.library.saved_game().value().record;
+        return session_.user_data.saved_game().value().record;
     }
     [[nodiscard]] static ui::BoardLayout enemy() { return ui::facing_boards(Rules{}.size).away; }
 

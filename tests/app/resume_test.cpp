@@ -44,11 +44,11 @@ TEST_CASE("a game that is killed at random moments goes on from the last shot th
         REQUIRE(puppet.game().finish() == Program::kEndedBySignal + SIGKILL);
         puppet.twin().wait();
 
-        store::Library library{data};
-        const std::optional<store::SavedGame> saved = library.saved_game();
+        store::UserData user_data{data};
+        const std::optional<store::SavedGame> saved = user_data.saved_game();
         REQUIRE(saved);
-        CHECK(library.take_notices().empty());
-        CHECK(library.settings().pace == ui::Pace::instant);
+        CHECK(user_data.take_notices().empty());
+        CHECK(user_data.settings().pace == ui::Pace::instant);
         CHECK(saved->record.setup == shown.setup);
         CHECK(saved->record.commitment == shown.commitment);
         CHECK(saved->record.id == kept.value_or(saved->record).id);

@@ -49,7 +49,7 @@ TEST_CASE("review --json has the same grades and summary as the window, every ti
     CHECK(run.out == run_cli({"review", file.path(), "--json"}).out);
 
     const nlohmann::json json = nlohmann::json::parse(run.out);
-    const review::Review review = review::review_game(game).value();
+    const review::Review review = review::review_game(game).finish();
     CHECK(json["format"] == "seabattle-review");
     CHECK(json["version"] == 1);
     CHECK(json["away"]["level"] == "captain");

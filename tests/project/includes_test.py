@@ -70,7 +70,7 @@ class Includes(unittest.TestCase):
         for name, line in [
             ("ai/a.cpp", '#include "match/match.hpp"'),
             ("match/a.hpp", "#include <ai/level.hpp>"),
-            ("play/a.cpp", '  #  include "os/job.hpp"'),
+            ("play/a.cpp", '  #  include "os/task.hpp"'),
             ("os/a.cpp", '#include "rules/text.hpp"'),
             ("cli/a.cpp", '#include "ui/stage.hpp"'),
             ("tune/a.cpp", '#include "store/settings.hpp"'),

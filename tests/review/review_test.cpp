@@ -10,7 +10,7 @@ namespace seabattle::testing {
 namespace {
 
 review::Review reviewed(const play::Game& game) {
-    return review::review_game(game).value();
+    return review::review_game(game).finish();
 }
 
 void check_whole(const play::Game& game) {
@@ -138,15 +138,16 @@ TEST_CASE("a game on paper gets the review that it would with both fleets known"
     CHECK(reviewed(play::Game{paper, game.log()}) == reviewed(game));
 }
 
-TEST_CASE("a review reports rising progress, and stops as soon as it is cancelled") {
+TEST_CASE("a review takes a step for each volley, and reports rising progress") {
     const play::Game game = game_against(ai::Level::captain, parse_rules("kids"));
+    os::Steps<review::Review> steps = review::review_game(game);
     std::vector<float> reports;
-    CHECK_FALSE(review::review_game(game, [&](float done) {
-        reports.push_back(done);
-        return done < 0.5F;
-    }));
+    while (!steps.step()) {
+        reports.push_back(steps.done());
+    }
+    CHECK(reports.size() == game.log().volleys.size());
     CHECK(std::ranges::is_sorted(reports));
-    CHECK(std::ranges::count_if(reports, [](float done) { return done >= 0.5F; }) == 1);
+    CHECK((reports.front() == 0 && reports.back() > 0.9F));
 }
 
 TEST_CASE("a game cut back to a move has a computer that knows only what it knew then") {

@@ -10,7 +10,7 @@ namespace {
 
 review::Verdict verdict_on(std::string_view rules_text, std::string_view fleet, int games) {
     const Rules rules = parse_rules(rules_text);
-    return review::judge_placement(rules, parse_fleet(fleet, rules), games).value();
+    return review::judge_placement(rules, parse_fleet(fleet, rules), games).finish();
 }
 
 }  // namespace
@@ -53,11 +53,11 @@ TEST_CASE("the same fleet always gets the same verdict, salvos or not") {
     }
 }
 
-TEST_CASE("a verdict can be cancelled in the middle of a trial game") {
-    int asked = 0;
-    CHECK_FALSE(review::judge_placement(Rules{}, parse_fleet(kSomeFleet, Rules{}), 50,
-                                        [&](float /*done*/) { return ++asked < 3; }));
-    CHECK(asked == 3);
+TEST_CASE("a verdict takes a step for each trial game") {
+    auto steps = review::judge_placement(Rules{}, parse_fleet(kSomeFleet, Rules{}), 50);
+    CHECK_FALSE(steps.step());
+    CHECK_FALSE(steps.step());
+    CHECK(steps.done() == 0.02F);
 }
 
 TEST_CASE("larger rules get fewer trial games, but always some") {

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "store/formats.hpp"
-#include "store/library.hpp"
+#include "store/user_data.hpp"
 #include "support/catch.hpp"
 #include "support/records.hpp"
 #include "support/scratch.hpp"
@@ -73,12 +73,12 @@ std::vector<play::Record> script_of(std::uint64_t first_seed, std::uint64_t game
 
 auto performing(std::span<const play::Record> steps, const std::filesystem::path& folder) {
     return [steps, folder](const auto& report) {
-        store::Library library{folder};
+        store::UserData user_data{folder};
         for (const play::Record& step : steps) {
             if (step.ended) {
-                library.finish(step);
+                user_data.finish(step);
             } else {
-                library.save_game({step});
+                user_data.save_game({step});
             }
             report();
         }
@@ -87,14 +87,14 @@ auto performing(std::span<const play::Record> steps, const std::filesystem::path
 
 /// Checks that the folder is just as it is after some whole number of steps, and gives that number.
 int steps_found(const std::filesystem::path& folder, const std::vector<play::Record>& script) {
-    store::Library library{folder};
-    const std::optional<store::SavedGame> saved = library.saved_game();
-    const std::size_t games = library.history().size();
+    store::UserData user_data{folder};
+    const std::optional<store::SavedGame> saved = user_data.saved_game();
+    const std::size_t games = user_data.history().size();
     const std::size_t steps =
         games * kStepsPerGame + (saved ? saved->record.log.volleys.size() : 0);
     CHECK((!saved || saved->record == script.at(steps - 1)));
-    CHECK(library.games_remembered() == games);
-    CHECK(library.take_notices().empty());
+    CHECK(user_data.games_remembered() == games);
+    CHECK(user_data.take_notices().empty());
     std::error_code none_yet;
     CHECK(std::distance(std::filesystem::directory_iterator{folder / "games", none_yet}, {}) ==
           static_cast<std::ptrdiff_t>(games));
@@ -145,10 +145,10 @@ TEST_CASE("Two processes at once lose no finished game, and learn from each once
     Writer one{performing(first, folder.path())};
     Writer two{performing(second, folder.path())};
     CHECK(one.join() + two.join() == 24 * kStepsPerGame);
-    store::Library library{folder.path()};
-    CHECK(library.history().size() == 24);
-    CHECK(library.games_remembered() == 24);
-    CHECK(library.take_notices().empty());
+    store::UserData user_data{folder.path()};
+    CHECK(user_data.history().size() == 24);
+    CHECK(user_data.games_remembered() == 24);
+    CHECK(user_data.take_notices().empty());
 }
 
 }  // namespace seabattle::testing

@@ -5,7 +5,7 @@
 #include <csignal>
 
 #include "store/formats.hpp"
-#include "store/library.hpp"
+#include "store/user_data.hpp"
 #include "support/catch.hpp"
 #include "support/records.hpp"
 #include "support/scratch.hpp"
@@ -88,24 +88,24 @@ std::vector<KindOfFile> kinds_of_file() {
 }
 
 /// Writes every kind of file, and checks that play went on.
-void use_everything(store::Library& library) {
-    const std::size_t games = library.history().size();
+void use_everything(store::UserData& user_data) {
+    const std::size_t games = user_data.history().size();
     const store::SavedGame saved{new_game(2)};
-    library.save_settings({.sound = {1}});
-    library.save_game(saved);
-    library.finish(resigned(played(new_game(1), 2)));
-    CHECK(library.saved_game() == saved);
-    CHECK(library.history().size() == games + 1);
-    CHECK(library.games_remembered() > 0);
+    user_data.save_settings({.sound = {1}});
+    user_data.save_game(saved);
+    user_data.finish(resigned(played(new_game(1), 2)));
+    CHECK(user_data.saved_game() == saved);
+    CHECK(user_data.history().size() == games + 1);
+    CHECK(user_data.games_remembered() > 0);
 }
 
 void check_kept_aside(const KindOfFile& kind, const std::string& text, Notice::Kind trouble) {
     INFO(kind.place << ": " << text.substr(0, 100));
     const Scratch folder;
     write_file(folder / kind.place, text);
-    store::Library library{folder.path()};
-    use_everything(library);
-    const std::vector<Notice> notices = library.take_notices();
+    store::UserData user_data{folder.path()};
+    use_everything(user_data);
+    const std::vector<Notice> notices = user_data.take_notices();
     REQUIRE(notices.size() == 1);
     CHECK(notices[0].kind == trouble);
     CHECK(notices[0].subject == kind.subject);
@@ -128,7 +128,7 @@ TEST_CASE("A damaged or newer file of any kind is kept aside, and the game says 
     }
 }
 
-TEST_CASE("No cut or altered byte in any file makes the library throw or lose the file") {
+TEST_CASE("No cut or altered byte in any file makes the user data throw or lose the file") {
     Random random{Seed{5}};
     for (const KindOfFile& kind : kinds_of_file()) {
         const std::string good = contents_of(sample("version-1/" + kind.sample));
@@ -142,10 +142,10 @@ TEST_CASE("No cut or altered byte in any file makes the library throw or lose th
                           place, 1, 1, static_cast<char>(random.below(round % 2 == 0 ? 256 : 128)));
             const Scratch folder;
             write_file(folder / kind.place, text);
-            store::Library library{folder.path()};
-            library.saved_game();
-            library.history();
-            const std::vector<Notice> notices = library.take_notices();
+            store::UserData user_data{folder.path()};
+            user_data.saved_game();
+            user_data.history();
+            const std::vector<Notice> notices = user_data.take_notices();
             const fs::path kept = notices.empty() ? folder / kind.place : notices.front().path;
             CHECK((contents_of(kept) == text ||
                    (notices.empty() && !fs::is_empty(folder / "games"))));
@@ -157,7 +157,7 @@ TEST_CASE("A second damaged file does not replace the first that was kept aside"
     const Scratch folder;
     for (const char* const text : {"one", "two"}) {
         write_file(folder / "settings.json", text);
-        CHECK(store::Library{folder.path()}.take_notices().size() == 1);
+        CHECK(store::UserData{folder.path()}.take_notices().size() == 1);
     }
     CHECK(contents_of(folder / "aside/settings.json") == "one");
     CHECK(contents_of(folder / "aside/settings.2.json") == "two");
@@ -165,12 +165,12 @@ TEST_CASE("A second damaged file does not replace the first that was kept aside"
 
 TEST_CASE("A file that a newer copy writes while this one runs is not overwritten") {
     const Scratch folder;
-    store::Library library{folder.path()};
-    library.save_settings({.sound = {2}});
+    store::UserData user_data{folder.path()};
+    user_data.save_settings({.sound = {2}});
     const std::string newer = R"({"format": "seabattle-settings", "version": 9})";
     write_file(folder / "settings.json", newer);
-    library.save_settings({.sound = {3}});
-    CHECK(contents_of(library.take_notices().at(0).path) == newer);
+    user_data.save_settings({.sound = {3}});
+    CHECK(contents_of(user_data.take_notices().at(0).path) == newer);
 }
 
 TEST_CASE("A damaged file that cannot be moved is left alone") {
@@ -178,9 +178,9 @@ TEST_CASE("A damaged file that cannot be moved is left alone") {
     write_file(folder / "aside", "in the way");
     write_file(folder / "settings.json", "damaged");
     {
-        store::Library library{folder.path()};
-        use_everything(library);
-        CHECK(library.take_notices().at(0).path == folder / "settings.json");
+        store::UserData user_data{folder.path()};
+        use_everything(user_data);
+        CHECK(user_data.take_notices().at(0).path == folder / "settings.json");
     }
     CHECK(contents_of(folder / "settings.json") == "damaged");
 }
@@ -189,23 +189,23 @@ TEST_CASE("A folder or a pipe in the place of a file is kept aside too") {
     const Scratch folder;
     fs::create_directories(folder / "saves/default.json");
     REQUIRE(mkfifo((folder / "settings.json").c_str(), 0600) == 0);
-    store::Library library{folder.path()};
-    use_everything(library);
-    CHECK(library.take_notices().size() == 2);
+    store::UserData user_data{folder.path()};
+    use_everything(user_data);
+    CHECK(user_data.take_notices().size() == 2);
 }
 
 TEST_CASE("A read-only disk gives one notice, and play goes on") {
     const Scratch folder;
-    store::Library{folder.path()}.finish(played(new_game(5)));
+    store::UserData{folder.path()}.finish(played(new_game(5)));
     const ReadOnly read_only{folder.path()};
-    store::Library library{folder.path()};
-    use_everything(library);
-    CHECK(library.history().size() == 2);
-    const std::vector<Notice> notices = library.take_notices();
+    store::UserData user_data{folder.path()};
+    use_everything(user_data);
+    CHECK(user_data.history().size() == 2);
+    const std::vector<Notice> notices = user_data.take_notices();
     REQUIRE(notices.size() == 1);
     CHECK(notices[0].kind == Notice::Kind::cannot_write);
-    library.save_game({new_game(9)});
-    CHECK((library.saved_game() && library.take_notices().empty()));
+    user_data.save_game({new_game(9)});
+    CHECK((user_data.saved_game() && user_data.take_notices().empty()));
 }
 
 TEST_CASE("A file that the system will not open is left in place, and not written over") {
@@ -213,40 +213,40 @@ TEST_CASE("A file that the system will not open is left in place, and not writte
     const fs::path file = folder / "settings.json";
     const std::string text = contents_of(sample("version-1/settings.json"));
     write_file(file, text);
-    store::Library library = [&] {
+    store::UserData user_data = [&] {
         const ReadOnly as_nobody{folder.path(), file};
-        return store::Library{folder.path()};
+        return store::UserData{folder.path()};
     }();
-    CHECK(library.take_notices().at(0).kind == Notice::Kind::unreadable);
-    library.save_settings({.language = "en"});
+    CHECK(user_data.take_notices().at(0).kind == Notice::Kind::unreadable);
+    user_data.save_settings({.language = "en"});
     CHECK(contents_of(file) == text);
 }
 
 TEST_CASE("A data folder that cannot be made gives one notice, and play goes on") {
     const Scratch folder;
     write_file(folder / "file", "");
-    store::Library library{folder / "file/data"};
-    use_everything(library);
-    CHECK(library.take_notices().size() == 1);
+    store::UserData user_data{folder / "file/data"};
+    use_everything(user_data);
+    CHECK(user_data.take_notices().size() == 1);
 }
 
 TEST_CASE("A full disk harms no file, and what it refused is written once there is room") {
     const Scratch folder;
     const store::SavedGame saved{played(new_game(1), 4)};
-    store::Library library{folder.path()};
-    library.save_game(saved);
+    store::UserData user_data{folder.path()};
+    user_data.save_game(saved);
     {
         const FullDisk full;
-        library.save_game({played(saved.record, 1)});
-        library.finish(played(saved.record));
+        user_data.save_game({played(saved.record, 1)});
+        user_data.finish(played(saved.record));
     }
-    CHECK(library.take_notices().size() == 1);
-    CHECK((library.history().size() == 1 && !library.saved_game()));
-    CHECK(store::Library{folder.path()}.saved_game() == saved);
+    CHECK(user_data.take_notices().size() == 1);
+    CHECK((user_data.history().size() == 1 && !user_data.saved_game()));
+    CHECK(store::UserData{folder.path()}.saved_game() == saved);
     CHECK(fs::is_empty(folder / "drafts"));
 
-    library.save_settings({.sound = {1}});
-    store::Library next{folder.path()};
+    user_data.save_settings({.sound = {1}});
+    store::UserData next{folder.path()};
     CHECK((next.history().size() == 1 && next.games_remembered() == 1 && !next.saved_game()));
 }
 

@@ -21,9 +21,9 @@ inline ui::ScenePtr battle(ui::Session& session, std::string_view rules_text, st
         session, store::SavedGame{play::begin_record("", {rules, Side::home, {person, computer}})});
 }
 
-/// The game in progress, as the library has it.
+/// The game in progress, as the user data has it.
 inline play::Game game_in(ui::Session& session) {
-    const play::Record record = session.library.saved_game().value().record;
+    const play::Record record = session.user_data.saved_game().value().record;
     return play::Game{record.setup, record.log};
 }
 

@@ -14,7 +14,7 @@ namespace seabattle::testing {
 inline ui::Session new_session(Seed seed = Seed{1},
                                std::optional<std::filesystem::path> data_folder = std::nullopt) {
     return {ui::Translations{SEABATTLE_SOURCE_DIR "/assets/lang"}, play::Dealer{seed},
-            store::Library{std::move(data_folder)}};
+            store::UserData{std::move(data_folder)}};
 }
 
 /// Plays the game with no window, through the same inputs that a person gives.

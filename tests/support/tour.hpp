@@ -128,7 +128,7 @@ private:
 
     void logbook() {
         for (std::uint64_t seed = 0; seed < 14; ++seed) {
-            session_.library.finish(
+            session_.user_data.finish(
                 played(new_game(seed, seed % 3 == 0 ? "quick" : "kids",
                                 seed % 2 == 0 ? ai::Level::cadet : ai::Level::captain)));
         }
@@ -207,6 +207,8 @@ private:
         const std::vector<Notice> all{
             {Notice::Kind::newer_version, Notice::Subject::game_in_progress, folder / "game.json"},
             {Notice::Kind::damaged, Notice::Subject::settings, folder / "settings.json"},
+            {Notice::Kind::damaged, Notice::Subject::player, folder / "player.json"},
+            {Notice::Kind::unreadable_folder, Notice::Subject::logbook, folder / "games"},
             {Notice::Kind::cannot_write, Notice::Subject::folder, folder}};
         Robot one{session_, ui::notice_card(session_, {all.front()})};
         visitor_("notice", one);

@@ -133,9 +133,9 @@ TEST_CASE("the right button pencils a note, which is saved, and rubs it out agai
     Robot robot{session, battle(session, "silent", kSomeFleet, kSomeFleet)};
     robot.click(enemy_cell(session, at("E5")), ui::MouseButton::right);
     CHECK(std::ranges::count(robot.drawn<ui::Sprite>(), "note-water", &ui::Sprite::name) == 1);
-    CHECK(session.library.saved_game()->notes.home == cells("E5"));
+    CHECK(session.user_data.saved_game()->notes.home == cells("E5"));
     robot.click(enemy_cell(session, at("E5")), ui::MouseButton::right);
-    CHECK(session.library.saved_game()->notes.home.empty());
+    CHECK(session.user_data.saved_game()->notes.home.empty());
 }
 
 TEST_CASE("a hint or the heat map marks the game as assisted") {
@@ -144,11 +144,11 @@ TEST_CASE("a hint or the heat map marks the game as assisted") {
     robot.click(enemy_cell(session, at("A1")));
     robot.click(enemy_cell(session, at("A2")));
     robot.wait();
-    CHECK_FALSE(session.library.saved_game()->record.assisted);
+    CHECK_FALSE(session.user_data.saved_game()->record.assisted);
     const bool hint = GENERATE(true, false);
     robot.click(hint ? "hint" : "heat");
     robot.wait();
-    CHECK(session.library.saved_game()->record.assisted);
+    CHECK(session.user_data.saved_game()->record.assisted);
     CHECK(std::ranges::count(robot.drawn<ui::Sprite>(), "star", &ui::Sprite::name) ==
           (hint ? 1 : 0));
 }

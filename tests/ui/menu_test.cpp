@@ -30,7 +30,7 @@ TEST_CASE("settings take effect at once and are kept") {
     CHECK(robot.shows("Морський бій"));
     CHECK(robot.stage().draw().paper.theme == ui::Theme::night);
     CHECK(session.settings.music == ui::Volume{0});
-    CHECK(session.library.settings() == session.settings);
+    CHECK(session.user_data.settings() == session.settings);
 }
 
 TEST_CASE("the system's language is the default, and a flag holds for one run only") {
@@ -42,7 +42,7 @@ TEST_CASE("the system's language is the default, and a flag holds for one run on
     robot.click("help");
     CHECK(robot.shows("Як грати"));
     CHECK(session.settings.level == ai::Level::admiral);
-    CHECK(session.library.settings() == ui::Settings{});
+    CHECK(session.user_data.settings() == ui::Settings{});
 }
 
 TEST_CASE("rules whose fleet cannot fit are explained, and cannot be chosen") {
@@ -95,7 +95,7 @@ TEST_CASE("rules of one's own stay in the list when a preset is chosen") {
     for (const char* const id : {"done", "kids", "own"}) {
         robot.click(id);
     }
-    CHECK(session.library.settings().rules == parse_rules("size=11x10"));
+    CHECK(session.user_data.settings().rules == parse_rules("size=11x10"));
 }
 
 TEST_CASE("a double click presses nothing in the scene that its first click opened") {

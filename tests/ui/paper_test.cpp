@@ -47,7 +47,8 @@ TEST_CASE("a game on paper is played to the end by true answers, under each way 
         REQUIRE_FALSE(robot.shows("No fleet could"));
     }
     REQUIRE(robot.scene() == "game over");
-    CHECK_FALSE(session.library.record(session.library.history().at(0))->setup.seats.home.fleet);
+    CHECK_FALSE(
+        session.user_data.record(session.user_data.history().at(0))->setup.seats.home.fleet);
 }
 
 TEST_CASE("an answer that no fleet could give is pointed out, and answers can be undone") {
@@ -72,7 +73,7 @@ TEST_CASE("an answer that no fleet could give is pointed out, and answers can be
     robot.click("hit");
     CHECK(computer_shots() == std::vector{Shot{called, Answer::hit()}});
     CHECK(game_in(session).seen_by(Side::home).shots().size() == 1);
-    CHECK(session.library.saved_game()->record.assisted == fired_since);
+    CHECK(session.user_data.saved_game()->record.assisted == fired_since);
 }
 
 TEST_CASE("an answer that would lose the game is asked about first") {
@@ -82,10 +83,10 @@ TEST_CASE("an answer that would lose the game is asked about first") {
     robot.wait();
     robot.click("sunk");
     robot.click("no");
-    CHECK(session.library.history().empty());
+    CHECK(session.user_data.history().empty());
     robot.click("sunk");
     robot.click("yes");
-    CHECK_FALSE(session.library.history().at(0).won);
+    CHECK_FALSE(session.user_data.history().at(0).won);
 }
 
 TEST_CASE(
@@ -96,7 +97,7 @@ TEST_CASE(
     record.setup.seats.home.fleet.reset();
     record.engines = {{ai::EngineVersion{0}, 0}, {ai::kEngineVersion, 1}};
     record.log.volleys = {{Side::away, {shot("A1 miss")}}};
-    ui::KeptGame kept{session.library, {record}};
+    ui::KeptGame kept{session.user_data, {record}};
     CHECK_FALSE(kept.take_back());
     CHECK(kept.record().engines.back() == play::EngineTerm{ai::kEngineVersion, 0});
 }

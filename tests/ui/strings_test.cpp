@@ -18,6 +18,23 @@ TEST_CASE("a catalogue is read with its contexts, plurals, escapes and continued
     CHECK_THROWS_WITH(ui::parse_catalogue("msgid \"open"), mentions("no string"));
 }
 
+TEST_CASE("fuzzy entries of a catalogue are ignored, and only they") {
+    const ui::Catalogue catalogue = ui::parse_catalogue(
+        "#, c-format, fuzzy\n#| msgid \"old\"\nmsgid \"a\"\nmsgstr \"{}\"\n"
+        "# not fuzzy\nmsgid \"b\"\nmsgstr \"x\"\n\n"
+        "#, fuzzy\nmsgctxt \"verb\"\nmsgid \"c\"\nmsgstr \"y\"\n\n"
+        "#, fuzzy\n#~ msgid \"gone\"\n#~ msgstr \"z\"\n\nmsgid \"d\"\nmsgstr \"w\"\n");
+    CHECK(catalogue == ui::Catalogue{{"b", {"x"}}, {"d", {"w"}}});
+}
+
+TEST_CASE("a translation whose braces do not fit its message gives way to English") {
+    for (const char* const bad : {"{} {}", "{", "}", "{1}", "{name}", "{:s}"}) {
+        const ui::Strings strings{ui::kLanguages.back(), {{"{} shot", {bad, bad, bad}}}};
+        CHECK(strings.tr("{} shot", 1) == "1 shot");
+        CHECK(strings.tr_n("{} shot", "{} shots", 5) == "5 shots");
+    }
+}
+
 TEST_CASE("Ukrainian numbers take one of three plural forms") {
     const ui::Session session = new_session();
     const auto shots = [&](int number) {

@@ -8,30 +8,30 @@ bool Assistant::busy(const Observation& seen) const {
     const std::size_t now = seen.shots().size();
     const bool current = advice_ && advice_->after_shots == now;
     const bool hint_due = hint_for_ == now && (!current || advice_->shots == 0);
-    return job_ || (!seen.all_sunk() && (hint_due || (heat_shown_ && !current)));
+    return task_ || (!seen.all_sunk() && (hint_due || (heat_shown_ && !current)));
 }
 
 std::optional<Cell> Assistant::update(const Observation& seen, int shots) {
     std::optional<Cell> hinted;
-    if (job_ && job_->ready()) {
-        advice_ = job_->take();
-        job_.reset();
+    if (std::optional<Advice> advice = task_ ? task_->poll() : std::nullopt) {
+        advice_ = std::move(advice);
+        task_.reset();
         if (advice_->after_shots == seen.shots().size() && !advice_->hint.empty()) {
             hinted = advice_->hint.front();
         }
     }
-    if (!job_ && busy(seen)) {
+    if (!task_ && busy(seen)) {
         const int wanted = hint_for_ == seen.shots().size() ? shots : 0;
-        job_.emplace([seen, wanted](os::Progress&) {
+        task_.emplace(os::one_step([seen, wanted] {
             return Advice{seen.shots().size(), wanted, review::heat_map(seen),
                           wanted > 0 ? review::hint(seen, wanted) : std::vector<Cell>{}};
-        });
+        }));
     }
     return hinted;
 }
 
 void Assistant::reset() {
-    job_.reset();
+    task_.reset();
     advice_.reset();
     hint_for_.reset();
 }

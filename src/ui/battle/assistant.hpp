@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "os/job.hpp"
+#include "os/task.hpp"
 #include "review/assessment.hpp"
 #include "ui/board/board_layout.hpp"
 
@@ -40,7 +40,7 @@ private:
     /// A hint lasts until the next shot.
     std::optional<std::size_t> hint_for_;
     std::optional<Advice> advice_;
-    std::optional<os::Job<Advice>> job_;
+    std::optional<os::Task<Advice>> task_;
 };
 
 }  // namespace seabattle::ui

@@ -11,7 +11,7 @@ namespace seabattle::ui {
 
 BattleScene::BattleScene(Session& session, store::SavedGame saved)
     : Scene(session),
-      kept_(session.library, std::move(saved)),
+      kept_(session.user_data, std::move(saved)),
       cast_(game()),
       boards_(facing_boards(game().rules().size)),
       playback_(game().view(), game().log()),
@@ -136,12 +136,16 @@ void BattleScene::tick(Effects& effects) {
 void BattleScene::move_computer(Effects& effects) {
     // It thinks while the last shot is still being shown.
     if (const auto move = thinking_ || call_ ? std::nullopt : game().deliberation()) {
-        thinking_.emplace([think = *move](os::Progress&) { return think(); });
+        thinking_.emplace(os::one_step(*move));
     }
-    if (!thinking_ || playback_.busy() || !remote_.allows_move() || !thinking_->ready()) {
+    if (!thinking_ || playback_.busy() || !remote_.allows_move()) {
         return;
     }
-    const std::vector<Cell> cells = thinking_->take();
+    const std::optional<std::vector<Cell>> aimed = thinking_->poll();
+    if (!aimed) {
+        return;
+    }
+    const std::vector<Cell>& cells = *aimed;
     thinking_.reset();
     remote_.count_move();
     if (kept_.on_paper()) {

@@ -12,8 +12,10 @@ void rewind(play::Record& record, const Log& log) {
     play::hand_to_current_engine(record);
 }
 
-KeptGame::KeptGame(store::Library& library, store::SavedGame saved)
-    : library_(library), saved_(std::move(saved)), game_(saved_.record.setup, saved_.record.log) {
+KeptGame::KeptGame(store::UserData& user_data, store::SavedGame saved)
+    : user_data_(user_data),
+      saved_(std::move(saved)),
+      game_(saved_.record.setup, saved_.record.log) {
     keep();
 }
 
@@ -70,9 +72,9 @@ void KeptGame::keep() {
         return;
     }
     if (game_.winner()) {
-        library_.finish(saved_.record);
+        user_data_.finish(saved_.record);
     } else {
-        library_.save_game(saved_);
+        user_data_.save_game(saved_);
     }
 }
 

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "play/game.hpp"
-#include "store/library.hpp"
+#include "store/user_data.hpp"
 
 namespace seabattle::ui {
 
@@ -15,8 +15,8 @@ void rewind(play::Record& record, const Log& log);
 /// computers is not kept.
 class KeptGame {
 public:
-    /// The library must outlive it.
-    KeptGame(store::Library& library, store::SavedGame saved);
+    /// The user data must outlive it.
+    KeptGame(store::UserData& user_data, store::SavedGame saved);
 
     [[nodiscard]] const play::Game& game() const { return game_; }
     [[nodiscard]] const play::Record& record() const { return saved_.record; }
@@ -41,7 +41,7 @@ public:
 private:
     void keep();
 
-    store::Library& library_;
+    store::UserData& user_data_;
     store::SavedGame saved_;
     play::Game game_;
 };

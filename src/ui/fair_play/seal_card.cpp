@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "os/job.hpp"
+#include "os/task.hpp"
 #include "review/verify.hpp"
 #include "rules/notation.hpp"
 #include "ui/draw/decor.hpp"
@@ -63,17 +63,15 @@ using Finding = review::Verification::Result;
 class OpenedSealCard final : public Scene {
 public:
     OpenedSealCard(Session& session, const play::Record& record)
-        : Scene(session), record_(record), check_([record](os::Progress& progress) {
-              return review::verify(record, [&](float) { return !progress.cancelled; }).result;
-          }) {}
+        : Scene(session), record_(record), check_(review::verify_in_steps(record)) {}
 
     [[nodiscard]] std::string_view name() const override { return "opened seal"; }
     [[nodiscard]] bool is_card() const override { return true; }
     [[nodiscard]] bool moving() const override { return !status_; }
 
     void tick(Effects& /*effects*/) override {
-        if (check_.ready()) {
-            status_ = check_.take();
+        if (const std::optional<review::Verification> report = check_.poll()) {
+            status_ = report->result;
         }
     }
 
@@ -124,7 +122,7 @@ private:
     }
 
     play::Record record_;
-    os::Job<Finding> check_;
+    os::Task<review::Verification> check_;
     std::optional<Finding> status_;
     bool copied_ = false;
 };

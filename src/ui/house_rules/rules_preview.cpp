@@ -5,19 +5,19 @@
 namespace seabattle::ui {
 
 void RulesPreview::update(const Rules& rules) {
-    if (job_ && job_->ready()) {
-        latest_ = job_->take();
-        job_.reset();
+    if (std::optional<Trial> trial = task_ ? task_->poll() : std::nullopt) {
+        latest_ = std::move(trial);
+        task_.reset();
     }
-    if (!job_ && !fit(rules)) {
-        job_.emplace([rules](os::Progress&) {
+    if (!task_ && !fit(rules)) {
+        task_.emplace(os::one_step([rules] {
             Trial trial{rules, fit_of(rules)};
             if (trial.fit == Fit::fits) {
                 Random random{Seed{}};
                 trial.fleet = random_fleet(rules, random);
             }
             return trial;
-        });
+        }));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "os/job.hpp"
+#include "os/task.hpp"
 #include "rules/placement.hpp"
 #include "ui/draw/frame.hpp"
 #include "ui/session.hpp"
@@ -26,7 +26,7 @@ private:
     };
 
     std::optional<Trial> latest_;
-    std::optional<os::Job<Trial>> job_;
+    std::optional<os::Task<Trial>> task_;
 };
 
 }  // namespace seabattle::ui

@@ -23,9 +23,9 @@ constexpr Box kMenuFoot{2, 17.9F, 25, 1.3F};
 }  // namespace
 
 void MenuScene::add_play_buttons(Controls& controls) {
-    if (player_ != session().library.player()) {
-        player_ = session().library.player();
-        unfinished_ = session().library.saved_game();
+    if (player_ != session().user_data.player()) {
+        player_ = session().user_data.player();
+        unfinished_ = session().user_data.saved_game();
     }
     Control play{.id = "play",
                  .box = kPlay,
@@ -43,7 +43,7 @@ void MenuScene::add_play_buttons(Controls& controls) {
                             .press = [this](Effects& effects) {
                                 // Another copy of the game may have finished it since.
                                 player_.reset();
-                                if (const auto saved = session().library.saved_game()) {
+                                if (const auto saved = session().user_data.saved_game()) {
                                     session().dealer.note_start(saved->record.setup.first);
                                     resume(session(), *saved, effects);
                                 }
@@ -69,7 +69,7 @@ Controls MenuScene::controls() {
                         .icon = "icon-chart",
                         .press = [this](Effects& effects) {
                             effects.open(
-                                logbook_scene(session(), session().library,
+                                logbook_scene(session(), session().user_data,
                                               [this](const play::Record& record, Effects& then) {
                                                   then.open(past_game_scene(session(), record));
                                               }));
@@ -83,11 +83,11 @@ Controls MenuScene::controls() {
                         .press = &Effects::quit});
     controls.push_back({.id = "players",
                         .box = kMenuFoot.left_part(8).moved(6, 0),
-                        .label = shown_name(strings(), session().library.player()),
+                        .label = shown_name(strings(), session().user_data.player()),
                         .icon = "player",
                         .tip = tr("Who is playing?"),
                         .press = [this](Effects& effects) {
-                            effects.open(players_scene(session(), session().library));
+                            effects.open(players_scene(session(), session().user_data));
                         }});
     Control language = language_choice(session(), kMenuFoot.left_part(5.6F));
     language.label.clear();

@@ -16,7 +16,7 @@ Box thumbnail(const Box& row, int index) {
 Control favourite_button(Session& session, const Box& box, const Rules& rules,
                          const std::optional<Fleet>& fleet) {
     const Strings& strings = session.strings();
-    const std::vector<Fleet> kept = session.library.favourites(rules);
+    const std::vector<Fleet> kept = session.user_data.favourites(rules);
     const bool is_kept = fleet && std::ranges::count(kept, *fleet) > 0;
     const bool full = !is_kept && kept.size() >= store::kMaxFavourites;
     return {.id = "favourite",
@@ -28,9 +28,9 @@ Control favourite_button(Session& session, const Box& box, const Rules& rules,
             .enabled = fleet.has_value(),
             .press = [&session, rules, fleet, is_kept](Effects&) {
                 if (is_kept) {
-                    session.library.remove_favourite(rules, fleet.value());
+                    session.user_data.remove_favourite(rules, fleet.value());
                 } else {
-                    session.library.add_favourite(rules, fleet.value());
+                    session.user_data.add_favourite(rules, fleet.value());
                 }
             }};
 }
@@ -39,7 +39,7 @@ void add_favourite_options(Controls& controls, const Session& session, const Box
                            const Rules& rules, const std::optional<Fleet>& current,
                            const std::function<void(const Fleet&)>& place) {
     int index = 0;
-    for (const Fleet& fleet : session.library.favourites(rules)) {
+    for (const Fleet& fleet : session.user_data.favourites(rules)) {
         controls.push_back({.id = fmt::format("favourite-{}", index),
                             .box = thumbnail(row, index),
                             .kind = Control::Kind::option,
@@ -54,7 +54,7 @@ void add_favourite_options(Controls& controls, const Session& session, const Box
 
 void draw_favourites(Frame& frame, const Session& session, const Box& row, const Rules& rules) {
     int index = 0;
-    for (const Fleet& fleet : session.library.favourites(rules)) {
+    for (const Fleet& fleet : session.user_data.favourites(rules)) {
         const BoardLayout layout =
             BoardLayout::within(thumbnail(row, index++).inset(0.13F), rules.size);
         frame.add(Fill{layout.bounds(), Colour::wash, 0.7F});

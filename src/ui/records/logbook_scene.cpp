@@ -18,9 +18,9 @@ constexpr std::chrono::milliseconds kReadingBeforeOpening{100};
 
 class LogbookScene final : public Scene {
 public:
-    LogbookScene(Session& session, store::Library& library, OpenRecord open, LogbookTab tab)
+    LogbookScene(Session& session, store::UserData& user_data, OpenRecord open, LogbookTab tab)
         : Scene(session),
-          library_(library),
+          user_data_(user_data),
           open_(std::move(open)),
           tab_(tab),
           history_(strings(), opener()),
@@ -58,7 +58,7 @@ public:
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_title(frame, tr("Logbook"));
         frame.add(Sprite{"player", {7, 18.05F, 1.2F, 1.2F}});
-        frame.add(Text{shown_name(strings(), library_.player()), {8.3F, 18, 10, 1.3F}});
+        frame.add(Text{shown_name(strings(), user_data_.player()), {8.3F, 18, 10, 1.3F}});
         if (unread_ > 0) {
             draw_blank_page(frame, tr("Reading the records: {} to go", unread_));
         } else if (tab_ == LogbookTab::history) {
@@ -70,21 +70,21 @@ public:
 
 private:
     void read_for(std::chrono::milliseconds budget) {
-        unread_ = library_.read_new_games(budget);
+        unread_ = user_data_.read_new_games(budget);
         if (unread_ == 0) {
             refresh();
         }
     }
 
     void refresh() {
-        std::vector<store::Summary> games = library_.history();
+        std::vector<store::Summary> games = user_data_.history();
         history_.show(games);
         statistics_.show(std::move(games));
     }
 
     OpenSummary opener() {
         return [this](const store::Summary& game, Effects& effects) {
-            if (const std::optional<play::Record> record = library_.record(game)) {
+            if (const std::optional<play::Record> record = user_data_.record(game)) {
                 open_(*record, effects);
             } else {
                 effects.play(Sound::refuse);
@@ -102,7 +102,7 @@ private:
                 .press = [this, tab](Effects&) { tab_ = tab; }};
     }
 
-    store::Library& library_;
+    store::UserData& user_data_;
     OpenRecord open_;
     LogbookTab tab_;
     HistoryTab history_;
@@ -112,8 +112,9 @@ private:
 
 }  // namespace
 
-ScenePtr logbook_scene(Session& session, store::Library& library, OpenRecord open, LogbookTab tab) {
-    return std::make_unique<LogbookScene>(session, library, std::move(open), tab);
+ScenePtr logbook_scene(Session& session, store::UserData& user_data, OpenRecord open,
+                       LogbookTab tab) {
+    return std::make_unique<LogbookScene>(session, user_data, std::move(open), tab);
 }
 
 }  // namespace seabattle::ui

@@ -8,6 +8,7 @@
 #include "ui/menus/question.hpp"
 #include "ui/records/pager.hpp"
 #include "ui/records/record_words.hpp"
+#include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
 #include "ui/widgets/text_field.hpp"
 
@@ -30,27 +31,31 @@ public:
 
     Controls controls() override {
         constexpr Box kButtons{7.5F, 10.8F, 13, 1.5F};
-        return {{.id = "cancel",
-                 .box = kButtons.column(0, 2, 0.6F),
-                 .label = tr("Cancel"),
-                 .shortcut = Key::escape,
-                 .press = &Effects::close},
-                {.id = "add",
-                 .box = kButtons.column(1, 2, 0.6F),
-                 .kind = Control::Kind::primary,
-                 .label = tr("Done"),
-                 .enabled = !trimmed(field_.text()).empty(),
-                 .press = [this](Effects& effects) {
-                     add_(field_.text());
-                     effects.close();
-                 }}};
+        return {
+            {.id = "cancel",
+             .box = kButtons.column(0, 2, 0.6F),
+             .label = tr("Cancel"),
+             .shortcut = Key::escape,
+             .press = &Effects::close},
+            {.id = "add",
+             .box = kButtons.column(1, 2, 0.6F),
+             .kind = Control::Kind::primary,
+             .label = tr("Done"),
+             .enabled = !trimmed(field_.text()).empty() && !name_refusal(strings(), field_.text()),
+             .press = [this](Effects& effects) {
+                 add_(field_.text());
+                 effects.close();
+             }}};
     }
 
     void handle(const Input& input, Effects& effects) override { field_.handle(input, effects); }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_card(frame, kNameCard, tr("New player"));
-        field_.draw(frame, {7.5F, 8.5F, 13, 1.4F}, tr("Type a name"));
+        field_.draw(frame, {7.5F, 8.1F, 13, 1.4F}, tr("Type a name"));
+        if (const std::optional<std::string> refusal = name_refusal(strings(), field_.text())) {
+            frame.add(Text{*refusal, {7, 9.6F, 14, 1.1F}, kSmall, Align::centre, Colour::red});
+        }
     }
 
 private:
@@ -60,7 +65,8 @@ private:
 
 class PlayersScene final : public Scene {
 public:
-    PlayersScene(Session& session, store::Library& library) : Scene(session), library_(library) {
+    PlayersScene(Session& session, store::UserData& user_data)
+        : Scene(session), user_data_(user_data) {
         list_players();
     }
 
@@ -73,8 +79,8 @@ public:
                 {.id = "player:" + player,
                  .box = kFirstPlayer.row(static_cast<int>(controls.size())),
                  .kind = Control::Kind::option,
-                 .selected = player == library_.player(),
-                 .press = [this, player](Effects&) { library_.choose_player(player); }});
+                 .selected = player == user_data_.player(),
+                 .press = [this, player](Effects&) { user_data_.choose_player(player); }});
         }
         pager_.add_controls(controls);
         controls.insert(controls.end(), {new_player_button(), remove_button(), learning_switch(),
@@ -104,15 +110,15 @@ public:
 
 private:
     void list_players() {
-        players_ = library_.players();
+        players_ = user_data_.players();
         pager_.set_count(players_.size());
-        const auto current = std::ranges::find(players_, library_.player());
+        const auto current = std::ranges::find(players_, user_data_.player());
         pager_.turn_to_item(static_cast<std::size_t>(current - players_.begin()));
     }
 
     Control new_player_button() {
         const auto add = [this](const std::string& typed) {
-            library_.choose_player(typed);
+            user_data_.choose_player(typed);
             list_players();
         };
         return {.id = "new-player",
@@ -126,20 +132,20 @@ private:
 
     Control remove_button() {
         const auto remove = [this](Effects&) {
-            library_.remove_player();
+            user_data_.remove_player();
             list_players();
         };
         return {.id = "remove-player",
                 .box = under_the_list().right_part(4.9F),
                 .label = tr("Remove"),
                 .icon = "icon-trash",
-                .enabled = !library_.player().empty(),
+                .enabled = !user_data_.player().empty(),
                 .press = [this, remove](Effects& effects) {
                     effects.open(
                         ask(session(), {tr("Remove this player?"),
                                         tr("{} loses their favourite fleets, habits and unfinished "
                                            "game. The logbook returns if the name is added again.",
-                                           library_.player()),
+                                           shown_name(strings(), user_data_.player())),
                                         tr("Remove"), remove}));
                 }};
     }
@@ -154,8 +160,8 @@ private:
         return {.id = "learning",
                 .box = {22.2F, 11, 4.2F, 1.3F},
                 .kind = Control::Kind::choice,
-                .value = library_.learning() ? tr("yes") : tr("no"),
-                .step = [this](int /*delta*/) { library_.set_learning(!library_.learning()); }};
+                .value = user_data_.learning() ? tr("yes") : tr("no"),
+                .step = [this](int /*delta*/) { user_data_.set_learning(!user_data_.learning()); }};
     }
 
     Control forget_button() {
@@ -163,12 +169,12 @@ private:
                 .box = {17.3F, 14.8F, 7, 1.3F},
                 .label = tr("Forget me"),
                 .icon = "icon-eraser",
-                .enabled = library_.games_remembered() > 0,
+                .enabled = user_data_.games_remembered() > 0,
                 .press = [this](Effects& effects) {
                     effects.open(ask(session(),
                                      {tr("Forget your habits?"),
                                       tr("Admiral will start afresh. Your logbook stays as it is."),
-                                      tr("Forget"), [this](Effects&) { library_.forget(); }}));
+                                      tr("Forget"), [this](Effects&) { user_data_.forget(); }}));
                 }};
     }
 
@@ -183,7 +189,7 @@ private:
                           "and uses that next time. It never sees the fleet that is in play."),
                        inside.top_part(3.4F).moved(0, 3.5F), kBody, Align::top});
         frame.add(Text{tr("Admiral learns my habits"), {inside.x, 11, 7, 1.3F}, kLabel});
-        const auto games = static_cast<int>(library_.games_remembered());
+        const auto games = static_cast<int>(user_data_.games_remembered());
         frame.add(Text{games == 0 ? tr("It remembers none of your games.")
                                   : strings().tr_n("It remembers {} game of yours.",
                                                    "It remembers {} games of yours.", games),
@@ -191,15 +197,15 @@ private:
                        kLabel});
     }
 
-    store::Library& library_;
+    store::UserData& user_data_;
     std::vector<std::string> players_;
     Pager pager_{kPlayerRows, {3.5F, 14.2F, 9, 1.2F}};
 };
 
 }  // namespace
 
-ScenePtr players_scene(Session& session, store::Library& library) {
-    return std::make_unique<PlayersScene>(session, library);
+ScenePtr players_scene(Session& session, store::UserData& user_data) {
+    return std::make_unique<PlayersScene>(session, user_data);
 }
 
 }  // namespace seabattle::ui

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "store/library.hpp"
+#include "store/user_data.hpp"
 #include "ui/scene.hpp"
 
 namespace seabattle::ui {
 
 /// Chooses or adds the current player, and rules over what Admiral learns about them.
-ScenePtr players_scene(Session& session, store::Library& library);
+ScenePtr players_scene(Session& session, store::UserData& user_data);
 
 }  // namespace seabattle::ui

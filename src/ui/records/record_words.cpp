@@ -4,33 +4,35 @@
 #include <vector>
 
 #include "os/clock.hpp"
+#include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-std::string what_was_not_read(const Strings& strings, store::Notice::Subject subject) {
+std::string what_was_not_read(const Strings& strings, const store::Notice& notice) {
     using Subject = store::Notice::Subject;
-    switch (subject) {
+    switch (notice.subject) {
         case Subject::settings: return strings.tr("The settings could not be read.");
         case Subject::player:
             return strings.tr("A player’s favourite fleets and habits could not be read.");
-        case Subject::game_in_progress: return strings.tr("The unfinished game could not be read.");
+        case Subject::game_in_progress:
+            return notice.kind == store::Notice::Kind::damaged
+                       ? strings.tr("The unfinished game could not be read, and is lost.")
+                       : strings.tr("The unfinished game could not be read.");
         case Subject::finished_game:
+            return strings.tr("A game from the logbook could not be read.");
+        case Subject::logbook: return strings.tr("The logbook could not be read.");
         case Subject::folder: break;
     }
-    return strings.tr("A game from the logbook could not be read.");
-}
-
-bool is_about_writing(const store::Notice& notice) {
-    return notice.kind == store::Notice::Kind::cannot_write;
+    return strings.tr("Your saved files could not be read.");
 }
 
 }  // namespace
 
 std::string shown_name(const Strings& strings, const std::string& player) {
-    return player.empty() ? strings.tr_as("default name", "Player") : player;
+    return player.empty() ? strings.tr_as("default name", "Player") : drawable_name(player);
 }
 
 std::string date_of(const Strings& strings, play::Time time) {
@@ -46,39 +48,52 @@ std::string label_of(const Strings& strings, const Rules& rules) {
 }
 
 std::string description_of(const Strings& strings, const store::Notice& notice) {
+    using Kind = store::Notice::Kind;
     const std::string path = notice.path.string();
-    if (is_about_writing(notice)) {
-        return strings.tr(
-            "Nothing can be saved in {} just now: the disk may be full or read-only. You can play "
-            "on, but what is new may be lost when you quit.",
-            path);
+    const std::string loss = what_was_not_read(strings, notice) + ' ';
+    switch (notice.kind) {
+        case Kind::damaged:
+            return loss + strings.tr("The file is damaged. It is kept, untouched, as {}", path);
+        case Kind::newer_version:
+            return loss +
+                   strings.tr(
+                       "A newer version of the game wrote the file. It is kept, untouched, as {}",
+                       path);
+        case Kind::unreadable:
+            return loss +
+                   strings.tr("The system would not open the file. It is left as it is: {}", path);
+        case Kind::unreadable_folder:
+            return loss +
+                   strings.tr("The system would not open the folder. It is left as it is: {}",
+                              path);
+        case Kind::cannot_write: break;
     }
-    if (notice.kind == store::Notice::Kind::unreadable) {
-        return what_was_not_read(strings, notice.subject) + ' ' +
-               strings.tr("The system would not open the file. It is left as it is: {}", path);
-    }
-    return what_was_not_read(strings, notice.subject) + ' ' +
-           (notice.kind == store::Notice::Kind::damaged
-                ? strings.tr("The file is damaged. It is kept, untouched, as {}", path)
-                : strings.tr("A newer version of the game wrote the file. It is kept, untouched, "
-                             "as {}",
-                             path));
+    return strings.tr(
+        "Nothing can be saved in {} just now: the disk may be full or read-only. You can play "
+        "on, but what is new may be lost when you quit.",
+        path);
 }
 
 std::string description_of(const Strings& strings, std::span<const store::Notice> notices) {
-    constexpr int kMostShown = 2;
+    constexpr int kMostInFull = 2;
     std::vector<store::Notice> ordered{notices.begin(), notices.end()};
-    std::ranges::stable_partition(ordered, is_about_writing);
+    std::ranges::stable_sort(ordered, {}, &store::Notice::subject);
     std::string text;
     int count = 0;
     for (const store::Notice& notice : ordered) {
-        if (++count <= kMostShown) {
+        if (++count <= kMostInFull) {
             text += (text.empty() ? "" : "\n") + description_of(strings, notice);
+            continue;
         }
-    }
-    if (count > kMostShown) {
-        text += '\n' + strings.tr_n("{} more file is kept aside.", "{} more files are kept aside.",
-                                    count - kMostShown);
+        if (count == kMostInFull + 1) {
+            text += '\n' + strings.tr_n("{} more file is kept, untouched.",
+                                        "{} more files are kept, untouched.",
+                                        static_cast<int>(ordered.size()) - kMostInFull);
+        }
+        if (const std::string loss = what_was_not_read(strings, notice);
+            text.find(loss) == std::string::npos) {
+            text += ' ' + loss;
+        }
     }
     return text;
 }

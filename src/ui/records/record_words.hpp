@@ -19,7 +19,7 @@ std::string label_of(const Strings& strings, const Rules& rules);
 
 /// What happened, and where the file or the folder is.
 std::string description_of(const Strings& strings, const store::Notice& notice);
-/// The first few notices, a paragraph each, and how many more there are.
+/// The gravest notices, a paragraph each, then how many more there are and what they were about.
 std::string description_of(const Strings& strings, std::span<const store::Notice> notices);
 
 /// The opponent and the rules.

@@ -2,19 +2,9 @@
 
 #include <string>
 
-#include "os/job.hpp"
-#include "review/watcher.hpp"
 #include "ui/draw/frame.hpp"
 
 namespace seabattle::ui {
-
-/// Lets the review's long tasks run as jobs.
-inline review::Watcher watcher_of(os::Progress& progress) {
-    return [&progress](float done) {
-        progress.done = done;
-        return !progress.cancelled;
-    };
-}
 
 /// A bar that fills `box` as `done` goes from 0 to 1, with a caption above it.
 inline void draw_progress(Frame& frame, const Box& box, std::string caption, float done) {

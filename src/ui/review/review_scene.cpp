@@ -5,6 +5,7 @@
 #include <memory>
 #include <utility>
 
+#include "os/task.hpp"
 #include "ui/draw/decor.hpp"
 #include "ui/review/progress_bar.hpp"
 #include "ui/review/review_layout.hpp"
@@ -22,9 +23,7 @@ public:
           game_(std::move(game)),
           cast_(game_),
           retry_(std::move(retry)),
-          work_([game = game_](os::Progress& progress) {
-              return review::review_game(game, watcher_of(progress));
-          }) {}
+          work_(review::review_game(game_)) {}
 
     [[nodiscard]] std::string_view name() const override { return "review"; }
     [[nodiscard]] bool moving() const override { return !bookmark_; }
@@ -44,8 +43,8 @@ public:
     }
 
     void tick(Effects& /*effects*/) override {
-        if (!bookmark_ && work_.ready()) {
-            bookmark_.emplace(work_.take().value(),
+        if (std::optional<review::Review> review = work_.poll()) {
+            bookmark_.emplace(std::move(*review),
                               cast_.is_you(Side::away) ? Side::away : Side::home);
         }
     }
@@ -205,7 +204,7 @@ private:
     BoardOverlays overlays_;
     /// The left button went down on the graph, and is still held.
     bool scrubbing_ = false;
-    os::Job<std::optional<review::Review>> work_;
+    os::Task<review::Review> work_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "os/task.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/draw/decor.hpp"
 #include "ui/review/progress_bar.hpp"
@@ -23,10 +24,7 @@ public:
         : Scene(session),
           size_(rules.size),
           fleet_(fleet),
-          trials_([rules, fleet](os::Progress& progress) {
-              return review::judge_placement(rules, fleet, review::trial_games(rules),
-                                             watcher_of(progress));
-          }) {}
+          trials_(review::judge_placement(rules, fleet, review::trial_games(rules))) {}
 
     [[nodiscard]] std::string_view name() const override { return "verdict"; }
     [[nodiscard]] bool is_card() const override { return true; }
@@ -42,8 +40,8 @@ public:
     }
 
     void tick(Effects& /*effects*/) override {
-        if (!verdict_ && trials_.ready()) {
-            verdict_ = trials_.take();
+        if (!verdict_) {
+            verdict_ = trials_.poll();
         }
     }
 
@@ -113,7 +111,7 @@ private:
     BoardSize size_;
     Fleet fleet_;
     std::optional<review::Verdict> verdict_;
-    os::Job<std::optional<review::Verdict>> trials_;
+    os::Task<review::Verdict> trials_;
 };
 
 }  // namespace

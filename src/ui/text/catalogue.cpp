@@ -1,6 +1,7 @@
 #include "ui/text/catalogue.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "rules/bad_input.hpp"
 #include "rules/text.hpp"
@@ -13,6 +14,8 @@ struct Entry {
     std::string message;
     std::string plural;
     std::vector<std::string> forms;
+    /// A guess by a tool, which no translator has confirmed.
+    bool fuzzy = false;
 };
 
 std::string unquote(std::string_view line) {
@@ -52,19 +55,25 @@ std::string& field_for(std::string_view line, std::vector<Entry>& entries) {
 Catalogue parse_catalogue(std::string_view text) {
     std::vector<Entry> entries;
     std::string* field = nullptr;
+    bool fuzzy = false;
     for (const std::string_view raw : split(text, "\n")) {
         const std::string_view line = trimmed(raw);
         if (line.empty() || line.front() == '#') {
+            // The flags of an obsolete entry, which is all comments, go with it.
+            fuzzy =
+                !line.starts_with("#~") &&
+                (fuzzy || (line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos));
             continue;
         }
         if (field == nullptr || line.front() != '"') {
             field = &field_for(line, entries);
         }
+        entries.back().fuzzy |= std::exchange(fuzzy, false);
         *field += unquote(line);
     }
     Catalogue catalogue;
     for (const Entry& entry : entries) {
-        if (!entry.message.empty() && !entry.forms.empty() &&
+        if (!entry.fuzzy && !entry.message.empty() && !entry.forms.empty() &&
             std::ranges::none_of(entry.forms, &std::string::empty)) {
             const std::string prefix = entry.context.empty() ? "" : entry.context + kContextMark;
             catalogue[prefix + entry.message] = entry.forms;

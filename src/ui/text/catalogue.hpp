@@ -14,7 +14,8 @@ using Catalogue = std::map<std::string, std::vector<std::string>, std::less<>>;
 /// Joins a context to its message in a catalogue's keys, as gettext does.
 inline constexpr char kContextMark = '\x04';
 
-/// Reads a .po file; gettext itself translates only under locales that the system has installed.
+/// Reads a .po file, leaving out fuzzy entries. No library does this for every system: libintl
+/// translates only under locales that are installed, and Boost.Locale needs iconv or ICU.
 /// Throws BadInput, naming the line.
 Catalogue parse_catalogue(std::string_view text);
 

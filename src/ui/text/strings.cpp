@@ -32,6 +32,15 @@ std::string Strings::tr_as(std::string_view context, std::string_view message) c
     return std::string{find(fmt::format("{}{}{}", context, kContextMark, message), 0, message)};
 }
 
+std::string Strings::fill(std::string_view pattern, std::string_view english,
+                          fmt::format_args args) {
+    try {
+        return fmt::vformat(pattern, args);
+    } catch (const fmt::format_error&) {
+        return fmt::vformat(english, args);
+    }
+}
+
 std::string_view Strings::find(std::string_view key, std::size_t form,
                                std::string_view english) const {
     const auto entry = catalogue_.find(key);

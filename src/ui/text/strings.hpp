@@ -24,7 +24,7 @@ public:
 
     template <typename... Args>
     [[nodiscard]] std::string tr(std::string_view message, const Args&... args) const {
-        return fmt::vformat(find(message, 0, message), fmt::make_format_args(args...));
+        return fill(find(message, 0, message), message, fmt::make_format_args(args...));
     }
 
     /// For a message whose English has more than one meaning.
@@ -34,11 +34,15 @@ public:
     template <typename... Args>
     [[nodiscard]] std::string tr_n(std::string_view one, std::string_view many, int number,
                                    const Args&... args) const {
-        return fmt::vformat(find(one, language_.plural_form(number), number == 1 ? one : many),
-                            fmt::make_format_args(number, args...));
+        const std::string_view english = number == 1 ? one : many;
+        return fill(find(one, language_.plural_form(number), english), english,
+                    fmt::make_format_args(number, args...));
     }
 
 private:
+    /// In English if the translation's braces do not fit the arguments.
+    static std::string fill(std::string_view pattern, std::string_view english,
+                            fmt::format_args args);
     [[nodiscard]] std::string_view find(std::string_view key, std::size_t form,
                                         std::string_view english) const;
 

@@ -13,12 +13,12 @@ namespace seabattle::testing {
 namespace {
 
 /// Oldest first, an hour apart.
-std::vector<play::Record> finish_games(store::Library& library, int count) {
+std::vector<play::Record> finish_games(store::UserData& user_data, int count) {
     std::vector<play::Record> games;
     for (int index = 0; index < count; ++index) {
         play::Record game = resigned(new_game(1));
         *game.ended += std::chrono::hours{index};
-        library.finish(games.emplace_back(game));
+        user_data.finish(games.emplace_back(game));
     }
     return games;
 }
@@ -27,11 +27,11 @@ std::vector<play::Record> finish_games(store::Library& library, int count) {
 
 TEST_CASE("The history pages through the games, newest first, and opens the one chosen") {
     ui::Session session = new_session();
-    store::Library library;
-    const std::vector<play::Record> games = finish_games(library, 24);
+    store::UserData user_data;
+    const std::vector<play::Record> games = finish_games(user_data, 24);
     play::Record opened;
     Robot robot{session,
-                ui::logbook_scene(session, library,
+                ui::logbook_scene(session, user_data,
                                   [&](const play::Record& game, ui::Effects&) { opened = game; })};
     robot.wait();
     robot.click("game-1");
@@ -52,9 +52,9 @@ TEST_CASE("The history pages through the games, newest first, and opens the one 
 TEST_CASE("A game whose file has gone drops out of the history when it is chosen") {
     ui::Session session = new_session();
     const Scratch folder;
-    store::Library library{folder.path()};
-    finish_games(library, 1);
-    Robot robot{session, ui::logbook_scene(session, library, {})};
+    store::UserData user_data{folder.path()};
+    finish_games(user_data, 1);
+    Robot robot{session, ui::logbook_scene(session, user_data, {})};
     std::filesystem::remove_all(folder / "games");
     robot.click("game-1");
     CHECK(robot.shows("Every game that you finish"));
@@ -64,14 +64,14 @@ TEST_CASE("A game whose file has gone drops out of the history when it is chosen
 
 TEST_CASE("The statistics show the detail of the rules that are chosen") {
     ui::Session session = new_session();
-    store::Library library;
-    finish_games(library, 2);
+    store::UserData user_data;
+    finish_games(user_data, 2);
     play::Record won = store::read_record(sample("version-1/game.json"));
     won.player = "";
-    library.finish(won);
+    user_data.finish(won);
     play::Record opened;
     Robot robot{session, ui::logbook_scene(
-                             session, library,
+                             session, user_data,
                              [&](const play::Record& game, ui::Effects&) { opened = game; },
                              ui::LogbookTab::statistics)};
     CHECK((robot.shows("0 of 2") && robot.shows("The first victory is still ahead.")));
@@ -83,32 +83,32 @@ TEST_CASE("The statistics show the detail of the rules that are chosen") {
 
 TEST_CASE("A player is added by typing a name, and chosen with a click") {
     ui::Session session = new_session();
-    store::Library library;
-    Robot robot{session, ui::players_scene(session, library)};
+    store::UserData user_data;
+    Robot robot{session, ui::players_scene(session, user_data)};
     robot.click("new-player");
     robot.press(ui::Key::enter);
     CHECK(robot.scene() == "new-player");
     robot.type("{Оля}");
     robot.press(ui::Key::enter);
-    CHECK(library.player() == "{Оля}");
+    CHECK(user_data.player() == "{Оля}");
     CHECK(robot.shows("{Оля}"));
     robot.click("player:");
-    CHECK(library.player().empty());
+    CHECK(user_data.player().empty());
 }
 
 TEST_CASE("Admiral's learning has a switch, and it forgets only when that is confirmed") {
     ui::Session session = new_session();
-    store::Library library;
-    library.finish(played(new_game(1)));
-    Robot robot{session, ui::players_scene(session, library)};
+    store::UserData user_data;
+    user_data.finish(played(new_game(1)));
+    Robot robot{session, ui::players_scene(session, user_data)};
     robot.click("learning");
-    CHECK(!library.learning());
+    CHECK(!user_data.learning());
     robot.click("forget");
     robot.press(ui::Key::enter);
     CHECK(robot.shows("It remembers 1 game of yours."));
     robot.click("forget");
     robot.click("yes");
-    CHECK(library.games_remembered() == 0);
+    CHECK(user_data.games_remembered() == 0);
     CHECK(!robot.control("forget").enabled);
 }
 
@@ -122,6 +122,55 @@ TEST_CASE("Notices say what happened and where, and many are summed up") {
                mentions("Nothing can be saved in /data") && mentions("The unfinished game") &&
                    mentions("newer version") && mentions("/data/{}.json") &&
                    mentions("4 more files"));
+}
+
+TEST_CASE("However many notices there are, each kind of loss is named, the unfinished game first") {
+    using store::Notice;
+    const ui::Session session = new_session();
+    const std::vector<Notice> notices{
+        {Notice::Kind::damaged, Notice::Subject::settings, "/a", ""},
+        {Notice::Kind::damaged, Notice::Subject::player, "/b", ""},
+        {Notice::Kind::unreadable_folder, Notice::Subject::logbook, "/c", ""},
+        {Notice::Kind::damaged, Notice::Subject::game_in_progress, "/d", ""}};
+    const std::string text = ui::description_of(session.strings(), notices);
+    CHECK(text.starts_with("The unfinished game could not be read, and is lost."));
+    CHECK_THAT(text, mentions("The logbook") && mentions("would not open the folder") &&
+                         mentions("2 more files") && mentions("habits") &&
+                         mentions("The settings"));
+    CHECK_THAT(ui::description_of(session.translations.in("uk"), notices), mentions("втрачено"));
+}
+
+TEST_CASE("A new name that could not be seen is refused with the reason") {
+    const auto refusal_of = [](const std::string& name, const char* reason) {
+        INFO(name);
+        ui::Session session = new_session();
+        Robot robot{session, ui::players_scene(session, session.user_data)};
+        robot.click("new-player");
+        robot.type(name);
+        robot.press(ui::Key::enter);
+        CHECK(robot.shows(reason));
+        return session.user_data.player().empty();
+    };
+    for (const char* const name : {"Νίκος", "李明", "Ann 🚢", "שרה", "\u3164"}) {
+        CHECK(refusal_of(name, "font lacks"));
+    }
+    for (const char* const name :
+         {"\u200b", "A\u200bnn", "\u00a0", "\u00ad", "\u0301", " \u0301"}) {
+        CHECK(refusal_of(name, "invisible"));
+    }
+    for (const char* const name : {"Мар’яна Ґудзь", "Łukasz", "Nguyễn", "Zoe\u0308", "№ 1"}) {
+        CHECK_FALSE(refusal_of(name, name));
+    }
+}
+
+TEST_CASE("A stored name that the font lacks still opens, and its row is not blank") {
+    ui::Session session = new_session();
+    session.user_data.choose_player("\u200b李 Li");
+    session.user_data.choose_player("");
+    Robot robot{session, ui::players_scene(session, session.user_data)};
+    CHECK(robot.shows("?? Li"));
+    robot.click("player:\u200b李 Li");
+    CHECK(session.user_data.player() == "\u200b李 Li");
 }
 
 TEST_CASE("A text field edits by whole characters, and takes one clean line of what is pasted") {
@@ -144,18 +193,18 @@ TEST_CASE("A text field edits by whole characters, and takes one clean line of w
 
 TEST_CASE("A player can be removed, but their finished games are kept") {
     ui::Session session = new_session();
-    store::Library library;
-    library.choose_player("Ann");
+    store::UserData user_data;
+    user_data.choose_player("Ann");
     play::Record game = played(new_game(1));
     game.player = "Ann";
-    library.finish(game);
-    Robot robot{session, ui::players_scene(session, library)};
+    user_data.finish(game);
+    Robot robot{session, ui::players_scene(session, user_data)};
     robot.click("remove-player");
     robot.click("yes");
-    CHECK(library.players() == std::vector<std::string>{""});
+    CHECK(user_data.players() == std::vector<std::string>{""});
     CHECK_FALSE(robot.control("remove-player").enabled);
-    library.choose_player("Ann");
-    CHECK((library.history().size() == 1 && library.games_remembered() == 0));
+    user_data.choose_player("Ann");
+    CHECK((user_data.history().size() == 1 && user_data.games_remembered() == 0));
 }
 
 }  // namespace seabattle::testing

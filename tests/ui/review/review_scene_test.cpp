@@ -182,7 +182,7 @@ TEST_CASE("the verdict card shows both means with their noise, and the advice") 
     const Fleet fleet = parse_fleet("A3-D3", rules);
     Robot robot{session, ui::verdict_card(session, rules, fleet)};
     robot.wait();
-    const auto verdict = review::judge_placement(rules, fleet, review::trial_games(rules)).value();
+    const auto verdict = review::judge_placement(rules, fleet, review::trial_games(rules)).finish();
     for (const review::Estimate& estimate : {verdict.this_fleet, verdict.random_fleet}) {
         CHECK(robot.shows(ui::in_tenths(session.strings(), estimate.mean) + " ± "));
     }

@@ -1,4 +1,4 @@
-#include "store/library.hpp"
+#include "store/user_data.hpp"
 
 #include "store/formats.hpp"
 #include "support/catch.hpp"
@@ -17,23 +17,23 @@ TEST_CASE("Everything that is kept is there at the next start") {
     store::SavedGame saved{played(new_game(2), 5), {cells("B2"), {}}};
     finished.player = saved.record.player = "Оля";
     {
-        store::Library library{folder};
-        library.save_settings(settings);
-        library.choose_player("Оля");
-        library.add_favourite(Rules{}, fleet);
-        library.save_game(saved);
-        library.finish(finished);
+        store::UserData user_data{folder};
+        user_data.save_settings(settings);
+        user_data.choose_player("Оля");
+        user_data.add_favourite(Rules{}, fleet);
+        user_data.save_game(saved);
+        user_data.finish(finished);
     }
-    store::Library library{folder};
-    CHECK(library.settings() == settings);
-    CHECK(library.settings().language.empty());
-    CHECK(library.player() == "Оля");
-    CHECK(library.favourites(Rules{}) == std::vector{fleet});
-    CHECK(library.favourites(parse_rules("silent")) == std::vector{fleet});
-    CHECK(library.games_remembered() == 1);
-    CHECK(library.saved_game() == saved);
-    CHECK(library.record(library.history().at(0)) == finished);
-    CHECK(library.take_notices().empty());
+    store::UserData user_data{folder};
+    CHECK(user_data.settings() == settings);
+    CHECK(user_data.settings().language.empty());
+    CHECK(user_data.player() == "Оля");
+    CHECK(user_data.favourites(Rules{}) == std::vector{fleet});
+    CHECK(user_data.favourites(parse_rules("silent")) == std::vector{fleet});
+    CHECK(user_data.games_remembered() == 1);
+    CHECK(user_data.saved_game() == saved);
+    CHECK(user_data.record(user_data.history().at(0)) == finished);
+    CHECK(user_data.take_notices().empty());
 }
 
 TEST_CASE("A challenge keeps the shots to beat") {
@@ -44,77 +44,78 @@ TEST_CASE("A challenge keeps the shots to beat") {
 
 TEST_CASE("Looking around makes no folder") {
     const Scratch scratch;
-    store::Library library{scratch / "data"};
-    library.save_settings({});
+    store::UserData user_data{scratch / "data"};
+    user_data.save_settings({});
 
-    CHECK((library.history().empty() && !library.saved_game() && library.players().size() == 1));
+    CHECK((user_data.history().empty() && !user_data.saved_game() &&
+           user_data.players().size() == 1));
     CHECK(!std::filesystem::exists(scratch / "data"));
 }
 
 TEST_CASE("Each player has games, fleets and habits of their own") {
-    store::Library library;
-    library.finish(played(new_game(1)));
-    library.save_game({new_game(2)});
-    library.add_favourite(Rules{}, parse_fleet(kSomeFleet, Rules{}));
+    store::UserData user_data;
+    user_data.finish(played(new_game(1)));
+    user_data.save_game({new_game(2)});
+    user_data.add_favourite(Rules{}, parse_fleet(kSomeFleet, Rules{}));
 
-    library.choose_player("Ann");
-    CHECK((library.history().empty() && !library.saved_game()));
-    CHECK((library.favourites(Rules{}).empty() && library.memory().games.empty()));
+    user_data.choose_player("Ann");
+    CHECK((user_data.history().empty() && !user_data.saved_game()));
+    CHECK((user_data.favourites(Rules{}).empty() && user_data.memory().games.empty()));
 
-    library.choose_player("");
-    CHECK((library.history().size() == 1 && library.saved_game()));
-    CHECK((library.favourites(Rules{}).size() == 1 && library.memory().games.size() == 1));
-    CHECK(library.take_notices().empty());
+    user_data.choose_player("");
+    CHECK((user_data.history().size() == 1 && user_data.saved_game()));
+    CHECK((user_data.favourites(Rules{}).size() == 1 && user_data.memory().games.size() == 1));
+    CHECK(user_data.take_notices().empty());
 }
 
 TEST_CASE("A name is any short printable text, and never a path") {
     const Scratch scratch;
-    store::Library library{scratch / "a/data"};
+    store::UserData user_data{scratch / "a/data"};
     const std::vector<std::string> names{"",        "../../x", "CON",
                                          "default", "Мар’яна", "яяяяяяяяяяяяяяяяяяя🚢"};
     for (const std::string& name : names) {
-        CHECK(library.choose_player("  " + name + ' '));
+        CHECK(user_data.choose_player("  " + name + ' '));
     }
     for (const char* const name : {"яяяяяяяяяяяяяяяяяяяяя", "a\tb", "\xd0", "\xc0\xaf"}) {
-        CHECK(!library.choose_player(name));
+        CHECK(!user_data.choose_player(name));
     }
-    CHECK(store::Library{scratch / "a/data"}.players() == names);
+    CHECK(store::UserData{scratch / "a/data"}.players() == names);
     CHECK(std::distance(std::filesystem::directory_iterator{scratch / "a"}, {}) == 1);
 }
 
 TEST_CASE("Favourite fleets go by rules, newest first, and the oldest gives way") {
-    store::Library library;
+    store::UserData user_data;
     const Rules rules = parse_rules("kids");
     Random random{Seed{1}};
     std::vector<Fleet> fleets;
-    library.add_favourite(Rules{}, parse_fleet(kSomeFleet, Rules{}));
+    user_data.add_favourite(Rules{}, parse_fleet(kSomeFleet, Rules{}));
     while (fleets.size() <= store::kMaxFavourites) {
         fleets.insert(fleets.begin(), random_fleet(rules, random));
-        library.add_favourite(rules, fleets.front());
-        library.add_favourite(rules, fleets.front());
+        user_data.add_favourite(rules, fleets.front());
+        user_data.add_favourite(rules, fleets.front());
     }
-    library.remove_favourite(rules, fleets.front());
-    CHECK(library.favourites(rules) == std::vector(fleets.begin() + 1, fleets.end() - 1));
-    CHECK(library.favourites(Rules{}).size() == 1);
+    user_data.remove_favourite(rules, fleets.front());
+    CHECK(user_data.favourites(rules) == std::vector(fleets.begin() + 1, fleets.end() - 1));
+    CHECK(user_data.favourites(Rules{}).size() == 1);
 }
 
 TEST_CASE("Only real games against the computer teach it") {
-    store::Library library;
+    store::UserData user_data;
     play::Record game = played(new_game(1));
     SECTION("a real game gives its fleet and its shots") {
-        library.finish(game);
-        const ai::Encounter learned = library.memory().games.at(0);
+        user_data.finish(game);
+        const ai::Encounter learned = user_data.memory().games.at(0);
         CHECK(learned.fleet == game.setup.seats.home.fleet);
-        CHECK(std::ssize(learned.shots) == library.history().at(0).shots);
-        library.set_learning(false);
-        CHECK((library.memory().games.empty() && library.games_remembered() == 1));
-        library.forget();
+        CHECK(std::ssize(learned.shots) == user_data.history().at(0).shots);
+        user_data.set_learning(false);
+        CHECK((user_data.memory().games.empty() && user_data.games_remembered() == 1));
+        user_data.forget();
     }
     SECTION("a game on paper gives no fleet") {
         game.setup.seats.home.fleet.reset();
-        library.finish(game);
-        CHECK(!library.memory().games.at(0).fleet);
-        library.forget();
+        user_data.finish(game);
+        CHECK(!user_data.memory().games.at(0).fleet);
+        user_data.forget();
     }
     SECTION("practice") {
         game.purpose = play::Purpose::practice;
@@ -124,28 +125,28 @@ TEST_CASE("Only real games against the computer teach it") {
         game.commitment.reset();
     }
     SECTION("learning is off") {
-        library.set_learning(false);
+        user_data.set_learning(false);
     }
-    library.finish(game);
-    CHECK(library.games_remembered() == 0);
-    CHECK(library.history().size() == 1);
+    user_data.finish(game);
+    CHECK(user_data.games_remembered() == 0);
+    CHECK(user_data.history().size() == 1);
 }
 
 TEST_CASE("A resumed game goes on exactly as it would have") {
     const Scratch folder;
-    store::Library library{folder.path()};
-    library.finish(played(new_game(1)));
-    const play::Record start = new_game(2, "kids", ai::Level::admiral, library.memory());
-    library.save_game({played(start, 8)});
-    CHECK(played(store::Library{folder.path()}.saved_game()->record, 6) == played(start, 14));
+    store::UserData user_data{folder.path()};
+    user_data.finish(played(new_game(1)));
+    const play::Record start = new_game(2, "kids", ai::Level::admiral, user_data.memory());
+    user_data.save_game({played(start, 8)});
+    CHECK(played(store::UserData{folder.path()}.saved_game()->record, 6) == played(start, 14));
 }
 
 TEST_CASE("A game resumed after an upgrade says which engine played what") {
-    store::Library library;
+    store::UserData user_data;
     play::Record record = played(new_game(1), 5);
     record.engines.front().version = ai::EngineVersion{0};
-    library.save_game({record});
-    record = library.saved_game()->record;
+    user_data.save_game({record});
+    record = user_data.saved_game()->record;
     CHECK(record.engines ==
           std::vector<play::EngineTerm>{{ai::EngineVersion{0}, 0}, {ai::kEngineVersion, 5}});
 
@@ -155,28 +156,28 @@ TEST_CASE("A game resumed after an upgrade says which engine played what") {
 }
 
 TEST_CASE("Finishing drops that game's save and no other") {
-    store::Library library;
+    store::UserData user_data;
     const play::Record game = new_game(1);
-    library.save_game({game});
-    CHECK_THROWS_AS(library.finish(game), BadInput);
-    library.finish(played(new_game(2)));
-    CHECK(library.saved_game());
-    library.finish(resigned(game));
-    CHECK(!library.saved_game());
+    user_data.save_game({game});
+    CHECK_THROWS_AS(user_data.finish(game), BadInput);
+    user_data.finish(played(new_game(2)));
+    CHECK(user_data.saved_game());
+    user_data.finish(resigned(game));
+    CHECK(!user_data.saved_game());
 }
 
 TEST_CASE("A save of a game that is over is filed, not offered") {
-    store::Library library;
-    library.save_game({played(new_game(1))});
-    CHECK(!library.saved_game());
-    CHECK(library.history().size() == 1);
+    store::UserData user_data;
+    user_data.save_game({played(new_game(1))});
+    CHECK(!user_data.saved_game());
+    CHECK(user_data.history().size() == 1);
 }
 
 TEST_CASE("Two copies that resume one save and end it differently lose neither game") {
     const Scratch folder;
-    store::Library{folder.path()}.save_game({played(new_game(1), 4)});
-    store::Library one{folder.path()};
-    store::Library two{folder.path()};
+    store::UserData{folder.path()}.save_game({played(new_game(1), 4)});
+    store::UserData one{folder.path()};
+    store::UserData two{folder.path()};
     const play::Record in_one = one.saved_game()->record;
     const play::Record in_two = two.saved_game()->record;
     one.finish(played(in_one));
@@ -189,8 +190,8 @@ TEST_CASE("Two copies that resume one save and end it differently lose neither g
 TEST_CASE("The history follows files that are added, changed and removed") {
     const Scratch folder;
     play::Record game = played(new_game(1));
-    store::Library{folder.path()}.finish(game);
-    const auto history = [&] { return store::Library{folder.path()}.history(); };
+    store::UserData{folder.path()}.finish(game);
+    const auto history = [&] { return store::UserData{folder.path()}.history(); };
     const std::filesystem::path first = folder / "games" / history().at(0).file;
 
     *game.ended += std::chrono::hours{1};
@@ -209,13 +210,13 @@ TEST_CASE("The history follows files that are added, changed and removed") {
 
 TEST_CASE("The index spares reading records, and is rebuilt when it is damaged or lost") {
     const Scratch folder;
-    store::Library library{folder.path()};
+    store::UserData user_data{folder.path()};
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
-        library.finish(played(new_game(seed)));
+        user_data.finish(played(new_game(seed)));
     }
-    const std::vector<store::Summary> history = library.history();
+    const std::vector<store::Summary> history = user_data.history();
     // With no time to spend, it reads one record and counts the rest.
-    CHECK(store::Library{folder.path()}.read_new_games({}) == 0);
+    CHECK(store::UserData{folder.path()}.read_new_games({}) == 0);
 
     const std::filesystem::path index = folder / "cache/games-1.tsv";
     const std::string whole = contents_of(index);
@@ -223,11 +224,11 @@ TEST_CASE("The index spares reading records, and is rebuilt when it is damaged o
          {whole.substr(0, whole.size() - 1), replaced(whole, "captain", "admiral"),
           std::string{"\xff\t\n"}}) {
         write_file(index, text);
-        CHECK(store::Library{folder.path()}.history() == history);
-        CHECK(store::Library{folder.path()}.read_new_games({}) == 0);
+        CHECK(store::UserData{folder.path()}.history() == history);
+        CHECK(store::UserData{folder.path()}.read_new_games({}) == 0);
     }
     std::filesystem::remove(index);
-    CHECK(store::Library{folder.path()}.read_new_games({}) == 2);
+    CHECK(store::UserData{folder.path()}.read_new_games({}) == 2);
 }
 
 }  // namespace seabattle::testing

@@ -21,17 +21,17 @@ std::optional<std::filesystem::path> default_data_folder();
 /// Everything that the game keeps. It never throws for trouble with a disk or a file: it queues a
 /// notice and goes on from memory. Its const functions do not touch the disk, so they are cheap
 /// enough for every frame.
-class Library {
+class UserData {
 public:
     /// Keeps everything in memory.
-    Library();
+    UserData();
     /// The folder is made when first written to.
-    explicit Library(std::optional<std::filesystem::path> folder);
-    Library(const Library&) = delete;
-    Library(Library&& other) noexcept;
-    Library& operator=(const Library&) = delete;
-    Library& operator=(Library&& other) noexcept;
-    ~Library();
+    explicit UserData(std::optional<std::filesystem::path> folder);
+    UserData(const UserData&) = delete;
+    UserData(UserData&& other) noexcept;
+    UserData& operator=(const UserData&) = delete;
+    UserData& operator=(UserData&& other) noexcept;
+    ~UserData();
 
     [[nodiscard]] const std::optional<std::filesystem::path>& folder() const;
     /// Each once. Any function that is not const may add some.

@@ -1,4 +1,4 @@
-#include "store/library.hpp"
+#include "store/user_data.hpp"
 
 #include <fmt/format.h>
 
@@ -31,7 +31,7 @@ bool has_winner(const play::Record& record) {
 
 }  // namespace
 
-struct Library::State {
+struct UserData::State {
     explicit State(std::optional<std::filesystem::path> root)
         : folder(std::move(root)),
           preferences(folder.load(kSettingsFile, settings_kind).value_or(Preferences{})),
@@ -111,41 +111,41 @@ std::optional<std::filesystem::path> default_data_folder() {
     return data ? std::optional{*data / "seabattle"} : std::nullopt;
 }
 
-Library::Library() : Library(std::nullopt) {}
+UserData::UserData() : UserData(std::nullopt) {}
 
-Library::Library(std::optional<std::filesystem::path> folder)
+UserData::UserData(std::optional<std::filesystem::path> folder)
     : state_(std::make_unique<State>(std::move(folder))) {
     state_->complete_interrupted_games();
 }
 
-Library::Library(Library&& other) noexcept = default;
-Library& Library::operator=(Library&& other) noexcept = default;
-Library::~Library() = default;
+UserData::UserData(UserData&& other) noexcept = default;
+UserData& UserData::operator=(UserData&& other) noexcept = default;
+UserData::~UserData() = default;
 
-const std::optional<std::filesystem::path>& Library::folder() const {
+const std::optional<std::filesystem::path>& UserData::folder() const {
     return state_->folder.root();
 }
 
-std::vector<Notice> Library::take_notices() {
+std::vector<Notice> UserData::take_notices() {
     return state_->folder.take_notices();
 }
 
-const Settings& Library::settings() const {
+const Settings& UserData::settings() const {
     return state_->preferences.settings;
 }
 
-void Library::save_settings(const Settings& settings) {
+void UserData::save_settings(const Settings& settings) {
     if (settings != state_->preferences.settings) {
         state_->preferences.settings = settings;
         state_->save_preferences();
     }
 }
 
-const std::string& Library::player() const {
+const std::string& UserData::player() const {
     return state_->preferences.player;
 }
 
-std::vector<std::string> Library::players() {
+std::vector<std::string> UserData::players() {
     std::set<std::string> names{"", player()};
     for (const os::ListedFile& listed : state_->folder.list(kPlayersFolder)) {
         const std::string file = fmt::format("{}/{}", kPlayersFolder, listed.name);
@@ -156,7 +156,7 @@ std::vector<std::string> Library::players() {
     return {names.begin(), names.end()};
 }
 
-bool Library::choose_player(std::string_view name) {
+bool UserData::choose_player(std::string_view name) {
     const std::optional<std::string> tidy = tidy_name(name);
     if (!tidy) {
         return false;
@@ -167,7 +167,7 @@ bool Library::choose_player(std::string_view name) {
     return true;
 }
 
-void Library::remove_player() {
+void UserData::remove_player() {
     const std::string name = player();
     choose_player("");
     if (!name.empty()) {
@@ -176,7 +176,7 @@ void Library::remove_player() {
     }
 }
 
-std::vector<Fleet> Library::favourites(const Rules& rules) const {
+std::vector<Fleet> UserData::favourites(const Rules& rules) const {
     std::vector<Fleet> fleets;
     for (const Favourite& favourite : state_->player.favourites) {
         if (favourite.rules.places_like(rules) && fleets.size() < kMaxFavourites) {
@@ -186,40 +186,40 @@ std::vector<Fleet> Library::favourites(const Rules& rules) const {
     return fleets;
 }
 
-void Library::add_favourite(const Rules& rules, const Fleet& fleet) {
+void UserData::add_favourite(const Rules& rules, const Fleet& fleet) {
     state_->change_current_player([&](Player& owner) { owner.add_favourite({rules, fleet}); });
 }
 
-void Library::remove_favourite(const Rules& rules, const Fleet& fleet) {
+void UserData::remove_favourite(const Rules& rules, const Fleet& fleet) {
     state_->change_current_player([&](Player& owner) { owner.remove_favourite({rules, fleet}); });
 }
 
-bool Library::learning() const {
+bool UserData::learning() const {
     return state_->player.learning;
 }
 
-void Library::set_learning(bool learning) {
+void UserData::set_learning(bool learning) {
     state_->change_current_player([&](Player& owner) { owner.learning = learning; });
 }
 
-ai::Memory Library::memory() const {
+ai::Memory UserData::memory() const {
     return learning() ? state_->player.memory : ai::Memory{};
 }
 
-std::size_t Library::games_remembered() const {
+std::size_t UserData::games_remembered() const {
     return state_->player.memory.games.size();
 }
 
-void Library::forget() {
+void UserData::forget() {
     state_->change_current_player([](Player& owner) { owner.memory = {}; });
 }
 
-void Library::save_game(const SavedGame& game) {
+void UserData::save_game(const SavedGame& game) {
     state_->folder.save(file_of(kSavesFolder, game.record.player), state_->save_kind,
                         saved_game_text(game), os::Outlast::kill);
 }
 
-std::optional<SavedGame> Library::saved_game() {
+std::optional<SavedGame> UserData::saved_game() {
     const std::string file = file_of(kSavesFolder, player());
     std::optional<SavedGame> game = state_->folder.load(file, state_->save_kind);
     if (!game) {
@@ -234,7 +234,7 @@ std::optional<SavedGame> Library::saved_game() {
     return game;
 }
 
-void Library::finish(play::Record record) {
+void UserData::finish(play::Record record) {
     if (!has_winner(record)) {
         throw BadInput("only a game that is over can be filed");
     }
@@ -250,17 +250,17 @@ void Library::finish(play::Record record) {
     state_->complete(file, record);
 }
 
-std::vector<Summary> Library::history() {
+std::vector<Summary> UserData::history() {
     while (read_new_games(std::chrono::seconds{1}) > 0) {
     }
     return state_->index.games_of(player());
 }
 
-std::size_t Library::read_new_games(std::chrono::milliseconds budget) {
+std::size_t UserData::read_new_games(std::chrono::milliseconds budget) {
     return state_->index.catch_up(budget);
 }
 
-std::optional<play::Record> Library::record(const Summary& game) {
+std::optional<play::Record> UserData::record(const Summary& game) {
     return state_->index.record(game.file);
 }
 

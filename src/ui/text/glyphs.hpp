@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "ui/text/strings.hpp"
+
+// Players' names, and the print font that they are drawn in.
+namespace seabattle::ui {
+
+/// Whether a name may have this character: a plain space, or one that the font visibly draws.
+bool is_drawable(char32_t code);
+
+/// Why a new player cannot have this name, if they cannot.
+std::optional<std::string> name_refusal(const Strings& strings, std::string_view name);
+
+/// With a question mark for what cannot be drawn, since a stored name may hold anything.
+std::string drawable_name(std::string_view name);
+
+}  // namespace seabattle::ui

@@ -1,0 +1,34 @@
+#include "ui/text/glyphs.hpp"
+
+#include <SDL_ttf.h>
+
+#include <cstdint>
+#include <memory>
+
+#include "sdl/owned.hpp"
+#include "support/catch.hpp"
+
+namespace seabattle::testing {
+
+TEST_CASE("the print font has ink for every character that a name may hold") {
+    REQUIRE(TTF_Init() == 0);
+    const sdl::Shutdown<TTF_Quit> library;
+    const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font{
+        TTF_OpenFont(SEABATTLE_SOURCE_DIR "/assets/fonts/Pangolin-Regular.ttf", 40),
+        &TTF_CloseFont};
+    REQUIRE(font);
+    std::vector<std::uint32_t> missing;
+    for (std::uint32_t code = '!'; code <= 0x10'ffff; ++code) {
+        if (ui::is_drawable(code)) {
+            int left = 0;
+            int right = 0;
+            TTF_GlyphMetrics32(font.get(), code, &left, &right, nullptr, nullptr, nullptr);
+            if (TTF_GlyphIsProvided32(font.get(), code) == 0 || left == right) {
+                missing.push_back(code);
+            }
+        }
+    }
+    CHECK(missing == std::vector<std::uint32_t>{});
+}
+
+}  // namespace seabattle::testing
