@@ -29,15 +29,24 @@ const Volley& Match::fire(std::span<const Cell> cells) {
 }
 
 const Volley& Match::record(const Volley& volley) {
+    return take(volley, Origin::fresh);
+}
+
+const Volley& Match::replay(const Volley& volley) {
+    return take(volley, Origin::stored);
+}
+
+const Volley& Match::take(const Volley& volley, Origin origin) {
     check_turn(volley);
     const std::optional<Fleet>& target = fleets_[other(to_move_)];
     Observation seen = seen_[to_move_];
     for (const Shot& shot : volley.shots) {
-        if (!target) {
+        if (!target && origin == Origin::fresh) {
             record_checked(seen, shot);
             continue;
         }
-        const Answer truth = answer_shot(rules(), *target, seen.hits(), shot.cell);
+        const Answer truth =
+            target ? answer_shot(rules(), *target, seen.hits(), shot.cell) : shot.answer;
         if (shot.answer != truth) {
             throw BadInput(fmt::format(R"({} was answered "{}", but the fleet says "{}")",
                                        to_string(shot.cell), to_string(shot.answer),
@@ -75,7 +84,7 @@ void Match::resign(Side side) {
 void Match::replay(const Log& log) {
     Match replayed = *this;
     for (const Volley& volley : log.volleys) {
-        replayed.record(volley);
+        replayed.replay(volley);
     }
     if (log.resigned) {
         replayed.resign(*log.resigned);

@@ -17,10 +17,13 @@ public:
 
     /// The side to move fires at a known fleet, and the referee answers.
     const Volley& fire(std::span<const Cell> cells);
-    /// Takes a volley that is already answered, checking the answers as far as they can be.
+    /// Takes a volley that has just been answered, checking the answers as far as they can be.
     const Volley& record(const Volley& volley);
+    /// Takes a stored volley. Answers from paper are not searched for a contradiction, so that a
+    /// game that holds one still opens.
+    const Volley& replay(const Volley& volley);
     void resign(Side side);
-    /// Records every event of a log, in order.
+    /// Replays every event of a log, in order.
     void replay(const Log& log);
 
     [[nodiscard]] const Rules& rules() const { return seen_.home.rules(); }
@@ -34,6 +37,9 @@ public:
     [[nodiscard]] const std::optional<Fleet>& fleet(Side side) const { return fleets_[side]; }
 
 private:
+    enum class Origin : std::uint8_t { fresh, stored };
+
+    const Volley& take(const Volley& volley, Origin origin);
     void check_turn(const Volley& volley) const;
 
     BySide<std::optional<Fleet>> fleets_;

@@ -28,6 +28,8 @@ public:
     const Volley& fire(std::span<const Cell> cells) { return match_.fire(cells); }
     /// For shots at a fleet on paper, which its owner answers.
     const Volley& record(const Volley& volley) { return match_.record(volley); }
+    /// For a stored volley; see Match::replay().
+    const Volley& replay(const Volley& volley) { return match_.replay(volley); }
     void resign(Side side) { match_.resign(side); }
 
     [[nodiscard]] const Rules& rules() const { return match_.rules(); }

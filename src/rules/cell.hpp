@@ -49,7 +49,7 @@ class Grid {
 public:
     constexpr T& operator[](Cell cell) { return values_[index(cell)]; }
     constexpr const T& operator[](Cell cell) const { return values_[index(cell)]; }
-    constexpr bool operator==(const Grid&) const = default;
+    bool operator==(const Grid&) const = default;
 
 private:
     static constexpr std::size_t index(Cell cell) {

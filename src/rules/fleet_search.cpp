@@ -207,15 +207,75 @@ SearchResult search_fleet(const Observation& seen, std::span<const Ship> fixed, 
     return search.run(half);
 }
 
+Possibility possibility_of(const Observation& seen) {
+    Random random{Seed{}};
+    const SearchResult quick = search_fleet(seen, {}, random, kQuickSearch);
+    if (quick.fleet || quick.proved_impossible) {
+        return quick.fleet ? Possibility::possible : Possibility::impossible;
+    }
+    constexpr std::size_t kMaxStates = 200'000;
+    return sweep_for_fleet(seen,
+                           preset_name(seen.rules()) ? std::nullopt : std::optional{kMaxStates});
+}
+
 void record_checked(Observation& seen, const Shot& shot) {
     Observation next = seen;
     next.record(shot);
-    Random random{Seed{}};
-    if (search_fleet(next, {}, random, kQuickSearch).proved_impossible) {
+    if (possibility_of(next) == Possibility::impossible) {
         throw BadInput(fmt::format("no legal fleet could answer {} with \"{}\"",
                                    to_string(shot.cell), to_string(shot.answer)));
     }
     seen = std::move(next);
+}
+
+std::vector<Answer> possible_answers(const Observation& seen, Cell cell) {
+    std::vector<Answer> answers{Answer::miss(), Answer::hit()};
+    for (const Length length : distinct(seen.afloat())) {
+        for_each_ship_within(seen.hits() | CellSet{cell}, length, [&](const Ship& ship) {
+            const Answer sunk = Answer::sinking(seen.rules(), ship);
+            if (ship.covers(cell) && std::ranges::count(answers, sunk) == 0) {
+                answers.push_back(sunk);
+            }
+        });
+    }
+    std::erase_if(answers, [&](const Answer& answer) {
+        try {
+            Observation next = seen;
+            record_checked(next, {cell, answer});
+            return false;
+        } catch (const BadInput&) {
+            return true;
+        }
+    });
+    return answers;
+}
+
+std::size_t possible_prefix(const Rules& rules, std::span<const Shot> shots) {
+    const auto after = [&](std::size_t count) {
+        try {
+            Observation seen{rules};
+            for (const Shot& shot : shots.first(count)) {
+                seen.record(shot);
+            }
+            return possibility_of(seen);
+        } catch (const BadInput&) {
+            return Possibility::impossible;
+        }
+    };
+    // What follows an impossible answer is impossible too, so bisect; then step back over doubt.
+    std::size_t count = 0;
+    for (std::size_t most = shots.size(); count < most;) {
+        const std::size_t middle = (count + most + 1) / 2;
+        if (after(middle) == Possibility::impossible) {
+            most = middle - 1;
+        } else {
+            count = middle;
+        }
+    }
+    while (count > 0 && after(count) != Possibility::possible) {
+        --count;
+    }
+    return count;
 }
 
 }  // namespace seabattle

@@ -132,7 +132,7 @@ play::Game replayed(const play::Record& record) {
     play::Game game{record.setup};
     try {
         for (const Volley& volley : record.log.volleys) {
-            game.record(volley);
+            game.replay(volley);
         }
     } catch (const BadInput& error) {
         throw BadInput(fmt::format("volley {}: {}", game.log().volleys.size() + 1, error.what()));

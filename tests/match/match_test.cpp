@@ -90,4 +90,13 @@ TEST_CASE("a fleet on paper is answered for by its owner, who cannot give an imp
     CHECK(match.winner() == Side::away);
 }
 
+TEST_CASE("a stored game opens whole, though an answer from paper in it is impossible") {
+    const Rules rules = parse_rules("size=5x5 fleet=3");
+    Match match{rules, Side::away, {std::nullopt, parse_fleet("A1-A3", rules)}};
+    const Log log{{{Side::away, {shot("A1 hit")}}, {Side::away, {shot("C3 hit")}}}};
+    match.replay(log);
+    CHECK(match.log() == log);
+    CHECK_THROWS_WITH(match.record({Side::away, {shot("E5 miss")}}), mentions("no legal fleet"));
+}
+
 }  // namespace seabattle::testing
