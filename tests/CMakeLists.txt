@@ -29,6 +29,7 @@ foreach(room IN LISTS folders)
 endforeach()
 add_dependencies(test_cli seabattle-cli)
 target_link_libraries(test_store PRIVATE nlohmann_json::nlohmann_json)
+add_room_tests(release seabattle_store seabattle_review)
 add_subdirectory(fuzz)
 
 # These run the real program, in a real window under Xvfb.
@@ -46,3 +47,5 @@ foreach(subject includes translations)
     add_test(NAME "project: ${subject}"
         COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/project/${subject}_test.py")
 endforeach()
+add_test(NAME "release: commands" COMMAND Python3::Interpreter
+    "${CMAKE_CURRENT_SOURCE_DIR}/release/commands_test.py" $<TARGET_FILE:seabattle-cli>)
