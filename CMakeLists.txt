@@ -21,6 +21,7 @@ find_package(Threads REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
+find_package(date CONFIG REQUIRED)
 find_package(Sodium REQUIRED)
 
 add_subdirectory(src)

@@ -9,7 +9,7 @@ namespace seabattle::os {
 /// Empty if the variable is unset or blank.
 std::optional<std::string> environment_variable(const char* name);
 
-/// The whole of one of the game's own files. Throws std::runtime_error, naming it.
-std::string read_asset(const std::filesystem::path& file);
+/// Where this user's programs keep their data, if the system says.
+std::optional<std::filesystem::path> user_data_folder();
 
 }  // namespace seabattle::os

@@ -1,196 +1,168 @@
 #include "os/files.hpp"
 
-#include <dirent.h>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <array>
 #include <cerrno>
 #include <chrono>
-#include <memory>
+#include <fstream>
 #include <random>
+#include <sstream>
 #include <system_error>
-#include <thread>
 
-#include "os/environment.hpp"
+#include "os/disk.hpp"
 
 namespace seabattle::os {
 namespace {
 
-[[noreturn]] void throw_file_error() {
+namespace fs = std::filesystem;
+
+constexpr const char* kDraftExtension = ".seabattle-draft";
+
+/// A stream keeps no cause of its own.
+[[noreturn]] void throw_stream_error() {
     throw std::system_error(errno, std::generic_category());
 }
 
-class OpenFile {
-public:
-    /// O_NONBLOCK keeps a named pipe with nobody at its other end from hanging the game.
-    OpenFile(const std::filesystem::path& file, int flags)
-        : descriptor_(::open(file.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666)) {
-        if (descriptor_ < 0) {
-            throw_file_error();
-        }
-        ::fcntl(descriptor_, F_SETFL, flags);
+void write_stream(const fs::path& file, std::string_view text, std::ios::openmode mode) {
+    make_folders(file.parent_path());
+    std::ofstream stream{file, std::ios::binary | mode};
+    stream << text;
+    stream.close();
+    if (!stream) {
+        throw_stream_error();
     }
-    OpenFile(const OpenFile&) = delete;
-    OpenFile(OpenFile&&) = delete;
-    OpenFile& operator=(const OpenFile&) = delete;
-    OpenFile& operator=(OpenFile&&) = delete;
-    ~OpenFile() { ::close(descriptor_); }
+}
 
-    [[nodiscard]] std::string read(std::size_t max_bytes) const {
-        std::string text;
-        std::array<char, 16384> chunk{};
-        while (const ssize_t count = ::read(descriptor_, chunk.data(), chunk.size())) {
-            text.append(chunk.data(), transferred(count));
-            if (text.size() > max_bytes) {
-                throw std::system_error(std::make_error_code(std::errc::file_too_large));
-            }
+/// False if the drafts are on another disk.
+bool replace_by_draft(const fs::path& file, std::string_view text, const fs::path& drafts,
+                      Durability durability) {
+    std::random_device entropy;
+    const fs::path draft =
+        drafts / ('.' + std::to_string(entropy()) + std::to_string(entropy()) + kDraftExtension);
+    try {
+        write_stream(draft, text, std::ios::trunc);
+        if (durability == Durability::flushed) {
+            flush_to_disk(draft);
         }
-        return text;
-    }
-
-    void write(std::string_view text) const {
-        while (!text.empty()) {
-            text.remove_prefix(transferred(::write(descriptor_, text.data(), text.size())));
+        fs::rename(draft, file);
+        return true;
+    } catch (const std::system_error& error) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        if (error.code() != std::errc::cross_device_link || drafts == file.parent_path()) {
+            throw;
         }
+        return false;
     }
-
-    void wait_for_disk() const {
-        // EINVAL: this kind of disk has no such thing as waiting.
-        if (::fsync(descriptor_) != 0 && errno != EINVAL) {
-            throw_file_error();
-        }
-    }
-
-private:
-    static std::size_t transferred(ssize_t result) {
-        if (result < 0 && errno != EINTR) {
-            throw_file_error();
-        }
-        return result < 0 ? 0 : static_cast<std::size_t>(result);
-    }
-
-    int descriptor_;
-};
-
-Stamp stamp_from(const struct stat& status) {
-#ifdef __APPLE__
-    const timespec modified = status.st_mtimespec;
-#else
-    const timespec modified = status.st_mtim;
-#endif
-    // Unsigned, so that an absurd date wraps round harmlessly.
-    const std::uint64_t nanoseconds = static_cast<std::uint64_t>(modified.tv_sec) * 1'000'000'000U +
-                                      static_cast<std::uint64_t>(modified.tv_nsec);
-    return {status.st_size, static_cast<std::int64_t>(nanoseconds)};
 }
 
 }  // namespace
 
-std::optional<std::filesystem::path> user_data_folder() {
-    // The XDG specification says to ignore a relative path.
-    if (const auto data = environment_variable("XDG_DATA_HOME"); data && data->starts_with('/')) {
-        return *data;
-    }
-    const auto home = environment_variable("HOME");
-    if (!home) {
+std::optional<std::string> read_file(const fs::path& file, std::size_t max_bytes) {
+    std::ifstream stream{file, std::ios::binary};
+    if (!stream && (errno == ENOENT || errno == ENOTDIR)) {
         return std::nullopt;
     }
-#ifdef __APPLE__
-    return std::filesystem::path{*home} / "Library/Application Support";
-#else
-    return std::filesystem::path{*home} / ".local/share";
-#endif
+    std::string text;
+    for (std::array<char, 16384> chunk{}; stream && text.size() <= max_bytes;) {
+        stream.read(chunk.data(), chunk.size());
+        text.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
+    }
+    if (text.size() > max_bytes) {
+        throw std::system_error(std::make_error_code(std::errc::file_too_large));
+    }
+    if (!stream.eof()) {
+        throw_stream_error();
+    }
+    return text;
 }
 
-std::optional<std::string> read_file(const std::filesystem::path& file, std::size_t max_bytes) {
-    try {
-        return OpenFile{file, O_RDONLY}.read(max_bytes);
-    } catch (const std::system_error& error) {
-        if (error.code() == std::errc::no_such_file_or_directory ||
-            error.code() == std::errc::not_a_directory) {
-            return std::nullopt;
-        }
-        throw;
+std::string read_asset(const fs::path& file) {
+    const std::ifstream stream{file, std::ios::binary};
+    std::ostringstream text;
+    if (!stream || !(text << stream.rdbuf())) {
+        throw std::runtime_error("cannot read the asset " + file.string());
     }
+    return text.str();
 }
 
-void replace_file(const std::filesystem::path& file, std::string_view text,
-                  const std::filesystem::path& drafts, Outlast outlast) {
-    std::filesystem::create_directories(drafts);
-    std::filesystem::create_directories(file.parent_path());
-    const std::filesystem::path draft =
-        drafts /
-        (std::to_string(::getpid()) + '-' + std::to_string(std::random_device{}()) + ".draft");
-    const OpenFile written{draft, O_WRONLY | O_CREAT | O_EXCL};
-    try {
-        written.write(text);
-        if (outlast == Outlast::power_cut) {
-            written.wait_for_disk();
-        }
-        std::filesystem::rename(draft, file);
-    } catch (const std::system_error&) {
-        ::unlink(draft.c_str());
-        throw;
-    }
-    if (outlast == Outlast::power_cut) {
-        OpenFile{file.parent_path(), O_RDONLY}.wait_for_disk();
-    }
-}
-
-void sweep_drafts(const std::filesystem::path& drafts) {
-    const auto long_ago = std::chrono::system_clock::now() - std::chrono::hours{1};
-    for (const ListedFile& draft : list_files(drafts)) {
-        if (draft.name.ends_with(".draft") &&
-            std::chrono::nanoseconds{draft.stamp.modified_ns} < long_ago.time_since_epoch()) {
-            ::unlink((drafts / draft.name).c_str());
+void make_folders(const fs::path& folder) {
+    std::error_code ignored;
+    if (folder.has_relative_path() && !fs::exists(folder, ignored)) {
+        make_folders(folder.parent_path());
+        if (fs::create_directory(folder, ignored)) {
+            fs::permissions(folder, fs::perms::owner_all, ignored);
         }
     }
 }
 
-void append_to_file(const std::filesystem::path& file, std::string_view text) {
-    std::filesystem::create_directories(file.parent_path());
-    OpenFile{file, O_WRONLY | O_CREAT | O_APPEND}.write(text);
+void replace_file(const fs::path& file, std::string_view text, const fs::path& drafts,
+                  Durability durability) {
+    const fs::path target = fs::is_symlink(file) ? fs::canonical(file) : file;
+    const fs::path folder = target.parent_path();
+    make_folders(folder);
+    if (!replace_by_draft(target, text, drafts, durability)) {
+        remove_old_drafts(folder);
+        replace_by_draft(target, text, folder, durability);
+    }
+    if (durability == Durability::flushed) {
+        flush_to_disk(folder);
+    }
 }
 
-std::optional<Stamp> stamp_of(const std::filesystem::path& file) {
-    struct stat status {};
-    return ::stat(file.c_str(), &status) == 0 ? std::optional{stamp_from(status)} : std::nullopt;
+void remove_old_drafts(const fs::path& folder) {
+    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours{1};
+    std::error_code ignored;
+    for (fs::directory_iterator file{folder, ignored}; file != end(file); file.increment(ignored)) {
+        if (file->path().extension() == kDraftExtension &&
+            file->last_write_time(ignored) < long_ago) {
+            fs::remove(*file, ignored);
+        }
+    }
 }
 
-std::vector<ListedFile> list_files(const std::filesystem::path& folder) {
+void append_to_file(const fs::path& file, std::string_view text) {
+    write_stream(file, text, std::ios::app);
+}
+
+void move_file(const fs::path& from, const fs::path& to) {
+    make_folders(to.parent_path());
+    std::error_code error;
+    fs::rename(from, to, error);
+    if (error == std::errc::cross_device_link) {
+        fs::copy_file(from, to);
+        flush_to_disk(to);
+        fs::remove(from);
+    } else if (error) {
+        throw std::system_error(error);
+    }
+}
+
+std::optional<Stamp> stamp_of(const fs::path& file) {
+    std::error_code error;
+    const auto modified = fs::last_write_time(file, error).time_since_epoch();
+    // A date can be too absurd to hold, and a folder has no size; either is still there.
+    if (error && error != std::errc::value_too_large) {
+        return std::nullopt;
+    }
+    return Stamp{fs::file_size(file, error), static_cast<std::int64_t>(modified.count())};
+}
+
+std::vector<ListedFile> list_files(const fs::path& folder) {
     std::vector<ListedFile> files;
-    const std::unique_ptr<DIR, int (*)(DIR*)> listing{::opendir(folder.c_str()), &::closedir};
-    while (const dirent* const entry = listing ? ::readdir(listing.get()) : nullptr) {
-        struct stat status {};
-        if (::fstatat(::dirfd(listing.get()), entry->d_name, &status, 0) == 0 &&
-            S_ISREG(status.st_mode)) {
-            files.push_back({entry->d_name, stamp_from(status)});
+    for (const fs::directory_entry& file : fs::directory_iterator{folder}) {
+        if (std::error_code unknown; !file.is_directory(unknown)) {
+            files.push_back({file.path().filename().string(), stamp_of(file).value_or(Stamp{})});
         }
     }
     return files;
 }
 
-FolderLock::FolderLock(const std::optional<std::filesystem::path>& folder) {
-    if (!folder) {
-        return;
-    }
+std::optional<fs::path> obstacle_to(fs::path path) {
     std::error_code ignored;
-    std::filesystem::create_directories(*folder, ignored);
-    descriptor_ = ::open(folder->c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    const auto give_up = std::chrono::steady_clock::now() + std::chrono::seconds{3};
-    while (descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 &&
-           errno == EWOULDBLOCK && std::chrono::steady_clock::now() < give_up) {
-        std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    while (path.has_relative_path() && !fs::exists(fs::symlink_status(path, ignored))) {
+        path = path.parent_path();
     }
-}
-
-FolderLock::~FolderLock() {
-    if (descriptor_ >= 0) {
-        ::close(descriptor_);
-    }
+    return fs::exists(path / ".", ignored) ? std::nullopt : std::optional{path};
 }
 
 }  // namespace seabattle::os

@@ -8,37 +8,42 @@
 #include <string_view>
 #include <vector>
 
-// The user's files. Unless it says otherwise, a function throws std::system_error when it fails.
+// Unless it says otherwise, a function throws std::system_error when it fails. One that writes
+// makes the folders that are missing.
 namespace seabattle::os {
-
-/// Where this user's programs keep their data, if the system says.
-std::optional<std::filesystem::path> user_data_folder();
 
 /// Empty if there is no such file. Past the limit it fails with errc::file_too_large, having read
 /// little more than that.
 std::optional<std::string> read_file(const std::filesystem::path& file, std::size_t max_bytes);
 
-/// What a write must outlast.
-enum class Outlast : std::uint8_t {
-    kill,       ///< quick
-    power_cut,  ///< waits for the disk
+/// The whole of one of the game's own files. Throws std::runtime_error, naming it.
+std::string read_asset(const std::filesystem::path& file);
+
+/// Those that it makes are for this user alone. Never fails: what needs the folder will.
+void make_folders(const std::filesystem::path& folder);
+
+enum class Durability : std::uint8_t {
+    buffered,  ///< quick, and outlasts a kill
+    flushed,   ///< waits for the disk, and outlasts a power cut
 };
 
-/// Writes a draft in `drafts`, on the same disk, and renames it: at every moment the file is
-/// wholly old or wholly new. Makes the folders that are missing.
+/// Writes a draft in `drafts` and renames it: at every moment the file is wholly old or wholly new.
+/// It writes through links, to any disk.
 void replace_file(const std::filesystem::path& file, std::string_view text,
-                  const std::filesystem::path& drafts, Outlast outlast);
+                  const std::filesystem::path& drafts, Durability durability);
 
 /// Removes the drafts that killed programs left long ago. Never fails.
-void sweep_drafts(const std::filesystem::path& drafts);
+void remove_old_drafts(const std::filesystem::path& folder);
 
-/// Makes the file and its folders if they are missing.
 void append_to_file(const std::filesystem::path& file, std::string_view text);
+
+/// To any disk.
+void move_file(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Changes when a file does.
 struct Stamp {
-    std::int64_t bytes = 0;
-    std::int64_t modified_ns = 0;
+    std::uintmax_t bytes = 0;
+    std::int64_t modified = 0;
 
     bool operator==(const Stamp&) const = default;
 };
@@ -51,22 +56,11 @@ struct ListedFile {
     Stamp stamp;
 };
 
-/// The ordinary files in a folder, in no order; none if it cannot be read. Never fails.
+/// All but the subfolders, in no order.
 std::vector<ListedFile> list_files(const std::filesystem::path& folder);
 
-/// Lets one program at a time work in a folder. It never fails: if the folder cannot be locked, or
-/// another program holds it for seconds on end, the work goes on without the lock.
-class FolderLock {
-public:
-    explicit FolderLock(const std::optional<std::filesystem::path>& folder);
-    FolderLock(const FolderLock&) = delete;
-    FolderLock(FolderLock&&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-    FolderLock& operator=(FolderLock&&) = delete;
-    ~FolderLock();
-
-private:
-    int descriptor_ = -1;
-};
+/// For a path that cannot be reached: the closed folder, broken link or plain file on the way to
+/// it. Empty if it simply is not there. Never fails.
+std::optional<std::filesystem::path> obstacle_to(std::filesystem::path path);
 
 }  // namespace seabattle::os

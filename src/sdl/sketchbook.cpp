@@ -6,7 +6,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "os/environment.hpp"
+#include "os/files.hpp"
 #include "rules/random.hpp"
 #include "rules/text.hpp"
 #include "sdl/colour.hpp"

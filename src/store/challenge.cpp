@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "rules/rules_notation.hpp"
-#include "store/code_envelope.hpp"
+#include "store/base32.hpp"
 
 namespace seabattle::store {
 namespace {
@@ -133,11 +133,11 @@ std::string encode(const Challenge& challenge) {
         writer.put(static_cast<int>(ship.heading()), headings_of(ship.length()));
     }
     writer.put(std::clamp(challenge.shots.value_or(0), 0, size.area()), size.area() + 1);
-    return seal_code(writer.bits());
+    return to_base32(writer.bits());
 }
 
 std::variant<Challenge, CodeFault> decode(std::string_view code) {
-    const std::variant<Bits, CodeFault> opened = open_code(code);
+    const std::variant<Bits, CodeFault> opened = from_base32(code);
     if (const auto* const fault = std::get_if<CodeFault>(&opened)) {
         return *fault;
     }

@@ -48,20 +48,18 @@ public:
     /// set aside.
     template <typename Value>
     void save(const std::string& name, const FileKind<Value>& kind, std::string text,
-              os::Outlast outlast) {
-        if (!is_own_work(name)) {
+              os::Durability durability) {
+        if (!is_as_last_written(name)) {
             load(name, kind);
         }
-        write(name, std::move(text), outlast);
+        write(name, std::move(text), durability);
     }
 
     void remove(const std::string& name);
-    /// `text` is what the file holds.
-    void move(const std::string& from, const std::string& to, std::string text);
     /// Empty if there is no such file.
     [[nodiscard]] std::optional<os::Stamp> stamp(const std::string& name) const;
     /// The JSON files of a subfolder, by their bare names.
-    [[nodiscard]] std::vector<os::ListedFile> list(const std::string& subfolder) const;
+    std::vector<os::ListedFile> list(const std::string& subfolder, Notice::Subject subject);
 
     /// For what can be worked out again: failures pass in silence.
     [[nodiscard]] std::string read_cache(const std::string& name) const;
@@ -73,18 +71,23 @@ public:
 private:
     void read(const std::string& name, Notice::Subject subject,
               const std::function<void(std::string_view)>& parse);
-    void write(const std::string& name, std::string text, os::Outlast outlast);
-    [[nodiscard]] bool is_own_work(const std::string& name) const;
+    void write(const std::string& name, std::string text, os::Durability durability);
+    [[nodiscard]] bool is_as_last_written(const std::string& name) const;
+    void leave_unread(const std::string& name);
+    void report_obstacle(const std::filesystem::path& obstacle, const std::string& name,
+                         Notice::Subject subject);
     void set_aside(const std::string& name, Notice notice);
-    bool try_on_disk(const std::string& name, os::Outlast outlast);
-    void retry_waiting();
+    [[nodiscard]] bool would_lose_unread(const std::string& name) const;
+    bool try_on_disk(const std::string& name, os::Durability durability);
+    void retry_unwritten();
 
     std::optional<std::filesystem::path> root_;
     /// Changes that are not on the disk: a file's text, or nothing for a removal.
-    std::map<std::string, std::optional<std::string>> waiting_;
-    /// Files that should be aside but would not move. They are never written.
-    std::set<std::string> untouchable_;
+    std::map<std::string, std::optional<std::string>> unwritten_;
+    /// Files that would not open, or would not move aside. They are never written over.
+    std::set<std::string> unread_;
     std::map<std::string, std::optional<os::Stamp>> written_;
+    std::set<std::filesystem::path> reported_obstacles_;
     std::vector<Notice> notices_;
     bool told_cannot_write_ = false;
 };

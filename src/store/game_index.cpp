@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 #include <tuple>
 
 #include "rules/rules_notation.hpp"
@@ -14,7 +15,7 @@ namespace seabattle::store {
 namespace {
 
 /// The version is in the name, so that two releases never fight over one cache.
-constexpr const char* kIndexFile = "cache/games-1.tsv";
+constexpr const char* kIndexFile = "cache/games-2.tsv";
 
 /// FNV-1a. It catches a line that was torn by a kill, or altered.
 std::string line_check(std::string_view line) {
@@ -28,12 +29,12 @@ std::string line_check(std::string_view line) {
 /// It begins with the line break, so that it stands alone even after a torn line.
 std::string index_line(const GameIndex::Entry& entry) {
     const Summary& game = entry.summary;
-    const std::string fields =
-        fmt::format("\t{}\t{}\t{}\t@{}\t{}\t{}\t{}\t{}\t{:d}\t{:d}\t{:d}\t{:d}\t{}\t{}", game.file,
-                    entry.stamp.bytes, entry.stamp.modified_ns, game.player,
-                    game.ended.time_since_epoch().count(), kPurposeWords.name(game.purpose),
-                    to_string(game.rules), game.level ? ai::kLevelWords.name(*game.level) : "-",
-                    game.assisted, game.on_paper, game.won, game.resigned, game.shots, game.hits);
+    const std::string fields = fmt::format(
+        "\t{}\t{}\t{}\t@{}\t{}\t{}\t{}\t{}\t{:d}\t{:d}\t{:d}\t{:d}\t{}\t{}\t{}", game.file,
+        entry.stamp.bytes, entry.stamp.modified, game.player, game.ended.time_since_epoch().count(),
+        kPurposeWords.name(game.purpose), to_string(game.rules),
+        game.level ? ai::kLevelWords.name(*game.level) : "-", game.assisted, game.on_paper,
+        game.won, game.resigned, game.shots, game.hits, game.identity);
     return '\n' + line_check(fields) + fields;
 }
 
@@ -46,11 +47,11 @@ Number index_number(std::string_view digits) {
 
 GameIndex::Entry parse_index_line(std::string_view line, RulesReader& read_rules) {
     const std::vector<std::string_view> fields = split(line, "\t");
-    if (fields.size() != 15 || fields[0] != line_check(line.substr(fields[0].size()))) {
+    if (fields.size() != 16 || fields[0] != line_check(line.substr(fields[0].size()))) {
         throw BadInput("the line is damaged");
     }
     return {
-        {index_number<std::int64_t>(fields[2]), index_number<std::int64_t>(fields[3])},
+        {index_number<std::uintmax_t>(fields[2]), index_number<std::int64_t>(fields[3])},
         {.file = std::string{fields[1]},
          .player = std::string{fields[4].substr(1)},
          .ended = play::Time{std::chrono::seconds{index_number<std::int64_t>(fields[5])}},
@@ -62,7 +63,8 @@ GameIndex::Entry parse_index_line(std::string_view line, RulesReader& read_rules
          .won = fields[11] == "1",
          .resigned = fields[12] == "1",
          .shots = index_number<std::uint8_t>(fields[13]),
-         .hits = index_number<std::uint8_t>(fields[14])}};
+         .hits = index_number<std::uint8_t>(fields[14]),
+         .identity = std::string{fields[15]}}};
 }
 
 std::string in_games_folder(const std::string& file) {
@@ -104,7 +106,7 @@ void GameIndex::read_cache() {
 
 void GameIndex::compare_with_folder() {
     std::unordered_map<std::string, Entry> current;
-    for (os::ListedFile& file : folder_->list(kGamesFolder)) {
+    for (os::ListedFile& file : folder_->list(kGamesFolder, Notice::Subject::finished_game)) {
         auto known = entries_.extract(file.name);
         if (known && known.mapped().stamp == file.stamp) {
             current.insert(std::move(known));
@@ -155,12 +157,15 @@ std::vector<Summary> GameIndex::games_of(const std::string& player) const {
         }
     }
     std::ranges::sort(found, std::greater{}, [](const Entry* entry) {
-        return std::tie(entry->summary.ended, entry->stamp.modified_ns, entry->summary.file);
+        return std::tie(entry->summary.ended, entry->stamp.modified, entry->summary.file);
     });
+    std::set<std::pair<play::Time, std::string_view>> seen;
     std::vector<Summary> games;
     games.reserve(found.size());
     for (const Entry* const entry : found) {
-        games.push_back(entry->summary);
+        if (seen.emplace(entry->summary.ended, entry->summary.identity).second) {
+            games.push_back(entry->summary);
+        }
     }
     return games;
 }

@@ -25,7 +25,7 @@ public:
     void add(const Summary& summary);
     /// Reads new and changed records for about this long, and returns how many are left.
     std::size_t catch_up(std::chrono::milliseconds budget);
-    /// Newest first, as of the last catch_up().
+    /// Newest first, as of the last catch_up(). Copies of one record count once.
     [[nodiscard]] std::vector<Summary> games_of(const std::string& player) const;
     /// Empty if the file is gone or had to be set aside.
     std::optional<play::Record> record(const std::string& file);

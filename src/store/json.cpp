@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
+#include <set>
 #include <system_error>
 
 #include "os/files.hpp"
@@ -13,65 +15,45 @@
 namespace seabattle::store {
 namespace {
 
-constexpr std::size_t kMaxNesting = 16;
-constexpr std::size_t kMaxKeys = 200;
+constexpr int kMaxNesting = 16;
+/// The parser's time grows with the square of this.
+constexpr int kMaxValues = 5'000;
 constexpr const char* kTooLarge = "it is larger than 1 MB, which no file of this game is";
 
-/// Goes over a text before anything is built from it, and stops at the first absurdity.
-class JsonInspector final : public nlohmann::json_sax<Json> {
-public:
-    explicit JsonInspector(std::string_view text) : text_(text) {}
-
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-    bool string(string_t& /*value*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
-    bool start_object(std::size_t /*size*/) override { return enter(); }
-    bool start_array(std::size_t /*size*/) override { return enter(); }
-    bool end_object() override { return leave(); }
-    bool end_array() override { return leave(); }
-
-    bool key(string_t& name) override {
-        std::vector<std::string>& keys = keys_by_depth_.back();
-        if (std::ranges::count(keys, name) > 0) {
-            throw BadInput(fmt::format("the key {} is given twice", in_quotes(name)));
-        }
-        if (keys.size() == kMaxKeys) {
-            throw BadInput(fmt::format("an object has more than {} keys", kMaxKeys));
-        }
-        keys.push_back(name);
-        return true;
-    }
-
-    bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
-                     const Json::exception& /*error*/) override {
-        if (bytes_read > text_.size()) {
-            throw BadInput(trimmed(text_).empty() ? "it is empty" : "it is cut short");
-        }
-        const std::string_view before = text_.substr(0, std::max<std::size_t>(bytes_read, 1) - 1);
-        throw BadInput(fmt::format("line {} is not valid JSON in UTF-8",
-                                   std::ranges::count(before, '\n') + 1));
-    }
-
-private:
-    bool enter() {
-        if (keys_by_depth_.size() == kMaxNesting) {
+/// Stops at the first absurdity.
+Json parse_json(std::string_view text) {
+    using Event = Json::parse_event_t;
+    int values = 0;
+    std::map<int, std::set<std::string>> keys_by_depth;
+    const auto check = [&](int depth, Event event, const Json& parsed) {
+        const bool opens = event == Event::object_start || event == Event::array_start;
+        if (opens && depth == kMaxNesting) {
             throw BadInput(fmt::format("it is nested more than {} deep", kMaxNesting));
         }
-        keys_by_depth_.emplace_back();
+        if ((opens || event == Event::value) && ++values > kMaxValues) {
+            throw BadInput(fmt::format("it has more than {} values", kMaxValues));
+        }
+        if (opens) {
+            keys_by_depth.erase(depth + 1);
+        } else if (event == Event::key &&
+                   !keys_by_depth[depth].insert(parsed.get<std::string>()).second) {
+            throw BadInput(
+                fmt::format("the key {} is given twice", in_quotes(parsed.get<std::string>())));
+        }
         return true;
+    };
+    try {
+        return Json::parse(text, check);
+    } catch (const Json::parse_error& error) {
+        if (error.byte > text.size()) {
+            throw BadInput(trimmed(text).empty() ? "it is empty" : "it is cut short");
+        }
+        throw BadInput(fmt::format("line {} is not valid JSON in UTF-8",
+                                   std::ranges::count(text.substr(0, error.byte - 1), '\n') + 1));
+    } catch (const Json::out_of_range&) {
+        throw BadInput("it has a number that is too large");
     }
-    bool leave() {
-        keys_by_depth_.pop_back();
-        return true;
-    }
-
-    std::string_view text_;
-    std::vector<std::vector<std::string>> keys_by_depth_;
-};
+}
 
 }  // namespace
 
@@ -104,9 +86,7 @@ Json parse_document(std::string_view text, const Format& format) {
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
         throw BadInput("it is in UTF-16; save it as UTF-8");
     }
-    JsonInspector inspector{text};
-    Json::sax_parse(text, &inspector);
-    Json document = Json::parse(text);
+    Json document = parse_json(text);
     const Field root{document};
     if (const std::string name = root["format"].text(); name != format.name) {
         throw BadInput(fmt::format("its format is {}, not \"{}\"", in_quotes(name), format.name));

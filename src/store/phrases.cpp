@@ -1,76 +1,41 @@
 #include "store/phrases.hpp"
 
+#include <date/date.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "store/player.hpp"
 
 namespace seabattle::store {
-namespace {
-
-/// Zero unless they are all there, and all digits.
-int digits_at(std::string_view text, std::size_t start, std::size_t count) {
-    const bool there = start + count <= text.size();
-    return there ? static_cast<int>(parse_unsigned(text.substr(start, count)).value_or(0)) : 0;
-}
-
-/// A date and a time of day, taken as UTC.
-std::optional<play::Time> clock_reading(std::string_view text) {
-    const std::chrono::sys_days day{std::chrono::year{digits_at(text, 0, 4)} /
-                                    digits_at(text, 5, 2) / digits_at(text, 8, 2)};
-    const play::Time time = day + std::chrono::hours{digits_at(text, 11, 2)} +
-                            std::chrono::minutes{digits_at(text, 14, 2)} +
-                            std::chrono::seconds{digits_at(text, 17, 2)};
-    std::string spelled{text};
-    std::ranges::replace(spelled, ' ', 'T');
-    // Whatever is wrong with the text, such as a 30th of February, does not come back.
-    return time_text(time) == spelled + 'Z' ? std::optional{time} : std::nullopt;
-}
-
-/// From Z, +05:30 or -0500.
-std::optional<std::chrono::minutes> offset_of(std::string_view zone) {
-    if (zone == "Z") {
-        return std::chrono::minutes{0};
-    }
-    const bool colon = zone.find(':') != std::string_view::npos;
-    const bool behind = zone.starts_with('-');
-    const int hours = digits_at(zone, 1, 2);
-    const int minutes = digits_at(zone, colon ? 4 : 3, 2);
-    if (zone != fmt::format("{}{:02}{}{:02}", behind ? '-' : '+', hours % 24, colon ? ":" : "",
-                            minutes % 60)) {
-        return std::nullopt;
-    }
-    return std::chrono::minutes{(behind ? -1 : 1) * (60 * hours + minutes)};
-}
-
-}  // namespace
 
 std::string time_text(play::Time time) {
-    const auto day = std::chrono::floor<std::chrono::days>(time);
-    const std::chrono::year_month_day date{day};
-    const std::chrono::hh_mm_ss clock{time - day};
-    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", int{date.year()},
-                       unsigned{date.month()}, unsigned{date.day()}, clock.hours().count(),
-                       clock.minutes().count(), clock.seconds().count());
+    return date::format("%FT%TZ", time);
 }
 
 play::Time parse_time(std::string_view text) {
     // Tools that write JSON again may respell a time in any of the ways that RFC 3339 allows.
-    constexpr std::size_t kClockEnd = std::string_view{"2025-03-09T18:04:05"}.size();
-    std::string_view zone = text.substr(std::min(kClockEnd, text.size()));
-    if (zone.starts_with('.')) {
-        zone.remove_prefix(std::min(zone.find_first_not_of("0123456789", 1), zone.size()));
+    std::string spelled{text};
+    std::ranges::replace(spelled, ' ', 'T');
+    if (const std::size_t point = spelled.find('.'); point != std::string::npos) {
+        spelled.erase(point, spelled.find_first_not_of("0123456789", point + 1) - point);
     }
-    const std::optional<std::chrono::minutes> offset = offset_of(zone);
-    const std::optional<play::Time> clock = clock_reading(text.substr(0, kClockEnd));
-    // An offset can carry the time out of the years that have four digits.
-    if (!clock || !offset || !clock_reading(time_text(*clock - *offset).substr(0, kClockEnd))) {
-        throw BadInput(fmt::format("a time is like 2025-03-09T18:04:05Z, not {}", in_quotes(text)));
+    for (const char* const format : {"%FT%TZ", "%FT%T%z", "%FT%T%Ez"}) {
+        std::istringstream stream{spelled};
+        play::Time time{};
+        std::chrono::minutes offset{};
+        date::from_stream(stream, format, time, static_cast<std::string*>(nullptr), &offset);
+        // The library would take 25 for a year, and an offset can carry a year past 9999.
+        if (stream && stream.peek() == EOF && std::chrono::abs(offset) < std::chrono::days{1} &&
+            spelled.starts_with(date::format("%FT%T", time + offset)) &&
+            time_text(time).find('-') == 4) {
+            return time;
+        }
     }
-    return *clock - *offset;
+    throw BadInput(fmt::format("a time is like 2025-03-09T18:04:05Z, not {}", in_quotes(text)));
 }
 
 std::string volley_text(const Volley& volley) {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "store/formats.hpp"
+
 namespace seabattle::store {
 
 Summary summarise(const play::Record& record, std::string file) {
@@ -13,7 +15,8 @@ Summary summarise(const play::Record& record, std::string file) {
                     .rules = record.setup.rules,
                     .assisted = record.assisted,
                     .on_paper = !record.setup.seats.home.fleet,
-                    .resigned = log.resigned.has_value()};
+                    .resigned = log.resigned.has_value(),
+                    .identity = record_file_name(record)};
     if (record.computer()) {
         summary.level = record.computer()->level;
     }

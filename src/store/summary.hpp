@@ -24,6 +24,8 @@ struct Summary {
     bool resigned = false;
     int shots = 0;
     int hits = 0;
+    /// Its record_file_name(), which every copy shares.
+    std::string identity;
 
     bool operator==(const Summary&) const = default;
 };

@@ -3,8 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
+#include <thread>
 #include <utility>
 
+#include "os/disk.hpp"
+#include "os/environment.hpp"
 #include "play/game.hpp"
 #include "store/folder.hpp"
 #include "store/formats.hpp"
@@ -19,6 +23,9 @@ constexpr const char* kSavesFolder = "saves";
 /// A finished game waits here until all that follows from it is done.
 constexpr const char* kFinishingFolder = "finishing";
 
+/// A copy of the game that holds the lock for longer has hung, and the work goes on without it.
+constexpr std::chrono::seconds kLockTimeout{3};
+
 /// A name may hold anything, so it is never part of a path.
 std::string file_of(const char* subfolder, const std::string& player) {
     return fmt::format("{}/{}.json", subfolder,
@@ -32,13 +39,30 @@ bool has_winner(const play::Record& record) {
 }  // namespace
 
 struct UserData::State {
+    struct PlayerChange {
+        std::string player;
+        std::function<void(Player&)> apply;
+        /// The finished game that waits for this change, if one does.
+        std::string finishing_file;
+    };
+
     explicit State(std::optional<std::filesystem::path> root)
         : folder(std::move(root)),
           preferences(folder.load(kSettingsFile, settings_kind).value_or(Preferences{})),
           player(load_player(preferences.player)) {}
+    State(const State&) = delete;
+    State(State&&) = delete;
+    State& operator=(const State&) = delete;
+    State& operator=(State&&) = delete;
+    ~State() {
+        while (!write_player_changes()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds{1});
+        }
+    }
 
     void save_preferences() {
-        folder.save(kSettingsFile, settings_kind, preferences_text(preferences), os::Outlast::kill);
+        folder.save(kSettingsFile, settings_kind, preferences_text(preferences),
+                    os::Durability::buffered);
     }
 
     Player load_player(const std::string& name) {
@@ -47,25 +71,53 @@ struct UserData::State {
         return loaded;
     }
 
-    /// Starts from the file, which another copy of the game may have changed. Needs the lock.
-    template <typename Change>
-    void change_player(const std::string& name, const Change& change) {
-        const std::string file = file_of(kPlayersFolder, name);
-        const Player before = load_player(name);
-        Player after = before;
-        change(after);
-        if (after != before || !folder.stamp(file)) {
-            folder.save(file, player_kind, player_text(after), os::Outlast::power_cut);
+    /// It shows at once, and reaches the file as soon as the lock is free.
+    void change_player(PlayerChange change) {
+        if (change.player == preferences.player) {
+            change.apply(player);
         }
-        if (name == preferences.player) {
-            player = std::move(after);
+        if (player_changes.empty()) {
+            lock_deadline = std::chrono::steady_clock::now() + kLockTimeout;
         }
+        player_changes.push_back(std::move(change));
+        write_player_changes();
     }
 
-    template <typename Change>
-    void change_current_player(const Change& change) {
-        const os::FolderLock lock{folder.root()};
-        change_player(preferences.player, change);
+    void change_current_player(std::function<void(Player&)> apply) {
+        change_player({preferences.player, std::move(apply)});
+    }
+
+    /// Starts from each file, which another copy of the game may have changed. False if that copy
+    /// has the lock.
+    bool write_player_changes() {
+        std::optional<os::FolderLock> lock;
+        if (folder.root() && !player_changes.empty()) {
+            os::make_folders(*folder.root());
+            if (lock.emplace(*folder.root()).busy() &&
+                std::chrono::steady_clock::now() < lock_deadline) {
+                return false;
+            }
+        }
+        for (const PlayerChange& change : std::exchange(player_changes, {})) {
+            const std::string file = file_of(kPlayersFolder, change.player);
+            const Player before = load_player(change.player);
+            Player after = before;
+            change.apply(after);
+            if (after != before || !folder.stamp(file)) {
+                folder.save(file, player_kind, player_text(after), os::Durability::flushed);
+            }
+            if (change.player == preferences.player) {
+                player = std::move(after);
+            }
+            release_game_of(change);
+        }
+        return true;
+    }
+
+    void release_game_of(const PlayerChange& change) {
+        if (!change.finishing_file.empty()) {
+            folder.remove(change.finishing_file);
+        }
     }
 
     void drop_save_of(const play::Record& record) {
@@ -77,18 +129,21 @@ struct UserData::State {
     }
 
     /// Every step can be done again after a kill, and the last takes the game off the list of
-    /// those to be done. Needs the lock.
-    void complete(const std::string& waiting_file, const play::Record& record) {
+    /// those to be done.
+    void complete(const std::string& finishing_file, const play::Record& record) {
         const std::string name = record_file_name(record);
-        change_player(record.player, [&](Player& taught) { taught.learn(record, name); });
-        drop_save_of(record);
-        folder.move(waiting_file, fmt::format("{}/{}", kGamesFolder, name), record_text(record));
+        folder.save(fmt::format("{}/{}", kGamesFolder, name), record_kind(), record_text(record),
+                    os::Durability::flushed);
         index.add(summarise(record, name));
+        drop_save_of(record);
+        change_player({record.player,
+                       [record, name](Player& taught) { taught.learn(record, name); },
+                       finishing_file});
     }
 
     void complete_interrupted_games() {
-        for (const os::ListedFile& listed : folder.list(kFinishingFolder)) {
-            const os::FolderLock lock{folder.root()};
+        for (const os::ListedFile& listed :
+             folder.list(kFinishingFolder, Notice::Subject::finished_game)) {
             const std::string file = fmt::format("{}/{}", kFinishingFolder, listed.name);
             if (const std::optional<play::Record> record = folder.load(file, record_kind())) {
                 complete(file, *record);
@@ -104,6 +159,9 @@ struct UserData::State {
     GameIndex index{folder};
     Preferences preferences;
     Player player;
+    /// Those that wait for the lock, oldest first.
+    std::vector<PlayerChange> player_changes;
+    std::chrono::steady_clock::time_point lock_deadline;
 };
 
 std::optional<std::filesystem::path> default_data_folder() {
@@ -127,6 +185,7 @@ const std::optional<std::filesystem::path>& UserData::folder() const {
 }
 
 std::vector<Notice> UserData::take_notices() {
+    state_->write_player_changes();
     return state_->folder.take_notices();
 }
 
@@ -147,7 +206,11 @@ const std::string& UserData::player() const {
 
 std::vector<std::string> UserData::players() {
     std::set<std::string> names{"", player()};
-    for (const os::ListedFile& listed : state_->folder.list(kPlayersFolder)) {
+    for (const State::PlayerChange& change : state_->player_changes) {
+        names.insert(change.player);
+    }
+    for (const os::ListedFile& listed :
+         state_->folder.list(kPlayersFolder, Notice::Subject::player)) {
         const std::string file = fmt::format("{}/{}", kPlayersFolder, listed.name);
         if (const std::optional<Player> found = state_->folder.load(file, state_->player_kind)) {
             names.insert(found->name);
@@ -162,6 +225,12 @@ bool UserData::choose_player(std::string_view name) {
         return false;
     }
     state_->preferences.player = *tidy;
+    state_->player = state_->load_player(*tidy);
+    for (const State::PlayerChange& change : state_->player_changes) {
+        if (change.player == *tidy) {
+            change.apply(state_->player);
+        }
+    }
     state_->change_current_player([](const Player& /*as_it_is*/) {});
     state_->save_preferences();
     return true;
@@ -171,6 +240,12 @@ void UserData::remove_player() {
     const std::string name = player();
     choose_player("");
     if (!name.empty()) {
+        std::erase_if(state_->player_changes, [&](const State::PlayerChange& change) {
+            if (change.player == name) {
+                state_->release_game_of(change);
+            }
+            return change.player == name;
+        });
         state_->folder.remove(file_of(kSavesFolder, name));
         state_->folder.remove(file_of(kPlayersFolder, name));
     }
@@ -187,11 +262,11 @@ std::vector<Fleet> UserData::favourites(const Rules& rules) const {
 }
 
 void UserData::add_favourite(const Rules& rules, const Fleet& fleet) {
-    state_->change_current_player([&](Player& owner) { owner.add_favourite({rules, fleet}); });
+    state_->change_current_player([=](Player& owner) { owner.add_favourite({rules, fleet}); });
 }
 
 void UserData::remove_favourite(const Rules& rules, const Fleet& fleet) {
-    state_->change_current_player([&](Player& owner) { owner.remove_favourite({rules, fleet}); });
+    state_->change_current_player([=](Player& owner) { owner.remove_favourite({rules, fleet}); });
 }
 
 bool UserData::learning() const {
@@ -199,7 +274,7 @@ bool UserData::learning() const {
 }
 
 void UserData::set_learning(bool learning) {
-    state_->change_current_player([&](Player& owner) { owner.learning = learning; });
+    state_->change_current_player([=](Player& owner) { owner.learning = learning; });
 }
 
 ai::Memory UserData::memory() const {
@@ -216,7 +291,7 @@ void UserData::forget() {
 
 void UserData::save_game(const SavedGame& game) {
     state_->folder.save(file_of(kSavesFolder, game.record.player), state_->save_kind,
-                        saved_game_text(game), os::Outlast::kill);
+                        saved_game_text(game), os::Durability::buffered);
 }
 
 std::optional<SavedGame> UserData::saved_game() {
@@ -240,13 +315,12 @@ void UserData::finish(play::Record record) {
     }
     record.ended = record.ended.value_or(play::time_now());
     const std::string name = record_file_name(record);
-    const os::FolderLock lock{folder()};
     if (state_->index.record(name)) {
         state_->drop_save_of(record);
         return;
     }
     const std::string file = fmt::format("{}/{}", kFinishingFolder, name);
-    state_->folder.save(file, record_kind(), record_text(record), os::Outlast::power_cut);
+    state_->folder.save(file, record_kind(), record_text(record), os::Durability::flushed);
     state_->complete(file, record);
 }
 

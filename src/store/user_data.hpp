@@ -34,7 +34,8 @@ public:
     ~UserData();
 
     [[nodiscard]] const std::optional<std::filesystem::path>& folder() const;
-    /// Each once. Any function that is not const may add some.
+    /// Each once. Any function that is not const may add some. Call it often: it also writes what
+    /// was put off because another copy of the game had the lock.
     std::vector<Notice> take_notices();
 
     [[nodiscard]] const Settings& settings() const;

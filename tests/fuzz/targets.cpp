@@ -7,7 +7,7 @@
 #include "cli/engine/protocol.hpp"
 #include "cli/layouts/fleet_file.hpp"
 #include "cli/printable.hpp"
-#include "store/code_envelope.hpp"
+#include "store/base32.hpp"
 #include "store/formats.hpp"
 #include "support/positions.hpp"
 #include "ui/text/catalogue.hpp"
@@ -119,7 +119,7 @@ bool feed_challenge(std::string_view bytes) {
     for (const char byte : bytes) {
         bits.push_back(byte % 2 != 0);
     }
-    return std::max({decodes(bytes), decodes(store::seal_code(bits))});
+    return std::max({decodes(bytes), decodes(store::to_base32(bits))});
 }
 
 bool feed_record(std::string_view bytes) {
@@ -139,7 +139,7 @@ std::vector<std::string> challenge_samples() {
     for (const std::string& sealed :
          {code, store::encode({odd, {}, parse_fleet("A1-A3 G5", odd)})}) {
         std::string& digits = samples.emplace_back();
-        const auto opened = store::open_code(sealed);
+        const auto opened = store::from_base32(sealed);
         for (const bool bit : std::get<store::Bits>(opened)) {
             digits += bit ? '1' : '0';
         }

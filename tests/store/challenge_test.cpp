@@ -1,6 +1,6 @@
 #include "store/challenge.hpp"
 
-#include "store/code_envelope.hpp"
+#include "store/base32.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/random_rules.hpp"
@@ -76,7 +76,7 @@ TEST_CASE("Each fault of a code is told apart") {
     CHECK(store::decode("1HSN5?") == Decoded{CodeFault::bad_character});
     CHECK(store::decode("1HSN5\xff") == Decoded{CodeFault::bad_character});
     CHECK(store::decode(std::string(100'000, 'A')) == Decoded{CodeFault::mistyped});
-    CHECK(store::decode(store::seal_code({false, false, true, false})) ==
+    CHECK(store::decode(store::to_base32({false, false, true, false})) ==
           Decoded{CodeFault::newer_version});
 
     store::Challenge touching = first_challenge();

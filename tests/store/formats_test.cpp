@@ -107,7 +107,13 @@ TEST_CASE("A record that is wrong is refused with the place and the cause") {
     for (const auto& [from, to, cause] : std::vector<std::array<std::string, 3>>{
              {"seabattle-game", "seabattle-save", "its format is \"seabattle-save\""},
              {"\"version\": 1", "\"version\": 0", "version must be a whole number"},
-             {"\"version\": 1", "\"version\": 1e999", "line 3 is not valid JSON"},
+             {"\"version\": 1", "\"version\": 1e999", "a number that is too large"},
+             {"\"version\": 1", "\"version\": one", "line 3 is not valid JSON"},
+             {"\"level\"", R"("seed": {"level": 1}, "level")", "\"seed\" is given twice"},
+             {"18:04:05Z", "18:04:05Zx", "started: a time is like"},
+             {"18:04:05Z", "24:04:05Z", "started: a time is like"},
+             {"18:04:05Z", "18:04:05+25:00", "started: a time is like"},
+             {"2025-03-09T", "25-03-09T", "started: a time is like"},
              {"\"first\"", "\"second\"", "first is missing"},
              {"\"first\"", R"("first": "away", "first")", "\"first\" is given twice"},
              {"false", "0", "assisted must be true or false"},
@@ -132,7 +138,7 @@ TEST_CASE("A record that is wrong is refused with the place and the cause") {
 
 TEST_CASE("What is no record at all is refused with the cause") {
     std::string wide = "{";
-    for (int key = 0; key < 1000; ++key) {
+    for (int key = 0; key < 10'000; ++key) {
         wide += '"' + std::to_string(key) + "\":0,";
     }
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
@@ -141,7 +147,7 @@ TEST_CASE("What is no record at all is refused with the cause") {
              {"\xff\xfe{", "UTF-16"},
              {sample_game().substr(0, 300), "cut short"},
              {std::string(900'000, '['), "nested more than 16 deep"},
-             {wide, "more than 200 keys"},
+             {wide, "more than 5000 values"},
              {sample_game() + std::string(store::kMaxFileBytes, ' '), "larger than 1 MB"},
          }) {
         CHECK_THROWS_WITH(store::parse_record(text), mentions(cause));

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "os/process.hpp"
 #include "store/formats.hpp"
 #include "store/user_data.hpp"
 #include "support/catch.hpp"
@@ -19,7 +20,8 @@ using store::Notice;
 /// While it lives, no file can grow past a few bytes.
 class FullDisk {
 public:
-    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_DFL)) {
+        os::prepare_process();
         getrlimit(RLIMIT_FSIZE, &before_);
         const rlimit full{10, before_.rlim_max};
         setrlimit(RLIMIT_FSIZE, &full);
@@ -222,12 +224,99 @@ TEST_CASE("A file that the system will not open is left in place, and not writte
     CHECK(contents_of(file) == text);
 }
 
-TEST_CASE("A data folder that cannot be made gives one notice, and play goes on") {
+TEST_CASE("A data folder that cannot be made is reported, and play goes on") {
     const Scratch folder;
     write_file(folder / "file", "");
     store::UserData user_data{folder / "file/data"};
     use_everything(user_data);
-    CHECK(user_data.take_notices().size() == 1);
+    const std::vector<Notice> notices = user_data.take_notices();
+    REQUIRE(notices.size() == 2);
+    CHECK((notices[0].subject == Notice::Subject::folder && notices[0].path == folder / "file"));
+    CHECK(notices[1].kind == Notice::Kind::cannot_write);
+}
+
+TEST_CASE("A folder that cannot be opened is reported once, and nothing is lost") {
+    using Place = std::pair<std::string, Notice::Subject>;
+    const auto [place, subject] = GENERATE(Place{"data/games", Notice::Subject::logbook},
+                                           Place{"data/saves", Notice::Subject::game_in_progress},
+                                           Place{"data/players", Notice::Subject::player},
+                                           Place{"data", Notice::Subject::folder});
+    const Scratch folder;
+    const store::SavedGame saved{new_game(7)};
+    store::UserData{folder / "data"}.finish(played(new_game(5)));
+    store::UserData{folder / "data"}.save_game(saved);
+    const fs::path closed = folder / place;
+    const auto check_reported = [&, &subject = subject] {
+        store::UserData user_data{folder / "data"};
+        for (int look = 0; look < 2; ++look) {
+            user_data.saved_game();
+            user_data.history();
+            user_data.players();
+        }
+        const std::vector<Notice> notices = user_data.take_notices();
+        REQUIRE(notices.size() == 1);
+        CHECK(notices[0].kind == Notice::Kind::unreadable_folder);
+        CHECK((notices[0].subject == subject && notices[0].path == closed));
+    };
+    {
+        const ReadOnly as_nobody{folder.path(), closed};
+        check_reported();
+    }
+    fs::rename(closed, folder / "elsewhere");
+    for (const fs::path& target : {folder / "unplugged", closed}) {
+        fs::create_symlink(target, closed);
+        check_reported();
+        fs::remove(closed);
+    }
+    write_file(closed, "a plain file");
+    check_reported();
+    fs::remove(closed);
+    fs::rename(folder / "elsewhere", closed);
+    store::UserData user_data{folder / "data"};
+    CHECK((user_data.history().size() == 1 && user_data.saved_game() == saved));
+}
+
+TEST_CASE("While folders are unplugged, a finished game waits, and an unseen save is kept") {
+    const Scratch folder;
+    const store::SavedGame unseen{new_game(7)};
+    write_file(folder / "unplugged/default.json", store::saved_game_text(unseen));
+    fs::create_directories(folder / "data");
+    fs::create_symlink(folder / "disk/games", folder / "data/games");
+    fs::create_symlink(folder / "disk/saves", folder / "data/saves");
+    store::UserData{folder / "data"}.finish(played(new_game(1)));
+    {
+        store::UserData user_data{folder / "data"};
+        user_data.save_game({new_game(2)});
+        fs::create_directories(folder / "disk/games");
+        fs::rename(folder / "unplugged", folder / "disk/saves");
+    }
+    store::UserData user_data{folder / "data"};
+    CHECK((user_data.history().size() == 1 && user_data.games_remembered() == 1));
+    CHECK(user_data.saved_game() == unseen);
+}
+
+TEST_CASE("Any folder or file may be a link to another disk") {
+    const std::string linked = GENERATE("games", "saves", "players", "finishing", "drafts", "aside",
+                                        "cache", "settings.json");
+    const Scratch folder;
+    // On Linux this is a disk of its own.
+    const Scratch disk{fs::exists("/dev/shm") ? "/dev/shm" : fs::temp_directory_path()};
+    const bool is_file = linked.ends_with(".json");
+    write_file(disk / "settings.json", store::preferences_text({}));
+    fs::create_directory(disk / "folder");
+    fs::create_symlink(disk / (is_file ? linked : "folder"), folder / linked);
+    write_file(folder / "saves/default.json", "damaged");
+    {
+        store::UserData user_data{folder.path()};
+        use_everything(user_data);
+        const std::vector<Notice> notices = user_data.take_notices();
+        REQUIRE(notices.size() == 1);
+        CHECK(contents_of(folder / "aside/saves-default.json") == "damaged");
+    }
+    store::UserData next{folder.path()};
+    CHECK((next.history().size() == 1 && next.games_remembered() == 1 && next.saved_game()));
+    CHECK(next.settings().sound.steps == 1);
+    CHECK(fs::is_symlink(folder / linked));
 }
 
 TEST_CASE("A full disk harms no file, and what it refused is written once there is room") {

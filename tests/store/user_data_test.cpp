@@ -1,5 +1,6 @@
 #include "store/user_data.hpp"
 
+#include "os/disk.hpp"
 #include "store/formats.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
@@ -208,6 +209,79 @@ TEST_CASE("The history follows files that are added, changed and removed") {
     CHECK(contents_of(folder / "games/notes.txt") == "not a record");
 }
 
+TEST_CASE("Copies of a record count once, whatever their names and spelling") {
+    const Scratch folder;
+    const play::Record game = played(new_game(1));
+    store::UserData{folder.path()}.finish(game);
+    const std::string text = store::record_text(game);
+    write_file(folder / "games/a (copy).json", text);
+    write_file(folder / "games/edited.json", "\xef\xbb\xbf" + replaced(text, "\n", "\r\n\t"));
+    write_file(folder / "games/other.json", store::record_text(resigned(new_game(1))));
+    // The second time, the index answers.
+    CHECK(store::UserData{folder.path()}.history().size() == 2);
+    CHECK(store::UserData{folder.path()}.history().size() == 2);
+
+    std::filesystem::remove(folder / "games" / store::record_file_name(game));
+    CHECK(store::UserData{folder.path()}.history().size() == 2);
+}
+
+TEST_CASE("New folders are for their owner alone, and one that was there keeps its permissions") {
+    using std::filesystem::perms;
+    const Scratch scratch;
+    std::filesystem::permissions(scratch.path(), perms{0755});
+    store::UserData user_data{scratch / "share/data/"};
+    SECTION("first a setting") {
+        user_data.save_settings({.sound = {1}});
+    }
+    SECTION("first a player") {
+        user_data.choose_player("Ann");
+    }
+    user_data.finish(played(new_game(1)));
+    for (const char* const made : {"share", "share/data", "share/data/games"}) {
+        CHECK(std::filesystem::status(scratch / made).permissions() == perms::owner_all);
+    }
+    CHECK(std::filesystem::status(scratch.path()).permissions() == perms{0755});
+}
+
+TEST_CASE("While another copy has the lock, changes show at once, and are written afterwards") {
+    const Scratch folder;
+    const Fleet fleet = parse_fleet(kSomeFleet, Rules{});
+    const play::Record start = new_game(1);
+    const play::Record game = played(start);
+    std::optional<store::UserData> user_data{std::in_place, folder.path()};
+    user_data->save_game({start});
+    {
+        const os::FolderLock other_copy{folder.path()};
+        user_data->finish(game);
+        user_data->add_favourite(Rules{}, fleet);
+        user_data->choose_player("Bob");
+        user_data->remove_player();
+        user_data->choose_player("Ann");
+        CHECK(user_data->games_remembered() == 0);
+        user_data->choose_player("");
+        CHECK(user_data->players() == std::vector<std::string>{"", "Ann"});
+        CHECK((user_data->history().size() == 1 && !user_data->saved_game()));
+        CHECK((user_data->games_remembered() == 1 && user_data->favourites(Rules{}).size() == 1));
+        // Had it waited the lock out, the player would be written.
+        CHECK_FALSE(std::filesystem::exists(folder / "players"));
+        CHECK(std::filesystem::exists(folder / "finishing" / store::record_file_name(game)));
+        write_file(folder / "players/default.json",
+                   store::player_text(
+                       {.favourites = {{parse_rules("kids"), *game.setup.seats.home.fleet}}}));
+    }
+    SECTION("on a later frame") {
+        CHECK(user_data->take_notices().empty());
+    }
+    SECTION("on quitting") {
+        user_data.reset();
+    }
+    CHECK(std::filesystem::is_empty(folder / "finishing"));
+    store::UserData next{folder.path()};
+    CHECK((next.games_remembered() == 1 && next.players().size() == 2));
+    CHECK(
+        (next.favourites(Rules{}).size() == 1 && next.favourites(parse_rules("kids")).size() == 1));
+}
+
 TEST_CASE("The index spares reading records, and is rebuilt when it is damaged or lost") {
     const Scratch folder;
     store::UserData user_data{folder.path()};
@@ -218,7 +292,7 @@ TEST_CASE("The index spares reading records, and is rebuilt when it is damaged o
     // With no time to spend, it reads one record and counts the rest.
     CHECK(store::UserData{folder.path()}.read_new_games({}) == 0);
 
-    const std::filesystem::path index = folder / "cache/games-1.tsv";
+    const std::filesystem::path index = folder / "cache/games-2.tsv";
     const std::string whole = contents_of(index);
     for (const std::string& text :
          {whole.substr(0, whole.size() - 1), replaced(whole, "captain", "admiral"),

@@ -12,8 +12,9 @@ namespace seabattle::testing {
 /// An empty folder of its own, removed with all that it holds.
 class Scratch {
 public:
-    Scratch() {
-        std::string name = (std::filesystem::temp_directory_path() / "seabattle-XXXXXX").string();
+    Scratch() : Scratch(std::filesystem::temp_directory_path()) {}
+    explicit Scratch(const std::filesystem::path& parent) {
+        std::string name = (parent / "seabattle-XXXXXX").string();
         if (mkdtemp(name.data()) == nullptr) {
             throw std::runtime_error("cannot make the folder " + name);
         }

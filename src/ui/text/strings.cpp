@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "os/environment.hpp"
+#include "os/files.hpp"
 #include "rules/bad_input.hpp"
 
 namespace seabattle::ui {

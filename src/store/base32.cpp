@@ -1,4 +1,4 @@
-#include "store/code_envelope.hpp"
+#include "store/base32.hpp"
 
 #include <fmt/format.h>
 
@@ -83,7 +83,7 @@ Bits bits_of(std::string_view symbols) {
 
 }  // namespace
 
-std::string seal_code(const Bits& bits) {
+std::string to_base32(const Bits& bits) {
     const std::string body = symbols_of(bits);
     const std::string checksum = checksum_of(body);
     const std::string symbols = checksum + scrambled(body, checksum);
@@ -94,7 +94,7 @@ std::string seal_code(const Bits& bits) {
     return code;
 }
 
-std::variant<Bits, CodeFault> open_code(std::string_view code) {
+std::variant<Bits, CodeFault> from_base32(std::string_view code) {
     if (code.size() > kMaxCodeBytes) {
         return CodeFault::mistyped;
     }

@@ -15,7 +15,7 @@ namespace seabattle::store {
 using Bits = std::vector<bool>;
 
 /// Pads the bits with zeros to a multiple of five, adds a checksum, and scrambles them with it.
-std::string seal_code(const Bits& bits);
-std::variant<Bits, CodeFault> open_code(std::string_view code);
+std::string to_base32(const Bits& bits);
+std::variant<Bits, CodeFault> from_base32(std::string_view code);
 
 }  // namespace seabattle::store

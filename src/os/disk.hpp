@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+
+// What files need that the standard library lacks.
+namespace seabattle::os {
+
+/// Waits until a file, or a folder's list of files, would outlast a power cut. Throws
+/// std::system_error.
+void flush_to_disk(const std::filesystem::path& path);
+
+/// Lets one program at a time work in a folder. It neither waits nor fails: a folder that cannot be
+/// locked at all is not busy.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock(FolderLock&&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    FolderLock& operator=(FolderLock&&) = delete;
+    ~FolderLock();
+
+    /// Someone else had the lock, so this object does not.
+    [[nodiscard]] bool busy() const { return busy_; }
+
+private:
+    std::intptr_t handle_;
+    bool busy_;
+};
+
+}  // namespace seabattle::os
