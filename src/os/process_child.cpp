@@ -1,205 +1,172 @@
 #include "os/process_child.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
+#include <uv.h>
 
 #include <array>
-#include <cerrno>
-#include <csignal>
 #include <optional>
-#include <system_error>
-#include <thread>
-#include <utility>
+#include <vector>
+
+#include "os/process.hpp"
 
 namespace seabattle::os {
-// Named, because Child::Parts holds these types.
-namespace plumbing {
-
-using Deadline = std::chrono::steady_clock::time_point;
+namespace {
 
 constexpr std::chrono::milliseconds kTimeToExit{500};
 
-Deadline deadline_in(std::chrono::milliseconds time) {
-    return std::chrono::steady_clock::now() + time;
-}
-
-class Pipe {
-public:
-    Pipe() {
-        if (pipe2(ends_.data(), O_CLOEXEC) != 0) {
-            throw std::system_error(errno, std::generic_category(), "cannot open a pipe");
-        }
-    }
-    Pipe(const Pipe&) = delete;
-    Pipe(Pipe&&) = delete;
-    Pipe& operator=(const Pipe&) = delete;
-    Pipe& operator=(Pipe&&) = delete;
-    ~Pipe() {
-        close(reader());
-        close_writer();
-    }
-
-    [[nodiscard]] int reader() const { return ends_[0]; }
-    [[nodiscard]] int writer() const { return ends_[1]; }
-    void close_writer() {
-        if (writer() >= 0) {
-            close(std::exchange(ends_[1], -1));
-        }
-    }
-
-private:
-    std::array<int, 2> ends_{-1, -1};
-};
-
-/// Group 0 is a new one.
-pid_t spawn_shell(std::string command, int input, int output, pid_t group) {
-    posix_spawn_file_actions_t streams;
-    posix_spawn_file_actions_init(&streams);
-    posix_spawn_file_actions_adddup2(&streams, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&streams, output, STDOUT_FILENO);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    posix_spawnattr_setpgroup(&attributes, group);
-
-    std::string shell = "sh";
-    std::string flag = "-c";
-    const std::array<char*, 4> words{shell.data(), flag.data(), command.data(), nullptr};
-    pid_t id = 0;
-    const int error = posix_spawn(&id, "/bin/sh", &streams, &attributes, words.data(), environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&streams);
-    if (error != 0) {
-        throw std::system_error(error, std::generic_category(), "cannot start /bin/sh");
-    }
-    return id;
-}
-
-void reap_all(pid_t which) {
-    while (waitpid(which, nullptr, 0) > 0 || errno == EINTR) {
+void check_uv(int status) {
+    if (status < 0) {
+        throw std::runtime_error(std::string{"cannot start a program: "} + uv_strerror(status));
     }
 }
 
-/// A process group that cannot outlive us. Its leader waits on a pipe that only we hold open, and
-/// kills the group when that closes, as it does however we die.
-class TetheredGroup {
-public:
-    TetheredGroup()
-        : id_(spawn_shell("read -r _; kill -s KILL 0", tether_.reader(), tether_.reader(), 0)) {
-#ifdef __linux__
-        // Orphans come to us, so that the destructor can wait for them too.
-        prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
-    }
-    TetheredGroup(const TetheredGroup&) = delete;
-    TetheredGroup(TetheredGroup&&) = delete;
-    TetheredGroup& operator=(const TetheredGroup&) = delete;
-    TetheredGroup& operator=(TetheredGroup&&) = delete;
-    ~TetheredGroup() {
-        kill(-id_, SIGKILL);
-        reap_all(-id_);
-    }
+uv_stream_t* stream_of(uv_pipe_t& pipe) {
+    return reinterpret_cast<uv_stream_t*>(&pipe);
+}
 
-    [[nodiscard]] pid_t id() const { return id_; }
-
-private:
-    Pipe tether_;
-    pid_t id_;
-};
-
-void await(int descriptor, short event, Deadline deadline) {
-    pollfd watched{descriptor, event, 0};
-    for (;;) {
-        const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - deadline_in({}));
-        if (left.count() <= 0) {
-            throw ChildFailed(event == POLLIN ? "gave no answer in time" : "stopped reading");
-        }
-        if (poll(&watched, 1, static_cast<int>(left.count())) > 0) {
-            return;
-        }
+void close_handle(uv_handle_t* handle, void* /*unused*/ = nullptr) {
+    if (uv_is_closing(handle) == 0) {
+        uv_close(handle, nullptr);
     }
 }
 
-/// How the child ended, if it does so in a moment. It is left unreaped, so its id stays its own.
-std::optional<siginfo_t> await_exit(pid_t id) {
-    const Deadline deadline = deadline_in(kTimeToExit);
-    while (deadline_in({}) < deadline) {
-        siginfo_t end{};
-        if (waitid(P_PID, static_cast<id_t>(id), &end, WEXITED | WNOHANG | WNOWAIT) == 0 &&
-            end.si_pid == id) {
-            return end;
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds{1});
-    }
-    return std::nullopt;
+void close_file(uv_file file) {
+    uv_fs_t request{};
+    uv_fs_close(nullptr, &request, file, nullptr);
 }
 
-std::string describe_exit(const std::optional<siginfo_t>& end) {
-    if (!end) {
-        return "closed its output";
-    }
-    return (end->si_code == CLD_EXITED ? "exited with status " : "was killed by signal ") +
-           std::to_string(end->si_status);
-}
-
-}  // namespace plumbing
-
-using namespace plumbing;
+}  // namespace
 
 struct Child::Parts {
-    /// We keep its reading end open too, so that writing to a dead child raises no SIGPIPE.
-    Pipe input;
-    Pipe output;
-    TetheredGroup group;
-    pid_t id = 0;
+    uv_loop_t loop{.data = this};
+    uv_timer_t timer{};
+    uv_process_t process{};
+    uv_pipe_t input{};
+    uv_pipe_t output{};
+    uv_pipe_t lifeline{};
+    /// We keep this end open too, so that writing to a dead child raises no SIGPIPE.
+    uv_file childs_input = -1;
+    uv_write_t write{};
+    std::string sent;
     std::string unread;
+    std::array<char, 4096> chunk{};
+    bool written = false;
+    /// Of the last read: a count of bytes, or an error.
+    std::optional<ssize_t> received;
+    std::optional<std::string> ending;
 
-    void send(std::string_view text, Deadline deadline) const {
-        while (!text.empty()) {
-            const ssize_t sent = write(input.writer(), text.data(), text.size());
-            if (sent < 0) {
-                await(input.writer(), POLLOUT, deadline);
-            } else {
-                text.remove_prefix(static_cast<std::size_t>(sent));
-            }
-        }
+    Parts() { check_uv(uv_loop_init(&loop)); }
+    Parts(const Parts&) = delete;
+    Parts(Parts&&) = delete;
+    Parts& operator=(const Parts&) = delete;
+    Parts& operator=(Parts&&) = delete;
+    ~Parts() {
+        uv_walk(&loop, close_handle, nullptr);
+        uv_run(&loop, UV_RUN_DEFAULT);
+        uv_loop_close(&loop);
+        close_file(childs_input);
     }
 
-    void receive(Deadline deadline) {
-        await(output.reader(), POLLIN, deadline);
-        std::array<char, 4096> bytes{};
-        const ssize_t count = read(output.reader(), bytes.data(), bytes.size());
-        if (count > 0) {
-            unread.append(bytes.data(), static_cast<std::size_t>(count));
-        } else if (count == 0 || errno != EINTR) {
-            throw ChildFailed(describe_exit(await_exit(id)));
+    static Parts& of(const uv_loop_t* owned) { return *static_cast<Parts*>(owned->data); }
+
+    /// Returns the child's end. libuv's own pipes are sockets, which /dev/stdin cannot open.
+    uv_file open_pipe(uv_pipe_t& pipe, std::size_t our_end) {
+        std::array<uv_file, 2> ends{};
+        check_uv(uv_pipe(ends.data(), 0, 0));
+        uv_pipe_init(&loop, &pipe, 0);
+        uv_pipe_open(&pipe, ends.at(our_end));
+        return ends.at(1 - our_end);
+    }
+
+    void start(ShellCommand command) {
+        uv_timer_init(&loop, &timer);
+        uv_pipe_init(&loop, &lifeline, 0);
+        childs_input = open_pipe(input, 1);
+        std::array<uv_stdio_container_t, 4> streams{{{UV_INHERIT_FD, {.fd = childs_input}},
+                                                     {UV_INHERIT_FD, {.fd = open_pipe(output, 0)}},
+                                                     {UV_INHERIT_FD, {.fd = 2}},
+                                                     {UV_CREATE_PIPE, {stream_of(lifeline)}}}};
+        std::vector<char*> arguments(command.words.size() + 1);
+        for (std::size_t index = 0; index < command.words.size(); ++index) {
+            arguments[index] = command.words[index].data();
         }
+        const auto note_ending = [](uv_process_t* ended, std::int64_t status, int signal) {
+            of(ended->loop).ending = signal == 0 ? "exited with status " + std::to_string(status)
+                                                 : "was killed by signal " + std::to_string(signal);
+        };
+        const uv_process_options_t options{
+            .exit_cb = note_ending,
+            .file = arguments.front(),
+            .args = arguments.data(),
+            .flags = command.own_group ? unsigned{UV_PROCESS_DETACHED} : 0U,
+            .stdio_count = streams.size(),
+            .stdio = streams.data()};
+        const int status = uv_spawn(&loop, &process, &options);
+        close_file(streams[1].data.fd);
+        check_uv(status);
+    }
+
+    void allow(std::chrono::milliseconds time) {
+        uv_update_time(&loop);
+        const auto stop = [](uv_timer_t* rung) { uv_stop(rung->loop); };
+        uv_timer_start(&timer, stop, static_cast<std::uint64_t>(time.count()), 0);
+    }
+
+    /// False if the time allowed runs out before the loop sets `event`.
+    template <typename Event>
+    bool await(const Event& event) {
+        while (!event && uv_is_active(reinterpret_cast<uv_handle_t*>(&timer)) != 0) {
+            uv_run(&loop, UV_RUN_ONCE);
+        }
+        return static_cast<bool>(event);
+    }
+
+    bool send(std::string_view line) {
+        sent = std::string{line} + '\n';
+        written = false;
+        const uv_buf_t bytes = uv_buf_init(sent.data(), static_cast<unsigned>(sent.size()));
+        // The callback also ends this turn of the loop, which might otherwise sleep.
+        uv_write(&write, stream_of(input), &bytes, 1, [](uv_write_t* done, int /*status*/) {
+            of(done->handle->loop).written = true;
+            uv_stop(done->handle->loop);
+        });
+        return await(written);
+    }
+
+    void receive() {
+        const auto lend = [](uv_handle_t* pipe, std::size_t /*wanted*/, uv_buf_t* room) {
+            *room = uv_buf_init(of(pipe->loop).chunk.data(), sizeof chunk);
+        };
+        received.reset();
+        uv_read_start(stream_of(output), lend,
+                      [](uv_stream_t* pipe, ssize_t count, const uv_buf_t* /*room*/) {
+                          of(pipe->loop).received = count;
+                          uv_read_stop(pipe);
+                      });
+        if (!await(received)) {
+            throw ChildFailed("gave no answer in time");
+        }
+        if (*received < 0) {
+            allow(kTimeToExit);
+            throw ChildFailed(await(ending) ? *ending : "closed its output");
+        }
+        unread.append(chunk.data(), static_cast<std::size_t>(*received));
     }
 };
 
 Child::Child(const std::string& command) : parts_(std::make_unique<Parts>()) {
-    fcntl(parts_->input.writer(), F_SETFL, O_NONBLOCK);
-    parts_->id =
-        spawn_shell(command, parts_->input.reader(), parts_->output.writer(), parts_->group.id());
-    parts_->output.close_writer();
+    parts_->start(shell_command(command));
 }
 
 Child::~Child() {
-    // By its own id as well, in case it has left the group.
-    kill(parts_->id, SIGKILL);
-    reap_all(parts_->id);
+    kill_process_group(parts_->process.pid);
 }
 
 std::string Child::ask(std::string_view line, std::chrono::milliseconds patience) {
-    const Deadline deadline = deadline_in(patience);
-    parts_->send(std::string{line} + '\n', deadline);
-    for (std::string& unread = parts_->unread;; parts_->receive(deadline)) {
+    parts_->allow(patience);
+    if (!parts_->send(line)) {
+        throw ChildFailed("stopped reading");
+    }
+    for (std::string& unread = parts_->unread;; parts_->receive()) {
         unread.erase(0, unread.find_first_not_of(" \t\r\n"));
         if (const std::size_t end = unread.find('\n'); end != std::string::npos) {
             std::string answer = unread.substr(0, end);
@@ -213,13 +180,11 @@ std::string Child::ask(std::string_view line, std::chrono::milliseconds patience
 }
 
 void Child::dismiss(std::string_view line) noexcept {
-    try {
-        parts_->send(std::string{line} + '\n', deadline_in(kTimeToExit));
-    } catch (const std::exception&) {
-        return;
+    parts_->allow(kTimeToExit);
+    if (parts_->send(line)) {
+        close_handle(reinterpret_cast<uv_handle_t*>(&parts_->input));
+        parts_->await(parts_->ending);
     }
-    parts_->input.close_writer();
-    await_exit(parts_->id);
 }
 
 }  // namespace seabattle::os

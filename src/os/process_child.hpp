@@ -21,7 +21,7 @@ class Child {
 public:
     static constexpr std::size_t kMaxLineBytes = 65'536;
 
-    /// Throws std::system_error if no shell can be started.
+    /// Throws std::runtime_error if no shell can be started.
     explicit Child(const std::string& command);
     Child(const Child&) = delete;
     Child(Child&&) = delete;
@@ -29,7 +29,8 @@ public:
     Child& operator=(Child&&) = delete;
     ~Child();
 
-    /// Sends a line and returns the next one that is not blank. Throws ChildFailed.
+    /// Sends a line and returns the next one that is not blank. Throws ChildFailed, after
+    /// which the child may only be dropped.
     std::string ask(std::string_view line, std::chrono::milliseconds patience);
     /// Sends a last line, closes the child's input, and gives it a moment to end by itself.
     void dismiss(std::string_view line) noexcept;

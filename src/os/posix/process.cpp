@@ -1,8 +1,13 @@
 #include "os/process.hpp"
 
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
+#include <cerrno>
 #include <csignal>
 #include <ctime>
 #include <fstream>
@@ -12,6 +17,10 @@ namespace seabattle::os {
 
 void prepare_process() {
     std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __linux__
+    // Orphans come to us, so that kill_process_group() can wait for them too.
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
 }
 
 bool has_threads() {
@@ -39,6 +48,18 @@ std::size_t peak_memory_bytes() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     return static_cast<std::size_t>(usage.ru_maxrss) * 1024;
+}
+
+ShellCommand shell_command(const std::string& command) {
+    constexpr const char* kKillGroupWhenPipeCloses =
+        R"(( { read -r _ <&3; kill -s KILL 0; } >/dev/null & ); exec /bin/sh -c "$0" sh 3<&-)";
+    return {{"/bin/sh", "-c", kKillGroupWhenPipeCloses, command}, true};
+}
+
+void kill_process_group(int leader) {
+    kill(-leader, SIGKILL);
+    while (waitpid(-leader, nullptr, 0) > 0 || errno == EINTR) {
+    }
 }
 
 }  // namespace seabattle::os
