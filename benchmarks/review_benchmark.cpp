@@ -49,59 +49,61 @@ play::Game play_game(const Rules& rules, int index, Fleets fleets, Random& rando
 }
 
 struct LevelFigures {
-    std::vector<double> accuracy;
-    std::vector<double> luck;
+    Estimate accuracy;
+    Estimate luck;
     double shots = 0;
     double blunders = 0;
 };
 
-bool report_grades(const std::map<ai::Level, LevelFigures>& by_level) {
-    fmt::print("level    sides   accuracy %    blunders %   luck, hits\n");
+bool report_grades(const std::map<ai::Level, LevelFigures>& by_level, const Estimate& luck) {
+    fmt::print("level     sides   accuracy %    blunders %   luck, hits\n");
     std::vector<double> means;
-    std::vector<double> all_luck;
     for (const auto& [level, figures] : by_level) {
-        const Estimate accuracy = Estimate::of(figures.accuracy);
-        const Estimate luck = Estimate::of(figures.luck);
-        fmt::print("{:8} {:5} {:6.2f} ± {:.2f} {:10.2f} {:+9.2f} ± {:.2f}\n",
-                   ai::kLevelWords.name(level), figures.luck.size(), accuracy.mean, accuracy.error,
-                   100 * figures.blunders / figures.shots, luck.mean, luck.error);
-        means.push_back(accuracy.mean);
-        all_luck.insert(all_luck.end(), figures.luck.begin(), figures.luck.end());
+        const Estimate& accuracy = figures.accuracy;
+        fmt::print("{:9} {:5} {:6.2f} ± {:.2f} {:10.2f} {:+9.2f} ± {:.2f}\n",
+                   ai::kLevelWords.name(level), figures.luck.count(), accuracy.mean(),
+                   accuracy.error(), 100 * figures.blunders / figures.shots, figures.luck.mean(),
+                   figures.luck.error());
+        means.push_back(accuracy.mean());
     }
-    const Estimate luck = Estimate::of(all_luck);
-    fmt::print("luck of all sides: {:+.3f} ± {:.3f}\n", luck.mean, luck.error);
+    fmt::print("luck of all sides: {:+.3f} ± {:.3f}\n", luck.mean(), luck.error());
     const LevelFigures& admiral = by_level.at(ai::Level::admiral);
     const std::array met{
         target(std::ranges::is_sorted(means), "accuracy ranks the levels"),
         target(admiral.blunders < 0.01 * admiral.shots, "under 1% of Admiral's shots are blunders"),
-        target(std::abs(luck.mean) < 3 * luck.error, "luck is within three standard errors of 0")};
+        target(std::abs(luck.mean()) < 3 * luck.error(),
+               "luck is within three standard errors of 0")};
     return std::ranges::count(met, false) == 0;
 }
 
 bool measure_grades(const Rules& rules, int games, Random random) {
     fmt::print("\n{} games reviewed, uniform fleets\n", games);
     std::map<ai::Level, LevelFigures> by_level;
-    std::vector<double> seconds;
+    Estimate luck;
+    Estimate seconds;
+    double slowest = 0;
     for (int index = 0; index < games; ++index) {
         const play::Game game = play_game(rules, index, Fleets::uniform, random);
         const double start = cpu_seconds();
         const Review review = review_game(game).finish();
-        seconds.push_back(cpu_seconds() - start);
+        const double spent = cpu_seconds() - start;
+        seconds.add(spent);
+        slowest = std::max(slowest, spent);
         for (const Side side : kBothSides) {
             const Summary& summary = review.summaries[side];
             if (summary.accuracy) {
                 LevelFigures& figures = by_level[game.level(side).value()];
-                figures.accuracy.push_back(100 * *summary.accuracy);
-                figures.luck.push_back(summary.luck());
+                figures.accuracy.add(100 * *summary.accuracy);
+                figures.luck.add(summary.luck());
+                luck.add(summary.luck());
                 figures.shots += summary.shots;
                 figures.blunders += summary.count(Grade::blunder);
             }
         }
     }
-    const bool sound = report_grades(by_level);
-    const double slowest = std::ranges::max(seconds);
-    fmt::print("a review takes {:.2f} s of CPU on average, {:.2f} s at most\n",
-               Estimate::of(seconds).mean, slowest);
+    const bool sound = report_grades(by_level, luck);
+    fmt::print("a review takes {:.2f} s of CPU on average, {:.2f} s at most\n", seconds.mean(),
+               slowest);
     return target(slowest < kSecondsAllowed, "every review is complete within 2 s") && sound;
 }
 
@@ -170,7 +172,7 @@ bool measure_verdict(const Rules& rules, Random random) {
     const Verdict verdict = judge_placement(rules, fleet, trial_games(rules)).finish();
     const double seconds = cpu_seconds() - start;
     fmt::print("\na verdict on a placement takes {:.2f} s of CPU: {} games each, ± {:.1f} shots\n",
-               seconds, verdict.games, verdict.this_fleet.error);
+               seconds, verdict.games, verdict.this_fleet.error());
     return target(seconds < kSecondsAllowed, "the verdict is complete within 2 s");
 }
 
@@ -184,7 +186,7 @@ int main(int argc, char** argv) try {
     int reviewed = 1'000;
     int forecast = 4'000;
     std::uint64_t seed = 1;
-    const CLI::Validator count = CLI::Range(16, 1'000'000) | CLI::IsMember({0});
+    const CLI::Validator count = CLI::Range(36, 1'000'000) | CLI::IsMember({0});
     app.add_option("--rules", rules_text, "A preset, or KEY=VALUE words");
     app.add_option("--reviewed", reviewed, "Games to grade; 0 for none")->check(count);
     app.add_option("--forecast", forecast, "Games to forecast; 0 for none")->check(count);

@@ -1,6 +1,7 @@
 add_subdirectory(rules)
 add_subdirectory(os)
 add_subdirectory(ai)
+add_subdirectory(attack)
 add_subdirectory(match)
 add_subdirectory(play)
 add_subdirectory(store)

@@ -1,4 +1,4 @@
-"""The four opponents, from cabin boy to admiral."""
+"""The six opponents, from the ship's parrot to the admiral."""
 
 from figures import billow, oval, posts, star
 from pen import FLAME, INK, PAPER, RED, WASH, Pen, Sprite
@@ -16,6 +16,37 @@ def head(pen: Pen, half_width: float, chin: float) -> None:
 
 def eyes(pen: Pen, y: float, radius: float = 4) -> None:
     pen.fill(oval(84, y, radius, radius * 1.25) + oval(116, y, radius, radius * 1.25))
+
+
+def parrot(pen: Pen) -> None:
+    for angle, colour in ((-38, WASH), (26, WASH), (-6, FLAME)):
+        with pen.placed(100, 58, 1, angle):
+            pen.shape("M-7 0C-20 -26 -10 -46 6 -50C4 -36 18 -24 7 0Z", colour, 4)
+    pen.shape("M52 193C48 160 62 140 78 132H122C138 140 152 160 148 193Z", RED)
+    pen.shape("M74 193C72 168 84 156 100 156C116 156 128 168 126 193Z", FLAME, FINE)
+    pen.line("M86 178Q93 186 100 178Q107 186 114 178", 2.6)
+    for mirror in (False, True):
+        with pen.placed(100, 0, mirror=mirror):
+            wing = "M38 152Q62 146 82 122Q94 136 84 150Q92 162 78 170Q80 186 46 188Z"
+            pen.shape(wing, WASH, 4)
+            pen.line("M84 150Q70 160 56 162M78 170Q66 176 54 175", 2.6)
+    pen.shape(
+        "M100 46C134 46 152 72 152 102C152 134 128 150 100 150C72 150 48 134 48 102"
+        "C48 72 66 46 100 46Z",
+        RED,
+    )
+    for mirror in (False, True):
+        with pen.placed(100, 0, mirror=mirror):
+            pen.shape(oval(24, 92, 17, 21), PAPER, FINE)
+    pen.fill(oval(79, 93, 7, 8.5) + oval(121, 93, 7, 8.5))
+    pen.fill(oval(81, 89, 2.4) + oval(123, 89, 2.4), PAPER)
+    pen.shape("M84 120Q86 143 100 143Q114 143 116 120Z", INK, FINE)
+    pen.shape(
+        "M100 96C116 96 122 108 119 118Q112 126 100 138Q88 126 81 118C78 108 84 96 100 96Z",
+        FLAME,
+        4,
+    )
+    pen.flick("M92 104Q88 110 91 118", FINE, PAPER)
 
 
 def cadet(pen: Pen) -> None:
@@ -96,6 +127,38 @@ def captain(pen: Pen) -> None:
     pen.line("M100 29V46M95 33H105M92 40Q100 52 108 40", 2.4)
 
 
+def commodore(pen: Pen) -> None:
+    pen.shape(
+        billow(pen.rng, "M62 70C40 100 44 140 66 146H134C156 140 160 100 138 70Z", 18, 0.3), RED, 4
+    )
+    pen.shape(SHOULDERS, WASH)
+    pen.hatch(SHOULDERS, 7)
+    pen.shape("M84 134V152L100 190L116 152V134Z", PAPER, 4)
+    for mirror in (False, True):
+        with pen.placed(100, 0, mirror=mirror):
+            pen.shape("M17 147L36 152L30 168L36 174L2 192Z", PAPER, 3.6)
+            pen.shape("M42 151L68 160L64 170L39 161Z", FLAME, FINE)
+    head(pen, 35, 148)
+    pen.fill(oval(84, 100, 3.8, 4.8))
+    pen.flick("M74 90Q83 84 93 89", 4.6)
+    pen.line("M100 103L96 115Q100 118 104 115", FINE)
+    pen.line("M88 127Q101 136 114 125", 4, RED)
+    with pen.placed(114, 100, 1, -6):
+        pen.shape("M0 -7H22V7H0Z", FLAME, 3.4)
+        pen.shape("M20 -10H48V10H20Z", WASH, 3.4)
+        pen.shape("M46 -14H70V14H46Z", FLAME, 3.4)
+        pen.shape(oval(71, 0, 6, 14), PAPER, 3.4)
+        pen.shape("M24 4Q34 -2 44 4L46 22Q36 32 24 22Z", PAPER, 3.4)
+        pen.line("M31 4V14M38 4V14", 2.4)
+    pen.shape("M62 52C62 10 138 10 138 52Z", WASH)
+    pen.shape(
+        "M24 44Q66 30 100 54Q134 30 176 44Q160 76 134 72Q114 72 100 84Q86 72 66 72Q40 76 24 44Z",
+        INK,
+    )
+    pen.line("M36 48Q68 40 100 63Q132 40 164 48", 4, FLAME)
+    pen.shape(star(100, 36, 11, 5, 5), FLAME, 2.4)
+
+
 def admiral(pen: Pen) -> None:
     pen.shape(SHOULDERS, WASH)
     pen.hatch(SHOULDERS, 7)
@@ -123,5 +186,5 @@ def admiral(pen: Pen) -> None:
     pen.dot(100, 53, 4.4, RED)
 
 
-RANKS = {"cadet": cadet, "sailor": sailor, "captain": captain, "admiral": admiral}
-SPRITES = [Sprite(f"rank-{name}", draw, 200, 200, 4.8) for name, draw in RANKS.items()]
+RANKS = (parrot, cadet, sailor, captain, commodore, admiral)
+SPRITES = [Sprite(f"rank-{draw.__name__}", draw, 200, 200, 4.8) for draw in RANKS]

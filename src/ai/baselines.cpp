@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ai/chart.hpp"
+#include "ai/deductions.hpp"
 #include "ai/families.hpp"
 #include "ai/odds.hpp"
 #include "ai/ranking.hpp"
@@ -38,16 +38,16 @@ std::vector<Cell> likeliest(const Observation& seen, const Grid<double>& chances
 }  // namespace
 
 std::vector<Cell> aim_by_heat_map(const Observation& seen, int count, Random& random) {
-    const Chart chart = chart_of(seen);
+    const Deductions known = deduce(seen);
     Grid<double> heat;
-    for (const Length length : chart.afloat) {
-        for_each_ship_within(chart.open | chart.wounded, length, [&](const Ship& ship) {
-            if (!chart.wounded.empty() && !seen.admits(ship)) {
+    for (const Length length : known.afloat) {
+        for_each_ship_within(known.open | known.wounded, length, [&](const Ship& ship) {
+            if (!known.wounded.empty() && !seen.admits(ship)) {
                 return;
             }
             double weight = 1;
             for (int deck = 0; deck < length.decks(); ++deck) {
-                weight *= chart.wounded.contains(ship.deck(deck)) ? kHeatOfAHit : 1;
+                weight *= known.wounded.contains(ship.deck(deck)) ? kHeatOfAHit : 1;
             }
             for (int deck = 0; deck < length.decks(); ++deck) {
                 heat[ship.deck(deck)] += weight;

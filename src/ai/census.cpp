@@ -7,7 +7,7 @@
 namespace seabattle::ai {
 namespace {
 
-using count::Puzzle;
+using count::Constraints;
 using count::Tally;
 
 /// A step of the exact count costs about a third of a sample.
@@ -22,22 +22,22 @@ constexpr int kSearchedFleets = 4;
 constexpr SearchSteps kFallbackSearch{2'500};
 
 template <std::size_t Words>
-std::vector<Prospect> prospects_of(const Puzzle<Words>& puzzle, const Tally<Words>& tally,
-                                   double total) {
-    std::vector<Prospect> prospects;
-    prospects.reserve(Puzzle<Words>::kSpots / 2);
+std::vector<Placement> placements_of(const Constraints<Words>& constraints,
+                                     const Tally<Words>& tally, double total) {
+    std::vector<Placement> placements;
+    placements.reserve(Constraints<Words>::kSpots / 2);
     for (unsigned decks = 1; decks <= count::kMaxDecks; ++decks) {
-        if (puzzle.start().left[decks] == 0) {
+        if (constraints.start().left[decks] == 0) {
             continue;
         }
-        const auto starts = puzzle.starts(puzzle.start().room, decks);
-        Puzzle<Words>::for_each_spot(decks, starts, [&](count::Spot spot) {
+        const auto starts = constraints.starts(constraints.start().room, decks);
+        Constraints<Words>::for_each_spot(decks, starts, [&](count::Spot spot) {
             if (const double weight = tally.at(spot); weight > 0) {
-                prospects.push_back({puzzle.ship_at(spot), weight / total});
+                placements.push_back({constraints.ship_at(spot), weight / total});
             }
         });
     }
-    return prospects;
+    return placements;
 }
 
 /// An estimate of the steps that the exact count would take.
@@ -53,14 +53,15 @@ double steps_to_count(count::Sampler<Words, Ops>& sampler, int samples) {
 
 template <std::size_t Words, typename Ops>
 Census count_fleets(const Observation& seen, int samples, Random& random) {
-    const Puzzle<Words> puzzle{seen};
-    count::Sampler<Words, Ops> sampler{puzzle, random};
+    const Constraints<Words> constraints{seen};
+    count::Sampler<Words, Ops> sampler{constraints, random};
     Tally<Words> tally;
 
     const std::int64_t steps = std::int64_t{samples} * kStepsPerSample;
     if (steps_to_count(sampler, samples / 32 + 4) <= static_cast<double>(steps)) {
-        if (const auto fleets = count::Enumerator<Words, Ops>{puzzle, tally}.count(4 * steps)) {
-            return {*fleets, true, prospects_of(puzzle, tally, *fleets)};
+        if (const auto fleets =
+                count::Enumerator<Words, Ops>{constraints, tally}.count(4 * steps)) {
+            return {*fleets, true, placements_of(constraints, tally, *fleets)};
         }
         tally = {};
     }
@@ -78,45 +79,46 @@ Census count_fleets(const Observation& seen, int samples, Random& random) {
         }
     }
     if (total * total * kLopsided <= squares * samples) {
-        count::Population<Words, Ops> population{puzzle, samples / kSamplesPerMember + 1, random};
+        count::Population<Words, Ops> population{constraints, samples / kSamplesPerMember + 1,
+                                                 random};
         if (const double fleets = population.grow(sampler, drawn); fleets > 0) {
             tally = {};
             const double credited = population.credit(tally);
-            return {fleets, false, prospects_of(puzzle, tally, credited), true};
+            return {fleets, false, placements_of(constraints, tally, credited), true};
         }
     }
-    return {total / drawn, false, prospects_of(puzzle, tally, total)};
+    return {total / drawn, false, placements_of(constraints, tally, total)};
 }
 
 template <typename Ops>
 Census count_fleets(const Observation& seen, int samples, Random& random) {
-    return Puzzle<2>::holds(seen.rules().size) ? count_fleets<2, Ops>(seen, samples, random)
-                                               : count_fleets<4, Ops>(seen, samples, random);
+    return Constraints<2>::holds(seen.rules().size) ? count_fleets<2, Ops>(seen, samples, random)
+                                                    : count_fleets<4, Ops>(seen, samples, random);
 }
 
-std::vector<Prospect> searched_prospects(const Observation& seen, Random& random) {
+std::vector<Placement> searched_placements(const Observation& seen, Random& random) {
     std::vector<Fleet> fleets;
     for (int attempt = 0; attempt < kSearchedFleets; ++attempt) {
         if (const auto fleet = search_fleet(seen, {}, random, kFallbackSearch).fleet) {
             fleets.push_back(*fleet);
         }
     }
-    std::vector<Prospect> prospects;
+    std::vector<Placement> placements;
     for (const Fleet& fleet : fleets) {
         for (const Ship& ship : fleet.ships()) {
             if (!seen.wreck_cells().contains(ship.first())) {
-                prospects.push_back({ship, 1 / static_cast<double>(fleets.size())});
+                placements.push_back({ship, 1 / static_cast<double>(fleets.size())});
             }
         }
     }
-    return prospects;
+    return placements;
 }
 
 }  // namespace
 
 Grid<double> Census::decks() const {
     Grid<double> chances;
-    for (const auto& [ship, chance] : prospects) {
+    for (const auto& [ship, chance] : placements) {
         for (int deck = 0; deck < ship.length().decks(); ++deck) {
             chances[ship.deck(deck)] += chance;
         }
@@ -131,7 +133,7 @@ Census take_census(const Observation& seen, Effort effort, Random& random,
                         ? count_fleets<count::NativeOps>(seen, samples, random)
                         : count_fleets<count::PortableOps>(seen, samples, random);
     if (census.fleets == 0 && !census.exact) {
-        census.prospects = searched_prospects(seen, random);
+        census.placements = searched_placements(seen, random);
     }
     return census;
 }
@@ -139,7 +141,7 @@ Census take_census(const Observation& seen, Effort effort, Random& random,
 Census take_careful_census(const Observation& seen, Effort effort, Random& random) {
     constexpr int kCare = 6;
     Census census = take_census(seen, effort, random);
-    if (census.crowded && Puzzle<2>::holds(seen.rules().size)) {
+    if (census.crowded && Constraints<2>::holds(seen.rules().size)) {
         census = take_census(seen, Effort{kCare * static_cast<int>(effort)}, random);
     }
     return census;

@@ -12,7 +12,7 @@ namespace seabattle::ai {
 enum class Effort : int {};
 
 /// A place where a ship may lie.
-struct Prospect {
+struct Placement {
     Ship ship;
     double chance = 0;
 };
@@ -23,7 +23,7 @@ struct Census {
     double fleets = 0;
     bool exact = false;
     /// Every place with a chance above 0, but for the Observation's wrecks.
-    std::vector<Prospect> prospects;
+    std::vector<Placement> placements;
     /// The ships barely fit, so the chances are noisier than the effort would suggest.
     bool crowded = false;
 
@@ -31,8 +31,8 @@ struct Census {
     [[nodiscard]] Grid<double> decks() const;
 };
 
-/// Counts exactly if that is about as quick as sampling. If no sample fits, the prospects come from
-/// a few fleets found by backtracking; if that fails too, there are none.
+/// Counts exactly if that is about as quick as sampling. If no sample fits, the placements come
+/// from a few fleets found by backtracking; if that fails too, there are none.
 Census take_census(const Observation& seen, Effort effort, Random& random,
                    Instructions instructions = best_instructions());
 

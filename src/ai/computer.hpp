@@ -1,9 +1,8 @@
 #pragma once
 
-#include <vector>
+#include <functional>
 
-#include "ai/automaton.hpp"
-#include "ai/level.hpp"
+#include "ai/decision.hpp"
 #include "ai/memory.hpp"
 #include "rules/random.hpp"
 
@@ -13,7 +12,10 @@ namespace seabattle::ai {
 /// whether its shots will replay.
 enum class EngineVersion : int {};
 
-inline constexpr EngineVersion kEngineVersion{1};
+inline constexpr EngineVersion kEngineVersion{2};
+
+/// Chooses `count` distinct cells, or all that are still worth a shot if there are fewer.
+using Shooter = std::function<Decision(const Observation& seen, int count)>;
 
 /// A computer player for one game. It is a plain value with no state of its own: a shot is a pure
 /// function of these fields and the observation, so a game replays and cannot peek.
@@ -24,13 +26,16 @@ struct Computer {
     Memory memory;
 
     [[nodiscard]] Fleet place(const Rules& rules) const;
-    /// `count` distinct cells, or all that are still worth a shot if there are fewer.
-    [[nodiscard]] std::vector<Cell> aim(const Observation& seen, int count) const;
+    /// For a whole game under these rules. It reads the memory once.
+    [[nodiscard]] Shooter shooter(const Rules& rules) const;
+    [[nodiscard]] Decision decide(const Observation& seen, int count) const {
+        return shooter(seen.rules())(seen, count);
+    }
+    [[nodiscard]] std::vector<Cell> aim(const Observation& seen, int count) const {
+        return decide(seen, count).cells;
+    }
 
     bool operator==(const Computer&) const = default;
 };
-
-/// The state in which this level chooses its next shot.
-State state_of(Level level, const Observation& seen);
 
 }  // namespace seabattle::ai

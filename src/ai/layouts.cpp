@@ -10,9 +10,8 @@ namespace seabattle::ai {
 namespace {
 
 constexpr int kLayoutAttempts = 100;
-constexpr int kBoatRounds = 2;
 
-std::optional<Fleet> try_in_sequence(const Rules& rules, const Liking& liking, bool strict,
+std::optional<Fleet> try_in_sequence(const Rules& rules, const Habit& habit, bool strict,
                                      Random& random) {
     std::vector<Ship> ships;
     std::vector<Ship> liked;
@@ -22,7 +21,7 @@ std::optional<Fleet> try_in_sequence(const Rules& rules, const Liking& liking, b
         liked.clear();
         others.clear();
         for_each_ship_within(room, length, [&](const Ship& ship) {
-            (!liking || liking(ship) ? liked : others).push_back(ship);
+            (!habit || habit(ship) ? liked : others).push_back(ship);
         });
         if (liked.empty() && (strict || others.empty())) {
             return std::nullopt;
@@ -33,46 +32,44 @@ std::optional<Fleet> try_in_sequence(const Rules& rules, const Liking& liking, b
     return Fleet{rules, ships};
 }
 
-struct Mooring {
+struct Site {
     Ship ship;
     CellSet cells;
     CellSet berth;
-    double exposure = 0;
+    double weight = 0;
 };
 
-Mooring mooring_of(const Rules& rules, const Ship& ship, const Grid<double>& exposure) {
-    Mooring mooring{ship, ship.cells(), rules.berth(ship.cells())};
-    for (int deck = 0; deck < ship.length().decks(); ++deck) {
-        mooring.exposure += exposure[ship.deck(deck)];
-    }
-    return mooring;
+Site site_for(const Rules& rules, const Ship& ship, const Annealing& annealing) {
+    return {ship, ship.cells(), rules.berth(ship.cells()),
+            annealing.weight_of ? annealing.weight_of(ship) : 0};
 }
 
-/// Metropolis moves of one ship at a time, while the taste grows from nothing to its full force.
-void anneal(const Rules& rules, const Taste& taste, std::vector<Mooring>& ships, Random& random) {
+/// Metropolis moves of one ship at a time, while the temperature falls to 1.
+void anneal(const Rules& rules, const Annealing& annealing, std::vector<Site>& ships,
+            Random& random) {
     constexpr int kMovesInARow = 20;
-    std::array<std::vector<Mooring>, Length::kMaxDecks + 1> options;
+    std::array<std::vector<Site>, Length::kMaxDecks + 1> options;
     const auto options_for = [&](Length length) -> auto& {
         return options.at(static_cast<std::size_t>(length.decks()));
     };
     for (const Length length : distinct(rules.fleet)) {
         for_each_ship_within(rules.board(), length, [&](const Ship& ship) {
-            options_for(length).push_back(mooring_of(rules, ship, taste.ship_exposure));
+            options_for(length).push_back(site_for(rules, ship, annealing));
         });
     }
-    for (int done = kMovesInARow; done <= taste.moves; done += kMovesInARow) {
-        const double force = static_cast<double>(done) / taste.moves;
-        for (Mooring& ship : ships) {
+    for (int done = kMovesInARow; done <= annealing.moves; done += kMovesInARow) {
+        const double coldness = static_cast<double>(done) / annealing.moves;
+        for (Site& ship : ships) {
             CellSet taken;
-            for (const Mooring& other : ships) {
+            for (const Site& other : ships) {
                 taken |= &other == &ship ? CellSet{} : other.berth;
             }
-            const auto cost_of = [&](const Mooring& at) {
-                return force * (taste.packing * (at.berth - taken).size() + at.exposure);
+            const auto cost_of = [&](const Site& at) {
+                return coldness * (annealing.packing * (at.berth - taken).size() - at.weight);
             };
             double cost = cost_of(ship);
             for (int move = 0; move < kMovesInARow; ++move) {
-                const Mooring& offer = random.pick(options_for(ship.ship.length()));
+                const Site& offer = random.pick(options_for(ship.ship.length()));
                 if (offer.cells.meets(taken)) {
                     continue;
                 }
@@ -86,26 +83,16 @@ void anneal(const Rules& rules, const Taste& taste, std::vector<Mooring>& ships,
     }
 }
 
-/// Draws each one-decker again, given all the other ships.
-Fleet with_boats_redrawn(const Rules& rules, const Fleet& fleet, const Taste& taste,
-                         Random& random) {
-    const auto weigh = [&](Cell cell) { return portable_exp(-taste.boat_exposure[cell]); };
-    std::vector<Ship> ships = fleet.ships();
-    CellSet decks = fleet.cells();
-    for (int round = 0; round < kBoatRounds; ++round) {
-        for (Ship& ship : ships) {
-            if (ship.length().decks() == 1) {
-                decks.erase(ship.first());
-                const CellSet room = rules.board() - rules.berth(decks);
-                ship = Ship::on({random.pick_weighted(room, weigh)});
-                decks.insert(ship.first());
-            }
-        }
-    }
-    return {rules, ships};
-}
-
 }  // namespace
+
+std::size_t site_of(const Ship& ship, BoardSize size) {
+    const int sideways = std::min({ship.first().col, size.width - 1 - ship.last().col, 2});
+    const int upright = std::min({ship.first().row, size.height - 1 - ship.last().row, 2});
+    const int kind =
+        9 * std::clamp(ship.length().decks() - 2, 0, 2) +
+        (ship.heading() == Heading::across ? 3 * upright + sideways : 3 * sideways + upright);
+    return static_cast<std::size_t>(kind);
+}
 
 CellSet inland(BoardSize size) {
     return CellSet::whole({size.width - 2, size.height - 2}).moved({1, 0}).moved({0, 1});
@@ -119,28 +106,27 @@ CellSet room_for_boats(const Rules& rules, const Fleet& fleet) {
     return rules.board() - rules.berth(decks);
 }
 
-Fleet sequential_fleet(const Rules& rules, const Liking& liking, Random& random) {
+Fleet sequential_fleet(const Rules& rules, const Habit& habit, Random& random) {
     for (int attempt = 0; attempt < 2 * kLayoutAttempts; ++attempt) {
-        if (const auto fleet = try_in_sequence(rules, liking, attempt < kLayoutAttempts, random)) {
+        if (const auto fleet = try_in_sequence(rules, habit, attempt < kLayoutAttempts, random)) {
             return *fleet;
         }
     }
     return random_fleet(rules, random);
 }
 
-Fleet annealed_fleet(const Rules& rules, const Taste& taste, Random& random) {
+Fleet annealed_fleet(const Rules& rules, const Annealing& annealing, Random& random) {
     const Fleet start = sequential_fleet(rules, {}, random);
-    std::vector<Mooring> moorings;
+    std::vector<Site> sites;
     for (const Ship& ship : start.ships()) {
         if (ship.length().decks() > 1) {
-            moorings.push_back(mooring_of(rules, ship, taste.ship_exposure));
+            sites.push_back(site_for(rules, ship, annealing));
         }
     }
-    anneal(rules, taste, moorings, random);
-    std::vector<Ship> ships(moorings.size());
-    std::ranges::transform(moorings, ships.begin(), &Mooring::ship);
-    const Fleet whole = complete_fleet(rules, ships, random).value_or(start);
-    return with_boats_redrawn(rules, whole, taste, random);
+    anneal(rules, annealing, sites, random);
+    std::vector<Ship> ships(sites.size());
+    std::ranges::transform(sites, ships.begin(), &Site::ship);
+    return complete_fleet(rules, ships, random).value_or(start);
 }
 
 }  // namespace seabattle::ai

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "rules/fleet.hpp"
@@ -8,6 +9,21 @@
 // Two ways to lay out a fleet with a purpose. Both work for any rules that fit.
 namespace seabattle::ai {
 
+/// How many cells lie between a cell and the border.
+constexpr int depth_of(Cell cell, BoardSize size) {
+    return std::min(std::min(cell.col, size.width - 1 - cell.col),
+                    std::min(cell.row, size.height - 1 - cell.row));
+}
+
+constexpr int depth_of(const Ship& ship, BoardSize size) {
+    return std::min(depth_of(ship.first(), size), depth_of(ship.last(), size));
+}
+
+/// Sorts places by how far the ship's side and its nearer end are from the border, each up to two
+/// cells, and by its length: up to two decks, three, or more.
+inline constexpr std::size_t kSiteKinds = 27;
+std::size_t site_of(const Ship& ship, BoardSize size);
+
 /// The board without its border.
 CellSet inland(BoardSize size);
 
@@ -15,23 +31,23 @@ CellSet inland(BoardSize size);
 CellSet room_for_boats(const Rules& rules, const Fleet& fleet);
 
 /// Whether a ship lies where its owner likes it.
-using Liking = std::function<bool(const Ship&)>;
+using Habit = std::function<bool(const Ship&)>;
 
-/// Longest first, each ship uniform among the liked positions left (all, with no liking). If that
+/// Longest first, each ship uniform among the liked positions left (all, with no habit). If that
 /// keeps failing, a ship with no liked position takes any.
-Fleet sequential_fleet(const Rules& rules, const Liking& liking, Random& random);
+Fleet sequential_fleet(const Rules& rules, const Habit& habit, Random& random);
 
-/// What annealing aims for: a fleet weighs exp(packing × room − the exposure of its decks).
-struct Taste {
+/// What annealing aims for: a fleet weighs exp(packing × room + the weights of its longer ships).
+struct Annealing {
     /// For each cell that the longer ships leave to the one-deckers.
     double packing = 0;
-    Grid<double> ship_exposure;
-    Grid<double> boat_exposure;
+    /// With none, every place weighs 0.
+    std::function<double(const Ship&)> weight_of;
     /// How many moves each longer ship is offered.
     int moves = 1000;
 };
 
-/// Anneals the longer ships, then draws the one-deckers in the room that is left.
-Fleet annealed_fleet(const Rules& rules, const Taste& taste, Random& random);
+/// Anneals the longer ships, then draws the one-deckers uniformly in the room that is left.
+Fleet annealed_fleet(const Rules& rules, const Annealing& annealing, Random& random);
 
 }  // namespace seabattle::ai

@@ -5,9 +5,13 @@
 #include <utility>
 #include <vector>
 
-#include "rules/fleet.hpp"
+#include "rules/observation.hpp"
 
 namespace seabattle::ai {
+
+/// The shots that a side took to sink the fleet, with an estimate of the rest if the game ended
+/// first. Empty if it never fired.
+std::optional<int> projected_shots(const Observation& seen);
 
 /// What one finished game showed of an opponent.
 struct Encounter {
@@ -16,11 +20,18 @@ struct Encounter {
     std::optional<Fleet> fleet;
     /// Where the opponent fired, in order.
     std::vector<Cell> shots;
+    /// The projected_shots() of the computer, and of the opponent.
+    std::optional<int> own_pace;
+    std::optional<int> opponent_pace;
+
+    /// From what each side had seen of the other's board by the end.
+    static Encounter from(const Observation& own, const Observation& opponent,
+                          std::optional<Fleet> shown);
 
     bool operator==(const Encounter&) const = default;
 };
 
-/// The latest games against one opponent, oldest first. It holds plain facts and no conclusions,
+/// The latest games against one opponent, oldest first. It holds no model of the opponent,
 /// so that it stays valid when the engine changes.
 struct Memory {
     static constexpr std::size_t kMaxGames = 40;

@@ -13,7 +13,7 @@ Grid<double> odds(const Observation& seen, const Census& census) {
     const CellSet unmarked = seen.unmarked();
     const double missing = seen.rules().decks() - seen.hits().size();
     for (const Cell cell : unmarked) {
-        const double chance = census.prospects.empty() ? missing / unmarked.size() : chances[cell];
+        const double chance = census.placements.empty() ? missing / unmarked.size() : chances[cell];
         chances[cell] = std::min(chance, 1.0);
     }
     for (const Cell hit : seen.hits()) {

@@ -12,11 +12,7 @@
 namespace seabattle::cli {
 namespace {
 
-constexpr Status kForfeited{3};
-
 constexpr std::size_t kDefaultGames = 1'000;
-constexpr std::size_t kMostGames = 1'000'000;
-constexpr std::size_t kDefaultPatience = 5'000;
 constexpr std::size_t kDefaultForfeits = 5;
 
 /// One line that is redrawn on a terminal; elsewhere, a line for each tenth.
@@ -70,10 +66,7 @@ public:
                         games_, kMostGames),
              count_flag("--series", "Play in series of N games, in which players may learn",
                         series_, 10'000),
-             seed_flag(seed_), count_flag("--threads", "Default: one a core", threads_, 256),
-             count_flag("--timeout-ms",
-                        fmt::format("A program's time for a reply (default: {})", kDefaultPatience),
-                        patience_, 86'400'000),
+             seed_flag(seed_), threads_flag(threads_), patience_flag(patience_),
              count_flag("--max-forfeits",
                         fmt::format("Stop at this many forfeits (default: {})", kDefaultForfeits),
                         max_forfeits_, kMostGames),

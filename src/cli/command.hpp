@@ -15,6 +15,9 @@ namespace seabattle::cli {
 /// The exit status. A command may give further numbers a meaning of its own.
 enum class Status : std::uint8_t { ok = 0, failed = 1, wrong_usage = 2 };
 
+/// A player broke the protocol.
+inline constexpr Status kForfeited{3};
+
 /// Flags that can each be read, but not together.
 struct WrongUsage : std::runtime_error {
     using std::runtime_error::runtime_error;

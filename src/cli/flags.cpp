@@ -29,6 +29,16 @@ Flag json_flag(bool& json) {
     return toggle("--json", "Print JSON instead of text", json);
 }
 
+Flag threads_flag(std::optional<std::size_t>& threads) {
+    return count_flag("--threads", "Default: one a core", threads, 256);
+}
+
+Flag patience_flag(std::optional<std::size_t>& milliseconds) {
+    return count_flag("--timeout-ms",
+                      fmt::format("A program's time for a reply (default: {})", kDefaultPatience),
+                      milliseconds, 86'400'000);
+}
+
 Flag count_flag(std::string name, std::string help, std::optional<std::size_t>& count,
                 std::size_t most) {
     return option(std::move(name), "N", std::move(help), count, [most](std::string_view text) {

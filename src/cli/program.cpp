@@ -6,6 +6,7 @@
 #include "cli/arena_command.hpp"
 #include "cli/bench_command.hpp"
 #include "cli/engine_command.hpp"
+#include "cli/exploit_command.hpp"
 #include "cli/parser/command_line.hpp"
 #include "cli/printable.hpp"
 #include "cli/review_command.hpp"
@@ -19,6 +20,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     std::vector<std::unique_ptr<Command>> commands;
     commands.push_back(engine_command());
     commands.push_back(arena_command());
+    commands.push_back(exploit_command());
     commands.push_back(sink_command());
     commands.push_back(review_command());
     commands.push_back(verify_command());

@@ -4,8 +4,7 @@
 
 #include <ostream>
 
-#include "ai/computer.hpp"
-#include "cli/arena/referee.hpp"
+#include "ai/simulation.hpp"
 #include "cli/flags.hpp"
 #include "cli/layouts/fleet_file.hpp"
 #include "rules/notation.hpp"
@@ -48,18 +47,20 @@ public:
     Status run(const Console& console) override {
         const Fleet fleet = read_fleet_file(file_, console.in, rules_);
         const Seed seed = seed_ ? *seed_ : fresh_seed();
-        const std::unique_ptr<Player> player = level_player(rules_, level_);
-        player->start(seed, std::nullopt);
+        const ai::Shooter shooter = ai::Computer{level_, seed}.shooter(rules_);
+        std::vector<ai::Decision> decisions;
+        const Observation seen = ai::fire_until_sunk(rules_, fleet, [&](const Observation& so_far) {
+            return decisions.emplace_back(shooter(so_far, ai::full_volley(so_far))).cells;
+        });
 
         console.out << "shot  cell  answer        state\n";
-        Observation seen{rules_};
-        for (const Volley& volley : sink_fleet(rules_, *player, fleet)) {
-            const std::string_view state = ai::kStateWords.name(ai::state_of(level_, seen));
+        std::size_t fired = 0;
+        for (const ai::Decision& decision : decisions) {
             console.out << (rules_.turn == Turn::salvo ? "\n" : "");
-            for (const Shot& shot : volley.shots) {
-                seen.record(shot);
-                console.out << fmt::format("{:>4}  {:<4}  {:<12}  {}\n", seen.shots().size(),
-                                           to_string(shot.cell), to_string(shot.answer), state);
+            for (const Cell cell : decision.cells) {
+                const Answer& answer = seen.shots().at(fired++).answer;
+                console.out << fmt::format("{:>4}  {:<4}  {:<12}  {}\n", fired, to_string(cell),
+                                           to_string(answer), ai::kStateWords.name(decision.state));
             }
         }
         console.out << fmt::format("\n{} shots by {}, seed {}\n\n", seen.shots().size(),

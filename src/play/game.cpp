@@ -33,7 +33,7 @@ View Game::view() const {
 
 void play_out(Game& game) {
     while (const std::optional<Deliberation> move = game.deliberation()) {
-        game.fire((*move)());
+        game.fire((*move)().cells);
     }
 }
 

@@ -16,7 +16,7 @@ struct Deliberation {
     Observation seen;
     int shots = 1;
 
-    [[nodiscard]] std::vector<Cell> operator()() const { return computer.aim(seen, shots); }
+    [[nodiscard]] ai::Decision operator()() const { return computer.decide(seen, shots); }
 };
 
 /// Players seated at a match. It hands out views, and never a fleet that is still hidden.

@@ -84,6 +84,13 @@ std::string memory_line(const ai::Encounter& game) {
         line += ' ';
         line += to_string(cell);
     }
+    if (game.own_pace || game.opponent_pace) {
+        const auto text_of = [](std::optional<int> pace) {
+            return pace ? std::to_string(*pace) : "?";
+        };
+        line += fmt::format("{}; {} {}", game.shots.empty() ? " " : "", text_of(game.own_pace),
+                            text_of(game.opponent_pace));
+    }
     return line;
 }
 

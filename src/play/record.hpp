@@ -83,7 +83,7 @@ std::string committed_text(const Record& record);
 std::string hex_digest(std::string_view text);
 
 /// One remembered game on one line, as both the commitment and the files have it:
-/// "RULES; FLEET; SHOTS".
+/// "RULES; FLEET; SHOTS; PACES". Without paces it ends at the shots.
 std::string memory_line(const ai::Encounter& game);
 
 }  // namespace seabattle::play

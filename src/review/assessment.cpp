@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ai/appraisal.hpp"
+#include "ai/evaluation.hpp"
 #include "rules/symmetry.hpp"
 
 namespace seabattle::review {
@@ -36,12 +36,12 @@ Grid<double> evened(const Observation& seen, const Grid<double>& values) {
     return means;
 }
 
-ai::Appraisal steady_appraisal(const Observation& seen) {
+ai::Evaluation steady_evaluation(const Observation& seen) {
     Random random = dice_for(seen);
-    ai::Appraisal appraisal = ai::appraise(seen, kReviewEffort, random);
-    appraisal.odds = evened(seen, appraisal.odds);
-    appraisal.scores = evened(seen, appraisal.scores);
-    return appraisal;
+    ai::Evaluation evaluation = ai::evaluate(seen, kReviewEffort, random);
+    evaluation.odds = evened(seen, evaluation.odds);
+    evaluation.scores = evened(seen, evaluation.scores);
+    return evaluation;
 }
 
 }  // namespace
@@ -56,17 +56,17 @@ Assessment assess(const Observation& seen) {
     if (seen.all_sunk() || unmarked.empty()) {
         return {};
     }
-    const ai::Appraisal appraisal = steady_appraisal(seen);
+    const ai::Evaluation evaluation = steady_evaluation(seen);
     const auto against_peak = [&](const Grid<double>& values, Cell peak, Cell cell) {
         return values[peak] > 0 ? values[cell] / values[peak] : 0;
     };
-    const Cell likeliest = peak_of(appraisal.odds, unmarked);
-    const Cell favourite = peak_of(appraisal.scores, unmarked);
+    const Cell likeliest = peak_of(evaluation.odds, unmarked);
+    const Cell favourite = peak_of(evaluation.scores, unmarked);
     Assessment assessment;
     for (const Cell cell : unmarked) {
-        assessment.heat[cell] = appraisal.odds[cell];
-        assessment.merit[cell] = std::max(against_peak(appraisal.odds, likeliest, cell),
-                                          against_peak(appraisal.scores, favourite, cell));
+        assessment.heat[cell] = evaluation.odds[cell];
+        assessment.merit[cell] = std::max(against_peak(evaluation.odds, likeliest, cell),
+                                          against_peak(evaluation.scores, favourite, cell));
     }
     return assessment;
 }
@@ -80,13 +80,13 @@ std::vector<Cell> hint(const Observation& seen, int shots) {
     if (seen.all_sunk()) {
         return cells;
     }
-    const ai::Appraisal appraisal = steady_appraisal(seen);
-    const Grid<double> merit = shots > 1 ? assess(seen).merit : appraisal.scores;
+    const ai::Evaluation evaluation = steady_evaluation(seen);
+    const Grid<double> merit = shots > 1 ? assess(seen).merit : evaluation.scores;
     for (CellSet rest = seen.unmarked(); !rest.empty() && std::ssize(cells) < shots;) {
-        const bool first = cells.empty() && !appraisal.candidates.empty();
+        const bool first = cells.empty() && !evaluation.targets.empty();
         const Cell cell =
-            first ? peak_of(appraisal.scores, appraisal.candidates) : peak_of(merit, rest);
-        if (!cells.empty() && appraisal.scores[cell] == 0) {
+            first ? peak_of(evaluation.scores, evaluation.targets) : peak_of(merit, rest);
+        if (!cells.empty() && evaluation.scores[cell] == 0) {
             break;
         }
         cells.push_back(cell);

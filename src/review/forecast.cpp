@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ai/chart.hpp"
+#include "ai/deductions.hpp"
 #include "ai/portable_math.hpp"
 #include "review/forecast_weights.hpp"
 
@@ -48,17 +48,17 @@ int water_left(const Observation& seen) {
 
 Features features_of(const Observation& seen, const Matchup& matchup) {
     const Rules& rules = seen.rules();
-    const ai::Chart chart = ai::chart_of(seen);
-    const std::vector<Length> afloat = chart.afloat.empty() ? rules.fleet : chart.afloat;
+    const ai::Deductions known = ai::deduce(seen);
+    const std::vector<Length> afloat = known.afloat.empty() ? rules.fleet : known.afloat;
     const auto ships = [&](int decks) {
         return static_cast<double>(std::ranges::count(afloat, Length{decks}));
     };
     const double unmarked = std::max(1, seen.unmarked().size());
     const auto room_for = [&](Length length) {
-        return coverable(chart.open, length).size() / unmarked;
+        return coverable(known.open, length).size() / unmarked;
     };
     const auto all_ships = static_cast<double>(afloat.size());
-    const double runs = count_runs(chart.wounded);
+    const double runs = count_runs(known.wounded);
     const double unfound = std::max(0.0, all_ships - runs);
     const double decks = rules.decks() - seen.hits().size();
     return {
@@ -70,7 +70,7 @@ Features features_of(const Observation& seen, const Matchup& matchup) {
         saturated(unfound, 2),
         flag(unfound == 0),
         saturated(runs, 1),
-        saturated(chart.wounded.size() - runs, 2),
+        saturated(known.wounded.size() - runs, 2),
         std::min(1.0, decks / unmarked),
         saturated(water_left(seen), 20),
         room_for(afloat.front()),

@@ -4,7 +4,7 @@
 #include <array>
 #include <iterator>
 
-#include "ai/chart.hpp"
+#include "ai/deductions.hpp"
 #include "rules/fleet_search.hpp"
 
 namespace seabattle::review {
@@ -44,7 +44,7 @@ Grade grade_of(double share, const std::vector<double>& sorted_shares) {
 class Examiner {
 public:
     Examiner(const Observation& seen, const Assessment& assessment, const CellSet& volley)
-        : seen_(seen), assessment_(assessment), chart_(ai::chart_of(seen)) {
+        : seen_(seen), assessment_(assessment), chart_(ai::deduce(seen)) {
         const CellSet passed_over = seen.unshot() - volley;
         if (const CellSet rivals = passed_over - leads_that_can_wait(volley); !rivals.empty()) {
             // Of two cells of equal merit, the likelier makes the plainer advice.
@@ -171,7 +171,7 @@ private:
 
     const Observation& seen_;
     const Assessment& assessment_;
-    ai::Chart chart_;
+    ai::Deductions chart_;
     Cell rival_;
     double top_merit_ = 0;
     double top_chance_ = 0;

@@ -15,7 +15,17 @@ void grade_volley(const Observation& seen, std::optional<ai::Level> level, const
     std::ranges::transform(volley.shots, std::back_inserter(cells), &Shot::cell);
     const Assessment assessment = assess(seen);
     const std::vector<Judgement> judgements = judge(seen, assessment, cells);
+    // The state depends on the answers alone. The cell is the one that was fired at, since the
+    // game may have been played by another engine.
+    std::optional<ai::Decision> intent;
+    if (level) {
+        intent = ai::Computer{*level}.decide(seen, 1);
+    }
     for (std::size_t index = 0; index < cells.size(); ++index) {
+        if (level) {
+            intent->cells = {cells[index]};
+            intent->reason = ai::reason_for(*level, ai::deduce(seen), cells[index]);
+        }
         review.shots.push_back({
             .shooter = volley.shooter,
             .number = static_cast<int>(seen.shots().size() + index + 1),
@@ -23,7 +33,7 @@ void grade_volley(const Observation& seen, std::optional<ai::Level> level, const
             .shot = volley.shots[index],
             .heat = assessment.heat,
             .judgement = judgements[index],
-            .intent = level ? std::optional{intent_of(*level, seen, cells[index])} : std::nullopt,
+            .intent = intent,
         });
     }
 }
@@ -52,12 +62,12 @@ Summary summarise(const std::vector<GradedShot>& shots, Side side) {
         summary.hits += graded.shot.answer.struck() ? 1 : 0;
         summary.expected_hits += graded.chance();
         loss += graded.judgement.loss;
-        if (graded.judgement.grade != Grade::best) {
+        if (graded.judgement.better) {
             summary.costliest.push_back(index);
         }
     }
-    if (summary.shots > 0) {
-        summary.accuracy = 1 - loss / summary.shots;
+    if (const int graded = summary.shots - summary.count(Grade::ungraded); graded > 0) {
+        summary.accuracy = 1 - loss / graded;
     }
     keep_costliest(shots, summary.costliest);
     return summary;

@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
+#include "ai/decision.hpp"
 #include "os/steps.hpp"
 #include "play/game.hpp"
 #include "review/grading.hpp"
-#include "review/intent.hpp"
 
 namespace seabattle::review {
 
@@ -23,7 +23,7 @@ struct GradedShot {
     HeatMap heat;
     Judgement judgement;
     /// Of a computer.
-    std::optional<Intent> intent;
+    std::optional<ai::Decision> intent;
 
     [[nodiscard]] double chance() const { return heat[shot.cell]; }
     bool operator==(const GradedShot&) const = default;
@@ -37,11 +37,11 @@ struct Summary {
     int hits = 0;
     /// The sum of the chances of the cells fired at.
     double expected_hits = 0;
-    /// One minus the mean loss; empty for a side that never fired.
+    /// One minus the mean loss of the graded shots; empty if there are none.
     std::optional<double> accuracy;
     /// By Grade.
-    std::array<int, 4> grades{};
-    /// Indices in Review::shots, worst first. Shots graded best are never among them.
+    std::array<int, kGradeWords.words.size()> grades{};
+    /// Indices in Review::shots, worst first. Only shots that had a better cell.
     std::vector<std::size_t> costliest;
 
     /// In hits.

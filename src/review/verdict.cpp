@@ -14,14 +14,14 @@ namespace {
 
 /// What the trials against one fleet, or against random ones, have shown.
 struct Findings {
-    std::vector<double> shots;
+    Estimate shots;
     /// For each ship, in the fleet's order, the sum of the shots fired before it was first hit.
     std::vector<double> time_hidden;
     /// The sum of the cells that the longer ships left to the one-deckers.
     double room = 0;
 
     void add(const Fleet& fleet, const Observation& seen) {
-        shots.push_back(static_cast<double>(seen.shots().size()));
+        shots.add(static_cast<double>(seen.shots().size()));
         room += ai::room_for_boats(seen.rules(), fleet).size();
         time_hidden.resize(fleet.ships().size());
         for (std::size_t index = 0; index < time_hidden.size(); ++index) {
@@ -35,11 +35,11 @@ struct Findings {
 
 /// A difference counts once it passes twice its standard error.
 Cover cover_of(const Estimate& own, const Estimate& usual) {
-    const double noise = 2 * std::sqrt(own.error * own.error + usual.error * usual.error);
-    if (std::abs(own.mean - usual.mean) <= noise) {
+    const double noise = 2 * std::sqrt(own.error() * own.error() + usual.error() * usual.error());
+    if (std::abs(own.mean() - usual.mean()) <= noise) {
         return Cover::alike;
     }
-    return own.mean > usual.mean ? Cover::better : Cover::worse;
+    return own.mean() > usual.mean() ? Cover::better : Cover::worse;
 }
 
 /// The ship that is found furthest ahead of the random ships of its length, if any is ahead.
@@ -100,7 +100,7 @@ os::Steps<Verdict> judge_placement(Rules rules, Fleet fleet, int games) {
         (at_own ? own : usual).add(target, run_trial(admiral, rules, target, to_the_end).value());
         co_yield static_cast<float>(trial + 1) / static_cast<float>(2 * games);
     }
-    Verdict verdict{games, Estimate::of(own.shots), Estimate::of(usual.shots)};
+    Verdict verdict{games, own.shots, usual.shots};
     verdict.cover = cover_of(verdict.this_fleet, verdict.random_fleet);
     if (verdict.cover != Cover::better) {
         verdict.advice = advise(rules, fleet, own, usual);

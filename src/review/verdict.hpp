@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "os/steps.hpp"
-#include "review/estimate.hpp"
+#include "rules/estimate.hpp"
 #include "rules/fleet.hpp"
 #include "rules/keywords.hpp"
 

@@ -103,7 +103,7 @@ private:
         for (const Shot& shot : volley.shots) {
             fired.push_back(shot.cell);
         }
-        if (const std::vector<Cell> aimed = (*move)(); aimed != fired) {
+        if (const std::vector<Cell> aimed = (*move)().cells; aimed != fired) {
             throw BadInput(fmt::format(
                 "the computer's shot is {} in the record, but its seed and the answers give {}",
                 to_string(fired), to_string(aimed)));

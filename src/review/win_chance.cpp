@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ai/chart.hpp"
+#include "ai/deductions.hpp"
 #include "review/forecast.hpp"
 
 namespace seabattle::review {
@@ -21,7 +21,7 @@ Runner runner_of(const Standing& standing, Side side) {
     const Matchup matchup{standing.levels[side].value_or(ai::Level::captain),
                           standing.levels[other(side)]};
     return {forecast_misses(seen, matchup), seen.rules().decks() - seen.hits().size(),
-            std::max(1, static_cast<int>(ai::chart_of(seen).afloat.size()))};
+            std::max(1, static_cast<int>(ai::deduce(seen).afloat.size()))};
 }
 
 /// The chance that the mover has at most `allowance` more misses to come than the other.

@@ -14,7 +14,8 @@ constexpr int kCodeVersions = 16;
 constexpr int kSideLengths = BoardSize::kMaxSide + 1;
 constexpr int kRuleChoices = 3;
 /// Codes keep these numbers, whatever becomes of ai::Level. A new level goes at the end.
-constexpr std::array<std::string_view, 8> kCodeLevels{"cadet", "sailor", "captain", "admiral"};
+constexpr std::array<std::string_view, 8> kCodeLevels{"cadet",   "sailor", "captain",
+                                                      "admiral", "parrot", "commodore"};
 static_assert(!kCodeLevels[ai::kLevelWords.words.size() - 1].empty(), "a level has no number");
 constexpr int kLevelNumbers = kCodeLevels.size();
 

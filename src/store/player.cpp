@@ -13,15 +13,13 @@ bool teaches(const play::Record& record) {
 }
 
 ai::Encounter encounter_in(const play::Record& record) {
-    ai::Encounter game{record.setup.rules, record.setup.seats.home.fleet, {}};
+    BySide<Observation> seen{Observation{record.setup.rules}, Observation{record.setup.rules}};
     for (const Volley& volley : record.log.volleys) {
         for (const Shot& shot : volley.shots) {
-            if (volley.shooter == Side::home) {
-                game.shots.push_back(shot.cell);
-            }
+            seen[volley.shooter].record(shot);
         }
     }
-    return game;
+    return ai::Encounter::from(seen.away, seen.home, record.setup.seats.home.fleet);
 }
 
 }  // namespace

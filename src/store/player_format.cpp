@@ -6,7 +6,7 @@
 namespace seabattle::store {
 namespace {
 
-constexpr Format kPlayerFormat{"seabattle-player", 1};
+constexpr Format kPlayerFormat{"seabattle-player", 2};
 
 }  // namespace
 

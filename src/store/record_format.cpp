@@ -12,8 +12,8 @@
 namespace seabattle::store {
 namespace {
 
-constexpr Format kRecordFormat{"seabattle-game", 1};
-constexpr Format kSaveFormat{"seabattle-save", 1};
+constexpr Format kRecordFormat{"seabattle-game", 2};
+constexpr Format kSaveFormat{"seabattle-save", 2};
 constexpr int kMaxVolleys = 2 * kLargestBoard.area();
 
 Json seat_json(const play::Record& record, Side side) {

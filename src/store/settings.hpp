@@ -25,7 +25,7 @@ struct Volume {
 struct Settings {
     /// Empty until the player chooses one, which leaves it to the system.
     std::string language;
-    ai::Level level = ai::Level::captain;
+    ai::Level level = ai::Level::sailor;
     Rules rules;
     /// The last that the player made up, or classic if they never have.
     Rules own_rules;

@@ -6,7 +6,7 @@
 namespace seabattle::store {
 namespace {
 
-constexpr Format kSettingsFormat{"seabattle-settings", 1};
+constexpr Format kSettingsFormat{"seabattle-settings", 2};
 constexpr Keywords<Pace, 4> kPaceWords{"a pace", {"slow", "normal", "fast", "instant"}};
 constexpr Keywords<Theme, 2> kThemeWords{"a theme", {"paper", "night"}};
 

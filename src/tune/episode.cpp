@@ -1,26 +1,13 @@
 #include "tune/episode.hpp"
 
 #include <algorithm>
-#include <functional>
 
-#include "ai/admiral/survey.hpp"
-#include "ai/admiral/whim.hpp"
+#include "ai/admiral/exploration.hpp"
+#include "ai/admiral/features.hpp"
+#include "ai/simulation.hpp"
 
 namespace seabattle::tune {
 namespace {
-
-float shots_for_last_deck(const ai::Survey& survey, const CellSet& live) {
-    std::vector<double> chances;
-    for (const Cell cell : live) {
-        chances.push_back(survey.deck_chance(cell));
-    }
-    std::ranges::sort(chances, std::greater{});
-    double shots = 0;
-    for (std::size_t index = 0; index < chances.size(); ++index) {
-        shots += static_cast<double>(index + 1) * chances[index];
-    }
-    return static_cast<float>(shots);
-}
 
 /// None is quite 0, since a correction multiplies it.
 ByOutcome odds_of(double deck, double share_that_sinks) {
@@ -29,66 +16,72 @@ ByOutcome odds_of(double deck, double share_that_sinks) {
             static_cast<float>(deck * share_that_sinks + 1e-5)};
 }
 
-void read_position(Decision& decision, const Bout& bout, const Crew& crew) {
-    ai::Picture& picture = decision.picture;
-    decision.actor.board = picture.board;
-    decision.actor.thoughts = crew.actor.run(picture);
-    for (const ai::Family family : ai::kFamilyWords.values()) {
-        picture.board[kFirstFamilyFeature + static_cast<std::size_t>(family)] =
-            family == bout.family ? 2 : 0;
-    }
-    decision.critic.board = picture.board;
-    decision.critic.thoughts = crew.critic.run(picture);
+using Secrets = std::array<float, kPrivileged>;
+
+Secrets secrets_of(const Rules& rules, const TrainingGame& game) {
+    const bool uniform = game.family == ai::Family::uniform;
+    const bool sequential = game.family == ai::Family::sequential;
+    const auto room = static_cast<float>(ai::room_for_boats(rules, game.fleet).size());
+    const float share = room / static_cast<float>(rules.size.area());
+    return {uniform ? 2.0F : 0, sequential ? 2.0F : 0, game.trick ? 2.0F : 0,
+            uniform || sequential || rules.touch == Touch::free ? 0 : 10 * share - 4};
 }
 
-void note_cells(Decision& decision, const Observation& seen, const Bout& bout,
-                const ai::Outlook& outlook, const ai::Survey& survey) {
+void read_position(Transition& transition, const Secrets& secrets, const ActorCritic& networks) {
+    ai::NetworkInput& input = transition.input;
+    transition.actor.board = input.board;
+    transition.actor.activations = networks.actor.run(input);
+    std::ranges::copy(secrets, input.board.begin() + kFirstPrivileged);
+    transition.critic.board = input.board;
+    transition.critic.activations = networks.critic.run(input);
+}
+
+void note_cells(Transition& transition, const Observation& seen, const TrainingGame& game,
+                const ai::Belief& belief, const ai::Features& features) {
     const bool announced = seen.rules().sinking != Sinking::silent;
     // These families are nearer to the plain census than to Admiral's guess at a stranger.
-    const bool plain = bout.family == ai::Family::uniform || bout.family == ai::Family::sequential;
-    for (const Cell cell : decision.picture.cells) {
-        if (survey.candidates().contains(cell)) {
-            decision.candidates.push_back(decision.truth.size());
+    const bool plain = game.family == ai::Family::uniform || game.family == ai::Family::sequential;
+    for (const Cell cell : transition.input.cells) {
+        if (features.targets().contains(cell)) {
+            transition.targets.push_back(transition.truth.size());
         }
-        const double deck = survey.deck_chance(cell);
+        const double deck = features.deck_chance(cell);
         const double sinks =
-            announced ? std::min(survey.sinking_chance(cell) / (deck + 1e-9), 1.0) : 0;
-        decision.actor.odds.push_back(odds_of(deck, sinks));
-        decision.critic.odds.push_back(odds_of(plain ? outlook.uniform[cell] : deck, sinks));
-        decision.truth.push_back(
-            bout.fleet.cells().contains(cell)
-                ? answer_shot(seen.rules(), bout.fleet, seen.hits(), cell).outcome
+            announced ? std::min(features.sinking_chance(cell) / (deck + 1e-9), 1.0) : 0;
+        transition.actor.odds.push_back(odds_of(deck, sinks));
+        transition.critic.odds.push_back(odds_of(plain ? belief.uniform[cell] : deck, sinks));
+        transition.truth.push_back(
+            game.fleet.cells().contains(cell)
+                ? answer_shot(seen.rules(), game.fleet, seen.hits(), cell).outcome
                 : Outcome::miss);
     }
 }
 
 }  // namespace
 
-Episode play_episode(const Rules& rules, const Bout& bout, const Crew& crew, Random& random) {
-    Episode episode;
-    for (Observation seen{rules};;) {
-        const ai::Outlook outlook{seen, bout.prejudice, ai::take_census(seen, crew.effort, random)};
-        const ai::Survey survey{seen, outlook};
-        if (outlook.live.empty() || survey.one_deck_left()) {
-            episode.remainder = shots_for_last_deck(survey, outlook.live);
-            return episode;
-        }
-        Decision& decision = episode.decisions.emplace_back(Decision{survey.picture()});
-        read_position(decision, bout, crew);
-        note_cells(decision, seen, bout, outlook, survey);
+Episode play_episode(const Rules& rules, const TrainingGame& game, const ActorCritic& networks,
+                     Random& random) {
+    const Secrets secrets = secrets_of(rules, game);
+    std::vector<Transition> transitions;
+    const auto aim = [&](const Observation& seen) {
+        const ai::Belief belief{seen, game.prior, ai::take_census(seen, networks.effort, random)};
+        const ai::Features features{seen, belief};
+        Transition& transition = transitions.emplace_back(Transition{features.input()});
+        read_position(transition, secrets, networks);
+        note_cells(transition, seen, game, belief, features);
 
         std::vector<float> scores;
-        scores.reserve(decision.candidates.size());
-        for (const std::size_t candidate : decision.candidates) {
-            scores.push_back(decision.actor.thoughts.outputs[candidate].front());
+        scores.reserve(transition.targets.size());
+        for (const std::size_t target : transition.targets) {
+            scores.push_back(transition.actor.activations.outputs[target].front());
         }
-        ai::Whim whim = ai::whim_for(seen, outlook.stance.state);
-        whim.temperature = std::max(whim.temperature, crew.temperature);
-        decision.policy = whim.chances(scores);
-        decision.chosen = decision.candidates[ai::draw_index(decision.policy, random)];
-        const Cell cell = decision.picture.cells[decision.chosen];
-        seen.record({cell, answer_shot(rules, bout.fleet, seen.hits(), cell)});
-    }
+        transition.policy =
+            ai::exploration_for(seen, belief.automaton.state, networks.temperature).chances(scores);
+        transition.chosen = transition.targets[ai::draw_index(transition.policy, random)];
+        return std::vector{transition.input.cells[transition.chosen]};
+    };
+    Observation seen = ai::fire_until_sunk(rules, game.fleet, aim);
+    return {std::move(seen), std::move(transitions)};
 }
 
 }  // namespace seabattle::tune

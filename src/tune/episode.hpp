@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/admiral/network.hpp"
-#include "tune/sparring.hpp"
+#include "tune/opponent_pool.hpp"
 
 namespace seabattle::tune {
 
@@ -9,36 +9,33 @@ namespace seabattle::tune {
 using ByOutcome = std::array<float, 3>;
 
 /// What one network was shown of a position, and made of it.
-struct Reading {
+struct ForwardPass {
     ai::Units board;
-    ai::Network::Thoughts thoughts;
+    ai::Network::Activations activations;
     /// For each cell, the census's chances, which the network's forecast corrects.
     std::vector<ByOutcome> odds;
 };
 
-/// One shot of a training game. Cells are indices of the picture's.
-struct Decision {
-    ai::Picture picture;
-    Reading actor;
-    Reading critic;
+/// One shot of a training game. Cells are indices of the input's.
+struct Transition {
+    ai::NetworkInput input;
+    ForwardPass actor;
+    ForwardPass critic;
     /// What a shot at each cell would have been answered.
     std::vector<Outcome> truth;
-    std::vector<std::size_t> candidates;
-    /// The chance that each candidate had of being chosen.
+    std::vector<std::size_t> targets;
+    /// The chance that each target had of being chosen.
     std::vector<double> policy;
     std::size_t chosen = 0;
 };
 
 struct Episode {
-    std::vector<Decision> decisions;
-    /// The shots expected for the last deck, which needs no policy and is not played.
-    float remainder = 0;
-
-    [[nodiscard]] double shots() const { return static_cast<double>(decisions.size()) + remainder; }
+    Observation seen;
+    std::vector<Transition> transitions;
 };
 
 /// The actor chooses the shots. The critic only watches, and is told the fleet's family.
-struct Crew {
+struct ActorCritic {
     const ai::Network& actor;
     const ai::Network& critic;
     ai::Effort effort{};
@@ -46,9 +43,11 @@ struct Crew {
     double temperature = 0;
 };
 
-/// The board features that the critic has the family in place of: what the wrecks say of it.
-inline constexpr std::size_t kFirstFamilyFeature = 22;
+/// From this board feature on, four that the wrecks give are replaced for the critic by the truth.
+inline constexpr std::size_t kFirstPrivileged = 22;
+inline constexpr std::size_t kPrivileged = 4;
 
-Episode play_episode(const Rules& rules, const Bout& bout, const Crew& crew, Random& random);
+Episode play_episode(const Rules& rules, const TrainingGame& game, const ActorCritic& networks,
+                     Random& random);
 
 }  // namespace seabattle::tune

@@ -12,21 +12,21 @@ public:
     /// For this network, which must not change meanwhile.
     explicit Gradient(const ai::Network& network);
 
-    /// Notes that each output in `thoughts` should rise by its `pull`.
-    void add(const ai::Picture& picture, const ai::Network::Thoughts& thoughts,
-             std::span<const ai::Network::Outputs> pulls);
+    /// Notes that each output in `activations` should rise by its `error`.
+    void add(const ai::NetworkInput& input, const ai::Network::Activations& activations,
+             std::span<const ai::Network::Outputs> errors);
 
-    [[nodiscard]] const ai::Network& slopes() const { return *slopes_; }
+    [[nodiscard]] const ai::Network& derivatives() const { return *derivatives_; }
 
 private:
-    /// Turns the pulls on a layer's rows into the pulls on its inputs.
-    void pass_back(std::size_t layer, const ai::Picture& picture,
-                   const ai::Network::Thoughts& thoughts, std::vector<ai::Units>& pulls);
+    /// Turns the errors on a layer's rows into the errors on its inputs.
+    void pass_back(std::size_t layer, const ai::NetworkInput& input,
+                   const ai::Network::Activations& activations, std::vector<ai::Units>& errors);
 
     /// The network's weights, transposed.
     std::vector<ai::Network::Layer> back_;
     ai::Matrix<ai::Network::kOutputs, ai::kUnits> back_from_output_;
-    std::unique_ptr<ai::Network> slopes_ = std::make_unique<ai::Network>();
+    std::unique_ptr<ai::Network> derivatives_ = std::make_unique<ai::Network>();
 };
 
 template <std::size_t Rows, std::size_t Columns>

@@ -7,7 +7,7 @@
 #include "rules/bad_input.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
-#include "tune/shelter_training.hpp"
+#include "tune/placement_training.hpp"
 #include "tune/training.hpp"
 #include "tune/trials.hpp"
 #include "tune/weights_file.hpp"
@@ -24,8 +24,8 @@ struct Options {
     std::map<std::string, std::string> shares;
     int games = 1'000;
     int known = 0;
-    double par = 55.3;
-    Course course;
+    TrainingOptions training;
+    PlacementOptions placing;
 
     [[nodiscard]] Trial trial() const { return {parse_rules(rules), parse_seed(seed), games}; }
 };
@@ -39,26 +39,35 @@ void print_progress(int games, const Scoreboard& board) {
 }
 
 void print_weights(const Options& options) {
-    Course course = options.course;
-    course.rules = parse_rules(options.rules);
-    course.seed = parse_seed(options.seed);
-    course.games = options.games;
+    TrainingOptions training = options.training;
+    training.rules = parse_rules(options.rules);
+    training.seed = parse_seed(options.seed);
+    training.games = options.games;
     for (const auto& [name, share] : options.shares) {
-        if (!(std::istringstream{share} >> course.shares[name])) {
+        if (!(std::istringstream{share} >> training.shares[name])) {
             throw BadInput("a share is a number, not " + in_quotes(share));
         }
     }
     if (!options.from.empty()) {
-        course.start = read_weights(options.from);
+        training.start = read_weights(options.from);
     }
-    fmt::print("{}", weights_text(train(course, print_progress)));
+    fmt::print("{}", weights_text(train(training, print_progress)));
+}
+
+void print_placement(const Options& options) {
+    PlacementOptions placing = options.placing;
+    placing.rules = parse_rules(options.rules);
+    placing.seed = parse_seed(options.seed);
+    placing.games = options.games;
+    const ai::PlacementWeights start = ai::profile_for(placing.rules).guarded_placement;
+    fmt::print("{}", weights_text(train_placement(start, placing, print_progress)));
 }
 
 void print(const Options& options, const Estimate& shots) {
     fmt::print(
         R"({{"format": "seabattle-tune", "version": 1, "games": {}, "mean": {}, "standard_error": {}}})"
         "\n",
-        options.games, shots.mean(), shots.standard_error());
+        options.games, shots.mean(), shots.error());
 }
 
 void print(const Options& options, const Variety& variety) {
@@ -69,12 +78,17 @@ void print(const Options& options, const Variety& variety) {
 }
 
 void add_training_options(CLI::App& command, Options& options) {
-    Course& course = options.course;
+    TrainingOptions& training = options.training;
     command.add_option("--from", options.from, "Go on from these weights, not the likeliest cell");
-    command.add_option("--effort", course.effort, "Samples a move")->check(CLI::Range(1, 100'000));
-    command.add_option("--rate", course.rate, "The first step size")->check(CLI::Range(0.0, 1.0));
-    command.add_option("--temperature", course.temperature, "How freely it tries cells at first")
+    command.add_option("--effort", training.effort, "Samples a move")
+        ->check(CLI::Range(1, 100'000));
+    command.add_option("--rate", training.rate, "The first step size")->check(CLI::Range(0.0, 1.0));
+    command.add_option("--temperature", training.temperature, "Of the softmax over the scores")
         ->check(CLI::Range(0.01, 10.0));
+    command.add_option("--entropy", training.entropy, "The bonus for a nat, in shots")
+        ->check(CLI::Range(0.0, 1.0));
+    command.add_option("--tricks", training.tricks, "The share of games against tricks")
+        ->check(CLI::Range(0.0, 1.0));
     command.add_option("--share", options.shares, "An opponent, and its weight in the mix");
 }
 
@@ -89,12 +103,11 @@ void add_commands(CLI::App& app, Options& options) {
     add_training_options(*command("train", "Print the weights of a network for these rules",
                                   [&] { print_weights(options); }),
                          options);
-    CLI::App* shelter =
-        command("shelter", "Print the instincts that place Admiral's one-deckers", [&] {
-            fmt::print("{}",
-                       weights_text(train_instincts(options.trial(), options.par, print_progress)));
-        });
-    shelter->add_option("--par", options.par, "Admiral's usual shots under these rules");
+    CLI::App* place = command("place", "Print the weights of Admiral's guarded placement",
+                              [&] { print_placement(options); });
+    place->add_option("--rounds", options.placing.rounds)->check(CLI::Range(1, 1'000));
+    place->add_option("--rate", options.placing.rate, "The step size")
+        ->check(CLI::Range(0.0, 10.0));
     CLI::App* habit = command("habit", "Admiral's shots at an opponent's fleets", [&] {
         print(options,
               shots_against(opponent_named(options.opponent), options.known, options.trial()));

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "ai/admiral/common_traits.hpp"
-#include "ai/admiral/shelter.hpp"
+#include "ai/admiral/placement.hpp"
 #include "ai/computer.hpp"
 #include "ai/layouts.hpp"
 #include "rules/bad_input.hpp"
@@ -12,9 +11,9 @@
 namespace seabattle::tune {
 namespace {
 
-using Habit = bool (*)(const Ship&, BoardSize);
+using PlacingHabit = bool (*)(const Ship&, BoardSize);
 
-Opponent with_habit(std::string name, double share, Habit habit) {
+Opponent with_habit(std::string name, double share, PlacingHabit habit) {
     const auto place = [habit](const Rules& rules, Random& random) {
         return ai::sequential_fleet(
             rules, [&](const Ship& ship) { return habit(ship, rules.size); }, random);
@@ -56,26 +55,31 @@ Fleet spread_out(const Rules& rules, Random& random) {
     return best;
 }
 
-/// A new taste each game: for some distances from the border, and for or against company.
-Fleet on_a_whim(const Rules& rules, Random& random) {
+/// New weights each game: for some distances from the border, and for or against company.
+Fleet with_random_weights(const Rules& rules, Random& random) {
     const auto up_to = [&](double most) { return most * (2 * random.fraction() - 1); };
     const std::array by_depth{up_to(1), up_to(1), up_to(1), up_to(1)};
-    const double for_boats = up_to(2);
     const double to_the_right = up_to(0.15);
     const double downward = up_to(0.15);
-    ai::Taste taste{.packing = up_to(0.5), .moves = 200};
-    const double sea_room = up_to(0.3);
+    Grid<double> shunned;
     for (const Cell cell : rules.board()) {
         const int depth = std::min(ai::depth_of(cell, rules.size), 3);
-        const double shunned = by_depth.at(static_cast<std::size_t>(depth));
-        const double slope = to_the_right * cell.col + downward * cell.row;
-        taste.ship_exposure[cell] = shunned + slope;
-        taste.boat_exposure[cell] = for_boats * shunned + slope;
+        shunned[cell] = by_depth.at(static_cast<std::size_t>(depth)) + to_the_right * cell.col +
+                        downward * cell.row;
     }
-    ai::Instincts instincts;
-    instincts.fill({0, sea_room, std::max(sea_room, 0.0)});
-    const Fleet fleet = ai::annealed_fleet(rules, taste, random);
-    return ai::shelter_boats(rules, fleet, instincts, taste.boat_exposure, random).fleet;
+    const double sea_room = up_to(0.3);
+    ai::PlacementWeights weights{.packing = up_to(0.5)};
+    weights.boats.fill({0, sea_room, std::max(sea_room, 0.0)});
+    return ai::draw_placement(rules, weights, shunned, random).fleet;
+}
+
+/// As people place ships: more of their decks on the border than chance would put there.
+Fleet toward_the_border(const Rules& rules, Random& random) {
+    Grid<double> shunned;
+    for (const Cell cell : ai::inland(rules.size)) {
+        shunned[cell] = 0.2;
+    }
+    return ai::draw_placement(rules, {}, shunned, random).fleet;
 }
 
 }  // namespace
@@ -98,7 +102,8 @@ std::vector<Opponent> opponents() {
                    [](const Ship& ship, BoardSize size) { return ai::depth_of(ship, size) == 0; }),
         with_habit("centre", 0.005,
                    [](const Ship& ship, BoardSize size) { return ai::depth_of(ship, size) > 1; }),
-        {"whimsical", on_a_whim, 0.03},
+        {"varied", with_random_weights, 0.03},
+        {"border", toward_the_border},
         with_habit("down", 0,
                    [](const Ship& ship, BoardSize) {
                        return is_boat(ship) || ship.heading() == Heading::down;

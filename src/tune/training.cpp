@@ -3,23 +3,31 @@
 #include <algorithm>
 #include <utility>
 
-#include "tune/learner.hpp"
-#include "tune/lesson.hpp"
+#include "tune/loss.hpp"
+#include "tune/optimiser.hpp"
 
 namespace seabattle::tune {
 namespace {
 
 constexpr int kGamesPerStep = 16;
-constexpr int kGamesPerReport = 20'000;
+constexpr int kGamesPerReport = 10'000;
 /// The critic learns alone at first, since its early errors would only mislead.
-constexpr int kMostWarmUpGames = 8'000;
+constexpr int kMostWarmUpGames = 4'000;
 /// Games against an acquaintance are several times noisier than the rest.
 constexpr float kWeightOfAcquaintance = 0.3F;
+/// The critic must follow the tricks faster than the actor changes, to the end.
+constexpr float kLeastCriticRate = 0.3F;
+
+std::string name_of(const TrainingGame& game) {
+    if (game.family) {
+        return std::string{ai::kFamilyWords.name(*game.family)};
+    }
+    return game.trick ? "tricks" : "others";
+}
 
 ai::Network critic_from(ai::Network actor) {
     for (ai::Network::Layer& layer : actor.layers) {
-        std::fill_n(layer.board.begin() + kFirstFamilyFeature, ai::kFamilyWords.words.size(),
-                    ai::Units{});
+        std::fill_n(layer.board.begin() + kFirstPrivileged, kPrivileged, ai::Units{});
     }
     return actor;
 }
@@ -31,30 +39,32 @@ float eased_in(int games) {
 
 }  // namespace
 
-ai::Network train(const Course& course, const std::function<void(int, const Scoreboard&)>& report) {
-    Random random{derive(course.seed, "train")};
-    Sparring sparring{course.rules, course.shares};
-    Learner actor{course.start ? *course.start : Learner::newborn(random)};
-    Learner critic{critic_from(actor.network())};
-    const int warm_up = std::min(course.games / 10, kMostWarmUpGames);
+ai::Network train(const TrainingOptions& options,
+                  const std::function<void(int, const Scoreboard&)>& report) {
+    Random random{derive(options.seed, "train")};
+    OpponentPool opponents{options.rules, options.shares, options.tricks, random};
+    Optimiser actor{options.start ? *options.start : Optimiser::initial_network(random)};
+    Optimiser critic{critic_from(actor.network())};
+    const int warm_up = std::min(options.games / 10, kMostWarmUpGames);
     Scoreboard board;
-    for (int game = 1; game <= course.games; ++game) {
-        const float left = 1 - static_cast<float>(game) / static_cast<float>(course.games);
-        const Bout bout = sparring.next(random);
-        const Crew crew{actor.network(), critic.network(), course.effort,
-                        course.temperature * (1 + 2 * left) / 3};
-        Episode episode = play_episode(course.rules, bout, crew, random);
-        board[std::string{bout.family ? ai::kFamilyWords.name(*bout.family) : "others"}].add(
-            episode.shots());
-        draw_lessons(std::move(episode),
-                     bout.prejudice.familiarity() > 0 ? kWeightOfAcquaintance : 1, actor.gradient(),
-                     critic.gradient());
-        if (game % kGamesPerStep == 0) {
-            critic.step(course.rate * left * eased_in(game));
-            actor.step(course.rate * left * eased_in(game - warm_up));
+    const auto softness = static_cast<float>(options.entropy / options.temperature);
+    for (int played = 1; played <= options.games; ++played) {
+        const TrainingGame game = opponents.next(random);
+        Episode episode = play_episode(
+            options.rules, game,
+            {actor.network(), critic.network(), options.effort, options.temperature}, random);
+        opponents.report(game, episode.seen, random);
+        board[name_of(game)].add(static_cast<double>(episode.seen.shots().size()));
+        add_gradients(std::move(episode), softness,
+                      game.prior.familiarity() > 0 ? kWeightOfAcquaintance : 1, actor.gradient(),
+                      critic.gradient());
+        if (played % kGamesPerStep == 0) {
+            const float left = 1 - static_cast<float>(played) / static_cast<float>(options.games);
+            critic.step(options.rate * (kLeastCriticRate + left) * eased_in(played));
+            actor.step(options.rate * left * eased_in(played - warm_up));
         }
-        if (game % kGamesPerReport == 0 || game == course.games) {
-            report(game, std::exchange(board, {}));
+        if (played % kGamesPerReport == 0 || played == options.games) {
+            report(played, std::exchange(board, {}));
         }
     }
     return actor.network();

@@ -5,13 +5,13 @@
 #include <optional>
 #include <string>
 
-#include "ai/admiral/network.hpp"
+#include "ai/admiral/profile.hpp"
 #include "ai/census.hpp"
-#include "tune/trials.hpp"
+#include "rules/estimate.hpp"
 
 namespace seabattle::tune {
 
-struct Course {
+struct TrainingOptions {
     /// With none, training starts from the likeliest cell.
     std::optional<ai::Network> start;
     Rules rules;
@@ -20,9 +20,13 @@ struct Course {
     ai::Effort effort{128};
     /// The optimiser's step at the start. It falls to 0 by the end.
     float rate = 0.003F;
-    /// In points of score, at the start. It falls to a third by the end.
-    double temperature = 0.15;
-    /// See Sparring.
+    /// Of the policy, in points of score.
+    double temperature = ai::Policy::kGuarded;
+    /// What a nat of the policy's entropy is worth, in shots.
+    double entropy = 0.008;
+    /// The share of the games that are played against tricks.
+    double tricks = 0.3;
+    /// See OpponentPool.
     std::map<std::string, double> shares;
 };
 
@@ -30,6 +34,7 @@ struct Course {
 using Scoreboard = std::map<std::string, Estimate>;
 
 /// Calls `report` now and then with the number of games played.
-ai::Network train(const Course& course, const std::function<void(int, const Scoreboard&)>& report);
+ai::Network train(const TrainingOptions& options,
+                  const std::function<void(int, const Scoreboard&)>& report);
 
 }  // namespace seabattle::tune

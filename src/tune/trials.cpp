@@ -4,51 +4,29 @@
 #include <map>
 #include <set>
 
-#include "ai/admiral/admiral.hpp"
 #include "ai/computer.hpp"
+#include "ai/simulation.hpp"
 #include "rules/placement.hpp"
 
 namespace seabattle::tune {
 namespace {
 
-/// The mean of `shots` over the trial's games, each with dice of its own.
-Estimate over_games(const Trial& trial, const std::function<std::size_t(Random&)>& shots) {
+/// The mean length of the trial's games, each with dice of its own.
+Estimate over_games(const Trial& trial, const std::function<Observation(Random&)>& play) {
     Estimate estimate;
     for (int game = 0; game < trial.games; ++game) {
         Random random{derive(trial.seed, "trial", static_cast<std::uint64_t>(game))};
-        estimate.add(static_cast<double>(shots(random)));
+        estimate.add(static_cast<double>(play(random).shots().size()));
     }
     return estimate;
 }
 
-/// Reads the memory once for the game, which Computer::aim() does for each shot.
-std::size_t admiral_shots(const Fleet& fleet, const Rules& rules, const ai::Memory& memory,
-                          Random& random) {
-    const ai::Admiral admiral = ai::admiral_for(rules, memory);
-    const auto aim = [&](const Observation& seen) { return admiral.aim(seen, 1, random).at(0); };
-    return shots_at(fleet, rules, aim).size();
+Observation admiral_at(const Fleet& fleet, const Rules& rules, const ai::Memory& memory,
+                       Random& random) {
+    return ai::sink({ai::Level::admiral, Seed{random.next()}, memory}, rules, fleet);
 }
 
 }  // namespace
-
-std::vector<Cell> shots_at(const Fleet& fleet, const Rules& rules, const Gunner& gunner, int most) {
-    std::vector<Cell> shots;
-    for (Observation seen{rules}; !seen.all_sunk() && std::ssize(shots) < most;) {
-        const Cell cell = shots.emplace_back(gunner(seen));
-        seen.record({cell, answer_shot(rules, fleet, seen.hits(), cell)});
-    }
-    return shots;
-}
-
-void Estimate::add(double value) {
-    ++count_;
-    sum_ += value;
-    squares_ += value * value;
-}
-
-double Estimate::standard_error() const {
-    return std::sqrt((squares_ / count_ - mean() * mean()) / (count_ - 1));
-}
 
 Estimate shots_against(const Opponent& opponent, int known, const Trial& trial) {
     return over_games(trial, [&](Random& random) {
@@ -57,29 +35,35 @@ Estimate shots_against(const Opponent& opponent, int known, const Trial& trial) 
         for (int game = 0; game < known; ++game) {
             memory.add({trial.rules, opponent.place(trial.rules, random)});
         }
-        return admiral_shots(fleet, trial.rules, memory, random);
+        return admiral_at(fleet, trial.rules, memory, random);
     });
 }
 
 Estimate shots_at_old_fleet(int known, const Trial& trial) {
     return over_games(trial, [&](Random& random) {
         const Fleet fleet = random_fleet(trial.rules, random);
-        const ai::Memory memory{{static_cast<std::size_t>(known), {trial.rules, fleet}}};
-        return admiral_shots(fleet, trial.rules, memory, random);
+        const Observation blank{trial.rules};
+        ai::Memory memory;
+        for (int game = 0; game < known; ++game) {
+            memory.add(
+                ai::Encounter::from(admiral_at(fleet, trial.rules, memory, random), blank, fleet));
+        }
+        return admiral_at(fleet, trial.rules, memory, random);
     });
 }
 
 Estimate shots_of_a_reader(int known, const Trial& trial) {
-    const auto read = [](const Observation& seen) { return seen.unmarked().first(); };
+    const auto read = [](const Observation& seen) { return std::vector{seen.unmarked().first()}; };
     return over_games(trial, [&](Random& random) {
         ai::Computer admiral{ai::Level::admiral};
-        std::vector<Cell> shots;
+        const Observation blank{trial.rules};
+        Observation seen = blank;
         for (int game = 0; game <= known; ++game) {
             admiral.seed = Seed{random.next()};
-            shots = shots_at(admiral.place(trial.rules), trial.rules, read);
-            admiral.memory.add({trial.rules, std::nullopt, shots});
+            seen = ai::fire_until_sunk(trial.rules, admiral.place(trial.rules), read);
+            admiral.memory.add(ai::Encounter::from(blank, seen, std::nullopt));
         }
-        return shots.size();
+        return seen;
     });
 }
 
@@ -89,9 +73,13 @@ Variety variety_of(ai::Level level, const Opponent& opponent, const Trial& trial
     std::map<Cell, double> first_shots;
     std::set<std::vector<Cell>> openings;
     for (int game = 0; game < trial.games; ++game) {
-        const ai::Computer computer{level, Seed{random.next()}};
-        const auto aim = [&](const Observation& seen) { return computer.aim(seen, 1).at(0); };
-        const std::vector<Cell> opening = shots_at(fleet, trial.rules, aim, 10);
+        const ai::Shooter shooter = ai::Computer{level, Seed{random.next()}}.shooter(trial.rules);
+        std::vector<Cell> opening;
+        ai::fire_until_sunk(trial.rules, fleet, [&](const Observation& seen) {
+            return opening.size() < 10
+                       ? std::vector{opening.emplace_back(shooter(seen, 1).cells.at(0))}
+                       : std::vector<Cell>{};
+        });
         first_shots[opening.front()] += 1.0 / trial.games;
         openings.insert(opening);
     }

@@ -20,12 +20,16 @@ std::string weights_text(const ai::Network& network) {
     return text;
 }
 
-std::string weights_text(const ai::Instincts& instincts) {
-    std::string text;
-    for (const ai::Surroundings& likings : instincts) {
-        text += fmt::format("{{{:.2f}}},\n", fmt::join(likings, ", "));
+std::string weights_text(const ai::PlacementWeights& weights) {
+    std::string text = fmt::format("{:.2f},\n{{\n", weights.packing);
+    for (std::size_t site = 0; site < weights.sites.size(); ++site) {
+        text += fmt::format("{:.2f},{}", weights.sites.at(site), site % 9 == 8 ? '\n' : ' ');
     }
-    return text;
+    text += "},\n{{\n";
+    for (const ai::Surroundings& boat : weights.boats) {
+        text += fmt::format("{{{:.2f}}},\n", fmt::join(boat, ", "));
+    }
+    return text + "}},\n";
 }
 
 ai::Network read_weights(const std::filesystem::path& file) {

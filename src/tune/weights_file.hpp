@@ -4,14 +4,14 @@
 #include <string>
 
 #include "ai/admiral/network.hpp"
-#include "ai/admiral/shelter.hpp"
+#include "ai/admiral/placement.hpp"
 
 // The files in ai/admiral/weights: numbers, written as C++ literals.
 namespace seabattle::tune {
 
 std::string weights_text(const ai::Network& network);
 
-std::string weights_text(const ai::Instincts& instincts);
+std::string weights_text(const ai::PlacementWeights& weights);
 
 /// Throws BadInput unless the file holds just as many numbers as a network has.
 ai::Network read_weights(const std::filesystem::path& file);

@@ -12,6 +12,10 @@ ai::Computer admiral_with(const ai::Memory& memory, Seed seed) {
     return {ai::Level::admiral, seed, memory};
 }
 
+ai::State admiral_state(const Observation& seen) {
+    return admiral_with({}, Seed{}).decide(seen, 1).state;
+}
+
 ai::Memory memory_of(int games, const std::function<Fleet()>& next_fleet) {
     ai::Memory memory;
     for (int game = 0; game < games; ++game) {
@@ -24,7 +28,7 @@ ai::Memory memory_of(int games, const std::function<Fleet()>& next_fleet) {
 Grid<double> belief_of(const Observation& seen, const ai::Memory& memory) {
     Random random{Seed{1}};
     ai::Census census = ai::take_census(seen, ai::Effort{5'000}, random);
-    census.prospects = ai::Prejudice{seen.rules(), memory}.applied_to(seen, census.prospects);
+    census.placements = ai::Prior{seen.rules(), memory}.applied_to(seen, census.placements);
     return census.decks();
 }
 
@@ -39,26 +43,25 @@ double sum_over(const CellSet& area, const Grid<double>& values) {
 TEST_CASE("The portable path plays the same moves as the native one") {
     const Rules rules =
         parse_rules(GENERATE("classic", "salvo", "silent", "size=13x12 fleet=5,3,2"));
-    const ai::Admiral native = ai::admiral_for(rules, {});
+    const ai::Admiral native = ai::Admiral::against(rules, {});
     ai::Admiral portable = native;
     portable.instructions = ai::Instructions::portable;
     Random random{Seed{1}};
     const Fleet fleet = random_fleet(rules, random);
     for (Observation seen{rules}; !seen.all_sunk();) {
         Random same = random;
-        const std::vector<Cell> volley = native.aim(seen, 2, random);
-        REQUIRE(portable.aim(seen, 2, same) == volley);
+        const std::vector<Cell> volley = native(seen, 2, random).cells;
+        REQUIRE(portable(seen, 2, same).cells == volley);
         fire(seen, fleet, volley.front());
     }
 }
 
 TEST_CASE("With silent sinkings, Admiral chases a promising lead and lets a doubtful one wait") {
-    CHECK(ai::admiral_state(position("silent", "E5 hit, F5 hit, D5 miss")) == ai::State::destroy);
+    CHECK(admiral_state(position("silent", "E5 hit, F5 hit, D5 miss")) == ai::State::destroy);
     const char* const answers = "E5 hit, E4 miss, E6 miss, D5 miss, G5 miss";
-    CHECK(ai::admiral_state(position("classic", answers)) == ai::State::direction);
-    CHECK(ai::admiral_state(position("silent", "E5 hit")) == ai::State::hunt);
-    CHECK(ai::admiral_state(position("sunk=silent touch=corners", "E5 hit")) ==
-          ai::State::direction);
+    CHECK(admiral_state(position("classic", answers)) == ai::State::direction);
+    CHECK(admiral_state(position("silent", "E5 hit")) == ai::State::hunt);
+    CHECK(admiral_state(position("sunk=silent touch=corners", "E5 hit")) == ai::State::direction);
 }
 
 TEST_CASE("A salvo at an empty board does not look for one ship twice") {
@@ -81,7 +84,7 @@ TEST_CASE("Admiral sees a stranger's habit within one game") {
     CHECK(sum_over(cells("D7 F7"), belief) > 1.5 * sum_over(cells("E6 E8"), belief));
 }
 
-TEST_CASE("Admiral learns a habit that none of its theories names") {
+TEST_CASE("Admiral learns a habit that none of its hypotheses names") {
     Random random{Seed{2}};
     const auto on_odd_row = [](const Ship& ship) {
         return ship.heading() == Heading::across && ship.first().row % 2 == 0;
@@ -140,7 +143,7 @@ TEST_CASE("Admiral hides its ships from where the opponent fires early") {
     const CellSet top = CellSet::whole({10, 4});
     ai::Memory memory;
     for (int game = 0; game < 6; ++game) {
-        memory.add({Rules{}, std::nullopt, {top.begin(), CellSet::end()}});
+        memory.add({Rules{}, std::nullopt, {top.begin(), CellSet::end()}, std::nullopt, 80});
     }
     const auto decks_on_top = [&](const ai::Memory& known) {
         return mean_of(20, [&](Seed seed) {

@@ -23,24 +23,27 @@ CellSet open_wounds(const Fleet& fleet, const CellSet& hits) {
     return wounds;
 }
 
-void check_state(Level level, const Observation& seen, const Fleet& fleet, Cell cell) {
-    const ai::State state = ai::state_of(level, seen);
-    if (level == Level::cadet) {
+void check_state(Level level, const Observation& seen, const Fleet& fleet,
+                 const ai::Decision& decision) {
+    const ai::State state = decision.state;
+    const Cell cell = decision.cells.front();
+    if (level == Level::parrot || level == Level::cadet) {
         REQUIRE(state == ai::State::hunt);
         return;
     }
-    const ai::Chart chart = ai::chart_of(seen);
-    REQUIRE(chart.open.contains(cell));
+    const ai::Deductions known = ai::deduce(seen);
+    REQUIRE(known.open.contains(cell));
     if (state == ai::State::hunt) {
-        const bool leads_may_wait = level == Level::admiral && seen.rules().touch == Touch::none &&
+        const bool leads_may_wait = level >= Level::commodore &&
+                                    seen.rules().touch == Touch::none &&
                                     seen.rules().sinking == Sinking::silent;
         REQUIRE((leads_may_wait || open_wounds(fleet, seen.hits()).empty()));
         return;
     }
-    REQUIRE(chart.wounded.with_sides().contains(cell));
+    REQUIRE(known.wounded.with_sides().contains(cell));
     if (state == ai::State::destroy) {
-        REQUIRE(std::ranges::any_of(chart.wounded,
-                                    [&](Cell hit) { return chart.line_ends(hit).contains(cell); }));
+        REQUIRE(std::ranges::any_of(known.wounded,
+                                    [&](Cell hit) { return known.line_ends(hit).contains(cell); }));
     }
 }
 
@@ -51,12 +54,13 @@ void check_whole_game(const Computer& computer, const Rules& rules) {
     const int guns = rules.turn == Turn::salvo ? static_cast<int>(rules.fleet.size()) : 1;
     Observation seen{rules};
     while (!seen.all_sunk()) {
-        const std::vector<Cell> volley = computer.aim(seen, guns);
+        const ai::Decision decision = computer.decide(seen, guns);
+        const std::vector<Cell>& volley = decision.cells;
         REQUIRE((!volley.empty() && std::ssize(volley) <= guns));
-        check_state(computer.level, seen, fleet, volley.front());
-        const CellSet unmarked = seen.unmarked();
+        check_state(computer.level, seen, fleet, decision);
+        const CellSet allowed = computer.level == Level::parrot ? seen.unshot() : seen.unmarked();
         for (const Cell cell : volley) {
-            REQUIRE(unmarked.contains(cell));
+            REQUIRE(allowed.contains(cell));
             fire(seen, fleet, cell);
         }
     }
@@ -83,8 +87,8 @@ TEST_CASE("Fleets that only just fit are placed and sunk") {
     }
 }
 
-TEST_CASE("Sailor and Admiral never fire where no fleet could have a deck") {
-    const Level level = GENERATE(Level::sailor, Level::admiral);
+TEST_CASE("Sailor, Commodore and Admiral never fire where no fleet could have a deck") {
+    const Level level = GENERATE(Level::sailor, Level::commodore, Level::admiral);
     const Rules rules = parse_rules(GENERATE("kids", "size=6x6 fleet=3,2,2 turn=salvo"));
     Random random{Seed{3}};
     for (int game = 0; game < 15; ++game) {
@@ -118,7 +122,7 @@ TEST_CASE("Two fleets that give the same answers draw the same shots") {
 
 TEST_CASE("No level's opening can be foreseen") {
     constexpr int kGames = 150;
-    const Level level = GENERATE(Level::cadet, Level::sailor, Level::captain, Level::admiral);
+    const Level level = GENERATE(from_range(ai::kLevelWords.values()));
     const Fleet fleet = parse_fleet(kSomeFleet, {});
     std::map<Cell, int> first_shots;
     std::set<std::string> openings;
@@ -139,16 +143,22 @@ TEST_CASE("No level's opening can be foreseen") {
     CHECK(openings.size() >= kGames - 1);
 }
 
-TEST_CASE("Each level needs fewer shots at the level below than that needs at it", "[long]") {
-    const Level level = GENERATE(Level::sailor, Level::captain, Level::admiral);
-    const auto below = static_cast<Level>(static_cast<int>(level) - 1);
-    const double lead = mean_of(level == Level::admiral ? 20 : 200, [&](Seed seed) {
-        const Computer stronger{level, seed};
-        const Computer weaker{below, derive(seed, "weaker")};
-        return shots_to_sink(weaker, {}, stronger.place({})) -
-               shots_to_sink(stronger, {}, weaker.place({}));
-    });
-    CHECK(lead > 3);
+TEST_CASE("Each level needs fewer shots at a level below than that needs at it", "[long]") {
+    const auto lead = [](Level level, Level below, int games) {
+        return mean_of(games, [&](Seed seed) {
+            const Computer stronger{level, seed};
+            const Computer weaker{below, derive(seed, "weaker")};
+            return shots_to_sink(weaker, {}, stronger.place({})) -
+                   shots_to_sink(stronger, {}, weaker.place({}));
+        });
+    };
+    CHECK(lead(Level::cadet, Level::parrot, 50) > 3);
+    CHECK(lead(Level::sailor, Level::cadet, 200) > 3);
+    CHECK(lead(Level::captain, Level::sailor, 200) > 3);
+    CHECK(lead(Level::admiral, Level::captain, 30) > 3);
+    // These steps are about three shots each, and this many games show no more than their sign.
+    CHECK(lead(Level::commodore, Level::captain, 60) > 0);
+    CHECK(lead(Level::admiral, Level::commodore, 60) > 0);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "ai/appraisal.hpp"
+#include "ai/evaluation.hpp"
 #include "ai/games.hpp"
 #include "ai/portable_math.hpp"
 #include "rules/placement.hpp"
@@ -146,34 +146,34 @@ TEST_CASE("Mirrored cells of a crowded board get about the same odds") {
     CHECK(widest_gap(odds, mirrored) < 0.1);
 }
 
-TEST_CASE("Where no sample fits, backtracking still finds prospects") {
+TEST_CASE("Where no sample fits, backtracking still finds placements") {
     const Observation seen = position("size=9x9 fleet=4,4,4,4,4,4,4,4,4,4", "");
     Random random{Seed{5}};
     const ai::Census census = ai::take_census(seen, Effort{1}, random);
     CHECK(census.fleets == 0);
-    CHECK_FALSE(census.prospects.empty());
+    CHECK_FALSE(census.placements.empty());
 }
 
 TEST_CASE("Answers that no fleet could give still get odds, a hint and a legal shot") {
     const Observation seen = position("fleet=3,2", "A1 hit, A2 miss, B1 miss");
     Random random{Seed{6}};
     CHECK(ai::odds(seen, Effort{100}, random)[at("E5")] > 0);
-    CHECK(seen.unmarked().contains(ai::appraise(seen, Effort{100}, random).best));
+    const CellSet targets = ai::evaluate(seen, Effort{100}, random).targets;
+    CHECK((!targets.empty() && seen.unmarked().includes(targets)));
     for (const ai::Level level : ai::kLevelWords.values()) {
         CHECK(seen.unmarked().contains(ai::Computer{level}.aim(seen, 1).at(0)));
     }
 }
 
-TEST_CASE("An appraisal likes best a cell that finishes the wounded ship") {
+TEST_CASE("An evaluation likes best a cell that finishes the wounded ship") {
     Random random{Seed{7}};
-    const ai::Appraisal appraisal =
-        ai::appraise(position("classic", "E5 hit, F5 hit, A1 miss"), Effort{500}, random);
-    CHECK(appraisal.candidates == cells("D5 G5"));
-    CHECK(appraisal.candidates.contains(appraisal.best));
-    CHECK(appraisal.scores[appraisal.best] == 1);
-    CHECK(appraisal.scores[at("J10")] > 0);
-    CHECK(appraisal.scores[at("J10")] < 0.5);
-    CHECK(appraisal.scores[at("E4")] == 0);
+    const ai::Evaluation evaluation =
+        ai::evaluate(position("classic", "E5 hit, F5 hit, A1 miss"), Effort{500}, random);
+    CHECK(evaluation.targets == cells("D5 G5"));
+    CHECK(std::max(evaluation.scores[at("D5")], evaluation.scores[at("G5")]) == 1);
+    CHECK(evaluation.scores[at("J10")] > 0);
+    CHECK(evaluation.scores[at("J10")] < 0.5);
+    CHECK(evaluation.scores[at("E4")] == 0);
 }
 
 TEST_CASE("The portable exp and log agree with the C library's") {

@@ -21,7 +21,7 @@ TEST_CASE("Wrong usage gets one line with the cause, and status 2") {
              {{"engin"}, "\"engin\" is not a command"},
              {{"engine", "--depth\n3"}, "--depth"},
              {{"engine", "--level"}, "--level"},
-             {{"engine", "--level", "general"}, "--level: a level is cadet"},
+             {{"engine", "--level", "general"}, "--level: a level is parrot, cadet"},
          }) {
         const CliRun run = run_cli(words);
         CHECK(run.status == 2);

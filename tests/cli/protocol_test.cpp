@@ -97,7 +97,9 @@ TEST_CASE("An error names its cause and changes nothing") {
         CHECK(engine.seen() == seen);
     }
     CHECK(cli::respond(engine, "gameover abort") == "ok");
-    CHECK(games_remembered(engine, "opponent=Ann") == 0);
+    REQUIRE(games_remembered(engine, "opponent=Ann") == 1);
+    CHECK(engine.computer().memory.games.front() ==
+          ai::Encounter{.own_pace = ai::projected_shots(seen)});
     CHECK(engine.rules() == Rules{});
 }
 
@@ -176,8 +178,12 @@ TEST_CASE("Only a finished game against a name is remembered, and only for that 
     CHECK(games_remembered(engine, "") == 0);
     CHECK(games_remembered(engine, "opponent=ann") == 0);
     REQUIRE(games_remembered(engine, "opponent=Ann") == 1);
-    CHECK(engine.computer().memory.games.front() ==
-          ai::Encounter{Rules{}, parse_fleet(kSomeFleet, Rules{}), {at("D2"), at("A1")}});
+    const ai::Encounter& game = engine.computer().memory.games.front();
+    CHECK(game == ai::Encounter{Rules{},
+                                parse_fleet(kSomeFleet, Rules{}),
+                                {at("D2"), at("A1")},
+                                std::nullopt,
+                                game.opponent_pace.value()});
 }
 
 TEST_CASE("The opponent met longest ago is forgotten first") {

@@ -1,6 +1,6 @@
 #include "review/grading.hpp"
 
-#include "ai/appraisal.hpp"
+#include "ai/evaluation.hpp"
 #include "support/catch.hpp"
 #include "support/review_games.hpp"
 
@@ -87,7 +87,7 @@ TEST_CASE("a poor hunting shot says whether the longest ship could have been the
 TEST_CASE("grades fall with merit") {
     const auto judgements =
         judged_by_merit({{"A1", 0.95}, {"B1", 0.78}, {"C1", 0.4}, {"D1", 0.2}}, "A1 B1 C1 D1");
-    for (const Grade grade : review::kGradeWords.values()) {
+    for (const Grade grade : {Grade::best, Grade::good, Grade::inaccurate, Grade::blunder}) {
         CHECK(judgements.at(static_cast<std::size_t>(grade)).grade == grade);
     }
     CHECK(judgements[0].loss == 0);

@@ -29,7 +29,8 @@ void check_whole(const play::Game& game) {
             game.seen_by(graded.shooter).shots().at(static_cast<std::size_t>(graded.number - 1)) ==
             graded.shot);
         CHECK(graded.intent.has_value() == game.level(graded.shooter).has_value());
-        CHECK(judgement.better.has_value() == (judgement.grade != review::Grade::best));
+        CHECK(judgement.better.has_value() == (judgement.grade != review::Grade::best &&
+                                               judgement.grade != review::Grade::ungraded));
         if (judgement.reason.kind == review::Reason::Kind::nothing_fits) {
             CHECK_FALSE(graded.shot.answer.struck());
         } else if (judgement.reason.kind == review::Reason::Kind::certain) {
@@ -158,7 +159,7 @@ TEST_CASE("a game cut back to a move has a computer that knows only what it knew
         CHECK(earlier.log().volleys.size() == index);
         CHECK(earlier.to_move() == volleys[index].shooter);
         if (const auto move = earlier.deliberation()) {
-            CHECK((*move)() == std::vector{volleys[index].shots.front().cell});
+            CHECK((*move)().cells == std::vector{volleys[index].shots.front().cell});
         }
     }
 }
@@ -167,22 +168,6 @@ TEST_CASE("cutting a game back takes back a resignation") {
     play::Game game = tiny_game();
     game.resign(Side::home);
     CHECK_FALSE(review::game_before(game, 0).winner());
-}
-
-TEST_CASE("a computer's shot tells its state and its plan") {
-    using Plan = review::Intent::Plan;
-    const auto intent = [](ai::Level level, std::string_view shots, std::string_view cell) {
-        return review::intent_of(level, position("classic", shots), at(cell));
-    };
-    CHECK(intent(ai::Level::cadet, "C3 hit", "C4") == review::Intent{});
-    CHECK(intent(ai::Level::sailor, "", "C4").plan == Plan::search);
-    CHECK(intent(ai::Level::admiral, "", "C4").plan == Plan::weigh_fleets);
-    CHECK(intent(ai::Level::captain, "", "C4") ==
-          review::Intent{.plan = Plan::hunt_longest, .ship = Length{4}});
-    CHECK(intent(ai::Level::captain, "C3 hit", "C4") ==
-          review::Intent{ai::State::direction, Plan::try_side, at("C3")});
-    CHECK(intent(ai::Level::captain, "C3 hit, C4 hit", "C5") ==
-          review::Intent{ai::State::destroy, Plan::follow_line, at("C4")});
 }
 
 }  // namespace seabattle::testing

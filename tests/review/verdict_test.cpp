@@ -15,15 +15,9 @@ review::Verdict verdict_on(std::string_view rules_text, std::string_view fleet, 
 
 }  // namespace
 
-TEST_CASE("an estimate is the mean with its standard error") {
-    const review::Estimate estimate = review::Estimate::of(std::array{1.0, 3.0, 5.0, 7.0});
-    CHECK(estimate.mean == 4);
-    CHECK(estimate.error == Approx(1.291).margin(0.001));
-}
-
 TEST_CASE("a ship where Admiral looks first is worse than random, and should move") {
     const review::Verdict verdict = verdict_on("size=5x5 fleet=4", "A3-D3", 40);
-    CHECK(verdict.this_fleet.mean < verdict.random_fleet.mean);
+    CHECK(verdict.this_fleet.mean() < verdict.random_fleet.mean());
     CHECK(verdict.advice.kind == review::Advice::Kind::move);
     CHECK(verdict.advice.ship == parse_ship("A3-D3", kLargestBoard));
 }
@@ -39,8 +33,8 @@ TEST_CASE("a difference within the noise is not called one") {
     int within_noise = 0;
     for (const char* const boat : {"A1", "B1", "C1", "B2", "C2", "C3"}) {
         const review::Verdict verdict = verdict_on("size=5x5 fleet=1", boat, 8);
-        const double gap = std::abs(verdict.this_fleet.mean - verdict.random_fleet.mean);
-        const double noise = std::hypot(verdict.this_fleet.error, verdict.random_fleet.error);
+        const double gap = std::abs(verdict.this_fleet.mean() - verdict.random_fleet.mean());
+        const double noise = std::hypot(verdict.this_fleet.error(), verdict.random_fleet.error());
         CHECK((verdict.cover == review::Cover::alike) == (gap <= 2 * noise));
         within_noise += gap > 0 && verdict.cover == review::Cover::alike ? 1 : 0;
     }

@@ -98,7 +98,7 @@ TEST_CASE("An answer from paper that no fleet could give fails") {
     play::Record record = new_game(1);
     record.setup.first = Side::away;
     record.setup.seats.home.fleet.reset();
-    const Cell cell = play::Game{record.setup}.deliberation().value()().front();
+    const Cell cell = play::Game{record.setup}.deliberation().value()().cells.front();
     record.log.volleys.push_back({Side::away, {{cell, Answer::sunk({cell, Length{2}, {}})}}});
     CHECK_THAT(fault_in(resigned(record)), mentions("volley 1, by away"));
 }

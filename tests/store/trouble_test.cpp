@@ -125,7 +125,7 @@ TEST_CASE("A damaged or newer file of any kind is kept aside, and the game says 
               good + std::string(store::kMaxFileBytes, ' '), std::string(100'000, '[')}) {
             check_kept_aside(kind, bad, Notice::Kind::damaged);
         }
-        check_kept_aside(kind, replaced(good, "\"version\": 1", "\"version\": 2"),
+        check_kept_aside(kind, replaced(good, "\"version\": 1", "\"version\": 3"),
                          Notice::Kind::newer_version);
     }
 }

@@ -45,7 +45,8 @@ inline play::Record played(play::Record record, int volleys = 1000) {
     play::Game game{record.setup, record.log};
     for (; volleys > 0 && !game.winner(); --volleys) {
         const std::optional<play::Deliberation> move = game.deliberation();
-        game.fire(move ? (*move)() : person.aim(game.seen_by(game.to_move()), game.shots_due()));
+        game.fire(move ? (*move)().cells
+                       : person.aim(game.seen_by(game.to_move()), game.shots_due()));
     }
     record.log = game.log();
     if (game.winner()) {

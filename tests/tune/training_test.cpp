@@ -4,15 +4,14 @@
 #include <fstream>
 #include <numeric>
 
-#include "ai/admiral/trained.hpp"
-#include "ai/baselines.hpp"
-#include "ai/simple_levels.hpp"
-#include "rules/placement.hpp"
+#include "ai/admiral/profile.hpp"
+#include "ai/simulation.hpp"
+#include "attack/sleuth.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/scratch.hpp"
-#include "tune/learner.hpp"
-#include "tune/shelter_training.hpp"
+#include "tune/optimiser.hpp"
+#include "tune/placement_training.hpp"
 #include "tune/weights_file.hpp"
 
 namespace seabattle::testing {
@@ -35,39 +34,40 @@ void scramble(ai::Row<Width>& row, Random& random) {
 
 TEST_CASE("The gradient is the slope that a small change of weights shows") {
     Random random{Seed{1}};
-    ai::Picture picture{cells("A1 B1 A2 B2 C3 E5")};
-    std::vector<ai::Network::Outputs> pulls(picture.cells.size());
-    scramble(picture.board, random);
-    for (std::size_t cell = 0; cell < pulls.size(); ++cell) {
-        scramble(picture.features[cell], random);
-        scramble(pulls[cell], random);
+    ai::NetworkInput input{cells("A1 B1 A2 B2 C3 E5")};
+    std::vector<ai::Network::Outputs> errors(input.cells.size());
+    scramble(input.board, random);
+    for (std::size_t cell = 0; cell < errors.size(); ++cell) {
+        scramble(input.features[cell], random);
+        scramble(errors[cell], random);
     }
     const auto height = [&](const ai::Weights& weights) {
-        const auto outputs = std::bit_cast<ai::Network>(weights).run(picture).outputs;
+        const auto outputs = std::bit_cast<ai::Network>(weights).run(input).outputs;
         double sum = 0;
-        for (std::size_t cell = 0; cell < pulls.size(); ++cell) {
-            sum = std::inner_product(pulls[cell].begin(), pulls[cell].end(), outputs[cell].begin(),
-                                     sum);
+        for (std::size_t cell = 0; cell < errors.size(); ++cell) {
+            sum = std::inner_product(errors[cell].begin(), errors[cell].end(),
+                                     outputs[cell].begin(), sum);
         }
         return sum;
     };
     const ai::Weights weights = random_weights(random);
     const auto network = std::bit_cast<ai::Network>(weights);
     tune::Gradient gradient{network};
-    gradient.add(picture, network.run(picture), pulls);
-    const auto slopes = std::bit_cast<ai::Weights>(gradient.slopes());
+    gradient.add(input, network.run(input), errors);
+    const auto derivatives = std::bit_cast<ai::Weights>(gradient.derivatives());
 
     constexpr float kStep = 0.001F;
     for (std::size_t index = 0; index < weights.size(); index += 101) {
         ai::Weights moved = weights;
         moved[index] += kStep;
         CAPTURE(index);
-        CHECK((height(moved) - height(weights)) / kStep == Approx(slopes[index]).margin(0.002));
+        CHECK((height(moved) - height(weights)) / kStep ==
+              Approx(derivatives[index]).margin(0.002));
     }
 }
 
 TEST_CASE("A file of weights is read back, and refused if it is cut short") {
-    const ai::Network& network = *ai::network_for({});
+    const ai::Network& network = *ai::profile_for({}).guarded.network;
     const std::string text = tune::weights_text(network);
     const Scratch folder;
     std::ofstream{folder.path() / "whole"} << text;
@@ -77,13 +77,14 @@ TEST_CASE("A file of weights is read back, and refused if it is cut short") {
     CHECK_THROWS_WITH(tune::read_weights(folder.path() / "cut"), mentions("does not hold"));
 }
 
-TEST_CASE("The same course trains the same weights, and another seed others") {
+TEST_CASE("The same options train the same weights, and another seed others") {
     const auto trained = [](Seed seed) {
-        const tune::Course course{.rules = parse_rules("size=5x5 fleet=3"),
-                                  .seed = seed,
-                                  .games = 40,
-                                  .effort = ai::Effort{16}};
-        return std::bit_cast<ai::Weights>(tune::train(course, [](int, const tune::Scoreboard&) {}));
+        const tune::TrainingOptions options{.rules = parse_rules("size=5x5 fleet=3"),
+                                            .seed = seed,
+                                            .games = 40,
+                                            .effort = ai::Effort{16}};
+        return std::bit_cast<ai::Weights>(
+            tune::train(options, [](int, const tune::Scoreboard&) {}));
     };
     const ai::Weights first = trained(Seed{1});
     CHECK((trained(Seed{1}) == first));
@@ -92,7 +93,7 @@ TEST_CASE("The same course trains the same weights, and another seed others") {
 
 TEST_CASE("Training teaches a network that shuns the likeliest cell to do better", "[long]") {
     Random random{Seed{2}};
-    ai::Network contrary = tune::Learner::newborn(random);
+    ai::Network contrary = tune::Optimiser::initial_network(random);
     contrary.bypass[0][0] = -0.3F;
     const auto shots_after = [&](float rate) {
         double shots = 0;
@@ -109,27 +110,30 @@ TEST_CASE("Training teaches a network that shuns the likeliest cell to do better
     CHECK(shots_after(0.05F) < shots_after(0) - 0.5);
 }
 
-TEST_CASE("Training teaches the one-deckers to outlast the two searches", "[long]") {
-    const Rules rules = parse_rules("size=5x5 fleet=1,1,1");
-    const auto shots_with = [&](const ai::Instincts& instincts) {
+TEST_CASE("Training cures a placement of a habit that a sleuth punishes", "[long]") {
+    const Rules rules = parse_rules("size=6x6 fleet=3,1");
+    const auto shots_with = [&](const ai::PlacementWeights& weights) {
         Random random{Seed{4}};
-        const Fleet start = random_fleet(rules, random);
-        tune::Estimate shots;
-        for (int game = 0; game < 1'000; ++game) {
-            const Fleet fleet = ai::shelter_boats(rules, start, instincts, {}, random).fleet;
-            for (const auto search : {ai::aim_as_captain, ai::aim_by_posterior}) {
-                const auto aim = [&](const Observation& seen) {
-                    return search(seen, 1, random).at(0);
-                };
-                shots.add(static_cast<double>(tune::shots_at(fleet, rules, aim).size()));
-            }
+        const auto draw = [&] { return ai::draw_placement(rules, weights, {}, random).fleet; };
+        std::vector<Fleet> examples;
+        std::generate_n(std::back_inserter(examples), 200, draw);
+        const attack::Sleuth sleuth{rules, examples, random};
+        const auto aim = [&](const Observation& seen) { return sleuth.aim(seen, 1, random); };
+        Estimate shots;
+        while (shots.count() < 200) {
+            shots.add(static_cast<double>(ai::fire_until_sunk(rules, draw(), aim).shots().size()));
         }
         return shots.mean();
     };
-    const auto taught_by = [&](int fleets) {
-        return tune::train_instincts({rules, Seed{3}, fleets}, 15, [](auto&&...) {});
-    };
-    CHECK(shots_with(taught_by(8'000)) > shots_with(taught_by(100)) + 0.2);
+    constexpr std::size_t kOnTheBorder = 4;
+    ai::PlacementWeights inland;
+    for (ai::Surroundings& boat : inland.boats) {
+        boat.at(kOnTheBorder) = -2;
+    }
+    const ai::PlacementWeights trained = tune::train_placement(
+        inland, {.rules = rules, .seed = Seed{3}, .rounds = 4, .games = 200}, [](auto&&...) {});
+    CHECK(trained.boats.front().at(kOnTheBorder) > -2);
+    CHECK(shots_with(trained) > shots_with(inland) + 2);
 }
 
 }  // namespace

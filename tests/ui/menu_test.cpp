@@ -9,7 +9,7 @@ TEST_CASE("the menu is worked by the arrows, Enter and Esc") {
     for (const ui::Key key : {ui::Key::down, ui::Key::left, ui::Key::left, ui::Key::enter}) {
         robot.press(key);
     }
-    CHECK(session.settings.level == ai::Level::cadet);
+    CHECK(session.settings.level == ai::Level::parrot);
     robot.press(ui::Key::down);
     robot.press(ui::Key::enter);
     CHECK(robot.scene() == "rules");

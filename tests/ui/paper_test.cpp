@@ -28,7 +28,7 @@ TEST_CASE("a game on paper is played to the end by true answers, under each way 
         }
         const auto texts = robot.drawn<ui::Text>();
         const auto call = std::ranges::find_if(
-            texts, [](const ui::Text& text) { return text.text.starts_with("Captain calls "); });
+            texts, [](const ui::Text& text) { return text.text.starts_with("Sailor calls "); });
         REQUIRE(call != texts.end());
         const Cell cell = at(split(call->text).back());
         const Answer truth = answer_shot(rules, sheet, hits, cell);

@@ -1,9 +1,8 @@
 #include "ai/admiral/admiral.hpp"
 
+#include "ai/admiral/credit.hpp"
+#include "ai/admiral/exploration.hpp"
 #include "ai/admiral/salvo.hpp"
-#include "ai/admiral/trained.hpp"
-#include "ai/admiral/whim.hpp"
-#include "ai/simple_levels.hpp"
 
 namespace seabattle::ai {
 namespace {
@@ -13,70 +12,71 @@ constexpr double kNearCertain = 0.8;
 /// Puts plain chances on about the scale of the network's scores.
 constexpr double kWeightOfChance = 3;
 
-/// The sampler's dice are fixed while a ship is wounded, so that the state depends on nothing but
-/// the answers.
-Outlook outlook_of(const Admiral& admiral, const Observation& seen, Random& random) {
-    Random fixed{Seed{seen.shots().size()}};
-    Random* const dice = chart_of(seen).wounded.empty() ? &random : &fixed;
-    // The opening is drawn too freely to need exact odds.
-    const int samples =
-        static_cast<int>(admiral.effort) / (seen.shots().size() < kOpeningShots ? 3 : 1);
-    return {seen, admiral.prejudice,
-            take_census(seen, Effort{samples}, *dice, admiral.instructions)};
-}
-
 }  // namespace
 
-Admiral admiral_for(const Rules& rules, const Memory& memory) {
-    return {Prejudice{rules, memory}, network_for(rules)};
+Admiral Admiral::against(const Rules& rules, const Memory& memory) {
+    const Profile profile = profile_for(rules);
+    const Credit credit = shooting_credit(rules, memory, profile.shooting_par);
+    return {Prior{rules, memory, credit.credence()},
+            credit.covers_risk() ? profile.greedy : profile.guarded};
 }
 
-Shortlist Admiral::shortlist(const Survey& survey) const {
-    Shortlist list{{survey.candidates().begin(), CellSet::end()}};
-    list.scores.reserve(list.cells.size());
-    if (network == nullptr || survey.one_deck_left() || survey.best_chance() >= kNearCertain) {
-        for (const Cell cell : list.cells) {
-            const double share = survey.deck_chance(cell) / survey.best_chance();
-            list.scores.push_back(static_cast<float>(kWeightOfChance * share));
-        }
-        return list;
-    }
-    const Picture picture = survey.picture();
-    const Network::Thoughts thoughts = network->run(picture, instructions);
-    for (std::size_t index = 0; index < picture.cells.size(); ++index) {
-        if (survey.candidates().contains(picture.cells[index])) {
-            list.scores.push_back(thoughts.outputs[index].front());
-        }
-    }
-    return list;
+Admiral Admiral::as_commodore(const Rules& rules) {
+    return {Prior{rules, {}}, Policy{}, Effort{200}};
 }
 
-std::vector<Cell> Admiral::aim(const Observation& seen, int count, Random& random) const {
-    Outlook outlook = outlook_of(*this, seen, random);
-    if (outlook.live.empty()) {
-        return aim_as_captain(seen, count, random);
-    }
-    std::vector<Cell> cells;
-    while (std::ssize(cells) < count && !outlook.live.empty()) {
-        const Survey survey{seen, outlook};
-        const Shortlist list = shortlist(survey);
-        const bool free = cells.empty() && survey.best_chance() < kNearCertain;
-        const Whim whim = free ? whim_for(seen, outlook.stance.state) : Whim{};
-        cells.push_back(list.cells[draw_index(whim.chances(list.scores), random)]);
-        if (std::ssize(cells) < count) {
-            allow_for_shot(outlook, seen, cells.back());
+Decision Admiral::operator()(const Observation& seen, int count, Random& random) const {
+    // 1. Count the fleets that fit the answers. The opening is drawn too freely to need exact odds.
+    // While a ship is wounded the dice are fixed, so that the answers alone decide the state.
+    const int samples = static_cast<int>(effort) / (seen.shots().size() < kOpeningShots ? 3 : 1);
+    Random fixed{Seed{seen.shots().size()}};
+    const Census census = take_census(seen, Effort{samples},
+                                      deduce(seen).wounded.empty() ? random : fixed, instructions);
+
+    // 2. Weigh them by what is known of the opponent, and let the automaton name its targets.
+    Belief belief{seen, prior, census};
+    Decision decision{belief.automaton.state};
+
+    while (std::ssize(decision.cells) < count && !belief.live.empty()) {
+        // 3. Score the targets.
+        const Features features{seen, belief};
+        const std::vector<float> scores = score_targets(features);
+
+        // 4. Draw one from a softmax of the scores, more freely in the opening.
+        const bool opens = decision.cells.empty() && features.best_chance() < kNearCertain;
+        const Exploration exploration =
+            opens ? exploration_for(seen, decision.state, policy.temperature)
+                  : Exploration{policy.temperature};
+        const std::size_t drawn = draw_index(exploration.chances(scores), random);
+        decision.cells.push_back(features.targets().nth(static_cast<int>(drawn)));
+
+        // 5. In a salvo, allow for that shot before choosing the next.
+        if (std::ssize(decision.cells) < count) {
+            allow_for_shot(belief, seen, decision.cells.back());
         }
     }
-    return cells;
+    return decision;
 }
 
-State admiral_state(const Observation& seen) {
-    if (chart_of(seen).wounded.empty()) {
-        return State::hunt;
+std::vector<float> Admiral::score_targets(const Features& features) const {
+    std::vector<float> scores;
+    // For the last deck, the likeliest cell is the greedy choice.
+    if (policy.network == nullptr || features.best_chance() >= kNearCertain ||
+        (policy.is_greedy() && features.one_deck_left())) {
+        for (const Cell cell : features.targets()) {
+            const double share = features.deck_chance(cell) / features.best_chance();
+            scores.push_back(static_cast<float>(kWeightOfChance * share));
+        }
+        return scores;
     }
-    Random unused{Seed{}};
-    const Outlook outlook = outlook_of(admiral_for(seen.rules(), {}), seen, unused);
-    return outlook.live.empty() ? Automaton{seen}.state() : outlook.stance.state;
+    const NetworkInput input = features.input();
+    const Network::Activations activations = policy.network->run(input, instructions);
+    for (std::size_t index = 0; index < input.cells.size(); ++index) {
+        if (features.targets().contains(input.cells[index])) {
+            scores.push_back(activations.outputs[index].front());
+        }
+    }
+    return scores;
 }
 
 }  // namespace seabattle::ai

@@ -1,36 +1,28 @@
 #pragma once
 
-#include "ai/admiral/network.hpp"
-#include "ai/admiral/survey.hpp"
+#include "ai/admiral/features.hpp"
+#include "ai/admiral/profile.hpp"
+#include "ai/decision.hpp"
 
 namespace seabattle::ai {
 
-/// What Admiral spends on a move.
-inline constexpr Effort kAdmiralEffort{640};
-
-/// Admiral's liking for the cells that its state chooses among.
-struct Shortlist {
-    std::vector<Cell> cells;
-    /// In the network's points; only their differences mean anything.
-    std::vector<float> scores;
-};
-
-/// The strongest level's gunnery, against one opponent.
+/// The shooting of the two levels that count fleets, against one opponent.
 struct Admiral {
-    Prejudice prejudice;
-    /// With none, it likes the likeliest cell.
-    const Network* network = nullptr;
-    Effort effort = kAdmiralEffort;
+    Prior prior;
+    Policy policy;
+    /// Samples a move.
+    Effort effort{640};
     Instructions instructions = best_instructions();
 
-    /// The first cell is true to admiral_state().
-    [[nodiscard]] std::vector<Cell> aim(const Observation& seen, int count, Random& random) const;
+    /// Guarded, unless the games in `memory` have earned the risk of playing greedily.
+    static Admiral against(const Rules& rules, const Memory& memory);
+    /// With no network and no memory: it fires at the likeliest target.
+    static Admiral as_commodore(const Rules& rules);
 
-    [[nodiscard]] Shortlist shortlist(const Survey& survey) const;
+    Decision operator()(const Observation& seen, int count, Random& random) const;
+
+    /// For each target, in reading order. Only the differences mean anything.
+    [[nodiscard]] std::vector<float> score_targets(const Features& features) const;
 };
-
-Admiral admiral_for(const Rules& rules, const Memory& memory);
-
-State admiral_state(const Observation& seen);
 
 }  // namespace seabattle::ai

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "ai/admiral/common_traits.hpp"
+#include "ai/layouts.hpp"
 
 namespace seabattle::ai {
 namespace {
@@ -41,10 +41,10 @@ std::array<double, 3> layering(const Rules& rules) {
 
 }  // namespace
 
-std::vector<Prospect> base_rates(const Rules& rules) {
+std::vector<Placement> base_rates(const Rules& rules) {
     const int margin = rules.touch == Touch::free ? 0 : 1;
     const std::array<double, 3> layers = layering(rules);
-    std::vector<Prospect> rates;
+    std::vector<Placement> rates;
     for (const Length length : distinct(rules.fleet)) {
         std::vector<Length> others = rules.fleet;
         remove_one(others, length);
@@ -62,7 +62,7 @@ std::vector<Prospect> base_rates(const Rules& rules) {
             rates.push_back({ship, rate});
             total += rate;
         });
-        for (Prospect& rate : std::span{rates}.subspan(first)) {
+        for (Placement& rate : std::span{rates}.subspan(first)) {
             rate.chance /= total;
         }
     }

@@ -16,11 +16,11 @@ constexpr double kNearAWound = 0.03;
 
 }  // namespace
 
-void allow_for_shot(Outlook& outlook, const Observation& seen, Cell cell) {
-    outlook.live.erase(cell);
+void allow_for_shot(Belief& belief, const Observation& seen, Cell cell) {
+    belief.live.erase(cell);
     Grid<double> chase;
     double unfound = 0;
-    for (auto& [ship, chance] : outlook.prospects) {
+    for (auto& [ship, chance] : belief.placements) {
         if (const CellSet decks = ship.cells(); decks.meets(seen.hits())) {
             for (const Cell deck : decks) {
                 chase[deck] += chance;
@@ -31,22 +31,22 @@ void allow_for_shot(Outlook& outlook, const Observation& seen, Cell cell) {
         }
     }
 
-    Stance hunt;
+    Automaton hunt;
     double best = kWorthAChase * std::min(unfound / kBusyHunt, 1.0);
     std::optional<Cell> lead;
-    for (const Cell open : outlook.live) {
+    for (const Cell open : belief.live) {
         if (chase[open] > best) {
             best = chase[open];
             lead = open;
         }
         if (chase[open] < kNearAWound) {
-            hunt.candidates.insert(open);
+            hunt.targets.insert(open);
         }
     }
     if (lead) {
-        outlook.stance = {State::destroy, {*lead}};
+        belief.automaton = {State::destroy, {*lead}};
     } else {
-        outlook.stance = hunt.candidates.empty() ? Stance{State::hunt, outlook.live} : hunt;
+        belief.automaton = hunt.targets.empty() ? Automaton{State::hunt, belief.live} : hunt;
     }
 }
 

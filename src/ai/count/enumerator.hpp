@@ -10,21 +10,22 @@ namespace seabattle::ai::count {
 template <std::size_t Words, typename Ops>
 class Enumerator {
 public:
-    Enumerator(const Puzzle<Words>& puzzle, Tally<Words>& tally) : puzzle_(puzzle), tally_(tally) {}
+    Enumerator(const Constraints<Words>& constraints, Tally<Words>& tally)
+        : constraints_(constraints), tally_(tally) {}
 
     /// The number of fleets, or nothing, and a spoilt tally, if it takes more than `steps`.
     std::optional<double> count(std::int64_t steps) {
         steps_ = steps;
-        const double fleets = cover_hits(puzzle_.start(), 0);
+        const double fleets = cover_hits(constraints_.start(), 0);
         return steps_ >= 0 ? std::optional{fleets} : std::nullopt;
     }
 
 private:
-    using Partial = typename Puzzle<Words>::Partial;
-    using Starts = typename Puzzle<Words>::Starts;
+    using Partial = typename Constraints<Words>::Partial;
+    using Starts = typename Constraints<Words>::Starts;
 
     double cover_hits(const Partial& partial, std::size_t next) {
-        const auto& hits = puzzle_.hits();
+        const auto& hits = constraints_.hits();
         while (next < hits.size() && !partial.room.has(hits[next].bit)) {
             ++next;
         }
@@ -35,7 +36,7 @@ private:
         for (const auto& cover : hits[next].covers) {
             if (partial.takes(cover) && --steps_ >= 0) {
                 Partial with = partial;
-                puzzle_.place(with, cover.decks, cover.spot);
+                constraints_.place(with, cover.decks, cover.spot);
                 const double found = cover_hits(with, next + 1);
                 tally_.add(cover.spot, found);
                 fleets += found;
@@ -46,7 +47,7 @@ private:
 
     double place_longest(const Partial& partial) {
         const unsigned decks = partial.longest_left();
-        return decks == 0 ? 1 : place(partial, decks, puzzle_.starts(partial.room, decks));
+        return decks == 0 ? 1 : place(partial, decks, constraints_.starts(partial.room, decks));
     }
 
     /// Ships of one length take their spots in order, so that no fleet is met twice.
@@ -57,13 +58,13 @@ private:
         }
         double fleets = 0;
         Starts later = starts;
-        Puzzle<Words>::for_each_spot(decks, starts, [&](Spot spot) {
+        Constraints<Words>::for_each_spot(decks, starts, [&](Spot spot) {
             if (--steps_ < 0) {
                 return;
             }
             later[spot / Bits<Words>::kSize % 2].clear(spot % Bits<Words>::kSize);
             Partial with = partial;
-            puzzle_.place(with, decks, spot);
+            constraints_.place(with, decks, spot);
             const double found =
                 with.left[decks] == 0 ? place_longest(with) : place_twin(with, decks, later);
             tally_.add(spot, found);
@@ -73,11 +74,11 @@ private:
     }
 
     double place_twin(const Partial& partial, unsigned decks, const Starts& later) {
-        const Starts open = puzzle_.starts(partial.room, decks);
+        const Starts open = constraints_.starts(partial.room, decks);
         return place(partial, decks, {open[0] & later[0], open[1] & later[1]});
     }
 
-    const Puzzle<Words>& puzzle_;
+    const Constraints<Words>& constraints_;
     Tally<Words>& tally_;
     std::int64_t steps_ = 0;
 };

@@ -13,13 +13,13 @@ namespace seabattle::ai::count {
 template <std::size_t Words, typename Ops>
 class Population {
 public:
-    Population(const Puzzle<Words>& puzzle, int size, Random& random)
-        : puzzle_(puzzle), size_(static_cast<std::size_t>(size)), random_(random) {}
+    Population(const Constraints<Words>& constraints, int size, Random& random)
+        : constraints_(constraints), size_(static_cast<std::size_t>(size)), random_(random) {}
 
     /// Starts from `draws` ways to cover the hits. Returns an estimate of the number of fleets.
     double grow(Sampler<Words, Ops>& sampler, int draws) {
         for (int draw = 0; draw < draws; ++draw) {
-            Member member{.rest = puzzle_.start()};
+            Member member{.rest = constraints_.start()};
             member.weight = sampler.draw_covers(member.rest);
             std::ranges::copy(sampler.spots(), member.spots.begin());
             member.covering = member.placed = sampler.spots().size();
@@ -56,11 +56,11 @@ public:
 
 private:
     using Cells = Bits<Words>;
-    using Starts = typename Puzzle<Words>::Starts;
+    using Starts = typename Constraints<Words>::Starts;
 
     struct Member {
         /// Its room is what the ships that cover the hits have left; those never move.
-        typename Puzzle<Words>::Partial rest;
+        typename Constraints<Words>::Partial rest;
         std::array<Spot, Rules::kMaxShips> spots{};
         std::size_t covering = 0;
         std::size_t placed = 0;
@@ -90,7 +90,8 @@ private:
 
     Spot pick(unsigned decks, const Starts& starts) {
         const int rank = random_.below(static_cast<int>(count_of<Ops>(starts)));
-        return Puzzle<Words>::first_spot(decks) + nth_of<Ops>(starts, static_cast<unsigned>(rank));
+        return Constraints<Words>::first_spot(decks) +
+               nth_of<Ops>(starts, static_cast<unsigned>(rank));
     }
 
     void add_ship(Member& member) {
@@ -101,9 +102,9 @@ private:
         }
         Cells room = member.rest.room;
         for (std::size_t ship = member.covering; ship < member.placed; ++ship) {
-            room = room - puzzle_.berth(member.spots[ship]);
+            room = room - constraints_.berth(member.spots[ship]);
         }
-        const Starts starts = puzzle_.starts(room, decks);
+        const Starts starts = constraints_.starts(room, decks);
         member.weight = static_cast<double>(count_of<Ops>(starts)) / member.rest.left[decks]--;
         if (member.weight > 0) {
             member.spots[member.placed++] = pick(decks, starts);
@@ -115,19 +116,19 @@ private:
     void stir(Member& member, Visit visit) {
         std::array<Cells, Rules::kMaxShips + 1> from{};
         for (std::size_t ship = member.placed; ship-- > member.covering;) {
-            from[ship] = from[ship + 1] | puzzle_.berth(member.spots[ship]);
+            from[ship] = from[ship + 1] | constraints_.berth(member.spots[ship]);
         }
         Cells room = member.rest.room;
         for (std::size_t ship = member.covering; ship < member.placed; ++ship) {
-            const unsigned decks = Puzzle<Words>::decks_at(member.spots[ship]);
-            const Starts starts = puzzle_.starts(room - from[ship + 1], decks);
+            const unsigned decks = Constraints<Words>::decks_at(member.spots[ship]);
+            const Starts starts = constraints_.starts(room - from[ship + 1], decks);
             visit(decks, starts);
             member.spots[ship] = pick(decks, starts);
-            room = room - puzzle_.berth(member.spots[ship]);
+            room = room - constraints_.berth(member.spots[ship]);
         }
     }
 
-    const Puzzle<Words>& puzzle_;
+    const Constraints<Words>& constraints_;
     std::size_t size_;
     Random& random_;
     std::vector<Member> members_;

@@ -12,17 +12,17 @@ namespace seabattle::ai::count {
 template <std::size_t Words, typename Ops>
 class Sampler {
 public:
-    Sampler(const Puzzle<Words>& puzzle, Random& random) : puzzle_(puzzle) {
+    Sampler(const Constraints<Words>& constraints, Random& random) : constraints_(constraints) {
         for (Word& dial : dials_) {
             dial = random.next();
         }
     }
 
-    using Partial = typename Puzzle<Words>::Partial;
+    using Partial = typename Constraints<Words>::Partial;
 
     /// Draws a fleet and returns its weight, which is 0 at a dead end.
     double draw() {
-        Partial partial = puzzle_.start();
+        Partial partial = constraints_.start();
         const double weight = draw_covers(partial);
         covering_ = placed_;
         free_ = partial.left;
@@ -34,7 +34,7 @@ public:
         placed_ = 0;
         ++draws_;
         double weight = 1;
-        for (const auto& hit : puzzle_.hits()) {
+        for (const auto& hit : constraints_.hits()) {
             if (weight > 0 && partial.room.has(hit.bit)) {
                 weight *= cover(hit, partial);
             }
@@ -59,10 +59,10 @@ public:
             if (free_[decks] == 0) {
                 continue;
             }
-            const auto starts = puzzle_.starts(room_before_last_[decks] - later, decks);
+            const auto starts = constraints_.starts(room_before_last_[decks] - later, decks);
             tally.add_all(decks, starts, weight * free_[decks] / count_of<Ops>(starts));
             for (unsigned each = 0; each < free_[decks]; ++each) {
-                later = later | puzzle_.berth(spots_[--ship]);
+                later = later | constraints_.berth(spots_[--ship]);
             }
         }
     }
@@ -82,7 +82,7 @@ private:
     /// angle, which spreads the samples more evenly than independent draws would.
     Word spin() { return (dials_[placed_] + kTurns[placed_] * draws_) >> 32U; }
 
-    double cover(const typename Puzzle<Words>::Hit& hit, Partial& partial) {
+    double cover(const typename Constraints<Words>::Hit& hit, Partial& partial) {
         const auto appeal_of = [&](const auto& option) {
             return partial.takes(option) ? option.appeal * partial.left[option.decks] : 0.0;
         };
@@ -100,7 +100,7 @@ private:
             passed += appeal;
             if (passed > mark) {
                 spots_[placed_++] = option.spot;
-                puzzle_.place(partial, option.decks, option.spot);
+                constraints_.place(partial, option.decks, option.spot);
                 return total / appeal;
             }
         }
@@ -113,16 +113,16 @@ private:
         unsigned count = 1;
         for (unsigned decks = kMaxDecks; decks > 0; --decks) {
             for (unsigned left = free_[decks]; left > 0; --left) {
-                const auto starts = puzzle_.starts(room, decks);
+                const auto starts = constraints_.starts(room, decks);
                 count = count_of<Ops>(starts);
                 if (count == 0) {
                     return 0;
                 }
                 const auto rank = static_cast<unsigned>((spin() * count) >> 32U);
-                const Spot spot = Puzzle<Words>::first_spot(decks) + nth_of<Ops>(starts, rank);
+                const Spot spot = Constraints<Words>::first_spot(decks) + nth_of<Ops>(starts, rank);
                 spots_[placed_++] = spot;
                 room_before_last_[decks] = room;
-                room = room - puzzle_.berth(spot);
+                room = room - constraints_.berth(spot);
                 choices *= count;
                 orders *= left;
             }
@@ -131,7 +131,7 @@ private:
         return choices / orders;
     }
 
-    const Puzzle<Words>& puzzle_;
+    const Constraints<Words>& constraints_;
     std::array<Word, Rules::kMaxShips> dials_{};
     std::array<Spot, Rules::kMaxShips> spots_{};
     Word draws_ = 0;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ai/count/puzzle.hpp"
+#include "ai/count/constraints.hpp"
 
 namespace seabattle::ai::count {
 
@@ -16,8 +16,8 @@ public:
 
     /// Adds to every spot of a set. Four spots at a time are credited to the pattern that they
     /// form, which takes no branch and a quarter of the additions.
-    void add_all(unsigned decks, const typename Puzzle<Words>::Starts& starts, double weight) {
-        double* group = &patterns_[Puzzle<Words>::first_spot(decks) / kGroup * kPatterns];
+    void add_all(unsigned decks, const typename Constraints<Words>::Starts& starts, double weight) {
+        double* group = &patterns_[Constraints<Words>::first_spot(decks) / kGroup * kPatterns];
         for (const Bits<Words>& bits : starts) {
             for (const Word word : bits.words) {
                 if (word != 0) {
@@ -48,7 +48,8 @@ private:
         ((groups[Index * kPatterns + ((word >> (Index * kGroup)) % kPatterns)] += weight), ...);
     }
 
-    std::vector<double> patterns_ = std::vector<double>(Puzzle<Words>::kSpots / kGroup * kPatterns);
+    std::vector<double> patterns_ =
+        std::vector<double>(Constraints<Words>::kSpots / kGroup * kPatterns);
 };
 
 }  // namespace seabattle::ai::count

@@ -29,8 +29,9 @@ public:
 private:
     GameResult play_alone(std::size_t game) {
         start(Side::home, game);
-        return won_by(Side::home,
-                      sink_fleet(contest_.rules, *players_.home, fleet_of(Side::away, game)));
+        return won_by(
+            Side::home,
+            sink_fleet(contest_.rules, *players_.home, fleet_of(Side::away, game)).volleys);
     }
 
     GameResult play_duel(std::size_t game) {

@@ -9,7 +9,8 @@ namespace {
 
 class LevelPlayer final : public Player {
 public:
-    LevelPlayer(Rules rules, ai::Level level) : rules_(std::move(rules)), computer_{level} {}
+    LevelPlayer(const Rules& rules, ai::Level level)
+        : computer_{level}, own_(rules), incoming_(rules) {}
 
     void start(Seed seed, std::optional<OpponentId> opponent) override {
         if (!opponent || opponent != opponent_) {
@@ -17,22 +18,28 @@ public:
         }
         opponent_ = opponent;
         computer_.seed = seed;
-        incoming_.clear();
+        shooter_ = nullptr;
+        own_ = incoming_ = Observation{own_.rules()};
     }
-    Fleet place() override { return computer_.place(rules_); }
+    Fleet place() override { return computer_.place(own_.rules()); }
     std::vector<Cell> aim(const Observation& seen, int count) override {
-        return computer_.aim(seen, count);
+        if (!shooter_) {
+            shooter_ = computer_.shooter(seen.rules());
+        }
+        return shooter_(seen, count).cells;
     }
-    void hear_incoming(const Shot& shot) override { incoming_.push_back(shot.cell); }
+    void hear_result(const Shot& shot) override { own_.record(shot); }
+    void hear_incoming(const Shot& shot) override { incoming_.record(shot); }
     void finish(bool /*won*/, const Fleet& shown) override {
-        computer_.memory.add({rules_, shown, incoming_});
+        computer_.memory.add(ai::Encounter::from(own_, incoming_, shown));
     }
 
 private:
-    Rules rules_;
     ai::Computer computer_;
+    ai::Shooter shooter_;
     std::optional<OpponentId> opponent_;
-    std::vector<Cell> incoming_;
+    Observation own_;
+    Observation incoming_;
 };
 
 class BaselinePlayer final : public Player {

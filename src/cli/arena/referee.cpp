@@ -1,25 +1,29 @@
 #include "cli/arena/referee.hpp"
 
-#include <algorithm>
+#include "ai/simulation.hpp"
 
 namespace seabattle::cli {
 
-std::vector<Volley> sink_fleet(const Rules& rules, Player& player, const Fleet& target) {
-    const int guns = rules.turn == Turn::salvo ? static_cast<int>(rules.fleet.size()) : 1;
+SoloGame sink_fleet(const Rules& rules, Player& player, const Fleet& target) {
     std::vector<Volley> volleys;
-    for (Observation seen{rules}; !seen.all_sunk();) {
-        Volley& volley = volleys.emplace_back();
-        for (const Cell cell : player.aim(seen, std::min(guns, seen.unshot().size()))) {
-            volley.shots.push_back({cell, answer_shot(rules, target, seen.hits(), cell)});
-            seen.record(volley.shots.back());
-            player.hear_result(volley.shots.back());
+    std::size_t told = 0;
+    const auto tell_answers = [&](const Observation& seen) {
+        for (; told < seen.shots().size(); ++told) {
+            volleys.back().shots.push_back(seen.shots()[told]);
+            player.hear_result(seen.shots()[told]);
         }
-        if (volley.shots.empty()) {
-            throw std::logic_error("a player found nothing to fire at while ships were afloat");
-        }
+    };
+    Observation seen = ai::fire_until_sunk(rules, target, [&](const Observation& so_far) {
+        tell_answers(so_far);
+        volleys.emplace_back();
+        return player.aim(so_far, ai::full_volley(so_far));
+    });
+    if (!seen.all_sunk()) {
+        throw std::logic_error("a player found nothing to fire at while ships were afloat");
     }
+    tell_answers(seen);
     player.finish(true, target);
-    return volleys;
+    return {std::move(seen), std::move(volleys)};
 }
 
 Match fight(Match match, const BySide<Player*>& players) {

@@ -7,9 +7,14 @@
 
 namespace seabattle::cli {
 
+struct SoloGame {
+    Observation seen;
+    std::vector<Volley> volleys;
+};
+
 /// A player that has started a game fires at a fleet that does not fire back, so every salvo has
 /// its full size, until that fleet is sunk.
-std::vector<Volley> sink_fleet(const Rules& rules, Player& player, const Fleet& target);
+SoloGame sink_fleet(const Rules& rules, Player& player, const Fleet& target);
 
 /// Two players that have started a game play it to the end.
 Match fight(Match match, const BySide<Player*>& players);

@@ -22,20 +22,21 @@ Fleet sample_fleet(const Rules& rules, ai::Family family, std::uint64_t index) {
     return ai::draw_fleet(family, rules, random);
 }
 
-/// Captain's game leads through the positions. Admiral, who is slow, is asked in only some.
+/// Captain's game leads through the positions. The slow levels are asked in only some.
 std::string sample_play(const ai::Computer& computer, const Rules& rules, const Fleet& target) {
-    const std::size_t stride = computer.level == ai::Level::admiral ? 7 : 1;
+    const std::size_t stride = computer.level > ai::Level::captain ? 7 : 1;
     const int count = rules.turn == Turn::salvo ? 3 : 1;
     const ai::Computer guide{ai::Level::captain, derive(computer.seed, "guide")};
     std::string play = to_string(computer.place(rules));
     for (Observation seen{rules}; !seen.all_sunk();) {
         if (seen.shots().size() % stride == 0) {
-            for (const Cell cell : computer.aim(seen, count)) {
+            const ai::Decision decision = computer.decide(seen, count);
+            for (const Cell cell : decision.cells) {
                 play += ' ' + to_string(cell);
             }
-            play += ai::kStateWords.name(ai::state_of(computer.level, seen));
+            play += ai::kStateWords.name(decision.state);
         }
-        const Cell cell = guide.aim(seen, 1).at(0);
+        const Cell cell = guide.decide(seen, 1).cells.at(0);
         seen.record({cell, answer_shot(rules, target, seen.hits(), cell)});
     }
     return play + '\n';

@@ -57,8 +57,8 @@ void Engine::start(std::optional<std::string> opponent, Seed seed) {
     // A length does not tell which hits a referee left out, so it is taken as a plain hit.
     Rules own_rules = next_rules_;
     own_rules.sinking = own_rules.sinking == Sinking::cells ? Sinking::cells : Sinking::silent;
-    bout_ = Bout{std::move(computer), Observation{next_rules_}, Observation{own_rules},
-                 std::move(opponent)};
+    bout_ = Bout{computer, computer.shooter(next_rules_), Observation{next_rules_},
+                 Observation{own_rules}, std::move(opponent)};
 }
 
 void Engine::record_result(const Shot& shot) {
@@ -82,9 +82,13 @@ void Engine::record_incoming(const Shot& shot) {
 }
 
 void Engine::finish(const std::optional<Fleet>& shown) {
-    if (bout_ && bout_->opponent && (shown || !bout_->incoming.empty())) {
+    if (bout_ && bout_->opponent &&
+        (shown || !bout_->incoming.empty() || !seen().shots().empty())) {
         ai::Memory memory = std::move(bout_->computer.memory);
-        memory.add({rules(), shown, std::move(bout_->incoming)});
+        ai::Encounter game = ai::Encounter::from(seen(), bout_->own_board, shown);
+        // The board may also hold hits that a sinking only implied.
+        game.shots = bout_->incoming;
+        memory.add(std::move(game));
         remember(*bout_->opponent, std::move(memory));
     }
     bout_.reset();
@@ -95,7 +99,7 @@ const Rules& Engine::rules() const {
 }
 
 std::vector<Cell> Engine::aim(int count) const {
-    std::vector<Cell> cells = computer().aim(seen(), count);
+    std::vector<Cell> cells = bout().shooter(seen(), count).cells;
     if (cells.empty()) {
         throw BadInput(seen().all_sunk() ? "the whole fleet is already sunk"
                                          : "no cell is left that could hold a deck");

@@ -33,12 +33,13 @@ public:
     [[nodiscard]] const Observation& seen() const { return bout().seen; }
     [[nodiscard]] Fleet place() const { return computer().place(rules()); }
     [[nodiscard]] std::vector<Cell> aim(int count) const;
-    [[nodiscard]] ai::State state() const { return ai::state_of(level_, seen()); }
+    [[nodiscard]] ai::State state() const { return bout().shooter(seen(), 1).state; }
     [[nodiscard]] Grid<double> odds() const;
 
 private:
     struct Bout {
         ai::Computer computer;
+        ai::Shooter shooter;
         Observation seen;
         /// What the incoming shots have shown.
         Observation own_board;

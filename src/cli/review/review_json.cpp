@@ -36,7 +36,7 @@ Json json_of(const Ship& ship) {
     return to_string(ship);
 }
 
-Json json_of(const review::Intent& intent);
+Json json_of(const ai::Decision& intent);
 Json json_of(const review::Verdict& verdict);
 
 template <typename Value>
@@ -44,16 +44,16 @@ Json json_of(const std::optional<Value>& value) {
     return value ? json_of(*value) : Json();
 }
 
-Json json_of(const review::Intent& intent) {
+Json json_of(const ai::Decision& intent) {
     return {{"state", ai::kStateWords.name(intent.state)},
-            {"plan", review::kPlanWords.name(intent.plan)},
-            {"wounded", json_of(intent.wounded)},
-            {"decks", json_of(intent.ship)},
+            {"plan", ai::kPlanWords.name(intent.reason.plan)},
+            {"wounded", json_of(intent.reason.wounded)},
+            {"decks", json_of(intent.reason.ship)},
             {"text", sentence_of(intent)}};
 }
 
-Json json_of(const review::Estimate& estimate) {
-    return {{"mean", figure(estimate.mean)}, {"standard_error", figure(estimate.error)}};
+Json json_of(const Estimate& estimate) {
+    return {{"mean", figure(estimate.mean())}, {"standard_error", figure(estimate.error())}};
 }
 
 Json json_of(const review::Verdict& verdict) {

@@ -32,11 +32,13 @@ std::string shot_line(const review::Review& review, const review::GradedShot& gr
 
 std::string summary_lines(const review::Review& review, const review::Summary& summary) {
     if (!summary.accuracy) {
-        return "  fired no shot\n";
+        return summary.shots == 0 ? "  fired no shot\n" : "  no shot could be graded\n";
     }
     std::string text = fmt::format("  accuracy   {:.0f}%", 100 * *summary.accuracy);
     for (const review::Grade grade : review::kGradeWords.values()) {
-        text += fmt::format(", {} {}", review::kGradeWords.name(grade), summary.count(grade));
+        if (grade != review::Grade::ungraded || summary.count(grade) > 0) {
+            text += fmt::format(", {} {}", review::kGradeWords.name(grade), summary.count(grade));
+        }
     }
     text += fmt::format("\n  luck       {:+.1f}: hit {} of {}, expected {:.1f}\n", summary.luck(),
                         summary.hits, summary.shots, summary.expected_hits);
@@ -54,9 +56,9 @@ std::string verdict_lines(const review::Verdict& verdict) {
         "  placement  {}: Admiral needs {:.1f} +/- {:.1f} shots, and {:.1f} +/- {:.1f} for a "
         "random "
         "fleet ({} games each)\n  advice     {}\n",
-        review::kCoverWords.name(verdict.cover), verdict.this_fleet.mean, verdict.this_fleet.error,
-        verdict.random_fleet.mean, verdict.random_fleet.error, verdict.games,
-        sentence_of(verdict.advice));
+        review::kCoverWords.name(verdict.cover), verdict.this_fleet.mean(),
+        verdict.this_fleet.error(), verdict.random_fleet.mean(), verdict.random_fleet.error(),
+        verdict.games, sentence_of(verdict.advice));
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ struct ReviewedGame {
 };
 
 std::string sentence_of(const review::Reason& reason);
-std::string sentence_of(const review::Intent& intent);
+std::string sentence_of(const ai::Decision& intent);
 std::string sentence_of(const review::Advice& advice);
 
 std::string as_text(const ReviewedGame& reviewed);

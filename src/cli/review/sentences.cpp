@@ -23,19 +23,21 @@ std::string sentence_of(const review::Reason& reason) {
         case Kind::too_cramped:
             return fmt::format("the longest ship afloat, of {} decks, does not fit here",
                                reason.ship.value().decks());
+        case Kind::too_few_samples: return "too few fleets were found to judge this shot by";
         case Kind::unlikely: break;
     }
     return "a ship was much likelier elsewhere";
 }
 
-std::string sentence_of(const review::Intent& intent) {
-    using Plan = review::Intent::Plan;
-    const std::string wound = intent.wounded ? to_string(*intent.wounded) : "";
-    switch (intent.plan) {
+std::string sentence_of(const ai::Decision& intent) {
+    using Plan = ai::Reason::Plan;
+    const std::string wound = intent.reason.wounded ? to_string(*intent.reason.wounded) : "";
+    switch (intent.reason.plan) {
         case Plan::at_random: return "picks a cell at random";
         case Plan::search: return "tries a cell where a ship could be";
         case Plan::hunt_longest:
-            return fmt::format("looks where a {}-deck ship fits", intent.ship.value().decks());
+            return fmt::format("looks where a {}-deck ship fits",
+                               intent.reason.ship.value().decks());
         case Plan::try_side: return "tries a cell beside " + wound;
         case Plan::follow_line: return "follows the line on from " + wound;
         case Plan::weigh_fleets: break;

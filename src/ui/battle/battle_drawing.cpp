@@ -100,7 +100,8 @@ void BattleScene::draw_side(Frame& frame, Side owner, Seconds ahead) const {
     }
     draw_fleet_summary(frame, strings(), cast_, owner, view);
     if (const std::optional<ai::Level> level = cast_.level(shooter)) {
-        draw_states(frame, strings(), *level, shooter, ai::state_of(*level, view.answers));
+        draw_states(frame, strings(), *level, shooter,
+                    ai::Computer{*level}.decide(view.answers, 1).state);
     } else {
         draw_score(frame, strings(), cast_, shooter, view.answers);
     }

@@ -141,11 +141,11 @@ void BattleScene::move_computer(Effects& effects) {
     if (!thinking_ || playback_.busy() || !remote_.allows_move()) {
         return;
     }
-    const std::optional<std::vector<Cell>> aimed = thinking_->poll();
+    const std::optional<ai::Decision> aimed = thinking_->poll();
     if (!aimed) {
         return;
     }
-    const std::vector<Cell>& cells = *aimed;
+    const std::vector<Cell>& cells = aimed->cells;
     thinking_.reset();
     remote_.count_move();
     if (kept_.on_paper()) {

@@ -65,7 +65,7 @@ private:
     BySide<Gunsight> sights_;
     BySide<Assistant> assistants_;
     WatchRemote remote_;
-    std::optional<os::Task<std::vector<Cell>>> thinking_;
+    std::optional<os::Task<ai::Decision>> thinking_;
     /// While the computer waits to hear what it hit on paper.
     std::optional<PaperCall> call_;
     /// Why the last shot or answer was refused.

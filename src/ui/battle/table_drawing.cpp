@@ -74,7 +74,7 @@ void draw_score(Frame& frame, const Strings& strings, const Cast& cast, Side sid
 void draw_states(Frame& frame, const Strings& strings, ai::Level level, Side side,
                  ai::State state) {
     const Box first = draw_portrait(frame, portrait_of(level), side);
-    if (level == ai::Level::cadet) {
+    if (!ai::follows_hits(level)) {
         frame.add(Text{strings.tr("fires at random"), {first.x, first.y, first.w, 3 * first.h}});
         return;
     }

@@ -7,8 +7,11 @@
 namespace seabattle::ui {
 namespace {
 
+constexpr float kLevelNameHeight = 1;
+
 Box place_of(ai::Level level, const Box& row) {
-    return row.column(static_cast<int>(level), ai::kLevelWords.words.size(), 0.15F);
+    return row.top_part(row.h - kLevelNameHeight)
+        .column(static_cast<int>(level), ai::kLevelWords.words.size(), 0.15F);
 }
 
 }  // namespace
@@ -25,17 +28,15 @@ void add_level_options(Controls& controls, std::string_view id_prefix, const Box
 }
 
 void draw_level_options(Frame& frame, const Strings& strings, const Box& row, ai::Level level) {
-    constexpr float kNameHeight = 0.9F;
     for (const ai::Level each : ai::kLevelWords.values()) {
         const Box place = place_of(each, row);
-        const Box picture = place.top_part(place.h - kNameHeight).moved(0, 0.08F);
-        const float side = std::min(picture.w, picture.h) - 0.1F;
-        frame.add(Sprite{portrait_of(each), Box::around(picture.centre(), side, side)});
-        frame.add(Text{name_of(strings, each),
-                       {place.x, place.bottom() - kNameHeight, place.w, kNameHeight},
-                       kBody,
-                       Align::centre});
+        const float side = std::min(place.w, place.h) - 0.1F;
+        frame.add(Sprite{portrait_of(each), Box::around(place.centre(), side, side)});
     }
+    frame.add(Text{name_of(strings, level),
+                   {row.x, row.bottom() - kLevelNameHeight + 0.1F, row.w, kLevelNameHeight},
+                   kBody,
+                   Align::centre});
     frame.add(Text{description_of(strings, level),
                    {row.x, row.bottom() + 0.1F, row.w, 1.6F},
                    kSmall,

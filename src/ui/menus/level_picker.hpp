@@ -10,7 +10,7 @@ namespace seabattle::ui {
 void add_level_options(Controls& controls, std::string_view id_prefix, const Box& row,
                        ai::Level& level);
 
-/// The portraits and names inside those controls, and a line under them on the chosen level.
+/// The portraits inside those controls, and under them the chosen level's name and description.
 void draw_level_options(Frame& frame, const Strings& strings, const Box& row, ai::Level level);
 
 }  // namespace seabattle::ui

@@ -15,7 +15,7 @@ namespace seabattle::ui {
 namespace {
 
 constexpr Box kPlay{17, 1.9F, 10, 2.2F};
-constexpr Box kLevels{16.8F, 5, 10.4F, 3.4F};
+constexpr Box kLevels{16.4F, 5.2F, 11.2F, 3.1F};
 constexpr Box kMenuButton{17, 10.7F, 10, 1.3F};
 constexpr float kMenuGap = 0.5F;
 constexpr Box kMenuFoot{2, 17.9F, 25, 1.3F};

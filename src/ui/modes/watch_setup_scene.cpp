@@ -10,7 +10,7 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr BySide<Box> kContenders{{7.5F, 3.6F, 14, 4}, {7.5F, 11.2F, 14, 4}};
+constexpr BySide<Box> kContenders{{5, 3.6F, 19, 4}, {5, 11.2F, 19, 4}};
 
 class WatchSetupScene final : public Scene {
 public:

@@ -16,6 +16,7 @@ constexpr Box kRulesHead{2, 5.8F, 12.4F, 1.1F};
 /// In the place of the last row.
 constexpr Box kRulesPager{4.7F, 10.5F, 7, 0.9F};
 constexpr Box kLevelsHead{2, 11.8F, 12.4F, 1.1F};
+constexpr Box kFirstLevel{2, 13, 12.4F, 0.8F};
 constexpr Box kChartHead{15.2F, 5.8F, 11.8F, 1.1F};
 constexpr Box kBestHead{15.2F, 11.8F, 11.8F, 1.1F};
 constexpr Box kFirstBest{15.2F, 13, 11.8F, 0.9F};
@@ -140,7 +141,7 @@ void StatisticsTab::draw_by_level(Frame& frame) const {
     draw_table_head(frame, kLevelsHead, label_of(strings_, chosen_));
     int index = 0;
     for (const ai::Level level : ai::kLevelWords.values()) {
-        const Box row = row_under(kLevelsHead, index++);
+        const Box row = kFirstLevel.row(index++);
         const auto played = detail_.by_level.find(level);
         Column{0.2F, 1}.mark(frame, row, portrait_of(level));
         Column{1.4F, 3.2F}.write(frame, row, name_of(strings_, level));

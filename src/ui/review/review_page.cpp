@@ -18,6 +18,7 @@ Colour grade_colour(review::Grade grade) {
         case review::Grade::best: return Colour::green;
         case review::Grade::good: return Colour::ink;
         case review::Grade::inaccurate: return Colour::amber;
+        case review::Grade::ungraded: return Colour::pencil;
         case review::Grade::blunder: break;
     }
     return Colour::red;
@@ -34,6 +35,7 @@ void draw_grade(Frame& frame, const Box& box, review::Grade grade) {
                 Text{"?!", box.scaled(1.8F), {Face::script, 1.05F * box.h}, Align::centre, colour});
             break;
         case review::Grade::blunder: frame.add(Sprite{"forbidden", box, colour}); break;
+        case review::Grade::ungraded: break;
     }
 }
 
@@ -136,7 +138,8 @@ void ReviewPage::draw_tab(Frame& frame, Side side) const {
     frame.add(Text{strings_.tr("Luck"), line.row(1)});
     frame.add(Text{strings_.tr("{}{} hits", luck.starts_with('-') ? "" : "+", luck), line.row(1),
                    kBody, Align::right});
-    for (const review::Grade grade : review::kGradeWords.values()) {
+    for (const review::Grade grade : {review::Grade::best, review::Grade::good,
+                                      review::Grade::inaccurate, review::Grade::blunder}) {
         const Box count = line.row(2, 0.03F).column(static_cast<int>(grade), 4);
         draw_grade(frame, Box::around(count.left_part(0.55F).centre(), 0.55F, 0.55F), grade);
         frame.add(Text{std::to_string(summary.count(grade)), count.right_part(count.w - 0.6F),
@@ -169,7 +172,7 @@ void ReviewPage::draw_note(Frame& frame, const review::GradedShot& graded) const
                                    percent(graded.heat[*better])),
                        place.right_part(place.w - place.h), kBody, Align::left, Colour::green});
     }
-    if (const std::optional<review::Intent>& intent = graded.intent) {
+    if (const std::optional<ai::Decision>& intent = graded.intent) {
         const Box line = facts.row(1, 0.08F);
         frame.add(Sprite{fmt::format("state-{}", ai::kStateWords.name(intent->state)),
                          line.left_part(line.h).inset(0.05F), Colour::pencil});

@@ -75,15 +75,15 @@ private:
         }
     }
 
-    void draw_estimate(Frame& frame, const Box& line, std::string label,
-                       const review::Estimate& estimate, Colour colour) const {
-        const double longest = std::max(verdict_->this_fleet.mean, verdict_->random_fleet.mean);
+    void draw_estimate(Frame& frame, const Box& line, std::string label, const Estimate& estimate,
+                       Colour colour) const {
+        const double longest = std::max(verdict_->this_fleet.mean(), verdict_->random_fleet.mean());
         const Box bar = line.inset(0, 0.08F);
-        frame.add(
-            Fill{bar.left_part(bar.w * static_cast<float>(estimate.mean / longest)), colour, 0.8F});
+        frame.add(Fill{bar.left_part(bar.w * static_cast<float>(estimate.mean() / longest)), colour,
+                       0.8F});
         frame.add(Text{std::move(label), line.inset(0.25F, 0), kLabel});
-        frame.add(Text{fmt::format("{} ± {}", in_tenths(strings(), estimate.mean),
-                                   in_tenths(strings(), estimate.error)),
+        frame.add(Text{fmt::format("{} ± {}", in_tenths(strings(), estimate.mean()),
+                                   in_tenths(strings(), estimate.error())),
                        line.right_part(5.2F), kLabel});
     }
 

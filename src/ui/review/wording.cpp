@@ -12,6 +12,7 @@ std::string name_of(const Strings& strings, review::Grade grade) {
         case review::Grade::best: return strings.tr("Best shot");
         case review::Grade::good: return strings.tr("Good shot");
         case review::Grade::inaccurate: return strings.tr("Inaccurate");
+        case review::Grade::ungraded: return strings.tr("Not graded");
         case review::Grade::blunder: break;
     }
     return strings.tr("Blunder");
@@ -44,20 +45,23 @@ std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
         case Kind::too_cramped:
             return strings.tr("The longest ship afloat, the {}, does not fit here.",
                               name_of(strings, reason.ship.value()));
+        case Kind::too_few_samples:
+            return strings.tr("Too few fleets were found to judge this shot by.");
         case Kind::unlikely: break;
     }
     return strings.tr("A ship was much likelier elsewhere.");
 }
 
 std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
-                        const review::Intent& intent) {
-    using Plan = review::Intent::Plan;
-    const std::string wound = intent.wounded ? coordinates.name(*intent.wounded) : "";
-    switch (intent.plan) {
+                        const ai::Decision& intent) {
+    using Plan = ai::Reason::Plan;
+    const std::string wound = intent.reason.wounded ? coordinates.name(*intent.reason.wounded) : "";
+    switch (intent.reason.plan) {
         case Plan::at_random: return strings.tr("picks a cell at random");
         case Plan::search: return strings.tr("tries a cell where a ship could be");
         case Plan::hunt_longest:
-            return strings.tr("looks where a {} fits", name_of(strings, intent.ship.value()));
+            return strings.tr("looks where a {} fits",
+                              name_of(strings, intent.reason.ship.value()));
         case Plan::try_side: return strings.tr("tries a cell beside {}", wound);
         case Plan::follow_line: return strings.tr("follows the line on from {}", wound);
         case Plan::weigh_fleets: break;

@@ -18,7 +18,7 @@ std::string in_tenths(const Strings& strings, double number);
 std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
                         const review::Reason& reason);
 std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
-                        const review::Intent& intent);
+                        const ai::Decision& intent);
 std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
                         const review::Advice& advice);
 std::string sentence_of(const Strings& strings, review::Cover cover);

@@ -4,8 +4,10 @@ namespace seabattle::ui {
 
 std::string name_of(const Strings& strings, ai::Level level) {
     switch (level) {
+        case ai::Level::parrot: return strings.tr("Parrot");
         case ai::Level::cadet: return strings.tr("Cadet");
         case ai::Level::sailor: return strings.tr("Sailor");
+        case ai::Level::commodore: return strings.tr("Commodore");
         case ai::Level::admiral: return strings.tr("Admiral");
         case ai::Level::captain: break;
     }
@@ -14,11 +16,15 @@ std::string name_of(const Strings& strings, ai::Level level) {
 
 std::string description_of(const Strings& strings, ai::Level level) {
     switch (level) {
+        case ai::Level::parrot: return strings.tr("Fires anywhere, even where no ship can be.");
         case ai::Level::cadet: return strings.tr("Fires at random, even after a hit.");
         case ai::Level::sailor:
             return strings.tr("Searches without a plan, but finishes what it hits.");
+        case ai::Level::commodore:
+            return strings.tr("Counts the chances, and fires at the likeliest cell.");
         case ai::Level::admiral:
-            return strings.tr("Weighs every possible fleet, and learns its rival’s habits.");
+            return strings.tr(
+                "Weighs every fleet, is hard to predict, and learns its rival’s habits.");
         case ai::Level::captain: break;
     }
     return strings.tr("Hunts the longest ship, finds its direction, then destroys it.");

@@ -183,8 +183,8 @@ TEST_CASE("the verdict card shows both means with their noise, and the advice") 
     Robot robot{session, ui::verdict_card(session, rules, fleet)};
     robot.wait();
     const auto verdict = review::judge_placement(rules, fleet, review::trial_games(rules)).finish();
-    for (const review::Estimate& estimate : {verdict.this_fleet, verdict.random_fleet}) {
-        CHECK(robot.shows(ui::in_tenths(session.strings(), estimate.mean) + " ± "));
+    for (const Estimate& estimate : {verdict.this_fleet, verdict.random_fleet}) {
+        CHECK(robot.shows(ui::in_tenths(session.strings(), estimate.mean()) + " ± "));
     }
     CHECK(robot.shows(ui::sentence_of(session.strings(), {session, rules.size}, verdict.advice)));
 }

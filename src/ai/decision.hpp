@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "ai/automaton.hpp"
+#include "ai/level.hpp"
+
+namespace seabattle::ai {
+
+/// Why a level fires at a cell.
+struct Reason {
+    enum class Plan : std::uint8_t {
+        at_random,     ///< any cell would do
+        search,        ///< it tries some cell where a ship could be
+        hunt_longest,  ///< it looks where the longest ship afloat, `ship`, fits
+        try_side,      ///< it tries a cell beside the hit at `wounded`
+        follow_line,   ///< it goes on along the line of hits that ends at `wounded`
+        weigh_fleets,  ///< it scored every cell over the fleets that fit the answers
+    };
+
+    Plan plan = Plan::at_random;
+    std::optional<Cell> wounded;
+    std::optional<Length> ship;
+
+    bool operator==(const Reason&) const = default;
+};
+
+inline constexpr Keywords<Reason::Plan, 6> kPlanWords{
+    "a plan", {"at_random", "search", "hunt_longest", "try_side", "follow_line", "weigh_fleets"}};
+
+/// A computer's move. The state and the reason are those of its first cell.
+struct Decision {
+    State state = State::hunt;
+    /// Empty once the fleet is sunk.
+    std::vector<Cell> cells;
+    Reason reason;
+
+    bool operator==(const Decision&) const = default;
+};
+
+Reason reason_for(Level level, const Deductions& known, Cell target);
+
+}  // namespace seabattle::ai

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "ai/computer.hpp"
+
+namespace seabattle::ai {
+
+/// The shots of a volley when nobody fires back, so that every salvo has its full size.
+inline int full_volley(const Observation& seen) {
+    const Rules& rules = seen.rules();
+    const int guns = rules.turn == Turn::salvo ? static_cast<int>(rules.fleet.size()) : 1;
+    return std::min(guns, seen.unshot().size());
+}
+
+/// Fires the cells that `aim` gives for each position, until the fleet is sunk or it gives none.
+template <typename Aim>
+Observation fire_until_sunk(const Rules& rules, const Fleet& fleet, Aim&& aim) {
+    Observation seen{rules};
+    for (bool fired = true; fired && !seen.all_sunk();) {
+        const std::vector<Cell> cells = aim(std::as_const(seen));
+        for (const Cell cell : cells) {
+            seen.record({cell, answer_shot(rules, fleet, seen.hits(), cell)});
+        }
+        fired = !cells.empty();
+    }
+    return seen;
+}
+
+/// A computer's whole game at a fleet that does not fire back.
+inline Observation sink(const Computer& computer, const Rules& rules, const Fleet& fleet) {
+    const Shooter shooter = computer.shooter(rules);
+    return fire_until_sunk(rules, fleet, [&](const Observation& seen) {
+        return shooter(seen, full_volley(seen)).cells;
+    });
+}
+
+}  // namespace seabattle::ai

@@ -1,0 +1,1 @@
+add_room(attack seabattle_ai)
