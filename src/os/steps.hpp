@@ -19,7 +19,7 @@ namespace seabattle::os {
 template <typename Result>
 class [[nodiscard]] Steps {
 public:
-    struct promise_type {
+    struct promise_type {  // NOLINT(readability-identifier-naming): the language names it.
         std::optional<Result> result;
         std::exception_ptr error;
         float done = 0;
