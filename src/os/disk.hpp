@@ -2,9 +2,22 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 
 // What files need that the standard library lacks.
 namespace seabattle::os {
+
+/// Changes when a file does.
+struct Stamp {
+    std::int64_t bytes = 0;
+    std::int64_t modified = 0;
+
+    bool operator==(const Stamp&) const = default;
+};
+
+/// Empty if the file cannot be reached. std::filesystem would ask the disk twice, for each game in
+/// the logbook.
+std::optional<Stamp> stamp_of(const std::filesystem::path& file);
 
 /// Waits until a file, or a folder's list of files, would outlast a power cut. Throws
 /// std::system_error.

@@ -8,8 +8,6 @@
 #include <sstream>
 #include <system_error>
 
-#include "os/disk.hpp"
-
 namespace seabattle::os {
 namespace {
 
@@ -135,16 +133,6 @@ void move_file(const fs::path& from, const fs::path& to) {
     } else if (error) {
         throw std::system_error(error);
     }
-}
-
-std::optional<Stamp> stamp_of(const fs::path& file) {
-    std::error_code error;
-    const auto modified = fs::last_write_time(file, error).time_since_epoch();
-    // A date can be too absurd to hold, and a folder has no size; either is still there.
-    if (error && error != std::errc::value_too_large) {
-        return std::nullopt;
-    }
-    return Stamp{fs::file_size(file, error), static_cast<std::int64_t>(modified.count())};
 }
 
 std::vector<ListedFile> list_files(const fs::path& folder) {

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "os/disk.hpp"
+
 // Unless it says otherwise, a function throws std::system_error when it fails. One that writes
 // makes the folders that are missing.
 namespace seabattle::os {
@@ -39,17 +41,6 @@ void append_to_file(const std::filesystem::path& file, std::string_view text);
 
 /// To any disk.
 void move_file(const std::filesystem::path& from, const std::filesystem::path& to);
-
-/// Changes when a file does.
-struct Stamp {
-    std::uintmax_t bytes = 0;
-    std::int64_t modified = 0;
-
-    bool operator==(const Stamp&) const = default;
-};
-
-/// Empty if the file cannot be reached. Never fails.
-std::optional<Stamp> stamp_of(const std::filesystem::path& file);
 
 struct ListedFile {
     std::string name;

@@ -51,7 +51,7 @@ GameIndex::Entry parse_index_line(std::string_view line, RulesReader& read_rules
         throw BadInput("the line is damaged");
     }
     return {
-        {index_number<std::uintmax_t>(fields[2]), index_number<std::int64_t>(fields[3])},
+        {index_number<std::int64_t>(fields[2]), index_number<std::int64_t>(fields[3])},
         {.file = std::string{fields[1]},
          .player = std::string{fields[4].substr(1)},
          .ended = play::Time{std::chrono::seconds{index_number<std::int64_t>(fields[5])}},

@@ -320,7 +320,8 @@ void UserData::finish(play::Record record) {
         return;
     }
     const std::string file = fmt::format("{}/{}", kFinishingFolder, name);
-    state_->folder.save(file, record_kind(), record_text(record), os::Durability::flushed);
+    // The copy in the games folder, which follows at once, is the one that waits for the disk.
+    state_->folder.save(file, record_kind(), record_text(record), os::Durability::buffered);
     state_->complete(file, record);
 }
 
