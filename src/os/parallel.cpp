@@ -11,13 +11,14 @@ std::size_t core_count() {
     return std::max(1U, std::thread::hardware_concurrency());
 }
 
-void share_out(std::size_t count, std::size_t threads, const std::function<void(Tasks&)>& worker) {
-    Tasks tasks{count};
+void run_in_parallel(std::size_t count, std::size_t threads,
+                     const std::function<void(WorkQueue&)>& worker) {
+    WorkQueue queue{count};
     const auto work = [&] {
         try {
-            worker(tasks);
+            worker(queue);
         } catch (...) {
-            tasks.stop();
+            queue.stop();
             throw;
         }
     };

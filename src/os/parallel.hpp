@@ -8,13 +8,13 @@
 namespace seabattle::os {
 
 /// The numbers from 0 to count - 1, handed out in order to whichever thread asks.
-class Tasks {
+class WorkQueue {
 public:
-    explicit Tasks(std::size_t count) : count_(count) {}
+    explicit WorkQueue(std::size_t count) : count_(count) {}
 
     std::optional<std::size_t> take() {
-        const std::size_t task = next_++;
-        return task < count_ ? std::optional{task} : std::nullopt;
+        const std::size_t item = next_++;
+        return item < count_ ? std::optional{item} : std::nullopt;
     }
     /// Hands out no more.
     void stop() { next_ = count_; }
@@ -27,7 +27,8 @@ private:
 std::size_t core_count();
 
 /// Runs `worker` on up to `threads` threads, this one included, and waits for them all. If one
-/// throws, the tasks stop and that is thrown here.
-void share_out(std::size_t count, std::size_t threads, const std::function<void(Tasks&)>& worker);
+/// throws, the queue stops and that is thrown here.
+void run_in_parallel(std::size_t count, std::size_t threads,
+                     const std::function<void(WorkQueue&)>& worker);
 
 }  // namespace seabattle::os

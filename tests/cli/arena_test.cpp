@@ -70,14 +70,14 @@ TEST_CASE("Values of one batch do not shrink the standard error") {
 }
 
 TEST_CASE("What a thread throws reaches the caller") {
-    const auto worker = [](os::Tasks& tasks) {
-        while (const auto task = tasks.take()) {
+    const auto worker = [](os::WorkQueue& queue) {
+        while (const auto task = queue.take()) {
             if (*task == 50) {
                 throw BadInput("fifty");
             }
         }
     };
-    CHECK_THROWS_WITH(os::share_out(100, 3, worker), "fifty");
+    CHECK_THROWS_WITH(os::run_in_parallel(100, 3, worker), "fifty");
 }
 
 TEST_CASE("A seed gives the same report on any number of threads") {

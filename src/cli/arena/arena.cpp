@@ -97,9 +97,9 @@ std::vector<GameResult> hold_contest(const Contest& contest, std::size_t threads
     std::size_t forfeits = 0;
     // Series are taken in order, and one that is taken goes on to its end or to a limit of its
     // own. So every game before the last forfeit allowed is played, however the threads race.
-    os::share_out(contest.games / length, threads, [&](os::Tasks& tasks) {
+    os::run_in_parallel(contest.games / length, threads, [&](os::WorkQueue& queue) {
         Ring ring{contest};
-        while (const std::optional<std::size_t> series = tasks.take()) {
+        while (const std::optional<std::size_t> series = queue.take()) {
             std::size_t own_forfeits = 0;
             for (std::size_t game = *series * length;
                  game < (*series + 1) * length && own_forfeits < contest.max_forfeits; ++game) {
@@ -107,7 +107,7 @@ std::vector<GameResult> hold_contest(const Contest& contest, std::size_t threads
                 const std::scoped_lock lock{counting};
                 own_forfeits += results[game].forfeit ? 1U : 0U;
                 if (results[game].forfeit && ++forfeits >= contest.max_forfeits) {
-                    tasks.stop();
+                    queue.stop();
                 }
                 on_progress(++played);
             }

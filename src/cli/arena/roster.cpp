@@ -39,8 +39,8 @@ std::vector<Fleet> draw_examples(const Roster& roster, const NamedFleets& fleets
         return fleets.draw(derive(roster.seed, "examples", index), index);
     };
     std::vector<Fleet> examples(count, draw(0));
-    os::share_out(count, roster.threads, [&](os::Tasks& tasks) {
-        while (const std::optional<std::size_t> index = tasks.take()) {
+    os::run_in_parallel(count, roster.threads, [&](os::WorkQueue& queue) {
+        while (const std::optional<std::size_t> index = queue.take()) {
             examples[*index] = draw(*index);
         }
     });
