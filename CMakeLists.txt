@@ -23,6 +23,9 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(date CONFIG REQUIRED)
 find_package(Sodium REQUIRED)
+find_package(Iconv REQUIRED)
+# Its CMake target has had three names.
+find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 add_subdirectory(src)
 add_subdirectory(packaging)

@@ -5,7 +5,7 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
     libsdl2-ttf-dev libfmt-dev libcli11-dev libsodium-dev nlohmann-json3-dev libhowardhinnant-date-dev
-    libuv1-dev)
+    libuv1-dev libutfcpp-dev)
 TEST_PACKAGES=("${PLAY_PACKAGES[@]}" catch2 gettext python3 xvfb xdotool x11-xkb-utils)
 PACKING_PACKAGES=(dpkg-dev file)
 
@@ -54,7 +54,7 @@ list_requirements() {
 The build needs these, with their development files:
   a C++20 compiler, CMake 3.22 or newer, and Ninja or Make
   SDL2, SDL2_image, SDL2_mixer (with Ogg Vorbis) and SDL2_ttf
-  fmt, CLI11, Howard Hinnant's date, libuv, nlohmann-json and libsodium
+  fmt, CLI11, Howard Hinnant's date, libuv, nlohmann-json, utfcpp and libsodium
 The tests also need Catch2, gettext, Python 3, Xvfb, xdotool and setxkbmap.
 LIST
 }

@@ -8,10 +8,10 @@
 #include "cli/engine_command.hpp"
 #include "cli/exploit_command.hpp"
 #include "cli/parser/command_line.hpp"
-#include "cli/printable.hpp"
 #include "cli/review_command.hpp"
 #include "cli/sink_command.hpp"
 #include "cli/verify_command.hpp"
+#include "rules/text.hpp"
 
 namespace seabattle::cli {
 namespace {

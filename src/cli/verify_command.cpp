@@ -2,8 +2,8 @@
 
 #include <ostream>
 
-#include "cli/printable.hpp"
 #include "review/verify.hpp"
+#include "rules/text.hpp"
 #include "store/formats.hpp"
 
 namespace seabattle::cli {

@@ -10,7 +10,6 @@
 #include "rules/notation.hpp"
 
 namespace seabattle {
-namespace {
 
 std::string describe(const Clash& clash, const Ship& ship, BoardSize size) {
     switch (clash.kind) {
@@ -22,8 +21,6 @@ std::string describe(const Clash& clash, const Ship& ship, BoardSize size) {
     }
     return fmt::format("{} is off the {} board", to_string(ship), to_string(size));
 }
-
-}  // namespace
 
 std::optional<Clash> find_clash(const Rules& rules, const Ship& ship,
                                 std::span<const Ship> others) {

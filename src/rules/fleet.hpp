@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "rules/rules.hpp"
@@ -19,6 +20,8 @@ struct Clash {
 };
 
 std::optional<Clash> find_clash(const Rules& rules, const Ship& ship, std::span<const Ship> others);
+/// In English, as in "B6 touches A3-A5".
+std::string describe(const Clash& clash, const Ship& ship, BoardSize size);
 
 /// A whole, legal fleet: valid from construction, and immutable.
 class Fleet {

@@ -8,6 +8,7 @@
 
 #include "rules/bad_input.hpp"
 #include "rules/text.hpp"
+#include "rules/utf8.hpp"
 
 namespace seabattle {
 namespace {
@@ -23,8 +24,8 @@ std::string spaced(const std::vector<Item>& items) {
 }
 
 bool starts_with_cyrillic(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.empty() ? '\0' : text.front());
-    return text.size() >= 2 && lead >= 0xd0U && lead <= 0xd2U;
+    const char32_t first = first_character(text).code;
+    return first >= U'\u0400' && first <= U'\u04bf';
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
 #include "rules/text.hpp"
 
-#include <algorithm>
 #include <charconv>
+
+#include "rules/utf8.hpp"
 
 namespace seabattle {
 
@@ -34,6 +35,17 @@ std::string lower_case(std::string_view text) {
     return lowered;
 }
 
+std::string folded_case(std::string_view text) {
+    std::string folded;
+    for (const Character& next : characters(text)) {
+        const bool basic = next.code >= U'А' && next.code <= U'Я';
+        const bool extra = next.code >= U'Ѐ' && next.code <= U'Џ';
+        folded += basic || extra ? to_utf8(next.code + (basic ? U'а' - U'А' : U'і' - U'І'))
+                                 : lower_case(next.bytes);
+    }
+    return folded;
+}
+
 std::optional<std::uint64_t> parse_unsigned(std::string_view text) {
     std::uint64_t value = 0;
     const char* const end = text.data() + text.size();
@@ -44,18 +56,22 @@ std::optional<std::uint64_t> parse_unsigned(std::string_view text) {
     return value;
 }
 
+std::string printable(std::string_view text) {
+    std::string shown;
+    for (const Character& next : characters(text)) {
+        shown += next.printable() ? next.bytes : "?";
+    }
+    return shown;
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t kMaxBytes = 40;
-    std::size_t length = std::min(text.size(), kMaxBytes);
-    // Never cut a UTF-8 character in two.
-    while (length > 0 && length < text.size() &&
-           (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U) {
-        --length;
+    std::size_t length = 0;
+    for (std::size_t end = 0; end <= kMaxBytes && length < text.size();
+         end += first_character(text.substr(end)).bytes.size()) {
+        length = end;
     }
-    std::string shown{text.substr(0, length)};
-    std::ranges::replace_if(
-        shown, [](unsigned char byte) { return byte < 0x20U || byte == 0x7fU; }, '?');
-    return '"' + shown + (length < text.size() ? "...\"" : "\"");
+    return '"' + printable(text.substr(0, length)) + (length < text.size() ? "...\"" : "\"");
 }
 
 }  // namespace seabattle

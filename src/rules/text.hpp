@@ -15,8 +15,12 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::string_view trimmed(std::string_view text);
 /// Changes only ASCII letters.
 std::string lower_case(std::string_view text);
+/// Changes Cyrillic letters too.
+std::string folded_case(std::string_view text);
 /// Decimal digits and nothing else.
 std::optional<std::uint64_t> parse_unsigned(std::string_view text);
+/// One line of valid UTF-8, whatever bytes came in: controls and broken characters become '?'.
+std::string printable(std::string_view text);
 /// Someone's text in quotes, fit for a one-line message: short, with no control characters.
 std::string in_quotes(std::string_view text);
 

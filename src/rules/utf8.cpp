@@ -1,37 +1,20 @@
 #include "rules/utf8.hpp"
 
-#include <array>
-#include <bit>
+#include <utf8.h>
+
+#include <iterator>
 
 namespace seabattle {
 
 Character first_character(std::string_view text) {
-    const Character broken{text.substr(0, 1)};
-    if (text.empty()) {
-        return broken;
+    constexpr std::size_t kLongest = 4;
+    const std::string_view head = text.substr(0, kLongest);
+    if (utf8::find_invalid(head.begin(), head.end()) == head.begin()) {
+        return {text.substr(0, 1)};
     }
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length == 0) {
-        return {broken.bytes, lead};
-    }
-    if (length == 1 || length > 4 || length > text.size()) {
-        return broken;
-    }
-    char32_t code = lead & (0x7fU >> length);
-    for (const char next : text.substr(1, length - 1)) {
-        const auto byte = static_cast<unsigned char>(next);
-        if ((byte & 0xc0U) != 0x80U) {
-            return broken;
-        }
-        code = (code << 6U) | (byte & 0x3fU);
-    }
-    constexpr std::array<char32_t, 5> kLeastOfLength{0, 0, 0x80, 0x800, 0x1'0000};
-    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    if (code < kLeastOfLength.at(length) || code > 0x10'ffff || surrogate) {
-        return broken;
-    }
-    return {text.substr(0, length), code};
+    std::string_view::const_iterator end = head.begin();
+    const char32_t code = utf8::unchecked::next(end);
+    return {{head.begin(), end}, code};
 }
 
 bool Character::printable() const {
@@ -46,6 +29,16 @@ std::vector<Character> characters(std::string_view text) {
         text.remove_prefix(found.back().bytes.size());
     }
     return found;
+}
+
+bool is_utf8(std::string_view text) {
+    return utf8::is_valid(text.begin(), text.end());
+}
+
+std::string to_utf8(char32_t code) {
+    std::string text;
+    utf8::append(code, std::back_inserter(text));
+    return text;
 }
 
 }  // namespace seabattle

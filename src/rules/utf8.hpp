@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,5 +21,9 @@ struct Character {
 Character first_character(std::string_view text);
 /// They point into `text`.
 std::vector<Character> characters(std::string_view text);
+
+bool is_utf8(std::string_view text);
+/// The code must be a valid one.
+std::string to_utf8(char32_t code);
 
 }  // namespace seabattle

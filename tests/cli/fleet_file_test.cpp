@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "rules/placement.hpp"
+#include "rules/text.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 
@@ -94,6 +95,99 @@ TEST_CASE("A grid reads the same however it is typed or exported") {
     });
 }
 
+TEST_CASE("A grid may have any two symbols, and the number of decks tells which is which") {
+    const auto bar = [](int row) { return fmt::format("| {} | ", row + 1); };
+    const auto cyrillic = [](int row) {
+        return std::string{split("А Б В Г Д Е Ж З И К").at(static_cast<std::size_t>(row))} + ' ';
+    };
+    for (const auto& [water, deck] :
+         std::vector<std::pair<std::string, std::string>>{{".", "#"},
+                                                          {"#", "."},
+                                                          {"O", "X"},
+                                                          {"1", "0"},
+                                                          {"-", "*"},
+                                                          {"~", "S"},
+                                                          {"□", "■"},
+                                                          {"🌊", "🚢"}}) {
+        check_all_read({
+            some_grid({"", water, deck}),
+            "# my fleet\n" + some_grid({" ", water, deck}),
+            some_grid({.water = water, .deck = deck, .line_end = " # a row\n"}),
+            "   ABCDEFGHIJ\n  +----------+\n" + some_grid({"", water, deck, numbered("|"), "|\n"}),
+            "1 2 3 4 5 6 7 8 9 10\n" + some_grid({" ", water, deck, cyrillic}),
+            "| |A|B|C|D|E|F|G|H|I|J|\n|-|-|-|-|-|-|-|-|-|-|-|\n" +
+                some_grid({" | ", water, deck, bar, " |\n"}),
+        });
+    }
+    check_all_read({some_grid({", ", "false", "true"}), some_grid({",", "", "X"}),
+                    some_grid({";", "", "ship"})});
+    const Rules half = parse_rules("size=6x5 fleet=6,5,4 touch=free");
+    CHECK_THROWS_WITH(cli::parse_fleet_file("xxxxxx\noooooo\nxxxxxo\noooooo\nxxxxoo", half),
+                      mentions("does not tell decks from water"));
+    CHECK_THROWS_WITH(
+        cli::parse_fleet_file(with_replaced(some_grid({"", ".", "#"}), "..#.......", ".........."),
+                              Rules{}),
+        mentions("19 of the 100 cells are \"#\""));
+}
+
+TEST_CASE("A grid may be program text, however its lines break") {
+    const auto opened = [](const std::string& with) { return [=](int /*row*/) { return with; }; };
+    const std::string nested = some_grid({", ", "0", "1", opened("["), "], "});
+    check_all_read({
+        "/* The fleet,\n0000000000 */\nint board[10][10] = {\n" +
+            some_grid({", ", "0", "1", opened("  {"), "}, // A1\n"}) + "};",
+        "board = [" + nested + "]",
+        "{\"name\": \"mine\", \"grid\": [" + with_replaced(nested, ", ", ",\n") + "]}",
+        '[' + some_grid({"", ".", "#", opened("\""), "\", "}) + ']',
+        '[' + some_grid({.between = ",", .line_end = ","}) + ']',
+        '[' + some_grid({", ", "' '", "'X'", opened("["), "],\n"}) + ']',
+        "{\"grid\": \"" + some_grid({.line_end = "\\n"}) + "\"}",
+    });
+    const std::string strings = '[' + some_grid({"", "0", "1", opened("\""), "\","}) + ']';
+    CHECK_THROWS_AS(cli::parse_fleet_file(
+                        with_replaced(strings, "0\",\"0010000000", "\",\"00010000000"), Rules{}),
+                    BadInput);
+}
+
+TEST_CASE("A line may give one ship by its ends, its cells, or a cell and a heading") {
+    const Rules rules = parse_rules("fleet=4,3,2,1 touch=free");
+    for (const char* const file : {
+             "A1 D1\nB5 B3\nJ9 J10\nF6",
+             "A1,B1,C1,D1\nB3,B4,B5\nJ9,J10\nF6",
+             "A1-B1-C1-D1 B3..B5 J9 to J10 F6",
+             "A1 H 4\nB3 v 3\nJ10 up 2\nF6 H 1",
+             "4 A1 across\n3 B3 down\n2 J9 down\n1 F6 down",
+             "id,ship,cell,heading\n1,Battleship,A1,H\n2,Cruiser,B3,V\n3,Destroyer,J9,V\n4,"
+             "Submarine,F6,H",
+             "ЛІНКОР A1 горизонтально\nКрейсер B3 вниз\nдвопалубний J9 в\nкатер F6",
+             R"([{"at": "A1", "vertical": false, "size": 4}, {"cells": ["B3", "B4", "B5"]},)"
+             "\n{\"from\": \"J9\",\n\"to\": \"J10\"}, {\"at\": \"F6\"}]",
+         }) {
+        INFO(file);
+        CHECK(to_string(cli::parse_fleet_file(file, rules)) == "A1-D1 B3-B5 J9-J10 F6");
+    }
+    CHECK_THROWS_WITH(
+        cli::parse_fleet_file("destroyer A1 H\ndestroyer A3 H", parse_rules("fleet=3,2")),
+        mentions("line 1: a length is in doubt, so this could be A1-C1 or A1-B1"));
+    CHECK_THROWS_WITH(cli::parse_fleet_file("A1 H 3", parse_rules("fleet=1")),
+                      mentions("A1-C1 is one ship of length 3 too many"));
+    CHECK_THROWS_WITH(cli::parse_fleet_file("J1 H 3", parse_rules("fleet=3")),
+                      mentions("is off the"));
+}
+
+TEST_CASE("Nothing is read from a comment") {
+    const Rules kids = parse_rules("kids");
+    for (const std::string comment : {"# D5 gone", "#D5", "// D5", "/* D5 */", "\n/*\nD5\n*/",
+                                      "-- D5", "% D5", "(was D5)", "\n<!-- D5 -->"}) {
+        INFO(comment);
+        CHECK_THROWS_WITH(cli::parse_fleet_file("A1-C1 F1-F2 A3-A4 " + comment, kids),
+                          mentions("a ship of length 1 missing"));
+        CHECK(to_string(cli::parse_fleet_file("Ship #1: A1-C1 F1-F2 A3-A4 F6 " + comment, kids)) ==
+              "A1-C1 F1-F2 A3-A4 F6");
+    }
+    check_all_read({some_grid({.line_end = " # 1 0 1\n"}), "##########\n" + some_grid()});
+}
+
 TEST_CASE("A sheet may leave water blank") {
     check_all_read({
         some_grid({",", ""}),
@@ -170,7 +264,7 @@ TEST_CASE("A bad fleet file gets the line and the cause") {
              {grid_with("water"), "line 7: \"water\" is not a row"},
              {grid_with(""), "line 11: the grid ends after 9 rows"},
              {some_grid() + "0000000000", "line 11: a row too many"},
-             {"A В C D E F G H I J\n" + some_grid(), "line 1: \"В\" is a Cyrillic letter"},
+             {"A В C D E F G H I J\n" + some_grid(), "in order: see \"В\""},
              {"J I H G F E D C B A\n" + some_grid(), "line 1: the columns are"},
              {some_grid({.before = [](int row) { return fmt::format("{} ", 10 - row); }}),
               "line 1: row 1 is labelled \"10\""},
@@ -187,8 +281,9 @@ TEST_CASE("Where ships may touch, a grid is read only if it has one meaning") {
     CHECK_THROWS_WITH(cli::parse_fleet_file("00000\n11111" + water, rules),
                       mentions("line 2: ships touch, so this could be A2-C2 or A2-B2"));
     CHECK_THROWS_WITH(cli::parse_fleet_file("10101\n01010" + water, rules),
-                      mentions("do not make"));
-    CHECK_THROWS_WITH(cli::parse_fleet_file("11000\n00000" + water, rules), mentions("2 decks"));
+                      mentions("A1 is one ship of length 1 too many"));
+    CHECK_THROWS_WITH(cli::parse_fleet_file("11000\n00000" + water, rules),
+                      mentions("length 3 missing"));
 }
 
 TEST_CASE("Random fleets on any board come back from every kind of grid") {
@@ -214,6 +309,14 @@ TEST_CASE("A file of layouts has one fleet a line") {
     CHECK_THROWS_WITH(cli::parse_layouts("A1-A2 C1\n\nA1-A2\n", rules), mentions("line 3: "));
     CHECK_THROWS_WITH(cli::parse_layouts("1A-2A 1C\nA1-A2 C1\n", rules), mentions("line 1: "));
     CHECK_THROWS_WITH(cli::parse_layouts("nothing\n", rules), mentions("no fleet"));
+    CHECK(cli::parse_layouts("A1-A2 C1 is the one that I like best of them all\nA1-A2 C2", rules)
+              .size() == 2);
+    CHECK_THROWS_WITH(cli::parse_layouts("A1 1C\nA1 C1\n", parse_rules("fleet=1,1")),
+                      mentions("line 1: \"1C\" is not a cell"));
+    CHECK_THROWS_WITH(cli::parse_layouts("A1-A2 C1\njunk\n", rules), mentions("line 2: \"junk\""));
+    CHECK_THROWS_WITH(
+        cli::parse_layouts(with_replaced(std::string(500, '.'), ".", "junk\n"), rules),
+        mentions("line 101: "));
 }
 
 }  // namespace seabattle::testing

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "cli/printable.hpp"
 #include "cli/run.hpp"
+#include "rules/text.hpp"
 #include "support/catch.hpp"
 
 namespace seabattle::testing {
@@ -41,9 +41,9 @@ TEST_CASE("Output that cannot be written is an error") {
 }
 
 TEST_CASE("Printable text keeps every letter and no control or broken byte") {
-    CHECK(cli::printable("Бій – 🚢") == "Бій – 🚢");
-    CHECK(cli::printable("a\n\x1b\xff\xd0") == "a????");
-    CHECK(cli::printable("\xc0\x80|\xed\xa0\x80|\xc2\x85|\xe2\x80\xa8") == "??|???|?|?");
+    CHECK(printable("Бій – 🚢") == "Бій – 🚢");
+    CHECK(printable("a\n\x1b\xff\xd0") == "a????");
+    CHECK(printable("\xc0\x80|\xed\xa0\x80|\xc2\x85|\xe2\x80\xa8") == "??|???|?|?");
 }
 
 }  // namespace seabattle::testing

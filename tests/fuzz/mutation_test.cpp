@@ -1,6 +1,6 @@
-#include "cli/printable.hpp"
 #include "fuzz/targets.hpp"
 #include "rules/random.hpp"
+#include "rules/text.hpp"
 #include "support/catch.hpp"
 
 namespace seabattle::testing {
@@ -37,7 +37,7 @@ TEST_CASE("Every parser accepts its samples, and keeps its promises on mutations
             for (int changes = 1 + random.below(3); changes > 0; --changes) {
                 mutate(text, random.pick(target.samples), random);
             }
-            INFO("round " << round << ": " << cli::printable(text));
+            INFO("round " << round << ": " << printable(text));
             REQUIRE_NOTHROW(refused += target.feed(text) ? 0 : 1);
         }
         CHECK(refused > 0);

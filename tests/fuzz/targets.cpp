@@ -6,7 +6,7 @@
 
 #include "cli/engine/protocol.hpp"
 #include "cli/layouts/fleet_file.hpp"
-#include "cli/printable.hpp"
+#include "rules/text.hpp"
 #include "store/base32.hpp"
 #include "store/formats.hpp"
 #include "support/positions.hpp"
@@ -87,7 +87,7 @@ bool feed_protocol(std::string_view bytes) {
             continue;
         }
         const std::string_view text{reply.data(), reply.size() - 1};
-        expect(reply.back() == '\n' && cli::printable(text) == text, "a reply is one clean line");
+        expect(reply.back() == '\n' && printable(text) == text, "a reply is one clean line");
         if (text != "ok" && !text.starts_with("ok ")) {
             expect(text.starts_with("error "), "a reply is ok or an error");
             all_ok = false;

@@ -4,10 +4,10 @@
 
 #include "cli/arena/player.hpp"
 #include "cli/engine/protocol.hpp"
-#include "cli/printable.hpp"
 #include "os/process_child.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
+#include "rules/text.hpp"
 
 namespace seabattle::cli {
 namespace {

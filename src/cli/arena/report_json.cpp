@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/arena/report.hpp"
-#include "cli/printable.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
+#include "rules/text.hpp"
 
 namespace seabattle::cli {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "cli/arena/report.hpp"
-#include "cli/printable.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
+#include "rules/text.hpp"
 
 namespace seabattle::cli {
 namespace {

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "cli/layouts/grid.hpp"
-#include "cli/layouts/grid_ships.hpp"
-#include "cli/layouts/ship_list.hpp"
-#include "rules/bad_input.hpp"
+#include "cli/layouts/reading.hpp"
+#include "rules/text.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -22,29 +20,66 @@ auto naming_the_file(const std::string& name, Read read) {
     }
 }
 
+/// As a program is read: every bracket ends a line, and within brackets nothing else does.
+std::vector<Line> cut_at_brackets(const std::vector<Line>& lines) {
+    std::vector<Line> groups;
+    int depth = 0;
+    for (const Line& line : lines) {
+        groups.resize(groups.size() + (depth > 0 ? 0 : 1), {line.number});
+        for (const char next : line.text + ' ') {
+            const bool opens = next == '[' || next == '{' || (next == '(' && depth > 0);
+            if (opens || next == ']' || next == '}' || (next == ')' && depth > 0)) {
+                depth += opens ? 1 : -1;
+                groups.push_back({line.number});
+            } else {
+                groups.back().text += next;
+            }
+        }
+    }
+    return groups;
+}
+
 }  // namespace
 
 Fleet parse_fleet_file(std::string_view bytes, const Rules& rules) {
-    const std::vector<Line> lines = plain_lines(bytes);
-    const auto rows = std::ranges::count_if(lines, holds_grid_cells);
-    if (rows > std::ranges::count_if(lines, begins_ship_list)) {
-        return fleet_in_grid(parse_grid(lines, rules.size), rules);
+    std::vector<std::vector<Line>> texts(2);
+    for_each_line(bytes, Hash::comment, [&](const Line& line) { texts[0].push_back(line); });
+    for_each_line(bytes, Hash::symbol, [&](const Line& line) { texts[1].push_back(line); });
+    texts.insert(texts.end(), {cut_at_brackets(texts[0]), cut_at_brackets(texts[1])});
+    std::vector<Reading> readings{as_ship_list(texts[0], Prose::read, rules),
+                                  as_ship_list(texts[0], Prose::skipped, rules),
+                                  as_ship_list(texts[2], Prose::read, rules)};
+    readings[2].support = std::min(readings[2].support, readings[0].support);
+    for (const std::vector<Line>& lines : texts) {
+        readings.insert(readings.end(), {as_grid(lines, GridForm::text, rules),
+                                         as_grid(lines, GridForm::sheet, rules)});
     }
-    const auto first = std::ranges::find_if(lines, begins_ship_list);
-    if (first == lines.end()) {
-        throw BadInput("it holds neither a grid of 1 and 0 nor a list of ships such as A1-A4 C1");
+    // The best supported reading that gives a fleet wins. If none does, the very best says why.
+    std::erase_if(readings, [](const Reading& reading) { return reading.support == 0; });
+    std::ranges::stable_sort(readings, std::greater{}, &Reading::support);
+    std::optional<std::string> fault;
+    for (const Reading& reading : readings) {
+        try {
+            return reading.fleet();
+        } catch (const BadInput& error) {
+            fault = fault.value_or(error.what());
+        }
     }
-    return parse_ship_list({first, lines.end()}, rules);
+    throw BadInput(fault.value_or(
+        "it holds neither a grid of two symbols nor a list of ships such as A1-A4 C1"));
 }
 
 std::vector<Fleet> parse_layouts(std::string_view bytes, const Rules& rules) {
-    const std::vector<Line> lines = plain_lines(bytes);
+    int title_lines_left = 100;
     std::vector<Fleet> fleets;
-    for (auto line = std::ranges::find_if(lines, begins_ship_list); line != lines.end(); ++line) {
-        if (!words_of(line->text).empty()) {
-            fleets.push_back(parse_ship_list({line, 1}, rules));
+    for_each_line(bytes, Hash::comment, [&](const Line& line) {
+        if (const Reading list = as_ship_list({&line, 1}, Prose::read, rules); list.support > 0) {
+            fleets.push_back(list.fleet());
+        } else if (!split(line.text, " ,;\t|[](){}").empty() &&
+                   (!fleets.empty() || --title_lines_left < 0)) {
+            line.refuse("{} is not a list of ships such as A1-A4 C1", in_quotes(line.text));
         }
-    }
+    });
     if (fleets.empty()) {
         throw BadInput("it holds no fleet; give one a line, as ships such as A1-A4 C1");
     }

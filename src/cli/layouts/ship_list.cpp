@@ -1,119 +1,169 @@
-#include "cli/layouts/ship_list.hpp"
-
+// A line's cells are ships, or together one ship. Its other words may give a heading and a length.
 #include <algorithm>
+#include <regex>
+#include <set>
 
-#include "cli/layouts/muster.hpp"
-#include "rules/bad_input.hpp"
+#include "cli/layouts/reading.hpp"
 #include "rules/notation.hpp"
 #include "rules/text.hpp"
 
 namespace seabattle::cli {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789";
+constexpr std::string_view kLetter = R"((?:[A-Za-z]|[\xd0-\xd2].))";
+constexpr std::string_view kInWord = R"([A-Za-z0-9\x80-\xff])";
 
-/// A letter and a digit, whatever follows.
-bool begins_like_a_ship(std::string_view word) {
-    const std::size_t letter = letter_width(word);
-    return letter > 0 && word.find_first_of(kDigits) == letter;
+enum Token : std::uint8_t { kRemark = 1, kCells, kBackwards, kNumber };
+
+const std::regex& token_pattern() {
+    static const std::regex kPattern{fmt::format(
+        R"((-- |%|\((?=[^(),-]{{0,40}}[a-z]{{3}})(?=[^(),-]{{0,40}}[A-Oa-o]\d[^(),-]{{0,40}}\)))|)"
+        R"(({cell}(?:(?::|{gap}(?:->?|\.\.|to |до ){gap}){cell}){{0,6}})|)"
+        R"((\d\d?(?![Xx]){0})(?!{1})|([1-9]\d?)(?!{1})|{1}{{1,60}})",
+        kLetter, kInWord, fmt::arg("cell", fmt::format(R"({}\d{}{{0,20}})", kLetter, kInWord)),
+        fmt::arg("gap", R"([ ,;\t|()\[\]]{0,20})"))};
+    return kPattern;
 }
 
-bool has_two_ends(std::string_view word) {
-    const std::size_t dash = word.find('-');
-    return dash != std::string_view::npos && begins_like_a_ship(word.substr(dash + 1));
+/// The places of the patterns that the word matches.
+std::set<int> matches(const std::string& word, std::span<const std::regex> patterns, int first) {
+    std::set<int> places;
+    for (const std::regex& pattern : patterns) {
+        if (std::regex_search(word, pattern, std::regex_constants::match_continuous)) {
+            places.insert(first + static_cast<int>(&pattern - patterns.data()));
+        }
+    }
+    return places;
 }
 
-/// "Battleship", "3." or a bullet, but not a mistyped ship such as "1A".
-bool is_list_label(std::string_view word) {
-    return word.find_first_of(kDigits) == std::string_view::npos ||
-           word.find_first_not_of("0123456789.:") == std::string_view::npos;
-}
+/// What one line says.
+struct Statement {
+    const Line* line = nullptr;
+    /// Each is a cell, or cells joined by dashes.
+    std::vector<std::string> chains;
+    std::optional<Step> heading;
+    /// Lengths: as numbers, by name, and a number that opens the line and may only count it.
+    std::set<int> numbers;
+    std::set<int> named;
+    std::set<int> opening{1};
+    /// Chains that begin as no board's cell does, such as "1A" and "v2".
+    std::size_t slips = 0;
+    std::size_t words = 0;
+    bool word_follows = false;
 
-/// "1A-1C": no title has such a word, so the line must be read, and refused.
-bool is_ship_backwards(std::string_view word) {
-    const auto is_cell_backwards = [](std::string_view end) {
-        const std::size_t digits = end.find_first_not_of(kDigits);
-        return digits > 0 && digits < end.size() &&
-               digits + letter_width(end.substr(digits)) == end.size();
-    };
-    const std::vector<std::string_view> ends = split(word, "-");
-    return ends.size() == 2 && std::ranges::all_of(ends, is_cell_backwards);
-}
+    explicit Statement(const Line& whole) : line(&whole) {
+        const std::sregex_iterator first{whole.text.begin(), whole.text.end(), token_pattern()};
+        for (auto next = first; next != std::sregex_iterator{}; ++next) {
+            const std::smatch& token = *next;
+            if (token[kRemark].matched && (next == first || !chains.empty())) {
+                break;
+            }
+            if (token[kCells].matched || token[kBackwards].matched) {
+                const bool beyond = lower_case(token.str())[0] >= 'a' + BoardSize::kMaxSide &&
+                                    lower_case(token.str())[0] <= 'z';
+                slips += beyond || token[kBackwards].matched ? 1U : 0U;
+                words += beyond ? 1U : 0U;
+                chains.push_back(token.str());
+            } else if (token[kNumber].matched) {
+                (next == first ? opening : numbers).insert(std::stoi(token.str()));
+            } else {
+                take_word(folded_case(token.str()));
+            }
+        }
+    }
 
-/// "D5" or its Cyrillic like, but not "v2", whose letter no board has.
-bool could_be_a_cell(std::string_view word) {
-    return letter_width(word) > 1 || lower_case(word).front() < 'a' + BoardSize::kMaxSide;
-}
-
-/// Without a caption such as "3-deck:" or "Fleet 6x6:".
-std::vector<std::string_view> uncaptioned_words(const Line& line) {
-    const std::vector<std::string_view> words = words_of(line.text);
-    const auto end = std::ranges::find_if(words, [](std::string_view word) {
-        return word.ends_with(':') || begins_like_a_ship(word) || is_ship_backwards(word);
-    });
-    const bool captioned = end != words.end() && end->ends_with(':') && !begins_like_a_ship(*end);
-    return {captioned ? end + 1 : words.begin(), words.end()};
-}
-
-/// With "A1 - A4" and "A1:A4" as the one word "A1-A4", and no full stop after a ship.
-std::vector<std::string> ship_words(const Line& line) {
-    std::vector<std::string> words;
-    for (const std::string_view word : uncaptioned_words(line)) {
-        const bool after_ship = !words.empty() && begins_like_a_ship(words.back());
-        if (after_ship && (words.back().ends_with('-') || word.starts_with('-'))) {
-            words.back() += word;
+    void take_word(const std::string& word) {
+        // In the order of kSides, and by length. Traditions differ, so a name may have two.
+        static const std::vector kHeadingWords{
+            std::regex{"(h|hor|r|e|г|гор)$|horiz|across|right|east|горизонт|вправо|праворуч"},
+            std::regex{"(v|ver|d|s|в|вер)$|vert|down|south|верт|вниз|униз"},
+            std::regex{"(l|w)$|left|west|вліво|ліворуч"},
+            std::regex{"(u|up|n)$|north|вгору|угору"}};
+        static const std::vector kShipNames{
+            std::regex{"boat|sub|torpedo|катер|човен|підводн|субмарин|торпедн|однопалуб"},
+            std::regex{"destroyer|patrol|есмін|патрульн|дво(х)?палуб"},
+            std::regex{"cruiser|sub|destroyer|крейсер|підводн|субмарин|есмін|тр(и|ьох)палуб"},
+            std::regex{"battleship|лінкор|лінійн|чотир(и|ьох)палуб"},
+            std::regex{"carrier|aircraft|авіанос|ятипалуб"},
+            std::regex{"flagship|флагман|шестипалуб"}};
+        if (const std::set<int> sides = matches(word, kHeadingWords, 0); !sides.empty()) {
+            heading = kSides.at(static_cast<std::size_t>(*sides.begin()));
+        } else if (heading && (word == "false" || word == "0")) {
+            heading = Step{heading->rows, heading->cols};
         } else {
-            words.emplace_back(word);
+            named = named.empty() ? matches(word, kShipNames, 1) : named;
+            word_follows |= !chains.empty();
+            ++words;
         }
     }
-    for (std::string& word : words) {
-        if (begins_like_a_ship(word)) {
-            word.erase(word.find_last_not_of('.') + 1);
-            std::ranges::replace(word, ':', '-');
-        }
+
+    [[nodiscard]] bool is_prose() const {
+        const bool ends =
+            std::ranges::any_of(chains, [](const std::string& chain) { return chain.size() > 4; });
+        return ends ? words > 2 * chains.size() : word_follows || slips == chains.size();
     }
-    return words;
+};
+
+/// The ship that these cells are the ends of, or all the decks of.
+std::optional<Ship> ship_through(const std::vector<Cell>& cells) {
+    const auto [first, last] = std::ranges::minmax(cells);
+    const Ship ship{first, Length{last.col - first.col + last.row - first.row + 1},
+                    first.row == last.row ? Heading::across : Heading::down};
+    const bool fits = cells.size() <= 2 || std::ranges::is_permutation(cells, ship.cells());
+    return fits && ship.last() == last ? std::optional{ship} : std::nullopt;
 }
 
-Ship parse_listed_ship(std::string_view word, const Line& line, BoardSize size) {
-    try {
-        return parse_ship(word, size);
-    } catch (const BadInput& error) {
-        line.refuse(error.what());
+std::vector<Ships> meanings_of(const Statement& said, BoardSize size) {
+    static const std::regex kCell{fmt::format(R"({}?\d{}{{0,20}})", kLetter, kInWord)};
+    Ships apart;
+    std::vector<Cell> all;
+    for (const std::string& chain : said.chains) {
+        std::vector<Cell> cells;
+        for (std::sregex_iterator cell{chain.begin(), chain.end(), kCell};
+             cell != std::sregex_iterator{}; ++cell) {
+            all.push_back(cells.emplace_back(parse_cell(cell->str(), size)));
+        }
+        if (!ship_through(cells)) {
+            throw BadInput(in_quotes(chain) + " lies in neither one row nor one column");
+        }
+        apart.push_back(ship_through(cells).value());
     }
+    if (all.size() > 1 || !said.heading) {
+        const std::optional<Ship> one = ship_through(all);
+        const bool joins = one && apart.size() == all.size() && one->length() > Length{1};
+        return joins ? std::vector<Ships>{apart, {*one}} : std::vector<Ships>(1, apart);
+    }
+    std::vector<Ships> meanings;
+    for (const int length :
+         !said.numbers.empty() ? said.numbers : (said.named.empty() ? said.opening : said.named)) {
+        meanings.push_back({ship_through({all[0], all[0] + *said.heading * (length - 1)}).value()});
+    }
+    return meanings;
 }
 
 }  // namespace
 
-bool begins_ship_list(const Line& line) {
-    const std::vector<std::string> words = ship_words(line);
-    const auto first = std::ranges::find_if_not(words, is_list_label);
-    const auto ships = std::count_if(first, words.end(), begins_like_a_ship);
-    if (std::ranges::any_of(words, is_ship_backwards)) {
-        return true;
-    }
-    if (std::ranges::any_of(words, has_two_ends)) {
-        return ships * 3 >= words.end() - first;
-    }
-    return ships > 0 && ships == words.end() - first && (ships > 1 || could_be_a_cell(*first));
-}
-
-Fleet parse_ship_list(std::span<const Line> lines, const Rules& rules) {
-    Muster muster{rules};
-    const Line* last = &lines.front();
+Reading as_ship_list(std::span<const Line> lines, Prose prose, const Rules& rules) {
+    std::vector<Statement> statements;
     for (const Line& line : lines) {
-        const std::vector<std::string> words = ship_words(line);
-        if (muster.complete() && std::ranges::none_of(words, begins_like_a_ship)) {
-            continue;
-        }
-        for (const std::string& word : words) {
-            if (!is_list_label(word)) {
-                muster.add(parse_listed_ship(word, line, rules.size), line);
-                last = &line;
-            }
+        // A title may hold one thing such as "v2" or "3D".
+        const Statement said{line};
+        const bool title =
+            said.chains.size() == said.slips && said.slips <= std::min<std::size_t>(said.words, 1);
+        if (!title && (prose == Prose::read || !statements.empty() || !said.is_prose())) {
+            statements.push_back(said);
         }
     }
-    return muster.fleet(*last);
+    const auto next = [statements, size = rules.size](std::size_t depth, const Ships& /*ships*/) {
+        const Statement& said = statements[std::min(depth, statements.size() - 1)];
+        try {
+            return depth < statements.size() ? Clause{said.line, meanings_of(said, size)}
+                                             : Clause{said.line};
+        } catch (const BadInput& error) {
+            said.line->refuse("{}", error.what());
+        }
+    };
+    return {statements.size(), [=] { return only_fleet(rules, next, "a length is in doubt"); }};
 }
 
 }  // namespace seabattle::cli

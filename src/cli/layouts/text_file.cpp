@@ -1,94 +1,77 @@
 #include "cli/layouts/text_file.hpp"
 
-#include <fmt/format.h>
+#include <iconv.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
+#include <bit>
 #include <fstream>
-#include <system_error>
+#include <regex>
 
-#include "rules/bad_input.hpp"
-#include "rules/text.hpp"
 #include "rules/utf8.hpp"
 
 namespace seabattle::cli {
 namespace {
 
-std::u32string from_utf16(std::string_view bytes, bool big_endian) {
-    std::u32string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        const char32_t first = static_cast<unsigned char>(bytes[at]);
-        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        text.push_back(big_endian ? (first << 8U) | second : (second << 8U) | first);
+/// As UTF-8, without what is no character. The encoding takes `unit` bytes at a time.
+std::string converted(std::string bytes, const std::string& encoding, std::size_t unit) {
+    std::string text(3 * bytes.size(), '\0');
+    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+    if (std::bit_cast<std::intptr_t>(converter) == -1) {
+        throw BadInput("this system cannot read " + encoding + "; save the file as UTF-8");
     }
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t left = bytes.size();
+    for (std::size_t room = text.size();
+         iconv(converter, &in, &left, &out, &room) == SIZE_MAX && left > unit; left -= unit) {
+        in += unit;
+    }
+    iconv_close(converter);
+    text.resize(static_cast<std::size_t>(out - text.data()));
     return text;
 }
 
-/// Only the characters that matter in a fleet.
-char32_t from_windows_1251(char letter) {
-    const char32_t byte = static_cast<unsigned char>(letter);
-    if (byte >= 0xc0) {
-        return U'А' + (byte - 0xc0);
+std::string plain_text(const std::string& bytes) {
+    constexpr std::array<std::pair<std::string_view, std::u32string_view>, 4> kPlain{
+        {{"-", U"‐‑‒–—―−→─━═┼╋╬┌┐└┘├┤┬┴╔╗╚╝╠╣╦╩"},
+         {"|", U"│┃║"},
+         {" ", U"\"'`“”„‘’ʼ«»\u00a0\u2007\u2009\u202f\u3000\f"},
+         {"", U"\x1a\ufeff\ufe0f\u200b\u200e\u200f"}}};
+    const std::string text = is_utf8(bytes) ? bytes : converted(bytes, "CP1251", 1);
+    std::string plain;
+    for (const Character& next : characters(text)) {
+        const auto* const rule = std::ranges::find_if(kPlain, [&](const auto& pair) {
+            return pair.second.find(next.code) != std::u32string_view::npos;
+        });
+        plain += rule == kPlain.end() ? next.bytes : rule->first;
     }
-    constexpr std::string_view kBytes = "\x93\x94\x96\x97\xa0\xa5\xaa\xaf\xb2\xb3\xb4\xba\xbf";
-    constexpr std::u32string_view kMeanings = U"“”–—\u00a0ҐЄЇІіґєї";
-    const std::size_t known = kBytes.find(letter);
-    return known == std::string_view::npos ? U'?' : kMeanings[known];
+    return plain;
 }
 
-std::u32string decode(std::string_view bytes) {
-    // UTF-16 with no mark shows by the zero half of each ASCII character.
-    const std::size_t zero = bytes.find('\0');
-    const bool wide = std::ranges::count(bytes, '\0') > std::ssize(bytes) / 4;
-    if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-        return from_utf16(bytes, bytes.front() == '\xfe');
+/// A block comment that is left open goes on in the next line.
+std::string uncommented(std::string rest, Hash hash, bool& in_block) {
+    // A spreadsheet's error must be refused, not dropped; and "Ship #1:" is a caption.
+    static const std::regex kAnyHash{
+        R"(/[/*]|^ {0,9}# ?\d|#(?! ?\d\d?:|REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!))"};
+    static const std::regex kWordedHash{R"(/[/*]|# [\w ]{0,9}([A-Za-z]{2}|[\xd0\xd1]))"};
+    std::string text;
+    for (std::smatch mark;; rest = mark.suffix()) {
+        if (const std::size_t end = rest.find("*/"); in_block) {
+            in_block = end == std::string::npos;
+            rest.replace(0, in_block ? end : end + 2, " ");
+        }
+        const bool found =
+            std::regex_search(rest, mark, hash == Hash::comment ? kAnyHash : kWordedHash);
+        text += found ? mark.prefix() : rest;
+        if (!found || mark.str() != "/*") {
+            return text;
+        }
+        in_block = true;
     }
-    if (wide) {
-        return from_utf16(bytes, zero % 2 == 0);
-    }
-    std::u32string text;
-    while (!bytes.empty()) {
-        const Character character = first_character(bytes);
-        text += character.code != Character::kBroken ? character.code
-                                                     : from_windows_1251(bytes.front());
-        bytes.remove_prefix(character.bytes.size());
-    }
-    return text;
-}
-
-void append_plain(char32_t code, std::string& text) {
-    const auto among = [code](std::u32string_view codes) {
-        return codes.find(code) != std::u32string_view::npos;
-    };
-    constexpr char32_t kEndOfCyrillic = 0x4c0;
-    if (among(U"‐‑‒–—―−")) {
-        text += '-';
-    } else if (among(U"\"'“”„‘’«»[]()\u00a0\u2007\u2009\u202f\u3000\f")) {
-        text += ' ';
-    } else if (code < 0x80 && code != 0x1a) {
-        text += static_cast<char>(code);
-    } else if (code >= 0xc0 && code < kEndOfCyrillic) {
-        text += static_cast<char>(0xc0U | (code >> 6U));
-        text += static_cast<char>(0x80U | (code & 0x3fU));
-    } else if (!among(U"\x1a\ufeff\u200b\u200e\u200f")) {
-        text += '?';
-    }
-}
-
-/// A spreadsheet's error in the first column is no comment: its row must be refused, not dropped.
-bool is_comment(const std::string& text) {
-    const auto begins = [&](std::string_view error) { return text.starts_with(error); };
-    return text.starts_with('#') &&
-           std::ranges::none_of(
-               std::array{"#REF!", "#N/A", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"}, begins);
 }
 
 }  // namespace
-
-void Line::refuse(std::string_view cause) const {
-    throw BadInput(fmt::format("line {}: {}", number, cause));
-}
 
 std::string read_input(const std::string& name, std::istream& standard_input,
                        std::size_t max_megabytes) {
@@ -112,40 +95,37 @@ std::string read_input(const std::string& name, std::istream& standard_input,
     return bytes;
 }
 
-std::vector<Line> plain_lines(std::string_view bytes) {
+void for_each_line(std::string_view bytes, Hash hash,
+                   const std::function<void(const Line&)>& visit) {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
         throw BadInput("it is a workbook or an archive; save the sheet as CSV");
     }
-    const std::u32string text = decode(bytes) + U'\n';
-    if (text.find(U'\0') != std::u32string::npos) {
+    // UTF-16 shows by its mark, or by the zero half of each ASCII character.
+    const bool marked = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
+    std::string narrowed;
+    if (marked || std::ranges::count(bytes, '\0') > std::ssize(bytes) / 4) {
+        const bool big_endian = marked ? bytes.front() == '\xfe' : bytes.find('\0') % 2 == 0;
+        bytes = narrowed = converted(std::string{bytes}, big_endian ? "UTF-16BE" : "UTF-16LE", 2);
+    }
+    if (bytes.find('\0') != std::string_view::npos) {
         throw BadInput("it is not text in UTF-8, UTF-16 or Windows-1251");
     }
-    std::vector<Line> lines;
-    Line line{1};
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] != U'\n' && text[at] != U'\r') {
-            append_plain(text[at], line.text);
-        } else if (text[at] == U'\n' || text[at + 1] != U'\n') {
-            const std::size_t start = line.text.find_first_not_of(' ');
-            const std::size_t next = line.number + 1;
-            if (start != std::string::npos && !is_comment(line.text.substr(start))) {
-                lines.push_back(std::move(line));
-            }
-            line = {next};
+    bool in_block = false;
+    for (Line line{1}; !bytes.empty(); ++line.number) {
+        const std::string_view raw = bytes.substr(0, bytes.find_first_of("\r\n"));
+        bytes.remove_prefix(raw.size());
+        bytes.remove_prefix(bytes.starts_with("\r\n") ? 2 : bytes.substr(0, 1).size());
+        if (constexpr std::size_t kLongestLine = 65'536; raw.size() > kLongestLine) {
+            line.refuse("it is over the limit of 64 kB for a line");
+        }
+        line.text = uncommented(plain_text(std::string{raw}), hash, in_block);
+        if (line.text.find_first_not_of(' ') != std::string::npos) {
+            visit(line);
         }
     }
-    return lines;
-}
-
-std::vector<std::string_view> words_of(std::string_view text) {
-    return split(text, " ,;\t|");
-}
-
-std::size_t letter_width(std::string_view text) {
-    const Character first = first_character(text);
-    const char32_t code = first.code;
-    const bool latin = (code >= U'a' && code <= U'z') || (code >= U'A' && code <= U'Z');
-    return latin || (code >= U'Ѐ' && code <= U'ґ') ? first.bytes.size() : 0;
+    if (in_block) {
+        throw BadInput("a /* comment is never closed");
+    }
 }
 
 }  // namespace seabattle::cli

@@ -1,10 +1,14 @@
 #pragma once
 
-#include <cstddef>
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "rules/bad_input.hpp"
 
 namespace seabattle::cli {
 
@@ -13,25 +17,23 @@ struct Line {
     std::size_t number = 0;
     std::string text;
 
-    /// Throws BadInput with the line's number and the cause.
-    [[noreturn]] void refuse(std::string_view cause) const;
+    template <typename... Values>
+    [[noreturn]] void refuse(fmt::format_string<const Values&...> cause,
+                             const Values&... values) const {
+        throw BadInput(fmt::format("line {}: {}", number, fmt::format(cause, values...)));
+    }
 };
 
 /// The bytes of a file, or of `standard_input` if the name is "-". Throws BadInput.
 std::string read_input(const std::string& name, std::istream& standard_input,
                        std::size_t max_megabytes);
 
-/// The lines that are neither empty nor # comments, in UTF-8. The bytes may be UTF-8, UTF-16 or
-/// Windows-1251, with any line ends. Every dash becomes '-', and odd spaces, quotes and brackets
-/// become ' '. Throws BadInput if they are not text.
-std::vector<Line> plain_lines(std::string_view bytes);
+/// What a # is, unless a space and a word follow it.
+enum class Hash : std::uint8_t { comment, symbol };
 
-/// What a spreadsheet or a table puts between cells.
-inline constexpr std::string_view kDelimiters = ",;\t|";
-
-/// The pieces between spaces and delimiters.
-std::vector<std::string_view> words_of(std::string_view text);
-/// The bytes in the Latin or Cyrillic letter that `text` begins with, or 0.
-std::size_t letter_width(std::string_view text);
+/// Visits the lines that are not empty, in UTF-8 and without their comments. Every dash becomes
+/// '-', and quotes and odd spaces become ' '. Throws BadInput if the bytes are not text.
+void for_each_line(std::string_view bytes, Hash hash,
+                   const std::function<void(const Line&)>& visit);
 
 }  // namespace seabattle::cli
