@@ -6,6 +6,7 @@ option(SEABATTLE_GAME "Build the game's window (needs SDL2)" ON)
 option(SEABATTLE_TESTS "Build the tests (needs Catch2)" OFF)
 option(SEABATTLE_BENCHMARKS "Build the benchmarks" OFF)
 option(SEABATTLE_UNITY "Compile each folder as one unit, which is quicker" ON)
+option(SEABATTLE_STATIC "Put fmt and libsodium inside the programs, as the packages do" OFF)
 option(SEABATTLE_WERROR "Treat warnings as errors" OFF)
 option(SEABATTLE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 

@@ -1,6 +1,11 @@
 # libsodium ships no CMake package of its own.
 find_path(Sodium_INCLUDE_DIR sodium.h)
-find_library(Sodium_LIBRARY NAMES sodium libsodium)
+if(SEABATTLE_STATIC)
+    find_library(Sodium_STATIC_LIBRARY NAMES libsodium.a)
+    set(Sodium_LIBRARY "${Sodium_STATIC_LIBRARY}")
+else()
+    find_library(Sodium_LIBRARY NAMES sodium libsodium)
+endif()
 
 include(FindPackageHandleStandardArgs)
 find_package_handle_standard_args(Sodium REQUIRED_VARS Sodium_LIBRARY Sodium_INCLUDE_DIR)

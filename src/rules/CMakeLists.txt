@@ -1,2 +1,3 @@
-add_room(rules fmt::fmt Sodium::Sodium)
+# Distributions ship no static fmt. Its header-only form compiles more slowly, so it is not the default.
+add_room(rules $<IF:$<BOOL:${SEABATTLE_STATIC}>,fmt::fmt-header-only,fmt::fmt> Sodium::Sodium)
 target_include_directories(seabattle_rules SYSTEM PRIVATE "${UTF8CPP_INCLUDE_DIR}")
