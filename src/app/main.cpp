@@ -4,6 +4,7 @@
 #include "app/options.hpp"
 #include "os/process.hpp"
 #include "os/task.hpp"
+#include "rules/text.hpp"
 #include "sdl/desktop.hpp"
 #include "sdl/platform.hpp"
 #include "ui/flow.hpp"
@@ -46,7 +47,7 @@ int main(int argc, char** argv) {
         seabattle::os::exit_if_tasks_linger(0);
         return 0;
     } catch (const std::exception& error) {
-        std::cerr << "seabattle: " << error.what() << '\n';
+        std::cerr << "seabattle: " << seabattle::printable(error.what()) << '\n';
         return status_on_error;
     }
 }

@@ -1,5 +1,8 @@
 #include "cli/verify_command.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <ostream>
 
 #include "review/verify.hpp"
@@ -11,16 +14,35 @@ namespace {
 
 constexpr Status kNotReplayed{3};
 
+/// The game shows it in two lines, so blanks are passed over.
+std::string parse_digest(std::string_view text) {
+    constexpr std::size_t kDigits = 64;
+    std::string digest = lower_case(fmt::format("{}", fmt::join(split(text), "")));
+    if (digest.size() != kDigits ||
+        digest.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        throw BadInput(fmt::format("a digest is {} hex digits, not {}", kDigits, in_quotes(text)));
+    }
+    return digest;
+}
+
 Status print_verification(const review::Verification& report, std::ostream& out) {
     using Result = review::Verification::Result;
     for (const std::string& finding : report.findings) {
         out << finding << '\n';
     }
+    const std::string unchecked =
+        report.unchecked.empty()
+            ? ""
+            : fmt::format("; not checked: {}", fmt::join(report.unchecked, "; "));
     switch (report.result) {
-        case Result::holds: out << "OK: everything holds\n"; return Status::ok;
+        case Result::holds:
+            out << (unchecked.empty() ? "OK: everything holds" : "OK: the rest holds") << unchecked
+                << '\n';
+            return Status::ok;
         case Result::not_replayed:
             out << "PARTLY CHECKED: the rest holds, but another engine's play could not be "
-                   "replayed\n";
+                   "replayed"
+                << unchecked << '\n';
             return kNotReplayed;
         case Result::fails: break;
     }
@@ -34,21 +56,28 @@ public:
         return {"verify",
                 "Check that a recorded game was played fairly",
                 {argument("FILE", "A record from the games folder", file_),
+                 option("--digest", "HEX", "Fail unless the commitment opens to this digest",
+                        digest_, parse_digest),
                  toggle("--opening", "Only print the text that was committed to, for sha256sum",
                         opening_)}};
     }
 
     Status run(const Console& console) override {
+        if (opening_ && digest_) {
+            throw WrongUsage("--opening checks nothing, so it takes no --digest");
+        }
         try {
             const play::Record record = store::read_record(file_, store::Scrutiny::form);
             return opening_ ? print_opening(record, console.out)
-                            : print_verification(review::verify(record), console.out);
+                            : print_verification(review::verify_in_steps(record, digest_).finish(),
+                                                 console.out);
         } catch (const store::IllegalFleet& error) {
             if (opening_) {
                 throw;
             }
-            return print_verification({review::Verification::Result::fails, {}, error.what()},
-                                      console.out);
+            return print_verification(
+                {.result = review::Verification::Result::fails, .fault = error.what()},
+                console.out);
         } catch (const BadInput& error) {
             // Not Status::failed: a file that cannot be read says nothing about fair play.
             console.err << "seabattle-cli: " << printable(error.what()) << '\n';
@@ -66,6 +95,7 @@ private:
     }
 
     std::string file_;
+    std::optional<std::string> digest_;
     bool opening_ = false;
 };
 

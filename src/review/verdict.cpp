@@ -33,15 +33,6 @@ struct Findings {
     }
 };
 
-/// A difference counts once it passes twice its standard error.
-Cover cover_of(const Estimate& own, const Estimate& usual) {
-    const double noise = 2 * std::sqrt(own.error() * own.error() + usual.error() * usual.error());
-    if (std::abs(own.mean() - usual.mean()) <= noise) {
-        return Cover::alike;
-    }
-    return own.mean() > usual.mean() ? Cover::better : Cover::worse;
-}
-
 /// The ship that is found furthest ahead of the random ships of its length, if any is ahead.
 std::optional<Ship> most_exposed(const Fleet& fleet, const Findings& own, const Findings& usual) {
     const std::vector<Ship>& ships = fleet.ships();
@@ -76,6 +67,14 @@ Advice advise(const Rules& rules, const Fleet& fleet, const Findings& own, const
 }
 
 }  // namespace
+
+Cover cover_of(const Estimate& own, const Estimate& usual) {
+    const double noise = 2 * std::sqrt(own.error() * own.error() + usual.error() * usual.error());
+    if (std::abs(own.mean() - usual.mean()) <= noise) {
+        return Cover::alike;
+    }
+    return own.mean() > usual.mean() ? Cover::better : Cover::worse;
+}
 
 int trial_games(const Rules& rules) {
     // A game costs about a census a cell, and a census costs by the ship.

@@ -31,6 +31,9 @@ enum class Cover : std::uint8_t { worse, alike, better };
 
 inline constexpr Keywords<Cover, 3> kCoverWords{"a comparison", {"worse", "alike", "better"}};
 
+/// A difference counts once it passes twice its standard error.
+Cover cover_of(const Estimate& own, const Estimate& usual);
+
 struct Verdict {
     /// Against this fleet, and as many against random ones.
     int games = 0;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "play/game.hpp"
+#include "rules/fleet_search.hpp"
 #include "rules/notation.hpp"
 
 namespace seabattle::review {
@@ -13,12 +14,19 @@ class Audit {
 public:
     explicit Audit(play::Record record) : record_(std::move(record)) {}
 
-    static os::Steps<Verification> run(Audit audit) {
+    static os::Steps<Verification> run(Audit audit, std::optional<std::string> noted_digest) {
         const play::Record& record = audit.record_;
         try {
             if (record.computer()) {
                 audit.check_commitment();
+                audit.check_engines();
                 audit.check_placement();
+            } else {
+                audit.report_.unchecked.emplace_back(
+                    "that no ship was moved, as two people commit to nothing");
+            }
+            if (noted_digest) {
+                audit.check_digest(*noted_digest);
             }
             play::Game game{record.setup};
             for (const Volley& volley : record.log.volleys) {
@@ -51,6 +59,9 @@ private:
                 throw BadInput("the commitment is missing");
             }
             find("commitment: none, as this is a practice game");
+            report_.unchecked.emplace_back(
+                "that the computer's fleet and seed were fixed beforehand, as there is no "
+                "commitment");
             return;
         }
         const std::string digest = play::hex_digest(play::committed_text(record_));
@@ -61,6 +72,28 @@ private:
                 digest, record_.commitment->digest));
         }
         find("commitment: opens to " + digest);
+    }
+
+    void check_digest(const std::string& noted) {
+        if (!record_.commitment) {
+            throw BadInput("the record has no commitment to open to the digest that was noted");
+        }
+        if (record_.commitment->digest != noted) {
+            throw BadInput(
+                fmt::format("the commitment opens to {}, not to the digest that was noted",
+                            record_.commitment->digest));
+        }
+        find("digest: it is the one that was noted");
+    }
+
+    void check_engines() const {
+        constexpr ai::EngineVersion kFirstEngine{1};
+        for (const play::EngineTerm& term : record_.engines) {
+            if (term.version < kFirstEngine) {
+                throw BadInput(
+                    fmt::format("there never was an engine {}", static_cast<int>(term.version)));
+            }
+        }
     }
 
     void check_placement() {
@@ -145,6 +178,10 @@ private:
                 fmt::format("answers: the computer's {} agree with its fleet; no contradiction "
                             "was found in the {} given from paper",
                             by_away, by_home));
+            if (possibility_of(game.seen_by(Side::away)) == Possibility::unknown) {
+                report_.unchecked.emplace_back(
+                    "that some fleet gives the answers from paper, as the search for one gave up");
+            }
         }
     }
 
@@ -172,8 +209,9 @@ private:
 
 }  // namespace
 
-os::Steps<Verification> verify_in_steps(play::Record record) {
-    return Audit::run(Audit{std::move(record)});
+os::Steps<Verification> verify_in_steps(play::Record record,
+                                        std::optional<std::string> noted_digest) {
+    return Audit::run(Audit{std::move(record)}, std::move(noted_digest));
 }
 
 }  // namespace seabattle::review

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,13 +21,17 @@ struct Verification {
     Result result = Result::holds;
     /// What was checked and held, and what could not be checked, a line each.
     std::vector<std::string> findings;
+    /// What a record of this kind cannot show, though nothing in it fails.
+    std::vector<std::string> unchecked;
     /// The first thing that does not hold.
     std::string fault;
 };
 
 /// Checks the commitment, the computer's placement, and then each volley in turn. It trusts nothing
 /// in the log. It takes as long as the computer thought during the game, a volley a step.
-os::Steps<Verification> verify_in_steps(play::Record record);
+/// A digest that the player noted, in lower-case hex, must be the one that the commitment opens to.
+os::Steps<Verification> verify_in_steps(play::Record record,
+                                        std::optional<std::string> noted_digest = std::nullopt);
 
 inline Verification verify(const play::Record& record) {
     return verify_in_steps(record).finish();

@@ -46,4 +46,16 @@ TEST_CASE("Printable text keeps every letter and no control or broken byte") {
     CHECK(printable("\xc0\x80|\xed\xa0\x80|\xc2\x85|\xe2\x80\xa8") == "??|???|?|?");
 }
 
+TEST_CASE("An escape code in an argument is shown as text") {
+    const std::string code = "\x1b[2J\xc2\x9b";
+    for (const std::vector<std::string>& words :
+         std::vector<std::vector<std::string>>{{code},
+                                               {"sink", code},
+                                               {"sink", "-", code},
+                                               {"arena", "--rules", code},
+                                               {"verify", code}}) {
+        CHECK_THAT(run_cli(words).err, mentions("?[2J?") || mentions("?[2j?"));
+    }
+}
+
 }  // namespace seabattle::testing

@@ -51,11 +51,40 @@ TEST_CASE("Verify names a tampered fleet, answer or computer shot, with status 1
 
 TEST_CASE("Verify has a status of its own for another engine's game") {
     play::Record record = sample_played_today();
-    record.engines.front().version = ai::EngineVersion{0};
+    record.engines.front().version = ai::EngineVersion{999};
     record.commitment->digest = play::hex_digest(play::committed_text(record));
     const CliRun run = verify_text(store::record_text(record));
     CHECK(run.status == 3);
-    CHECK_THAT(run.out, mentions("could not be replayed: engine 0 played"));
+    CHECK_THAT(run.out, mentions("could not be replayed: engine 999 played"));
+}
+
+TEST_CASE("Verify fails a game in which an engine that never was took over") {
+    play::Record record = sample_played_today();
+    record.engines.push_back({ai::EngineVersion{0}, 1});
+    const CliRun run = verify_text(store::record_text(record));
+    CHECK(run.status == 1);
+    CHECK_THAT(run.out, mentions("FAILED: there never was an engine 0"));
+}
+
+TEST_CASE("Verify holds the commitment to a noted digest, and says when there is none") {
+    play::Record record = sample_played_today();
+    const std::string digest = record.commitment->digest;
+    const Scratch folder;
+    const auto status_with = [&](const std::string& noted) {
+        write_file(folder / "game.json", store::record_text(record));
+        return run_cli({"verify", "--digest", noted, folder / "game.json"}).status;
+    };
+    CHECK(status_with(digest) == 0);
+    CHECK(status_with(digest.substr(0, 32) + '\n' + digest.substr(32)) == 0);
+    CHECK(status_with(std::string(64, 'A')) == 1);
+    CHECK(status_with(digest.substr(1)) == 2);
+
+    record.purpose = play::Purpose::practice;
+    record.commitment.reset();
+    CHECK(status_with(digest) == 1);
+    const CliRun run = verify_text(store::record_text(record));
+    CHECK(run.status == 0);
+    CHECK_THAT(run.out, mentions("OK: the rest holds; not checked: that the computer's fleet"));
 }
 
 TEST_CASE("Verify gives status 2, and no verdict, for what is not a record") {

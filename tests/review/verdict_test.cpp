@@ -1,6 +1,6 @@
 #include "review/verdict.hpp"
 
-#include <cmath>
+#include <array>
 
 #include "support/catch.hpp"
 #include "support/review_games.hpp"
@@ -18,6 +18,7 @@ review::Verdict verdict_on(std::string_view rules_text, std::string_view fleet, 
 TEST_CASE("a ship where Admiral looks first is worse than random, and should move") {
     const review::Verdict verdict = verdict_on("size=5x5 fleet=4", "A3-D3", 40);
     CHECK(verdict.this_fleet.mean() < verdict.random_fleet.mean());
+    CHECK(verdict.cover == review::Cover::worse);
     CHECK(verdict.advice.kind == review::Advice::Kind::move);
     CHECK(verdict.advice.ship == parse_ship("A3-D3", kLargestBoard));
 }
@@ -30,15 +31,12 @@ TEST_CASE("longer ships that crowd out the boats are told to make room") {
 }
 
 TEST_CASE("a difference within the noise is not called one") {
-    int within_noise = 0;
-    for (const char* const boat : {"A1", "B1", "C1", "B2", "C2", "C3"}) {
-        const review::Verdict verdict = verdict_on("size=5x5 fleet=1", boat, 8);
-        const double gap = std::abs(verdict.this_fleet.mean() - verdict.random_fleet.mean());
-        const double noise = std::hypot(verdict.this_fleet.error(), verdict.random_fleet.error());
-        CHECK((verdict.cover == review::Cover::alike) == (gap <= 2 * noise));
-        within_noise += gap > 0 && verdict.cover == review::Cover::alike ? 1 : 0;
-    }
-    CHECK(within_noise > 0);
+    // Errors of 3 and 4 make one of 5 in the difference.
+    const Estimate usual{50, 4};
+    CHECK(review::cover_of({59, 3}, usual) == review::Cover::alike);
+    CHECK(review::cover_of({41, 3}, usual) == review::Cover::alike);
+    CHECK(review::cover_of({61, 3}, usual) == review::Cover::better);
+    CHECK(review::cover_of({39, 3}, usual) == review::Cover::worse);
 }
 
 TEST_CASE("the same fleet always gets the same verdict, salvos or not") {

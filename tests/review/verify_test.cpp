@@ -42,7 +42,7 @@ TEST_CASE("A change to anything that was committed to is caught") {
     forged[2].setup.seats.away.computer->seed = Seed{1};
     forged[3].setup.seats.away.computer->memory.add({Rules{}, std::nullopt, {}});
     forged[4].setup.seats.away.fleet = honest.setup.seats.home.fleet;
-    forged[5].engines.front().version = ai::EngineVersion{0};
+    forged[5].engines.front().version = ai::EngineVersion{999};
     forged[6].commitment->salt = std::string(32, '0');
     forged[7].commitment.reset();
     for (const play::Record& record : forged) {
@@ -105,7 +105,7 @@ TEST_CASE("An answer from paper that no fleet could give fails") {
 
 TEST_CASE("Another engine's shots are not replayed, but all the rest is checked") {
     play::Record record = played(new_game(1), 6);
-    record.engines.front().version = ai::EngineVersion{0};
+    record.engines.front().version = ai::EngineVersion{999};
     record.setup.seats.away.computer->seed = Seed{99};
     commit_again(record);
     play::hand_to_current_engine(record);
