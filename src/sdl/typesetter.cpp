@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/text.hpp"
+#include "rules/utf8.hpp"
 
 namespace seabattle::sdl {
 namespace {
@@ -27,7 +28,7 @@ void break_path(TTF_Font* font, std::vector<std::string>& lines, int width) {
         const std::string line = lines.back();
         std::size_t cut = line.size() - 1;
         const auto inside_character = [&] {
-            return (static_cast<unsigned char>(line[cut]) & 0xc0U) == 0x80U;
+            return first_character(line.substr(cut)).code == Character::kBroken;
         };
         while (cut > 0 && (inside_character() || width_of(font, line.substr(0, cut)) > width)) {
             --cut;

@@ -31,12 +31,18 @@ TEST_CASE("longer ships that crowd out the boats are told to make room") {
 }
 
 TEST_CASE("a difference within the noise is not called one") {
-    // Errors of 3 and 4 make one of 5 in the difference.
-    const Estimate usual{50, 4};
-    CHECK(review::cover_of({59, 3}, usual) == review::Cover::alike);
-    CHECK(review::cover_of({41, 3}, usual) == review::Cover::alike);
-    CHECK(review::cover_of({61, 3}, usual) == review::Cover::better);
-    CHECK(review::cover_of({39, 3}, usual) == review::Cover::worse);
+    const auto of = [](double one, double other) {
+        Estimate estimate;
+        estimate.add(one);
+        estimate.add(other);
+        return estimate;
+    };
+    // Errors of 3 and 4 make one of 5 in the difference from 50.
+    const Estimate usual = of(46, 54);
+    CHECK(review::cover_of(of(56, 62), usual) == review::Cover::alike);
+    CHECK(review::cover_of(of(38, 44), usual) == review::Cover::alike);
+    CHECK(review::cover_of(of(58, 64), usual) == review::Cover::better);
+    CHECK(review::cover_of(of(36, 42), usual) == review::Cover::worse);
 }
 
 TEST_CASE("the same fleet always gets the same verdict, salvos or not") {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/utf8.hpp"
+
 namespace seabattle::ui {
 namespace {
 
@@ -90,8 +92,7 @@ void draw_setting(Frame& frame, const Control& control, ControlState state) {
 void draw_tip(Frame& frame, const Control& control) {
     constexpr float kLetterWidth = 0.28F;
     constexpr float kHeight = 0.95F;
-    const auto letters = std::ranges::count_if(
-        control.tip, [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; });
+    const auto letters = characters(control.tip).size();
     const float width = 0.8F + kLetterWidth * static_cast<float>(letters);
     const bool low = control.box.bottom() + 2 * kHeight > kPage.h;
     const Box note{std::clamp(control.box.x, 0.0F, std::max(0.0F, kPage.w - width - 0.3F)),
