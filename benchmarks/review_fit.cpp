@@ -8,8 +8,8 @@
 #include <cstdio>
 #include <vector>
 
+#include "ai/simulation.hpp"
 #include "review/forecast.hpp"
-#include "review/trial.hpp"
 #include "support/random_rules.hpp"
 
 namespace seabattle::review {
@@ -37,7 +37,8 @@ Rules draw_rules(Random& random) {
 void add_game(std::vector<Example>& examples, Random& random) {
     const Rules rules = draw_rules(random);
     const auto levels = ai::kLevelWords.values();
-    Matchup matchup{random.pick(levels)};
+    // Parrot's forecast is exact, and needs no fitting.
+    Matchup matchup{random.pick(std::vector(levels.begin() + 1, levels.end()))};
     if (random.below(4) > 0) {
         matchup.hider = random.pick(levels);
     }
@@ -45,16 +46,17 @@ void add_game(std::vector<Example>& examples, Random& random) {
                             ? ai::Computer{*matchup.hider, Seed{random.next()}}.place(rules)
                             : random_fleet(rules, random);
     const std::size_t first = examples.size();
-    const auto note = [&](const Observation& seen) {
+    const ai::Shooter shooter = ai::Computer{matchup.shooter, Seed{random.next()}}.shooter(rules);
+    const Observation end = ai::fire_until_sunk(rules, fleet, [&](const Observation& seen) {
         // Neighbouring positions are nearly the same, so one in three is enough.
         if (rules.turn == Turn::salvo || random.below(3) == 0) {
             examples.push_back({features_of(seen, matchup), static_cast<double>(water_left(seen)),
                                 -static_cast<double>(seen.misses().size())});
         }
-        return true;
-    };
-    const Observation end =
-        run_trial({matchup.shooter, Seed{random.next()}}, rules, fleet, note).value();
+        // As in a game between equals, a salvo shrinks as the ships sink.
+        const int guns = rules.turn == Turn::salvo ? static_cast<int>(seen.afloat().size()) : 1;
+        return shooter(seen, guns).cells;
+    });
     for (std::size_t index = first; index < examples.size(); ++index) {
         Example& example = examples[index];
         example.misses = std::min(example.misses + end.misses().size(), example.water);

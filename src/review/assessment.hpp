@@ -14,8 +14,11 @@ using HeatMap = Grid<double>;
 struct Assessment {
     HeatMap heat;
     /// What a shot at each cell is worth, from 0 to 1: the higher of its chance against the
-    /// likeliest cell's, and of Admiral's score for it against Admiral's favourite.
+    /// likeliest cell's, and of Admiral's score for it against Admiral's favourite, with leeway for
+    /// the cells that Admiral draws nearly as often.
     Grid<double> merit;
+    /// The ships fit so tightly that sampling finds too few fleets, and both are only guesses.
+    bool rough = false;
 };
 
 HeatMap heat_map(const Observation& seen);

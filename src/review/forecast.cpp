@@ -81,9 +81,11 @@ Features features_of(const Observation& seen, const Matchup& matchup) {
         flag(rules.turn == Turn::salvo),
         flag(matchup.shooter == ai::Level::cadet),
         flag(matchup.shooter == ai::Level::sailor),
+        flag(matchup.shooter == ai::Level::commodore),
         flag(matchup.shooter == ai::Level::admiral),
+        // The other levels place uniformly.
         flag(matchup.hider == ai::Level::sailor),
-        flag(matchup.hider == ai::Level::captain),
+        flag(matchup.hider == ai::Level::commodore),
         flag(matchup.hider == ai::Level::admiral),
     };
 }
@@ -103,6 +105,10 @@ double shape_from(double output) {
 }
 
 std::vector<double> forecast_misses(const Observation& seen, const Matchup& matchup) {
+    if (matchup.shooter == ai::Level::parrot && !seen.all_sunk()) {
+        const int decks = seen.rules().decks() - seen.hits().size();
+        return beta_binomial(std::max(0, seen.unshot().size() - decks), decks, 1);
+    }
     const Neurons neurons = kFittedNetwork.excite(features_of(seen, matchup));
     return beta_binomial(water_left(seen), shape_from(dot(kFittedNetwork.alpha, neurons)),
                          shape_from(dot(kFittedNetwork.beta, neurons)));

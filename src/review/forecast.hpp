@@ -12,7 +12,8 @@
 //
 // The count is taken as beta-binomial over the unmarked water, which is exact when only one-deckers
 // are left: the search for k of them has alpha = k and beta = 1. For every other position a small
-// network gives alpha and beta. benchmarks/review_fit.cpp fits its weights.
+// network gives alpha and beta. benchmarks/review_fit.cpp fits its weights. Parrot takes no
+// notice of any answer, so to it every deck is a one-decker, and its forecast is always exact.
 namespace seabattle::review {
 
 struct Matchup {
@@ -21,13 +22,14 @@ struct Matchup {
     std::optional<ai::Level> hider;
 };
 
-/// The chance of each number of misses, from none to water_left().
+/// The chance of each number of misses, from none to water_left(), or for Parrot to all the water
+/// that it has not fired at.
 std::vector<double> forecast_misses(const Observation& seen, const Matchup& matchup);
 
 /// The unmarked cells that hold no ship.
 int water_left(const Observation& seen);
 
-inline constexpr std::size_t kFeatureCount = 23;
+inline constexpr std::size_t kFeatureCount = 24;
 inline constexpr std::size_t kNeuronCount = 12;
 
 /// Each from 0 to 1 under any rules; the first is always 1.

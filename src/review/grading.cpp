@@ -44,7 +44,7 @@ Grade grade_of(double share, const std::vector<double>& sorted_shares) {
 class Examiner {
 public:
     Examiner(const Observation& seen, const Assessment& assessment, const CellSet& volley)
-        : seen_(seen), assessment_(assessment), chart_(ai::deduce(seen)) {
+        : seen_(seen), assessment_(assessment), known_(ai::deduce(seen)) {
         const CellSet passed_over = seen.unshot() - volley;
         if (const CellSet rivals = passed_over - leads_that_can_wait(volley); !rivals.empty()) {
             // Of two cells of equal merit, the likelier makes the plainer advice.
@@ -62,6 +62,10 @@ public:
     }
 
     [[nodiscard]] Judgement judge(Cell cell) const {
+        // It takes no sample to know proven water.
+        if (assessment_.rough && !seen_.proven_water().contains(cell)) {
+            return {Grade::ungraded, {Kind::too_few_samples}};
+        }
         const Grade grade = grade_of(share_of(cell), shares_);
         if (grade == Grade::best) {
             return {grade, praise(cell)};
@@ -78,12 +82,12 @@ private:
     [[nodiscard]] CellSet leads_that_can_wait(const CellSet& volley) const {
         constexpr double kDoubtful = 0.5;
         CellSet leads;
-        if (volley.size() < 2 || !volley.meets(chart_.wounded.with_sides())) {
+        if (volley.size() < 2 || !volley.meets(known_.wounded.with_sides())) {
             return leads;
         }
-        for (const Length length : distinct(chart_.afloat)) {
-            for_each_ship_within(chart_.open | chart_.wounded, length, [&](const Ship& ship) {
-                leads |= ship.cells().meets(chart_.wounded) ? ship.cells() : CellSet{};
+        for (const Length length : distinct(known_.afloat)) {
+            for_each_ship_within(known_.open | known_.wounded, length, [&](const Ship& ship) {
+                leads |= ship.cells().meets(known_.wounded) ? ship.cells() : CellSet{};
             });
         }
         for (const Cell cell : CellSet{leads}) {
@@ -99,7 +103,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Cell> wound_beside(Cell cell) const {
-        const CellSet wounds = CellSet{cell}.with_sides() & chart_.wounded;
+        const CellSet wounds = CellSet{cell}.with_sides() & known_.wounded;
         return wounds.empty() ? std::nullopt : std::optional{wounds.first()};
     }
 
@@ -108,7 +112,7 @@ private:
     }
 
     [[nodiscard]] bool all_alike() const {
-        const CellSet open = chart_.open;
+        const CellSet open = known_.open;
         return std::all_of(open.begin(), CellSet::end(),
                            [&](Cell cell) { return share_of(cell) >= kBorderlands[0].high; });
     }
@@ -140,7 +144,7 @@ private:
 
     [[nodiscard]] bool fits(Length length, Cell cell) const {
         bool found = false;
-        for_each_ship_within(chart_.open | chart_.wounded, length, [&](const Ship& ship) {
+        for_each_ship_within(known_.open | known_.wounded, length, [&](const Ship& ship) {
             found = found || (ship.covers(cell) && seen_.admits(ship));
         });
         return found;
@@ -151,27 +155,27 @@ private:
             return {Kind::proven_water};
         }
         // Sampling may overlook a rare fleet, so "nothing fits" needs a proof of its own.
-        if (std::ranges::none_of(chart_.afloat, [&](Length ship) { return fits(ship, cell); })) {
+        if (std::ranges::none_of(known_.afloat, [&](Length ship) { return fits(ship, cell); })) {
             return {Kind::nothing_fits};
         }
         if (leaves_wounded(cell)) {
             return {Kind::left_wounded, wound_beside(rival_)};
         }
         if (wound_beside(rival_)) {
-            const CellSet ship = joined_to(*wound_beside(rival_), chart_.wounded);
+            const CellSet ship = joined_to(*wound_beside(rival_), known_.wounded);
             if (ship.with_sides().contains(cell)) {
                 return {Kind::wrong_way, wound_beside(rival_)};
             }
         }
-        if (!fits(chart_.afloat.front(), cell) && fits(chart_.afloat.front(), rival_)) {
-            return {.kind = Kind::too_cramped, .ship = chart_.afloat.front()};
+        if (!fits(known_.afloat.front(), cell) && fits(known_.afloat.front(), rival_)) {
+            return {.kind = Kind::too_cramped, .ship = known_.afloat.front()};
         }
         return {Kind::unlikely};
     }
 
     const Observation& seen_;
     const Assessment& assessment_;
-    ai::Deductions chart_;
+    ai::Deductions known_;
     Cell rival_;
     double top_merit_ = 0;
     double top_chance_ = 0;

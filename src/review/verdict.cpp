@@ -6,11 +6,21 @@
 #include <vector>
 
 #include "ai/families.hpp"
-#include "review/trial.hpp"
+#include "ai/simulation.hpp"
 #include "rules/placement.hpp"
 
 namespace seabattle::review {
 namespace {
+
+/// Nobody fires back, but a salvo shrinks as in a game between equals: it has a shot for each ship
+/// not yet announced as sunk.
+Observation sink_in_trial(const ai::Computer& computer, const Rules& rules, const Fleet& fleet) {
+    const ai::Shooter shooter = computer.shooter(rules);
+    return ai::fire_until_sunk(rules, fleet, [&](const Observation& seen) {
+        return shooter(seen, rules.turn == Turn::salvo ? static_cast<int>(seen.afloat().size()) : 1)
+            .cells;
+    });
+}
 
 /// What the trials against one fleet, or against random ones, have shown.
 struct Findings {
@@ -21,7 +31,10 @@ struct Findings {
     double room = 0;
 
     void add(const Fleet& fleet, const Observation& seen) {
-        shots.add(static_cast<double>(seen.shots().size()));
+        // The rest of the last salvo does not count.
+        const auto last_hit = std::find_if(seen.shots().rbegin(), seen.shots().rend(),
+                                           [](const Shot& shot) { return shot.answer.struck(); });
+        shots.add(static_cast<double>(seen.shots().rend() - last_hit));
         room += ai::room_for_boats(seen.rules(), fleet).size();
         time_hidden.resize(fleet.ships().size());
         for (std::size_t index = 0; index < time_hidden.size(); ++index) {
@@ -95,8 +108,7 @@ os::Steps<Verdict> judge_placement(Rules rules, Fleet fleet, int games) {
         const Fleet target = at_own ? fleet : complete_fleet(rules, {}, random).value_or(fleet);
         const ai::Computer admiral{ai::Level::admiral,
                                    derive(Seed{}, "trial", static_cast<std::uint64_t>(trial))};
-        const auto to_the_end = [](const Observation&) { return true; };
-        (at_own ? own : usual).add(target, run_trial(admiral, rules, target, to_the_end).value());
+        (at_own ? own : usual).add(target, sink_in_trial(admiral, rules, target));
         co_yield static_cast<float>(trial + 1) / static_cast<float>(2 * games);
     }
     Verdict verdict{games, own.shots, usual.shots};

@@ -123,6 +123,15 @@ TEST_CASE("the corners of a crowded board share a grade") {
     }
 }
 
+TEST_CASE("where sampling finds too few fleets, only a shot at proven water is graded") {
+    const Observation seen =
+        position("size=15x15 fleet=6,6,6,6,6,6,6,6,6,5,5,5,5,5,5,5,4,4,4,4", "A1 hit");
+    CHECK(judged(seen, "H8") == review::Judgement{Grade::ungraded, {Why::too_few_samples}});
+    CHECK(judged(seen, "B2").grade == Grade::blunder);
+    CHECK(judged(seen, "B2").reason.kind == Why::proven_water);
+    CHECK(seen.unmarked().contains(review::hint(seen, 1).at(0)));
+}
+
 TEST_CASE("the cell marked as better is likelier than the one fired at") {
     const play::Game game = game_against(ai::Level::captain, Rules{});
     for (std::size_t shots = 1; shots < 30; shots += 4) {

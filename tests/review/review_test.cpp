@@ -164,6 +164,36 @@ TEST_CASE("a game cut back to a move has a computer that knows only what it knew
     }
 }
 
+TEST_CASE("Parrot's shots at proven water are blunders, and Commodore makes none") {
+    const auto review_of = [](ai::Level level) {
+        return review::review_game(game_against(level, parse_rules("quick"))).finish();
+    };
+    int wasted = 0;
+    for (const review::GradedShot& graded : review_of(ai::Level::parrot).shots) {
+        if (graded.judgement.reason.kind == review::Reason::Kind::proven_water) {
+            ++wasted;
+            CHECK(graded.judgement.grade == review::Grade::blunder);
+            CHECK(graded.intent == ai::Decision{.cells = {graded.shot.cell}});
+        }
+    }
+    CHECK(wasted > 0);
+    const review::Summary commodore = review_of(ai::Level::commodore).summaries.away;
+    CHECK(commodore.count(review::Grade::blunder) == 0);
+    CHECK(commodore.accuracy.value() > 0.9);
+}
+
+TEST_CASE("ungraded shots count for neither accuracy nor the costliest") {
+    const Rules rules = parse_rules("size=15x15 fleet=6,6,6,6,6,6,6,6,6,5,5,5,5,5,5,5,4,4,4,4");
+    const play::Seat seat = play::seat_of({ai::Level::cadet, Seed{1}}, rules);
+    play::Game game{{rules, Side::home, {{.fleet = seat.fleet}, seat}}};
+    fire_all(game, "H8");
+    game.resign(Side::home);
+    const review::Summary summary = review::review_game(game).finish().summaries.home;
+    CHECK(summary.count(review::Grade::ungraded) == 1);
+    CHECK_FALSE(summary.accuracy);
+    CHECK(summary.costliest.empty());
+}
+
 TEST_CASE("cutting a game back takes back a resignation") {
     play::Game game = tiny_game();
     game.resign(Side::home);

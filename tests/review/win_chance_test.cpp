@@ -2,8 +2,8 @@
 
 #include <numeric>
 
+#include "ai/simulation.hpp"
 #include "review/forecast.hpp"
-#include "review/trial.hpp"
 #include "support/catch.hpp"
 #include "support/random_rules.hpp"
 #include "support/review_games.hpp"
@@ -11,8 +11,8 @@
 namespace seabattle::testing {
 namespace {
 
-double mean_misses(const Observation& seen) {
-    const std::vector<double> chances = review::forecast_misses(seen, {});
+double mean_misses(const Observation& seen, ai::Level level = ai::Level::captain) {
+    const std::vector<double> chances = review::forecast_misses(seen, {level});
     double mean = 0;
     for (std::size_t misses = 0; misses < chances.size(); ++misses) {
         mean += static_cast<double>(misses) * chances[misses];
@@ -39,14 +39,19 @@ TEST_CASE("the forecast is near Captain's real misses, under presets and house r
         double misses = 0;
         for (int game = 0; game < kGames; ++game) {
             const ai::Computer captain{ai::Level::captain, Seed{random.next()}};
-            const auto go_on = [](const Observation&) { return true; };
-            misses += review::run_trial(captain, rules, random_fleet(rules, random), go_on)
-                          ->misses()
-                          .size();
+            misses += ai::sink(captain, rules, random_fleet(rules, random)).misses().size();
         }
         CAPTURE(name);
         CHECK(mean_misses(Observation{rules}) == Approx(misses / kGames).epsilon(0.2));
     }
+}
+
+TEST_CASE("Parrot's forecast counts proven water, and is exact") {
+    // Each of the 20 cells of water comes before the later of the two decks two times in three.
+    const Observation seen = position("size=5x5 fleet=3,2", "B2 hit, C2 hit, D2 sunk B2-D2");
+    CHECK(review::forecast_misses(seen, {ai::Level::parrot}).size() == 21);
+    CHECK(mean_misses(seen, ai::Level::parrot) == Approx(20.0 * 2 / 3));
+    CHECK(mean_misses(Observation{Rules{}}, ai::Level::parrot) == Approx(80.0 * 20 / 21));
 }
 
 TEST_CASE("between equals the first move is a small advantage, whichever side has it") {
@@ -63,7 +68,7 @@ TEST_CASE("between equals the first move is a small advantage, whichever side ha
 
 TEST_CASE("a person's chance at the start falls with the opponent's rank") {
     double previous = 1;
-    for (const ai::Level level : {ai::Level::cadet, ai::Level::sailor, ai::Level::admiral}) {
+    for (const ai::Level level : ai::kLevelWords.values()) {
         const double chance =
             review::home_chance({{Observation{Rules{}}, Observation{Rules{}}}, {{}, level}});
         CHECK(chance < previous);
