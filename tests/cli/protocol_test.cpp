@@ -186,6 +186,20 @@ TEST_CASE("Only a finished game against a name is remembered, and only for that 
                                 game.opponent_pace.value()});
 }
 
+TEST_CASE("A remembered game has both sides' paces, even if no fleet was shown") {
+    cli::Engine engine = engine_after(
+        "rules size=5x5 fleet=1,1; newgame opponent=Ann; result A1 sunk A1; result E5 miss;"
+        "incoming C3 miss; incoming A1 sunk A1; incoming E1 sunk E1; gameover loss;"
+        "newgame opponent=Ann; result A1 sunk A1; result C1 sunk C1; gameover win");
+    REQUIRE(games_remembered(engine, "opponent=Ann") == 2);
+    const std::vector<ai::Encounter>& games = engine.computer().memory.games;
+    CHECK(games[0].own_pace ==
+          ai::projected_shots(position("size=5x5 fleet=1,1", "A1 sunk A1, E5 miss")));
+    CHECK(games[0].opponent_pace == 3);
+    CHECK(games[1].own_pace == 2);
+    CHECK_FALSE(games[1].opponent_pace);
+}
+
 TEST_CASE("The opponent met longest ago is forgotten first") {
     cli::Engine engine{ai::Level::captain};
     const auto meet = [&](std::size_t opponent) {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "play/dealer.hpp"
+#include "rules/fleet_search.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/random_rules.hpp"
@@ -48,6 +49,28 @@ TEST_CASE("any two levels play any rules to the end, and a game cut short goes o
             play::play_out(resumed);
             CHECK(resumed.log() == whole.log());
         }
+    }
+}
+
+TEST_CASE("two fleets that give the same answers draw the same shots") {
+    const Rules rules = parse_rules(GENERATE("classic", "silent"));
+    for (const ai::Level level : ai::kLevelWords.values()) {
+        const play::Seat computer = play::seat_of({level, Seed{4}}, rules);
+        const auto seen_after_firing_at = [&](const Fleet& fleet) {
+            play::Game game{{rules, Side::away, {{.fleet = fleet}, computer}}};
+            while (game.seen_by(Side::away).shots().size() < 15) {
+                const std::optional<play::Deliberation> move = game.deliberation();
+                game.fire(move ? (*move)().cells
+                               : std::vector{game.seen_by(Side::home).unshot().first()});
+            }
+            return Observation{game.seen_by(Side::away)};
+        };
+        const Fleet fleet = parse_fleet(kSomeFleet, rules);
+        const Observation seen = seen_after_firing_at(fleet);
+        Random random{Seed{4}};
+        const Fleet twin = search_fleet(seen, {}, random, kThoroughSearch).fleet.value();
+        REQUIRE(twin != fleet);
+        CHECK(seen_after_firing_at(twin) == seen);
     }
 }
 

@@ -24,6 +24,17 @@ TEST_CASE("A code of version 1 means the same game for ever") {
     CHECK(store::encode(first_challenge()) == kFirstCode);
 }
 
+TEST_CASE("The levels that came later keep their codes too") {
+    for (const auto& [level, code] :
+         {std::pair{ai::Level::parrot, "79C6M-S6DDP-GM9WB-6Q5TV-2V9A0-JWSH"},
+          {ai::Level::commodore, "ANWGR-A3M8X-VKEST-5EVGM-NRT50-YNQZ"}}) {
+        store::Challenge challenge = first_challenge();
+        challenge.level = level;
+        CHECK(store::encode(challenge) == code);
+        CHECK(store::decode(code) == Decoded{challenge});
+    }
+}
+
 TEST_CASE("A code carries any rules, level and fleet") {
     Random random{Seed{1}};
     const auto levels = ai::kLevelWords.values();

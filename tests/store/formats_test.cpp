@@ -56,6 +56,44 @@ TEST_CASE("The other files of version 1 open for ever") {
           store::Preferences{settings, "Оля"});
 }
 
+TEST_CASE("The files of version 2 open for ever") {
+    const play::Record record = store::read_record(sample("version-2/game.json"));
+    CHECK(record.computer()->level == ai::Level::parrot);
+    const std::vector<ai::Encounter>& games = record.computer()->memory.games;
+    REQUIRE(games.size() == 3);
+    CHECK((!games[0].own_pace && !games[0].opponent_pace));
+    CHECK((games[1].own_pace == 19 && games[1].opponent_pace == 24));
+    CHECK((games[2].shots.empty() && games[2].own_pace == 8 && !games[2].opponent_pace));
+    CHECK(play::hex_digest(play::committed_text(record)) == record.commitment->digest);
+    CHECK(store::parse_record(store::record_text(record)) == record);
+
+    const auto saved = store::parse_saved_game(contents_of(sample("version-2/save.json")));
+    CHECK(saved.record.computer() == record.computer());
+    const auto player = store::parse_player(contents_of(sample("version-2/player.json")));
+    CHECK(player.memory == record.computer()->memory);
+    CHECK(store::parse_player(store::player_text(player)).memory == player.memory);
+    CHECK(store::parse_preferences(contents_of(sample("version-2/settings.json"))).settings.level ==
+          ai::Level::commodore);
+}
+
+TEST_CASE("Paces that are wrong are refused with the cause") {
+    const std::string player = contents_of(sample("version-2/player.json"));
+    for (const auto& [paces, cause] : {std::pair{"; 19", "two paces"},
+                                       {"; 19 24 3", "two paces"},
+                                       {"; 19 37", "a pace is"},
+                                       {"; -1 24", "a pace is"},
+                                       {"; 19 24; 3", "RULES; FLEET; SHOTS; PACES"}}) {
+        CHECK_THROWS_WITH(store::parse_player(replaced(player, "; 19 24", paces)), mentions(cause));
+    }
+}
+
+TEST_CASE("A new player starts on Sailor, and stored settings keep their level") {
+    CHECK(store::Settings{}.level == ai::Level::sailor);
+    const std::string stored =
+        replaced(contents_of(sample("version-1/settings.json")), "sailor", "captain");
+    CHECK(store::parse_preferences(stored).settings.level == ai::Level::captain);
+}
+
 TEST_CASE("A game under any rules is read back as it was written") {
     Random random{Seed{3}};
     for (std::uint64_t seed = 0; seed < 20; ++seed) {

@@ -108,6 +108,9 @@ TEST_CASE("Only real games against the computer teach it") {
         const ai::Encounter learned = user_data.memory().games.at(0);
         CHECK(learned.fleet == game.setup.seats.home.fleet);
         CHECK(std::ssize(learned.shots) == user_data.history().at(0).shots);
+        const play::Game replay{game.setup, game.log};
+        CHECK(learned.own_pace == ai::projected_shots(replay.seen_by(Side::away)).value());
+        CHECK(learned.opponent_pace == ai::projected_shots(replay.seen_by(Side::home)).value());
         user_data.set_learning(false);
         CHECK((user_data.memory().games.empty() && user_data.games_remembered() == 1));
         user_data.forget();
