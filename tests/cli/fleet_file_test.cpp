@@ -156,6 +156,7 @@ TEST_CASE("A line may give one ship by its ends, its cells, or a cell and a head
              "A1,B1,C1,D1\nB3,B4,B5\nJ9,J10\nF6",
              "A1-B1-C1-D1 B3..B5 J9 to J10 F6",
              "A1 H 4\nB3 v 3\nJ10 up 2\nF6 H 1",
+             "A1,H,4.0,0\nB3,V,3E+00,n/a\nJ9,V,2.0\nF6,H,1.0",
              "4 A1 across\n3 B3 down\n2 J9 down\n1 F6 down",
              "id,ship,cell,heading\n1,Battleship,A1,H\n2,Cruiser,B3,V\n3,Destroyer,J9,V\n4,"
              "Submarine,F6,H",
@@ -168,7 +169,9 @@ TEST_CASE("A line may give one ship by its ends, its cells, or a cell and a head
     }
     CHECK_THROWS_WITH(
         cli::parse_fleet_file("destroyer A1 H\ndestroyer A3 H", parse_rules("fleet=3,2")),
-        mentions("line 1: a length is in doubt, so this could be A1-C1 or A1-B1"));
+        mentions("line 1: a line has two meanings, so this could be A1-C1 or A1-B1"));
+    CHECK_THROWS_WITH(cli::parse_fleet_file("A1 H 3 down", parse_rules("fleet=3")),
+                      mentions("two meanings"));
     CHECK_THROWS_WITH(cli::parse_fleet_file("A1 H 3", parse_rules("fleet=1")),
                       mentions("A1-C1 is one ship of length 3 too many"));
     CHECK_THROWS_WITH(cli::parse_fleet_file("J1 H 3", parse_rules("fleet=3")),

@@ -125,8 +125,9 @@ struct Table {
 
 /// The lines that are wide enough, with one that holds the whole board cut into its rows.
 std::vector<Row> wide_lines(std::span<const Line> lines, GridForm form, BoardSize size) {
+    constexpr std::size_t kMostLines = 2'000;
     std::vector<Row> rows;
-    for (const Line& line : lines) {
+    for (const Line& line : lines.first(std::min(lines.size(), kMostLines))) {
         const Words cells = cells_of(line, form, size);
         const auto width = std::ssize(cells) == size.area() ? size.width : std::ssize(cells);
         for (auto at = cells.begin(); width >= kFewestCells && at != cells.end(); at += width) {

@@ -19,7 +19,7 @@ const std::regex& token_pattern() {
     static const std::regex kPattern{fmt::format(
         R"((-- |%|\((?=[^(),-]{{0,40}}[a-z]{{3}})(?=[^(),-]{{0,40}}[A-Oa-o]\d[^(),-]{{0,40}}\)))|)"
         R"(({cell}(?:(?::|{gap}(?:->?|\.\.|to |до ){gap}){cell}){{0,6}})|)"
-        R"((\d\d?(?![Xx]){0})(?!{1})|([1-9]\d?)(?!{1})|{1}{{1,60}})",
+        R"(([1-9]\d?(?![Xx]|[Ee]\+){0})(?!{1})|([1-9]\d?)(?:[Ee]\+0{{1,3}})?(?!{1})|[Nn]/[Aa]|{1}{{1,60}})",
         kLetter, kInWord, fmt::arg("cell", fmt::format(R"({}\d{}{{0,20}})", kLetter, kInWord)),
         fmt::arg("gap", R"([ ,;\t|()\[\]]{0,20})"))};
     return kPattern;
@@ -41,7 +41,8 @@ struct Statement {
     const Line* line = nullptr;
     /// Each is a cell, or cells joined by dashes.
     std::vector<std::string> chains;
-    std::optional<Step> heading;
+    /// Places in kSides.
+    std::set<int> headings;
     /// Lengths: as numbers, by name, and a number that opens the line and may only count it.
     std::set<int> numbers;
     std::set<int> named;
@@ -67,12 +68,13 @@ struct Statement {
             } else if (token[kNumber].matched) {
                 (next == first ? opening : numbers).insert(std::stoi(token.str()));
             } else {
-                take_word(folded_case(token.str()));
+                take_word(folded_case(token.str()), token.suffix());
             }
         }
     }
 
-    void take_word(const std::string& word) {
+    void take_word(const std::string& word, const std::ssub_match& rest) {
+        static const std::regex kDenied{"^ {0,9}[:=] {0,9}([Ff]alse|0)"};
         // In the order of kSides, and by length. Traditions differ, so a name may have two.
         static const std::vector kHeadingWords{
             std::regex{"(h|hor|r|e|г|гор)$|horiz|across|right|east|горизонт|вправо|праворуч"},
@@ -87,9 +89,8 @@ struct Statement {
             std::regex{"carrier|aircraft|авіанос|ятипалуб"},
             std::regex{"flagship|флагман|шестипалуб"}};
         if (const std::set<int> sides = matches(word, kHeadingWords, 0); !sides.empty()) {
-            heading = kSides.at(static_cast<std::size_t>(*sides.begin()));
-        } else if (heading && (word == "false" || word == "0")) {
-            heading = Step{heading->rows, heading->cols};
+            headings.insert(*sides.begin() ^
+                            (std::regex_search(rest.first, rest.second, kDenied) ? 1 : 0));
         } else {
             named = named.empty() ? matches(word, kShipNames, 1) : named;
             word_follows |= !chains.empty();
@@ -128,7 +129,7 @@ std::vector<Ships> meanings_of(const Statement& said, BoardSize size) {
         }
         apart.push_back(ship_through(cells).value());
     }
-    if (all.size() > 1 || !said.heading) {
+    if (all.size() > 1 || said.headings.empty()) {
         const std::optional<Ship> one = ship_through(all);
         const bool joins = one && apart.size() == all.size() && one->length() > Length{1};
         return joins ? std::vector<Ships>{apart, {*one}} : std::vector<Ships>(1, apart);
@@ -136,7 +137,16 @@ std::vector<Ships> meanings_of(const Statement& said, BoardSize size) {
     std::vector<Ships> meanings;
     for (const int length :
          !said.numbers.empty() ? said.numbers : (said.named.empty() ? said.opening : said.named)) {
-        meanings.push_back({ship_through({all[0], all[0] + *said.heading * (length - 1)}).value()});
+        for (const int side : said.headings) {
+            const Cell end = all[0] + kSides.at(static_cast<std::size_t>(side)) * (length - 1);
+            if (size.contains(end) && (length > 1 || side == *said.headings.begin())) {
+                meanings.push_back({ship_through({all[0], end}).value()});
+            }
+        }
+    }
+    if (meanings.empty()) {
+        throw BadInput(fmt::format("the ship from {} is off the {} board", to_string(all[0]),
+                                   to_string(size)));
     }
     return meanings;
 }
@@ -163,7 +173,7 @@ Reading as_ship_list(std::span<const Line> lines, Prose prose, const Rules& rule
             said.line->refuse("{}", error.what());
         }
     };
-    return {statements.size(), [=] { return only_fleet(rules, next, "a length is in doubt"); }};
+    return {statements.size(), [=] { return only_fleet(rules, next, "a line has two meanings"); }};
 }
 
 }  // namespace seabattle::cli
