@@ -12,9 +12,10 @@
 #include <vector>
 
 #include "sdl/desktop.hpp"
+#include "support/battles.hpp"
 #include "support/robot.hpp"
 #include "support/screen.hpp"
-#include "ui/board/board_layout.hpp"
+#include "ui/draw/board_layout.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -85,7 +86,7 @@ public:
         for (const char* const id : {"play", "random", "start"}) {
             click(robot_.control(id).box.centre());
         }
-        const ui::BoardLayout enemy = ui::facing_boards(Rules{}.size).away;
+        const ui::BoardLayout enemy = testing::board_of(Side::away);
         for (const Cell cell : Rules{}.board()) {
             if (robot_.scene() == "battle") {
                 click(enemy.box(cell).centre());
@@ -111,7 +112,7 @@ private:
         settle();
     }
     void settle() {
-        for (frame(); robot_.stage().scene().moving(); frame()) {
+        for (frame(); robot_.stage().moving(); frame()) {
             desktop_.wait();
         }
     }

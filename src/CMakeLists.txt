@@ -5,6 +5,7 @@ add_subdirectory(attack)
 add_subdirectory(match)
 add_subdirectory(play)
 add_subdirectory(store)
+add_subdirectory(table)
 add_subdirectory(review)
 add_subdirectory(cli)
 

@@ -7,7 +7,6 @@
 #include "rules/text.hpp"
 #include "sdl/desktop.hpp"
 #include "sdl/platform.hpp"
-#include "ui/flow.hpp"
 
 namespace seabattle::app {
 namespace {
@@ -20,11 +19,11 @@ void play(const Options& options) {
     sdl::Window window;
     ui::Session session{
         ui::Translations{assets / "lang"},
-        play::Dealer{options.seed},
+        play::SeedSource{options.seed},
         store::UserData{options.data_folder ? options.data_folder : store::default_data_folder()},
         std::string{ui::preferred_language(sdl::preferred_locales())},
         {options.level, options.rules, options.language}};
-    ui::Stage stage{session, ui::main_menu(session)};
+    ui::Stage stage{session};
     sdl::Desktop desktop{window, assets, session, stage};
     for (desktop.frame(); !desktop.closed(); desktop.frame()) {
         desktop.wait();

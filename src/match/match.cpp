@@ -10,9 +10,93 @@
 #include "rules/notation.hpp"
 
 namespace seabattle {
+namespace {
+
+void check_answer(const Observation& before, const Fleet& fleet, const Shot& shot) {
+    const Answer truth = answer_shot(before.rules(), fleet, before.hits(), shot.cell);
+    if (shot.answer != truth) {
+        throw BadInput(fmt::format(R"({} was answered "{}", but the fleet says "{}")",
+                                   to_string(shot.cell), to_string(shot.answer), to_string(truth)));
+    }
+}
+
+}  // namespace
 
 Match::Match(const Rules& rules, Side first, BySide<std::optional<Fleet>> fleets)
     : fleets_(std::move(fleets)), seen_{Observation{rules}, Observation{rules}}, to_move_(first) {}
+
+Due Match::due() const {
+    if (!winner()) {
+        return called_.empty() ? Due{Due::Kind::call, to_move_, shots_due()}
+                               : Due{Due::Kind::answer, other(to_move_), 0, called_};
+    }
+    for (const Side side : kBothSides) {
+        if (!fleets_[side] && !revealed_[side]) {
+            return {Due::Kind::reveal, side};
+        }
+    }
+    return {};
+}
+
+void Match::apply(Side side, const Event& event) {
+    const auto expect = [&](Due::Kind kind) {
+        if (!due().is(kind, side)) {
+            throw BadInput("that is not what the game is waiting for");
+        }
+    };
+    if (const auto* const call = std::get_if<Called>(&event)) {
+        expect(Due::Kind::call);
+        accept(*call);
+    } else if (const auto* const reply = std::get_if<Answered>(&event)) {
+        expect(Due::Kind::answer);
+        accept(*reply);
+    } else if (const auto* const shown = std::get_if<Revealed>(&event)) {
+        expect(Due::Kind::reveal);
+        accept(*shown);
+    } else {
+        resign(side);
+    }
+}
+
+void Match::accept(const Called& call) {
+    if (fleets_[other(to_move_)]) {
+        fire(call.cells);
+        return;
+    }
+    // Whatever the answers will be, the cells must be fit to be missed.
+    Volley misses{to_move_};
+    for (const Cell cell : call.cells) {
+        misses.shots.push_back({cell, Answer::miss()});
+    }
+    Match{*this}.replay(misses);
+    called_ = call.cells;
+}
+
+void Match::accept(const Answered& reply) {
+    if (reply.answers.size() != called_.size()) {
+        throw BadInput(
+            fmt::format("{} answers were given to {} shots", reply.answers.size(), called_.size()));
+    }
+    Volley volley{to_move_};
+    for (const Answer& answer : reply.answers) {
+        volley.shots.push_back({called_[volley.shots.size()], answer});
+    }
+    replay(volley);
+    called_.clear();
+}
+
+void Match::accept(const Revealed& shown) {
+    const Side owner = due().side;
+    if (shown.fleet) {
+        Observation seen{rules()};
+        for (const Shot& shot : seen_[other(owner)].shots()) {
+            check_answer(seen, *shown.fleet, shot);
+            seen.record(shot);
+        }
+    }
+    fleets_[owner] = shown.fleet;
+    revealed_[owner] = true;
+}
 
 const Volley& Match::fire(std::span<const Cell> cells) {
     const std::optional<Fleet>& target = fleets_[other(to_move_)];
@@ -45,12 +129,8 @@ const Volley& Match::take(const Volley& volley, Origin origin) {
             record_checked(seen, shot);
             continue;
         }
-        const Answer truth =
-            target ? answer_shot(rules(), *target, seen.hits(), shot.cell) : shot.answer;
-        if (shot.answer != truth) {
-            throw BadInput(fmt::format(R"({} was answered "{}", but the fleet says "{}")",
-                                       to_string(shot.cell), to_string(shot.answer),
-                                       to_string(truth)));
+        if (target) {
+            check_answer(seen, *target, shot);
         }
         seen.record(shot);
     }

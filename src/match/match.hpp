@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "match/event.hpp"
 #include "match/log.hpp"
 #include "rules/observation.hpp"
 
@@ -14,6 +15,11 @@ namespace seabattle {
 class Match {
 public:
     Match(const Rules& rules, Side first, BySide<std::optional<Fleet>> fleets);
+
+    [[nodiscard]] Due due() const;
+    /// A call at a known fleet is answered at once; any other waits for the owner's answers, which
+    /// are checked against the fleet when it is revealed.
+    void apply(Side side, const Event& event);
 
     /// The side to move fires at a known fleet, and the referee answers.
     const Volley& fire(std::span<const Cell> cells);
@@ -40,12 +46,18 @@ private:
     enum class Origin : std::uint8_t { fresh, stored };
 
     const Volley& take(const Volley& volley, Origin origin);
+    void accept(const Called& call);
+    void accept(const Answered& reply);
+    void accept(const Revealed& shown);
     void check_turn(const Volley& volley) const;
 
     BySide<std::optional<Fleet>> fleets_;
     BySide<Observation> seen_;
     Side to_move_;
     Log log_;
+    /// The cells that wait for their answers.
+    std::vector<Cell> called_;
+    BySide<bool> revealed_{};
 };
 
 }  // namespace seabattle

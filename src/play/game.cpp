@@ -10,6 +10,11 @@ Game::Game(Setup setup, const Log& log)
     match_.replay(log);
 }
 
+void Game::apply(Side side, const Event& event) {
+    match_.apply(side, event);
+    setup_.seats[side].fleet = match_.fleet(side);
+}
+
 std::optional<ai::Level> Game::level(Side side) const {
     const std::optional<ai::Computer>& computer = setup_.seats[side].computer;
     return computer ? std::optional{computer->level} : std::nullopt;
@@ -23,9 +28,9 @@ std::optional<Deliberation> Game::deliberation() const {
     return Deliberation{*computer, seen_by(to_move()), shots_due()};
 }
 
-View Game::view() const {
+View Game::view(BySide<bool> viewers) const {
     const auto board_of = [&](Side owner) {
-        const bool shown = winner() || level(other(owner));
+        const bool shown = winner() || !viewers[other(owner)];
         return BoardView{seen_by(other(owner)), shown ? match_.fleet(owner) : std::nullopt};
     };
     return {board_of(Side::home), board_of(Side::away)};

@@ -25,6 +25,9 @@ public:
     /// Throws BadInput if the log does not fit the setup.
     explicit Game(Setup setup, const Log& log = {});
 
+    [[nodiscard]] Due due() const { return match_.due(); }
+    void apply(Side side, const Event& event);
+
     const Volley& fire(std::span<const Cell> cells) { return match_.fire(cells); }
     /// For shots at a fleet on paper, which its owner answers.
     const Volley& record(const Volley& volley) { return match_.record(volley); }
@@ -45,9 +48,11 @@ public:
     /// The next move, if it is a computer's.
     [[nodiscard]] std::optional<Deliberation> deliberation() const;
 
-    /// What may be shown on a screen that all the people playing look at. A fleet is in it only if
-    /// no person is shooting at it, or the game is over.
-    [[nodiscard]] View view() const;
+    /// What may be shown on a screen that the `viewers` look at. A fleet is in it only if none of
+    /// them is shooting at it, or the game is over.
+    [[nodiscard]] View view(BySide<bool> viewers) const;
+    /// For all the people playing.
+    [[nodiscard]] View view() const { return view({!level(Side::home), !level(Side::away)}); }
 
     /// Secrets included: for saving and for judging a game, never for drawing or aiming.
     [[nodiscard]] const Setup& secret_setup() const { return setup_; }

@@ -58,9 +58,16 @@ void hand_to_current_engine(Record& record) {
     }
 }
 
-Commitment commit(const Rules& rules, const Seat& seat, Dealer& dealer) {
-    std::string salt = in_hex(dealer.deal("salt"));
-    salt += in_hex(dealer.deal("salt"));
+void rewind(Record& record, const Log& log) {
+    record.log = log;
+    std::erase_if(record.engines,
+                  [&](const EngineTerm& term) { return term.first_volley > log.volleys.size(); });
+    hand_to_current_engine(record);
+}
+
+Commitment commit(const Rules& rules, const Seat& seat, SeedSource& seeds) {
+    std::string salt = in_hex(seeds.draw("salt"));
+    salt += in_hex(seeds.draw("salt"));
     return {salt, hex_digest(promise_text(rules, seat, ai::kEngineVersion, salt))};
 }
 

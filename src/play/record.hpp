@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "match/log.hpp"
-#include "play/dealer.hpp"
+#include "play/seed_source.hpp"
 #include "play/setup.hpp"
 
 namespace seabattle::play {
@@ -73,8 +73,11 @@ Record begin_record(std::string player, Setup setup,
 /// Call it also after taking volleys back.
 void hand_to_current_engine(Record& record);
 
+/// Cuts a record back to `log`, the start of its own, for this engine to play on from there.
+void rewind(Record& record, const Log& log);
+
 /// The seat must hold a computer and its fleet.
-Commitment commit(const Rules& rules, const Seat& seat, Dealer& dealer);
+Commitment commit(const Rules& rules, const Seat& seat, SeedSource& seeds);
 
 /// The text whose SHA-256 is the digest. The record must have a commitment.
 std::string committed_text(const Record& record);

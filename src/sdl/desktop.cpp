@@ -17,8 +17,11 @@ Desktop::Desktop(Window& window, const std::filesystem::path& assets, const ui::
 void Desktop::frame() {
     // Time passes before the input is taken, so a sleep does not count towards what a click starts.
     const Clock::time_point previous = std::exchange(frame_start_, Clock::now());
+    stage_.resize(window_.viewport().page());
     if (window_.visible()) {
         stage_.advance(frame_start_ - previous);
+    } else {
+        stage_.work();
     }
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         handle(event);
@@ -45,6 +48,7 @@ void Desktop::handle(const SDL_Event& event) {
         painter_.forget();
     } else if (event.type == SDL_WINDOWEVENT) {
         exposed_ = true;
+        stage_.resize(window_.viewport().page());
     }
     if (const auto input = input_of(event, window_.viewport(), window_.points())) {
         stage_.handle(*input);
@@ -83,7 +87,7 @@ void Desktop::wait() const {
     if (early.count() > 0) {
         SDL_Delay(static_cast<Uint32>(early.count()));
     }
-    if (!stage_.scene().moving() || !window_.visible()) {
+    if (window_.visible() ? !stage_.moving() : !stage_.working()) {
         // A signal to quit may reach another thread and not end the wait, so it has a limit.
         constexpr int kLongestSleepMs = 500;
         SDL_WaitEventTimeout(nullptr, kLongestSleepMs);

@@ -7,7 +7,7 @@
 #include "sdl/painter.hpp"
 #include "sdl/speaker.hpp"
 #include "sdl/window.hpp"
-#include "ui/stage.hpp"
+#include "ui/router/stage.hpp"
 
 namespace seabattle::sdl {
 

@@ -1,7 +1,5 @@
 #include "sdl/events.hpp"
 
-#include "ui/steering.hpp"
-
 namespace seabattle::sdl {
 namespace {
 
@@ -18,8 +16,8 @@ std::optional<ui::Key> key_of(const SDL_Keysym& key) {
         case SDLK_DOWN: return ui::Key::down;
         case SDLK_HOME: return ui::Key::home;
         case SDLK_END: return ui::Key::end;
-        case SDLK_BACKSPACE:
-        case SDLK_DELETE: return ui::Key::erase;
+        case SDLK_BACKSPACE: return ui::Key::erase;
+        case SDLK_DELETE: return ui::Key::erase_forward;
         default: break;
     }
     if ((key.sym >= SDLK_a && key.sym <= SDLK_z) || (key.sym >= SDLK_0 && key.sym <= SDLK_9)) {
@@ -32,6 +30,11 @@ std::optional<ui::Key> key_of(const SDL_Keysym& key) {
     return std::nullopt;
 }
 
+bool repeats(ui::Key key) {
+    return (key >= ui::Key::left && key <= ui::Key::down) || key == ui::Key::erase ||
+           key == ui::Key::erase_forward;
+}
+
 std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event) {
     const std::optional<ui::Key> key = key_of(event.keysym);
     if (!key || (event.keysym.mod & KMOD_ALT) != 0) {
@@ -42,7 +45,7 @@ std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event) {
                                           : std::nullopt;
     }
     // A held Enter must not fire shot after shot, or run through a confirmation.
-    if (event.repeat != 0 && !ui::step_of(*key) && key != ui::Key::erase) {
+    if (event.repeat != 0 && !repeats(*key)) {
         return std::nullopt;
     }
     return ui::KeyPressed{*key};

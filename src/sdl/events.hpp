@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "sdl/viewport.hpp"
-#include "ui/input.hpp"
+#include "ui/input/input.hpp"
 
 namespace seabattle::sdl {
 

@@ -150,8 +150,10 @@ void Painter::paint_paper(const SDL_Rect& area) {
         fill({at.x - thickness / 2, 0, thickness, whole.h}, grid);
         fill({0, at.y - thickness / 2, whole.w, thickness}, grid);
     }
-    fill({viewport_.to_pixels({kMarginLine, 0}).x - thickness, 0, 2 * thickness, whole.h},
-         colour_of(ui::Colour::margin, paper.theme));
+    if (!frame_.page.tall) {
+        fill({viewport_.to_pixels({kMarginLine, 0}).x - thickness, 0, 2 * thickness, whole.h},
+             colour_of(ui::Colour::margin, paper.theme));
+    }
 }
 
 void Painter::paint_item(const ui::Sprite& sprite) {

@@ -10,7 +10,7 @@
 #include "rules/random.hpp"
 #include "sdl/owned.hpp"
 #include "store/settings.hpp"
-#include "ui/sound.hpp"
+#include "ui/outcomes/sound.hpp"
 
 namespace seabattle::sdl {
 

@@ -28,6 +28,10 @@ public:
     Block set(const ui::Text& text, const Viewport& viewport, SDL_Color colour);
     /// Whether the text goes into its box without shrinking more than a reader would notice.
     bool fits(const ui::Text& text, const Viewport& viewport);
+    /// In pixels, as it would be set.
+    int size_of(const ui::Text& text, const Viewport& viewport) {
+        return lay_out(text, viewport).size;
+    }
 
 private:
     struct Layout {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/draw/geometry.hpp"
+#include "ui/draw/page.hpp"
 
 namespace seabattle::sdl {
 
@@ -16,17 +16,17 @@ struct PixelSize {
     bool operator==(const PixelSize&) const = default;
 };
 
-/// Centres the page in the window, at a whole number of pixels a unit so that the squares are even.
+/// Centres the page in the window.
 class Viewport {
 public:
     explicit Viewport(PixelSize output)
         : output_(output),
-          unit_(std::max(1.0F,
-                         std::floor(std::min(static_cast<float>(output.width) / ui::kPage.w,
-                                             static_cast<float>(output.height) / ui::kPage.h)))),
-          origin_{(output.width - pixels(ui::kPage.w)) / 2,
-                  (output.height - pixels(ui::kPage.h)) / 2} {}
+          page_(ui::Page::for_window(output.width, output.height)),
+          unit_(static_cast<float>(ui::Page::unit_for(output.width, output.height))),
+          origin_{(output.width - pixels(page_.box.w)) / 2,
+                  (output.height - pixels(page_.box.h)) / 2} {}
 
+    [[nodiscard]] const ui::Page& page() const { return page_; }
     [[nodiscard]] PixelSize output() const { return output_; }
     [[nodiscard]] SDL_Rect whole() const { return {0, 0, output_.width, output_.height}; }
     [[nodiscard]] float unit() const { return unit_; }
@@ -65,6 +65,7 @@ public:
 
 private:
     PixelSize output_;
+    ui::Page page_;
     float unit_;
     SDL_Point origin_;
 };

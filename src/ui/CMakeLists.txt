@@ -1,1 +1,1 @@
-add_room(ui seabattle_review seabattle_store seabattle_os)
+add_room(ui seabattle_review seabattle_table seabattle_os)

@@ -5,10 +5,11 @@
 #include <string>
 
 #include "rules/notation.hpp"
+#include "support/battles.hpp"
 #include "support/catch.hpp"
 #include "support/robot.hpp"
 #include "support/screen.hpp"
-#include "ui/board/board_layout.hpp"
+#include "ui/draw/board_layout.hpp"
 
 namespace seabattle::testing {
 
@@ -38,7 +39,7 @@ public:
     [[nodiscard]] play::Record twins_record() {
         return session_.user_data.saved_game().value().record;
     }
-    [[nodiscard]] static ui::BoardLayout enemy() { return ui::facing_boards(Rules{}.size).away; }
+    [[nodiscard]] static ui::BoardLayout enemy() { return board_of(Side::away); }
 
     /// Waits until this part of the screen shows, pixel for pixel, what the twin shows at rest.
     void expect(const ui::Box& box) {
@@ -58,8 +59,8 @@ public:
         expect(twin_->control(id).box);
     }
     void expect_boards() {
-        const ui::Box& home = ui::kBoardSlots.home;
-        expect(home.left_part(ui::kBoardSlots.away.right() - home.x));
+        const ui::Box& home = board_of(Side::home).bounds();
+        expect(home.left_part(board_of(Side::away).bounds().right() - home.x));
     }
 
     void click(ui::Point point) {

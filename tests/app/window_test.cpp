@@ -1,6 +1,7 @@
 #include <SDL_mixer.h>
 
 #include "app/puppet.hpp"
+#include "support/battles.hpp"
 #include "support/capture.hpp"
 
 namespace seabattle::testing {
@@ -101,7 +102,7 @@ TEST_CASE("a request to end in the middle of a shot closes the game cleanly") {
     const Screen screen;
     Puppet puppet{screen, {kGame}};
     puppet.begin_battle();
-    const SDL_Rect home = sdl::Viewport{Screen::kSize}.edges(ui::kBoardSlots.home);
+    const SDL_Rect home = sdl::Viewport{Screen::kSize}.edges(board_of(Side::home).bounds());
     const Pixels calm = screen.pixels(home);
     puppet.fire();
     // The shell sets out from the player's own board. A stalled machine may miss it, but not the

@@ -152,14 +152,14 @@ std::vector<std::string> record_samples() {
     const Fleet fleet = parse_fleet("A1-B1 E5", rules);
     const ai::Memory memory{{{rules, fleet, {at("C3")}}}};
     const play::Seat computer{ai::Computer{ai::Level::captain, Seed{1}, memory}, fleet};
-    play::Dealer dealer{Seed{2}};
+    play::SeedSource seeds{Seed{2}};
     play::Record record{.id = "0123456789abcdef",
                         .player = "Ганна",
                         .setup = {rules, Side::home, {{std::nullopt, fleet}, computer}},
                         .log = {{{Side::home, {shot("A1 hit"), shot("E5 sunk E5")}},
                                  {Side::away, {shot("C3 miss")}}}},
                         .engines = {play::EngineTerm{}},
-                        .commitment = play::commit(rules, computer, dealer)};
+                        .commitment = play::commit(rules, computer, seeds)};
     const std::string saved = store::saved_game_text({record, {cells("D4"), {}}});
     record.log.volleys.push_back({Side::home, {shot("B1 sunk A1-B1")}});
     record.ended = record.started;

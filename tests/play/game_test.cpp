@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "play/dealer.hpp"
+#include "play/seed_source.hpp"
 #include "rules/fleet_search.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
@@ -77,23 +77,23 @@ TEST_CASE("two fleets that give the same answers draw the same shots") {
 TEST_CASE("the side that starts is drawn, and then alternates") {
     std::set<Side> firsts;
     for (std::uint64_t seed = 0; seed < 16; ++seed) {
-        play::Dealer dealer{Seed{seed}};
-        const Side first = dealer.next_to_start();
+        play::SeedSource seeds{Seed{seed}};
+        const Side first = seeds.next_to_start();
         firsts.insert(first);
-        CHECK(dealer.next_to_start() == other(first));
-        CHECK(dealer.next_to_start() == first);
+        CHECK(seeds.next_to_start() == other(first));
+        CHECK(seeds.next_to_start() == first);
     }
     CHECK(firsts.size() == 2);
 }
 
-TEST_CASE("a dealer repeats itself only when it has a seed") {
-    play::Dealer seeded{Seed{7}};
-    const Seed first = seeded.deal("computer");
-    CHECK(first == play::Dealer{Seed{7}}.deal("computer"));
-    CHECK(first != seeded.deal("computer"));
-    CHECK(first != play::Dealer{Seed{7}}.deal("placement"));
-    CHECK(play::Dealer{std::nullopt}.deal("computer") !=
-          play::Dealer{std::nullopt}.deal("computer"));
+TEST_CASE("a seeds repeats itself only when it has a seed") {
+    play::SeedSource seeded{Seed{7}};
+    const Seed first = seeded.draw("computer");
+    CHECK(first == play::SeedSource{Seed{7}}.draw("computer"));
+    CHECK(first != seeded.draw("computer"));
+    CHECK(first != play::SeedSource{Seed{7}}.draw("placement"));
+    CHECK(play::SeedSource{std::nullopt}.draw("computer") !=
+          play::SeedSource{std::nullopt}.draw("computer"));
 }
 
 }  // namespace seabattle::testing

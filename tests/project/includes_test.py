@@ -1,5 +1,6 @@
 """Each room of src includes only the rooms that it may."""
 
+import graphlib
 import os
 import re
 import tempfile
@@ -10,7 +11,7 @@ SOURCE = Path(__file__).resolve().parents[2] / "src"
 
 # The rooms that know nothing of the machine, not even through os.
 CORE = {"rules", "ai", "match", "play"}
-HEADLESS = CORE | {"os", "review", "store"}
+HEADLESS = CORE | {"os", "review", "store", "table"}
 MAY_INCLUDE: dict[str, set[str]] = {
     "rules": set(),
     "os": set(),
@@ -20,6 +21,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "play": {"rules", "ai", "match"},
     "review": CORE | {"os"},
     "store": CORE | {"os"},
+    "table": CORE | {"os", "store"},
     "tune": CORE | {"os", "attack"},
     "cli": HEADLESS | {"attack"},
     "ui": HEADLESS,
@@ -53,6 +55,21 @@ def forbidden_includes(source: Path) -> list[str]:
     return faults
 
 
+def ui_cycle(source: Path) -> list[str]:
+    """Folders of ui that include each other, directly or through others."""
+    includes: dict[str, set[str]] = {}
+    for file in (source / "ui").rglob("*.[ch]pp"):
+        folder = file.relative_to(source).parts[1]
+        headers = INCLUDE.findall(file.read_text(encoding="utf-8"))
+        used = {header.split("/")[1] for header in headers if header.startswith("ui/")}
+        includes.setdefault(folder, set()).update(used - {folder})
+    try:
+        graphlib.TopologicalSorter(includes).prepare()
+    except graphlib.CycleError as error:
+        return sorted(set(error.args[1]))
+    return []
+
+
 def faults_of(name: str, text: str) -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, name)
@@ -84,6 +101,24 @@ class Includes(unittest.TestCase):
         ]:
             with self.subTest(name=name, line=line):
                 self.assertEqual(len(faults_of(name, f"#include <vector>\n{line}\n")), 1)
+
+    def test_no_folder_of_ui_includes_one_that_includes_it_back(self) -> None:
+        self.assertEqual(ui_cycle(SOURCE), [])
+
+    def test_a_cycle_through_a_third_folder_is_found(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            for one, other in ["ab", "bc", "ca"]:
+                Path(folder, "ui", one).mkdir(parents=True)
+                Path(folder, "ui", one, "x.hpp").write_text(f'#include "ui/{other}/x.hpp"\n')
+            self.assertEqual(ui_cycle(Path(folder)), ["a", "b", "c"])
+
+    def test_only_the_stage_and_the_bindings_read_keys(self) -> None:
+        readers = {
+            file.parent.name
+            for file in (SOURCE / "ui").rglob("*.[ch]pp")
+            if re.search(r"\bKey(::|Pressed)|letter_key", file.read_text(encoding="utf-8"))
+        }
+        self.assertEqual(readers, {"input", "router"})
 
     def test_an_allowed_include_passes(self) -> None:
         text = '#include <SDL.h>\n#include "ui/stage.hpp"\n#include "sdl/owned.hpp"\n'

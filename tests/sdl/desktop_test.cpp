@@ -3,12 +3,13 @@
 #include <chrono>
 #include <memory>
 
+#include "support/battles.hpp"
 #include "support/capture.hpp"
 #include "support/catch.hpp"
 #include "support/easel.hpp"
 #include "support/program.hpp"
 #include "support/robot.hpp"
-#include "ui/board/board_layout.hpp"
+#include "ui/draw/board_layout.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -29,10 +30,8 @@ public:
     ui::Controls controls() override { return {}; }
     void tick(ui::Effects& /*effects*/) override { ++seen_.ticks; }
     void draw(ui::Frame& /*frame*/, ui::Seconds /*ahead*/) const override { ++seen_.drawings; }
-    void handle(const ui::Input& input, ui::Effects& /*effects*/) override {
-        if (const auto* const moved = std::get_if<ui::PointerMoved>(&input)) {
-            seen_.pointer = moved->at;
-        }
+    void follow(const ui::Pointer& pointer, ui::Effects& /*effects*/) override {
+        seen_.pointer = pointer.at;
     }
 
 private:
@@ -102,14 +101,14 @@ TEST_CASE("closing the window is clean at any moment of a shot and of the reply"
     }
     int passed = 0;
     for (const Cell cell : Rules{}.board()) {
-        if (!robot.stage().scene().moving()) {
-            robot.click(ui::facing_boards(Rules{}.size).away.box(cell).centre());
+        if (!robot.stage().moving()) {
+            robot.click(board_of(Side::away).box(cell).centre());
         }
-        for (; passed < ticks && robot.stage().scene().moving(); ++passed) {
+        for (; passed < ticks && robot.stage().moving(); ++passed) {
             robot.stage().advance(ui::kTick);
         }
     }
-    REQUIRE(robot.stage().scene().moving());
+    REQUIRE(robot.stage().moving());
     push({.type = SDL_QUIT});
     desktop.frame();
     CHECK(desktop.closed());

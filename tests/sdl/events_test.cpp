@@ -1,8 +1,9 @@
 #include "sdl/events.hpp"
 
 #include "sdl/window.hpp"
+#include "support/battles.hpp"
 #include "support/catch.hpp"
-#include "ui/board/board_layout.hpp"
+#include "ui/draw/board_layout.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -27,7 +28,7 @@ TEST_CASE("a click lands on the cell drawn under it, in any window and at any de
     const BoardSize size = GENERATE(Rules{}.size, kLargestBoard);
     CAPTURE(points.width, points.height, percent);
     const sdl::Viewport viewport{{points.width * percent / 100, points.height * percent / 100}};
-    const ui::BoardLayout board = ui::facing_boards(size).away;
+    const ui::BoardLayout board = board_of(Side::away, size);
 
     const auto cell_under = [&](int x, int y) {
         SDL_Event event{};

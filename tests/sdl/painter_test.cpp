@@ -2,10 +2,11 @@
 #include <filesystem>
 
 #include "sdl/window.hpp"
+#include "support/battles.hpp"
 #include "support/catch.hpp"
 #include "support/easel.hpp"
 #include "support/robot.hpp"
-#include "ui/board/board_layout.hpp"
+#include "ui/draw/board_layout.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -61,7 +62,7 @@ TEST_CASE("repainting only what changed in a game gives the same pixels as repai
     TwoEasels easels{{837, 611}};
     const auto follow = [&] {
         constexpr int kFramesBetweenChecks = 8;
-        for (int frame = 0; robot.stage().scene().moving(); ++frame) {
+        for (int frame = 0; robot.stage().moving(); ++frame) {
             easels.paint(robot.stage().draw());
             if (frame % kFramesBetweenChecks == 0) {
                 REQUIRE(easels.agree_on(robot.stage().draw()));
@@ -76,7 +77,7 @@ TEST_CASE("repainting only what changed in a game gives the same pixels as repai
         follow();
     }
     for (const Cell cell : {Cell{0, 0}, Cell{4, 5}, Cell{9, 9}}) {
-        robot.click(ui::facing_boards(Rules{}.size).away.box(cell).centre());
+        robot.click(board_of(Side::away).box(cell).centre());
         follow();
     }
 }

@@ -11,7 +11,7 @@ namespace seabattle::testing {
 TEST_CASE("every word of a review fits its box in the smallest window, in both languages") {
     ui::Session session = new_session();
     const play::Game game = game_against(ai::Level::captain, parse_rules("kids"));
-    Robot robot{session, ui::review_scene(session, game, {})};
+    Robot robot{session, ui::review_scene(session, record_of(game))};
     robot.wait();
     sdl::Typesetter typesetter{SEABATTLE_SOURCE_DIR "/assets/fonts"};
     std::set<std::string> checked;

@@ -17,8 +17,10 @@ inline ui::ScenePtr battle(ui::Session& session, std::string_view rules_text, st
     const play::Seat person{.fleet = own.empty() ? std::nullopt
                                                  : std::optional{parse_fleet(own, rules)}};
     const play::Seat computer{ai::Computer{level, Seed{9}}, parse_fleet(enemy, rules)};
-    return std::make_unique<ui::BattleScene>(
-        session, store::SavedGame{play::begin_record("", {rules, Side::home, {person, computer}})});
+    return ui::battle_scene(
+        session,
+        table::Table::autosaved(session.user_data,
+                                {play::begin_record("", {rules, Side::home, {person, computer}})}));
 }
 
 /// The game in progress, as the user data has it.
@@ -27,11 +29,17 @@ inline play::Game game_in(ui::Session& session) {
     return play::Game{record.setup, record.log};
 }
 
+/// On a wide page.
+inline ui::BoardLayout board_of(Side owner, BoardSize size = Rules{}.size) {
+    return ui::lay_out_battle({}, size, owner).places[owner].board;
+}
+
 inline ui::Point enemy_cell(ui::Session& session, Cell cell) {
     const play::Game game = game_in(session);
-    return ui::facing_boards(
-               game.rules().size)[other(game.level(game.to_move()) ? Side::home : game.to_move())]
-        .box(cell)
+    const Side owner = other(game.level(game.to_move()) ? Side::home : game.to_move());
+    return ui::lay_out_battle(session.page, game.rules().size, owner)
+        .places[owner]
+        .board.box(cell)
         .centre();
 }
 

@@ -6,7 +6,7 @@
 
 #include "rules/random.hpp"
 #include "support/robot.hpp"
-#include "ui/board/board_layout.hpp"
+#include "ui/draw/board_layout.hpp"
 
 namespace seabattle::testing {
 
@@ -18,16 +18,17 @@ public:
     std::vector<ui::Input> gesture(const ui::Stage& stage) {
         // In battle it mostly fires, or it would always leave before the end.
         if (stage.scene().name() == "battle" && chance(90)) {
-            return chance(80) ? click(within(ui::kBoardSlots[random_.pick(kBothSides)]))
-                              : std::vector<ui::Input>{ui::KeyPressed{
-                                    ui::letter_key(random_.pick(std::string_view{"111123"}))}};
+            return chance(80)
+                       ? click(within(random_.pick(std::span{stage.controls()}.first(2)).box))
+                       : std::vector<ui::Input>{ui::KeyPressed{
+                             ui::letter_key(random_.pick(std::string_view{"111123"}))}};
         }
         if (!stage.controls().empty() && chance(55)) {
             // Whoever runs the monkey decides when the game closes.
             const ui::Control& control = random_.pick(stage.controls());
             return click(within(control.id == "quit" ? stage.controls().front().box : control.box));
         }
-        const ui::Point point = within(ui::kPage.inset(-2));
+        const ui::Point point = within(ui::Page{}.box.inset(-2));
         switch (random_.below(10)) {
             case 0: return click(point);
             case 1: return {ui::PointerPressed{point, ui::MouseButton::right}};
@@ -55,7 +56,7 @@ private:
     }
 
     std::vector<ui::Input> drag(ui::Point from) {
-        const ui::Point to = within(ui::kPage);
+        const ui::Point to = within(ui::Page{}.box);
         return {ui::PointerPressed{from}, ui::PointerMoved{to},
                 chance(80) ? ui::Input{ui::PointerReleased{to}} : ui::Input{ui::FocusLost{}}};
     }
@@ -72,6 +73,8 @@ private:
 inline bool finds_the_menu(Robot& robot) {
     constexpr int kPatience = 12;
     for (int tries = 0; tries < kPatience && robot.scene() != "menu"; ++tries) {
+        // A scene that came by itself ignores the first moment's input.
+        robot.stage().advance(ui::Seconds{1});
         if (robot.scene() == "pause") {
             robot.click("leave");
         } else if (robot.shows("Back to the menu?") || robot.shows("Вийти в меню?")) {

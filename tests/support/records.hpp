@@ -30,12 +30,12 @@ inline std::string replaced(std::string text, const std::string& from, const std
 inline play::Record new_game(std::uint64_t seed, std::string_view rules_text = "kids",
                              ai::Level level = ai::Level::captain, const ai::Memory& memory = {}) {
     const Rules rules = parse_rules(rules_text);
-    play::Dealer dealer{Seed{seed}};
-    const play::Seat computer = play::seat_of({level, dealer.deal("computer"), memory}, rules);
-    const play::Commitment commitment = play::commit(rules, computer, dealer);
-    Random random{dealer.deal("person")};
+    play::SeedSource seeds{Seed{seed}};
+    const play::Seat computer = play::seat_of({level, seeds.draw("computer"), memory}, rules);
+    const play::Commitment commitment = play::commit(rules, computer, seeds);
+    Random random{seeds.draw("person")};
     const play::Seat person{.fleet = random_fleet(rules, random)};
-    return play::begin_record("", {rules, dealer.next_to_start(), {person, computer}}, commitment);
+    return play::begin_record("", {rules, seeds.next_to_start(), {person, computer}}, commitment);
 }
 
 /// Plays on for some volleys, or to the end. Where there is no computer, a Captain stands in, so

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/game.hpp"
+#include "play/record.hpp"
 #include "rules/rules_notation.hpp"
 #include "support/positions.hpp"
 
@@ -28,6 +29,12 @@ inline play::Game tiny_game(std::string_view away_fleet = kTinyFleet,
         {rules,
          Side::home,
          {{.fleet = parse_fleet(kTinyFleet, rules)}, {.fleet = parse_fleet(away_fleet, rules)}}}};
+}
+
+inline play::Record record_of(const play::Game& game) {
+    play::Record record = play::begin_record("", game.secret_setup());
+    record.log = game.log();
+    return record;
 }
 
 /// A finished game between a person at `home`, who shoots like Cadet, and a computer.

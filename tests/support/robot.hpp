@@ -1,19 +1,19 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <stdexcept>
 #include <string>
 #include <thread>
 #include <vector>
 
-#include "ui/flow.hpp"
-#include "ui/stage.hpp"
+#include "ui/router/stage.hpp"
 
 namespace seabattle::testing {
 
 inline ui::Session new_session(Seed seed = Seed{1},
                                std::optional<std::filesystem::path> data_folder = std::nullopt) {
-    return {ui::Translations{SEABATTLE_SOURCE_DIR "/assets/lang"}, play::Dealer{seed},
+    return {ui::Translations{SEABATTLE_SOURCE_DIR "/assets/lang"}, play::SeedSource{seed},
             store::UserData{std::move(data_folder)}};
 }
 
@@ -21,7 +21,7 @@ inline ui::Session new_session(Seed seed = Seed{1},
 class Robot {
 public:
     /// The session must outlive the robot.
-    explicit Robot(ui::Session& session) : Robot(session, ui::main_menu(session)) {}
+    explicit Robot(ui::Session& session) : Robot(session, nullptr) {}
     Robot(ui::Session& session, ui::ScenePtr scene) : stage_(session, std::move(scene)) {}
 
     [[nodiscard]] ui::Stage& stage() { return stage_; }
@@ -35,6 +35,11 @@ public:
             throw std::logic_error("no control " + std::string{id} + " in " + scene());
         }
         return *std::ranges::find(stage_.controls(), id, &ui::Control::id);
+    }
+
+    /// The middle of a cell of the board with this id.
+    [[nodiscard]] ui::Point cell(std::string_view board, Cell at) const {
+        return control(board).cells.value().layout.box(at).centre();
     }
 
     void click(ui::Point point, ui::MouseButton button = ui::MouseButton::left) {
@@ -58,9 +63,31 @@ public:
     void press(ui::Key key) { stage_.handle(ui::KeyPressed{key}); }
     void type(std::string text) { stage_.handle(ui::TextEntered{std::move(text)}); }
 
+    /// What the control would report, without the router hearing of it.
+    template <typename Wanted>
+    [[nodiscard]] Wanted outcome_of(std::string_view id) const {
+        ui::Effects effects;
+        control(id).press(effects);
+        return std::get<Wanted>(effects.take_outcomes().at(0));
+    }
+
+    /// Lets time pass once the seats have done their thinking, so that it always goes the same way.
+    void advance(ui::Seconds elapsed) {
+        while (stage_.working()) {
+            stage_.work();
+            std::this_thread::yield();
+        }
+        stage_.advance(elapsed);
+    }
+
     /// Lets time pass until the scene waits for input.
     void wait() {
-        while (stage_.scene().moving()) {
+        // Far longer than any work takes, even under the sanitizers on a busy machine.
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{2};
+        while (stage_.moving()) {
+            if (std::chrono::steady_clock::now() > deadline) {
+                throw std::runtime_error(scene() + " never comes to rest");
+            }
             stage_.advance(ui::Seconds{1});
             std::this_thread::yield();
         }

@@ -15,10 +15,12 @@ class Tour {
 public:
     using Visitor = std::function<void(const std::string& stop, Robot& robot)>;
 
-    Tour(std::string language, ui::Theme theme, Visitor visitor) : visitor_(std::move(visitor)) {
+    Tour(std::string language, ui::Theme theme, const ui::Page& page, Visitor visitor)
+        : visitor_(std::move(visitor)) {
         session_.settings.language = std::move(language);
         session_.settings.theme = theme;
         session_.settings.pace = ui::Pace::instant;
+        robot_.stage().resize(page);
     }
 
     void run() {
@@ -94,16 +96,16 @@ private:
     void usual_game() {
         go({"sailor", "play"});
         page("seal", "seal");
-        robot_.drag({18, 5}, {4.8F, 5.8F});
+        robot_.drag({18, 5}, robot_.cell("board", at("B2")));
         robot_.click(ui::Point{23, 5});
-        point_at({8.4F, 7}, "placement-refused");
+        point_at(robot_.cell("board", at("E3")), "placement-refused");
         go({"random", "favourite", "random", "favourite"});
         stop("placement");
         go({"start"});
         fight(36);
-        point_at({21.5F, 8.5F}, "battle");
+        point_at(robot_.cell("away-board", at("F5")), "battle");
         go({"heat", "hint"});
-        point_at({21.5F, 8.5F}, "battle-assisted");
+        point_at(robot_.cell("away-board", at("F5")), "battle-assisted");
         go({"heat", "pause"});
         stop("pause");
         page("resign", "resign");

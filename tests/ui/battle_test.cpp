@@ -26,7 +26,7 @@ Experience experience_of(const std::string& rules, std::string_view enemy,
         robot.click("heat");
         robot.click(enemy_cell(session, at(name)));
         while (robot.stage().scene().moving()) {
-            robot.stage().advance(3 * ui::kTick);
+            robot.advance(3 * ui::kTick);
             seen.frames.push_back(robot.stage().draw());
         }
         robot.click("heat");
@@ -102,12 +102,15 @@ TEST_CASE("a click skips an animation and still fires, but never on the computer
 TEST_CASE("Enter during a friend's splash skips it, and does not fire the other player's shot") {
     ui::Session session = new_session();
     const play::Seat person{.fleet = parse_fleet(kSomeFleet, Rules{})};
-    Robot robot{session, std::make_unique<ui::BattleScene>(
-                             session, store::SavedGame{play::begin_record(
-                                          "", {Rules{}, Side::home, {person, person}})})};
+    Robot robot{
+        session,
+        ui::battle_scene(session,
+                         table::Table::autosaved(
+                             session.user_data,
+                             {play::begin_record("", {Rules{}, Side::home, {person, person}})}))};
     robot.press(ui::Key::enter);
     while (!robot.shows("Miss")) {
-        robot.stage().advance(ui::kTick);
+        robot.advance(ui::kTick);
     }
     robot.press(ui::Key::enter);
     CHECK(game_in(session).log().volleys.size() == 1);

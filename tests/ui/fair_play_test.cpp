@@ -1,3 +1,4 @@
+#include "store/challenge.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
 

@@ -2,7 +2,6 @@
 #include "support/battles.hpp"
 #include "support/catch.hpp"
 #include "support/records.hpp"
-#include "ui/battle/paper_call.hpp"
 
 namespace seabattle::testing {
 
@@ -69,6 +68,7 @@ TEST_CASE("an answer that no fleet could give is pointed out, and answers can be
         robot.click(enemy_cell(session, at("A1")));
     }
     robot.click("undo");
+    robot.wait();
     CHECK(robot.shows("calls " + to_string(called)));
     robot.click("hit");
     CHECK(computer_shots() == std::vector{Shot{called, Answer::hit()}});
@@ -89,24 +89,26 @@ TEST_CASE("an answer that would lose the game is asked about first") {
     CHECK_FALSE(session.user_data.history().at(0).won);
 }
 
-TEST_CASE(
-    "undoing a call of an earlier engine lets this one choose anew, so the game still verifies") {
+TEST_CASE("answers that lead nowhere offer the way back to the last possible position") {
+    // The ship has no place left once the whole diagonal has missed.
+    const Rules rules = parse_rules("size=5x5 fleet=5 turn=one");
+    const play::Seat computer = play::seat_of({ai::Level::cadet, Seed{1}}, rules);
+    play::Record record = play::begin_record("", {rules, Side::away, {{}, computer}});
+    CellSet water = rules.board() - computer.fleet->cells();
+    for (const std::string_view name : split("A1 B2 C3 D4 E5 A2 A3")) {
+        record.log.volleys.push_back({Side::away, {{at(name), Answer::miss()}}});
+        record.log.volleys.push_back({Side::home, {{water.first(), Answer::miss()}}});
+        water.erase(water.first());
+    }
     ui::Session session = new_session();
-    play::Record record = new_game(1);
-    record.setup.first = Side::away;
-    record.setup.seats.home.fleet.reset();
-    record.engines = {{ai::EngineVersion{0}, 0}, {ai::kEngineVersion, 1}};
-    record.log.volleys = {{Side::away, {shot("A1 miss")}}};
-    ui::KeptGame kept{session.user_data, {record}};
-    CHECK_FALSE(kept.take_back());
-    CHECK(kept.record().engines.back() == play::EngineTerm{ai::kEngineVersion, 0});
-}
-
-TEST_CASE("the sunk ship is asked for only where it is not plain") {
-    CHECK(ui::PaperCall{position("classic", "A1 hit"), {at("B1")}}.sinkings() ==
-          std::vector{shot("B1 sunk A1-B1").answer});
-    const ui::PaperCall touching{position("touch=free fleet=3,2,2", "A1 hit, C1 hit"), {at("B1")}};
-    CHECK(touching.sinkings().size() == 3);
+    Robot robot{session};
+    robot.stage().report(ui::Resume{{record}});
+    robot.wait();
+    REQUIRE(robot.shows("Go back to answer 5"));
+    robot.click("yes");
+    robot.wait();
+    CHECK(game_in(session).seen_by(Side::away).shots().size() == 4);
+    CHECK(robot.has("miss"));
 }
 
 }  // namespace seabattle::testing

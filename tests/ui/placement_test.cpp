@@ -7,13 +7,11 @@
 namespace seabattle::testing {
 namespace {
 
-/// The placement scene on its own, keeping the fleet that Start hands over.
+/// The placement scene of a game against Cadet.
 struct Placing {
-    explicit Placing(std::string_view rules_text)
-        : rules(parse_rules(rules_text)),
-          robot(session, std::make_unique<ui::PlacementScene>(
-                             session, rules, ui::PlacementScene::Brief{},
-                             [this](const Fleet& placed, ui::Effects&) { fleet = placed; })) {}
+    explicit Placing(std::string_view rules_text) : rules(parse_rules(rules_text)) {
+        robot.stage().report(play::Scenario::against(rules, ai::Level::cadet));
+    }
 
     [[nodiscard]] ui::Point on_board(std::string_view cell) const {
         return ui::placement_board(rules.size).box(at(cell)).centre();
@@ -29,15 +27,19 @@ struct Placing {
         }
         throw std::logic_error("no such ship in the dock");
     }
+    /// The fleet that Start would hand over, or has.
     std::string start() {
-        robot.click("start");
-        return fleet ? to_string(*fleet) : "not ready";
+        if (robot.scene() == "battle") {
+            return to_string(*session.user_data.saved_game()->record.setup.seats.home.fleet);
+        }
+        return robot.control("start").enabled
+                   ? to_string(robot.outcome_of<ui::FleetPlaced>("start").fleet)
+                   : "not ready";
     }
 
     Rules rules;
     ui::Session session = new_session();
-    std::optional<Fleet> fleet;
-    Robot robot;
+    Robot robot{session};
 };
 
 }  // namespace
@@ -93,7 +95,7 @@ TEST_CASE("Random pressed while a ship is held leaves no extra ship") {
         });
     CHECK(ships == 10);
     const std::string first = placing.start();
-    REQUIRE(placing.fleet);
+    REQUIRE(first != "not ready");
     placing.robot.click("random");
     CHECK(placing.start() != first);
 }
@@ -105,8 +107,8 @@ TEST_CASE("Enter keeps what was placed by hand, and gets out of a dead end") {
     placing.robot.press(ui::Key::enter);
     CHECK(placing.robot.shows("no room for the rest") == dead_end);
     placing.robot.press(ui::Key::enter);
-    REQUIRE(placing.fleet);
-    CHECK((dead_end || to_string(*placing.fleet) == "A1-E1 A3-E3 A5-E5"));
+    REQUIRE(placing.robot.scene() == "battle");
+    CHECK((dead_end || placing.start() == "A1-E1 A3-E3 A5-E5"));
 }
 
 TEST_CASE("leaving asks first once a ship has been placed by hand") {

@@ -23,7 +23,12 @@ TEST_CASE("random input breaks no scene, and the menu can always be found again"
             }
             robot.stage().advance(ui::Seconds{1});
             visited.insert(robot.scene());
-            REQUIRE_FALSE(robot.stage().draw().items.empty());
+            const ui::Controls& controls = robot.stage().controls();
+            INFO(robot.scene());
+            // Every scene has a way on, and draws more than the doodles in its margins.
+            REQUIRE(std::ranges::any_of(
+                controls, [](const ui::Control& each) { return each.enabled && each.press; }));
+            REQUIRE_FALSE(robot.drawn<ui::Text>().empty());
         }
         INFO("round " << round << " in " << robot.scene());
         REQUIRE(finds_the_menu(robot));

@@ -73,7 +73,8 @@ TEST_CASE("two people place behind a hand-over page, and see no ship afloat in b
     Robot robot{session};
     const auto ships_on_boards = [&] {
         return std::ranges::count_if(robot.drawn<ui::Sprite>(), [](const ui::Sprite& sprite) {
-            return sprite.name.starts_with("ship-") && sprite.box.y < ui::kBoardSlots.home.bottom();
+            return sprite.name.starts_with("ship-") &&
+                   sprite.box.y < board_of(Side::home).bounds().bottom();
         });
     };
     robot.click("modes");

@@ -1,6 +1,6 @@
 #include "ui/battle/assistant.hpp"
 
-#include "ui/review/heat_map.hpp"
+#include "ui/board/heat_map.hpp"
 
 namespace seabattle::ui {
 

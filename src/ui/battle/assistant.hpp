@@ -5,7 +5,7 @@
 
 #include "os/task.hpp"
 #include "review/assessment.hpp"
-#include "ui/board/board_layout.hpp"
+#include "ui/draw/board_layout.hpp"
 
 namespace seabattle::ui {
 

@@ -1,92 +1,129 @@
-#include <memory>
-
 #include "ui/battle/battle_scene.hpp"
-#include "ui/battle/game_over_scene.hpp"
-#include "ui/battle/paper_desk.hpp"
-#include "ui/battle/pause_card.hpp"
-#include "ui/battle/table_drawing.hpp"
+#include "ui/battle/side_panels.hpp"
+#include "ui/board/board_control.hpp"
 
 namespace seabattle::ui {
 
 Controls BattleScene::controls() {
+    const BattleLayout places = layout();
     Controls controls;
-    if (kept_.on_paper()) {
-        add_paper_controls(controls);
+    add_boards(controls, places);
+    if (auto* const answering = std::get_if<Answering>(&mode_)) {
+        answering->add_controls(controls, places.answers);
     }
-    if (cast_.only_computers()) {
-        remote_.add_controls(controls, session(),
-                             [this](Effects& effects) { playback_.skip(effects); });
+    auto* const watching = std::get_if<Watching>(&mode_);
+    if (watching != nullptr) {
+        watching->add_controls(controls, session(), places.toolbar,
+                               [this](Effects& effects) { playback_.skip(effects); });
     } else {
-        add_help_controls(controls);
+        add_tools(controls, places);
     }
     controls.push_back({.id = "pause",
-                        .box = kMenuCorner,
-                        .label = tr("Menu"),
-                        .icon = cast_.only_computers() ? "icon-gear" : "icon-pause",
-                        .shortcut = Key::escape,
-                        .press = [this](Effects& effects) { pause(effects); }});
+                        .box = places.menu,
+                        .label = page().tall ? "" : tr("Menu"),
+                        .icon = watching != nullptr ? "icon-gear" : "icon-pause",
+                        .name = tr("Menu"),
+                        .shortcut = Command::back,
+                        .press = [this](Effects& effects) { effects.report(pause()); }});
     return controls;
 }
 
-void BattleScene::add_help_controls(Controls& controls) {
-    controls.push_back(
-        {.id = "hint",
-         .box = kToolbar.left_part(4.3F),
-         .label = tr("Hint"),
-         .icon = "icon-bulb",
-         .tip = tr("Admiral’s advice (H). The game counts as assisted."),
-         .enabled = !cast_.level(shown_turn()) && !playback_.shooter() && !game().winner(),
-         .shortcut = letter_key('h'),
-         .press = [this](Effects&) {
-             kept_.mark_assisted();
-             assistants_[aimer()].ask_for_hint(shown_to(aimer()));
-         }});
-    controls.push_back({.id = "heat",
-                        .box = kToolbar.left_part(kToolbar.h).moved(4.55F, 0),
-                        .icon = "icon-heat",
-                        .tip = tr("A map of the chances (C). The game counts as assisted."),
-                        .selected = assistants_[aimer()].heat_shown(),
-                        .shortcut = letter_key('c'),
-                        .press = [this](Effects&) {
-                            kept_.mark_assisted();
-                            assistants_[aimer()].toggle_heat();
-                        }});
+void BattleScene::add_boards(Controls& controls, const BattleLayout& places) {
+    const bool steered =
+        !std::holds_alternative<Watching>(mode_) && !std::holds_alternative<Answering>(mode_);
+    for (const Side owner : kBothSides) {
+        Control board = board_control(owner == Side::home ? "home-board" : "away-board",
+                                      fleet_name(strings(), players_, owner), session(),
+                                      places.places[owner].board, playback_.view()[owner],
+                                      aims_[other(owner)].sight());
+        if (steered && owner != aimer()) {
+            board.obey = [this](Command command, Effects& effects) {
+                return steer(command, effects);
+            };
+        }
+        controls.push_back(std::move(board));
+    }
 }
 
-void BattleScene::add_paper_controls(Controls& controls) {
-    if (call_) {
-        add_answer_controls(controls, session(), *call_,
-                            [this](const std::optional<Answer>& given, Effects& effects) {
-                                answer(given, effects);
-                            });
-    }
+bool BattleScene::offers_fire_button() const {
+    const auto picked = std::ssize(aims_[aimer()].picked());
     // With silent sinkings only the person knows how many of their ships are left to fire.
-    if (game().rules().sinking == Sinking::silent && sights_.home.picked() > 0) {
-        controls.push_back({.id = "fire",
-                            .box = kLogPanel.inset(0.6F, 0.7F),
-                            .label = tr("Fire these (F)"),
-                            .icon = "aim",
-                            .shortcut = letter_key('f'),
-                            .press = [this](Effects&) { fire_salvo(); }});
-    }
-    controls.push_back({.id = "undo",
-                        .box = kToolbar.right_part(kToolbar.h),
-                        .icon = "icon-undo",
-                        .tip = tr("Take back your last answer (U)"),
-                        .enabled = kept_.can_take_back() || (call_ && !call_->answered().empty()),
-                        .shortcut = letter_key('u'),
-                        .press = [this](Effects&) { undo_answer(); }});
+    const bool may_cut_short = table_.answerer() && game().rules().sinking == Sinking::silent;
+    return std::holds_alternative<OnTurn>(mode_) && picked > 0 &&
+           (may_cut_short || picked >= volley_size());
 }
 
-void BattleScene::pause(Effects& effects) {
-    Action resign;
-    if (!cast_.only_computers() && !game().winner()) {
-        resign = [this, side = aimer()](Effects& then) {
-            kept_.resign(side);
-            show_game_over(session(), kept_.record(), then);
-        };
+void BattleScene::add_tools(Controls& controls, const BattleLayout& places) {
+    constexpr float kSpace = 0.25F;
+    Box toolbar = places.toolbar;
+    Assistant& assistant = aims_[aimer()].assistant;
+    if (offers_fire_button()) {
+        const std::vector<Cell>& picked = aims_[aimer()].picked();
+        controls.push_back(
+            {.id = "fire",
+             .box = page().tall ? places.headline.inset(1.5F, 0.07F) : places.log.inset(0.6F, 0.7F),
+             .label = picked.size() == 1
+                          ? tr("Fire at {}",
+                               Coordinates{session(), game().rules().size}.name(picked.front()))
+                          : tr("Fire these"),
+             .icon = "aim",
+             .tip = tr("Fire"),
+             .selected = true,
+             .shortcut = Command::fire,
+             .press = [this](Effects&) { fire(); }});
     }
-    effects.open(std::make_unique<PauseCard>(session(), game().rules(), resign));
+    controls.push_back({.id = "hint",
+                        .box = toolbar.cut_left(page().tall ? 4.8F : 4.3F, kSpace),
+                        .label = tr("Hint"),
+                        .icon = "icon-bulb",
+                        .tip = tr("Admiral’s advice; the game counts as assisted"),
+                        .enabled = std::holds_alternative<OnTurn>(mode_),
+                        .shortcut = Command::hint,
+                        .press = [this, &assistant](Effects&) {
+                            table_.mark_assisted();
+                            assistant.ask_for_hint(shown_to(aimer()));
+                        }});
+    controls.push_back({.id = "heat",
+                        .box = toolbar.cut_left(toolbar.h),
+                        .icon = "icon-heat",
+                        .tip = tr("A map of the chances; the game counts as assisted"),
+                        .selected = assistant.heat_shown(),
+                        .shortcut = Command::chances,
+                        .press = [this, &assistant](Effects&) {
+                            table_.mark_assisted();
+                            assistant.toggle_heat();
+                        }});
+    if (const std::optional<Side> owner = table_.answerer()) {
+        const auto* const answering = std::get_if<Answering>(&mode_);
+        const std::size_t given = answering != nullptr && caught_up()
+                                      ? answering->call().answers_given()
+                                      : game().seen_by(other(*owner)).shots().size();
+        controls.push_back({.id = "undo",
+                            .box = toolbar.right_part(toolbar.h),
+                            .icon = "icon-undo",
+                            .tip = tr("Take back your last answer"),
+                            .enabled = given > 0 && !game().winner(),
+                            .shortcut = Command::undo,
+                            .press = [this, given](Effects&) { take_back_to(given - 1); }});
+    }
+}
+
+Pause BattleScene::pause() {
+    if (players_.people_here() == 0 || game().winner()) {
+        return {game().rules()};
+    }
+    return {game().rules(), [this, side = aimer()](Effects& effects) {
+                // The other side may have won under the card.
+                if (!game().winner()) {
+                    table_.submit(side, Resigned{});
+                }
+                mode_.emplace<Waiting>();
+                if (table_.over()) {
+                    effects.report(Finished{Finished::Show::result, table_.record()});
+                } else {
+                    effects.close();
+                }
+            }};
 }
 
 }  // namespace seabattle::ui

@@ -1,109 +1,120 @@
 #include "ui/battle/battle_scene.hpp"
-#include "ui/battle/paper_desk.hpp"
-#include "ui/battle/table_drawing.hpp"
+#include "ui/battle/side_panels.hpp"
 #include "ui/board/board_drawing.hpp"
-#include "ui/records/record_words.hpp"
 #include "ui/text/names.hpp"
+#include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
 
 std::string BattleScene::headline() const {
     const Side side = shown_turn();
-    const std::string who = cast_.name(strings(), side);
-    if (game().winner() && !playback_.shooter()) {
-        return tr("The last ship is sunk!");
+    const std::string who = players_.name(strings(), side);
+    if (game().winner() && caught_up() && !playback_.shooter()) {
+        return game().log().resigned ? tr("The game is over") : tr("The last ship is sunk!");
     }
-    if (call_) {
-        return tr("{} calls {}", who,
-                  Coordinates{session(), game().rules().size}.name(call_->asked()));
+    if (const auto* const answering = std::get_if<Answering>(&mode_)) {
+        return tr("{} calls {}", players_.name(strings(), other(table_.answerer().value())),
+                  Coordinates{session(), game().rules().size}.name(answering->call().asked()));
     }
-    if (cast_.level(side)) {
+    if (const Due due = game().due(); caught_up() && due.is(Due::Kind::answer, other(side)) &&
+                                      players_.local(side) && !playback_.shooter()) {
+        return tr("Waiting for {}", players_.name(strings(), due.side));
+    }
+    if (!players_.local(side)) {
         return tr("{} is firing", who);
     }
-    return cast_.is_you(side) ? tr("Your turn") : tr("{}, your turn", who);
+    return players_.is_you(side) ? tr("Your turn") : tr("{}, your turn", who);
 }
 
 std::string BattleScene::remark() const {
-    const Side side = shown_turn();
-    if (game().rules().turn == Turn::salvo && !cast_.level(side) && !playback_.shooter() &&
-        !game().winner()) {
-        return tr("Pick the cells of your salvo: {} of {}", sights_[side].picked(), salvo_size());
+    if (game().rules().turn == Turn::salvo && std::holds_alternative<OnTurn>(mode_)) {
+        return tr("Pick the cells of your salvo: {} of {}", aims_[aimer()].picked().size(),
+                  volley_size());
     }
-    return remark_on(strings(), kept_.record().purpose, kept_.record().shots_to_beat);
+    return remark_on(strings(), table_.record().purpose, table_.record().shots_to_beat);
 }
 
 void BattleScene::draw(Frame& frame, Seconds ahead) const {
+    const BattleLayout places = layout();
+    const BySide<BoardLayout> boards{places.places.home.board, places.places.away.board};
+    const auto* const answering = std::get_if<Answering>(&mode_);
     const Side side = shown_turn();
-    const Colour turn_colour = cast_.level(side) ? Colour::red : Colour::ink;
-    if (complaint_.empty()) {
-        draw_headline(frame,
-                      {headline(), kHeadline, {Face::script, 1.3F}, Align::centre, turn_colour},
-                      remark());
-    } else {
-        frame.add(Text{complaint_, kHeadline, kBody, Align::centre, Colour::red});
+    const Colour turn_colour = players_.local(side) ? Colour::ink : Colour::red;
+    if (const std::string& complaint = answering != nullptr ? answering->complaint() : complaint_;
+        !complaint.empty()) {
+        frame.add(Text{complaint, places.headline, kBody, Align::centre, Colour::red});
+    } else if (!page().tall || !offers_fire_button()) {
+        draw_headline(
+            frame, {headline(), places.headline, {Face::script, 1.3F}, Align::centre, turn_colour},
+            remark());
     }
-    const Point between{(boards_.home.bounds().right() + boards_.away.origin.x - 0.9F) / 2,
-                        kBoardSlots.home.centre().y};
-    frame.add(Sprite{side == Side::home ? "icon-right" : "icon-left",
-                     Box::around(between, 1.1F, 1.1F), turn_colour});
+    if (!page().tall) {
+        const Point between{(boards.home.bounds().right() + boards.away.origin.x - 0.9F) / 2,
+                            boards.home.bounds().centre().y};
+        frame.add(Sprite{side == Side::home ? "icon-right" : "icon-left",
+                         Box::around(between, 1.1F, 1.1F), turn_colour});
+    }
 
     const Seconds shown_ahead = ahead * speed_of(settings().pace);
     for (const Side owner : kBothSides) {
-        draw_side(frame, owner, shown_ahead);
+        draw_side(frame, places, owner, shown_ahead);
     }
-    draw_last_shots(frame, boards_, playback_.landed());
-    if (call_) {
-        draw_call(frame, boards_.home, *call_);
-    } else {
-        draw_log(frame, strings(), cast_, Coordinates{session(), game().rules().size},
+    // The paper's squares are those of the larger board.
+    boards[places.places.away.small ? Side::home : Side::away].rule(frame.paper);
+    draw_last_shots(frame, boards, playback_.landed());
+    if (answering != nullptr) {
+        answering->draw(frame, boards[table_.answerer().value()]);
+    } else if (page().tall || !offers_fire_button()) {
+        draw_log(frame, places.log, strings(), players_, Coordinates{session(), boards.home.size},
                  playback_.landed());
     }
-    playback_.draw(frame, boards_, shown_ahead);
+    playback_.draw(frame, boards, shown_ahead);
     if (const std::optional<FiredShot> fired = playback_.landing();
         fired && fired->shot.answer.length) {
         draw_shout(frame, name_of(strings(), fired->shot.answer),
-                   boards_[other(fired->shooter)].box(fired->shot.cell));
+                   boards[other(fired->shooter)].box(fired->shot.cell));
     }
 }
 
-void BattleScene::draw_side(Frame& frame, Side owner, Seconds ahead) const {
+void BattleScene::draw_side(Frame& frame, const BattleLayout& places, Side owner,
+                            Seconds ahead) const {
     const Side shooter = other(owner);
-    const BoardLayout& layout = boards_[owner];
+    const BattleLayout::Place& place = places.places[owner];
     const play::BoardView& view = playback_.view()[owner];
-    const bool aiming =
-        !cast_.level(shooter) && shown_turn() == shooter && !view.answers.all_sunk();
-    std::optional<Cell> pointed = aiming ? sights_[shooter].cell() : std::nullopt;
-    if (call_ && owner == Side::home) {
-        pointed = call_->asked();
+    const Aiming& aim = aims_[shooter];
+    const auto* const answering = std::get_if<Answering>(&mode_);
+    const bool on_turn =
+        players_.local(shooter) && shown_turn() == shooter && !view.answers.all_sunk();
+    std::optional<Cell> pointed = on_turn ? aim.sight() : std::nullopt;
+    if (answering != nullptr && owner == table_.answerer()) {
+        pointed = answering->call().asked();
     }
 
-    if (aiming && cast_.only_people()) {
+    if (on_turn && players_.people_here() == 2) {
         // Both boards look alike, so the one to fire at is framed.
-        frame.add(Fill{layout.bounds().inset(-0.22F), Colour::marker, 0.9F});
+        frame.add(Fill{place.board.bounds().inset(-0.22F), Colour::marker, 0.9F});
     }
-    draw_grid(frame, layout, Coordinates{session(), layout.size}, pointed);
-    if (aiming) {
-        sights_[shooter].draw_guides(frame, layout);
-    }
+    draw_place(frame, session(), players_, owner, place, view, pointed);
     if (shooter == aimer()) {
-        assistants_[shooter].draw_heat(frame, layout, view.answers);
+        aim.draw_under(frame, place.board, view.answers, on_turn);
     }
-    draw_board(frame, layout, view,
+    draw_board(frame, place.board, view,
                {.mark_water = settings().mark_water,
                 .last_shot_drawn = playback_.mark_drawn(owner, ahead)});
-    for (const Cell cell : kept_.notes(shooter) & blank_cells(shooter)) {
-        frame.add(Sprite{"note-water", layout.box(cell), Colour::pencil});
+    for (const Cell cell : table_.notes(shooter) & blank_cells(shooter)) {
+        frame.add(Sprite{"note-water", place.board.box(cell), Colour::pencil});
     }
-    if (aiming) {
-        sights_[shooter].draw(frame, layout, blank_cells(shooter));
-        assistants_[shooter].draw_advice(frame, layout, view.answers, pointed);
+    if (on_turn) {
+        aim.draw_over(frame, place.board, view.answers, blank_cells(shooter));
     }
-    draw_fleet_summary(frame, strings(), cast_, owner, view);
-    if (const std::optional<ai::Level> level = cast_.level(shooter)) {
-        draw_states(frame, strings(), *level, shooter,
-                    ai::Computer{*level}.decide(view.answers, 1).state);
+    const Box& panel = places.panels[shooter];
+    if (panel.h == 0 || (answering != nullptr && page().tall)) {
+        return;
+    }
+    if (const auto state = table_.seat(shooter).state_after(view.answers.shots().size())) {
+        draw_states(frame, panel, strings(), players_.level(shooter).value(), *state);
     } else {
-        draw_score(frame, strings(), cast_, shooter, view.answers);
+        draw_score(frame, panel, strings(), players_.portrait(shooter), view.answers);
     }
 }
 

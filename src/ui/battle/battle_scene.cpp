@@ -3,27 +3,50 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/battle/game_over_scene.hpp"
-#include "ui/menus/question.hpp"
-#include "ui/steering.hpp"
-
 namespace seabattle::ui {
 
-BattleScene::BattleScene(Session& session, store::SavedGame saved)
+ScenePtr battle_scene(Session& session, table::Table table) {
+    return std::make_unique<BattleScene>(session, std::move(table));
+}
+
+BattleScene::BattleScene(Session& session, table::Table table)
     : Scene(session),
-      kept_(session.user_data, std::move(saved)),
-      cast_(game()),
-      boards_(facing_boards(game().rules().size)),
-      playback_(game().view(), game().log()),
-      sights_{Gunsight{game().rules().size}, Gunsight{game().rules().size}},
-      assistants_{} {}
+      table_(std::move(table)),
+      players_(table_.participants()),
+      playback_(table_.view(), game().log()),
+      aims_{Aiming{game().rules().size}, Aiming{game().rules().size}} {
+    if (players_.people_here() == 0) {
+        mode_.emplace<Watching>();
+    } else {
+        Effects unheard;
+        update_mode(unheard);
+    }
+}
+
+BattleLayout BattleScene::layout() const {
+    // The boards change places only once a splash has been seen.
+    const std::optional<FiredShot> landing = playback_.landing();
+    Side shooter = players_.people_here() == 1 ? aimer() : shown_turn();
+    if (landing && players_.people_here() != 1) {
+        shooter = landing->shooter;
+    } else if (std::holds_alternative<Answering>(mode_)) {
+        shooter = game().to_move();
+    }
+    return lay_out_battle(page(), game().rules().size, other(shooter));
+}
+
+bool BattleScene::caught_up() const {
+    return playback_.volleys() == game().log().volleys.size();
+}
 
 Side BattleScene::shown_turn() const {
-    return playback_.shooter().value_or(game().to_move());
+    const Side next =
+        caught_up() ? game().to_move() : game().log().volleys[playback_.volleys()].shooter;
+    return playback_.shooter().value_or(next);
 }
 
 Side BattleScene::aimer() const {
-    return cast_.level(shown_turn()) ? other(shown_turn()) : shown_turn();
+    return players_.local(shown_turn()) ? shown_turn() : other(shown_turn());
 }
 
 const Observation& BattleScene::shown_to(Side shooter) const {
@@ -34,169 +57,183 @@ CellSet BattleScene::blank_cells(Side shooter) const {
     return settings().mark_water ? shown_to(shooter).unmarked() : shown_to(shooter).unshot();
 }
 
-int BattleScene::salvo_size() const {
+int BattleScene::volley_size() const {
     return std::min(game().shots_due(), blank_cells(game().to_move()).size());
 }
 
+bool BattleScene::needs_confirming() const {
+    constexpr float kLeastSquare = 1.1F;
+    return page().tall && layout().places[other(aimer())].board.square < kLeastSquare;
+}
+
 bool BattleScene::moving() const {
-    const bool computer_may_move = cast_.level(game().to_move()) && remote_.allows_move() && !call_;
-    return playback_.busy() || game().winner() || computer_may_move ||
-           assistants_[aimer()].busy(shown_to(aimer()));
-}
-
-void BattleScene::handle(const Input& input, Effects& effects) {
-    if (const auto* const moved = std::get_if<PointerMoved>(&input)) {
-        point_at(moved->at);
-    } else if (const auto* const pressed = std::get_if<PointerPressed>(&input)) {
-        point_at(pressed->at);
-        if (pressed->button == MouseButton::right) {
-            pencil(effects);
-        } else if (!moving() && sights_[other(aimer())].cell() && steers()) {
-            complaint_ = tr("That is your own board. Fire at the other one.");
-        } else {
-            trigger(sights_[aimer()].cell(), effects);
+    if (const auto* const watching = std::get_if<Watching>(&mode_)) {
+        return playback_.busy() || watching->allows_move() || (table_.over() && caught_up());
+    }
+    if (const auto* const answering = std::get_if<Answering>(&mode_)) {
+        // Until the next tick, it also stands for a call that has just been answered.
+        if (answering->call().checking() || !caught_up()) {
+            return true;
         }
-    } else if (const auto* const key = std::get_if<KeyPressed>(&input)) {
-        handle_key(key->key, effects);
     }
-}
-
-void BattleScene::point_at(Point point) {
-    for (const Side side : kBothSides) {
-        const std::optional<Cell> cell = boards_[other(side)].cell_at(point);
-        if (cell != sights_[side].cell() && !call_) {
-            complaint_.clear();
-        }
-        sights_[side].point_at(cell);
-    }
-}
-
-void BattleScene::handle_key(Key key, Effects& effects) {
-    if (const std::optional<Step> step = step_of(key)) {
-        sights_[aimer()].move(*step);
-        complaint_.clear();
-    } else if (key == Key::enter || key == Key::space) {
-        trigger(sights_[aimer()].reveal(), effects);
-    } else if (key == letter_key('m')) {
-        pencil(effects);
-    }
-}
-
-void BattleScene::trigger(std::optional<Cell> cell, Effects& effects) {
-    // A click always skips the animation. It fires too, but only if it was made on the person's
-    // own turn: one that hurries the computer, or a friend's splash, must not spend a shot.
-    const std::optional<FiredShot> landing = playback_.landing();
-    const Side side = landing && cast_.only_people() ? landing->shooter : shown_turn();
-    const bool hurried = playback_.busy();
-    playback_.skip(effects);
-    complaint_.clear();
-    if (!cell || cast_.level(side) || game().winner() || game().to_move() != side) {
-        return;
-    }
-    if (blank_cells(side).contains(*cell)) {
-        sights_[side].pick(*cell);
-        if (sights_[side].picked() >= salvo_size()) {
-            fire_salvo();
-        } else {
-            effects.play(Sound::pen);
-        }
-    } else if (!hurried) {
-        complaint_ = shown_to(side).unshot().contains(*cell) ? tr("No ship can be there.")
-                                                             : tr("You have already fired there.");
-        effects.play(Sound::refuse);
-    }
-}
-
-void BattleScene::fire_salvo() {
-    playback_.add(kept_.fire(sights_[game().to_move()].take_salvo()), false);
-}
-
-void BattleScene::pencil(Effects& effects) {
-    const std::optional<Cell> cell = sights_[aimer()].cell();
-    if (cell && !cast_.only_computers() && !game().winner() &&
-        blank_cells(aimer()).contains(*cell)) {
-        kept_.toggle_note(aimer(), *cell);
-        effects.play(Sound::pen);
-    }
+    return playback_.busy() || std::holds_alternative<Waiting>(mode_) ||
+           aims_[aimer()].assistant.busy(shown_to(aimer()));
 }
 
 void BattleScene::tick(Effects& effects) {
     playback_.advance(kTick * speed_of(settings().pace), effects);
-    if (const auto hinted =
-            assistants_[aimer()].update(shown_to(aimer()), std::max(1, salvo_size()))) {
-        sights_[aimer()].point_at(hinted);
+    Aiming& aim = aims_[aimer()];
+    if (const auto hinted = aim.assistant.update(shown_to(aimer()), std::max(1, volley_size()))) {
+        aim.point_at(hinted);
     }
-    if (!game().winner()) {
-        move_computer(effects);
-    } else if (!playback_.busy()) {
-        show_game_over(session(), kept_.record(), effects);
+    if (auto* const answering = std::get_if<Answering>(&mode_);
+        answering != nullptr && answering->call().checking()) {
+        answering->tick(effects);
     }
+    if (!playback_.busy() && caught_up() && table_.over()) {
+        effects.report(Finished{Finished::Show::result, table_.record()});
+    }
+    update_mode(effects);
 }
 
-void BattleScene::move_computer(Effects& effects) {
-    // It thinks while the last shot is still being shown.
-    if (const auto move = thinking_ || call_ ? std::nullopt : game().deliberation()) {
-        thinking_.emplace(os::one_step(*move));
-    }
-    if (!thinking_ || playback_.busy() || !remote_.allows_move()) {
+void BattleScene::update_mode(Effects& effects) {
+    if (auto* const watching = std::get_if<Watching>(&mode_)) {
+        if (!playback_.busy() && !caught_up() && watching->allows_move()) {
+            watching->count_move();
+            show_next_volley();
+        }
         return;
     }
-    const std::optional<ai::Decision> aimed = thinking_->poll();
-    if (!aimed) {
-        return;
+    if (!caught_up()) {
+        mode_.emplace<Waiting>();
+        if (!playback_.busy()) {
+            show_next_volley();
+        }
     }
-    const std::vector<Cell>& cells = aimed->cells;
-    thinking_.reset();
-    remote_.count_move();
-    if (kept_.on_paper()) {
-        call_.emplace(game().seen_by(game().to_move()), cells);
+    const Due due = game().due();
+    const bool asked = caught_up() && players_.local(due.side);
+    if (asked && due.kind == Due::Kind::call && !playback_.shooter()) {
+        mode_.emplace<OnTurn>(OnTurn{due.side});
+    } else if (!asked || due.kind != Due::Kind::answer || playback_.busy()) {
+        mode_.emplace<Waiting>();
+    } else if (!std::holds_alternative<Answering>(mode_)) {
+        mode_.emplace<Answering>(session(), table_, std::exchange(standing_, {}),
+                                 [this](std::size_t answers) { take_back_to(answers); });
         effects.play(Sound::pen);
-    } else {
-        playback_.add(kept_.fire(cells), true);
     }
 }
 
-void BattleScene::answer(const std::optional<Answer>& given, Effects& effects) {
-    PaperCall next = call_.value();
-    if (!given || !next.answer(*given)) {
-        complaint_ =
-            kept_.can_take_back()
-                ? tr("No fleet could give that answer. Check your sheet, or undo an earlier one.")
-                : tr("No fleet could give that answer. Check your sheet.");
-        effects.play(Sound::refuse);
+void BattleScene::show_next_volley() {
+    const Volley& volley = game().log().volleys.at(playback_.volleys());
+    // A sight warns of a shot that nobody here has seen coming.
+    playback_.add(volley, !players_.local(volley.shooter) && !table_.answerer());
+}
+
+void BattleScene::follow(const Pointer& pointer, Effects& effects) {
+    const BattleLayout places = layout();
+    for (const Side side : kBothSides) {
+        const std::optional<Cell> cell = places.places[other(side)].board.cell_at(pointer.at);
+        if (cell != aims_[side].sight()) {
+            complaint_.clear();
+        }
+        aims_[side].point_at(cell);
+    }
+    if (pointer.kind != Pointer::Kind::pressed) {
         return;
     }
-    complaint_.clear();
-    if (!next.complete()) {
-        call_ = next;
-        return;
-    }
-    const Action take = [this, shots = next.answered()](Effects&) {
-        playback_.add(kept_.take_answers({game().to_move(), shots}), false);
-        call_.reset();
-    };
-    if (next.sinks_the_fleet()) {
-        effects.open(ask(session(), {tr("Was that your last ship?"),
-                                     tr("This answer ends the game, and cannot be undone."),
-                                     tr("It was"), take}));
+    if (!playback_.busy() && std::holds_alternative<OnTurn>(mode_) &&
+        aims_[other(aimer())].sight()) {
+        complaint_ = tr("That is your own board. Fire at the other one.");
     } else {
-        take(effects);
+        trigger(aims_[aimer()].sight(), true, effects);
     }
 }
 
-void BattleScene::undo_answer() {
+bool BattleScene::steer(Command command, Effects& effects) {
+    Aiming& aim = aims_[aimer()];
+    if (const std::optional<Step> step = step_of(command)) {
+        aim.move(*step);
+        complaint_.clear();
+    } else if (command == Command::confirm || command == Command::select) {
+        trigger(aim.reveal(), false, effects);
+    } else if (command == Command::pencil) {
+        pencil(effects);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void BattleScene::trigger(std::optional<Cell> cell, bool pressed, Effects& effects) {
+    // A click always skips the animation. It fires too, but only if it was made on the person's
+    // own turn: one that hurries the computer, or a friend's splash, must not spend a shot.
+    const std::optional<FiredShot> landing = playback_.landing();
+    const Side side = landing && players_.people_here() == 2 ? landing->shooter : shown_turn();
+    const bool hurried = playback_.busy();
+    playback_.skip(effects);
+    update_mode(effects);
     complaint_.clear();
-    if (call_ && call_->undo()) {
+    const auto* const turn = std::get_if<OnTurn>(&mode_);
+    if (!cell || turn == nullptr || turn->side != side) {
         return;
     }
-    thinking_.reset();
-    call_.reset();
-    if (const std::optional<Volley> last = kept_.take_back()) {
-        call_ = PaperCall::before_last_answer(game().seen_by(last->shooter), last->shots);
+    if (!blank_cells(side).contains(*cell)) {
+        if (!hurried) {
+            complaint_ = shown_to(side).unshot().contains(*cell)
+                             ? tr("No ship can be there.")
+                             : tr("You have already fired there.");
+            effects.play(Sound::refuse);
+        }
+        return;
     }
-    playback_ = Playback{game().view(), game().log()};
-    sights_.home.take_salvo();
-    assistants_.home.reset();
+    Aiming& aim = aims_[side];
+    const bool whole = std::ssize(aim.picked()) >= volley_size();
+    if (whole && (cell == aim.picked().back() || !pressed)) {
+        // The second press on a cell confirms it, and a key needs none.
+        aim.pick(aim.picked().back());
+    } else if (whole && std::ranges::count(aim.picked(), cell) == 0) {
+        aim.pick(aim.picked().back());
+        aim.pick(*cell);
+        effects.play(Sound::pen);
+        return;
+    }
+    aim.pick(*cell);
+    if (std::ssize(aim.picked()) >= volley_size() && (whole || !pressed || !needs_confirming())) {
+        fire();
+    } else {
+        effects.play(Sound::pen);
+    }
+}
+
+void BattleScene::fire() {
+    const Side side = game().to_move();
+    table_.submit(side, Called{aims_[side].take_volley()});
+    mode_.emplace<Waiting>();
+    if (!caught_up()) {
+        show_next_volley();
+    }
+}
+
+void BattleScene::pencil(Effects& effects) {
+    const std::optional<Cell> cell = aims_[aimer()].sight();
+    if (cell && !game().winner() && blank_cells(aimer()).contains(*cell)) {
+        table_.toggle_note(aimer(), *cell);
+        effects.play(Sound::pen);
+    }
+}
+
+void BattleScene::take_back_to(std::size_t answers) {
+    complaint_.clear();
+    const Side owner = table_.answerer().value();
+    if (answers >= game().seen_by(other(owner)).shots().size()) {
+        std::get<Answering>(mode_).take_back_to(answers);
+        return;
+    }
+    mode_.emplace<Waiting>();
+    standing_ = table_.take_back_to(answers);
+    playback_ = Playback{table_.view(), game().log()};
+    aims_[owner].take_volley();
+    aims_[owner].assistant.reset();
 }
 
 }  // namespace seabattle::ui

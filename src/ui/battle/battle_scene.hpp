@@ -2,74 +2,86 @@
 
 #include <optional>
 #include <string>
-#include <vector>
+#include <variant>
 
-#include "os/task.hpp"
-#include "ui/battle/assistant.hpp"
-#include "ui/battle/cast.hpp"
-#include "ui/battle/gunsight.hpp"
-#include "ui/battle/kept_game.hpp"
-#include "ui/battle/paper_call.hpp"
+#include "table/table.hpp"
+#include "ui/battle/aiming.hpp"
+#include "ui/battle/answering.hpp"
+#include "ui/battle/battle_layout.hpp"
 #include "ui/battle/playback.hpp"
-#include "ui/battle/watch_remote.hpp"
+#include "ui/battle/watching.hpp"
+#include "ui/text/participants.hpp"
 
 namespace seabattle::ui {
 
-/// A game in progress, between any two of people and computers. Its moves are in battle_scene.cpp,
-/// its buttons in battle_controls.cpp and its picture in battle_drawing.cpp.
+/// Shows a table, whoever sits at it. The table may be ahead; the scene plays its volleys back one
+/// by one, and lets a person act once it has caught up. Its moves are in battle_scene.cpp, its
+/// buttons in battle_controls.cpp and its picture in battle_drawing.cpp.
 class BattleScene final : public Scene {
 public:
-    BattleScene(Session& session, store::SavedGame saved);
+    BattleScene(Session& session, table::Table table);
 
     [[nodiscard]] std::string_view name() const override { return "battle"; }
     Controls controls() override;
-    void handle(const Input& input, Effects& effects) override;
+    void follow(const Pointer& pointer, Effects& effects) override;
     void tick(Effects& effects) override;
     void draw(Frame& frame, Seconds ahead) const override;
     [[nodiscard]] bool moving() const override;
-    [[nodiscard]] bool steers() const override { return !cast_.only_computers() && !call_; }
+    [[nodiscard]] bool working() const override { return table_.working(); }
+    void work() override { table_.pump(); }
 
 private:
-    [[nodiscard]] const play::Game& game() const { return kept_.game(); }
-    /// The side that the screen says is to move; the referee may be ahead of it.
+    /// For a seat that is not at this screen, or for a shot to land.
+    struct Waiting {};
+    /// It is this person's turn to fire.
+    struct OnTurn {
+        Side side = Side::home;
+    };
+    using Mode = std::variant<Waiting, OnTurn, Answering, Watching>;
+
+    [[nodiscard]] const play::Game& game() const { return table_.game(); }
+    [[nodiscard]] BattleLayout layout() const;
+    [[nodiscard]] bool caught_up() const;
+    /// The side that the screen says is to move.
     [[nodiscard]] Side shown_turn() const;
-    /// The person whose sight the mouse and the arrows move.
+    /// The person whose sight the pointer and the arrows move.
     [[nodiscard]] Side aimer() const;
     /// What this side knows, as far as the screen has got.
     [[nodiscard]] const Observation& shown_to(Side shooter) const;
     /// The cells that this side may fire at.
     [[nodiscard]] CellSet blank_cells(Side shooter) const;
-    [[nodiscard]] int salvo_size() const;
+    [[nodiscard]] int volley_size() const;
+    /// On a board whose cells are too small for a finger, a press only aims.
+    [[nodiscard]] bool needs_confirming() const;
 
-    void point_at(Point point);
-    void handle_key(Key key, Effects& effects);
-    void trigger(std::optional<Cell> cell, Effects& effects);
-    void fire_salvo();
+    void update_mode(Effects& effects);
+    void show_next_volley();
+    bool steer(Command command, Effects& effects);
+    void trigger(std::optional<Cell> cell, bool pressed, Effects& effects);
+    void fire();
     void pencil(Effects& effects);
-    void move_computer(Effects& effects);
-    void answer(const std::optional<Answer>& given, Effects& effects);
-    void undo_answer();
+    void take_back_to(std::size_t answers);
 
-    void add_help_controls(Controls& controls);
-    void add_paper_controls(Controls& controls);
-    void pause(Effects& effects);
+    void add_boards(Controls& controls, const BattleLayout& places);
+    void add_tools(Controls& controls, const BattleLayout& places);
+    [[nodiscard]] bool offers_fire_button() const;
+    [[nodiscard]] Pause pause();
 
     [[nodiscard]] std::string headline() const;
     [[nodiscard]] std::string remark() const;
-    void draw_side(Frame& frame, Side owner, Seconds ahead) const;
+    void draw_side(Frame& frame, const BattleLayout& places, Side owner, Seconds ahead) const;
 
-    KeptGame kept_;
-    Cast cast_;
-    BySide<BoardLayout> boards_;
+    table::Table table_;
+    Participants players_;
     Playback playback_;
-    BySide<Gunsight> sights_;
-    BySide<Assistant> assistants_;
-    WatchRemote remote_;
-    std::optional<os::Task<ai::Decision>> thinking_;
-    /// While the computer waits to hear what it hit on paper.
-    std::optional<PaperCall> call_;
-    /// Why the last shot or answer was refused.
+    BySide<Aiming> aims_;
+    Mode mode_;
+    /// Answers that were taken back with their volley, but still stand.
+    std::vector<Shot> standing_;
+    /// Why the last shot was refused.
     std::string complaint_;
 };
+
+ScenePtr battle_scene(Session& session, table::Table table);
 
 }  // namespace seabattle::ui

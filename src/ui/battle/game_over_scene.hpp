@@ -1,12 +1,12 @@
 #pragma once
 
 #include "play/record.hpp"
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
-/// Goes to the finished game with both fleets in full view, with a fanfare or a lament.
-void show_game_over(Session& session, const play::Record& record, Effects& effects);
+/// The finished game with both fleets in full view, with a fanfare or a lament.
+ScenePtr game_over_scene(Session& session, const play::Record& record, Effects& effects);
 
 /// The same page for a game from the history, to open over it.
 ScenePtr past_game_scene(Session& session, const play::Record& record);

@@ -3,59 +3,63 @@
 #include <utility>
 
 #include "ui/draw/decor.hpp"
-#include "ui/flow.hpp"
-#include "ui/menus/help_scene.hpp"
-#include "ui/menus/question.hpp"
-#include "ui/menus/settings_card.hpp"
+#include "ui/scene/buttons.hpp"
 #include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-constexpr Box kPauseCard{8.5F, 2.4F, 12, 15.4F};
-constexpr Box kPauseButton{10, 7.1F, 9, 1.3F};
-constexpr float kPauseGap = 0.4F;
+class PauseCard final : public Scene {
+public:
+    PauseCard(Session& session, Pause pause) : Scene(session), pause_(std::move(pause)) {}
+
+    [[nodiscard]] std::string_view name() const override { return "pause"; }
+    [[nodiscard]] bool is_card() const override { return true; }
+
+    Controls controls() override {
+        Box column = card().inset(1.5F, 2.6F);
+        const auto next = [&] { return column.cut_top(page().button(), page().gap()); };
+        return {{.id = "resume",
+                 .box = column.cut_top(1.7F, page().gap()),
+                 .kind = Control::Kind::primary,
+                 .label = tr("Resume"),
+                 .shortcut = Command::back,
+                 .press = &Effects::close},
+                settings_button(session(), next()),
+                help_button(session(), next()),
+                {.id = "resign",
+                 .box = next(),
+                 .label = tr("Resign"),
+                 .icon = "icon-flag",
+                 .enabled = static_cast<bool>(pause_.resign),
+                 .press = reporting(Question{tr("Resign?"), tr("The game will count as lost."),
+                                             tr("Resign"), pause_.resign})},
+                {.id = "leave",
+                 .box = next(),
+                 .label = pause_.resign ? tr("Save and leave") : tr("Main menu"),
+                 .icon = "icon-door",
+                 .press = reporting(MainMenu{})}};
+    }
+
+    void draw(Frame& frame, Seconds /*ahead*/) const override {
+        draw_card(frame, card(), tr("Paused"));
+        frame.add(Text{description_of(strings(), pause_.rules),
+                       card().inset(0.7F, 0.4F).bottom_part(3.5F), kSmall, Align::centre,
+                       Colour::pencil});
+    }
+
+private:
+    [[nodiscard]] Box card() const {
+        return page().card(12, 8.6F + 4 * (page().button() + page().gap()));
+    }
+
+    Pause pause_;
+};
 
 }  // namespace
 
-PauseCard::PauseCard(Session& session, Rules rules, Action resign)
-    : Scene(session), rules_(std::move(rules)), resign_(std::move(resign)) {}
-
-Controls PauseCard::controls() {
-    return {
-        {.id = "resume",
-         .box = {kPauseButton.x, 5, kPauseButton.w, 1.7F},
-         .kind = Control::Kind::primary,
-         .label = tr("Resume"),
-         .shortcut = Key::escape,
-         .press = &Effects::close},
-        settings_button(session(), kPauseButton),
-        help_button(session(), kPauseButton.row(1, kPauseGap)),
-        {.id = "resign",
-         .box = kPauseButton.row(2, kPauseGap),
-         .label = tr("Resign"),
-         .icon = "icon-flag",
-         .enabled = static_cast<bool>(resign_),
-         .press =
-             [this](Effects& effects) {
-                 effects.open(ask(session(), {tr("Resign?"), tr("The game will count as lost."),
-                                              tr("Resign"), resign_}));
-             }},
-        {.id = "leave",
-         .box = kPauseButton.row(3, kPauseGap),
-         .label = resign_ ? tr("Save and leave") : tr("Main menu"),
-         .icon = "icon-door",
-         .press = [this](Effects& effects) { effects.go(main_menu(session())); }},
-    };
-}
-
-void PauseCard::draw(Frame& frame, Seconds /*ahead*/) const {
-    draw_card(frame, kPauseCard, tr("Paused"));
-    frame.add(Text{description_of(strings(), rules_),
-                   {9.2F, 14, 10.6F, 3.4F},
-                   kSmall,
-                   Align::centre,
-                   Colour::pencil});
+ScenePtr pause_card(Session& session, Pause pause) {
+    return std::make_unique<PauseCard>(session, std::move(pause));
 }
 
 }  // namespace seabattle::ui

@@ -7,8 +7,8 @@
 
 #include "match/log.hpp"
 #include "play/view.hpp"
-#include "ui/board/board_layout.hpp"
-#include "ui/scene.hpp"
+#include "ui/draw/board_layout.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
@@ -35,6 +35,8 @@ public:
     /// The boards as far as the shots have landed.
     [[nodiscard]] const play::View& view() const { return view_; }
     [[nodiscard]] const std::vector<FiredShot>& landed() const { return landed_; }
+    /// How many volleys it has been given.
+    [[nodiscard]] std::size_t volleys() const { return volleys_; }
     /// The side whose shot has yet to land.
     [[nodiscard]] std::optional<Side> shooter() const;
     /// False once the next move may come.

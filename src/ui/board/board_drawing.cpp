@@ -20,20 +20,6 @@ std::vector<Ship> wrecks_in(const play::BoardView& view) {
     return wrecks;
 }
 
-void draw_squares(Frame& frame, const BoardLayout& layout) {
-    constexpr float kLine = 0.036F;
-    const Box board = layout.bounds();
-    frame.add(Fill{board, Colour::card});
-    for (int col = 1; col < layout.size.width; ++col) {
-        frame.add(Fill{{layout.box(Cell{col, 0}).x - kLine / 2, board.y, kLine, board.h},
-                       Colour::squares});
-    }
-    for (int row = 1; row < layout.size.height; ++row) {
-        frame.add(Fill{{board.x, layout.box(Cell{0, row}).y - kLine / 2, board.w, kLine},
-                       Colour::squares});
-    }
-}
-
 void draw_wreck(Frame& frame, const BoardLayout& layout, const Ship& wreck, float drawn) {
     Sprite sprite = ship_sprite(wreck.length(), wreck.heading(), layout.box(wreck), Colour::pencil);
     frame.add(Fill{sprite.box, Colour::red, 0.13F});
@@ -62,7 +48,7 @@ void draw_mark(Frame& frame, const BoardLayout& layout, const Shot& shot, float 
         frame.add(Fill{badge, Colour::red});
         frame.add(Text{std::to_string(shot.answer.length->decks()),
                        badge.inset(-0.1F),
-                       {Face::print, 0.46F},
+                       {Face::print, frame.page.tall ? 0.5F : 0.46F},
                        Align::centre,
                        Colour::paper});
     }
@@ -70,9 +56,25 @@ void draw_mark(Frame& frame, const BoardLayout& layout, const Shot& shot, float 
 
 }  // namespace
 
+void draw_squares(Frame& frame, const BoardLayout& layout) {
+    constexpr float kLine = 0.036F;
+    const Box board = layout.bounds();
+    frame.add(Fill{board, Colour::card});
+    for (int col = 1; col < layout.size.width; ++col) {
+        frame.add(Fill{{layout.box(Cell{col, 0}).x - kLine / 2, board.y, kLine, board.h},
+                       Colour::squares});
+    }
+    for (int row = 1; row < layout.size.height; ++row) {
+        frame.add(Fill{{board.x, layout.box(Cell{0, row}).y - kLine / 2, board.w, kLine},
+                       Colour::squares});
+    }
+    frame.outline(board, Colour::ink, 0.075F);
+}
+
 void draw_grid(Frame& frame, const BoardLayout& layout, const Coordinates& coordinates,
                std::optional<Cell> pointed) {
-    const Lettering lettering{Face::print, std::min(0.62F, 0.7F * layout.square)};
+    const Lettering lettering{Face::print,
+                              std::clamp(0.7F * layout.square, frame.page.tall ? 0.5F : 0, 0.62F)};
     const auto label = [&](std::string text, const Box& box, bool lit) {
         frame.add(
             Text{std::move(text), box, lettering, Align::centre, lit ? Colour::red : Colour::ink});
@@ -89,7 +91,6 @@ void draw_grid(Frame& frame, const BoardLayout& layout, const Coordinates& coord
         label(std::to_string(row + 1), {cell.x - 1, cell.y, 0.95F, cell.h},
               pointed && pointed->row == row);
     }
-    frame.outline(layout.bounds(), Colour::ink, 0.075F);
 }
 
 Sprite ship_sprite(Length length, Heading heading, const Box& box, Colour colour) {

@@ -3,10 +3,12 @@
 #include <optional>
 
 #include "play/view.hpp"
-#include "ui/board/board_layout.hpp"
 #include "ui/board/coordinates.hpp"
+#include "ui/draw/board_layout.hpp"
 
 namespace seabattle::ui {
+
+void draw_squares(Frame& frame, const BoardLayout& layout);
 
 /// The squares, the border and the coordinates; those of `pointed` stand out. It rules the paper to
 /// match.

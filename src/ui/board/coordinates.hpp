@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "rules/cell.hpp"
-#include "ui/session.hpp"
+#include "ui/scene/session.hpp"
 
 namespace seabattle::ui {
 

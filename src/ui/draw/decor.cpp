@@ -1,6 +1,7 @@
 #include "ui/draw/decor.hpp"
 
 #include <array>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -21,7 +22,7 @@ void draw_doodles(Frame& frame) {
         {"doodle-octopus", {19, 21.4F, 3.6F, 3.6F}},
         {"doodle-waves", {6, 22, 3.2F, 3.2F}},
     }};
-    for (const Doodle& doodle : kDoodles) {
+    for (const Doodle& doodle : std::span{kDoodles}.first(frame.page.tall ? 0 : kDoodles.size())) {
         frame.add(Sprite{.name = std::string{doodle.name},
                          .box = doodle.box,
                          .opacity = 0.42F,
@@ -30,19 +31,20 @@ void draw_doodles(Frame& frame) {
 }
 
 void draw_title(Frame& frame, std::string title) {
-    frame.add(Text{std::move(title), {2, 0.4F, 18, 2}, kHeading});
-    frame.add(Sprite{"underline", {1.9F, 2.15F, 7.5F, 0.5F}, Colour::red});
+    const Box box = frame.page.parts().title;
+    frame.add(Text{std::move(title), box, frame.page.tall ? kTallHeading : kHeading});
+    frame.add(Sprite{"underline", {box.x - 0.1F, box.bottom() - 0.25F, 7.5F, 0.5F}, Colour::red});
 }
 
 void draw_card(Frame& frame, const Box& card, std::string title) {
     constexpr float kBeyondAnyWindow = -100;
-    frame.add(Fill{kPage.inset(kBeyondAnyWindow), Colour::shadow, 0.3F});
+    frame.add(Fill{frame.page.box.inset(kBeyondAnyWindow), Colour::shadow, 0.3F});
     frame.add(Fill{card.moved(0.16F, 0.2F), Colour::shadow, 0.3F});
     frame.add(Fill{card, Colour::card});
     frame.add(Sprite{"tape", Box::around({card.centre().x, card.y}, 3.6F, 1.2F)});
     frame.add(Text{std::move(title),
                    card.top_part(1.9F).moved(0, 0.55F).inset(0.5F, 0),
-                   {Face::script, 1.4F},
+                   {Face::script, frame.page.tall ? 1.2F : 1.4F},
                    Align::centre});
 }
 

@@ -6,7 +6,7 @@
 
 namespace seabattle::ui {
 
-/// Doodles in the room that a wide or tall window leaves around the page.
+/// Doodles in the room that the window leaves around a wide page.
 void draw_doodles(Frame& frame);
 
 /// A page's title, underlined, at its top left.

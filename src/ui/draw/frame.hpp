@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "ui/draw/geometry.hpp"
+#include "ui/draw/page.hpp"
 #include "ui/draw/theme.hpp"
 
 namespace seabattle::ui {
@@ -42,6 +42,7 @@ inline constexpr Lettering kBody{Face::print, 0.64F};
 inline constexpr Lettering kLabel{Face::print, 0.72F};
 inline constexpr Lettering kSubheading{Face::script, 1.05F};
 inline constexpr Lettering kHeading{Face::script, 1.6F};
+inline constexpr Lettering kTallHeading{Face::script, 1.35F};
 
 /// `top` is flush left from the top down; the others are centred in height.
 enum class Align : std::uint8_t { left, centre, right, top };
@@ -89,6 +90,7 @@ struct Paper {
 
 /// One picture as a plain value, back to front.
 struct Frame {
+    Page page;
     Paper paper;
     std::vector<Item> items;
 

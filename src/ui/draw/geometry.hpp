@@ -1,7 +1,6 @@
 #pragma once
 
-// Scenes measure in page units, never in pixels: the page is 28 by 20 units whatever the window,
-// and a unit is one square of a classic board.
+// Scenes measure in page units, never in pixels; see Page.
 namespace seabattle::ui {
 
 struct Point {
@@ -46,6 +45,30 @@ struct Box {
         return {right() - width, y, width, h};
     }
     [[nodiscard]] constexpr Box top_part(float height) const { return {x, y, w, height}; }
+    [[nodiscard]] constexpr Box bottom_part(float height) const {
+        return {x, bottom() - height, w, height};
+    }
+    /// Each of these takes a part off one side, and then `gap` more, and returns the part.
+    constexpr Box cut_top(float height, float gap = 0) {
+        const Box part = top_part(height);
+        *this = bottom_part(h - height - gap);
+        return part;
+    }
+    constexpr Box cut_bottom(float height, float gap = 0) {
+        const Box part = bottom_part(height);
+        h -= height + gap;
+        return part;
+    }
+    constexpr Box cut_left(float width, float gap = 0) {
+        const Box part = left_part(width);
+        *this = right_part(w - width - gap);
+        return part;
+    }
+    constexpr Box cut_right(float width, float gap = 0) {
+        const Box part = right_part(width);
+        w -= width + gap;
+        return part;
+    }
     /// One of `count` equal columns with `gap` between them.
     [[nodiscard]] constexpr Box column(int index, int count, float gap = 0) const {
         const float pitch = (w + gap) / static_cast<float>(count);
@@ -57,7 +80,5 @@ struct Box {
     }
     constexpr bool operator==(const Box&) const = default;
 };
-
-inline constexpr Box kPage{0, 0, 28, 20};
 
 }  // namespace seabattle::ui

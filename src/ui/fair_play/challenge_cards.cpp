@@ -4,9 +4,10 @@
 #include <utility>
 
 #include "play/game.hpp"
+#include "store/challenge.hpp"
 #include "ui/draw/decor.hpp"
 #include "ui/fair_play/copy_button.hpp"
-#include "ui/flow.hpp"
+#include "ui/scene/buttons.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/rule_words.hpp"
 #include "ui/widgets/text_field.hpp"
@@ -52,10 +53,11 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "accept challenge"; }
     [[nodiscard]] bool is_card() const override { return true; }
-    [[nodiscard]] bool steers() const override { return true; }
 
     Controls controls() override {
-        return {{.id = "paste",
+        return {field_.control(kCode, tr("Challenge code"),
+                               [this] { decoded_ = store::decode(field_.text()); }),
+                {.id = "paste",
                  .box = kChallengeButtons.column(0, 3, 0.6F),
                  .label = tr("Paste"),
                  .icon = "icon-paste",
@@ -68,7 +70,7 @@ public:
                 {.id = "cancel",
                  .box = kChallengeButtons.column(1, 3, 0.6F),
                  .label = tr("Cancel"),
-                 .shortcut = Key::escape,
+                 .shortcut = Command::back,
                  .press = &Effects::close},
                 {.id = "accept",
                  .box = kChallengeButtons.column(2, 3, 0.6F),
@@ -76,14 +78,12 @@ public:
                  .label = tr("Play"),
                  .enabled = std::holds_alternative<store::Challenge>(decoded_),
                  .press = [this](Effects& effects) {
-                     play_challenge(session(), std::get<store::Challenge>(decoded_), effects);
+                     const auto& challenge = std::get<store::Challenge>(decoded_);
+                     effects.report(play::Scenario{challenge.rules,
+                                                   {{}, {challenge.level, challenge.fleet}},
+                                                   play::Purpose::challenge,
+                                                   challenge.shots});
                  }}};
-    }
-
-    void handle(const Input& input, Effects& effects) override {
-        if (field_.handle(input, effects)) {
-            decoded_ = store::decode(field_.text());
-        }
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/record.hpp"
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 

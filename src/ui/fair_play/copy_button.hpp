@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 

@@ -9,6 +9,7 @@
 #include "rules/notation.hpp"
 #include "ui/draw/decor.hpp"
 #include "ui/fair_play/copy_button.hpp"
+#include "ui/scene/buttons.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -134,9 +135,7 @@ Control seal_button(Session& session, const std::string& digest) {
             .box = kSealPlace,
             .kind = Control::Kind::option,
             .tip = session.strings().tr("Click to see what that means"),
-            .press = [&session, digest](Effects& effects) {
-                effects.open(std::make_unique<ClosedSealCard>(session, digest));
-            }};
+            .press = reporting(ExplainSeal{digest})};
 }
 
 void draw_seal(Frame& frame, const Strings& strings, const std::string& digest) {
@@ -150,6 +149,10 @@ void draw_seal(Frame& frame, const Strings& strings, const std::string& digest) 
                    {Face::print, 0.47F},
                    Align::left,
                    Colour::pencil});
+}
+
+ScenePtr closed_seal_card(Session& session, std::string digest) {
+    return std::make_unique<ClosedSealCard>(session, std::move(digest));
 }
 
 ScenePtr opened_seal_card(Session& session, const play::Record& record) {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "play/record.hpp"
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 // The computer's commitment, which the screen calls a seal.
 namespace seabattle::ui {
@@ -12,6 +12,8 @@ namespace seabattle::ui {
 Control seal_button(Session& session, const std::string& digest);
 /// The digest itself, inside that button.
 void draw_seal(Frame& frame, const Strings& strings, const std::string& digest);
+
+ScenePtr closed_seal_card(Session& session, std::string digest);
 
 /// After the game: checks the record against its seal, and says what that proves.
 ScenePtr opened_seal_card(Session& session, const play::Record& record);

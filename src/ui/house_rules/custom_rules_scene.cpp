@@ -9,6 +9,7 @@
 #include "ui/board/board_drawing.hpp"
 #include "ui/draw/decor.hpp"
 #include "ui/house_rules/rules_preview.hpp"
+#include "ui/scene/buttons.hpp"
 #include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
@@ -50,7 +51,7 @@ public:
                  .step = [this, length](int delta) { change_fleet(length, delta); }});
         }
         controls.push_back({.id = "done",
-                            .box = kForwardButton,
+                            .box = page().parts().forward,
                             .kind = Control::Kind::primary,
                             .label = tr("Done"),
                             .enabled = preview_.fit(rules_) == Fit::fits,
@@ -61,7 +62,7 @@ public:
                                 }
                                 effects.close();
                             }});
-        Control cancel = back_button(strings());
+        Control cancel = back_button(session());
         cancel.label = tr("Cancel");
         controls.push_back(cancel);
         return controls;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 

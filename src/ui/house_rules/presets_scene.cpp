@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "ui/draw/decor.hpp"
-#include "ui/house_rules/custom_rules_scene.hpp"
 #include "ui/house_rules/rules_preview.hpp"
+#include "ui/scene/buttons.hpp"
 #include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
@@ -32,13 +32,12 @@ public:
                  .selected = preset.rules == settings().rules,
                  .press = [this, preset](Effects&) { session().settings.rules = preset.rules; }});
         }
-        controls.push_back(
-            {.id = "custom",
-             .box = {2, 17.8F, 14, 1.3F},
-             .label = tr("Rules of your own…"),
-             .icon = "icon-pencil",
-             .press = [this](Effects& effects) { effects.open(custom_rules_scene(session())); }});
-        controls.push_back(done_button(strings(), kForwardButton));
+        controls.push_back({.id = "custom",
+                            .box = {2, 17.8F, 14, 1.3F},
+                            .label = tr("Rules of your own…"),
+                            .icon = "icon-pencil",
+                            .press = reporting(Open::custom_rules)});
+        controls.push_back(done_button(strings(), page().parts().forward));
         return controls;
     }
 
@@ -75,15 +74,8 @@ private:
 
 }  // namespace
 
-Control rules_button(Session& session, const Box& box) {
-    const Strings& strings = session.strings();
-    return {.id = "rules",
-            .box = box,
-            .label = strings.tr("Rules: {}", name_of(strings, session.settings.rules)),
-            .icon = "icon-pencil",
-            .press = [&session](Effects& effects) {
-                effects.open(std::make_unique<PresetsScene>(session));
-            }};
+ScenePtr presets_scene(Session& session) {
+    return std::make_unique<PresetsScene>(session);
 }
 
 }  // namespace seabattle::ui

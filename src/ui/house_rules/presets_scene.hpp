@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
-/// Names the chosen rules, and opens the page of presets.
-Control rules_button(Session& session, const Box& box);
+/// Chooses the rules.
+ScenePtr presets_scene(Session& session);
 
 }  // namespace seabattle::ui

@@ -6,6 +6,7 @@
 #include "rules/notation.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/draw/decor.hpp"
+#include "ui/scene/buttons.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -29,7 +30,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "help"; }
 
     Controls controls() override {
-        Control back = back_button(strings());
+        Control back = back_button(session());
         back.kind = Control::Kind::primary;
         return {back};
     }
@@ -87,15 +88,8 @@ private:
 
 }  // namespace
 
-Control help_button(Session& session, const Box& box) {
-    return {.id = "help",
-            .box = box,
-            .label = session.strings().tr("How to play"),
-            .icon = "icon-book",
-            .press = [&session](Effects& effects) {
-                effects.play(Sound::page);
-                effects.open(std::make_unique<HelpScene>(session));
-            }};
+ScenePtr help_scene(Session& session) {
+    return std::make_unique<HelpScene>(session);
 }
 
 }  // namespace seabattle::ui

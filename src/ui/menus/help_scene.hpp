@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
-/// Opens the page on how to play.
-Control help_button(Session& session, const Box& box);
+/// How to play.
+ScenePtr help_scene(Session& session);
 
 }  // namespace seabattle::ui

@@ -11,7 +11,7 @@ namespace {
 
 class ListCard final : public Scene {
 public:
-    ListCard(Session& session, std::string title, std::vector<ListEntry> entries)
+    ListCard(Session& session, std::string title, std::vector<Choice::Entry> entries)
         : Scene(session), title_(std::move(title)), entries_(std::move(entries)) {}
 
     [[nodiscard]] std::string_view name() const override { return "list"; }
@@ -20,7 +20,7 @@ public:
     Controls controls() override {
         const Box first_row = card().inset(0.8F, 0).top_part(kPitch - kSpace).moved(0, 2.6F);
         Controls controls;
-        for (const ListEntry& entry : entries_) {
+        for (const Choice::Entry& entry : entries_) {
             const auto index = static_cast<int>(controls.size());
             controls.push_back({.id = fmt::format("entry-{}", index),
                                 .box = first_row.row(index / columns(), kSpace)
@@ -35,7 +35,7 @@ public:
             {.id = "cancel",
              .box = Box::around({card().centre().x, card().bottom() - 1.2F}, 5.5F, 1.2F),
              .label = tr("Cancel"),
-             .shortcut = Key::escape,
+             .shortcut = Command::back,
              .press = &Effects::close});
         return controls;
     }
@@ -55,18 +55,18 @@ private:
     [[nodiscard]] Box card() const {
         const int rows = (static_cast<int>(entries_.size()) + columns() - 1) / columns();
         const float width = 3.4F + 4.6F * static_cast<float>(columns());
-        return Box::around({27.2F - width / 2, kPage.centre().y}, width,
+        return Box::around({27.2F - width / 2, page().box.centre().y}, width,
                            5 + kPitch * static_cast<float>(rows));
     }
 
     std::string title_;
-    std::vector<ListEntry> entries_;
+    std::vector<Choice::Entry> entries_;
 };
 
 }  // namespace
 
-ScenePtr list_card(Session& session, std::string title, std::vector<ListEntry> entries) {
-    return std::make_unique<ListCard>(session, std::move(title), std::move(entries));
+ScenePtr list_card(Session& session, Choice choice) {
+    return std::make_unique<ListCard>(session, std::move(choice.title), std::move(choice.entries));
 }
 
 }  // namespace seabattle::ui

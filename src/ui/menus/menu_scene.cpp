@@ -1,15 +1,8 @@
 #include "ui/menus/menu_scene.hpp"
 
-#include "ui/battle/game_over_scene.hpp"
-#include "ui/flow.hpp"
-#include "ui/house_rules/presets_scene.hpp"
-#include "ui/menus/help_scene.hpp"
-#include "ui/menus/level_picker.hpp"
-#include "ui/menus/settings_card.hpp"
-#include "ui/modes/modes_scene.hpp"
-#include "ui/records/logbook_scene.hpp"
-#include "ui/records/players_scene.hpp"
-#include "ui/records/record_words.hpp"
+#include "ui/scene/buttons.hpp"
+#include "ui/scene/level_picker.hpp"
+#include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -20,7 +13,21 @@ constexpr Box kMenuButton{17, 10.7F, 10, 1.3F};
 constexpr float kMenuGap = 0.5F;
 constexpr Box kMenuFoot{2, 17.9F, 25, 1.3F};
 
-}  // namespace
+class MenuScene final : public Scene {
+public:
+    using Scene::Scene;
+
+    [[nodiscard]] std::string_view name() const override { return "menu"; }
+    Controls controls() override;
+    void draw(Frame& frame, Seconds ahead) const override;
+
+private:
+    void add_play_buttons(Controls& controls);
+
+    /// Whose save was last looked for: the disk is read only when the player changes.
+    std::optional<std::string> player_;
+    std::optional<store::SavedGame> unfinished_;
+};
 
 void MenuScene::add_play_buttons(Controls& controls) {
     if (player_ != session().user_data.player()) {
@@ -31,9 +38,7 @@ void MenuScene::add_play_buttons(Controls& controls) {
                  .box = kPlay,
                  .kind = Control::Kind::primary,
                  .label = tr("Play"),
-                 .press = [this](Effects& effects) {
-                     play_computer(session(), settings().rules, settings().level, effects);
-                 }};
+                 .press = reporting(play::Scenario::against(settings().rules, settings().level))};
     if (unfinished_) {
         controls.push_back({.id = "continue",
                             .box = kPlay.top_part(1.8F).moved(0, -1),
@@ -44,8 +49,7 @@ void MenuScene::add_play_buttons(Controls& controls) {
                                 // Another copy of the game may have finished it since.
                                 player_.reset();
                                 if (const auto saved = session().user_data.saved_game()) {
-                                    session().dealer.note_start(saved->record.setup.first);
-                                    resume(session(), *saved, effects);
+                                    effects.report(Resume{*saved});
                                 }
                             }});
         play.box = kMenuButton.moved(0, kPlay.bottom() - 1 - kMenuButton.y);
@@ -62,18 +66,16 @@ Controls MenuScene::controls() {
     add_level_options(controls, "", kLevels, session().settings.level);
     const auto row = [](int index) { return kMenuButton.row(index, kMenuGap); };
     controls.push_back(rules_button(session(), row(0)));
-    controls.push_back(modes_button(session(), row(1)));
+    controls.push_back({.id = "modes",
+                        .box = row(1),
+                        .label = tr("More games"),
+                        .icon = "icon-people",
+                        .press = reporting(Open::modes)});
     controls.push_back({.id = "logbook",
                         .box = row(2),
                         .label = tr("History and statistics"),
                         .icon = "icon-chart",
-                        .press = [this](Effects& effects) {
-                            effects.open(
-                                logbook_scene(session(), session().user_data,
-                                              [this](const play::Record& record, Effects& then) {
-                                                  then.open(past_game_scene(session(), record));
-                                              }));
-                        }});
+                        .press = reporting(Open::logbook)});
     controls.push_back(settings_button(session(), row(3)));
     controls.push_back(help_button(session(), row(4).left_part(5.4F)));
     controls.push_back({.id = "quit",
@@ -86,9 +88,7 @@ Controls MenuScene::controls() {
                         .label = shown_name(strings(), session().user_data.player()),
                         .icon = "player",
                         .tip = tr("Who is playing?"),
-                        .press = [this](Effects& effects) {
-                            effects.open(players_scene(session(), session().user_data));
-                        }});
+                        .press = reporting(Open::players)});
     Control language = language_choice(session(), kMenuFoot.left_part(5.6F));
     language.label.clear();
     controls.push_back(language);
@@ -100,6 +100,12 @@ void MenuScene::draw(Frame& frame, Seconds /*ahead*/) const {
     frame.add(Sprite{"underline", {3.4F, 4.5F, 11, 0.75F}, Colour::red});
     frame.add(Sprite{"title", {1.4F, 6, 15, 10.4F}});
     draw_level_options(frame, strings(), kLevels, settings().level);
+}
+
+}  // namespace
+
+ScenePtr menu_scene(Session& session) {
+    return std::make_unique<MenuScene>(session);
 }
 
 }  // namespace seabattle::ui

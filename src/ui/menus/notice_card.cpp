@@ -4,7 +4,8 @@
 #include <utility>
 
 #include "ui/draw/decor.hpp"
-#include "ui/records/record_words.hpp"
+#include "ui/scene/buttons.hpp"
+#include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 

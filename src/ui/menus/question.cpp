@@ -33,7 +33,7 @@ public:
              .box = kAnswers.column(1, 2, 0.6F),
              .kind = Control::Kind::primary,
              .label = tr("Cancel"),
-             .shortcut = Key::escape,
+             .shortcut = Command::back,
              .press = &Effects::close},
         };
     }
@@ -50,7 +50,7 @@ private:
 
 }  // namespace
 
-ScenePtr ask(Session& session, Question question) {
+ScenePtr question_card(Session& session, Question question) {
     return std::make_unique<QuestionCard>(session, std::move(question));
 }
 

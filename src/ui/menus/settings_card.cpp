@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "ui/draw/decor.hpp"
+#include "ui/scene/buttons.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -14,16 +15,6 @@ namespace {
 constexpr Box kSettingsCard{6.5F, 2.6F, 15, 14.8F};
 constexpr Box kSetting{7.4F, 5.2F, 13.2F, 1.15F};
 constexpr float kSettingGap = 0.22F;
-
-std::string name_of(const Strings& strings, Pace pace) {
-    switch (pace) {
-        case Pace::slow: return strings.tr("slow");
-        case Pace::normal: return strings.tr("normal");
-        case Pace::fast: return strings.tr("fast");
-        case Pace::instant: break;
-    }
-    return strings.tr("instant");
-}
 
 Control volume_slider(std::string id, const Box& box, std::string label, Volume& volume) {
     return {.id = std::move(id),
@@ -97,40 +88,8 @@ public:
 
 }  // namespace
 
-Control settings_button(Session& session, const Box& box) {
-    return {.id = "settings",
-            .box = box,
-            .label = session.strings().tr("Settings"),
-            .icon = "icon-gear",
-            .press = [&session](Effects& effects) {
-                effects.open(std::make_unique<SettingsCard>(session));
-            }};
-}
-
-Control language_choice(Session& session, const Box& box) {
-    return {.id = "language",
-            .box = box,
-            .kind = Control::Kind::choice,
-            .label = session.strings().tr("Language"),
-            .value = std::string{session.strings().language().own_name},
-            .step = [&session](int delta) {
-                std::array<std::string_view, kLanguages.size()> codes;
-                std::ranges::transform(kLanguages, codes.begin(), &Language::code);
-                session.settings.language = cycled(codes, session.strings().language().code, delta);
-            }};
-}
-
-Control pace_choice(Session& session, const Box& box) {
-    Pace& pace = session.settings.pace;
-    return {.id = "pace",
-            .box = box,
-            .kind = Control::Kind::choice,
-            .label = session.strings().tr("Animation"),
-            .value = name_of(session.strings(), pace),
-            .step = [&pace](int delta) {
-                pace = cycled(std::array{Pace::slow, Pace::normal, Pace::fast, Pace::instant}, pace,
-                              delta);
-            }};
+ScenePtr settings_card(Session& session) {
+    return std::make_unique<SettingsCard>(session);
 }
 
 }  // namespace seabattle::ui

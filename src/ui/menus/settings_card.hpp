@@ -1,13 +1,10 @@
 #pragma once
 
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
-/// Opens the card of settings, which may all be changed in mid-game.
-Control settings_button(Session& session, const Box& box);
-
-Control language_choice(Session& session, const Box& box);
-Control pace_choice(Session& session, const Box& box);
+/// The settings, which may all be changed in mid-game.
+ScenePtr settings_card(Session& session);
 
 }  // namespace seabattle::ui

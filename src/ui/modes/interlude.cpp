@@ -7,7 +7,7 @@
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/ship_row.hpp"
 #include "ui/fair_play/seal_card.hpp"
-#include "ui/flow.hpp"
+#include "ui/scene/buttons.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -20,17 +20,15 @@ public:
     [[nodiscard]] std::string_view name() const override { return interlude_.name; }
 
     Controls controls() override {
-        Control back = back_button(strings());
+        Control back = back_button(session());
         back.label = tr("Menu");
-        back.press = [this](Effects& effects) {
-            leave_for_menu(session(), interlude_.fleet_placed, effects);
-        };
+        back.press = reporting(MainMenu{interlude_.fleet_placed});
         // Away from where Start was, so that a double click cannot run through this page.
         Controls controls{{.id = "ready",
                            .box = Box::around({14.5F, 16}, 7, 1.8F),
                            .kind = Control::Kind::primary,
                            .label = tr("Ready"),
-                           .press = interlude_.proceed},
+                           .press = reporting(Ready{})},
                           back};
         if (!interlude_.seal.empty()) {
             controls.push_back(seal_button(session(), interlude_.seal));

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
@@ -19,7 +19,6 @@ struct Interlude {
     std::string seal;
     /// Leaving would lose a fleet.
     bool fleet_placed = false;
-    Action proceed;
 };
 
 /// A page between two others that shows no board, and waits until its reader is ready.

@@ -3,10 +3,7 @@
 #include <memory>
 
 #include "ui/draw/decor.hpp"
-#include "ui/fair_play/challenge_cards.hpp"
-#include "ui/flow.hpp"
-#include "ui/house_rules/presets_scene.hpp"
-#include "ui/modes/watch_setup_scene.hpp"
+#include "ui/scene/buttons.hpp"
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
@@ -24,30 +21,25 @@ public:
              .box = button(0),
              .label = tr("Two players"),
              .icon = "icon-people",
-             .press =
-                 [this](Effects& effects) {
-                     play_each_other(session(), settings().rules, effects);
-                 }},
+             .press = reporting(play::Scenario{settings().rules})},
             {.id = "watch",
              .box = button(1),
              .label = tr("Watch a battle"),
              .icon = "icon-eye",
-             .press = [this](Effects& effects) { effects.open(watch_setup_scene(session())); }},
+             .press = reporting(Open::watch_setup)},
             {.id = "paper",
              .box = button(2),
              .label = tr("On paper"),
              .icon = "icon-pencil",
-             .press =
-                 [this](Effects& effects) {
-                     play_on_paper(session(), settings().rules, settings().level, effects);
-                 }},
+             .press = reporting(
+                 play::Scenario{settings().rules, {{.on_paper = true}, {settings().level}}})},
             {.id = "code",
              .box = button(3),
              .label = tr("Challenge code"),
              .icon = "icon-flag",
-             .press = [this](Effects& effects) { effects.open(challenge_to_accept(session())); }},
+             .press = reporting(Open::challenge_code)},
             rules_button(session(), {9, 18, 8.4F, 1.3F}),
-            back_button(strings()),
+            back_button(session()),
         };
     }
 
@@ -79,14 +71,8 @@ private:
 
 }  // namespace
 
-Control modes_button(Session& session, const Box& box) {
-    return {.id = "modes",
-            .box = box,
-            .label = session.strings().tr("More games"),
-            .icon = "icon-people",
-            .press = [&session](Effects& effects) {
-                effects.open(std::make_unique<ModesScene>(session));
-            }};
+ScenePtr modes_scene(Session& session) {
+    return std::make_unique<ModesScene>(session);
 }
 
 }  // namespace seabattle::ui

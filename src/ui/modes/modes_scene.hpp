@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
-/// Opens the page of the ways to play other than the usual one.
-Control modes_button(Session& session, const Box& box);
+/// The ways to play other than the usual one.
+ScenePtr modes_scene(Session& session);
 
 }  // namespace seabattle::ui

@@ -3,9 +3,8 @@
 #include <memory>
 
 #include "ui/draw/decor.hpp"
-#include "ui/flow.hpp"
-#include "ui/house_rules/presets_scene.hpp"
-#include "ui/menus/level_picker.hpp"
+#include "ui/scene/buttons.hpp"
+#include "ui/scene/level_picker.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -24,14 +23,13 @@ public:
         add_level_options(controls, "home-", kContenders.home, levels_.home);
         add_level_options(controls, "away-", kContenders.away, levels_.away);
         controls.push_back({.id = "start",
-                            .box = kForwardButton,
+                            .box = page().parts().forward,
                             .kind = Control::Kind::primary,
                             .label = tr("Start"),
-                            .press = [this](Effects& effects) {
-                                watch_computers(session(), settings().rules, levels_, effects);
-                            }});
+                            .press = reporting(play::Scenario{settings().rules,
+                                                              {{levels_.home}, {levels_.away}}})});
         controls.push_back(rules_button(session(), {9, 18, 8.4F, 1.3F}));
-        controls.push_back(back_button(strings()));
+        controls.push_back(back_button(session()));
         return controls;
     }
 

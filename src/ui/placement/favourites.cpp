@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/board/board_layout.hpp"
+#include "ui/draw/board_layout.hpp"
 
 namespace seabattle::ui {
 namespace {

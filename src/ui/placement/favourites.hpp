@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 // The player's favourite fleets, as a row of small boards.
 namespace seabattle::ui {

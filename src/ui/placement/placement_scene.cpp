@@ -3,12 +3,12 @@
 #include <cmath>
 #include <utility>
 
+#include "ui/board/coordinates.hpp"
 #include "ui/board/ship_row.hpp"
 #include "ui/fair_play/seal_card.hpp"
-#include "ui/flow.hpp"
 #include "ui/placement/favourites.hpp"
-#include "ui/review/verdict_card.hpp"
-#include "ui/steering.hpp"
+#include "ui/scene/buttons.hpp"
+#include "ui/text/names.hpp"
 #include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
@@ -23,21 +23,21 @@ BoardLayout placement_board(BoardSize size) {
     return BoardLayout::within({3, 4, 12, 12}, size);
 }
 
-PlacementScene::PlacementScene(Session& session, const Rules& rules, Brief brief, Done done)
+PlacementScene::PlacementScene(Session& session, const Rules& rules, Brief brief)
     : Scene(session),
       brief_(std::move(brief)),
-      done_(std::move(done)),
       yard_(rules),
       layout_(placement_board(rules.size)),
       berths_(lay_out_ships(rules.fleet, kDock.inset(0.45F), 1.1F)),
-      random_(session.dealer.deal("placement")) {}
+      random_(session.seeds.draw("placement")) {}
 
 Controls PlacementScene::controls() {
     const std::optional<Fleet> fleet = yard_.fleet();
-    Control back = back_button(strings());
+    Control back = back_button(session());
     back.shortcut.reset();
     back.press = [this](Effects& effects) { leave(effects); };
     Controls controls{
+        board(),
         {.id = "random",
          .box = kTools.column(0, 2, 0.4F),
          .label = tr("Random"),
@@ -59,14 +59,14 @@ Controls PlacementScene::controls() {
          .enabled = fleet.has_value(),
          .press =
              [this, fleet](Effects& effects) {
-                 effects.open(verdict_card(session(), yard_.rules(), fleet.value()));
+                 effects.report(JudgeFleet{yard_.rules(), fleet.value()});
              }},
         {.id = "start",
-         .box = kForwardButton,
+         .box = page().parts().forward,
          .kind = Control::Kind::primary,
          .label = tr("Start"),
          .enabled = fleet.has_value(),
-         .press = [this, fleet](Effects& effects) { done_(fleet.value(), effects); }},
+         .press = [fleet](Effects& effects) { effects.report(FleetPlaced{fleet.value()}); }},
         back,
     };
     if (brief_.offer_favourites) {
@@ -114,26 +114,33 @@ void PlacementScene::sweep() {
     complaint_.clear();
 }
 
-void PlacementScene::handle(const Input& input, Effects& effects) {
-    if (const auto* const moved = std::get_if<PointerMoved>(&input)) {
-        point_at(moved->at);
-    } else if (const auto* const pressed = std::get_if<PointerPressed>(&input)) {
-        point_at(pressed->at);
-        if (pressed->button == MouseButton::right) {
-            rotate(effects);
-        } else {
-            press(pressed->at, effects);
+Control PlacementScene::board() {
+    const auto describe = [this](Cell cell) {
+        const auto ship = std::ranges::find_if(yard_.placed(),
+                                               [&](const Ship& each) { return each.covers(cell); });
+        return Coordinates{session(), layout_.size}.name(cell) + ", " +
+               (ship == yard_.placed().end() ? tr("water") : name_of(strings(), ship->length()));
+    };
+    return {.id = "board",
+            .box = layout_.bounds(),
+            .kind = Control::Kind::board,
+            .name = tr("Your fleet"),
+            .obey = [this](Command command, Effects& effects) { return steer(command, effects); },
+            .cells = BoardCells{layout_, cursor_, describe}};
+}
+
+void PlacementScene::follow(const Pointer& pointer, Effects& effects) {
+    if (pointer.kind == Pointer::Kind::cancelled) {
+        if (std::exchange(drag_start_, {})) {
+            yard_.put_back();
         }
-    } else if (const auto* const released = std::get_if<PointerReleased>(&input)) {
-        point_at(released->at);
-        release(released->at, effects);
-    } else if (const auto* const wheel = std::get_if<WheelTurned>(&input)) {
-        point_at(wheel->at);
-        rotate(effects);
-    } else if (const auto* const key = std::get_if<KeyPressed>(&input)) {
-        handle_key(key->key, effects);
-    } else if (std::holds_alternative<FocusLost>(input) && std::exchange(drag_start_, {})) {
-        yard_.put_back();
+        return;
+    }
+    point_at(pointer.at);
+    if (pointer.kind == Pointer::Kind::pressed) {
+        press(pointer.at, effects);
+    } else if (pointer.kind == Pointer::Kind::released) {
+        release(pointer.at, effects);
     }
 }
 
@@ -161,24 +168,35 @@ void PlacementScene::release(Point point, Effects& effects) {
     }
 }
 
-void PlacementScene::handle_key(Key key, Effects& effects) {
+bool PlacementScene::steer(Command command, Effects& effects) {
     complaint_.clear();
-    if (const std::optional<Step> step = step_of(key)) {
+    if (const std::optional<Step> step = step_of(command)) {
         cursor_ = cursor_ ? clamped(*cursor_ + *step, layout_.size) : Cell{};
         pointer_.reset();
-    } else if (key == Key::space || (key == Key::enter && yard_.held() && !pointer_)) {
+    } else if (command == Command::select ||
+               (command == Command::confirm && yard_.held() && !pointer_)) {
         pick_up_or_drop(effects);
-    } else if (key == Key::enter) {
-        fill(effects);
-    } else if (key == letter_key('r')) {
+    } else if (command == Command::rotate) {
         rotate(effects);
-    } else if (key == Key::erase && (yard_.held() || (cursor_ && yard_.lift(*cursor_)))) {
+    } else if (command == Command::erase && (yard_.held() || (cursor_ && yard_.lift(*cursor_)))) {
         yard_.return_to_dock();
-    } else if (key == Key::escape && yard_.held()) {
-        yard_.put_back();
-    } else if (key == Key::escape) {
-        leave(effects);
+    } else {
+        return false;
     }
+    return true;
+}
+
+bool PlacementScene::obey(Command command, Effects& effects) {
+    if (command == Command::confirm) {
+        fill(effects);
+    } else if (command == Command::back && yard_.held()) {
+        yard_.put_back();
+    } else if (command == Command::back) {
+        leave(effects);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 bool PlacementScene::pick_up(Point point) {
@@ -240,9 +258,8 @@ void PlacementScene::fill(Effects& effects) {
 }
 
 void PlacementScene::leave(Effects& effects) {
-    leave_for_menu(session(),
-                   brief_.other_fleet_placed || (placed_by_hand_ && !yard_.placed().empty()),
-                   effects);
+    effects.report(
+        MainMenu{brief_.other_fleet_placed || (placed_by_hand_ && !yard_.placed().empty())});
 }
 
 std::optional<Clash> PlacementScene::clash_in_view() const {

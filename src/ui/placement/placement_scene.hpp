@@ -5,9 +5,9 @@
 #include <string>
 
 #include "ai/memory.hpp"
-#include "ui/board/board_layout.hpp"
+#include "ui/draw/board_layout.hpp"
 #include "ui/placement/dockyard.hpp"
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
@@ -17,8 +17,6 @@ BoardLayout placement_board(BoardSize size);
 /// picture in placement_drawing.cpp.
 class PlacementScene final : public Scene {
 public:
-    using Done = std::function<void(const Fleet&, Effects&)>;
-
     struct Brief {
         std::string title;
         /// Shown in place of the usual advice.
@@ -31,13 +29,13 @@ public:
         bool other_fleet_placed = false;
     };
 
-    PlacementScene(Session& session, const Rules& rules, Brief brief, Done done);
+    PlacementScene(Session& session, const Rules& rules, Brief brief);
 
     [[nodiscard]] std::string_view name() const override { return "placement"; }
     Controls controls() override;
-    void handle(const Input& input, Effects& effects) override;
+    bool obey(Command command, Effects& effects) override;
+    void follow(const Pointer& pointer, Effects& effects) override;
     void draw(Frame& frame, Seconds ahead) const override;
-    [[nodiscard]] bool steers() const override { return true; }
 
 private:
     static constexpr Box kDock{17, 4, 10, 5.2F};
@@ -49,7 +47,8 @@ private:
     void point_at(Point point);
     void press(Point point, Effects& effects);
     void release(Point point, Effects& effects);
-    void handle_key(Key key, Effects& effects);
+    bool steer(Command command, Effects& effects);
+    Control board();
     bool pick_up(Point point);
     void pick_up_or_drop(Effects& effects);
     bool drop(Effects& effects);
@@ -64,7 +63,6 @@ private:
     void draw_hand(Frame& frame) const;
 
     Brief brief_;
-    Done done_;
     Dockyard yard_;
     BoardLayout layout_;
     /// Where each ship of the fleet docks. Of one length, the last berths are the first to empty.

@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "ui/records/record_words.hpp"
 #include "ui/text/names.hpp"
+#include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
 namespace {

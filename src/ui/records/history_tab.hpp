@@ -17,7 +17,7 @@ public:
     void show(std::vector<store::Summary> games);
 
     void add_controls(Controls& controls);
-    void handle(const Input& input) { pager_.handle(input); }
+    bool obey(Command command) { return pager_.obey(command); }
     void draw(Frame& frame) const;
 
 private:

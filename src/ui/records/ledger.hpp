@@ -5,7 +5,7 @@
 
 #include "store/summary.hpp"
 #include "ui/draw/frame.hpp"
-#include "ui/effects.hpp"
+#include "ui/outcomes/effects.hpp"
 
 // What the two tabs of the logbook share.
 namespace seabattle::ui {

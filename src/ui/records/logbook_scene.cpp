@@ -5,8 +5,9 @@
 
 #include "ui/draw/decor.hpp"
 #include "ui/records/history_tab.hpp"
-#include "ui/records/record_words.hpp"
 #include "ui/records/statistics_tab.hpp"
+#include "ui/scene/buttons.hpp"
+#include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -16,13 +17,13 @@ constexpr Box kLogbookTabs{15.2F, 0.9F, 11.8F, 1.3F};
 constexpr std::chrono::milliseconds kReadingPerTick{10};
 constexpr std::chrono::milliseconds kReadingBeforeOpening{100};
 
+enum class LogbookTab : std::uint8_t { history, statistics };
+
 class LogbookScene final : public Scene {
 public:
-    LogbookScene(Session& session, store::UserData& user_data, OpenRecord open, LogbookTab tab)
+    explicit LogbookScene(Session& session)
         : Scene(session),
-          user_data_(user_data),
-          open_(std::move(open)),
-          tab_(tab),
+          user_data_(session.user_data),
           history_(strings(), opener()),
           statistics_(strings(), opener()) {
         read_for(kReadingBeforeOpening);
@@ -43,16 +44,12 @@ public:
         } else {
             statistics_.add_controls(controls);
         }
-        controls.push_back(back_button(strings()));
+        controls.push_back(back_button(session()));
         return controls;
     }
 
-    void handle(const Input& input, Effects& /*effects*/) override {
-        if (tab_ == LogbookTab::history) {
-            history_.handle(input);
-        } else {
-            statistics_.handle(input);
-        }
+    bool obey(Command command, Effects& /*effects*/) override {
+        return tab_ == LogbookTab::history ? history_.obey(command) : statistics_.obey(command);
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
@@ -85,7 +82,7 @@ private:
     OpenSummary opener() {
         return [this](const store::Summary& game, Effects& effects) {
             if (const std::optional<play::Record> record = user_data_.record(game)) {
-                open_(*record, effects);
+                effects.report(Finished{Finished::Show::past_result, *record});
             } else {
                 effects.play(Sound::refuse);
                 refresh();
@@ -103,8 +100,7 @@ private:
     }
 
     store::UserData& user_data_;
-    OpenRecord open_;
-    LogbookTab tab_;
+    LogbookTab tab_ = LogbookTab::history;
     HistoryTab history_;
     StatisticsTab statistics_;
     std::size_t unread_ = 0;
@@ -112,9 +108,8 @@ private:
 
 }  // namespace
 
-ScenePtr logbook_scene(Session& session, store::UserData& user_data, OpenRecord open,
-                       LogbookTab tab) {
-    return std::make_unique<LogbookScene>(session, user_data, std::move(open), tab);
+ScenePtr logbook_scene(Session& session) {
+    return std::make_unique<LogbookScene>(session);
 }
 
 }  // namespace seabattle::ui

@@ -19,7 +19,7 @@ void Pager::add_controls(Controls& controls) {
         return;
     }
     const auto add = [&](const char* id, const char* icon, const Box& box, std::ptrdiff_t pages,
-                         std::optional<Key> shortcut) {
+                         std::optional<Command> shortcut) {
         controls.push_back({.id = id,
                             .box = box,
                             .icon = icon,
@@ -29,16 +29,18 @@ void Pager::add_controls(Controls& controls) {
     };
     const auto all = static_cast<std::ptrdiff_t>(pages_);
     const float pitch = 1.25F * box_.h;
-    add("first-page", "icon-first", box_.left_part(box_.h), -all, Key::home);
+    add("first-page", "icon-first", box_.left_part(box_.h), -all, Command::first);
     add("previous-page", "icon-left", box_.left_part(box_.h).moved(pitch, 0), -1, {});
     add("next-page", "icon-right", box_.right_part(box_.h).moved(-pitch, 0), 1, {});
-    add("last-page", "icon-last", box_.right_part(box_.h), all, Key::end);
+    add("last-page", "icon-last", box_.right_part(box_.h), all, Command::last);
 }
 
-void Pager::handle(const Input& input) {
-    if (const auto* const wheel = std::get_if<WheelTurned>(&input)) {
-        turn_by(-wheel->notches);
+bool Pager::obey(Command command) {
+    const bool turns = command == Command::more || command == Command::less;
+    if (turns) {
+        turn_by(command == Command::more ? -1 : 1);
     }
+    return turns;
 }
 
 void Pager::draw(Frame& frame) const {

@@ -27,7 +27,7 @@ public:
 
     void add_controls(Controls& controls);
     /// The wheel turns the pages.
-    void handle(const Input& input);
+    bool obey(Command command);
     void draw(Frame& frame) const;
 
 private:

@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "ui/draw/decor.hpp"
-#include "ui/menus/question.hpp"
 #include "ui/records/pager.hpp"
-#include "ui/records/record_words.hpp"
+#include "ui/scene/buttons.hpp"
 #include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
+#include "ui/text/record_words.hpp"
 #include "ui/widgets/text_field.hpp"
 
 namespace seabattle::ui {
@@ -27,15 +27,15 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "new-player"; }
     [[nodiscard]] bool is_card() const override { return true; }
-    [[nodiscard]] bool steers() const override { return true; }
 
     Controls controls() override {
         constexpr Box kButtons{7.5F, 10.8F, 13, 1.5F};
         return {
+            field_.control({7.5F, 8.1F, 13, 1.4F}, tr("New player")),
             {.id = "cancel",
              .box = kButtons.column(0, 2, 0.6F),
              .label = tr("Cancel"),
-             .shortcut = Key::escape,
+             .shortcut = Command::back,
              .press = &Effects::close},
             {.id = "add",
              .box = kButtons.column(1, 2, 0.6F),
@@ -47,8 +47,6 @@ public:
                  effects.close();
              }}};
     }
-
-    void handle(const Input& input, Effects& effects) override { field_.handle(input, effects); }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_card(frame, kNameCard, tr("New player"));
@@ -84,11 +82,11 @@ public:
         }
         pager_.add_controls(controls);
         controls.insert(controls.end(), {new_player_button(), remove_button(), learning_switch(),
-                                         forget_button(), back_button(strings())});
+                                         forget_button(), back_button(session())});
         return controls;
     }
 
-    void handle(const Input& input, Effects& /*effects*/) override { pager_.handle(input); }
+    bool obey(Command command, Effects& /*effects*/) override { return pager_.obey(command); }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_title(frame, tr("Who is playing?"));
@@ -125,9 +123,7 @@ private:
                 .box = under_the_list().left_part(6.8F),
                 .label = tr("New player"),
                 .icon = "icon-plus",
-                .press = [this, add](Effects& effects) {
-                    effects.open(std::make_unique<NewPlayerCard>(session(), add));
-                }};
+                .press = [add](Effects& effects) { effects.report(AskName{add}); }};
     }
 
     Control remove_button() {
@@ -135,19 +131,19 @@ private:
             user_data_.remove_player();
             list_players();
         };
-        return {.id = "remove-player",
-                .box = under_the_list().right_part(4.9F),
-                .label = tr("Remove"),
-                .icon = "icon-trash",
-                .enabled = !user_data_.player().empty(),
-                .press = [this, remove](Effects& effects) {
-                    effects.open(
-                        ask(session(), {tr("Remove this player?"),
+        return {
+            .id = "remove-player",
+            .box = under_the_list().right_part(4.9F),
+            .label = tr("Remove"),
+            .icon = "icon-trash",
+            .enabled = !user_data_.player().empty(),
+            .press = [this, remove](Effects& effects) {
+                effects.report(Question{tr("Remove this player?"),
                                         tr("{} loses their favourite fleets, habits and unfinished "
                                            "game. The logbook returns if the name is added again.",
                                            shown_name(strings(), user_data_.player())),
-                                        tr("Remove"), remove}));
-                }};
+                                        tr("Remove"), remove});
+            }};
     }
 
     [[nodiscard]] Box under_the_list() const {
@@ -171,10 +167,10 @@ private:
                 .icon = "icon-eraser",
                 .enabled = user_data_.games_remembered() > 0,
                 .press = [this](Effects& effects) {
-                    effects.open(ask(session(),
-                                     {tr("Forget your habits?"),
-                                      tr("Admiral will start afresh. Your logbook stays as it is."),
-                                      tr("Forget"), [this](Effects&) { user_data_.forget(); }}));
+                    effects.report(
+                        Question{tr("Forget your habits?"),
+                                 tr("Admiral will start afresh. Your logbook stays as it is."),
+                                 tr("Forget"), [this](Effects&) { user_data_.forget(); }});
                 }};
     }
 
@@ -204,8 +200,12 @@ private:
 
 }  // namespace
 
-ScenePtr players_scene(Session& session, store::UserData& user_data) {
-    return std::make_unique<PlayersScene>(session, user_data);
+ScenePtr players_scene(Session& session) {
+    return std::make_unique<PlayersScene>(session, session.user_data);
+}
+
+ScenePtr name_card(Session& session, AskName ask) {
+    return std::make_unique<NewPlayerCard>(session, std::move(ask.take));
 }
 
 }  // namespace seabattle::ui

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "ui/records/progress_chart.hpp"
-#include "ui/records/record_words.hpp"
 #include "ui/text/names.hpp"
+#include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
 namespace {

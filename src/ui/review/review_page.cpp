@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "ui/board/board_drawing.hpp"
-#include "ui/review/heat_map.hpp"
+#include "ui/board/heat_map.hpp"
 #include "ui/review/review_layout.hpp"
 #include "ui/review/win_graph.hpp"
 #include "ui/review/wording.hpp"
@@ -58,7 +58,7 @@ ReviewPage::ReviewPage(const Session& session, const play::Game& game, const Boo
     : strings_(session.strings()),
       game_(game),
       bookmark_(bookmark),
-      cast_(game),
+      players_(game),
       coordinates_(session, game.rules().size),
       layout_(BoardLayout::within(kReviewBoard, game.rules().size)) {}
 
@@ -125,9 +125,9 @@ void ReviewPage::draw_volley(Frame& frame, const review::GradedShot& graded) con
 void ReviewPage::draw_tab(Frame& frame, Side side) const {
     const review::Summary& summary = bookmark_.review().summaries[side];
     const Box tab = kReviewTabs[side].inset(0.2F, 0.1F);
-    frame.add(Sprite{cast_.portrait(side), {tab.x, tab.y, 1.15F, 1.15F}});
-    frame.add(
-        Text{cast_.name(strings_, side), tab.right_part(tab.w - 1.3F).top_part(1.2F), kSubheading});
+    frame.add(Sprite{players_.portrait(side), {tab.x, tab.y, 1.15F, 1.15F}});
+    frame.add(Text{players_.name(strings_, side), tab.right_part(tab.w - 1.3F).top_part(1.2F),
+                   kSubheading});
     if (!summary.accuracy) {
         return;
     }

@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "ui/battle/cast.hpp"
-#include "ui/board/board_layout.hpp"
 #include "ui/board/coordinates.hpp"
+#include "ui/draw/board_layout.hpp"
 #include "ui/review/bookmark.hpp"
+#include "ui/text/participants.hpp"
 
 namespace seabattle::ui {
 
@@ -35,7 +35,7 @@ private:
     const Strings& strings_;
     const play::Game& game_;
     const Bookmark& bookmark_;
-    Cast cast_;
+    Participants players_;
     Coordinates coordinates_;
     BoardLayout layout_;
 };

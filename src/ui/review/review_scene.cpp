@@ -6,64 +6,57 @@
 #include <utility>
 
 #include "os/task.hpp"
+#include "ui/board/board_control.hpp"
 #include "ui/draw/decor.hpp"
 #include "ui/review/progress_bar.hpp"
 #include "ui/review/review_layout.hpp"
 #include "ui/review/review_page.hpp"
-#include "ui/review/verdict_card.hpp"
 #include "ui/review/win_graph.hpp"
+#include "ui/scene/buttons.hpp"
 
 namespace seabattle::ui {
 namespace {
 
 class ReviewScene final : public Scene {
 public:
-    ReviewScene(Session& session, play::Game game, RetryAction retry)
+    ReviewScene(Session& session, const play::Record& record)
         : Scene(session),
-          game_(std::move(game)),
-          cast_(game_),
-          retry_(std::move(retry)),
+          game_(record.setup, record.log),
+          players_(game_),
+          engines_(record.engines),
           work_(review::review_game(game_)) {}
 
     [[nodiscard]] std::string_view name() const override { return "review"; }
     [[nodiscard]] bool moving() const override { return !bookmark_; }
-    [[nodiscard]] bool steers() const override { return bookmark_.has_value(); }
 
     Controls controls() override {
         Controls all;
         if (bookmark_) {
+            add_board(all);
             add_tabs(all);
             add_overlays(all);
             add_stepper(all);
             add_costliest(all);
             add_ways_on(all);
         }
-        all.push_back(back_button(strings()));
+        all.push_back(back_button(session()));
         return all;
     }
 
     void tick(Effects& /*effects*/) override {
         if (std::optional<review::Review> review = work_.poll()) {
             bookmark_.emplace(std::move(*review),
-                              cast_.is_you(Side::away) ? Side::away : Side::home);
+                              players_.is_you(Side::away) ? Side::away : Side::home);
         }
     }
 
-    void handle(const Input& input, Effects& /*effects*/) override {
-        if (!bookmark_) {
-            return;
+    void follow(const Pointer& pointer, Effects& /*effects*/) override {
+        if (pointer.kind != Pointer::Kind::moved) {
+            scrubbing_ =
+                pointer.kind == Pointer::Kind::pressed && kReviewGraph.contains(pointer.at);
         }
-        if (const auto* const key = std::get_if<KeyPressed>(&input)) {
-            handle_key(key->key);
-        } else if (const auto* const wheel = std::get_if<WheelTurned>(&input)) {
-            step(wheel->notches > 0 ? 1 : -1);
-        } else if (const auto* const pressed = std::get_if<PointerPressed>(&input)) {
-            scrubbing_ = pressed->button == MouseButton::left && kReviewGraph.contains(pressed->at);
-            point_at(pressed->at);
-        } else if (const auto* const moved = std::get_if<PointerMoved>(&input)) {
-            point_at(moved->at);
-        } else {
-            scrubbing_ = false;
+        if (bookmark_) {
+            point_at(pointer.at);
         }
     }
 
@@ -81,16 +74,30 @@ public:
 private:
     void step(int delta) { bookmark_->go_to(bookmark_->place() + delta); }
 
-    void handle_key(Key key) {
-        switch (key) {
-            case Key::left: step(-1); break;
-            case Key::right: step(1); break;
-            case Key::home: bookmark_->go_to(0); break;
-            case Key::end: bookmark_->go_to(bookmark_->count()); break;
-            case Key::up:
-            case Key::down: bookmark_->turn_to(other(bookmark_->side())); break;
-            default: break;
+    bool steer(Command command) {
+        switch (command) {
+            case Command::left:
+            case Command::less: step(-1); break;
+            case Command::right:
+            case Command::more: step(1); break;
+            case Command::first: bookmark_->go_to(0); break;
+            case Command::last: bookmark_->go_to(bookmark_->count()); break;
+            case Command::up:
+            case Command::down: bookmark_->turn_to(other(bookmark_->side())); break;
+            default: return false;
         }
+        return true;
+    }
+
+    void add_board(Controls& all) {
+        const Side owner = other(bookmark_->side());
+        view_ = {review::game_before(game_, bookmark_->volley()).seen_by(bookmark_->side()),
+                 overlays_.ships ? fleet_of(owner) : std::nullopt};
+        Control board = board_control("board", players_.name(strings(), owner), session(),
+                                      BoardLayout::within(kReviewBoard, game_.rules().size), view_,
+                                      overlays_.pointed);
+        board.obey = [this](Command command, Effects&) { return steer(command); };
+        all.push_back(std::move(board));
     }
 
     void point_at(Point point) {
@@ -115,17 +122,17 @@ private:
         all.push_back({.id = "figures",
                        .box = {11.4F, 1.2F, 1.2F, 1.2F},
                        .label = "%",
-                       .tip = tr("The chance in every cell (F)"),
+                       .tip = tr("The chance in every cell"),
                        .selected = overlays_.figures,
-                       .shortcut = letter_key('f'),
+                       .shortcut = Command::figures,
                        .press = [this](Effects&) { overlays_.figures = !overlays_.figures; }});
         all.push_back({.id = "ships",
                        .box = {12.8F, 1.2F, 1.2F, 1.2F},
                        .icon = "icon-eye",
-                       .tip = tr("Where the ships were (S)"),
+                       .tip = tr("Where the ships were"),
                        .selected = overlays_.ships,
                        .enabled = fleet_of(other(bookmark_->side())).has_value(),
-                       .shortcut = letter_key('s'),
+                       .shortcut = Command::ships,
                        .press = [this](Effects&) { overlays_.ships = !overlays_.ships; }});
     }
 
@@ -159,38 +166,40 @@ private:
         int rank = 0;
         for (const std::size_t index : review.summaries[bookmark_->side()].costliest) {
             const int place = review.shots[index].number - 1;
-            all.push_back({.id = fmt::format("costliest {}", rank + 1),
-                           .box = kReviewCostliest.row(rank),
-                           .kind = Control::Kind::option,
-                           .selected = place == bookmark_->place(),
-                           .shortcut = letter_key(static_cast<char>('1' + rank)),
-                           .press = [this, place](Effects&) { bookmark_->go_to(place); }});
+            all.push_back(
+                {.id = fmt::format("costliest {}", rank + 1),
+                 .box = kReviewCostliest.row(rank),
+                 .kind = Control::Kind::option,
+                 .selected = place == bookmark_->place(),
+                 .shortcut = static_cast<Command>(static_cast<int>(Command::first_choice) + rank),
+                 .press = [this, place](Effects&) { bookmark_->go_to(place); }});
             ++rank;
         }
     }
 
     void add_ways_on(Controls& all) {
-        all.push_back({.id = "retry",
-                       .box = {6.8F, 18, 9.6F, 1.3F},
-                       .label = tr("Try again from here"),
-                       .icon = "icon-undo",
-                       .enabled = retry_ && !cast_.only_computers() && fleet_of(Side::home) &&
-                                  fleet_of(Side::away),
-                       .press = [this](Effects& effects) {
-                           retry_(review::game_before(game_, bookmark_->volley()), effects);
-                       }});
-        const Side shown = bookmark_->side();
-        const Side owner = cast_.is_you(other(shown)) ? other(shown) : shown;
         all.push_back(
-            {.id = "placement",
-             .box = {16.8F, 18, 10.4F, 1.3F},
-             .label = cast_.is_you(owner) ? tr("Judge my placement")
-                                          : tr("Placement: {}", cast_.name(strings(), owner)),
-             .icon = "icon-magnifier",
-             .enabled = fleet_of(owner).has_value(),
-             .press = [this, owner](Effects& effects) {
-                 effects.open(verdict_card(session(), game_.rules(), fleet_of(owner).value()));
+            {.id = "retry",
+             .box = {6.8F, 18, 9.6F, 1.3F},
+             .label = tr("Try again from here"),
+             .icon = "icon-undo",
+             .enabled = players_.people_here() > 0 && fleet_of(Side::home) && fleet_of(Side::away),
+             .press = [this](Effects& effects) {
+                 effects.report(play::Scenario::practice(
+                     review::game_before(game_, bookmark_->volley()), engines_));
              }});
+        const Side shown = bookmark_->side();
+        const Side owner = players_.is_you(other(shown)) ? other(shown) : shown;
+        all.push_back({.id = "placement",
+                       .box = {16.8F, 18, 10.4F, 1.3F},
+                       .label = players_.is_you(owner)
+                                    ? tr("Judge my placement")
+                                    : tr("Placement: {}", players_.name(strings(), owner)),
+                       .icon = "icon-magnifier",
+                       .enabled = fleet_of(owner).has_value(),
+                       .press = [this, owner](Effects& effects) {
+                           effects.report(JudgeFleet{game_.rules(), fleet_of(owner).value()});
+                       }});
     }
 
     [[nodiscard]] std::optional<Fleet> fleet_of(Side owner) const {
@@ -198,10 +207,11 @@ private:
     }
 
     play::Game game_;
-    Cast cast_;
-    RetryAction retry_;
+    Participants players_;
+    std::vector<play::EngineTerm> engines_;
     std::optional<Bookmark> bookmark_;
     BoardOverlays overlays_;
+    play::BoardView view_{Observation{game_.rules()}};
     /// The left button went down on the graph, and is still held.
     bool scrubbing_ = false;
     os::Task<review::Review> work_;
@@ -209,8 +219,8 @@ private:
 
 }  // namespace
 
-ScenePtr review_scene(Session& session, play::Game game, RetryAction retry) {
-    return std::make_unique<ReviewScene>(session, std::move(game), std::move(retry));
+ScenePtr review_scene(Session& session, const play::Record& record) {
+    return std::make_unique<ReviewScene>(session, record);
 }
 
 }  // namespace seabattle::ui

@@ -35,7 +35,7 @@ public:
                  .box = {11, 15.4F, 6, 1.4F},
                  .kind = Control::Kind::primary,
                  .label = verdict_ ? tr("Done") : tr("Cancel"),
-                 .shortcut = Key::escape,
+                 .shortcut = Command::back,
                  .press = &Effects::close}};
     }
 

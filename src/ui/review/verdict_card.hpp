@@ -1,11 +1,11 @@
 #pragma once
 
 #include "rules/fleet.hpp"
-#include "ui/scene.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
-/// A card, for Effects::open(), that lets Admiral try this fleet and tells how well it hides.
+/// A card that lets Admiral try this fleet and tells how well it hides.
 /// Closing it cancels the trials.
 ScenePtr verdict_card(Session& session, const Rules& rules, const Fleet& fleet);
 

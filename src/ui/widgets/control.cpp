@@ -1,6 +1,9 @@
 #include "ui/widgets/control.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "rules/utf8.hpp"
 
 #include "rules/utf8.hpp"
 
@@ -89,17 +92,32 @@ void draw_setting(Frame& frame, const Control& control, ControlState state) {
 
 }  // namespace
 
-void draw_tip(Frame& frame, const Control& control) {
+std::string describe(const Strings& strings, const Control& control) {
+    std::string words = control.name.empty() ? control.label : control.name;
+    words = words.empty() ? control.tip : words;
+    if (control.cells && control.cells->cursor) {
+        words += ": " + control.cells->describe(*control.cells->cursor);
+    } else if (!control.value.empty()) {
+        words += ": " + control.value;
+    } else if (control.kind == Control::Kind::slider) {
+        words += fmt::format(": {:.0f}%", 100 * control.share);
+    }
+    words += control.selected ? ", " + strings.tr("selected") : "";
+    return control.enabled ? words : words + ", " + strings.tr("unavailable");
+}
+
+void draw_tip(Frame& frame, const Box& control, std::string tip) {
     constexpr float kLetterWidth = 0.28F;
-    constexpr float kHeight = 0.95F;
-    const auto letters = characters(control.tip).size();
-    const float width = 0.8F + kLetterWidth * static_cast<float>(letters);
-    const bool low = control.box.bottom() + 2 * kHeight > kPage.h;
-    const Box note{std::clamp(control.box.x, 0.0F, std::max(0.0F, kPage.w - width - 0.3F)),
-                   low ? control.box.y - kHeight - 0.25F : control.box.bottom() + 0.25F, width,
-                   kHeight};
+    constexpr float kLine = 0.75F;
+    const Box page = frame.page.box.inset(0.3F);
+    const float length = 0.8F + kLetterWidth * static_cast<float>(characters(tip).size());
+    const float width = std::min(length, page.w);
+    const float height = 0.2F + kLine * std::ceil(length / page.w);
+    const bool low = control.bottom() + 0.65F + height > page.bottom();
+    const Box note{std::clamp(control.x, page.x, page.x + (page.w - width)),
+                   low ? control.y - height - 0.25F : control.bottom() + 0.25F, width, height};
     frame.add(Fill{note, Colour::ink});
-    frame.add(Text{control.tip, note.inset(0.1F, 0), kSmall, Align::centre, Colour::paper});
+    frame.add(Text{std::move(tip), note.inset(0.1F, 0), kSmall, Align::centre, Colour::paper});
 }
 
 void draw_control(Frame& frame, const Control& control, ControlState state) {
@@ -109,6 +127,8 @@ void draw_control(Frame& frame, const Control& control, ControlState state) {
         case Control::Kind::option: draw_option(frame, control, state); break;
         case Control::Kind::choice:
         case Control::Kind::slider: draw_setting(frame, control, state); break;
+        case Control::Kind::board:
+        case Control::Kind::field: break;
     }
     if (state.focused) {
         frame.outline(control.box.inset(-0.13F), Colour::red, 0.06F);

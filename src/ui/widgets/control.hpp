@@ -6,24 +6,32 @@
 #include <string>
 #include <vector>
 
-#include "ui/draw/frame.hpp"
-#include "ui/input.hpp"
+#include "ui/draw/board_layout.hpp"
+#include "ui/input/command.hpp"
+#include "ui/outcomes/effects.hpp"
+#include "ui/text/strings.hpp"
 
 namespace seabattle::ui {
 
-class Effects;
-
-using Action = std::function<void(Effects&)>;
+/// The cells of a control that is a board.
+struct BoardCells {
+    BoardLayout layout;
+    std::optional<Cell> cursor;
+    /// The cell in words: its name, and what the viewer knows of it.
+    std::function<std::string(Cell)> describe;
+};
 
 /// Something to click or to reach by keyboard. A scene declares its controls anew from its state
 /// after every change, so they hold no state of their own.
 struct Control {
     enum class Kind : std::uint8_t {
         button,   ///< label and icon, either optional; uses `press`
-        primary,  ///< the button that Enter presses, unless another has the focus
+        primary,  ///< the button that Command::confirm presses, unless another has the focus
         option,   ///< one of a row or list, maybe `selected`; the scene may draw inside it
         choice,   ///< label and value between two arrows; uses `step`
         slider,   ///< label and `share`; uses `step` and `slide`
+        board,    ///< has `cells`; the scene draws it, and follows the pointer over it
+        field,    ///< has a `value` and uses `type`; the scene draws it
     };
 
     /// Stable and in English: it keeps the focus, and tests find the control by it.
@@ -32,18 +40,26 @@ struct Control {
     Kind kind = Kind::button;
     std::string label;
     std::string icon;
-    /// Shown under the control while the pointer or the focus is on it.
+    /// Shown under the control, with its shortcut, while the pointer or the focus is on it.
     std::string tip;
+    /// What it is called, if neither a label nor a tip says so.
+    std::string name;
     std::string value;
     float share = 0;
     bool selected = false;
     bool enabled = true;
-    std::optional<Key> shortcut;
+    std::optional<Command> shortcut;
     Action press;
     /// Called with -1 or +1.
     std::function<void(int)> step;
     /// Called with a share from 0 to 1.
     std::function<void(float)> slide;
+    /// The first control that has this holds the focus whenever no other does, and is then the
+    /// first to be offered each command. False if it has no use for that one.
+    std::function<bool(Command, Effects&)> obey;
+    /// With text that was entered, or that is still being `composed`.
+    std::function<void(const std::string& text, bool composed, Effects&)> type;
+    std::optional<BoardCells> cells;
 
     /// Where a choice shows its value, and a slider its track.
     [[nodiscard]] Box value_box() const {
@@ -55,6 +71,9 @@ struct Control {
 
 using Controls = std::vector<Control>;
 
+/// What the control is and how it stands, in words. For a board that includes the cursor's cell.
+std::string describe(const Strings& strings, const Control& control);
+
 struct ControlState {
     bool hovered = false;
     bool focused = false;
@@ -62,7 +81,7 @@ struct ControlState {
 };
 
 void draw_control(Frame& frame, const Control& control, ControlState state);
-void draw_tip(Frame& frame, const Control& control);
+void draw_tip(Frame& frame, const Box& control, std::string tip);
 
 /// The value `delta` places on from `current` in `values`, going round at the ends.
 template <typename Values, typename Value>

@@ -5,9 +5,6 @@
 #include <limits>
 #include <utility>
 
-#include "ui/effects.hpp"
-#include "ui/steering.hpp"
-
 namespace seabattle::ui {
 namespace {
 
@@ -27,6 +24,11 @@ void activate(const Control& control, Effects& effects) {
 
 bool is_button(const Control& control) {
     return control.kind == Control::Kind::button || control.kind == Control::Kind::primary;
+}
+
+/// The scene draws it, and follows the pointer over it.
+bool is_area(const Control& control) {
+    return control.kind == Control::Kind::board || control.kind == Control::Kind::field;
 }
 
 /// How far it is to `to` for someone heading this way; infinite if it lies behind.
@@ -60,7 +62,7 @@ const Control* Panel::find(const std::string& id) const {
 
 const Control* Panel::at(Point point) const {
     const auto found = std::ranges::find_if(controls_, [&](const Control& control) {
-        return control.enabled &&
+        return control.enabled && !is_area(control) &&
                (control.step ? control.value_box() : control.box).contains(point);
     });
     return found == controls_.end() ? nullptr : &*found;
@@ -71,27 +73,27 @@ const Control* Panel::primary() const {
     return found != controls_.end() && found->enabled ? &*found : nullptr;
 }
 
-bool Panel::handle(const Input& input, bool scene_steers, Effects& effects) {
-    if (const auto* const moved = std::get_if<PointerMoved>(&input)) {
-        return move_pointer(moved->at);
-    }
-    if (const auto* const pressed = std::get_if<PointerPressed>(&input)) {
-        return press(*pressed);
-    }
-    if (const auto* const released = std::get_if<PointerReleased>(&input)) {
-        return release(released->at, effects);
-    }
-    if (const auto* const key = std::get_if<KeyPressed>(&input)) {
-        return handle_key(key->key, scene_steers, effects);
-    }
-    if (const auto* const wheel = std::get_if<WheelTurned>(&input)) {
-        if (const Control* const control = at(wheel->at); control != nullptr && control->step) {
-            step(*control, wheel->notches > 0 ? 1 : -1, effects);
-            return true;
-        }
-    }
-    if (std::holds_alternative<FocusLost>(input)) {
-        held_.clear();
+const Control* Panel::home() const {
+    const auto found = std::ranges::find_if(
+        controls_, [](const Control& control) { return control.enabled && control.obey; });
+    return found == controls_.end() ? nullptr : &*found;
+}
+
+const Control* Panel::focus() const {
+    return focused_.empty() ? home() : find(focused_);
+}
+
+const Control* Panel::field() const {
+    const auto found = std::ranges::find(controls_, Control::Kind::field, &Control::kind);
+    return found == controls_.end() ? nullptr : &*found;
+}
+
+bool Panel::follow(const Pointer& pointer, Effects& effects) {
+    switch (pointer.kind) {
+        case Pointer::Kind::moved: return move_pointer(pointer.at);
+        case Pointer::Kind::pressed: return press(pointer.at);
+        case Pointer::Kind::released: return release(pointer.at, effects);
+        case Pointer::Kind::cancelled: held_.clear(); break;
     }
     return false;
 }
@@ -109,15 +111,15 @@ bool Panel::move_pointer(Point point) {
     return true;
 }
 
-bool Panel::press(const PointerPressed& pressed) {
+bool Panel::press(Point point) {
     focused_.clear();
-    const Control* const control = at(pressed.at);
-    if (control == nullptr || pressed.button != MouseButton::left) {
+    const Control* const control = at(point);
+    if (control == nullptr) {
         return false;
     }
     held_ = control->id;
     last_pressed_ = control->id;
-    move_pointer(pressed.at);
+    move_pointer(point);
     return true;
 }
 
@@ -137,25 +139,36 @@ bool Panel::release(Point point, Effects& effects) {
     return true;
 }
 
-bool Panel::handle_key(Key key, bool scene_steers, Effects& effects) {
-    const Control* const focused = find(focused_);
-    if (key == Key::tab || key == Key::back_tab) {
-        tab(key == Key::tab ? 1 : -1, scene_steers);
+bool Panel::obey(Command command, Effects& effects) {
+    if (focused_.empty() && home() != nullptr && home()->obey(command, effects)) {
         return true;
     }
-    if (key == Key::escape && scene_steers && focused != nullptr) {
+    if (command == Command::next || command == Command::previous) {
+        tab(command == Command::next ? 1 : -1);
+    } else if (command == Command::back && home() != nullptr && !focused_.empty()) {
         focused_.clear();
-        return true;
+    } else if (const std::optional<Step> heading = step_of(command)) {
+        if (!focused_.empty() || home() == nullptr) {
+            move_focus(*heading, effects);
+        }
+    } else if ((command == Command::more || command == Command::less) && hovered() != nullptr &&
+               hovered()->step) {
+        step(*hovered(), command == Command::more ? 1 : -1, effects);
+    } else {
+        // What no control has a use for still reaches the board or the field.
+        return activate_by(command, effects) ||
+               (!focused_.empty() && home() != nullptr && home()->obey(command, effects));
     }
-    if (step_of(key) && (focused != nullptr || !scene_steers)) {
-        handle_arrow(key, effects);
-        return true;
-    }
-    const auto by_shortcut = std::ranges::find(controls_, std::optional{key}, &Control::shortcut);
-    const Control* target = by_shortcut == controls_.end() ? nullptr : find(by_shortcut->id);
-    if (key == Key::space && focused != nullptr) {
+    return true;
+}
+
+bool Panel::activate_by(Command command, Effects& effects) {
+    const Control* const focused = find(focused_);
+    const auto bound = std::ranges::find(controls_, std::optional{command}, &Control::shortcut);
+    const Control* target = bound == controls_.end() ? nullptr : find(bound->id);
+    if (command == Command::select && focused != nullptr) {
         target = focused;
-    } else if (key == Key::enter) {
+    } else if (command == Command::confirm) {
         const bool settles =
             focused != nullptr && focused->press && (is_button(*focused) || !focused->selected);
         target = settles || primary() == nullptr ? focused : primary();
@@ -166,8 +179,7 @@ bool Panel::handle_key(Key key, bool scene_steers, Effects& effects) {
     return target != nullptr;
 }
 
-void Panel::handle_arrow(Key key, Effects& effects) {
-    const Step heading = step_of(key).value_or(Step{});
+void Panel::move_focus(Step heading, Effects& effects) {
     const Control* from = find(focused_);
     if (from != nullptr && from->step && heading.cols != 0) {
         step(*from, heading.cols, effects);
@@ -175,7 +187,7 @@ void Panel::handle_arrow(Key key, Effects& effects) {
     }
     from = from == nullptr ? primary() : from;
     if (from == nullptr) {
-        tab(1, false);
+        tab(1);
         return;
     }
     const Control* nearest = from;
@@ -184,7 +196,7 @@ void Panel::handle_arrow(Key key, Effects& effects) {
         // Entering a row of options, the focus lands on the chosen one.
         const float distance =
             detour(from->box, control.box, heading) - (control.selected ? 0.1F : 0);
-        if (control.enabled && distance < shortest) {
+        if (control.enabled && !is_area(control) && distance < shortest) {
             nearest = &control;
             shortest = distance;
         }
@@ -192,13 +204,13 @@ void Panel::handle_arrow(Key key, Effects& effects) {
     focused_ = nearest->id;
 }
 
-void Panel::tab(int direction, bool scene_steers) {
+void Panel::tab(int direction) {
     std::vector<std::string> stops;
-    if (scene_steers || focused_.empty()) {
+    if (home() != nullptr || focused_.empty()) {
         stops.emplace_back();
     }
     for (const Control& control : controls_) {
-        if (control.enabled) {
+        if (control.enabled && !is_area(control)) {
             stops.push_back(control.id);
         }
     }
@@ -206,19 +218,26 @@ void Panel::tab(int direction, bool scene_steers) {
 }
 
 void Panel::draw(Frame& frame, bool options) const {
-    const Control* const hovered = pointer_ ? at(*pointer_) : nullptr;
+    const Control* const under_pointer = hovered();
     for (const Control& control : controls_) {
         if ((control.kind == Control::Kind::option) == options) {
             draw_control(frame, control,
-                         {.hovered = &control == hovered,
+                         {.hovered = &control == under_pointer,
                           .focused = control.id == focused_,
-                          .held = &control == hovered && control.id == held_});
+                          .held = &control == under_pointer && control.id == held_});
         }
     }
-    const Control* const attended = focused_.empty() ? hovered : find(focused_);
-    if (!options && attended != nullptr && !attended->tip.empty() &&
-        attended->id != last_pressed_) {
-        draw_tip(frame, *attended);
+}
+
+void Panel::draw_over(Frame& frame, const Strings& strings, Device device) const {
+    draw(frame, false);
+    const Control* const attended = focused_.empty() ? hovered() : find(focused_);
+    if (attended != nullptr && !attended->tip.empty() && attended->id != last_pressed_) {
+        const std::optional<Command> shortcut = attended->shortcut;
+        draw_tip(frame, attended->box,
+                 shortcut ? fmt::format("{} ({})", attended->tip,
+                                        binding_name(strings, *shortcut, device))
+                          : attended->tip);
     }
 }
 

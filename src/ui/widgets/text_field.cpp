@@ -2,7 +2,6 @@
 
 #include "rules/text.hpp"
 #include "rules/utf8.hpp"
-#include "ui/effects.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -21,16 +20,26 @@ std::string take_first_character(std::string& text) {
 
 }  // namespace
 
-bool TextField::handle(const Input& input, Effects& effects) {
-    const std::string before = text();
-    if (const auto* const entered = std::get_if<TextEntered>(&input)) {
-        if (!insert(entered->text)) {
-            effects.play(Sound::refuse);
-        }
-    } else if (const auto* const pressed = std::get_if<KeyPressed>(&input)) {
-        press(pressed->key, effects);
-    }
-    return text() != before;
+Control TextField::control(const Box& box, std::string name, const std::function<void()>& edited) {
+    return {.id = "field",
+            .box = box,
+            .kind = Control::Kind::field,
+            .name = std::move(name),
+            .value = text(),
+            .obey =
+                [this, edited](Command command, Effects& effects) {
+                    const bool used = obey(command, effects);
+                    edited();
+                    return used;
+                },
+            .type =
+                [this, edited](const std::string& typed, bool composed, Effects& effects) {
+                    composed_ = composed ? typed : "";
+                    if (!composed && !insert(typed)) {
+                        effects.play(Sound::refuse);
+                    }
+                    edited();
+                }};
 }
 
 void TextField::set(std::string_view text) {
@@ -56,24 +65,30 @@ bool TextField::insert(std::string_view typed) {
     return true;
 }
 
-void TextField::press(Key key, Effects& effects) {
-    switch (key) {
-        case Key::erase: take_last_character(before_caret_); break;
-        case Key::paste: effects.paste(); break;
-        case Key::left: after_caret_.insert(0, take_last_character(before_caret_)); break;
-        case Key::right: before_caret_ += take_first_character(after_caret_); break;
-        case Key::home: after_caret_.insert(0, std::exchange(before_caret_, {})); break;
-        case Key::end: before_caret_ += std::exchange(after_caret_, {}); break;
-        default: break;
+bool TextField::obey(Command command, Effects& effects) {
+    // While an input method is composing, the keys are its own.
+    if (!composed_.empty()) {
+        return true;
     }
+    switch (command) {
+        case Command::erase: take_last_character(before_caret_); break;
+        case Command::erase_forward: take_first_character(after_caret_); break;
+        case Command::paste: effects.paste(); break;
+        case Command::left: after_caret_.insert(0, take_last_character(before_caret_)); break;
+        case Command::right: before_caret_ += take_first_character(after_caret_); break;
+        case Command::first: after_caret_.insert(0, std::exchange(before_caret_, {})); break;
+        case Command::last: before_caret_ += std::exchange(after_caret_, {}); break;
+        default: return false;
+    }
+    return true;
 }
 
 void TextField::draw(Frame& frame, const Box& box, const std::string& hint) const {
     frame.add(Fill{box, Colour::wash, 0.3F});
     frame.add(Stroke{{box.x, box.bottom()}, {box.right(), box.bottom()}});
     const Box line = box.inset(0.25F, 0.04F);
-    frame.add(Text{before_caret_ + '|' + after_caret_, line, kLabel});
-    if (text().empty()) {
+    frame.add(Text{before_caret_ + composed_ + '|' + after_caret_, line, kLabel});
+    if (text().empty() && composed_.empty()) {
         frame.add(Text{hint, line.right_part(line.w - 0.3F), kLabel, Align::left, Colour::pencil});
     }
 }

@@ -1,24 +1,23 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
-#include "ui/draw/frame.hpp"
-#include "ui/input.hpp"
+#include "ui/widgets/control.hpp"
 
 namespace seabattle::ui {
 
-class Effects;
-
 /// One line to type or paste into. A scene has at most one, which takes all that is typed, so its
-/// controls should have no letters as shortcuts. If the scene steers, the arrows move the caret.
+/// controls should have no letters as shortcuts.
 class TextField {
 public:
     explicit TextField(std::size_t max_characters) : max_characters_(max_characters) {}
 
-    /// True if the text has changed.
-    bool handle(const Input& input, Effects& effects);
+    /// The field must outlive it. `edited` is called after every change.
+    Control control(
+        const Box& box, std::string name, const std::function<void()>& edited = [] {});
     /// Replaces the text, as far as it fits.
     void set(std::string_view text);
     /// Printable UTF-8 on one line.
@@ -30,10 +29,11 @@ public:
 private:
     /// False if some of it had no room.
     bool insert(std::string_view typed);
-    void press(Key key, Effects& effects);
+    bool obey(Command command, Effects& effects);
 
     std::size_t max_characters_;
     std::string before_caret_;
+    std::string composed_;
     std::string after_caret_;
 };
 

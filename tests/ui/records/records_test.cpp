@@ -6,7 +6,7 @@
 #include "support/scratch.hpp"
 #include "ui/records/logbook_scene.hpp"
 #include "ui/records/players_scene.hpp"
-#include "ui/records/record_words.hpp"
+#include "ui/text/record_words.hpp"
 #include "ui/widgets/text_field.hpp"
 
 namespace seabattle::testing {
@@ -27,15 +27,11 @@ std::vector<play::Record> finish_games(store::UserData& user_data, int count) {
 
 TEST_CASE("The history pages through the games, newest first, and opens the one chosen") {
     ui::Session session = new_session();
-    store::UserData user_data;
+    store::UserData& user_data = session.user_data;
     const std::vector<play::Record> games = finish_games(user_data, 24);
-    play::Record opened;
-    Robot robot{session,
-                ui::logbook_scene(session, user_data,
-                                  [&](const play::Record& game, ui::Effects&) { opened = game; })};
+    Robot robot{session, ui::logbook_scene(session)};
     robot.wait();
-    robot.click("game-1");
-    CHECK(opened == games.back());
+    CHECK(robot.outcome_of<ui::Finished>("game-1").record == games.back());
     CHECK(!robot.control("previous-page").enabled);
 
     robot.stage().handle(ui::WheelTurned{{}, -1});
@@ -45,16 +41,18 @@ TEST_CASE("The history pages through the games, newest first, and opens the one 
     for (int stop = 0; stop < 4; ++stop) {
         robot.press(ui::Key::tab);
     }
+    CHECK(robot.outcome_of<ui::Finished>(robot.stage().panel().focus()->id).record ==
+          games.front());
     robot.press(ui::Key::enter);
-    CHECK(opened == games.front());
+    CHECK(robot.scene() == "game over");
 }
 
 TEST_CASE("A game whose file has gone drops out of the history when it is chosen") {
-    ui::Session session = new_session();
     const Scratch folder;
-    store::UserData user_data{folder.path()};
+    ui::Session session = new_session(Seed{1}, folder.path());
+    store::UserData& user_data = session.user_data;
     finish_games(user_data, 1);
-    Robot robot{session, ui::logbook_scene(session, user_data, {})};
+    Robot robot{session, ui::logbook_scene(session)};
     std::filesystem::remove_all(folder / "games");
     robot.click("game-1");
     CHECK(robot.shows("Every game that you finish"));
@@ -64,27 +62,23 @@ TEST_CASE("A game whose file has gone drops out of the history when it is chosen
 
 TEST_CASE("The statistics show the detail of the rules that are chosen") {
     ui::Session session = new_session();
-    store::UserData user_data;
+    store::UserData& user_data = session.user_data;
     finish_games(user_data, 2);
     play::Record won = store::read_record(sample("version-1/game.json"));
     won.player = "";
     user_data.finish(won);
-    play::Record opened;
-    Robot robot{session, ui::logbook_scene(
-                             session, user_data,
-                             [&](const play::Record& game, ui::Effects&) { opened = game; },
-                             ui::LogbookTab::statistics)};
+    Robot robot{session, ui::logbook_scene(session)};
+    robot.click("statistics");
     CHECK((robot.shows("0 of 2") && robot.shows("The first victory is still ahead.")));
     robot.click("rules-2");
     CHECK((robot.shows("Custom 5×5: best games") && robot.shows("15 shots")));
-    robot.click("best-1");
-    CHECK(opened == won);
+    CHECK(robot.outcome_of<ui::Finished>("best-1").record == won);
 }
 
 TEST_CASE("A player is added by typing a name, and chosen with a click") {
     ui::Session session = new_session();
-    store::UserData user_data;
-    Robot robot{session, ui::players_scene(session, user_data)};
+    store::UserData& user_data = session.user_data;
+    Robot robot{session, ui::players_scene(session)};
     robot.click("new-player");
     robot.press(ui::Key::enter);
     CHECK(robot.scene() == "new-player");
@@ -98,9 +92,9 @@ TEST_CASE("A player is added by typing a name, and chosen with a click") {
 
 TEST_CASE("Admiral's learning has a switch, and it forgets only when that is confirmed") {
     ui::Session session = new_session();
-    store::UserData user_data;
+    store::UserData& user_data = session.user_data;
     user_data.finish(played(new_game(1)));
-    Robot robot{session, ui::players_scene(session, user_data)};
+    Robot robot{session, ui::players_scene(session)};
     robot.click("learning");
     CHECK(!user_data.learning());
     robot.click("forget");
@@ -144,7 +138,7 @@ TEST_CASE("A new name that could not be seen is refused with the reason") {
     const auto refusal_of = [](const std::string& name, const char* reason) {
         INFO(name);
         ui::Session session = new_session();
-        Robot robot{session, ui::players_scene(session, session.user_data)};
+        Robot robot{session, ui::players_scene(session)};
         robot.click("new-player");
         robot.type(name);
         robot.press(ui::Key::enter);
@@ -167,7 +161,7 @@ TEST_CASE("A stored name that the font lacks still opens, and its row is not bla
     ui::Session session = new_session();
     session.user_data.choose_player("\u200b李 Li");
     session.user_data.choose_player("");
-    Robot robot{session, ui::players_scene(session, session.user_data)};
+    Robot robot{session, ui::players_scene(session)};
     CHECK(robot.shows("?? Li"));
     robot.click("player:\u200b李 Li");
     CHECK(session.user_data.player() == "\u200b李 Li");
@@ -176,16 +170,24 @@ TEST_CASE("A stored name that the font lacks still opens, and its row is not bla
 TEST_CASE("A text field edits by whole characters, and takes one clean line of what is pasted") {
     ui::TextField field{6};
     ui::Effects effects;
-    const auto press = [&](ui::Key key) { return field.handle(ui::KeyPressed{key}, effects); };
-    CHECK(!press(ui::Key::erase));
-    CHECK(field.handle(ui::TextEntered{" Юля\r\n\x1b\xff🚢"}, effects));
+    const ui::Control control = field.control({}, "name");
+    const auto give = [&](ui::Command command) { CHECK(control.obey(command, effects)); };
+    give(ui::Command::erase);
+    control.type(" Юля\r\n\x1b\xff🚢", false, effects);
     CHECK(field.text() == "Юля 🚢");
-    for (const ui::Key key : {ui::Key::erase, ui::Key::home, ui::Key::right, ui::Key::erase}) {
-        press(key);
+    using enum ui::Command;
+    for (const ui::Command command : {erase, first, right, erase}) {
+        give(command);
     }
-    field.handle(ui::TextEntered{"Наталя"}, effects);
+    control.type("Наталя", false, effects);
     CHECK(field.text() == "Натля ");
-    press(ui::Key::paste);
+    give(erase_forward);
+    CHECK(field.text() == "Натя ");
+    control.type("ㅎ", true, effects);
+    give(erase);
+    CHECK(field.text() == "Натя ");
+    control.type("", true, effects);
+    give(paste);
     const ui::Requests requests = effects.take_requests();
     CHECK(requests.paste);
     CHECK(requests.sounds == std::vector{ui::Sound::refuse});
@@ -193,12 +195,12 @@ TEST_CASE("A text field edits by whole characters, and takes one clean line of w
 
 TEST_CASE("A player can be removed, but their finished games are kept") {
     ui::Session session = new_session();
-    store::UserData user_data;
+    store::UserData& user_data = session.user_data;
     user_data.choose_player("Ann");
     play::Record game = played(new_game(1));
     game.player = "Ann";
     user_data.finish(game);
-    Robot robot{session, ui::players_scene(session, user_data)};
+    Robot robot{session, ui::players_scene(session)};
     robot.click("remove-player");
     robot.click("yes");
     CHECK(user_data.players() == std::vector<std::string>{""});

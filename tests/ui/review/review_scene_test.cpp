@@ -5,7 +5,7 @@
 #include "support/catch.hpp"
 #include "support/review_games.hpp"
 #include "support/robot.hpp"
-#include "ui/review/heat_map.hpp"
+#include "ui/board/heat_map.hpp"
 #include "ui/review/review_layout.hpp"
 #include "ui/review/verdict_card.hpp"
 #include "ui/review/wording.hpp"
@@ -22,31 +22,13 @@ play::Game short_game() {
 }
 
 struct Reviewer {
-    explicit Reviewer(play::Game game = short_game())
-        : robot(session, ui::review_scene(session, std::move(game),
-                                          [this](play::Game earlier, ui::Effects&) {
-                                              retried = std::move(earlier);
-                                          })) {
+    explicit Reviewer(const play::Game& game = short_game())
+        : robot(session, ui::review_scene(session, record_of(game))) {
         robot.wait();
     }
 
     ui::Session session = new_session();
-    std::optional<play::Game> retried;
     Robot robot;
-};
-
-/// A page from which the review can be opened, and to which it goes back.
-class Porch final : public ui::Scene {
-public:
-    using Scene::Scene;
-    [[nodiscard]] std::string_view name() const override { return "porch"; }
-    void draw(ui::Frame& /*frame*/, ui::Seconds /*ahead*/) const override {}
-    ui::Controls controls() override {
-        return {{.id = "review", .box = ui::kPage, .press = [this](ui::Effects& effects) {
-                     effects.open(ui::review_scene(session(),
-                                                   game_against(ai::Level::captain, Rules{}), {}));
-                 }}};
-    }
 };
 
 bool draws_sprite(const Robot& robot, std::string_view name, const ui::Box& over) {
@@ -63,12 +45,13 @@ ui::Box review_square(std::string_view cell) {
 
 TEST_CASE("the review shows its progress, and can be left before it is complete") {
     ui::Session session = new_session();
-    Robot robot{session, std::make_unique<Porch>(session)};
-    robot.click("review");
+    Robot robot{session};
+    robot.stage().report(ui::Finished{ui::Finished::Show::review,
+                                      record_of(game_against(ai::Level::captain, Rules{}))});
     CHECK(robot.shows("Weighing every shot"));
     robot.press(ui::Key::right);
     robot.press(ui::Key::escape);
-    CHECK(robot.scene() == "porch");
+    CHECK(robot.scene() == "menu");
 }
 
 TEST_CASE("keys step through the review, stop at its ends and turn to the other board") {
@@ -139,9 +122,10 @@ TEST_CASE("trying again hands over the game as it stood before the shot on show"
     Reviewer reviewer;
     reviewer.robot.click("costliest 1");
     reviewer.robot.click("retry");
-    REQUIRE(reviewer.retried);
-    CHECK(reviewer.retried->log().volleys.size() == 2);
-    CHECK_FALSE(reviewer.retried->winner());
+    const play::Record retried = reviewer.session.user_data.saved_game().value().record;
+    CHECK(retried.purpose == play::Purpose::practice);
+    CHECK(retried.log.volleys.size() == 2);
+    CHECK_FALSE(retried.log.resigned);
 }
 
 TEST_CASE("a game on paper can be reviewed, but not tried again") {

@@ -1,0 +1,68 @@
+#include "play/scenario.hpp"
+
+#include <utility>
+
+namespace seabattle::play {
+namespace {
+
+Entrant entrant_of(const Seat& seat) {
+    return {.level = seat.computer ? std::optional{seat.computer->level} : std::nullopt,
+            .on_paper = !seat.fleet};
+}
+
+}  // namespace
+
+Scenario Scenario::rematch(const Setup& setup) {
+    return {setup.rules, {entrant_of(setup.seats.home), entrant_of(setup.seats.away)}};
+}
+
+Scenario Scenario::practice(const Game& position, std::vector<EngineTerm> engines) {
+    Scenario scenario = rematch(position.secret_setup());
+    scenario.purpose = Purpose::practice;
+    scenario.opening = {position.secret_setup(), position.log(), std::move(engines)};
+    return scenario;
+}
+
+Record prepare(const Scenario& scenario, std::string player, const ai::Memory& memory,
+               SeedSource& seeds) {
+    if (scenario.opening) {
+        Record record =
+            begin_record(std::move(player), scenario.opening->setup, {}, scenario.purpose);
+        record.engines = scenario.opening->engines;
+        rewind(record, scenario.opening->log);
+        return record;
+    }
+    Setup setup{scenario.rules};
+    for (const Side side : kBothSides) {
+        const Entrant& entrant = scenario.entrants[side];
+        Seat& seat = setup.seats[side];
+        seat.fleet = entrant.fleet;
+        if (entrant.level) {
+            const bool remembers = entrant.level == ai::Level::admiral && scenario.has_person() &&
+                                   scenario.purpose == Purpose::regular;
+            seat.computer = {*entrant.level, seeds.draw("computer"),
+                             remembers ? memory : ai::Memory{}};
+            seat.fleet = seat.fleet ? seat.fleet : seat.computer->place(scenario.rules);
+        }
+    }
+    std::optional<Commitment> commitment;
+    if (scenario.has_person() && setup.seats.away.computer) {
+        commitment = commit(scenario.rules, setup.seats.away, seeds);
+    }
+    Record record = begin_record(scenario.has_person() ? std::move(player) : "", std::move(setup),
+                                 std::move(commitment), scenario.purpose);
+    record.shots_to_beat = scenario.shots_to_beat;
+    return record;
+}
+
+void begin(Record& record, const Scenario& scenario, SeedSource& seeds) {
+    record.started = time_now();
+    if (!scenario.has_person()) {
+        // Drawn apart, so that the person's own games go on alternating.
+        record.setup.first = Random{seeds.draw("watch")}.pick(kBothSides);
+    } else if (!scenario.opening) {
+        record.setup.first = seeds.next_to_start();
+    }
+}
+
+}  // namespace seabattle::play

@@ -1,0 +1,1 @@
+add_room(table seabattle_store)

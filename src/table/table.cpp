@@ -1,0 +1,120 @@
+#include "table/table.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "table/seats.hpp"
+
+namespace seabattle::table {
+
+Table::Table(store::SavedGame saved, BySide<SeatPtr> seats, Keeper keep)
+    : saved_(std::move(saved)),
+      game_(saved_.record.setup, saved_.record.log),
+      seats_(std::move(seats)),
+      keep_(std::move(keep)) {
+    this->keep();
+    pump();
+}
+
+Table Table::autosaved(store::UserData& user_data, store::SavedGame saved) {
+    const auto& [home, away] = saved.record.setup.seats;
+    BySide<SeatPtr> seats{seat_for(home), seat_for(away)};
+    const bool watched = home.computer && away.computer;
+    const auto keep = [&user_data, watched](const store::SavedGame& game, bool over) {
+        if (!watched) {
+            over ? user_data.finish(game.record) : user_data.save_game(game);
+        }
+    };
+    return {std::move(saved), std::move(seats), keep};
+}
+
+void Table::pump() {
+    for (bool moved = true; moved && !over();) {
+        moved = false;
+        for (const Side side : kBothSides) {
+            const Due due = game_.due();
+            const bool asked = due.side == side && due.kind != Due::Kind::nothing;
+            const std::optional<Event> event =
+                seats_[side]->poll(asked ? std::optional{due} : std::nullopt, game_.seen_by(side));
+            if (event && !over()) {
+                game_.apply(side, *event);
+                seats_[other(side)]->hear(*event);
+                keep();
+                // Two computers with no threads would play the whole game in one frame.
+                moved = moved || !seats_[side]->participant().level;
+            }
+        }
+    }
+}
+
+bool Table::working() const {
+    return !over() && (!seats_[game_.due().side]->participant().local || seats_.home->thinking() ||
+                       seats_.away->thinking());
+}
+
+void Table::submit(Side side, const Event& event) {
+    seats_[side]->offer(event);
+    pump();
+}
+
+BySide<Participant> Table::participants() const {
+    return {seats_.home->participant(), seats_.away->participant()};
+}
+
+play::View Table::view() const {
+    return game_.view({seats_.home->participant().local, seats_.away->participant().local});
+}
+
+void Table::toggle_note(Side side, Cell cell) {
+    CellSet& notes = saved_.notes[side];
+    notes = notes.contains(cell) ? notes - CellSet{cell} : notes | CellSet{cell};
+    keep();
+}
+
+void Table::mark_assisted() {
+    if (!game_.winner() && !std::exchange(saved_.record.assisted, true)) {
+        keep();
+    }
+}
+
+std::optional<Side> Table::answerer() const {
+    for (const Side side : kBothSides) {
+        if (seats_[side]->participant().local && !game_.secret_setup().seats[side].fleet) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Shot> Table::take_back_to(std::size_t answers) {
+    const Side owner = answerer().value();
+    Log log = game_.log();
+    std::vector<Shot> standing;
+    for (std::size_t given = game_.seen_by(other(owner)).shots().size(); given > answers;
+         log.volleys.pop_back()) {
+        const Volley& last = log.volleys.back();
+        if (last.shooter == owner) {
+            saved_.record.assisted = true;
+        } else {
+            given -= last.shots.size();
+            standing = last.shots;
+            standing.resize(std::max(answers, given) - given);
+        }
+    }
+    game_ = play::Game{saved_.record.setup, log};
+    play::rewind(saved_.record, log);
+    keep();
+    pump();
+    return standing;
+}
+
+void Table::keep() {
+    saved_.record.setup = game_.secret_setup();
+    saved_.record.log = game_.log();
+    // Between the last shot and the showing of the fleets, it is neither a save nor a record.
+    if (over() || !game_.winner()) {
+        keep_(saved_, over());
+    }
+}
+
+}  // namespace seabattle::table

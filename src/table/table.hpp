@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+
+#include "play/game.hpp"
+#include "store/user_data.hpp"
+#include "table/seat.hpp"
+
+namespace seabattle::table {
+
+/// Runs a match between two seats, and hands the game to its keeper after every change.
+class Table {
+public:
+    /// `over` once there is a winner and the fleets have been shown.
+    using Keeper = std::function<void(const store::SavedGame& game, bool over)>;
+
+    Table(store::SavedGame saved, BySide<SeatPtr> seats, Keeper keep);
+    /// With the seats that the record names. It is saved as it goes and filed when it ends, unless
+    /// no person plays. The user data must outlive it.
+    static Table autosaved(store::UserData& user_data, store::SavedGame saved);
+
+    /// Applies every event that the seats have ready. It never waits.
+    void pump();
+    /// False while only a person at this screen can move the game on.
+    [[nodiscard]] bool working() const;
+    /// From a person at this screen.
+    void submit(Side side, const Event& event);
+
+    [[nodiscard]] const play::Game& game() const { return game_; }
+    [[nodiscard]] const play::Record& record() const { return saved_.record; }
+    [[nodiscard]] const Seat& seat(Side side) const { return *seats_[side]; }
+    [[nodiscard]] BySide<Participant> participants() const;
+    /// What the people at this screen may see.
+    [[nodiscard]] play::View view() const;
+    [[nodiscard]] bool over() const { return game_.due().kind == Due::Kind::nothing; }
+
+    [[nodiscard]] const CellSet& notes(Side side) const { return saved_.notes[side]; }
+    void toggle_note(Side side, Cell cell);
+    void mark_assisted();
+
+    /// The side at this screen that answers for a fleet on paper, if any does.
+    [[nodiscard]] std::optional<Side> answerer() const;
+    /// Goes back to when that side had given only so many answers. Its own shots since then go too,
+    /// and as it has seen their answers, the game then counts as assisted. Returns the shots of the
+    /// reopened volley whose answers still stand.
+    std::vector<Shot> take_back_to(std::size_t answers);
+
+private:
+    void keep();
+
+    store::SavedGame saved_;
+    play::Game game_;
+    BySide<SeatPtr> seats_;
+    Keeper keep_;
+};
+
+}  // namespace seabattle::table

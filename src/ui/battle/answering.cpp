@@ -1,0 +1,146 @@
+#include "ui/battle/answering.hpp"
+
+#include <utility>
+
+#include "ui/board/coordinates.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+std::string label_of(const Session& session, BoardSize size, const Answer& sinking) {
+    if (!sinking.ship) {
+        return session.strings().tr_n("{} deck", "{} decks", sinking.length.value().decks());
+    }
+    const Coordinates coordinates{session, size};
+    const std::string first = coordinates.name(sinking.ship->first());
+    return sinking.ship->length().decks() == 1
+               ? first
+               : first + " … " + coordinates.name(sinking.ship->last());
+}
+
+}  // namespace
+
+Answering::Answering(const Session& session, table::Table& table, std::span<const Shot> standing,
+                     TakeBack take_back)
+    : session_(session),
+      table_(table),
+      owner_(table.game().due().side),
+      take_back_(std::move(take_back)),
+      call_(table.game().seen_by(other(owner_)), table.game().due().cells, standing) {}
+
+void Answering::take_back_to(std::size_t answers) {
+    complaint_.clear();
+    call_.take_back_to(answers);
+}
+
+void Answering::add_controls(Controls& controls, Box place) {
+    const Strings& strings = session_.strings();
+    const Page& page = session_.page;
+    const auto add = [&](const char* id, const Box& box, std::string label, Outcome outcome,
+                         Command shortcut) {
+        if (!page.tall) {
+            label += fmt::format(" ({})", binding_name(strings, shortcut, session_.device));
+        }
+        controls.push_back(
+            {.id = id,
+             .box = box,
+             .label = std::move(label),
+             .icon = outcome == Outcome::miss ? "miss-0" : "",
+             .enabled = !submitted_,
+             .shortcut = shortcut,
+             .press = [this, outcome](Effects& effects) { give(outcome, effects); }});
+    };
+    constexpr float kSpace = 0.25F;
+    const float height = page.tall ? (place.h - 2 * kSpace) / 3 : (place.h - kSpace) / 2;
+    add("miss", place.cut_top(height, kSpace), strings.tr("Miss"), Outcome::miss,
+        Command::first_choice);
+    const bool announced = call_.rules().sinking != Sinking::silent;
+    const Box hit = page.tall ? place.cut_top(height, kSpace)
+                              : place.cut_left(announced ? 4.6F : place.w, kSpace);
+    add("hit", hit, strings.tr("Hit"), Outcome::hit, Command::second_choice);
+    if (announced) {
+        add("sunk", place, strings.tr("Sunk"), Outcome::sunk, Command::third_choice);
+    }
+}
+
+void Answering::tick(Effects& effects) {
+    call_.poll();
+    if (call_.checking()) {
+        return;
+    }
+    const std::optional<Outcome> early = std::exchange(early_answer_, std::nullopt);
+    if (call_.dead_end()) {
+        effects.report(way_back());
+    } else if (early) {
+        give(*early, effects);
+    }
+}
+
+Question Answering::way_back() const {
+    const Strings& strings = session_.strings();
+    const std::size_t possible = call_.dead_end().value();
+    return {strings.tr("The answers do not add up"),
+            strings.tr("No fleet could give all of them. Go back to answer {}, the first that may "
+                       "be wrong?",
+                       possible + 1),
+            strings.tr("Go back"),
+            [take_back = take_back_, possible](Effects&) { take_back(possible); }};
+}
+
+void Answering::give(Outcome outcome, Effects& effects) {
+    const Strings& strings = session_.strings();
+    const std::vector<Answer> answers = call_.possible(outcome);
+    if (call_.checking()) {
+        early_answer_ = outcome;
+    } else if (call_.dead_end()) {
+        effects.report(way_back());
+    } else if (answers.empty()) {
+        complaint_ = call_.answers_given() > 0
+                         ? strings.tr(
+                               "No fleet could give that answer. Check your sheet, or undo "
+                               "an earlier one.")
+                         : strings.tr("No fleet could give that answer. Check your sheet.");
+        effects.play(Sound::refuse);
+    } else if (answers.size() == 1) {
+        give(answers.front(), effects);
+    } else {
+        Choice choice{strings.tr("Which ship sank?")};
+        for (const Answer& sinking : answers) {
+            choice.entries.push_back({label_of(session_, call_.rules().size, sinking),
+                                      [this, sinking](Effects& then) { give(sinking, then); }});
+        }
+        effects.report(std::move(choice));
+    }
+}
+
+void Answering::give(const Answer& answer, Effects& effects) {
+    const Strings& strings = session_.strings();
+    complaint_.clear();
+    const Action take = [this, answer](Effects&) {
+        if (const std::optional<std::vector<Answer>> all = call_.answer(answer)) {
+            submitted_ = true;
+            table_.submit(owner_, Answered{*all});
+        }
+    };
+    if (call_.ends_the_game(answer)) {
+        effects.report(Question{strings.tr("Was that your last ship?"),
+                                strings.tr("This answer ends the game, and cannot be undone."),
+                                strings.tr("It was"), take});
+    } else {
+        take(effects);
+    }
+}
+
+void Answering::draw(Frame& frame, const BoardLayout& layout) const {
+    for (const Shot& shot : call_.answered()) {
+        frame.add(Sprite{shot.answer.struck() ? "hit-0" : "miss-0", layout.box(shot.cell),
+                         Colour::pencil});
+    }
+    for (const Cell cell : std::span{call_.cells()}.subspan(call_.answered().size() + 1)) {
+        frame.add(Sprite{"aim", layout.box(cell), Colour::pencil});
+    }
+    frame.add(Fill{layout.box(call_.asked()), Colour::marker, 0.8F});
+    frame.add(Sprite{"aim", layout.box(call_.asked()).scaled(1.3F), Colour::red});
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,54 @@
+#include "ui/draw/page.hpp"
+
+#include <algorithm>
+
+namespace seabattle::ui {
+namespace {
+
+constexpr Box kLeastTall{0, 0, 14, 24.8F};
+constexpr Box kMostTall{0, 0, 16, 32};
+
+bool is_tall(int width, int height) {
+    return 10 * height > 11 * width && width < 800;
+}
+
+}  // namespace
+
+int Page::unit_for(int width, int height) {
+    const Box least = is_tall(width, height) ? kLeastTall : Page{}.box;
+    return std::max(1, static_cast<int>(std::min(static_cast<float>(width) / least.w,
+                                                 static_cast<float>(height) / least.h)));
+}
+
+Page Page::for_window(int width, int height) {
+    if (!is_tall(width, height)) {
+        return {};
+    }
+    const auto unit = static_cast<float>(unit_for(width, height));
+    return {{0, 0, std::clamp(static_cast<float>(width) / unit, kLeastTall.w, kMostTall.w),
+             std::clamp(static_cast<float>(height) / unit, kLeastTall.h, kMostTall.h)},
+            true};
+}
+
+Box Page::inner() const {
+    // A wide page has the red line of a notebook's margin at its left.
+    return tall ? box.inset(0.5F, 0.4F) : Box{box.x + 2, box.y + 0.4F, box.w - 3, box.h - 1.1F};
+}
+
+Page::Parts Page::parts() const {
+    Box body = inner();
+    const Box title = body.cut_top(tall ? 1.7F : 2, tall ? 0.5F : 0.6F);
+    const Box footer = body.cut_bottom(button(), tall ? 0.4F : 0.6F);
+    const Box back = footer.left_part(4.4F);
+    if (tall) {
+        return {title, body, footer, back, footer.right_part(footer.w - back.w - gap())};
+    }
+    return {title.left_part(18), body, footer, back, footer.right_part(7).bottom_part(1.7F)};
+}
+
+Box Page::card(float width, float height) const {
+    return Box::around({inner().centre().x, box.centre().y}, std::min(width, box.w - 0.7F),
+                       std::min(height, box.h - 1.6F));
+}
+
+}  // namespace seabattle::ui

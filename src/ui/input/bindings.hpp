@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ui/input/command.hpp"
+#include "ui/input/input.hpp"
+#include "ui/text/strings.hpp"
+
+namespace seabattle::ui {
+
+enum class Device : std::uint8_t { keyboard, mouse };
+
+/// What a key, a button or the wheel may mean. The first that the scene has a use for is meant.
+std::vector<Command> commands_of(const Input& input);
+
+/// How to give the command on this device, or else on the keyboard: "R", "right click".
+std::string binding_name(const Strings& strings, Command command, Device device);
+
+}  // namespace seabattle::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "rules/cell.hpp"
+#include "ui/draw/geometry.hpp"
+
+// What a player asks for, whatever the device. Scenes see only these.
+namespace seabattle::ui {
+
+enum class Command : std::uint8_t {
+    confirm,  ///< the control with the focus, or else the main one
+    select,   ///< only the control with the focus
+    back,
+    next,
+    previous,
+    left,
+    right,
+    up,
+    down,
+    first,
+    last,
+    more,  ///< of whatever is under the pointer
+    less,
+    erase,
+    erase_forward,
+    paste,
+    rotate,
+    pencil,
+    hint,
+    chances,
+    undo,
+    fire,
+    step,
+    figures,
+    ships,
+    first_choice,
+    second_choice,
+    third_choice,
+};
+
+/// Empty unless the command is a direction.
+constexpr std::optional<Step> step_of(Command command) {
+    switch (command) {
+        case Command::left: return Step{-1, 0};
+        case Command::right: return Step{1, 0};
+        case Command::up: return Step{0, -1};
+        case Command::down: return Step{0, 1};
+        default: return std::nullopt;
+    }
+}
+
+/// A mouse with its main button, or a finger.
+struct Pointer {
+    enum class Kind : std::uint8_t {
+        moved,
+        pressed,
+        released,
+        cancelled,  ///< the release will never come
+    };
+
+    Kind kind = Kind::moved;
+    Point at;
+};
+
+}  // namespace seabattle::ui

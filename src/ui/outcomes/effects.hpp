@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "ui/outcomes/outcome.hpp"
+#include "ui/outcomes/sound.hpp"
+
+namespace seabattle::ui {
+
+/// What the game asks of the desktop.
+struct Requests {
+    std::vector<Sound> sounds;
+    std::optional<std::string> clipboard;
+    /// The clipboard's text is wanted, as a TextEntered.
+    bool paste = false;
+    bool quit = false;
+};
+
+/// What a scene wants to happen. Its outcomes wait until it has returned.
+class Effects {
+public:
+    void play(Sound sound) { requests_.sounds.push_back(sound); }
+    void copy(std::string text) { requests_.clipboard = std::move(text); }
+    void paste() { requests_.paste = true; }
+    void quit() { requests_.quit = true; }
+
+    void report(SceneOutcome outcome) { outcomes_.push_back(std::move(outcome)); }
+    void close() { report(Close{}); }
+
+    std::vector<SceneOutcome> take_outcomes() { return std::exchange(outcomes_, {}); }
+    Requests take_requests() { return std::exchange(requests_, {}); }
+
+private:
+    std::vector<SceneOutcome> outcomes_;
+    Requests requests_;
+};
+
+/// An action that only reports this outcome.
+inline Action reporting(SceneOutcome outcome) {
+    return [outcome = std::move(outcome)](Effects& effects) { effects.report(outcome); };
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "play/scenario.hpp"
+#include "store/player.hpp"
+
+// How a scene ends, or what it asks to be shown over it. The router alone knows which scene that
+// is.
+namespace seabattle::ui {
+
+class Effects;
+
+using Action = std::function<void(Effects&)>;
+
+/// The scene is done, and the one below it goes on.
+struct Close {};
+
+/// A page or a card that needs nothing but the session.
+enum class Open : std::uint8_t {
+    settings,
+    help,
+    presets,
+    custom_rules,
+    modes,
+    watch_setup,
+    logbook,
+    players,
+    challenge_code,
+};
+
+struct MainMenu {
+    /// If so, the player is asked first.
+    bool loses_placed_ships = false;
+};
+
+/// Asks before something is lost.
+struct Question {
+    std::string title;
+    std::string detail;
+    /// The label of the button that goes ahead.
+    std::string yes;
+    /// Runs after the card has closed.
+    Action proceed;
+};
+
+/// One of up to 42 entries is to be chosen.
+struct Choice {
+    struct Entry {
+        std::string label;
+        /// Runs after the card has closed.
+        Action choose;
+    };
+
+    std::string title;
+    std::vector<Entry> entries;
+};
+
+struct AskName {
+    std::function<void(const std::string&)> take;
+};
+
+/// Whoever was asked to get ready for the game that is being set up is ready.
+struct Ready {};
+
+struct FleetPlaced {
+    Fleet fleet;
+};
+
+/// An unfinished game goes on.
+struct Resume {
+    store::SavedGame saved;
+};
+
+struct Pause {
+    Rules rules;
+    /// Empty if nobody can.
+    Action resign;
+};
+
+/// Something about a game that is over.
+struct Finished {
+    enum class Show : std::uint8_t { result, past_result, review, seal, challenge };
+
+    Show show = Show::result;
+    play::Record record;
+};
+
+struct ExplainSeal {
+    std::string digest;
+};
+
+struct JudgeFleet {
+    Rules rules;
+    Fleet fleet;
+};
+
+/// A Scenario starts a game.
+using SceneOutcome =
+    std::variant<Close, Open, MainMenu, Question, Choice, AskName, play::Scenario, Ready,
+                 FleetPlaced, Resume, Pause, Finished, ExplainSeal, JudgeFleet>;
+
+}  // namespace seabattle::ui

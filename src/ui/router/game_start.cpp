@@ -1,0 +1,88 @@
+#include "ui/router/game_start.hpp"
+
+#include <utility>
+
+#include "ui/battle/battle_scene.hpp"
+#include "ui/modes/interlude.hpp"
+#include "ui/placement/placement_scene.hpp"
+#include "ui/text/names.hpp"
+#include "ui/text/participants.hpp"
+#include "ui/text/record_words.hpp"
+#include "ui/text/rule_words.hpp"
+
+namespace seabattle::ui {
+
+GameStart::GameStart(Session& session, play::Scenario scenario)
+    : session_(session),
+      scenario_(std::move(scenario)),
+      record_(play::prepare(scenario_, session.user_data.player(), session.user_data.memory(),
+                            session.seeds)) {}
+
+std::optional<Side> GameStart::waiting_for() const {
+    for (const Side side : kBothSides) {
+        if (!record_.setup.seats[side].fleet && !(scenario_.entrants[side].on_paper && ready_)) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+void GameStart::take(const Fleet& fleet) {
+    record_.setup.seats[waiting_for().value()].fleet = fleet;
+    ready_ = false;
+}
+
+ScenePtr GameStart::next_scene(Effects& effects) {
+    const std::optional<Side> side = waiting_for();
+    if (!side) {
+        effects.play(Sound::bell);
+        play::begin(record_, scenario_, session_.seeds);
+        return battle_scene(session_, table::Table::autosaved(session_.user_data, {record_}));
+    }
+    if (!ready_) {
+        effects.play(Sound::page);
+    }
+    return scenario_.entrants[*side].on_paper ? paper_page() : placing_page(*side);
+}
+
+ScenePtr GameStart::paper_page() const {
+    const Strings& strings = session_.strings();
+    return interlude_scene(
+        session_, {.name = "paper",
+                   .picture = "doodle-boat",
+                   .title = strings.tr("Draw your fleet on paper"),
+                   .text = description_of(strings, scenario_.rules) + '\n' +
+                           strings.tr("The computer calls its shots, and you answer them.") + ' ' +
+                           memory_remark(strings, record_.computer().value().memory),
+                   .ships = scenario_.rules.fleet,
+                   .seal = record_.commitment.value().digest});
+}
+
+ScenePtr GameStart::placing_page(Side side) const {
+    const Strings& strings = session_.strings();
+    if (record_.computer()) {
+        return std::make_unique<PlacementScene>(
+            session_, scenario_.rules,
+            PlacementScene::Brief{
+                .title = strings.tr("Place your fleet"),
+                .remark = remark_on(strings, record_.purpose, record_.shots_to_beat),
+                .seal = record_.commitment.value().digest,
+                .memory = record_.computer()->memory,
+                .offer_favourites = true});
+    }
+    const PlacementScene::Brief brief{
+        .title = strings.tr("{} places the fleet", player_name(strings, side)),
+        .other_fleet_placed = record_.setup.seats[other(side)].fleet.has_value()};
+    if (ready_) {
+        return std::make_unique<PlacementScene>(session_, scenario_.rules, brief);
+    }
+    return interlude_scene(session_,
+                           {.name = "hand-over",
+                            .picture = "player",
+                            .title = brief.title,
+                            .text = strings.tr("{} looks away until the ships are hidden.",
+                                               player_name(strings, other(side))),
+                            .fleet_placed = brief.other_fleet_placed});
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/router/route.hpp"
+
+namespace seabattle::ui {
+
+/// The way from a scenario to its battle: the computer seals its fleet, and then each person gets
+/// ready and places one.
+class GameStart {
+public:
+    /// The session must outlive it.
+    GameStart(Session& session, play::Scenario scenario);
+
+    ScenePtr next_scene(Effects& effects);
+    void note_ready() { ready_ = true; }
+    void take(const Fleet& fleet);
+
+private:
+    /// The person who has yet to place a fleet, or to draw one on paper.
+    [[nodiscard]] std::optional<Side> waiting_for() const;
+    [[nodiscard]] ScenePtr paper_page() const;
+    [[nodiscard]] ScenePtr placing_page(Side side) const;
+
+    Session& session_;
+    play::Scenario scenario_;
+    play::Record record_;
+    /// That person has been through the page that comes first.
+    bool ready_ = false;
+};
+
+}  // namespace seabattle::ui

@@ -1,0 +1,137 @@
+#include "ui/router/router.hpp"
+
+#include <utility>
+
+#include "ui/battle/battle_scene.hpp"
+#include "ui/battle/game_over_scene.hpp"
+#include "ui/battle/pause_card.hpp"
+#include "ui/fair_play/challenge_cards.hpp"
+#include "ui/fair_play/seal_card.hpp"
+#include "ui/house_rules/custom_rules_scene.hpp"
+#include "ui/house_rules/presets_scene.hpp"
+#include "ui/menus/help_scene.hpp"
+#include "ui/menus/list_card.hpp"
+#include "ui/menus/menu_scene.hpp"
+#include "ui/menus/question.hpp"
+#include "ui/menus/settings_card.hpp"
+#include "ui/modes/modes_scene.hpp"
+#include "ui/modes/watch_setup_scene.hpp"
+#include "ui/records/logbook_scene.hpp"
+#include "ui/records/players_scene.hpp"
+#include "ui/review/review_scene.hpp"
+#include "ui/review/verdict_card.hpp"
+#include "ui/text/record_words.hpp"
+
+namespace seabattle::ui {
+
+Route Router::route(SceneOutcome outcome, Effects& effects) {
+    return std::visit([&](auto& each) { return this->to(std::move(each), effects); }, outcome);
+}
+
+Route Router::to(Close /*unused*/, Effects& /*effects*/) {
+    return {};
+}
+
+Route Router::to(Open page, Effects& /*effects*/) {
+    switch (page) {
+        case Open::settings: return Route::open(settings_card(session_));
+        case Open::help: return Route::open(help_scene(session_));
+        case Open::presets: return Route::open(presets_scene(session_));
+        case Open::custom_rules: return Route::open(custom_rules_scene(session_));
+        case Open::modes: return Route::open(modes_scene(session_));
+        case Open::watch_setup: return Route::open(watch_setup_scene(session_));
+        case Open::logbook: return Route::open(logbook_scene(session_));
+        case Open::players: return Route::open(players_scene(session_));
+        case Open::challenge_code: break;
+    }
+    return Route::open(challenge_to_accept(session_));
+}
+
+Route Router::to(MainMenu leaving, Effects& effects) {
+    const Strings& strings = session_.strings();
+    if (leaving.loses_placed_ships) {
+        return to(Question{strings.tr("Back to the menu?"),
+                           strings.tr("The ships that have been placed will be cleared."),
+                           strings.tr("Main menu"), reporting(MainMenu{})},
+                  effects);
+    }
+    return Route::go(menu_scene(session_));
+}
+
+Route Router::to(Question question, Effects& /*effects*/) {
+    return Route::open(question_card(session_, std::move(question)));
+}
+
+Route Router::to(Choice choice, Effects& /*effects*/) {
+    return Route::open(list_card(session_, std::move(choice)));
+}
+
+Route Router::to(AskName ask, Effects& /*effects*/) {
+    return Route::open(name_card(session_, std::move(ask)));
+}
+
+Route Router::to(const play::Scenario& scenario, Effects& effects) {
+    const bool asks = !std::exchange(may_replace_game_, false) && scenario.has_person();
+    if (const auto saved = asks ? session_.user_data.saved_game() : std::nullopt) {
+        const Strings& strings = session_.strings();
+        const auto agree = [this, scenario](Effects& then) {
+            may_replace_game_ = true;
+            then.report(scenario);
+        };
+        return to(
+            Question{
+                strings.tr("Start a new game?"),
+                strings.tr(
+                    "Your unfinished game ({}) will be thrown away when the new battle begins.",
+                    label_of(strings, saved->record)),
+                strings.tr("New game"), agree},
+            effects);
+    }
+    return Route::go(start_.emplace(session_, scenario).next_scene(effects));
+}
+
+Route Router::to(Ready /*unused*/, Effects& effects) {
+    start_.value().note_ready();
+    return Route::go(start_->next_scene(effects));
+}
+
+Route Router::to(const FleetPlaced& placed, Effects& effects) {
+    start_.value().take(placed.fleet);
+    return Route::go(start_->next_scene(effects));
+}
+
+Route Router::to(Resume resumed, Effects& effects) {
+    effects.play(Sound::bell);
+    session_.seeds.note_start(resumed.saved.record.setup.first);
+    return Route::go(battle_scene(
+        session_, table::Table::autosaved(session_.user_data, std::move(resumed.saved))));
+}
+
+Route Router::to(Pause pause, Effects& /*effects*/) {
+    return Route::open(pause_card(session_, std::move(pause)));
+}
+
+Route Router::to(const Finished& game, Effects& effects) {
+    switch (game.show) {
+        case Finished::Show::result:
+            return Route::go(game_over_scene(session_, game.record, effects));
+        case Finished::Show::past_result:
+            return Route::open(past_game_scene(session_, game.record));
+        case Finished::Show::seal: return Route::open(opened_seal_card(session_, game.record));
+        case Finished::Show::challenge:
+            return Route::open(challenge_to_send(session_, game.record));
+        case Finished::Show::review: break;
+    }
+    effects.play(Sound::page);
+    return Route::open(review_scene(session_, game.record));
+}
+
+Route Router::to(ExplainSeal seal, Effects& /*effects*/) {
+    return Route::open(closed_seal_card(session_, std::move(seal.digest)));
+}
+
+Route Router::to(const JudgeFleet& judged, Effects& /*effects*/) {
+    return Route::open(verdict_card(session_, judged.rules, judged.fleet));
+}
+
+}  // namespace seabattle::ui

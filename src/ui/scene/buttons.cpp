@@ -1,0 +1,100 @@
+#include "ui/scene/buttons.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "ui/text/rule_words.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+std::string name_of(const Strings& strings, Pace pace) {
+    switch (pace) {
+        case Pace::slow: return strings.tr("slow");
+        case Pace::normal: return strings.tr("normal");
+        case Pace::fast: return strings.tr("fast");
+        case Pace::instant: break;
+    }
+    return strings.tr("instant");
+}
+
+}  // namespace
+
+Control cancel_button(const Strings& strings, const Box& box) {
+    return {.id = "cancel",
+            .box = box,
+            .label = strings.tr("Cancel"),
+            .shortcut = Command::back,
+            .press = &Effects::close};
+}
+
+Control done_button(const Strings& strings, const Box& box) {
+    return {.id = "done",
+            .box = box,
+            .kind = Control::Kind::primary,
+            .label = strings.tr("Done"),
+            .shortcut = Command::back,
+            .press = &Effects::close};
+}
+
+Control back_button(const Session& session) {
+    return {.id = "back",
+            .box = session.page.parts().back,
+            .label = session.strings().tr("Back"),
+            .icon = "icon-left",
+            .shortcut = Command::back,
+            .press = &Effects::close};
+}
+
+Control settings_button(const Session& session, const Box& box) {
+    return {.id = "settings",
+            .box = box,
+            .label = session.strings().tr("Settings"),
+            .icon = "icon-gear",
+            .press = reporting(Open::settings)};
+}
+
+Control help_button(const Session& session, const Box& box) {
+    return {.id = "help",
+            .box = box,
+            .label = session.strings().tr("How to play"),
+            .icon = "icon-book",
+            .press = reporting(Open::help)};
+}
+
+Control rules_button(const Session& session, const Box& box) {
+    const Strings& strings = session.strings();
+    return {.id = "rules",
+            .box = box,
+            .label = strings.tr("Rules: {}", name_of(strings, session.settings.rules)),
+            .icon = "icon-pencil",
+            .press = reporting(Open::presets)};
+}
+
+Control language_choice(Session& session, const Box& box) {
+    return {.id = "language",
+            .box = box,
+            .kind = Control::Kind::choice,
+            .label = session.strings().tr("Language"),
+            .value = std::string{session.strings().language().own_name},
+            .step = [&session](int delta) {
+                std::array<std::string_view, kLanguages.size()> codes;
+                std::ranges::transform(kLanguages, codes.begin(), &Language::code);
+                session.settings.language = cycled(codes, session.strings().language().code, delta);
+            }};
+}
+
+Control pace_choice(Session& session, const Box& box) {
+    Pace& pace = session.settings.pace;
+    return {.id = "pace",
+            .box = box,
+            .kind = Control::Kind::choice,
+            .label = session.strings().tr("Animation"),
+            .value = name_of(session.strings(), pace),
+            .step = [&pace](int delta) {
+                pace = cycled(std::array{Pace::slow, Pace::normal, Pace::fast, Pace::instant}, pace,
+                              delta);
+            }};
+}
+
+}  // namespace seabattle::ui

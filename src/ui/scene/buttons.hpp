@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/scene/scene.hpp"
+
+// The controls that several scenes have.
+namespace seabattle::ui {
+
+/// Closes the scene; it is the main button, and going back presses it too.
+Control done_button(const Strings& strings, const Box& box);
+Control cancel_button(const Strings& strings, const Box& box);
+/// At the bottom left of a page. It closes the scene.
+Control back_button(const Session& session);
+
+Control settings_button(const Session& session, const Box& box);
+Control help_button(const Session& session, const Box& box);
+/// Names the chosen rules, and opens the page of presets.
+Control rules_button(const Session& session, const Box& box);
+
+Control language_choice(Session& session, const Box& box);
+Control pace_choice(Session& session, const Box& box);
+
+}  // namespace seabattle::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "ui/scene/session.hpp"
+#include "ui/widgets/control.hpp"
+
+namespace seabattle::ui {
+
+using Seconds = std::chrono::duration<float>;
+
+inline constexpr Seconds kTick{1.0F / 60};
+
+/// One screen, or a card over one. Only the top scene gets input and ticks. It lays itself out from
+/// page() whenever it is asked, since the window may change at any time.
+class Scene {
+public:
+    explicit Scene(Session& session) : session_(session) {}
+    Scene(const Scene&) = delete;
+    Scene(Scene&&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    Scene& operator=(Scene&&) = delete;
+    virtual ~Scene() = default;
+
+    /// In English, for tests and tools.
+    [[nodiscard]] virtual std::string_view name() const = 0;
+    virtual Controls controls() = 0;
+    /// Gets the commands that no control used. False if it has no use for this one either.
+    virtual bool obey(Command /*command*/, Effects& /*effects*/) { return false; }
+    /// Gets what the pointer does, unless a control used that.
+    virtual void follow(const Pointer& /*pointer*/, Effects& /*effects*/) {}
+    /// Called every kTick while the scene is moving.
+    virtual void tick(Effects& /*effects*/) {}
+    /// `ahead` is the time since the last tick.
+    virtual void draw(Frame& frame, Seconds ahead) const = 0;
+
+    /// While this is false, the loop sleeps until there is input.
+    [[nodiscard]] virtual bool moving() const { return false; }
+    /// Work that goes on under a card, and in a minimised window.
+    [[nodiscard]] virtual bool working() const { return false; }
+    virtual void work() {}
+    /// Whether the scene below shows around it.
+    [[nodiscard]] virtual bool is_card() const { return false; }
+
+protected:
+    [[nodiscard]] Session& session() { return session_; }
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const Settings& settings() const { return session_.settings; }
+    [[nodiscard]] const Strings& strings() const { return session_.strings(); }
+    [[nodiscard]] const Page& page() const { return session_.page; }
+
+    template <typename... Args>
+    [[nodiscard]] std::string tr(std::string_view message, const Args&... args) const {
+        return strings().tr(message, args...);
+    }
+
+private:
+    Session& session_;
+};
+
+using ScenePtr = std::unique_ptr<Scene>;
+
+}  // namespace seabattle::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "play/game.hpp"
+#include "table/seat.hpp"
+#include "ui/text/strings.hpp"
+
+namespace seabattle::ui {
+
+/// Who is playing, and what the screen calls them.
+class Participants {
+public:
+    explicit Participants(BySide<table::Participant> both) : both_(std::move(both)) {}
+    /// Of a stored game, whose people played at this screen.
+    explicit Participants(const play::Game& game);
+
+    /// Empty for a person.
+    [[nodiscard]] std::optional<ai::Level> level(Side side) const { return both_[side].level; }
+    /// Whether this side is a person at this screen.
+    [[nodiscard]] bool local(Side side) const { return both_[side].local; }
+    /// And the only one.
+    [[nodiscard]] bool is_you(Side side) const { return local(side) && !local(other(side)); }
+    [[nodiscard]] int people_here() const {
+        return (local(Side::home) ? 1 : 0) + (local(Side::away) ? 1 : 0);
+    }
+
+    [[nodiscard]] std::string name(const Strings& strings, Side side) const;
+    [[nodiscard]] std::string portrait(Side side) const;
+
+private:
+    BySide<table::Participant> both_;
+};
+
+/// Of one of two people at the same screen.
+std::string player_name(const Strings& strings, Side side);
+
+}  // namespace seabattle::ui

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sdl/typesetter.hpp"
+#include "support/easel.hpp"
+#include "support/robot.hpp"
+
+namespace seabattle::testing {
+
+/// What every scene owes a player in a window of one size. A phone of 390 by 844 is owed more.
+class LayoutCheck {
+public:
+    explicit LayoutCheck(const sdl::Viewport& viewport) : viewport_(viewport) {}
+
+    /// A text that it has met before is not reported again.
+    std::vector<std::string> faults_in(Robot& robot) {
+        check_texts(robot);
+        const ui::Controls controls = robot.stage().controls();
+        for (const ui::Control& control : controls) {
+            check_control(control, controls);
+            if (!control.tip.empty()) {
+                robot.stage().handle(ui::PointerMoved{control.box.centre()});
+                check_texts(robot);
+            }
+        }
+        return std::exchange(faults_, {});
+    }
+
+private:
+    [[nodiscard]] bool on_phone() const { return viewport_.output() == sdl::PixelSize{390, 844}; }
+    [[nodiscard]] bool on_page(const ui::Box& box) const {
+        const ui::Box page = viewport_.page().box.inset(-0.01F);
+        return page.contains({box.x, box.y}) && page.contains({box.right(), box.bottom()});
+    }
+    void require(bool holds, const std::string& subject, std::string_view fault) {
+        if (!holds) {
+            faults_.push_back(fmt::format("\"{}\" {}", subject, fault));
+        }
+    }
+
+    void check_texts(const Robot& robot) {
+        for (const ui::Text& text : robot.drawn<ui::Text>()) {
+            if (!text.text.empty() && std::ranges::find(checked_, text) == checked_.end()) {
+                checked_.push_back(text);
+                require(typesetter_.fits(text, viewport_), text.text, "does not fit its box");
+                require(on_page(text.box), text.text, "leaves the page");
+                require(!on_phone() || typesetter_.size_of(text, viewport_) >= 13, text.text,
+                        "is under 13 pixels");
+            }
+        }
+    }
+
+    void check_control(const ui::Control& control, const ui::Controls& all) {
+        const SDL_Rect place = viewport_.edges(control.box);
+        const auto overlaps = [&](const ui::Control& other) {
+            const SDL_Rect other_place = viewport_.edges(other.box);
+            return SDL_HasIntersection(&place, &other_place) == SDL_TRUE;
+        };
+        require(std::ranges::count_if(all, overlaps) == 1, control.id, "overlaps another control");
+        require(on_page(control.box), control.id, "leaves the page");
+        require(!on_phone() || !(control.name + control.label + control.tip).empty(), control.id,
+                "has no words");
+        require(!on_phone() || std::min(place.w, place.h) >= 44, control.id, "is under 44 pixels");
+        if (control.cells) {
+            const ui::BoardLayout& layout = control.cells->layout;
+            require(!control.cells->describe({}).empty(), control.id, "has no words for a cell");
+            require(!on_phone() || !control.obey || layout.size != Rules{}.size ||
+                        viewport_.pixels(layout.square) >= 32,
+                    control.id, "has cells under 32 pixels");
+        }
+    }
+
+    sdl::Viewport viewport_;
+    sdl::Typesetter typesetter_{std::filesystem::path{kAssets} / "fonts"};
+    std::vector<ui::Text> checked_;
+    std::vector<std::string> faults_;
+};
+
+}  // namespace seabattle::testing

@@ -1,0 +1,98 @@
+#include "table/table.hpp"
+
+#include <thread>
+
+#include "support/catch.hpp"
+#include "support/positions.hpp"
+#include "support/records.hpp"
+#include "support/scripted_seat.hpp"
+#include "table/paper_call.hpp"
+#include "table/seats.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+void settle(table::Table& table) {
+    while (table.working()) {
+        table.pump();
+        std::this_thread::yield();
+    }
+}
+
+std::vector<Answer> sinkings_at(const Observation& seen, std::string_view cell) {
+    table::PaperCall call{seen, {at(cell)}};
+    while (call.checking()) {
+        call.poll();
+    }
+    return call.possible(Outcome::sunk);
+}
+
+/// A computer at home against a scripted seat that hides `fleet`, and at the end shows `shown`.
+struct ScriptedMatch {
+    ScriptedMatch(std::string_view fleet, std::string_view shown)
+        : table({play::begin_record("", {rules, Side::home, {computer, {}}})},
+                {table::seat_for(computer), std::make_unique<ScriptedSeat>(rules, fleet, shown)},
+                [this](const store::SavedGame& game, bool over) {
+                    (over ? filed : saved).push_back(game.record);
+                }) {}
+
+    Rules rules = parse_rules("size=5x5 fleet=3,2");
+    play::Seat computer{ai::Computer{ai::Level::captain, Seed{3}},
+                        parse_fleet("C5-E5 E2-E3", rules)};
+    std::vector<play::Record> saved;
+    std::vector<play::Record> filed;
+    table::Table table;
+};
+
+}  // namespace
+
+TEST_CASE("a fleet that is unknown until the end is answered by its owner, and then checked") {
+    ScriptedMatch match{"A1-C1 A3-B3", "A1-C1 A3-B3"};
+    settle(match.table);
+    REQUIRE(match.filed.size() == 1);
+    CHECK(match.filed[0].setup.seats.away.fleet == parse_fleet("A1-C1 A3-B3", match.rules));
+    CHECK(match.saved.size() >= match.filed[0].log.volleys.size());
+    CHECK(std::ranges::none_of(match.saved, [](const play::Record& record) {
+        return record.setup.seats.away.fleet.has_value();
+    }));
+}
+
+TEST_CASE("a fleet that is shown at the end, but did not give the answers, is refused") {
+    ScriptedMatch match{"A1-C1 A3-B3", "A5-C5 D2-E2"};
+    CHECK_THROWS_WITH(settle(match.table), mentions("but the fleet says"));
+    CHECK(match.filed.empty());
+}
+
+TEST_CASE("the referee refuses an event that is not due, and a call that cannot be answered") {
+    const Rules rules = parse_rules("size=5x5 fleet=2");
+    Match match{rules, Side::home, {}};
+    CHECK_THROWS_WITH(match.apply(Side::away, Called{{at("A1")}}), mentions("waiting for"));
+    CHECK_THROWS_WITH(match.apply(Side::home, Called{{at("F1")}}), mentions("off the"));
+    match.apply(Side::home, Called{{at("A1")}});
+    CHECK(match.due().is(Due::Kind::answer, Side::away));
+    CHECK_THROWS_WITH(match.apply(Side::away, Answered{}), mentions("0 answers"));
+    match.apply(Side::away, Answered{{Answer::hit()}});
+    CHECK(match.due().is(Due::Kind::call, Side::home));
+}
+
+TEST_CASE("taking back a call of an earlier engine lets this one choose anew") {
+    play::Record record = new_game(1);
+    record.setup.first = Side::away;
+    record.setup.seats.home.fleet.reset();
+    record.engines = {{ai::EngineVersion{1}, 0}, {ai::kEngineVersion, 1}};
+    record.log.volleys = {{Side::away, {shot("A1 miss")}}};
+    store::UserData user_data;
+    table::Table table = table::Table::autosaved(user_data, {record});
+    CHECK(table.take_back_to(0).empty());
+    CHECK(table.record().engines.back() == play::EngineTerm{ai::kEngineVersion, 0});
+    settle(table);
+    CHECK(table.game().due().cells == record.computer()->aim(Observation{record.setup.rules}, 1));
+}
+
+TEST_CASE("the sunk ship is asked for only where it is not plain") {
+    CHECK(sinkings_at(position("classic", "A1 hit"), "B1") ==
+          std::vector{shot("B1 sunk A1-B1").answer});
+    CHECK(sinkings_at(position("touch=free fleet=3,2,2", "A1 hit, C1 hit"), "B1").size() == 3);
+}
+
+}  // namespace seabattle::testing
