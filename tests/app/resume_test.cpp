@@ -2,7 +2,7 @@
 #include <chrono>
 #include <thread>
 
-#include "app/puppet.hpp"
+#include "app/window_driver.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -24,25 +24,25 @@ TEST_CASE("a game that is killed at random moments goes on from the last shot th
 
     for (int round = 0; round < kKills; ++round) {
         CAPTURE(round);
-        Puppet puppet{screen, {kGame, "--data-dir", data.string()}, "en", data};
+        WindowDriver driver{screen, {kGame, "--data-dir", data.string()}, "en", data};
         if (kept) {
-            puppet.click("continue");
-            puppet.expect_boards();
+            driver.click("continue");
+            driver.expect_boards();
         } else {
-            puppet.click("settings");
-            puppet.choose_pace(ui::Pace::instant);
-            puppet.click("done");
-            puppet.begin_battle();
+            driver.click("settings");
+            driver.choose_pace(ui::Pace::instant);
+            driver.click("done");
+            driver.begin_battle();
         }
-        puppet.fire();
-        puppet.expect_boards();
-        const play::Record shown = puppet.twins_record();
+        driver.fire();
+        driver.expect_boards();
+        const play::Record shown = driver.twins_record();
 
-        puppet.fire();
+        driver.fire();
         std::this_thread::sleep_for(std::chrono::milliseconds{random.below(kLongestDelayMs)});
-        puppet.game().send(SIGKILL);
-        REQUIRE(puppet.game().finish() == Program::kEndedBySignal + SIGKILL);
-        puppet.twin().wait();
+        driver.game().send(SIGKILL);
+        REQUIRE(driver.game().finish() == Program::kEndedBySignal + SIGKILL);
+        driver.twin().wait();
 
         store::UserData user_data{data};
         const std::optional<store::SavedGame> saved = user_data.saved_game();
@@ -53,7 +53,7 @@ TEST_CASE("a game that is killed at random moments goes on from the last shot th
         CHECK(saved->record.commitment == shown.commitment);
         CHECK(saved->record.id == kept.value_or(saved->record).id);
         CHECK(begins_with(saved->record.log, shown.log));
-        CHECK(begins_with(puppet.twins_record().log, saved->record.log));
+        CHECK(begins_with(driver.twins_record().log, saved->record.log));
         kept = saved->record;
     }
 }

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "app/puppet.hpp"
+#include "app/window_driver.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -71,9 +71,9 @@ TEST_CASE("an installed game runs after it is moved, from another folder and thr
     std::filesystem::rename(folder / "first", folder / "Морський бій");
     std::filesystem::create_symlink(folder / "Морський бій/bin/seabattle", folder / "link");
     const Screen screen;
-    Puppet puppet{screen, {(folder / "link").string(), "--lang", "uk"}, "uk"};
-    puppet.click("play");
-    puppet.expect_control("random");
+    WindowDriver driver{screen, {(folder / "link").string(), "--lang", "uk"}, "uk"};
+    driver.click("play");
+    driver.expect_control("random");
 }
 
 TEST_CASE("the game speaks the system's language unless it is told otherwise") {
@@ -86,7 +86,7 @@ TEST_CASE("the game speaks the system's language unless it is told otherwise") {
     }));
     CAPTURE(command);
     const Screen screen;
-    Puppet{screen, command, language}.expect_control("play");
+    WindowDriver{screen, command, language}.expect_control("play");
 }
 
 }  // namespace seabattle::testing

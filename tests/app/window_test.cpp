@@ -1,6 +1,6 @@
 #include <SDL_mixer.h>
 
-#include "app/puppet.hpp"
+#include "app/window_driver.hpp"
 #include "support/battles.hpp"
 #include "support/capture.hpp"
 
@@ -21,13 +21,13 @@ int loudest_wave() {
 }
 
 /// With the music off, the mix falls to the sea's level and rises above it at a shot.
-void hear_a_shot(Puppet& puppet, const Capture& mix, int sea) {
+void hear_a_shot(WindowDriver& driver, const Capture& mix, int sea) {
     constexpr std::size_t kLull = Capture::kSecond / 2;
     REQUIRE(
         eventually([&] { return mix.end() > kLull && mix.peak_since(mix.end() - kLull) <= sea; }));
     const std::size_t before = mix.end();
-    puppet.fire();
-    puppet.expect_boards();
+    driver.fire();
+    driver.expect_boards();
     REQUIRE(eventually([&] { return mix.peak_since(before) > sea; }));
 }
 
@@ -37,61 +37,61 @@ TEST_CASE("a whole game is played with the mouse in a real window, with sound th
     const int sea = loudest_wave();
     const Capture mix;
     const Screen screen;
-    Puppet puppet{screen, {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + mix.file(), kGame}};
-    puppet.click("settings");
-    puppet.slide("sound", 1);
-    puppet.slide("music", 0);
-    puppet.choose_pace(ui::Pace::instant);
-    puppet.click("done");
-    puppet.begin_battle();
+    WindowDriver driver{screen, {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + mix.file(), kGame}};
+    driver.click("settings");
+    driver.slide("sound", 1);
+    driver.slide("music", 0);
+    driver.choose_pace(ui::Pace::instant);
+    driver.click("done");
+    driver.begin_battle();
     for (int shot = 0; shot < 2; ++shot) {
-        hear_a_shot(puppet, mix, sea);
+        hear_a_shot(driver, mix, sea);
     }
 
-    puppet.click("pause");
-    puppet.click("settings");
-    puppet.slide("music", 1);
-    puppet.click("done");
-    puppet.click("resume");
-    REQUIRE(puppet.settings().music == ui::Volume{});
-    REQUIRE(puppet.settings().sound == ui::Volume{});
-    while (puppet.twin().scene() == "battle") {
-        puppet.fire();
-        puppet.expect_boards();
+    driver.click("pause");
+    driver.click("settings");
+    driver.slide("music", 1);
+    driver.click("done");
+    driver.click("resume");
+    REQUIRE(driver.settings().music == ui::Volume{});
+    REQUIRE(driver.settings().sound == ui::Volume{});
+    while (driver.twin().scene() == "battle") {
+        driver.fire();
+        driver.expect_boards();
     }
-    REQUIRE(puppet.twin().scene() == "game over");
-    puppet.expect_control("again");
+    REQUIRE(driver.twin().scene() == "game over");
+    driver.expect_control("again");
 
     const std::size_t fanfare_over = mix.end() + Capture::kSecond;
     REQUIRE(eventually([&] { return mix.end() > fanfare_over; }));
-    puppet.click("menu");
-    puppet.click("quit");
-    CHECK(puppet.game().finish() == 0);
+    driver.click("menu");
+    driver.click("quit");
+    CHECK(driver.game().finish() == 0);
     CHECK(mix.peak_since(0) < Capture::kClipped);
 }
 
 TEST_CASE("with no sound device the game plays on in silence") {
     const Screen screen;
-    const std::string driver = GENERATE("none-such", "alsa");
-    Puppet puppet{screen, {"SDL_AUDIODRIVER=" + driver, "AUDIODEV=none-such", kGame}};
-    puppet.begin_battle();
-    puppet.fire();
-    puppet.expect_boards();
-    INFO(puppet.game().errors());
-    CHECK(puppet.game().errors().empty());
+    const std::string audio = GENERATE("none-such", "alsa");
+    WindowDriver driver{screen, {"SDL_AUDIODRIVER=" + audio, "AUDIODEV=none-such", kGame}};
+    driver.begin_battle();
+    driver.fire();
+    driver.expect_boards();
+    INFO(driver.game().errors());
+    CHECK(driver.game().errors().empty());
 }
 
 TEST_CASE("a shortcut works under a real Ukrainian keyboard layout") {
     const Screen screen;
     screen.tool({"setxkbmap", "ua"});
-    Puppet puppet{screen, {kGame}};
-    puppet.begin_battle();
+    WindowDriver driver{screen, {kGame}};
+    driver.begin_battle();
     const auto press = [&](const char* x_key, ui::Key key) {
-        const ui::Frame before = puppet.twin().stage().draw();
+        const ui::Frame before = driver.twin().stage().draw();
         screen.tool({"xdotool", "key", x_key});
-        puppet.twin().press(key);
-        REQUIRE_FALSE(puppet.twin().stage().draw() == before);
-        puppet.expect_boards();
+        driver.twin().press(key);
+        REQUIRE_FALSE(driver.twin().stage().draw() == before);
+        driver.expect_boards();
     };
     press("Right", ui::Key::right);
     // The key that bears M pencils a note on the cell under the aim.
@@ -100,18 +100,18 @@ TEST_CASE("a shortcut works under a real Ukrainian keyboard layout") {
 
 TEST_CASE("a request to end in the middle of a shot closes the game cleanly") {
     const Screen screen;
-    Puppet puppet{screen, {kGame}};
-    puppet.begin_battle();
+    WindowDriver driver{screen, {kGame}};
+    driver.begin_battle();
     const SDL_Rect home = sdl::Viewport{Screen::kSize}.edges(board_of(Side::home).bounds());
     const Pixels calm = screen.pixels(home);
-    puppet.fire();
+    driver.fire();
     // The shell sets out from the player's own board. A stalled machine may miss it, but not the
     // marks of the computer's reply.
     REQUIRE(eventually([&] { return screen.pixels(home) != calm; }));
-    puppet.game().send(SIGTERM);
-    CHECK(puppet.game().finish() == 0);
-    INFO(puppet.game().errors());
-    CHECK(puppet.game().errors().empty());
+    driver.game().send(SIGTERM);
+    CHECK(driver.game().finish() == 0);
+    INFO(driver.game().errors());
+    CHECK(driver.game().errors().empty());
 }
 
 }  // namespace seabattle::testing

@@ -6,7 +6,7 @@
 #include "support/battles.hpp"
 #include "support/capture.hpp"
 #include "support/catch.hpp"
-#include "support/easel.hpp"
+#include "support/offscreen_painter.hpp"
 #include "support/program.hpp"
 #include "support/robot.hpp"
 #include "ui/draw/board_layout.hpp"

@@ -4,7 +4,7 @@
 #include "sdl/window.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
-#include "support/easel.hpp"
+#include "support/offscreen_painter.hpp"
 #include "support/robot.hpp"
 #include "ui/draw/board_layout.hpp"
 
@@ -12,9 +12,9 @@ namespace seabattle::testing {
 namespace {
 
 /// Paints the same frames twice: only what changed, and all of each.
-class TwoEasels {
+class TwoPainters {
 public:
-    explicit TwoEasels(sdl::PixelSize size) : thrifty_(size), thorough_(size) {}
+    explicit TwoPainters(sdl::PixelSize size) : thrifty_(size), thorough_(size) {}
 
     void paint(const ui::Frame& frame) { thrifty_.paint(frame); }
     [[nodiscard]] bool agree_on(const ui::Frame& frame) {
@@ -27,8 +27,8 @@ public:
     }
 
 private:
-    Easel thrifty_;
-    Easel thorough_;
+    OffscreenPainter thrifty_;
+    OffscreenPainter thorough_;
 };
 
 ui::Item any_item(Random& random) {
@@ -59,17 +59,17 @@ TEST_CASE("repainting only what changed in a game gives the same pixels as repai
     ui::Session session = new_session();
     session.settings.theme = GENERATE(ui::Theme::paper, ui::Theme::night);
     Robot robot{session};
-    TwoEasels easels{{837, 611}};
+    TwoPainters painters{{837, 611}};
     const auto follow = [&] {
         constexpr int kFramesBetweenChecks = 8;
         for (int frame = 0; robot.stage().moving(); ++frame) {
-            easels.paint(robot.stage().draw());
+            painters.paint(robot.stage().draw());
             if (frame % kFramesBetweenChecks == 0) {
-                REQUIRE(easels.agree_on(robot.stage().draw()));
+                REQUIRE(painters.agree_on(robot.stage().draw()));
             }
             robot.stage().advance(ui::Seconds{0.07F});
         }
-        REQUIRE(easels.agree_on(robot.stage().draw()));
+        REQUIRE(painters.agree_on(robot.stage().draw()));
     };
     for (const char* const id :
          {"settings", "done", "play", "random", "start", "pause", "resume"}) {
@@ -84,7 +84,7 @@ TEST_CASE("repainting only what changed in a game gives the same pixels as repai
 
 TEST_CASE("repainting only what changed is exact for any items added, removed or reordered") {
     Random random{Seed{3}};
-    TwoEasels easels{sdl::Window::kSmallest};
+    TwoPainters painters{sdl::Window::kSmallest};
     ui::Frame frame;
     for (int step = 0; step < 80; ++step) {
         const auto any_place = [&] {
@@ -99,17 +99,17 @@ TEST_CASE("repainting only what changed is exact for any items added, removed or
             frame.items.erase(any_place());
         }
         CAPTURE(step);
-        REQUIRE(easels.agree_on(frame));
+        REQUIRE(painters.agree_on(frame));
     }
 }
 
 TEST_CASE("a frame that has not changed is not painted again, unless the textures were lost") {
-    Easel easel{sdl::Window::kSmallest};
+    OffscreenPainter offscreen{sdl::Window::kSmallest};
     const ui::Frame frame{.items = {ui::Sprite{"aim", {3, 3, 1, 1}}}};
-    CHECK(easel.paint(frame));
-    CHECK_FALSE(easel.paint(frame));
-    easel.painter().forget();
-    CHECK(easel.paint(frame));
+    CHECK(offscreen.paint(frame));
+    CHECK_FALSE(offscreen.paint(frame));
+    offscreen.painter().forget();
+    CHECK(offscreen.paint(frame));
 }
 
 TEST_CASE("every sprite rasterises to a picture of the size asked for, in both themes") {

@@ -1,7 +1,7 @@
 #include "sdl/typesetter.hpp"
 #include "support/catch.hpp"
-#include "support/easel.hpp"
 #include "support/layout_check.hpp"
+#include "support/offscreen_painter.hpp"
 #include "support/tour.hpp"
 
 namespace seabattle::testing {

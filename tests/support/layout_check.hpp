@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sdl/typesetter.hpp"
-#include "support/easel.hpp"
+#include "support/offscreen_painter.hpp"
 #include "support/robot.hpp"
 
 namespace seabattle::testing {

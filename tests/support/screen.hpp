@@ -7,7 +7,7 @@
 
 #include "rules/text.hpp"
 #include "sdl/window.hpp"
-#include "support/easel.hpp"
+#include "support/offscreen_painter.hpp"
 #include "support/program.hpp"
 
 namespace seabattle::testing {

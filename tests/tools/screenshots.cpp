@@ -4,8 +4,8 @@
 #include <iostream>
 #include <span>
 
-#include "support/easel.hpp"
 #include "support/layout_check.hpp"
+#include "support/offscreen_painter.hpp"
 #include "support/tour.hpp"
 
 int main(int argc, char** argv) {
@@ -18,17 +18,17 @@ int main(int argc, char** argv) {
         }
         const std::filesystem::path folder = words[0];
         std::filesystem::create_directories(folder);
-        testing::Easel easel{{std::stoi(words[3]), std::stoi(words[4])}};
-        testing::LayoutCheck check{easel.viewport()};
+        testing::OffscreenPainter offscreen{{std::stoi(words[3]), std::stoi(words[4])}};
+        testing::LayoutCheck check{offscreen.viewport()};
         const auto save = [&](const std::string& stop, testing::Robot& robot) {
-            easel.paint(robot.stage().draw());
-            easel.painter().save_png(folder / (stop + ".png"));
+            offscreen.paint(robot.stage().draw());
+            offscreen.painter().save_png(folder / (stop + ".png"));
             for (const std::string& fault : check.faults_in(robot)) {
                 std::cout << stop << ": " << fault << '\n';
             }
         };
         testing::Tour{words[1], words[2] == "night" ? ui::Theme::night : ui::Theme::paper,
-                      easel.viewport().page(), save}
+                      offscreen.viewport().page(), save}
             .run();
         return 0;
     } catch (const std::exception& error) {

@@ -12,8 +12,8 @@
 
 #include "rules/notation.hpp"
 #include "sdl/desktop.hpp"
-#include "support/easel.hpp"
 #include "support/monkey.hpp"
+#include "support/offscreen_painter.hpp"
 #include "support/scratch.hpp"
 
 // AddressSanitizer replaces the allocator, and keeps its own count.

@@ -17,14 +17,14 @@ namespace seabattle::testing {
 ///
 /// A twin of the game runs here, with the same seed and the same input. It tells where the buttons
 /// are and what the screen should come to show, so nothing depends on a position or on a delay.
-class Puppet {
+class WindowDriver {
 public:
     static constexpr const char* kSeed = "7";
 
     /// `command` runs the game; the flags that make it repeatable are added. If it names a `data`
-    /// folder, the twin starts from a copy. The screen must outlive the puppet.
-    Puppet(const Screen& screen, Words command, const std::string& language = "en",
-           const std::filesystem::path& data = {})
+    /// folder, the twin starts from a copy. The screen must outlive the driver.
+    WindowDriver(const Screen& screen, Words command, const std::string& language = "en",
+                 const std::filesystem::path& data = {})
         : screen_(screen),
           session_(new_session(parse_seed(kSeed), copy_for_twin(data))),
           game_(screen.command(with_flags(std::move(command)))) {
@@ -44,9 +44,9 @@ public:
     /// Waits until this part of the screen shows, pixel for pixel, what the twin shows at rest.
     void expect(const ui::Box& box) {
         twin_->wait();
-        easel_.paint(twin_->stage().draw());
-        const SDL_Rect area = easel_.viewport().edges(box);
-        const Pixels wanted = easel_.pixels(area);
+        offscreen_.paint(twin_->stage().draw());
+        const SDL_Rect area = offscreen_.viewport().edges(box);
+        const Pixels wanted = offscreen_.pixels(area);
         const bool came =
             eventually([&] { return screen_.pixels(area) == wanted || !game_.running(); });
         INFO("in the scene " << twin_->scene() << "; the game said: " << game_.errors());
@@ -64,10 +64,10 @@ public:
     }
 
     void click(ui::Point point) {
-        const SDL_Point at = easel_.viewport().to_pixels(point);
+        const SDL_Point at = offscreen_.viewport().to_pixels(point);
         screen_.tool({"xdotool", "mousemove", std::to_string(at.x), std::to_string(at.y),
                       "mousedown", "1", "mouseup", "1"});
-        twin_->click(easel_.viewport().to_page(at, Screen::kSize));
+        twin_->click(offscreen_.viewport().to_page(at, Screen::kSize));
     }
     /// A choice steps forward.
     void click(std::string_view id) {
@@ -122,7 +122,7 @@ private:
     ui::Session session_;
     Program game_;
     std::optional<Robot> twin_;
-    Easel easel_{Screen::kSize};
+    OffscreenPainter offscreen_{Screen::kSize};
     CellSet untried_ = Rules{}.board();
 };
 

@@ -30,9 +30,9 @@ inline Pixels crop(std::span<const std::uint32_t> picture, int width, const SDL_
 }
 
 /// Paints frames into memory, with no window.
-class Easel {
+class OffscreenPainter {
 public:
-    explicit Easel(sdl::PixelSize size)
+    explicit OffscreenPainter(sdl::PixelSize size)
         : viewport_(size),
           surface_(sdl::checked(
               SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 0, SDL_PIXELFORMAT_RGB888),
