@@ -16,7 +16,7 @@ enum class Grade : std::uint8_t { best, good, inaccurate, blunder, ungraded };
 inline constexpr Keywords<Grade, 5> kGradeWords{
     "a grade", {"best", "good", "inaccurate", "blunder", "ungraded"}};
 
-/// Why a shot got its grade. Each interface puts it in its own words.
+/// Why a shot got its grade.
 struct Reason {
     enum class Kind : std::uint8_t {
         certain,          ///< a deck had to be there

@@ -54,6 +54,14 @@ private:
         robot_.stage().handle(ui::PointerMoved{point});
         visitor_(name, robot_);
     }
+    /// Turns to a tab that only a page with too little room has.
+    bool turn_to(std::string_view tab) {
+        const bool there = robot_.has(tab);
+        if (there) {
+            go({tab});
+        }
+        return there;
+    }
     void back() { robot_.press(ui::Key::escape); }
     void page(std::string_view button, const std::string& name) {
         go({button});
@@ -82,8 +90,11 @@ private:
             go({preset.name});
             stop("rules-" + std::string{preset.name});
         }
-        go({"custom", "ships-6", "ships-6", "ships-6"});
+        go({"custom"});
+        turn_to("fleet");
+        go({"ships-6", "ships-6", "ships-6"});
         stop("custom-rules-refused");
+        turn_to("game");
         go({"width", "touch", "touch", "sunk", "turn", "turn"});
         stop("custom-rules");
         go({"back", "quick", "custom", "width"});
@@ -120,6 +131,9 @@ private:
         robot_.wait();
         go({"shot"});
         stop("review");
+        if (turn_to("summary")) {
+            stop("review-summary");
+        }
         page("placement", "verdict");
         go({"retry"});
         stop("practice");
@@ -137,7 +151,12 @@ private:
         go({"logbook"});
         stop("history");
         page("game-1", "past-game");
-        page("statistics", "statistics");
+        go({"statistics"});
+        stop("statistics");
+        if (turn_to("progress")) {
+            stop("progress");
+        }
+        back();
         go({"players"});
         stop("players");
         page("forget", "forget");

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/review/reviewed_game.hpp"
+#include "review/messages.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "store/phrases.hpp"
@@ -49,7 +50,7 @@ Json json_of(const ai::Decision& intent) {
             {"plan", ai::kPlanWords.name(intent.reason.plan)},
             {"wounded", json_of(intent.reason.wounded)},
             {"decks", json_of(intent.reason.ship)},
-            {"text", sentence_of(intent)}};
+            {"text", as_clause(review::message_of(intent))}};
 }
 
 Json json_of(const Estimate& estimate) {
@@ -64,7 +65,7 @@ Json json_of(const review::Verdict& verdict) {
             {"advice",
              {{"kind", review::kAdviceWords.name(verdict.advice.kind)},
               {"ship", json_of(verdict.advice.ship)},
-              {"text", sentence_of(verdict.advice)}}}};
+              {"text", as_clause(review::message_of(verdict.advice))}}}};
 }
 
 Json shot_json(const review::GradedShot& graded) {
@@ -86,7 +87,7 @@ Json shot_json(const review::GradedShot& graded) {
              {{"kind", review::kReasonWords.name(judgement.reason.kind)},
               {"wounded", json_of(judgement.reason.wounded)},
               {"decks", json_of(judgement.reason.ship)},
-              {"text", sentence_of(judgement.reason)}}},
+              {"text", as_clause(review::message_of(judgement.reason))}}},
             {"better", better},
             {"intent", json_of(graded.intent)}};
 }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/review/reviewed_game.hpp"
+#include "review/messages.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "store/phrases.hpp"
@@ -9,7 +10,7 @@ namespace seabattle::cli {
 namespace {
 
 std::string remark_on(const review::GradedShot& graded) {
-    std::string remark = sentence_of(graded.judgement.reason);
+    std::string remark = as_clause(review::message_of(graded.judgement.reason));
     if (const std::optional<Cell> better = graded.judgement.better) {
         remark +=
             fmt::format("; better {} ({:.0f}%)", to_string(*better), 100 * graded.heat[*better]);
@@ -25,7 +26,7 @@ std::string shot_line(const review::Review& review, const review::GradedShot& gr
         review::kGradeWords.name(graded.judgement.grade), remark_on(graded));
     if (graded.intent) {
         line += fmt::format(" [{}: {}]", ai::kStateWords.name(graded.intent->state),
-                            sentence_of(*graded.intent));
+                            as_clause(review::message_of(*graded.intent)));
     }
     return line + '\n';
 }
@@ -58,7 +59,7 @@ std::string verdict_lines(const review::Verdict& verdict) {
         "fleet ({} games each)\n  advice     {}\n",
         review::kCoverWords.name(verdict.cover), verdict.this_fleet.mean(),
         verdict.this_fleet.error(), verdict.random_fleet.mean(), verdict.random_fleet.error(),
-        verdict.games, sentence_of(verdict.advice));
+        verdict.games, as_clause(review::message_of(verdict.advice)));
 }
 
 }  // namespace

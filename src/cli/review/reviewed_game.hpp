@@ -22,10 +22,6 @@ struct ReviewedGame {
     }
 };
 
-std::string sentence_of(const review::Reason& reason);
-std::string sentence_of(const ai::Decision& intent);
-std::string sentence_of(const review::Advice& advice);
-
 std::string as_text(const ReviewedGame& reviewed);
 std::string as_json(const ReviewedGame& reviewed);
 

@@ -50,7 +50,8 @@ void draw_heat_figures(Frame& frame, const BoardLayout& layout, const review::He
         figure.pop_back();
         frame.add(Text{std::move(figure),
                        layout.box(cell).inset(-0.1F),
-                       {Face::print, std::min(kSmall.size, 0.55F * layout.square)},
+                       {Face::print,
+                        std::clamp(0.55F * layout.square, frame.page.tall ? 0.5F : 0, kSmall.size)},
                        Align::centre});
     }
 }
@@ -58,7 +59,8 @@ void draw_heat_figures(Frame& frame, const BoardLayout& layout, const review::He
 void draw_heat_tag(Frame& frame, const BoardLayout& layout, const review::HeatMap& heat,
                    Cell cell) {
     const Box square = layout.box(cell);
-    const Box tag = Box::around({square.centre().x, square.y - 0.5F}, 1.7F, 0.85F);
+    const float across = std::min(square.centre().x, frame.page.box.right() - 0.95F);
+    const Box tag = Box::around({across, square.y - 0.5F}, 1.7F, 0.85F);
     frame.outline(square);
     frame.add(Fill{tag, Colour::card});
     frame.outline(tag, Colour::ink, 0.04F);

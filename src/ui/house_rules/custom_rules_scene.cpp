@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "rules/rules_notation.hpp"
@@ -11,17 +12,47 @@
 #include "ui/house_rules/rules_preview.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/rule_words.hpp"
+#include "ui/widgets/tab_button.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-Box rule_row(int index) {
-    return Box{2, 3.2F, 13.6F, 1.1F}.row(index, 0.12F);
-}
+enum class RulesTab : std::uint8_t { game, fleet };
 
-/// The longest ship is at the top, under the five other rules.
-Box ship_row(Length length) {
-    return rule_row(5 + Length::kMaxDecks - length.decks()).moved(0, 0.6F);
+/// What is not on show is empty.
+struct CustomRulesLayout {
+    std::optional<Box> tabs;
+    std::optional<Box> first_rule;
+    /// The longest ship is at the top.
+    std::optional<Box> first_ship;
+    Box preview;
+};
+
+CustomRulesLayout lay_out_custom_rules(const Page& page, RulesTab tab) {
+    constexpr float kRules = 5;
+    constexpr float kShips = Length::kMaxDecks;
+    constexpr float kLeastPreview = 7;
+    const float row = page.tall ? page.button() : 1.22F;
+    CustomRulesLayout layout;
+    Box body = page.parts().body;
+    if (body.h < (kRules + kShips) * row + kLeastPreview && page.tall) {
+        layout.tabs = body.cut_top(row, page.gap());
+        const Box rows = body.cut_top(kShips * row, 0.5F);
+        if (tab == RulesTab::game) {
+            layout.first_rule = rows.top_part(rows.h / kRules);
+        } else {
+            layout.first_ship = rows.top_part(row);
+        }
+    } else if (page.tall) {
+        layout.first_rule = body.cut_top(kRules * row, 0.4F).top_part(row);
+        layout.first_ship = body.cut_top(kShips * row, 0.5F).top_part(row);
+    } else {
+        Box column = body.cut_left(13.6F, 1.5F);
+        layout.first_rule = column.cut_top(kRules * row, 0.6F).top_part(row);
+        layout.first_ship = column.top_part(row);
+    }
+    layout.preview = body;
+    return layout;
 }
 
 class CustomRulesScene final : public Scene {
@@ -33,18 +64,28 @@ public:
     void tick(Effects& /*effects*/) override { preview_.update(rules_); }
 
     Controls controls() override {
-        Controls controls{
-            side_choice("width", rule_row(0), tr("Columns"), rules_.size.width),
-            side_choice("height", rule_row(1), tr("Rows"), rules_.size.height),
-            word_choice(kTouchWords, rule_row(2), tr("Ships touch"), rules_.touch),
-            word_choice(kSinkingWords, rule_row(3), tr("A sunk ship"), rules_.sinking),
-            word_choice(kTurnWords, rule_row(4), tr("A turn"), rules_.turn),
-        };
-        for (int decks = Length::kMaxDecks; decks > 0; --decks) {
+        const CustomRulesLayout layout = lay_out_custom_rules(page(), tab_);
+        Controls controls;
+        if (const std::optional<Box>& tabs = layout.tabs) {
+            controls = {tab_button("game", tabs->column(0, 2, page().gap()), tr("Board and turns"),
+                                   tab_, RulesTab::game),
+                        tab_button("fleet", tabs->column(1, 2, page().gap()), tr("Ships"), tab_,
+                                   RulesTab::fleet)};
+        }
+        if (const std::optional<Box>& first = layout.first_rule) {
+            controls.insert(
+                controls.end(),
+                {side_choice("width", *first, tr("Columns"), rules_.size.width),
+                 side_choice("height", first->row(1), tr("Rows"), rules_.size.height),
+                 word_choice(kTouchWords, first->row(2), tr("Ships touch"), rules_.touch),
+                 word_choice(kSinkingWords, first->row(3), tr("A sunk ship"), rules_.sinking),
+                 word_choice(kTurnWords, first->row(4), tr("A turn"), rules_.turn)});
+        }
+        for (int decks = Length::kMaxDecks; layout.first_ship && decks > 0; --decks) {
             const Length length{decks};
             controls.push_back(
                 {.id = fmt::format("ships-{}", decks),
-                 .box = ship_row(length),
+                 .box = layout.first_ship->row(Length::kMaxDecks - decks),
                  .kind = Control::Kind::choice,
                  .label = strings().tr_n("{} deck", "{} decks", decks),
                  .value = std::to_string(std::ranges::count(rules_.fleet, length)),
@@ -62,28 +103,26 @@ public:
                                 }
                                 effects.close();
                             }});
-        Control cancel = back_button(session());
-        cancel.label = tr("Cancel");
+        Control cancel = cancel_button(strings(), page().parts().back);
+        cancel.id = "back";
         controls.push_back(cancel);
         return controls;
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        constexpr float kDeck = 0.58F;
+        constexpr float kDeck = 0.53F;
         draw_title(frame, tr("Rules of your own"));
-        for (int decks = 1; decks <= Length::kMaxDecks; ++decks) {
-            const Box row = ship_row(Length{decks});
-            frame.add(ship_sprite(
-                Length{decks}, Heading::across,
-                {row.x + 3, row.centre().y - kDeck / 2, kDeck * static_cast<float>(decks), kDeck}));
+        const CustomRulesLayout layout = lay_out_custom_rules(page(), tab_);
+        for (int decks = 1; layout.first_ship && decks <= Length::kMaxDecks; ++decks) {
+            const Box row = layout.first_ship->row(Length::kMaxDecks - decks);
+            frame.add(ship_sprite(Length{decks}, Heading::across,
+                                  {row.x + 3.15F, row.centre().y - kDeck / 2,
+                                   kDeck * static_cast<float>(decks), kDeck}));
         }
-        preview_.draw(frame, session(), {18, 3, 9, 9});
         const std::string problem = objection();
-        frame.add(Text{problem.empty() ? description_of(strings(), rules_) : problem,
-                       {17.6F, 12.6F, 9.6F, 4.6F},
-                       kBody,
-                       Align::top,
-                       problem.empty() ? Colour::ink : Colour::red});
+        preview_.draw(frame, session(), layout.preview,
+                      problem.empty() ? description_of(strings(), rules_) : problem,
+                      problem.empty() ? Colour::ink : Colour::red);
     }
 
 private:
@@ -144,6 +183,7 @@ private:
 
     Rules rules_;
     RulesPreview preview_;
+    RulesTab tab_ = RulesTab::game;
     /// The last change to the fleet was refused.
     bool at_limit_ = false;
 };

@@ -10,8 +10,22 @@
 namespace seabattle::ui {
 namespace {
 
-Box preset_row(std::size_t index) {
-    return Box{2, 3.2F, 14, 1.9F}.row(static_cast<int>(index), 0.1F);
+struct PresetsLayout {
+    Box first_row;
+    Box preview;
+    Box custom;
+    Box done;
+};
+
+PresetsLayout lay_out_presets(const Page& page, std::size_t rows) {
+    constexpr float kRow = 2;
+    auto [title, body, footer, back, forward] = page.parts();
+    if (page.tall) {
+        const Box list = body.cut_top(kRow * static_cast<float>(rows), 0.5F);
+        return {list.top_part(kRow), body, footer.cut_left(footer.w - 4.7F, page.gap()), footer};
+    }
+    return {body.top_part(kRow).left_part(14), body.right_part(9.4F), footer.left_part(14),
+            forward};
 }
 
 class PresetsScene final : public Scene {
@@ -23,40 +37,39 @@ public:
     void tick(Effects& /*effects*/) override { preview_.update(settings().rules); }
 
     Controls controls() override {
+        const PresetsLayout layout = lay_out_presets(page(), rows().size());
         Controls controls;
         for (const Preset& preset : rows()) {
             controls.push_back(
                 {.id = std::string{preset.name},
-                 .box = preset_row(controls.size()),
+                 .box = layout.first_row.row(static_cast<int>(controls.size())),
                  .kind = Control::Kind::option,
+                 .name = name_of(strings(), preset.rules),
+                 .value = summary_of(strings(), preset.rules),
                  .selected = preset.rules == settings().rules,
                  .press = [this, preset](Effects&) { session().settings.rules = preset.rules; }});
         }
         controls.push_back({.id = "custom",
-                            .box = {2, 17.8F, 14, 1.3F},
+                            .box = layout.custom,
                             .label = tr("Rules of your own…"),
                             .icon = "icon-pencil",
                             .press = reporting(Open::custom_rules)});
-        controls.push_back(done_button(strings(), page().parts().forward));
+        controls.push_back(done_button(strings(), layout.done));
         return controls;
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        constexpr float kNameWidth = 4.3F;
         draw_title(frame, tr("Rules"));
-        std::size_t index = 0;
+        const PresetsLayout layout = lay_out_presets(page(), rows().size());
+        int index = 0;
         for (const auto& [id, rules] : rows()) {
-            const Box row = preset_row(index++).inset(0.3F, 0.05F);
+            Box row = layout.first_row.row(index++).inset(0.25F, 0);
             frame.add(
-                Text{name_of(strings(), rules), row.left_part(kNameWidth - 0.3F), kSubheading});
-            frame.add(
-                Text{summary_of(strings(), rules), row.right_part(row.w - kNameWidth), kSmall});
+                Text{name_of(strings(), rules), row.cut_left(0.3F * row.w, 0.25F), kSubheading});
+            frame.add(Text{summary_of(strings(), rules), row, kSmall});
         }
-        preview_.draw(frame, session(), {18, 3, 9, 9});
-        frame.add(Text{description_of(strings(), settings().rules),
-                       {17.6F, 12.6F, 9.6F, 4.6F},
-                       kBody,
-                       Align::top});
+        preview_.draw(frame, session(), layout.preview,
+                      description_of(strings(), settings().rules));
     }
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "os/task.hpp"
 #include "rules/placement.hpp"
@@ -16,7 +17,9 @@ public:
     void update(const Rules& rules);
     /// Empty until the verdict on these very rules is in.
     [[nodiscard]] std::optional<Fit> fit(const Rules& rules) const;
-    void draw(Frame& frame, const Session& session, const Box& slot) const;
+    /// The board, with the words under it or, in a low area, beside it.
+    void draw(Frame& frame, const Session& session, Box area, std::string words,
+              Colour colour = Colour::ink) const;
 
 private:
     struct Trial {

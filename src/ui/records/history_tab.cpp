@@ -1,7 +1,6 @@
 #include "ui/records/history_tab.hpp"
 
 #include <array>
-#include <utility>
 
 #include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
@@ -9,19 +8,39 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr std::size_t kHistoryRows = 11;
-constexpr Box kHistoryHead{2, 3, 25, 0.9F};
-constexpr Box kHistoryPager{18.4F, 18.05F, 8.6F, 1.2F};
-constexpr Box kFirstGame{2, 4, 25, 1.14F};
+/// One line of a table on a wide page, and two lines on a tall one.
+struct GameRow {
+    Box when;
+    Box portrait;
+    Box opponent;
+    Box rules;
+    Box star;
+    Box result;
+    Box shots;
+    Box marks;
+};
 
-constexpr Column kWhen{0.3F, 5.2F};
-constexpr Column kPortrait{5.6F, 1};
-constexpr Column kOpponent{6.8F, 3.8F};
-constexpr Column kRulesName{10.8F, 4.2F};
-constexpr Column kStar{15, 0.7F};
-constexpr Column kResult{15.9F, 4};
-constexpr Column kShotCount{19.7F, 2.3F, Align::right};
-constexpr Column kFirstMark{22.5F, 0.75F};
+GameRow lay_out_game(const Page& page, Box row) {
+    if (!page.tall) {
+        row = row.inset(0.3F, 0);
+        return {row.cut_left(5.3F),       row.cut_left(1, 0.2F),
+                row.cut_left(4),          row.cut_left(4.2F),
+                row.cut_left(0.7F, 0.2F), row.cut_left(4.4F),
+                row.cut_left(1.7F, 0.5F), row};
+    }
+    GameRow parts;
+    row = row.inset(0.1F);
+    parts.portrait = row.cut_left(1.3F, 0.2F);
+    Box upper = row.cut_top(0.9F);
+    parts.opponent = upper.cut_left(3.8F);
+    parts.star = upper.cut_left(0.7F, 0.1F);
+    parts.marks = upper.cut_right(2.2F);
+    parts.result = upper;
+    parts.when = row.cut_left(4.6F);
+    parts.shots = row.cut_right(3.3F);
+    parts.rules = row;
+    return parts;
+}
 
 struct GameMark {
     const char* icon = "";
@@ -46,79 +65,115 @@ std::string result_of(const Strings& strings, const store::Summary& game) {
     return game.resigned ? strings.tr("resigned") : strings.tr("defeat");
 }
 
-}  // namespace
-
-HistoryTab::HistoryTab(const Strings& strings, OpenSummary open)
-    : strings_(strings), open_(std::move(open)), pager_(kHistoryRows, kHistoryPager) {}
-
-void HistoryTab::show(std::vector<store::Summary> games) {
-    games_ = std::move(games);
-    pager_.set_count(games_.size());
+std::string opponent_in(const Strings& strings, const store::Summary& game) {
+    return game.level ? name_of(strings, *game.level) : strings.tr("Two players");
 }
 
-void HistoryTab::add_controls(Controls& controls) {
-    int row = 0;
-    for (const store::Summary& game : pager_.page_of(games_)) {
-        controls.push_back({.id = fmt::format("game-{}", row + 1),
-                            .box = kFirstGame.row(row),
-                            .kind = Control::Kind::option,
-                            .press = [this, game](Effects& effects) { open_(game, effects); }});
-        ++row;
+std::string row_in_words(const Strings& strings, const store::Summary& game) {
+    std::string words =
+        fmt::format("{}, {}, {}, {}, {}", date_of(strings, game.ended), opponent_in(strings, game),
+                    label_of(strings, game.rules), result_of(strings, game),
+                    strings.tr_n("{} shot", "{} shots", game.shots));
+    for (const GameMark& mark : marks_of(strings, game)) {
+        words += mark.applies ? ", " + mark.meaning : "";
     }
-    pager_.add_controls(controls);
+    return words;
 }
 
-void HistoryTab::draw(Frame& frame) const {
-    if (games_.empty()) {
-        draw_blank_page(frame, strings_.tr("Every game that you finish will be written here."));
-        return;
-    }
-    kWhen.head(frame, kHistoryHead, strings_.tr("When"));
-    kOpponent.head(frame, kHistoryHead, strings_.tr("Opponent"));
-    kRulesName.head(frame, kHistoryHead, strings_.tr("Rules"));
-    kResult.head(frame, kHistoryHead, strings_.tr("Result"));
-    kShotCount.head(frame, kHistoryHead, strings_.tr("Shots"));
-    rule_off(frame, kHistoryHead);
-    int row = 0;
-    for (const store::Summary& game : pager_.page_of(games_)) {
-        draw_game(frame, kFirstGame.row(row++), game);
-    }
-    draw_legend(frame);
-    pager_.draw(frame);
-}
-
-void HistoryTab::draw_game(Frame& frame, const Box& row, const store::Summary& game) const {
-    kWhen.write(frame, row, date_of(strings_, game.ended));
-    kPortrait.mark(frame, row, game.level ? portrait_of(*game.level) : "icon-people");
-    kOpponent.write(frame, row,
-                    game.level ? name_of(strings_, *game.level) : strings_.tr("Two players"));
-    kRulesName.write(frame, row, label_of(strings_, game.rules));
+void draw_game_row(Frame& frame, const Strings& strings, GameRow row, const store::Summary& game) {
+    const bool tall = frame.page.tall;
+    const auto detail = [&](std::string text, const Box& box, Align align) {
+        frame.add(tall ? table_note(std::move(text), box, align)
+                       : Text{std::move(text), box, kBody, align});
+    };
+    detail(date_of(strings, game.ended), row.when, Align::left);
+    detail(label_of(strings, game.rules), row.rules, Align::left);
+    detail(tall ? strings.tr_n("{} shot", "{} shots", game.shots) : std::to_string(game.shots),
+           row.shots, Align::right);
+    frame.add(table_icon(game.level ? portrait_of(*game.level) : "icon-people", row.portrait));
+    frame.add(Text{opponent_in(strings, game), row.opponent});
     Colour ink = Colour::ink;
     if (game.level) {
         ink = game.won ? Colour::green : Colour::red;
     }
     if (game.level && game.won) {
-        kStar.mark(frame, row, "star", ink);
+        frame.add(table_icon("star", row.star, ink));
     }
-    kResult.write(frame, row, result_of(strings_, game), ink);
-    kShotCount.write(frame, row, std::to_string(game.shots));
-    Column place = kFirstMark;
-    for (const GameMark& mark : marks_of(strings_, game)) {
+    frame.add(Text{result_of(strings, game), row.result, kBody, Align::left, ink});
+    for (const GameMark& mark : marks_of(strings, game)) {
         if (mark.applies) {
-            place.mark(frame, row, mark.icon, Colour::pencil);
-            place.start += place.width + 0.05F;
+            frame.add(table_icon(mark.icon, row.marks.cut_right(0.7F, 0.05F), Colour::pencil));
         }
     }
 }
 
-void HistoryTab::draw_legend(Frame& frame) const {
-    constexpr Box kLegend{2, 16.75F, 25, 0.9F};
-    Column{0.3F, 8.5F}.head(frame, kLegend, strings_.tr("Choose a game to open it."));
-    float start = 9;
-    for (const GameMark& mark : marks_of(strings_, {})) {
-        Column{start, 0.65F}.mark(frame, kLegend, mark.icon, Colour::pencil);
-        Column{start + 0.8F, 3.4F}.head(frame, kLegend, mark.meaning);
-        start += 4.3F;
+}  // namespace
+
+HistoryTab::Layout HistoryTab::lay_out(Box area) const {
+    Layout layout;
+    const Page& page = session_.page;
+    layout.head = area.cut_top(0.9F, 0.1F);
+    layout.legend = area.cut_bottom(page.tall ? 1.5F : 0.7F, 0.1F);
+    layout.hint = page.tall ? layout.head : layout.legend.cut_left(8.2F).inset(0.3F, 0);
+    layout.list = ListLayout::within(area, page.tall ? 1.9F : 1.14F, games_.size());
+    if (!page.tall) {
+        // The footer has room for the buttons.
+        layout.list.rows = ListLayout::within(area, layout.list.first_row.h, 0).rows;
+        layout.list.buttons = page.parts().footer.right_part(9);
+    }
+    return layout;
+}
+
+void HistoryTab::add_controls(Controls& controls, const Box& area) {
+    const ListLayout list = lay_out(area).list;
+    int row = 0;
+    for (const store::Summary& game : pager_.page_of(games_, list)) {
+        controls.push_back({.id = fmt::format("game-{}", row + 1),
+                            .box = list.first_row.row(row),
+                            .kind = Control::Kind::option,
+                            .name = row_in_words(session_.strings(), game),
+                            .press = [this, game](Effects& effects) { open_(game, effects); }});
+        ++row;
+    }
+    pager_.add_controls(controls, session_.strings(), list);
+}
+
+void HistoryTab::draw(Frame& frame, const Box& area) const {
+    const Strings& strings = session_.strings();
+    if (games_.empty()) {
+        draw_empty_tab(frame, area, strings.tr("Every game that you finish will be written here."));
+        return;
+    }
+    const Page& page = session_.page;
+    const Layout layout = lay_out(area);
+    if (!page.tall) {
+        const GameRow head = lay_out_game(page, layout.head);
+        frame.add(table_note(strings.tr("When"), head.when));
+        frame.add(table_note(strings.tr("Opponent"), head.opponent));
+        frame.add(table_note(strings.tr("Rules"), head.rules));
+        frame.add(table_note(strings.tr("Result"), head.result));
+        frame.add(table_note(strings.tr("Shots"), head.shots.right_part(3), Align::right));
+    }
+    rule_off(frame, layout.head);
+    int index = 0;
+    for (const store::Summary& game : pager_.page_of(games_, layout.list)) {
+        const Box row = layout.list.first_row.row(index++);
+        draw_game_row(frame, strings, lay_out_game(page, row), game);
+        if (page.tall) {
+            rule_off(frame, row, 0.015F);
+        }
+    }
+    pager_.draw(frame, layout.list);
+
+    frame.add(table_note(strings.tr("Choose a game to open it."), layout.hint));
+    const int across = page.tall ? 2 : 4;
+    index = 0;
+    for (const GameMark& mark : marks_of(strings, {})) {
+        Box place =
+            layout.legend.top_part(0.75F).row(index / across).column(index % across, across);
+        frame.add(table_icon(mark.icon, place.cut_left(0.65F, 0.15F), Colour::pencil));
+        frame.add(table_note(mark.meaning, place));
+        ++index;
     }
 }
 

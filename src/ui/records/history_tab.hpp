@@ -1,30 +1,38 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
-#include "ui/records/ledger.hpp"
 #include "ui/records/pager.hpp"
-#include "ui/text/strings.hpp"
+#include "ui/records/tab_parts.hpp"
+#include "ui/scene/session.hpp"
 
 namespace seabattle::ui {
 
-/// The list of finished games.
+/// The list of finished games, in whatever area it is given.
 class HistoryTab {
 public:
-    HistoryTab(const Strings& strings, OpenSummary open);
+    HistoryTab(const Session& session, OpenSummary open)
+        : session_(session), open_(std::move(open)) {}
 
     /// Newest first.
-    void show(std::vector<store::Summary> games);
+    void show(std::vector<store::Summary> games) { games_ = std::move(games); }
 
-    void add_controls(Controls& controls);
-    bool obey(Command command) { return pager_.obey(command); }
-    void draw(Frame& frame) const;
+    void add_controls(Controls& controls, const Box& area);
+    bool obey(Command command, const Box& area) { return pager_.obey(command, lay_out(area).list); }
+    void draw(Frame& frame, const Box& area) const;
 
 private:
-    void draw_game(Frame& frame, const Box& row, const store::Summary& game) const;
-    void draw_legend(Frame& frame) const;
+    struct Layout {
+        Box head;
+        ListLayout list;
+        Box hint;
+        Box legend;
+    };
 
-    const Strings& strings_;
+    [[nodiscard]] Layout lay_out(Box area) const;
+
+    const Session& session_;
     OpenSummary open_;
     std::vector<store::Summary> games_;
     Pager pager_;

@@ -8,24 +8,43 @@
 #include "ui/records/statistics_tab.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/record_words.hpp"
+#include "ui/widgets/tab_button.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-constexpr Box kLogbookTabs{15.2F, 0.9F, 11.8F, 1.3F};
 /// Short enough that a frame with several ticks still comes on time.
 constexpr std::chrono::milliseconds kReadingPerTick{10};
 constexpr std::chrono::milliseconds kReadingBeforeOpening{100};
 
-enum class LogbookTab : std::uint8_t { history, statistics };
+/// Only a tall page has `progress`: a wide one shows that with the statistics.
+enum class LogbookTab : std::uint8_t { history, statistics, progress };
+
+struct LogbookLayout {
+    Box tabs;
+    Box body;
+    Box player;
+};
+
+LogbookLayout lay_out_logbook(const Page& page) {
+    auto [title, body, footer, back, forward] = page.parts();
+    footer.cut_left(back.w, 0.6F);
+    if (page.tall) {
+        const Box tabs = body.cut_top(page.button(), page.gap());
+        return {tabs, body, footer};
+    }
+    return {
+        Box::around({body.centre().x, title.centre().y}, body.w, page.button()).right_part(11.8F),
+        body, footer.left_part(10.6F)};
+}
 
 class LogbookScene final : public Scene {
 public:
     explicit LogbookScene(Session& session)
         : Scene(session),
           user_data_(session.user_data),
-          history_(strings(), opener()),
-          statistics_(strings(), opener()) {
+          history_(session, opener()),
+          statistics_(session, opener()) {
         read_for(kReadingBeforeOpening);
     }
 
@@ -36,36 +55,65 @@ public:
     void tick(Effects& /*effects*/) override { read_for(kReadingPerTick); }
 
     Controls controls() override {
-        Controls controls{
-            tab_button(LogbookTab::history, "history", tr("History"), "icon-clock"),
-            tab_button(LogbookTab::statistics, "statistics", tr("Statistics"), "icon-chart")};
-        if (tab_ == LogbookTab::history) {
-            history_.add_controls(controls);
+        const LogbookLayout layout = lay_out_logbook(page());
+        const auto tab = [&](const char* id, std::string label, LogbookTab which) {
+            return tab_button(
+                id, layout.tabs.column(static_cast<int>(which), page().tall ? 3 : 2, page().gap()),
+                std::move(label), tab_, which);
+        };
+        Controls controls{tab("history", tr("History"), LogbookTab::history),
+                          tab("statistics", tr("Statistics"), LogbookTab::statistics)};
+        if (page().tall) {
+            controls.push_back(tab("progress", tr("Progress"), LogbookTab::progress));
         } else {
-            statistics_.add_controls(controls);
+            controls[0].icon = "icon-clock";
+            controls[1].icon = "icon-chart";
+            controls[1].selected = tab_ != LogbookTab::history;
+        }
+        if (tab_ == LogbookTab::history) {
+            history_.add_controls(controls, layout.body);
+        } else {
+            statistics_.add_controls(controls, statistics_areas());
         }
         controls.push_back(back_button(session()));
         return controls;
     }
 
     bool obey(Command command, Effects& /*effects*/) override {
-        return tab_ == LogbookTab::history ? history_.obey(command) : statistics_.obey(command);
+        return tab_ == LogbookTab::history ? history_.obey(command, lay_out_logbook(page()).body)
+                                           : statistics_.obey(command, statistics_areas());
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_title(frame, tr("Logbook"));
-        frame.add(Sprite{"player", {7, 18.05F, 1.2F, 1.2F}});
-        frame.add(Text{shown_name(strings(), user_data_.player()), {8.3F, 18, 10, 1.3F}});
+        LogbookLayout layout = lay_out_logbook(page());
+        frame.add(table_icon("player", layout.player.cut_left(1.2F, 0.1F)));
+        frame.add(Text{shown_name(strings(), user_data_.player()), layout.player});
         if (unread_ > 0) {
-            draw_blank_page(frame, tr("Reading the records: {} to go", unread_));
+            draw_empty_tab(frame, layout.body, tr("Reading the records: {} to go", unread_));
         } else if (tab_ == LogbookTab::history) {
-            history_.draw(frame);
+            history_.draw(frame, layout.body);
+        } else if (statistics_.empty()) {
+            draw_empty_tab(frame, layout.body,
+                           tr("Finish a game against the computer, and the count begins."));
         } else {
-            statistics_.draw(frame);
+            statistics_.draw(frame, statistics_areas());
         }
     }
 
 private:
+    [[nodiscard]] StatisticsTab::Areas statistics_areas() const {
+        Box body = lay_out_logbook(page()).body;
+        if (page().tall && tab_ == LogbookTab::progress) {
+            return {.progress = body};
+        }
+        const Box totals = body.cut_top(page().tall ? 2.8F : 2.3F, 0.3F);
+        if (page().tall) {
+            return {totals, body, {}};
+        }
+        return {totals, body.cut_left(12.4F, 0.8F), body};
+    }
+
     void read_for(std::chrono::milliseconds budget) {
         unread_ = user_data_.read_new_games(budget);
         if (unread_ == 0) {
@@ -88,15 +136,6 @@ private:
                 refresh();
             }
         };
-    }
-
-    Control tab_button(LogbookTab tab, const char* id, std::string label, const char* icon) {
-        return {.id = id,
-                .box = kLogbookTabs.column(static_cast<int>(tab), 2, 0.4F),
-                .label = std::move(label),
-                .icon = icon,
-                .selected = tab == tab_,
-                .press = [this, tab](Effects&) { tab_ = tab; }};
     }
 
     store::UserData& user_data_;

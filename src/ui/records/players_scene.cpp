@@ -15,10 +15,59 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr std::size_t kPlayerRows = 7;
-constexpr Box kFirstPlayer{2, 3.4F, 12, 1.5F};
-constexpr Box kHabits{14.6F, 3.4F, 12.4F, 13.7F};
-constexpr Box kNameCard{6.5F, 5.5F, 15, 7.6F};
+struct NameLayout {
+    Box card;
+    Box field;
+    Box refusal;
+    Box buttons;
+};
+
+NameLayout lay_out_name(const Page& page) {
+    const Box card = page.card(15, 4.8F + 2 * std::max(page.button(), 1.5F));
+    Box rest = card.inset(page.tall ? 0.6F : 1, 0.7F);
+    rest.cut_top(1.9F);
+    return {card, rest.cut_top(std::max(page.button(), 1.5F)), rest.cut_top(1.5F), rest};
+}
+
+struct PlayersLayout {
+    ListLayout list;
+    Box add;
+    Box remove;
+    Box note;
+    Box habits;
+    Box habits_head;
+    Box explanation;
+    Box learning_label;
+    Box learning;
+    Box remembered;
+    Box forget;
+};
+
+PlayersLayout lay_out_players(const Page& page, std::size_t players) {
+    auto [title, body, footer, back, forward] = page.parts();
+    PlayersLayout layout;
+    body = body.inset(0, page.tall ? 0 : 0.35F);
+    layout.habits = page.tall ? body.cut_bottom(std::max(11.0F, 0.47F * body.h), 0.4F)
+                              : body.cut_right(12.4F, 0.6F);
+
+    layout.note = page.tall ? body.cut_bottom(1.4F, 0.1F) : footer.right_part(19.8F);
+
+    layout.list = ListLayout::within(body.top_part(body.h - page.button() - page.gap()),
+                                     std::max(page.button(), 1.5F), players);
+    body.cut_top(layout.list.height(), page.gap());
+    layout.add = body.top_part(page.button());
+    layout.remove = layout.add.cut_right(4.9F, 0.3F);
+
+    Box inside = layout.habits.inset(page.tall ? 0.4F : 0.6F);
+    const float gap = page.tall ? 0.1F : 0.6F;
+    layout.forget = Box::around(inside.cut_bottom(page.button(), gap).centre(), 7, page.button());
+    layout.remembered = inside.cut_bottom(1.1F);
+    layout.learning_label = inside.cut_bottom(page.button());
+    layout.learning = layout.learning_label.cut_right(4.2F);
+    layout.explanation = inside.cut_bottom(page.tall ? 3.9F : 4.4F, gap);
+    layout.habits_head = inside;
+    return layout;
+}
 
 class NewPlayerCard final : public Scene {
 public:
@@ -29,16 +78,12 @@ public:
     [[nodiscard]] bool is_card() const override { return true; }
 
     Controls controls() override {
-        constexpr Box kButtons{7.5F, 10.8F, 13, 1.5F};
+        const NameLayout layout = lay_out_name(page());
         return {
-            field_.control({7.5F, 8.1F, 13, 1.4F}, tr("New player")),
-            {.id = "cancel",
-             .box = kButtons.column(0, 2, 0.6F),
-             .label = tr("Cancel"),
-             .shortcut = Command::back,
-             .press = &Effects::close},
+            field_.control(layout.field, tr("New player")),
+            cancel_button(strings(), layout.buttons.column(0, 2, 0.6F)),
             {.id = "add",
-             .box = kButtons.column(1, 2, 0.6F),
+             .box = layout.buttons.column(1, 2, 0.6F),
              .kind = Control::Kind::primary,
              .label = tr("Done"),
              .enabled = !trimmed(field_.text()).empty() && !name_refusal(strings(), field_.text()),
@@ -49,10 +94,11 @@ public:
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, kNameCard, tr("New player"));
-        field_.draw(frame, {7.5F, 8.1F, 13, 1.4F}, tr("Type a name"));
+        const NameLayout layout = lay_out_name(page());
+        draw_card(frame, layout.card, tr("New player"));
+        field_.draw(frame, layout.field, tr("Type a name"));
         if (const std::optional<std::string> refusal = name_refusal(strings(), field_.text())) {
-            frame.add(Text{*refusal, {7, 9.6F, 14, 1.1F}, kSmall, Align::centre, Colour::red});
+            frame.add(Text{*refusal, layout.refusal, kSmall, Align::centre, Colour::red});
         }
     }
 
@@ -71,69 +117,75 @@ public:
     [[nodiscard]] std::string_view name() const override { return "players"; }
 
     Controls controls() override {
+        const PlayersLayout layout = lay_out();
         Controls controls;
-        for (const std::string& player : pager_.page_of(players_)) {
+        for (const std::string& player : pager_.page_of(players_, layout.list)) {
             controls.push_back(
                 {.id = "player:" + player,
-                 .box = kFirstPlayer.row(static_cast<int>(controls.size())),
+                 .box = layout.list.first_row.row(static_cast<int>(controls.size())),
                  .kind = Control::Kind::option,
+                 .name = shown_name(strings(), player),
                  .selected = player == user_data_.player(),
                  .press = [this, player](Effects&) { user_data_.choose_player(player); }});
         }
-        pager_.add_controls(controls);
-        controls.insert(controls.end(), {new_player_button(), remove_button(), learning_switch(),
-                                         forget_button(), back_button(session())});
+        pager_.add_controls(controls, strings(), layout.list);
+        controls.insert(controls.end(),
+                        {new_player_button(layout.add), remove_button(layout.remove),
+                         learning_switch(layout.learning), forget_button(layout.forget),
+                         back_button(session())});
         return controls;
     }
 
-    bool obey(Command command, Effects& /*effects*/) override { return pager_.obey(command); }
+    bool obey(Command command, Effects& /*effects*/) override {
+        return pager_.obey(command, lay_out().list);
+    }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_title(frame, tr("Who is playing?"));
+        const PlayersLayout layout = lay_out();
         int index = 0;
-        for (const std::string& player : pager_.page_of(players_)) {
-            const Box row = kFirstPlayer.row(index++).inset(0.2F, 0.15F);
-            frame.add(Sprite{"player", row.left_part(row.h)});
-            frame.add(Text{shown_name(strings(), player), row.right_part(row.w - 1.4F)});
+        for (const std::string& player : pager_.page_of(players_, layout.list)) {
+            Box row = layout.list.first_row.row(index++).inset(0.2F, 0.15F);
+            frame.add(Sprite{"player", row.cut_left(row.h, 0.2F)});
+            frame.add(Text{shown_name(strings(), player), row});
         }
-        pager_.draw(frame);
+        pager_.draw(frame, layout.list);
         frame.add(Text{tr("Each player has a logbook, favourite fleets and an unfinished game of "
                           "their own."),
-                       {7.2F, 17.9F, 19.8F, 1.5F},
-                       kSmall,
-                       Align::right,
+                       layout.note, kSmall, page().tall ? Align::left : Align::right,
                        Colour::pencil});
-        draw_habits(frame);
+        draw_habits(frame, layout);
     }
 
 private:
+    [[nodiscard]] PlayersLayout lay_out() const { return lay_out_players(page(), players_.size()); }
+
     void list_players() {
         players_ = user_data_.players();
-        pager_.set_count(players_.size());
         const auto current = std::ranges::find(players_, user_data_.player());
         pager_.turn_to_item(static_cast<std::size_t>(current - players_.begin()));
     }
 
-    Control new_player_button() {
+    Control new_player_button(const Box& box) {
         const auto add = [this](const std::string& typed) {
             user_data_.choose_player(typed);
             list_players();
         };
         return {.id = "new-player",
-                .box = under_the_list().left_part(6.8F),
+                .box = box,
                 .label = tr("New player"),
                 .icon = "icon-plus",
                 .press = [add](Effects& effects) { effects.report(AskName{add}); }};
     }
 
-    Control remove_button() {
+    Control remove_button(const Box& box) {
         const auto remove = [this](Effects&) {
             user_data_.remove_player();
             list_players();
         };
         return {
             .id = "remove-player",
-            .box = under_the_list().right_part(4.9F),
+            .box = box,
             .label = tr("Remove"),
             .icon = "icon-trash",
             .enabled = !user_data_.player().empty(),
@@ -146,23 +198,18 @@ private:
             }};
     }
 
-    [[nodiscard]] Box under_the_list() const {
-        const int rows = static_cast<int>(pager_.page_of(players_).size());
-        const bool paged = players_.size() > kPlayerRows;
-        return (paged ? Box{2, 15.3F, 12} : kFirstPlayer.row(rows)).top_part(1.3F).moved(0, 0.5F);
-    }
-
-    Control learning_switch() {
+    Control learning_switch(const Box& box) {
         return {.id = "learning",
-                .box = {22.2F, 11, 4.2F, 1.3F},
+                .box = box,
                 .kind = Control::Kind::choice,
+                .name = tr("Admiral learns my habits"),
                 .value = user_data_.learning() ? tr("yes") : tr("no"),
                 .step = [this](int /*delta*/) { user_data_.set_learning(!user_data_.learning()); }};
     }
 
-    Control forget_button() {
+    Control forget_button(const Box& box) {
         return {.id = "forget",
-                .box = {17.3F, 14.8F, 7, 1.3F},
+                .box = box,
                 .label = tr("Forget me"),
                 .icon = "icon-eraser",
                 .enabled = user_data_.games_remembered() > 0,
@@ -174,28 +221,26 @@ private:
                 }};
     }
 
-    void draw_habits(Frame& frame) const {
-        frame.add(Fill{kHabits, Colour::card, 0.85F});
-        frame.outline(kHabits, Colour::pencil, 0.035F);
-        const Box inside = kHabits.inset(0.6F);
-        frame.add(Sprite{portrait_of(ai::Level::admiral), inside.left_part(3.2F).top_part(3.2F)});
-        frame.add(Text{tr("What Admiral knows"), inside.right_part(7.7F).top_part(3.2F),
-                       kSubheading, Align::left, Colour::red});
+    void draw_habits(Frame& frame, const PlayersLayout& layout) const {
+        frame.add(Fill{layout.habits, Colour::card, 0.85F});
+        frame.outline(layout.habits, Colour::pencil, 0.035F);
+        Box head = layout.habits_head;
+        frame.add(Sprite{portrait_of(ai::Level::admiral), head.cut_left(head.h, 0.3F)});
+        frame.add(Text{tr("What Admiral knows"), head, kSubheading, Align::left, Colour::red});
         frame.add(Text{tr("After a game, Admiral notes where your ships stood and where you fired, "
                           "and uses that next time. It never sees the fleet that is in play."),
-                       inside.top_part(3.4F).moved(0, 3.5F), kBody, Align::top});
-        frame.add(Text{tr("Admiral learns my habits"), {inside.x, 11, 7, 1.3F}, kLabel});
+                       layout.explanation, kBody, Align::top});
+        frame.add(Text{tr("Admiral learns my habits"), layout.learning_label, kLabel});
         const auto games = static_cast<int>(user_data_.games_remembered());
         frame.add(Text{games == 0 ? tr("It remembers none of your games.")
                                   : strings().tr_n("It remembers {} game of yours.",
                                                    "It remembers {} games of yours.", games),
-                       {inside.x, 12.4F, inside.w, 1.2F},
-                       kLabel});
+                       layout.remembered, kLabel});
     }
 
     store::UserData& user_data_;
     std::vector<std::string> players_;
-    Pager pager_{kPlayerRows, {3.5F, 14.2F, 9, 1.2F}};
+    Pager pager_;
 };
 
 }  // namespace

@@ -65,8 +65,8 @@ void draw_progress_chart(Frame& frame, const Strings& strings, const Box& box,
         }
     }
     const Box foot{plot.x, plot.bottom() + 0.1F, plot.w, 0.8F};
-    frame.add(Text{strings.tr_n("{} game, oldest first", "{} games, oldest first", games), foot,
-                   kSmall, Align::centre, Colour::pencil});
+    frame.add(Text{strings.tr_n("{} game", "{} games, oldest first", games), foot, kSmall,
+                   Align::centre, Colour::pencil});
 }
 
 }  // namespace seabattle::ui

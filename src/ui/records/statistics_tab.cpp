@@ -1,5 +1,6 @@
 #include "ui/records/statistics_tab.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -10,54 +11,92 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr std::size_t kRulesRows = 4;
-constexpr Box kTotals{2, 3, 25, 2.3F};
-constexpr Box kRulesHead{2, 5.8F, 12.4F, 1.1F};
-/// In the place of the last row.
-constexpr Box kRulesPager{4.7F, 10.5F, 7, 0.9F};
-constexpr Box kLevelsHead{2, 11.8F, 12.4F, 1.1F};
-constexpr Box kFirstLevel{2, 13, 12.4F, 0.8F};
-constexpr Box kChartHead{15.2F, 5.8F, 11.8F, 1.1F};
-constexpr Box kBestHead{15.2F, 11.8F, 11.8F, 1.1F};
-constexpr Box kFirstBest{15.2F, 13, 11.8F, 0.9F};
+constexpr float kTableHead = 1.4F;
 
-constexpr Column kRowName{0.3F, 4.3F};
-constexpr Column kWinsBar{4.7F, 4.4F, Align::centre};
-constexpr Column kMeanShots{9.1F, 3, Align::right};
+struct TablesLayout {
+    Box rules_head;
+    ListLayout rules;
+    Box levels_head;
+    Box first_level;
+};
 
-Box row_under(const Box& head, int index) {
-    return head.row(index + 1).moved(0, 0.1F);
+TablesLayout lay_out_tables(const Page& page, Box area, std::size_t rule_sets) {
+    constexpr auto kLevels = static_cast<float>(ai::kLevelWords.words.size());
+    TablesLayout layout;
+    layout.rules_head = area.cut_top(kTableHead, 0.1F);
+    const float spare = area.h - kTableHead - 0.2F - kLevels * (page.tall ? 1 : 0.8F);
+    layout.rules =
+        ListLayout::within(area.top_part(spare), page.tall ? page.button() : 1, rule_sets);
+    area.cut_top(page.tall ? std::min(spare, layout.rules.height() + 0.5F) : spare, 0.1F);
+    layout.levels_head = area.cut_top(kTableHead, 0.1F);
+    layout.first_level = area.top_part(std::min(area.h / kLevels, 1.4F));
+    return layout;
 }
+
+struct ProgressLayout {
+    Box chart_head;
+    Box chart;
+    Box best_head;
+    Box first_best;
+};
+
+ProgressLayout lay_out_progress(const Page& page, Box area) {
+    const float row = page.tall ? page.button() : 0.96F;
+    const Box chart_head = area.cut_top(kTableHead);
+    const float best = kTableHead + 0.1F + row * store::Statistics::kBestGames;
+    return {chart_head, area.cut_top(std::min(area.h - best, 10.0F)),
+            area.cut_top(kTableHead, 0.1F), area.top_part(row)};
+}
+
+struct TallyRow {
+    explicit TallyRow(Box row)
+        : shots(row.cut_right(3.6F).moved(-0.2F, 0)),
+          wins(row.cut_right(4)),
+          name(row.inset(0.2F, 0)) {}
+
+    Box shots;
+    Box wins;
+    Box name;
+};
 
 void draw_heading(Frame& frame, const Box& box, std::string title) {
     frame.add(Text{std::move(title), box, {Face::script, 0.9F}, Align::left, Colour::red});
 }
 
-void draw_tally(Frame& frame, const Strings& strings, const Box& row, const store::Tally& tally) {
+void draw_tally_head(Frame& frame, const Strings& strings, const Box& row, std::string title) {
+    draw_heading(frame, row.left_part(5.6F), std::move(title));
+    frame.add(table_note(strings.tr("Wins"), TallyRow{row}.wins, Align::centre));
+    frame.add(table_note(strings.tr("Shots per win"), TallyRow{row}.shots, Align::right));
+    rule_off(frame, row);
+}
+
+std::string mean_shots_of(const store::Tally& tally) {
+    const std::optional<double> mean = tally.mean_shots();
+    return mean ? std::to_string(std::lround(*mean)) : "–";
+}
+
+void draw_tally(Frame& frame, const Strings& strings, const TallyRow& row,
+                const store::Tally& tally) {
     if (tally.games == 0) {
-        kWinsBar.write(frame, row, "–", Colour::pencil);
+        frame.add(Text{"–", row.wins, kBody, Align::centre, Colour::pencil});
         return;
     }
-    const Box bar = kWinsBar.in(row).inset(0, 0.16F);
+    const Box bar = Box::around(row.wins.centre(), row.wins.w, std::min(row.wins.h - 0.12F, 0.85F));
     const float share = static_cast<float>(tally.wins) / static_cast<float>(tally.games);
     frame.add(Fill{bar, Colour::card});
     frame.add(Fill{bar.left_part(bar.w * share), Colour::green, 0.28F});
     frame.outline(bar, Colour::pencil, 0.025F);
-    kWinsBar.write(frame, row, strings.tr("{} of {}", tally.wins, tally.games));
-    const std::optional<double> mean = tally.mean_shots();
-    kMeanShots.write(frame, row, mean ? std::to_string(std::lround(*mean)) : "–");
+    frame.add(
+        Text{strings.tr("{} of {}", tally.wins, tally.games), row.wins, kBody, Align::centre});
+    frame.add(Text{mean_shots_of(tally), row.shots, kBody, Align::right});
 }
 
 }  // namespace
 
-StatisticsTab::StatisticsTab(const Strings& strings, OpenSummary open)
-    : strings_(strings), open_(std::move(open)), pager_(kRulesRows, kRulesPager) {}
-
 void StatisticsTab::show(std::vector<store::Summary> games) {
     games_ = std::move(games);
     overall_ = store::statistics_of(games_);
-    pager_ = {overall_.by_rules.size() > kRulesRows ? kRulesRows - 1 : kRulesRows, kRulesPager};
-    pager_.set_count(overall_.by_rules.size());
+    pager_.turn_to_item(0);
     choose(overall_.by_rules.empty() ? Rules{} : overall_.by_rules.front().rules);
 }
 
@@ -66,52 +105,68 @@ void StatisticsTab::choose(const Rules& rules) {
     detail_ = store::statistics_of(games_, rules);
 }
 
-void StatisticsTab::add_controls(Controls& controls) {
-    int row = 0;
-    for (const store::RulesTally& entry : pager_.page_of(overall_.by_rules)) {
-        controls.push_back({.id = fmt::format("rules-{}", row + 1),
-                            .box = row_under(kRulesHead, row),
-                            .kind = Control::Kind::option,
-                            .selected = entry.rules == chosen_,
-                            .press = [this, rules = entry.rules](Effects&) { choose(rules); }});
-        ++row;
+void StatisticsTab::add_controls(Controls& controls, const Areas& areas) {
+    if (areas.tables) {
+        const ListLayout list =
+            lay_out_tables(session_.page, *areas.tables, overall_.by_rules.size()).rules;
+        int row = 0;
+        for (const store::RulesTally& entry : pager_.page_of(overall_.by_rules, list)) {
+            controls.push_back(
+                {.id = fmt::format("rules-{}", row + 1),
+                 .box = list.first_row.row(row),
+                 .kind = Control::Kind::option,
+                 .name = strings_.tr("{}: won {} of {}, shots per win: {}",
+                                     label_of(strings_, entry.rules), entry.tally.wins,
+                                     entry.tally.games, mean_shots_of(entry.tally)),
+                 .selected = entry.rules == chosen_,
+                 .press = [this, rules = entry.rules](Effects&) { choose(rules); }});
+            ++row;
+        }
+        pager_.add_controls(controls, strings_, list);
     }
-    row = 0;
-    for (const store::Summary& game : detail_.best) {
-        controls.push_back({.id = fmt::format("best-{}", row + 1),
-                            .box = kFirstBest.row(row),
-                            .kind = Control::Kind::option,
-                            .press = [this, game](Effects& effects) { open_(game, effects); }});
-        ++row;
+    if (areas.progress) {
+        const Box first = lay_out_progress(session_.page, *areas.progress).first_best;
+        int row = 0;
+        for (const store::Summary& game : detail_.best) {
+            controls.push_back(
+                {.id = fmt::format("best-{}", row + 1),
+                 .box = first.row(row),
+                 .kind = Control::Kind::option,
+                 .name = fmt::format("{}, {}, {}", strings_.tr_n("{} shot", "{} shots", game.shots),
+                                     name_of(strings_, *game.level), date_of(strings_, game.ended)),
+                 .press = [this, game](Effects& effects) { open_(game, effects); }});
+            ++row;
+        }
     }
-    pager_.add_controls(controls);
 }
 
-void StatisticsTab::draw(Frame& frame) const {
-    if (overall_.total.games == 0) {
-        draw_blank_page(frame,
-                        strings_.tr("Finish a game against the computer, and the count begins."));
-        return;
-    }
-    draw_totals(frame);
-    draw_by_rules(frame);
-    draw_by_level(frame);
-    draw_heading(frame, kChartHead,
-                 strings_.tr("{}: share of shots that hit", label_of(strings_, chosen_)));
-    draw_progress_chart(frame, strings_, {kChartHead.x, 7, kChartHead.w, 4.7F}, detail_.progress);
-    draw_best(frame);
-    pager_.draw(frame);
+bool StatisticsTab::obey(Command command, const Areas& areas) {
+    return areas.tables &&
+           pager_.obey(
+               command,
+               lay_out_tables(session_.page, *areas.tables, overall_.by_rules.size()).rules);
 }
 
-void StatisticsTab::draw_totals(Frame& frame) const {
+void StatisticsTab::draw(Frame& frame, const Areas& areas) const {
+    if (areas.totals) {
+        draw_totals(frame, *areas.totals);
+    }
+    if (areas.tables) {
+        draw_tables(frame, *areas.tables);
+    }
+    if (areas.progress) {
+        draw_progress(frame, *areas.progress);
+    }
+}
+
+void StatisticsTab::draw_totals(Frame& frame, const Box& area) const {
     int column = 0;
     const auto figure = [&](int number, std::string caption) {
-        const Box box = kTotals.column(column++, 5, 0.4F);
-        frame.add(Sprite{"highlight", box.top_part(1.4F).inset(0.7F, 0.1F), Colour::wash, 0.6F});
-        frame.add(
-            Text{std::to_string(number), box.top_part(1.4F), {Face::script, 1.3F}, Align::centre});
-        frame.add(
-            Text{std::move(caption), box.top_part(0.9F).moved(0, 1.4F), kSmall, Align::centre});
+        Box box = area.column(column++, 5);
+        const Box top = box.cut_top(1.4F);
+        frame.add(Sprite{"highlight", top.inset(0.15F * top.w, 0.1F), Colour::wash, 0.6F});
+        frame.add(Text{std::to_string(number), top, {Face::script, 1.3F}, Align::centre});
+        frame.add(Text{std::move(caption), box.inset(-0.1F, 0), kSmall, Align::centre});
     };
     figure(overall_.total.games, strings_.tr("played"));
     figure(overall_.total.wins, strings_.tr("won"));
@@ -120,54 +175,51 @@ void StatisticsTab::draw_totals(Frame& frame) const {
     figure(overall_.total.assisted, strings_.tr("with hints"));
 }
 
-void StatisticsTab::draw_table_head(Frame& frame, const Box& row, std::string title) const {
-    draw_heading(frame, row.left_part(5.6F), std::move(title));
-    kWinsBar.head(frame, row, strings_.tr("Wins"));
-    Column{8.2F, 3.9F, Align::right}.head(frame, row, strings_.tr("Shots per win"));
-    rule_off(frame, row);
-}
-
-void StatisticsTab::draw_by_rules(Frame& frame) const {
-    draw_table_head(frame, kRulesHead, strings_.tr("Rules"));
+void StatisticsTab::draw_tables(Frame& frame, const Box& area) const {
+    const TablesLayout layout = lay_out_tables(session_.page, area, overall_.by_rules.size());
+    draw_tally_head(frame, strings_, layout.rules_head, strings_.tr("Rules"));
     int index = 0;
-    for (const store::RulesTally& entry : pager_.page_of(overall_.by_rules)) {
-        const Box row = row_under(kRulesHead, index++);
-        kRowName.write(frame, row, label_of(strings_, entry.rules));
+    for (const store::RulesTally& entry : pager_.page_of(overall_.by_rules, layout.rules)) {
+        const TallyRow row{layout.rules.first_row.row(index++)};
+        frame.add(Text{label_of(strings_, entry.rules), row.name});
         draw_tally(frame, strings_, row, entry.tally);
     }
-}
+    pager_.draw(frame, layout.rules);
 
-void StatisticsTab::draw_by_level(Frame& frame) const {
-    draw_table_head(frame, kLevelsHead, label_of(strings_, chosen_));
-    int index = 0;
+    draw_tally_head(frame, strings_, layout.levels_head, label_of(strings_, chosen_));
+    index = 0;
     for (const ai::Level level : ai::kLevelWords.values()) {
-        const Box row = kFirstLevel.row(index++);
+        TallyRow row{layout.first_level.row(index++)};
         const auto played = detail_.by_level.find(level);
-        Column{0.2F, 1}.mark(frame, row, portrait_of(level));
-        Column{1.4F, 3.2F}.write(frame, row, name_of(strings_, level));
+        frame.add(table_icon(portrait_of(level), row.name.cut_left(row.name.h, 0.2F)));
+        frame.add(Text{name_of(strings_, level), row.name});
         draw_tally(frame, strings_, row,
                    played == detail_.by_level.end() ? store::Tally{} : played->second);
     }
 }
 
-void StatisticsTab::draw_best(Frame& frame) const {
-    draw_heading(frame, kBestHead, strings_.tr("{}: best games", label_of(strings_, chosen_)));
-    rule_off(frame, kBestHead);
+void StatisticsTab::draw_progress(Frame& frame, const Box& area) const {
+    const ProgressLayout layout = lay_out_progress(session_.page, area);
+    const std::string rules = label_of(strings_, chosen_);
+    draw_heading(frame, layout.chart_head, strings_.tr("{}: share of shots that hit", rules));
+    draw_progress_chart(frame, strings_, layout.chart, detail_.progress);
+    draw_heading(frame, layout.best_head, strings_.tr("{}: best games", rules));
+    rule_off(frame, layout.best_head);
     if (detail_.best.empty()) {
-        Column{0.2F, 11}.write(frame, kFirstBest,
-                               detail_.total.wins > 0
-                                   ? strings_.tr("A challenge sets no record.")
-                                   : strings_.tr("The first victory is still ahead."),
-                               Colour::pencil);
+        frame.add(Text{detail_.total.wins > 0 ? strings_.tr("A challenge sets no record.")
+                                              : strings_.tr("The first victory is still ahead."),
+                       layout.first_best.inset(0.2F, 0), kBody, Align::left, Colour::pencil});
     }
     int index = 0;
     for (const store::Summary& game : detail_.best) {
-        const Box row = kFirstBest.row(index++);
-        Column{0.2F, 3.6F}.write(frame, row, strings_.tr_n("{} shot", "{} shots", game.shots));
-        Column{3.9F, 2.6F}.write(frame, row, name_of(strings_, *game.level));
-        Column{6.5F, 4.4F}.head(frame, row, date_of(strings_, game.ended));
+        Box row = layout.first_best.row(index++).inset(0.1F, 0);
+        const Box mark = row.cut_right(0.7F);
+        frame.add(table_note(date_of(strings_, game.ended), row.cut_right(4.4F)));
+        frame.add(
+            Text{strings_.tr_n("{} shot", "{} shots", game.shots), row.cut_left(0.58F * row.w)});
+        frame.add(Text{name_of(strings_, *game.level), row});
         if (game.assisted) {
-            Column{11, 0.7F}.mark(frame, row, "icon-bulb", Colour::pencil);
+            frame.add(table_icon("icon-bulb", mark, Colour::pencil));
         }
     }
 }

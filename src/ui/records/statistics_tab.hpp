@@ -1,12 +1,13 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "store/statistics.hpp"
-#include "ui/records/ledger.hpp"
 #include "ui/records/pager.hpp"
-#include "ui/text/strings.hpp"
+#include "ui/records/tab_parts.hpp"
+#include "ui/scene/session.hpp"
 
 namespace seabattle::ui {
 
@@ -14,23 +15,33 @@ namespace seabattle::ui {
 /// shots on different boards do not compare.
 class StatisticsTab {
 public:
-    StatisticsTab(const Strings& strings, OpenSummary open);
+    /// Where each part goes, if it is on show.
+    struct Areas {
+        std::optional<Box> totals;
+        /// Wins by rules and by level.
+        std::optional<Box> tables;
+        /// The chart and the best games.
+        std::optional<Box> progress;
+    };
+
+    StatisticsTab(const Session& session, OpenSummary open)
+        : session_(session), strings_(session.strings()), open_(std::move(open)) {}
 
     /// Newest first.
     void show(std::vector<store::Summary> games);
+    [[nodiscard]] bool empty() const { return overall_.total.games == 0; }
 
-    void add_controls(Controls& controls);
-    bool obey(Command command) { return pager_.obey(command); }
-    void draw(Frame& frame) const;
+    void add_controls(Controls& controls, const Areas& areas);
+    bool obey(Command command, const Areas& areas);
+    void draw(Frame& frame, const Areas& areas) const;
 
 private:
     void choose(const Rules& rules);
-    void draw_totals(Frame& frame) const;
-    void draw_table_head(Frame& frame, const Box& row, std::string title) const;
-    void draw_by_rules(Frame& frame) const;
-    void draw_by_level(Frame& frame) const;
-    void draw_best(Frame& frame) const;
+    void draw_totals(Frame& frame, const Box& area) const;
+    void draw_tables(Frame& frame, const Box& area) const;
+    void draw_progress(Frame& frame, const Box& area) const;
 
+    const Session& session_;
     const Strings& strings_;
     OpenSummary open_;
     std::vector<store::Summary> games_;

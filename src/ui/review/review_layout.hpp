@@ -1,19 +1,42 @@
 #pragma once
 
-#include "match/side.hpp"
-#include "ui/draw/geometry.hpp"
+#include <cstdint>
+#include <optional>
 
-// The review's page: the board on the left, and what is said of it on the right.
+#include "match/side.hpp"
+#include "ui/draw/board_layout.hpp"
+
 namespace seabattle::ui {
 
-inline constexpr Box kReviewBoard{3, 3.8F, 11, 11};
-inline constexpr Box kReviewLegend{3, 15.1F, 11, 0.8F};
-inline constexpr Box kReviewStepper{2, 16.3F, 12, 1.2F};
+/// A tall page shows one of these at a time, and a wide one both.
+enum class ReviewTab : std::uint8_t { shots, summary };
 
-inline constexpr BySide<Box> kReviewTabs{{15, 0.6F, 6, 3.7F}, {21.2F, 0.6F, 6, 3.7F}};
-inline constexpr Box kReviewNote{15, 4.7F, 12.2F, 5.1F};
-inline constexpr Box kReviewGraph{15, 11, 12.2F, 2.7F};
-/// The first of three rows.
-inline constexpr Box kReviewCostliest{15, 14.85F, 12.2F, 0.88F};
+struct ReviewLayout {
+    struct Shots {
+        BoardLayout board;
+        Box legend;
+        Box note;
+        Box figures;
+        Box ships;
+    };
+    struct Summary {
+        /// Says what the marks of the grades mean, where there is no pointer to ask with.
+        std::optional<Box> key;
+        Box graph_caption;
+        Box graph;
+        Box costliest_caption;
+        Box first_costliest;
+        Box placement;
+    };
+
+    BySide<Box> sides;
+    Box stepper;
+    std::optional<Box> retry;
+    std::optional<Box> tabs;
+    std::optional<Shots> shots;
+    std::optional<Summary> summary;
+};
+
+ReviewLayout lay_out_review(const Page& page, BoardSize size, ReviewTab tab);
 
 }  // namespace seabattle::ui

@@ -5,7 +5,6 @@
 
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/heat_map.hpp"
-#include "ui/review/review_layout.hpp"
 #include "ui/review/win_graph.hpp"
 #include "ui/review/wording.hpp"
 #include "ui/text/names.hpp"
@@ -24,7 +23,7 @@ Colour grade_colour(review::Grade grade) {
     return Colour::red;
 }
 
-/// A star, a tick, a question mark or a barred circle: the shape alone tells the grade.
+/// A star, a tick, a question mark, a barred circle or a dash: the shape alone tells the grade.
 void draw_grade(Frame& frame, const Box& box, review::Grade grade) {
     const Colour colour = grade_colour(grade);
     switch (grade) {
@@ -35,8 +34,14 @@ void draw_grade(Frame& frame, const Box& box, review::Grade grade) {
                 Text{"?!", box.scaled(1.8F), {Face::script, 1.05F * box.h}, Align::centre, colour});
             break;
         case review::Grade::blunder: frame.add(Sprite{"forbidden", box, colour}); break;
-        case review::Grade::ungraded: break;
+        case review::Grade::ungraded:
+            frame.add(Fill{Box::around(box.centre(), 0.7F * box.w, 0.12F * box.h), colour});
+            break;
     }
+}
+
+std::string accuracy_of(const review::Summary& summary) {
+    return summary.accuracy ? percent(*summary.accuracy) : "–";
 }
 
 /// The shots of the volley that `graded` belongs to.
@@ -54,90 +59,111 @@ Observation seen_before(const play::Game& game, const review::GradedShot& graded
 
 }  // namespace
 
-ReviewPage::ReviewPage(const Session& session, const play::Game& game, const Bookmark& bookmark)
+ReviewPage::ReviewPage(const Session& session, const play::Game& game, const ReviewCursor& cursor)
     : strings_(session.strings()),
       game_(game),
-      bookmark_(bookmark),
+      cursor_(cursor),
       players_(game),
-      coordinates_(session, game.rules().size),
-      layout_(BoardLayout::within(kReviewBoard, game.rules().size)) {}
+      coordinates_(session, game.rules().size) {}
 
-void ReviewPage::draw(Frame& frame, const BoardOverlays& overlays) const {
+void ReviewPage::draw(Frame& frame, const ReviewLayout& layout,
+                      const BoardOverlays& overlays) const {
     for (const Side side : kBothSides) {
-        draw_tab(frame, side);
+        draw_side(frame, layout.sides[side], side, layout.summary.has_value());
     }
-    frame.add(Fill{kReviewNote, Colour::card, 0.9F});
-    frame.outline(kReviewNote, Colour::pencil, 0.03F);
-    if (const review::GradedShot* const graded = bookmark_.shot()) {
-        draw_note(frame, *graded);
-        draw_costliest(frame);
-    } else {
-        frame.add(Text{strings_.tr("The game ended before this side fired a shot."),
-                       kReviewNote.inset(0.5F), kLabel, Align::centre});
+    if (layout.summary) {
+        draw_chances(frame, *layout.summary);
+        draw_costliest(frame, *layout.summary);
+        if (const std::optional<Box>& key = layout.summary->key) {
+            frame.add(Text{strings_.tr("Shots: best, good, inaccurate, blunders"), *key, kSmall,
+                           Align::centre, Colour::pencil});
+        }
     }
-    draw_chances(frame);
-    draw_target(frame, overlays);
+    if (layout.shots) {
+        draw_note(frame, layout.shots->note);
+        draw_target(frame, *layout.shots, overlays);
+    }
 }
 
-void ReviewPage::draw_target(Frame& frame, const BoardOverlays& overlays) const {
-    const review::GradedShot* const graded = bookmark_.shot();
+std::string ReviewPage::luck_of(const review::Summary& summary) const {
+    const std::string luck = in_tenths(strings_, summary.luck());
+    return strings_.tr("{}{} hits", luck.starts_with('-') ? "" : "+", luck);
+}
+
+std::string ReviewPage::side_in_words(Side side) const {
+    const review::Summary& summary = cursor_.review().summaries[side];
+    return fmt::format("{}, {} {}, {} {}", players_.name(strings_, side),
+                       strings_.tr_as("of the choice of cells", "Accuracy"), accuracy_of(summary),
+                       strings_.tr("Luck"), luck_of(summary));
+}
+
+std::string ReviewPage::mistake_in_words(const review::GradedShot& graded) const {
+    const Cell better = graded.judgement.better.value();
+    return strings_.tr("{} ({}) instead of {} ({})", coordinates_.name(graded.shot.cell),
+                       percent(graded.chance()), coordinates_.name(better),
+                       percent(graded.heat[better]));
+}
+
+void ReviewPage::draw_target(Frame& frame, const ReviewLayout::Shots& layout,
+                             const BoardOverlays& overlays) const {
+    const BoardLayout& board = layout.board;
+    const review::GradedShot* const graded = cursor_.shot();
     const play::BoardView view{
         graded == nullptr ? Observation{game_.rules()} : seen_before(game_, *graded),
-        overlays.ships ? game_.view()[other(bookmark_.side())].fleet : std::nullopt};
+        overlays.ships ? game_.view()[other(cursor_.side())].fleet : std::nullopt};
     const CellSet fired_at = view.answers.hits() | view.answers.misses();
-    draw_grid(frame, layout_, coordinates_, overlays.pointed);
+    draw_grid(frame, board, coordinates_, overlays.pointed);
     if (graded != nullptr) {
-        draw_heat_map(frame, layout_, graded->heat, fired_at);
+        draw_heat_map(frame, board, graded->heat, fired_at);
     }
-    draw_board(frame, layout_, view, {.mark_water = overlays.water});
+    draw_board(frame, board, view, {.mark_water = overlays.water});
     if (graded == nullptr) {
         return;
     }
     if (overlays.figures) {
         const CellSet ships = view.fleet ? view.fleet->cells() : CellSet{};
-        draw_heat_figures(frame, layout_, graded->heat, view.answers.unmarked() - ships);
+        draw_heat_figures(frame, board, graded->heat, view.answers.unmarked() - ships);
     }
-    draw_volley(frame, *graded);
-    frame.add(Text{strings_.tr("Chance of a ship"), kReviewLegend.left_part(5), kSmall, Align::left,
+    draw_volley(frame, board, *graded);
+    frame.add(Text{strings_.tr("Chance of a ship"), layout.legend.left_part(5), kSmall, Align::left,
                    Colour::pencil});
-    draw_heat_legend(frame, kReviewLegend.right_part(5.8F), graded->heat, fired_at);
+    draw_heat_legend(frame, layout.legend.right_part(5.8F), graded->heat, fired_at);
     if (overlays.pointed && !fired_at.contains(*overlays.pointed)) {
-        draw_heat_tag(frame, layout_, graded->heat, *overlays.pointed);
+        draw_heat_tag(frame, board, graded->heat, *overlays.pointed);
     }
 }
 
-void ReviewPage::draw_volley(Frame& frame, const review::GradedShot& graded) const {
+void ReviewPage::draw_volley(Frame& frame, const BoardLayout& board,
+                             const review::GradedShot& graded) const {
     for (const Shot& shot : volley_of(game_, graded)) {
         if (shot != graded.shot) {
-            frame.add(Sprite{"ring", layout_.box(shot.cell), Colour::ink});
+            frame.add(Sprite{"ring", board.box(shot.cell), Colour::ink});
         }
     }
     if (const std::optional<Cell> better = graded.judgement.better) {
-        frame.add(Fill{layout_.box(*better).scaled(0.55F), Colour::card, 0.7F});
-        frame.add(Sprite{"aim", layout_.box(*better).scaled(1.1F), Colour::green});
+        frame.add(Fill{board.box(*better).scaled(0.55F), Colour::card, 0.7F});
+        frame.add(Sprite{"aim", board.box(*better).scaled(1.1F), Colour::green});
     }
-    const Box square = layout_.box(graded.shot.cell);
+    const Box square = board.box(graded.shot.cell);
     frame.add(Fill{square, Colour::card});
     frame.outline(square, grade_colour(graded.judgement.grade), 0.1F);
     draw_grade(frame, square.scaled(0.8F), graded.judgement.grade);
 }
 
-void ReviewPage::draw_tab(Frame& frame, Side side) const {
-    const review::Summary& summary = bookmark_.review().summaries[side];
-    const Box tab = kReviewTabs[side].inset(0.2F, 0.1F);
-    frame.add(Sprite{players_.portrait(side), {tab.x, tab.y, 1.15F, 1.15F}});
-    frame.add(Text{players_.name(strings_, side), tab.right_part(tab.w - 1.3F).top_part(1.2F),
-                   kSubheading});
-    if (!summary.accuracy) {
+void ReviewPage::draw_side(Frame& frame, Box box, Side side, bool figures) const {
+    const review::Summary& summary = cursor_.review().summaries[side];
+    box = box.inset(0.2F, figures ? 0.1F : 0.25F);
+    Box head = box.cut_top(1.15F);
+    frame.add(Sprite{players_.portrait(side), head.cut_left(head.h, 0.15F)});
+    frame.add(Text{players_.name(strings_, side), head, kSubheading});
+    if (!figures || summary.shots == 0) {
         return;
     }
-    const Box line = tab.top_part(0.75F).moved(0, 1.15F);
-    const std::string luck = in_tenths(strings_, summary.luck());
+    const Box line = box.top_part(0.75F);
     frame.add(Text{strings_.tr_as("of the choice of cells", "Accuracy"), line});
-    frame.add(Text{percent(*summary.accuracy), line, kBody, Align::right});
+    frame.add(Text{accuracy_of(summary), line, kBody, Align::right});
     frame.add(Text{strings_.tr("Luck"), line.row(1)});
-    frame.add(Text{strings_.tr("{}{} hits", luck.starts_with('-') ? "" : "+", luck), line.row(1),
-                   kBody, Align::right});
+    frame.add(Text{luck_of(summary), line.row(1), kBody, Align::right});
     for (const review::Grade grade : {review::Grade::best, review::Grade::good,
                                       review::Grade::inaccurate, review::Grade::blunder}) {
         const Box count = line.row(2, 0.03F).column(static_cast<int>(grade), 4);
@@ -147,21 +173,29 @@ void ReviewPage::draw_tab(Frame& frame, Side side) const {
     }
 }
 
-void ReviewPage::draw_note(Frame& frame, const review::GradedShot& graded) const {
+void ReviewPage::draw_note(Frame& frame, const Box& box) const {
+    frame.add(Fill{box, Colour::card, 0.9F});
+    frame.outline(box, Colour::pencil, 0.03F);
+    Box note = box.inset(0.35F, 0.12F);
+    if (cursor_.shot() == nullptr) {
+        frame.add(Text{strings_.tr("The game ended before this side fired a shot."), note, kLabel,
+                       Align::centre});
+        return;
+    }
+    const review::GradedShot& graded = *cursor_.shot();
     const review::Judgement& judgement = graded.judgement;
-    const Box note = kReviewNote.inset(0.35F, 0.12F);
-    const Box title = note.top_part(1.25F);
+    const Box title = note.cut_top(1.25F);
     draw_grade(frame, Box::around(title.left_part(0.9F).centre(), 0.9F, 0.9F), judgement.grade);
     frame.add(Text{name_of(strings_, judgement.grade), title.moved(1.15F, 0).left_part(6.4F),
                    kSubheading, Align::left, grade_colour(judgement.grade)});
-    frame.add(Text{strings_.tr("Shot {} of {}", graded.number, bookmark_.count()),
+    frame.add(Text{strings_.tr("Shot {} of {}", graded.number, cursor_.count()),
                    title.right_part(4), kSmall, Align::right, Colour::pencil});
-    frame.add(Text{sentence_of(strings_, coordinates_, judgement.reason),
-                   note.top_part(1.6F).moved(0, 1.3F), kBody, Align::top});
+    frame.add(Text{sentence_of(strings_, coordinates_, message_of(judgement.reason)),
+                   note.top_part(1.6F), kBody, Align::top});
 
     const Answer& answer = graded.shot.answer;
     const std::string outcome = answer.length ? strings_.tr("Sunk") : name_of(strings_, answer);
-    const Box facts = note.top_part(0.85F).moved(0, graded.intent ? 3 : 3.6F);
+    const Box facts = note.bottom_part(graded.intent ? 1.8F : 1.15F).top_part(0.85F);
     frame.add(Text{fmt::format("{} ({}) – {}", coordinates_.name(graded.shot.cell),
                                percent(graded.chance()), outcome),
                    facts.left_part(6.3F)});
@@ -176,45 +210,52 @@ void ReviewPage::draw_note(Frame& frame, const review::GradedShot& graded) const
         const Box line = facts.row(1, 0.08F);
         frame.add(Sprite{fmt::format("state-{}", ai::kStateWords.name(intent->state)),
                          line.left_part(line.h).inset(0.05F), Colour::pencil});
-        frame.add(Text{fmt::format("{}: {}", name_of(strings_, intent->state),
-                                   sentence_of(strings_, coordinates_, *intent)),
-                       line.right_part(line.w - 1), kSmall, Align::left, Colour::pencil});
+        frame.add(
+            Text{fmt::format("{}: {}", name_of(strings_, intent->state),
+                             sentence_of(strings_, coordinates_, review::message_of(*intent))),
+                 line.right_part(line.w - 1), kSmall, Align::left, Colour::pencil});
     }
 }
 
-void ReviewPage::draw_chances(Frame& frame) const {
-    const Box caption = kReviewGraph.top_part(0.9F).moved(0, -0.95F);
-    const std::size_t volley = bookmark_.volley();
-    std::string figures = percent(chance_before(bookmark_, volley));
-    if (bookmark_.shot() != nullptr) {
+void ReviewPage::draw_chances(Frame& frame, const ReviewLayout::Summary& layout) const {
+    const Box& caption = layout.graph_caption;
+    const std::size_t volley = cursor_.volley();
+    std::string figures = percent(chance_before(cursor_, volley));
+    if (cursor_.shot() != nullptr) {
         figures = strings_.tr("{} before, {} after", figures,
-                              percent(chance_before(bookmark_, volley + 1)));
+                              percent(chance_before(cursor_, volley + 1)));
     }
     frame.add(Text{strings_.tr("Chance of winning"), caption.left_part(6)});
     frame.add(
         Text{std::move(figures), caption.right_part(6), kSmall, Align::right, Colour::pencil});
-    draw_win_graph(frame, kReviewGraph, bookmark_);
+    draw_win_graph(frame, layout.graph, cursor_);
 }
 
-void ReviewPage::draw_costliest(Frame& frame) const {
-    const review::Review& review = bookmark_.review();
-    const std::vector<std::size_t>& costliest = review.summaries[bookmark_.side()].costliest;
-    frame.add(Text{strings_.tr("Costliest shots"), kReviewCostliest.row(-1)});
-    if (costliest.empty()) {
-        frame.add(Text{strings_.tr("None: every shot was among the best."), kReviewCostliest,
-                       kSmall, Align::left, Colour::pencil});
+void ReviewPage::draw_costliest(Frame& frame, const ReviewLayout::Summary& layout) const {
+    const review::Review& review = cursor_.review();
+    const review::Summary& summary = review.summaries[cursor_.side()];
+    if (summary.shots == 0) {
+        return;
     }
-    Box row = kReviewCostliest.inset(0.2F, 0);
-    for (const std::size_t index : costliest) {
+    frame.add(Text{strings_.tr("Costliest shots"), layout.costliest_caption});
+    const int ungraded = summary.count(review::Grade::ungraded);
+    if (ungraded > 0) {
+        frame.add(Text{strings_.tr("Not graded: {}", ungraded), layout.costliest_caption, kSmall,
+                       Align::right, Colour::pencil});
+    }
+    if (summary.costliest.empty()) {
+        frame.add(Text{ungraded > 0 ? strings_.tr("None among the shots that were graded.")
+                                    : strings_.tr("None: every shot was among the best."),
+                       layout.first_costliest, kSmall, Align::left, Colour::pencil});
+    }
+    int rank = 0;
+    for (const std::size_t index : summary.costliest) {
         const review::GradedShot& graded = review.shots[index];
-        draw_grade(frame, row.left_part(row.h).inset(0.13F), graded.judgement.grade);
-        frame.add(Text{strings_.tr("Shot {}", graded.number), row.left_part(3.2F).moved(1.1F, 0)});
-        frame.add(Text{strings_.tr("{} ({}) instead of {} ({})",
-                                   coordinates_.name(graded.shot.cell), percent(graded.chance()),
-                                   coordinates_.name(graded.judgement.better.value()),
-                                   percent(graded.heat[graded.judgement.better.value()])),
-                       row.right_part(7.5F), kSmall, Align::right, Colour::pencil});
-        row = row.row(1);
+        Box row = layout.first_costliest.row(rank++).inset(0.2F, 0);
+        draw_grade(frame, Box::around(row.cut_left(0.9F, 0.2F).centre(), 0.62F, 0.62F),
+                   graded.judgement.grade);
+        frame.add(Text{strings_.tr("Shot {}", graded.number), row.cut_left(3.4F)});
+        frame.add(Text{mistake_in_words(graded), row, kSmall, Align::right, Colour::pencil});
     }
 }
 

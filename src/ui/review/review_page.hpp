@@ -1,10 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "ui/board/coordinates.hpp"
-#include "ui/draw/board_layout.hpp"
-#include "ui/review/bookmark.hpp"
+#include "ui/review/review_cursor.hpp"
+#include "ui/review/review_layout.hpp"
 #include "ui/text/participants.hpp"
 
 namespace seabattle::ui {
@@ -17,27 +18,33 @@ struct BoardOverlays {
     std::optional<Cell> pointed;
 };
 
-/// Draws a finished review, open at a bookmark. It lives for one frame.
+/// Draws a finished review, as it stands at a cursor. It lives for one frame.
 class ReviewPage {
 public:
-    ReviewPage(const Session& session, const play::Game& game, const Bookmark& bookmark);
+    ReviewPage(const Session& session, const play::Game& game, const ReviewCursor& cursor);
 
-    void draw(Frame& frame, const BoardOverlays& overlays) const;
+    void draw(Frame& frame, const ReviewLayout& layout, const BoardOverlays& overlays) const;
+
+    [[nodiscard]] std::string side_in_words(Side side) const;
+    /// Of a shot that had a better cell.
+    [[nodiscard]] std::string mistake_in_words(const review::GradedShot& graded) const;
 
 private:
-    void draw_target(Frame& frame, const BoardOverlays& overlays) const;
-    void draw_volley(Frame& frame, const review::GradedShot& graded) const;
-    void draw_tab(Frame& frame, Side side) const;
-    void draw_note(Frame& frame, const review::GradedShot& graded) const;
-    void draw_chances(Frame& frame) const;
-    void draw_costliest(Frame& frame) const;
+    [[nodiscard]] std::string luck_of(const review::Summary& summary) const;
+    void draw_target(Frame& frame, const ReviewLayout::Shots& layout,
+                     const BoardOverlays& overlays) const;
+    void draw_volley(Frame& frame, const BoardLayout& board,
+                     const review::GradedShot& graded) const;
+    void draw_side(Frame& frame, Box box, Side side, bool figures) const;
+    void draw_note(Frame& frame, const Box& box) const;
+    void draw_chances(Frame& frame, const ReviewLayout::Summary& layout) const;
+    void draw_costliest(Frame& frame, const ReviewLayout::Summary& layout) const;
 
     const Strings& strings_;
     const play::Game& game_;
-    const Bookmark& bookmark_;
+    const ReviewCursor& cursor_;
     Participants players_;
     Coordinates coordinates_;
-    BoardLayout layout_;
 };
 
 }  // namespace seabattle::ui

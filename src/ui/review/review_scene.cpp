@@ -7,12 +7,14 @@
 
 #include "os/task.hpp"
 #include "ui/board/board_control.hpp"
+#include "ui/board/heat_map.hpp"
 #include "ui/draw/decor.hpp"
 #include "ui/review/progress_bar.hpp"
 #include "ui/review/review_layout.hpp"
 #include "ui/review/review_page.hpp"
 #include "ui/review/win_graph.hpp"
 #include "ui/scene/buttons.hpp"
+#include "ui/widgets/tab_button.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -27,17 +29,33 @@ public:
           work_(review::review_game(game_)) {}
 
     [[nodiscard]] std::string_view name() const override { return "review"; }
-    [[nodiscard]] bool moving() const override { return !bookmark_; }
+    [[nodiscard]] bool moving() const override { return !cursor_; }
 
     Controls controls() override {
         Controls all;
-        if (bookmark_) {
-            add_board(all);
-            add_tabs(all);
-            add_overlays(all);
-            add_stepper(all);
-            add_costliest(all);
-            add_ways_on(all);
+        const ReviewLayout layout = lay_out();
+        if (cursor_) {
+            add_sides(all, layout);
+            if (layout.shots) {
+                add_board(all, layout.shots->board);
+                add_overlays(all, *layout.shots);
+            }
+            add_stepper(all, layout.stepper);
+            if (layout.summary) {
+                add_costliest(all, layout.summary->first_costliest);
+            }
+            if (layout.retry) {
+                all.push_back(retry_button(*layout.retry));
+            }
+            if (layout.summary) {
+                all.push_back(placement_button(layout.summary->placement));
+            }
+            if (const std::optional<Box>& tabs = layout.tabs) {
+                all.push_back(tab_button("shots", tabs->column(0, 2, page().gap()), tr("Shots"),
+                                         tab_, ReviewTab::shots));
+                all.push_back(tab_button("summary", tabs->column(1, 2, page().gap()), tr("Summary"),
+                                         tab_, ReviewTab::summary));
+            }
         }
         all.push_back(back_button(session()));
         return all;
@@ -45,34 +63,43 @@ public:
 
     void tick(Effects& /*effects*/) override {
         if (std::optional<review::Review> review = work_.poll()) {
-            bookmark_.emplace(std::move(*review),
-                              players_.is_you(Side::away) ? Side::away : Side::home);
+            cursor_.emplace(std::move(*review),
+                            players_.is_you(Side::away) ? Side::away : Side::home);
         }
     }
 
     void follow(const Pointer& pointer, Effects& /*effects*/) override {
+        const ReviewLayout layout = lay_out();
         if (pointer.kind != Pointer::Kind::moved) {
-            scrubbing_ =
-                pointer.kind == Pointer::Kind::pressed && kReviewGraph.contains(pointer.at);
+            scrubbing_ = pointer.kind == Pointer::Kind::pressed && layout.summary &&
+                         layout.summary->graph.contains(pointer.at);
         }
-        if (bookmark_) {
-            point_at(pointer.at);
+        overlays_.pointed = layout.shots ? layout.shots->board.cell_at(pointer.at) : std::nullopt;
+        if (cursor_ && scrubbing_ && layout.summary) {
+            cursor_->go_near(volley_at(layout.summary->graph, cursor_->review(), pointer.at));
         }
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_title(frame, tr("Game review"));
-        if (!bookmark_) {
-            draw_progress(frame, {7, 10, 14, 0.7F}, tr("Weighing every shot…"), work_.done());
+        if (!cursor_) {
+            draw_progress(
+                frame,
+                Box::around(page().inner().centre(), std::min(page().inner().w, 14.0F), 0.7F),
+                tr("Weighing every shot…"), work_.done());
             return;
         }
         BoardOverlays overlays = overlays_;
         overlays.water = settings().mark_water;
-        ReviewPage{session(), game_, *bookmark_}.draw(frame, overlays);
+        ReviewPage{session(), game_, *cursor_}.draw(frame, lay_out(), overlays);
     }
 
 private:
-    void step(int delta) { bookmark_->go_to(bookmark_->place() + delta); }
+    [[nodiscard]] ReviewLayout lay_out() const {
+        return lay_out_review(page(), game_.rules().size, tab_);
+    }
+
+    void step(int delta) { cursor_->go_to(cursor_->place() + delta); }
 
     bool steer(Command command) {
         switch (command) {
@@ -80,126 +107,142 @@ private:
             case Command::less: step(-1); break;
             case Command::right:
             case Command::more: step(1); break;
-            case Command::first: bookmark_->go_to(0); break;
-            case Command::last: bookmark_->go_to(bookmark_->count()); break;
+            case Command::first: cursor_->go_to(0); break;
+            case Command::last: cursor_->go_to(cursor_->count()); break;
             case Command::up:
-            case Command::down: bookmark_->turn_to(other(bookmark_->side())); break;
+            case Command::down: cursor_->turn_to(other(cursor_->side())); break;
             default: return false;
         }
         return true;
     }
 
-    void add_board(Controls& all) {
-        const Side owner = other(bookmark_->side());
-        view_ = {review::game_before(game_, bookmark_->volley()).seen_by(bookmark_->side()),
+    void add_board(Controls& all, const BoardLayout& layout) {
+        const Side owner = other(cursor_->side());
+        view_ = {review::game_before(game_, cursor_->volley()).seen_by(cursor_->side()),
                  overlays_.ships ? fleet_of(owner) : std::nullopt};
-        Control board = board_control("board", players_.name(strings(), owner), session(),
-                                      BoardLayout::within(kReviewBoard, game_.rules().size), view_,
-                                      overlays_.pointed);
+        Control board = board_control("board", players_.name(strings(), owner), session(), layout,
+                                      view_, overlays_.pointed);
         board.obey = [this](Command command, Effects&) { return steer(command); };
+        if (const review::GradedShot* const graded = cursor_->shot()) {
+            auto& describe = board.cells.value().describe;
+            describe = [this, graded, contents = describe](Cell cell) {
+                const bool open = view_.answers.unmarked().contains(cell);
+                return contents(cell) + (open ? ", " + percent(graded->heat[cell]) : "");
+            };
+        }
         all.push_back(std::move(board));
     }
 
-    void point_at(Point point) {
-        overlays_.pointed = BoardLayout::within(kReviewBoard, game_.rules().size).cell_at(point);
-        if (scrubbing_) {
-            bookmark_->go_near(volley_at(kReviewGraph, bookmark_->review(), point));
-        }
-    }
-
-    void add_tabs(Controls& all) {
+    void add_sides(Controls& all, const ReviewLayout& layout) {
+        const ReviewPage words{session(), game_, *cursor_};
         for (const Side side : kBothSides) {
             all.push_back({.id = side == Side::home ? "home" : "away",
-                           .box = kReviewTabs[side],
+                           .box = layout.sides[side],
                            .kind = Control::Kind::option,
-                           .tip = tr("Shots: best, good, inaccurate, blunders"),
-                           .selected = side == bookmark_->side(),
-                           .press = [this, side](Effects&) { bookmark_->turn_to(side); }});
+                           .tip = page().tall ? "" : tr("Shots: best, good, inaccurate, blunders"),
+                           .name = words.side_in_words(side),
+                           .selected = side == cursor_->side(),
+                           .press = [this, side](Effects&) { cursor_->turn_to(side); }});
         }
     }
 
-    void add_overlays(Controls& all) {
+    void add_overlays(Controls& all, const ReviewLayout::Shots& layout) {
         all.push_back({.id = "figures",
-                       .box = {11.4F, 1.2F, 1.2F, 1.2F},
+                       .box = layout.figures,
                        .label = "%",
                        .tip = tr("The chance in every cell"),
+                       .name = tr("The chance in every cell"),
                        .selected = overlays_.figures,
                        .shortcut = Command::figures,
                        .press = [this](Effects&) { overlays_.figures = !overlays_.figures; }});
         all.push_back({.id = "ships",
-                       .box = {12.8F, 1.2F, 1.2F, 1.2F},
+                       .box = layout.ships,
                        .icon = "icon-eye",
                        .tip = tr("Where the ships were"),
                        .selected = overlays_.ships,
-                       .enabled = fleet_of(other(bookmark_->side())).has_value(),
+                       .enabled = fleet_of(other(cursor_->side())).has_value(),
                        .shortcut = Command::ships,
                        .press = [this](Effects&) { overlays_.ships = !overlays_.ships; }});
     }
 
-    void add_stepper(Controls& all) {
-        const int place = bookmark_->place();
-        const auto last = static_cast<float>(std::max(1, bookmark_->count() - 1));
+    void add_stepper(Controls& all, const Box& row) {
+        const int place = cursor_->place();
+        const auto last = static_cast<float>(std::max(1, cursor_->count() - 1));
         all.push_back({.id = "previous",
-                       .box = kReviewStepper.left_part(1.6F),
+                       .box = row.left_part(1.4F * row.h),
                        .icon = "icon-left",
+                       .name = tr("Previous shot"),
                        .enabled = place > 0,
                        .press = [this](Effects&) { step(-1); }});
-        all.push_back({.id = "shot",
-                       .box = kReviewStepper.inset(1.8F, 0),
-                       .kind = Control::Kind::slider,
-                       .share = static_cast<float>(place) / last,
-                       .enabled = bookmark_->count() > 1,
-                       .step = [this](int delta) { step(delta); },
-                       .slide =
-                           [this, last](float share) {
-                               bookmark_->go_to(static_cast<int>(std::lround(share * last)));
-                           }});
+        all.push_back(
+            {.id = "shot",
+             .box = row.inset(1.4F * row.h + 0.2F, 0),
+             .kind = Control::Kind::slider,
+             .name = tr("Shots"),
+             .value = tr("{} of {}", std::min(place + 1, cursor_->count()), cursor_->count()),
+             .share = static_cast<float>(place) / last,
+             .enabled = cursor_->count() > 1,
+             .step = [this](int delta) { step(delta); },
+             .slide =
+                 [this, last](float share) {
+                     cursor_->go_to(static_cast<int>(std::lround(share * last)));
+                 }});
         all.push_back({.id = "next",
-                       .box = kReviewStepper.right_part(1.6F),
+                       .box = row.right_part(1.4F * row.h),
                        .icon = "icon-right",
-                       .enabled = place + 1 < bookmark_->count(),
+                       .name = tr("Next shot"),
+                       .enabled = place + 1 < cursor_->count(),
                        .press = [this](Effects&) { step(1); }});
     }
 
-    void add_costliest(Controls& all) {
-        const review::Review& review = bookmark_->review();
+    void add_costliest(Controls& all, const Box& first) {
+        const ReviewPage words{session(), game_, *cursor_};
+        const review::Review& review = cursor_->review();
         int rank = 0;
-        for (const std::size_t index : review.summaries[bookmark_->side()].costliest) {
+        for (const std::size_t index : review.summaries[cursor_->side()].costliest) {
             const int place = review.shots[index].number - 1;
             all.push_back(
                 {.id = fmt::format("costliest {}", rank + 1),
-                 .box = kReviewCostliest.row(rank),
+                 .box = first.row(rank),
                  .kind = Control::Kind::option,
-                 .selected = place == bookmark_->place(),
+                 .name = tr("Shot {}", place + 1),
+                 .value = words.mistake_in_words(review.shots[index]),
+                 .selected = place == cursor_->place(),
                  .shortcut = static_cast<Command>(static_cast<int>(Command::first_choice) + rank),
-                 .press = [this, place](Effects&) { bookmark_->go_to(place); }});
+                 .press = [this, place](Effects&) {
+                     cursor_->go_to(place);
+                     tab_ = ReviewTab::shots;
+                 }});
             ++rank;
         }
     }
 
-    void add_ways_on(Controls& all) {
-        all.push_back(
-            {.id = "retry",
-             .box = {6.8F, 18, 9.6F, 1.3F},
-             .label = tr("Try again from here"),
-             .icon = "icon-undo",
-             .enabled = players_.people_here() > 0 && fleet_of(Side::home) && fleet_of(Side::away),
-             .press = [this](Effects& effects) {
-                 effects.report(play::Scenario::practice(
-                     review::game_before(game_, bookmark_->volley()), engines_));
-             }});
-        const Side shown = bookmark_->side();
+    Control retry_button(const Box& box) {
+        return {
+            .id = "retry",
+            .box = box,
+            .label = tr("Try again from here"),
+            .icon = "icon-undo",
+            .enabled = players_.people_here() > 0 && fleet_of(Side::home) && fleet_of(Side::away),
+            .press = [this](Effects& effects) {
+                effects.report(play::Scenario::practice(
+                    review::game_before(game_, cursor_->volley()), engines_));
+            }};
+    }
+
+    Control placement_button(const Box& box) {
+        const Side shown = cursor_->side();
         const Side owner = players_.is_you(other(shown)) ? other(shown) : shown;
-        all.push_back({.id = "placement",
-                       .box = {16.8F, 18, 10.4F, 1.3F},
-                       .label = players_.is_you(owner)
-                                    ? tr("Judge my placement")
-                                    : tr("Placement: {}", players_.name(strings(), owner)),
-                       .icon = "icon-magnifier",
-                       .enabled = fleet_of(owner).has_value(),
-                       .press = [this, owner](Effects& effects) {
-                           effects.report(JudgeFleet{game_.rules(), fleet_of(owner).value()});
-                       }});
+        return {.id = "placement",
+                .box = box,
+                .label = players_.is_you(owner)
+                             ? tr("Judge my placement")
+                             : tr("Placement: {}", players_.name(strings(), owner)),
+                .icon = "icon-magnifier",
+                .enabled = fleet_of(owner).has_value(),
+                .press = [this, owner](Effects& effects) {
+                    effects.report(JudgeFleet{game_.rules(), fleet_of(owner).value()});
+                }};
     }
 
     [[nodiscard]] std::optional<Fleet> fleet_of(Side owner) const {
@@ -209,8 +252,9 @@ private:
     play::Game game_;
     Participants players_;
     std::vector<play::EngineTerm> engines_;
-    std::optional<Bookmark> bookmark_;
+    std::optional<ReviewCursor> cursor_;
     BoardOverlays overlays_;
+    ReviewTab tab_ = ReviewTab::shots;
     play::BoardView view_{Observation{game_.rules()}};
     /// The left button went down on the graph, and is still held.
     bool scrubbing_ = false;

@@ -13,10 +13,24 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr Box kVerdictCard{2.5F, 2.6F, 23, 14.8F};
-constexpr Box kVerdictBoard{4.2F, 6.4F, 8.4F, 8.4F};
-/// The first line of the column beside the board.
-constexpr Box kVerdictLine{13.5F, 5.3F, 11.2F, 1};
+struct VerdictLayout {
+    Box card;
+    Box board;
+    Box words;
+    Box done;
+};
+
+VerdictLayout lay_out_verdict(const Page& page) {
+    const Box card = page.card(23, page.tall ? 26.5F : 14.8F);
+    Box rest = card.inset(page.tall ? 0.5F : 0.8F, 0.6F);
+    rest.cut_top(page.tall ? 1.7F : 2.1F);
+    const Box done = Box::around(rest.cut_bottom(page.button(), 0.2F).centre(), 6, page.button());
+    const Box words = page.tall ? rest.cut_bottom(8.2F, 0.2F) : rest.cut_right(11.2F, 0.9F);
+    // The coordinates are above the board and at its left.
+    rest.cut_top(0.9F);
+    rest.cut_left(0.9F);
+    return {card, rest, words, done};
+}
 
 class VerdictCard final : public Scene {
 public:
@@ -32,7 +46,7 @@ public:
 
     Controls controls() override {
         return {{.id = "done",
-                 .box = {11, 15.4F, 6, 1.4F},
+                 .box = lay_out_verdict(page()).done,
                  .kind = Control::Kind::primary,
                  .label = verdict_ ? tr("Done") : tr("Cancel"),
                  .shortcut = Command::back,
@@ -46,24 +60,21 @@ public:
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, kVerdictCard, tr("Admiral’s verdict"));
-        draw_fleet(frame);
+        const VerdictLayout layout = lay_out_verdict(page());
+        draw_card(frame, layout.card, tr("Admiral’s verdict"));
+        draw_fleet(frame, BoardLayout::within(layout.board, size_));
         if (verdict_) {
-            draw_verdict(frame, *verdict_);
+            draw_verdict(frame, layout.words, *verdict_);
         } else {
-            draw_progress(frame, {kVerdictLine.x, 10.4F, kVerdictLine.w, 0.6F},
+            draw_progress(frame, Box::around(layout.words.centre(), layout.words.w, 0.6F),
                           tr("Admiral is trying this fleet…"), trials_.done());
         }
     }
 
 private:
-    void draw_fleet(Frame& frame) const {
-        const BoardLayout layout = BoardLayout::within(kVerdictBoard, size_);
-        // The card hides the paper's squares, and the page below must keep its own ruling.
+    void draw_fleet(Frame& frame, const BoardLayout& layout) const {
+        // The page below must keep its own ruling.
         const Paper paper = frame.paper;
-        for (const Cell cell : CellSet::whole(size_)) {
-            frame.add(Fill{layout.box(cell).inset(0.03F), Colour::grid, 0.3F});
-        }
         draw_grid(frame, layout, Coordinates{session(), size_});
         frame.paper = paper;
         for (const Ship& ship : fleet_.ships()) {
@@ -87,25 +98,25 @@ private:
                        line.right_part(5.2F), kLabel});
     }
 
-    void draw_verdict(Frame& frame, const review::Verdict& verdict) const {
-        const Box& line = kVerdictLine;
+    void draw_verdict(Frame& frame, Box area, const review::Verdict& verdict) const {
+        const float gap = page().tall ? 0.05F : 0.3F;
         frame.add(Text{sentence_of(strings(), verdict.cover),
-                       line.top_part(1.4F),
+                       area.cut_top(1.4F, gap),
                        {Face::script, 0.95F},
                        Align::left,
                        verdict.cover == review::Cover::worse ? Colour::red : Colour::ink});
-        frame.add(Text{tr("Shots that Admiral needs on average"), line.moved(0, 1.6F)});
-        draw_estimate(frame, line.moved(0, 2.7F), tr("This fleet"), verdict.this_fleet,
+        frame.add(Text{tr("Shots that Admiral needs on average"), area.cut_top(1)});
+        draw_estimate(frame, area.cut_top(1, 0.1F), tr("This fleet"), verdict.this_fleet,
                       Colour::marker);
-        draw_estimate(frame, line.moved(0, 3.8F), tr("A random fleet"), verdict.random_fleet,
+        draw_estimate(frame, area.cut_top(1), tr("A random fleet"), verdict.random_fleet,
                       Colour::wash);
         frame.add(Text{strings().tr_n("{} trial game each, ± standard error",
                                       "{} trial games each, ± standard error", verdict.games),
-                       line.moved(0, 4.8F), kSmall, Align::left, Colour::pencil});
-        const Box advice = line.moved(0, 6.5F).top_part(3.2F);
-        frame.add(Sprite{"icon-bulb", {advice.x, advice.y, 1.1F, 1.1F}});
-        frame.add(Text{sentence_of(strings(), Coordinates{session(), size_}, verdict.advice),
-                       advice.right_part(advice.w - 1.4F), kBody, Align::top});
+                       area.cut_top(1, 2 * gap), kSmall, Align::left, Colour::pencil});
+        frame.add(Sprite{"icon-bulb", area.cut_left(1.1F, 0.3F).top_part(1.1F)});
+        frame.add(
+            Text{sentence_of(strings(), Coordinates{session(), size_}, message_of(verdict.advice)),
+                 area, kBody, Align::top});
     }
 
     BoardSize size_;

@@ -12,9 +12,9 @@ float volley_width(const Box& box, const review::Review& review) {
 
 }  // namespace
 
-double chance_before(const Bookmark& bookmark, std::size_t volley) {
-    const double home = bookmark.review().home_chances.at(volley);
-    return bookmark.side() == Side::home ? home : 1 - home;
+double chance_before(const ReviewCursor& cursor, std::size_t volley) {
+    const double home = cursor.review().home_chances.at(volley);
+    return cursor.side() == Side::home ? home : 1 - home;
 }
 
 std::size_t volley_at(const Box& box, const review::Review& review, Point point) {
@@ -22,11 +22,11 @@ std::size_t volley_at(const Box& box, const review::Review& review, Point point)
     return static_cast<std::size_t>(std::lround(along / volley_width(box, review)));
 }
 
-void draw_win_graph(Frame& frame, const Box& box, const Bookmark& bookmark) {
-    const review::Review& review = bookmark.review();
+void draw_win_graph(Frame& frame, const Box& box, const ReviewCursor& cursor) {
+    const review::Review& review = cursor.review();
     const auto point_at = [&](std::size_t volley) {
         return Point{box.x + volley_width(box, review) * static_cast<float>(volley),
-                     box.bottom() - box.h * static_cast<float>(chance_before(bookmark, volley))};
+                     box.bottom() - box.h * static_cast<float>(chance_before(cursor, volley))};
     };
     frame.add(Fill{box, Colour::card, 0.9F});
     for (std::size_t volley = 1; volley < review.home_chances.size(); ++volley) {
@@ -38,7 +38,8 @@ void draw_win_graph(Frame& frame, const Box& box, const Bookmark& bookmark) {
             const float along = (static_cast<float>(slice) + 0.5F) / static_cast<float>(slices);
             const float top = from.y + (to.y - from.y) * along;
             const Box below{from.x, top, to.x - from.x, box.bottom() - top};
-            frame.add(Fill{below.column(slice, slices), Colour::wash});
+            // The slices overlap, or rounding could leave a seam between two.
+            frame.add(Fill{below.column(slice, slices).inset(-0.001F, 0), Colour::wash});
         }
     }
     frame.add(Fill{{box.x, box.centre().y - 0.02F, box.w, 0.04F}, Colour::pencil, 0.5F});
@@ -47,12 +48,12 @@ void draw_win_graph(Frame& frame, const Box& box, const Bookmark& bookmark) {
     }
     frame.outline(box, Colour::pencil, 0.03F);
     for (const review::GradedShot& graded : review.shots) {
-        if (graded.shooter == bookmark.side() && graded.judgement.grade == review::Grade::blunder) {
+        if (graded.shooter == cursor.side() && graded.judgement.grade == review::Grade::blunder) {
             frame.add(Fill{{point_at(graded.volley).x - 0.04F, box.bottom() - 0.25F, 0.08F, 0.25F},
                            Colour::red});
         }
     }
-    const Point now = point_at(bookmark.volley());
+    const Point now = point_at(cursor.volley());
     frame.add(Fill{{now.x - 0.03F, box.y, 0.06F, box.h}, Colour::flame});
     frame.add(Sprite{"shell", Box::around(now, 0.55F, 0.55F)});
 }

@@ -2,8 +2,7 @@
 
 #include <string>
 
-#include "review/review.hpp"
-#include "review/verdict.hpp"
+#include "review/messages.hpp"
 #include "ui/board/coordinates.hpp"
 #include "ui/text/strings.hpp"
 
@@ -16,11 +15,7 @@ std::string name_of(const Strings& strings, review::Grade grade);
 std::string in_tenths(const Strings& strings, double number);
 
 std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
-                        const review::Reason& reason);
-std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
-                        const ai::Decision& intent);
-std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
-                        const review::Advice& advice);
+                        const review::Message& message);
 std::string sentence_of(const Strings& strings, review::Cover cover);
 
 }  // namespace seabattle::ui

@@ -47,6 +47,21 @@ TEST_CASE("The history pages through the games, newest first, and opens the one 
     CHECK(robot.scene() == "game over");
 }
 
+TEST_CASE("The history shows as many games as fit, and keeps its place when the window changes") {
+    ui::Session session = new_session();
+    const std::vector<play::Record> games = finish_games(session.user_data, 24);
+    Robot robot{session, ui::logbook_scene(session)};
+    robot.stage().resize(ui::Page::for_window(360, 640));
+    CHECK((robot.has("game-7") && !robot.has("game-8")));
+    robot.click("next-page");
+    robot.click("next-page");
+    const play::Record top = robot.outcome_of<ui::Finished>("game-1").record;
+    CHECK(top == games.at(9));
+    robot.stage().resize({});
+    CHECK(robot.outcome_of<ui::Finished>("game-4").record == top);
+    CHECK_THAT(robot.control("game-4").name, mentions("Kids") && mentions("resigned"));
+}
+
 TEST_CASE("A game whose file has gone drops out of the history when it is chosen") {
     const Scratch folder;
     ui::Session session = new_session(Seed{1}, folder.path());

@@ -6,7 +6,7 @@
 #include "support/review_games.hpp"
 #include "support/robot.hpp"
 #include "ui/board/heat_map.hpp"
-#include "ui/review/review_layout.hpp"
+#include "ui/review/review_page.hpp"
 #include "ui/review/verdict_card.hpp"
 #include "ui/review/wording.hpp"
 
@@ -37,8 +37,16 @@ bool draws_sprite(const Robot& robot, std::string_view name, const ui::Box& over
     });
 }
 
+ui::ReviewLayout wide_layout() {
+    return ui::lay_out_review({}, {6, 6}, ui::ReviewTab::shots);
+}
+
 ui::Box review_square(std::string_view cell) {
-    return ui::BoardLayout::within(ui::kReviewBoard, {6, 6}).box(at(cell));
+    return wide_layout().shots.value().board.box(at(cell));
+}
+
+ui::Box review_graph() {
+    return wide_layout().summary.value().graph;
 }
 
 }  // namespace
@@ -80,11 +88,11 @@ TEST_CASE("the mouse steps, scrubs and jumps by the graph") {
     const ui::Box track = robot.control("shot").track();
     robot.drag(track.centre(), {track.right(), track.y});
     CHECK(robot.shows("Shot 6 of 6"));
-    robot.click(ui::kReviewGraph.centre());
+    robot.click(review_graph().centre());
     CHECK(robot.shows("Shot 4 of 6"));
-    robot.stage().handle(ui::PointerMoved{{ui::kReviewGraph.x, ui::kReviewGraph.y}});
+    robot.stage().handle(ui::PointerMoved{{review_graph().x, review_graph().y}});
     CHECK(robot.shows("Shot 4 of 6"));
-    robot.drag(ui::kReviewGraph.centre(), {0, 0});
+    robot.drag(review_graph().centre(), {0, 0});
     CHECK(robot.shows("Shot 1 of 6"));
     robot.click("away");
     CHECK(robot.shows("Shot 1 of 2"));
@@ -100,6 +108,52 @@ TEST_CASE("the costliest shot is a click away, with its reason and the better ce
     CHECK(draws_sprite(robot, "aim", review_square("C1")));
 }
 
+TEST_CASE("on a phone the costliest shot leads from the summary to the board") {
+    Reviewer reviewer;
+    Robot& robot = reviewer.robot;
+    robot.stage().resize(ui::Page::for_window(360, 640));
+    robot.click("summary");
+    CHECK_FALSE(robot.has("board"));
+    CHECK((robot.shows("Accuracy") && robot.has("retry") && robot.has("placement")));
+    robot.click("costliest 1");
+    CHECK(robot.shows("A wounded ship was left at B1."));
+    CHECK_THAT(robot.control("board").cells.value().describe(at("C1")),
+               mentions("C1") && mentions("%"));
+}
+
+TEST_CASE("shots that are not graded are said to be so, and are not called the best") {
+    const ui::Session session = new_session();
+    const play::Game game = short_game();
+    review::Review review = review::review_game(game).finish();
+    for (review::GradedShot& shot : review.shots) {
+        shot.judgement = {review::Grade::ungraded, {review::Reason::Kind::too_few_samples}};
+    }
+    review.summaries.home = {.shots = 6, .grades = {0, 0, 0, 0, 6}};
+    const ui::ReviewCursor cursor{review, Side::home};
+    ui::Frame frame;
+    ui::ReviewPage{session, game, cursor}.draw(frame, wide_layout(), {});
+    std::string words;
+    for (const ui::Item& item : frame.items) {
+        if (const auto* const text = std::get_if<ui::Text>(&item)) {
+            words += text->text + '\n';
+        }
+    }
+    CHECK_THAT(words, mentions("Not graded\n") && mentions("Too few fleets") &&
+                          mentions("Not graded: 6") && !mentions("among the best"));
+}
+
+TEST_CASE("the window and the command line word one message each in their own way") {
+    ui::Session session = new_session();
+    const Rules rules = parse_rules("size=5x5 fleet=4");
+    const review::Message message = message_of(
+        review::Advice{review::Advice::Kind::move, parse_fleet("A3-D3", rules).ships().front()});
+    CHECK(as_clause(message) ==
+          "move the ship at A3-D3: it is found sooner than most ships of its length");
+    session.settings.language = "uk";
+    CHECK_THAT(ui::sentence_of(session.strings(), {session, rules.size}, message),
+               mentions("Переставте корабель, що стоїть на А-3 – Г-3"));
+}
+
 TEST_CASE("the cell under the pointer shows its chance") {
     Reviewer reviewer;
     Robot& robot = reviewer.robot;
@@ -113,9 +167,9 @@ TEST_CASE("the cell under the pointer shows its chance") {
 
 TEST_CASE("the fleet is drawn on the reviewed board only when asked for") {
     Reviewer reviewer;
-    CHECK_FALSE(draws_sprite(reviewer.robot, "ship-3", ui::kReviewBoard));
+    CHECK_FALSE(draws_sprite(reviewer.robot, "ship-3", reviewer.robot.control("board").box));
     reviewer.robot.press(ui::letter_key('s'));
-    CHECK(draws_sprite(reviewer.robot, "ship-3", ui::kReviewBoard));
+    CHECK(draws_sprite(reviewer.robot, "ship-3", reviewer.robot.control("board").box));
 }
 
 TEST_CASE("trying again hands over the game as it stood before the shot on show") {
@@ -137,7 +191,7 @@ TEST_CASE("a game on paper can be reviewed, but not tried again") {
     CHECK_FALSE(reviewer.robot.control("placement").enabled);
     reviewer.robot.click("away");
     reviewer.robot.press(ui::Key::home);
-    CHECK(reviewer.robot.shows("hunt: looks where a cruiser fits"));
+    CHECK(reviewer.robot.shows("hunt: looks where a 3-deck ship fits"));
 }
 
 TEST_CASE("a game resigned before the first shot opens, and no input upsets it") {
@@ -147,7 +201,7 @@ TEST_CASE("a game resigned before the first shot opens, and no input upsets it")
     for (const ui::Key key : {ui::Key::right, ui::Key::end, ui::Key::down, ui::letter_key('f')}) {
         reviewer.robot.press(key);
     }
-    reviewer.robot.click(ui::kReviewGraph.centre());
+    reviewer.robot.click(review_graph().centre());
     CHECK(reviewer.robot.shows("before this side fired"));
 }
 
@@ -170,7 +224,8 @@ TEST_CASE("the verdict card shows both means with their noise, and the advice") 
     for (const Estimate& estimate : {verdict.this_fleet, verdict.random_fleet}) {
         CHECK(robot.shows(ui::in_tenths(session.strings(), estimate.mean()) + " ± "));
     }
-    CHECK(robot.shows(ui::sentence_of(session.strings(), {session, rules.size}, verdict.advice)));
+    CHECK(robot.shows(
+        ui::sentence_of(session.strings(), {session, rules.size}, message_of(verdict.advice))));
 }
 
 TEST_CASE("every reason has a sentence of its own in each language") {
@@ -179,8 +234,9 @@ TEST_CASE("every reason has a sentence of its own in each language") {
     for (const char* const language : {"en", "uk"}) {
         session.settings.language = language;
         for (const auto kind : review::kReasonWords.values()) {
-            sentences.insert(ui::sentence_of(session.strings(), {session, {10, 10}},
-                                             review::Reason{kind, at("D4"), Length{4}}));
+            sentences.insert(
+                ui::sentence_of(session.strings(), {session, {10, 10}},
+                                message_of(review::Reason{kind, at("D4"), Length{4}})));
         }
     }
     CHECK(sentences.size() == 2 * review::kReasonWords.words.size());

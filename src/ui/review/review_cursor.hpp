@@ -8,10 +8,10 @@
 namespace seabattle::ui {
 
 /// A review, and the place in it: whose shots are shown, and which of them.
-class Bookmark {
+class ReviewCursor {
 public:
     /// At this side's first shot.
-    Bookmark(review::Review review, Side side);
+    ReviewCursor(review::Review review, Side side);
 
     [[nodiscard]] const review::Review& review() const { return review_; }
     [[nodiscard]] Side side() const { return side_; }
