@@ -77,6 +77,11 @@ ICONS = {
         "M34 20H20V89H80V20H66", "M35 50H65M35 68H58", box(37, 11, 26, 17, 5), weight=7
     ),
     "icon-undo": Icon("M20 38H58C93 38 93 82 58 82H36M38 17L16 38L38 58", weight=9),
+    "icon-turn": Icon(
+        "M81 60C76 77 62 85 47 84C28 83 16 68 17 50C18 30 34 18 51 18C63 18 72 24 80 36",
+        "M84 13L81 38L57 36",
+        weight=9,
+    ),
     "icon-plus": Icon("M50 18V82M18 51L82 49", weight=12),
     "icon-gear": Icon(gear() + oval(50, 50, 12), weight=7),
     "icon-book": Icon(

@@ -7,6 +7,7 @@
 #include "support/battles.hpp"
 #include "support/records.hpp"
 #include "ui/menus/notice_card.hpp"
+#include "ui/placement/placement_layout.hpp"
 
 namespace seabattle::testing {
 
@@ -29,6 +30,7 @@ public:
         logbook();
         other_boards();
         other_modes();
+        lists();
         notices();
     }
 
@@ -107,8 +109,12 @@ private:
     void usual_game() {
         go({"sailor", "play"});
         page("seal", "seal");
-        robot_.drag({18, 5}, robot_.cell("board", at("B2")));
-        robot_.click(ui::Point{23, 5});
+        const std::vector<ui::Box> berths =
+            ui::lay_out_placement(session_.page, session_.settings.rules, false).berths;
+        robot_.drag(berths[0].left_part(1).centre(), robot_.cell("board", at("B2")));
+        robot_.click(berths[1].centre());
+        go({"turn"});
+        visitor_("placement-turned", robot_);
         point_at(robot_.cell("board", at("E3")), "placement-refused");
         go({"random", "favourite", "random", "favourite"});
         stop("placement");
@@ -219,6 +225,16 @@ private:
             robot_.wait();
         }
         stop("watch");
+    }
+
+    void lists() {
+        for (const int count : {4, 42}) {
+            ui::Choice choice{session_.strings().tr("Which ship sank?")};
+            choice.entries.resize(static_cast<std::size_t>(count), {"Ж-10 … Ж-13"});
+            robot_.stage().report(choice);
+            stop(fmt::format("list-of-{}", count));
+            back();
+        }
     }
 
     void notices() {

@@ -11,12 +11,27 @@ TEST_CASE("the menu is worked by the arrows, Enter and Esc") {
     }
     CHECK(session.settings.level == ai::Level::parrot);
     robot.press(ui::Key::down);
+    robot.press(ui::Key::down);
     robot.press(ui::Key::enter);
     CHECK(robot.scene() == "rules");
     robot.press(ui::Key::escape);
     CHECK(robot.scene() == "menu");
     robot.click("quit");
     CHECK(robot.stage().take_requests().quit);
+}
+
+TEST_CASE("the menu names every level, and the game that Continue goes on with") {
+    ui::Session session = new_session();
+    Robot robot{session, battle(session, "classic", kSomeFleet, kSomeFleet, ai::Level::sailor)};
+    fire_at_random(robot, session, 1);
+    robot.click("pause");
+    robot.click("leave");
+    CHECK(robot.shows("Sailor, Classic"));
+    CHECK(ui::describe(session.strings(), robot.control("continue")) ==
+          "Continue: Sailor, Classic");
+    for (const char* const name : {"Parrot", "Cadet", "Captain", "Commodore", "Admiral"}) {
+        CHECK(robot.shows(name));
+    }
 }
 
 TEST_CASE("settings take effect at once and are kept") {

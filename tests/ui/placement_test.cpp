@@ -14,14 +14,14 @@ struct Placing {
     }
 
     [[nodiscard]] ui::Point on_board(std::string_view cell) const {
-        return ui::placement_board(rules.size).box(at(cell)).centre();
+        return robot.cell("board", at(cell));
     }
     /// The stern of the first ship of this length in the dock.
     [[nodiscard]] ui::Point in_dock(int decks) const {
         for (const ui::Sprite& sprite : robot.drawn<ui::Sprite>()) {
             if (sprite.name == "ship-" + std::to_string(decks) &&
                 sprite.colour == ui::Colour::ink &&
-                sprite.box.x > ui::placement_board(rules.size).bounds().right()) {
+                !robot.control("board").box.contains(sprite.box.centre())) {
                 return sprite.box.left_part(sprite.box.h).centre();
             }
         }
@@ -56,11 +56,46 @@ TEST_CASE(
     SECTION("the wheel turns a ship") {
         placing.robot.stage().handle(ui::WheelTurned{placing.on_board("L1"), -1});
     }
+    SECTION("the button turns a ship") {
+        placing.robot.click("turn");
+    }
     SECTION("R turns a ship") {
         placing.robot.press(ui::letter_key('r'));
     }
     placing.robot.click(placing.on_board("L1"));
     CHECK(placing.start() == "J7-L7 L1-L2");
+}
+
+TEST_CASE("one pointer turns the ship placed last, in either form of the page") {
+    Placing placing{"fleet=3,2"};
+    placing.robot.stage().resize(GENERATE(ui::Page{}, ui::Page::for_window(390, 844)));
+    CHECK_FALSE(placing.robot.control("turn").enabled);
+    placing.robot.drag(placing.in_dock(2), placing.on_board("A3"));
+    SECTION("about its first deck") {
+        placing.robot.drag(placing.in_dock(3), placing.on_board("E1"));
+        placing.robot.click("turn");
+        CHECK(placing.start() == "E1-E3 A3-B3");
+    }
+    SECTION("about another deck, if only that leaves it room") {
+        placing.robot.drag(placing.in_dock(3), placing.on_board("B1"));
+        placing.robot.click("turn");
+        CHECK(placing.start() == "D1-D3 A3-B3");
+    }
+    SECTION("into the hand, if it has no room") {
+        placing.robot.drag(placing.in_dock(3), placing.on_board("A1"));
+        placing.robot.click("turn");
+        CHECK(placing.robot.shows("no room to turn"));
+        placing.robot.click(placing.on_board("J1"));
+        CHECK(placing.start() == "J1-J3 A3-B3");
+    }
+}
+
+TEST_CASE("a ship in hand stays there when the window changes its form") {
+    Placing placing{"fleet=3"};
+    placing.robot.click(placing.in_dock(3));
+    placing.robot.stage().resize(ui::Page::for_window(360, 640));
+    placing.robot.click(placing.on_board("H10"));
+    CHECK(placing.start() == "H10-J10");
 }
 
 TEST_CASE("an illegal spot is explained, and a ship dragged to one goes back") {

@@ -1,15 +1,80 @@
 #include "ui/battle/game_over_scene.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "rules/placement.hpp"
 #include "ui/battle/side_panels.hpp"
+#include "ui/board/board_control.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
 namespace {
+
+struct GameOverLayout {
+    BySide<BattleLayout::Place> places;
+    BySide<Box> scores;
+    Box picture;
+    Box headline;
+    Box again;
+    Box review;
+    Box challenge;
+    Box seal;
+    Box menu;
+};
+
+/// The boards stay where they were in battle.
+GameOverLayout wide_game_over(const Page& page, BoardSize size, bool with_challenge) {
+    const BattleLayout battle = lay_out_battle(page, size, Side::away);
+    const Box headline = battle.headline.right_part(battle.headline.w - 1);
+    Box buttons = battle.log;
+    const Box again = buttons.cut_top(1.6F, 0.25F);
+    return {.places = battle.places,
+            .scores = battle.panels,
+            .picture = Box::around({headline.x - 1.4F, headline.centre().y}, 2.6F, 1.95F),
+            .headline = headline,
+            .again = again,
+            .review = with_challenge ? buttons.column(0, 2, 0.25F) : buttons,
+            .challenge = buttons.column(1, 2, 0.25F),
+            .seal = battle.toolbar.left_part(5.2F),
+            .menu = battle.menu};
+}
+
+/// Neither board is in play any more, so they are of one size.
+GameOverLayout tall_game_over(const Page& page, BoardSize size, bool with_challenge,
+                              bool with_seal) {
+    GameOverLayout layout;
+    const Page::Parts parts = page.parts();
+    layout.menu = parts.back;
+    layout.again = parts.forward;
+    Box rest = page.inner();
+    rest.cut_bottom(page.button(), page.gap());
+    const Box row = rest.cut_bottom(page.button(), 0.1F);
+    const int count = 1 + (with_challenge ? 1 : 0) + (with_seal ? 1 : 0);
+    layout.review = row.column(0, count, page.gap());
+    layout.challenge = row.column(1, count, page.gap());
+    layout.seal = row.column(count - 1, count, page.gap());
+    layout.headline = rest.cut_top(1.8F, 0.2F);
+    layout.picture = layout.headline.cut_left(2.2F).top_part(1.65F);
+    const Box scores = rest.cut_top(2.1F, 0.1F);
+
+    for (const Side side : kBothSides) {
+        const int index = side == Side::home ? 0 : 1;
+        layout.scores[side] = scores.column(index, 2, 0.2F);
+        BattleLayout::Place& place = layout.places[side];
+        Box half = rest.top_part(rest.h / 2).row(index);
+        place.small = half.h < 10;
+        place.caption = half.cut_top(place.small ? 0.9F : 1.1F, place.small ? 0 : 0.7F);
+        half.cut_bottom(0.3F);
+        half.cut_left(place.small ? 0 : 0.7F);
+        place.board =
+            BoardLayout::within(half.cut_left(std::min(half.h, half.w - 3.4F), 0.4F), size);
+        place.ship_list = half;
+    }
+    return layout;
+}
 
 class GameOverScene final : public Scene {
 public:
@@ -25,32 +90,30 @@ public:
     [[nodiscard]] bool lost() const { return players_.is_you(other(winner_)); }
 
     Controls controls() override {
-        const BattleLayout places = layout();
-        const Box lower = places.log.top_part(1.2F).moved(0, 1.85F);
-        const bool against_computer = players_.is_you(Side::home);
+        const GameOverLayout places = layout();
         Controls controls{
             {.id = "again",
-             .box = places.log.top_part(1.6F),
+             .box = places.again,
              .kind = Control::Kind::primary,
              .label = tr("Play again"),
              .enabled = playable_,
              .press = reporting(play::Scenario::rematch(record_.setup))},
             {.id = "review",
-             .box = against_computer ? lower.column(0, 2, 0.25F) : lower,
+             .box = places.review,
              .label = tr("Review"),
              .icon = "icon-magnifier",
              .press = showing(Finished::Show::review)},
         };
-        if (against_computer) {
+        if (players_.is_you(Side::home)) {
             controls.push_back({.id = "challenge",
-                                .box = lower.column(1, 2, 0.25F),
+                                .box = places.challenge,
                                 .label = tr("Challenge"),
                                 .icon = "icon-people",
                                 .press = showing(Finished::Show::challenge)});
         }
         if (record_.commitment) {
             controls.push_back({.id = "seal",
-                                .box = places.toolbar.left_part(5.2F),
+                                .box = places.seal,
                                 .label = tr("Fair play"),
                                 .icon = "icon-unlock",
                                 .tip = tr("The seal is open: see what it proves"),
@@ -70,35 +133,45 @@ public:
             controls.back() = back_button(session());
             controls.back().box = places.menu;
         }
+        for (const Side owner : kBothSides) {
+            controls.push_back(board_control(owner == Side::home ? "home-board" : "away-board",
+                                             fleet_name(strings(), players_, owner), session(),
+                                             places.places[owner].board, view_[owner],
+                                             std::nullopt));
+        }
         return controls;
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        const BattleLayout places = layout();
-        const Box title = places.headline.right_part(places.headline.w - 1);
+        const GameOverLayout places = layout();
+        const Box& title = places.headline;
         frame.add(Sprite{"highlight", title.inset(0, 0.15F), lost() ? Colour::wash : Colour::marker,
                          0.8F});
         draw_headline(frame,
                       {verdict(),
-                       title.inset(0.3F, 0),
+                       title.inset(0.2F, 0),
                        {Face::script, 1.4F},
                        Align::centre,
                        lost() ? Colour::red : Colour::ink},
                       remark_on(strings(), record_.purpose, record_.shots_to_beat));
-        frame.add(Sprite{lost() ? "defeat" : "victory", {title.x - 2.7F, 0.1F, 2.6F, 1.95F}});
+        frame.add(Sprite{lost() ? "defeat" : "victory", places.picture});
 
         for (const Side owner : kBothSides) {
             draw_place(frame, session(), players_, owner, places.places[owner], view_[owner]);
             draw_board(frame, places.places[owner].board, view_[owner],
                        {.mark_water = settings().mark_water});
-            draw_score(frame, places.panels[owner], strings(), players_.portrait(owner),
+            draw_score(frame, places.scores[owner], strings(), players_.portrait(owner),
                        game_.seen_by(owner));
         }
     }
 
 private:
-    [[nodiscard]] BattleLayout layout() const {
-        return lay_out_battle(page(), game_.rules().size, Side::away);
+    [[nodiscard]] GameOverLayout layout() const {
+        const BoardSize size = game_.rules().size;
+        const bool with_challenge = players_.is_you(Side::home);
+        return page().tall
+                   ? tall_game_over(page(), size, with_challenge, record_.commitment.has_value())
+                   : wide_game_over(page(), size, with_challenge);
     }
 
     Action showing(Finished::Show show) {

@@ -8,6 +8,7 @@
 #include "ui/draw/decor.hpp"
 #include "ui/fair_play/copy_button.hpp"
 #include "ui/scene/buttons.hpp"
+#include "ui/scene/card_layout.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/rule_words.hpp"
 #include "ui/widgets/text_field.hpp"
@@ -15,10 +16,29 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr Box kChallengeCard{3, 4.4F, 23, 11.4F};
-constexpr Box kCode{4, 7.2F, 21, 1.5F};
-constexpr Box kCodeRemark{4, 9.2F, 21, 3.8F};
-constexpr Box kChallengeButtons{4, 13.5F, 21, 1.5F};
+struct ChallengeLayout : CardLayout {
+    Box code;
+    Box remark;
+};
+
+ChallengeLayout lay_out_challenge(const Page& page, float code_height) {
+    const CardLayout card = CardLayout::centred(page, 23, code_height + (page.tall ? 6 : 4.4F));
+    Box rest = card.body;
+    return {card, rest.cut_top(code_height, 0.3F), rest};
+}
+
+/// Breaks a code into lines after every so many of its groups.
+std::string in_lines(std::string_view code, int groups) {
+    std::string lines;
+    int ended = 0;
+    for (const char letter : code) {
+        lines += letter;
+        if (letter == '-' && ++ended % groups == 0) {
+            lines += '\n';
+        }
+    }
+    return lines;
+}
 
 class SendCard final : public Scene {
 public:
@@ -28,21 +48,27 @@ public:
     [[nodiscard]] bool is_card() const override { return true; }
 
     Controls controls() override {
-        const Box row = kChallengeButtons.inset(3.5F, 0);
-        return {copy_button(strings(), row.column(0, 2, 0.6F), code_, copied_),
-                done_button(strings(), row.column(1, 2, 0.6F))};
+        return {copy_button(strings(), layout().button(0, 2), code_, copied_),
+                done_button(strings(), layout().button(1, 2))};
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, kChallengeCard, tr("Challenge a friend"));
-        frame.add(
-            Text{code_, kCode.inset(0, -0.4F), {Face::print, 0.85F}, Align::centre, Colour::red});
+        draw_card(frame, layout().card, tr("Challenge a friend"));
+        frame.add(Text{in_lines(code_, page().tall ? 4 : 7),
+                       layout().code,
+                       {Face::print, 0.85F},
+                       Align::centre,
+                       Colour::red});
         frame.add(Text{tr("Send this code to a friend. Under “More games” it gives them the same "
                           "rules, level and enemy fleet, so you can compare your shots."),
-                       kCodeRemark, kBody, Align::centre});
+                       layout().remark, kBody, Align::centre});
     }
 
 private:
+    [[nodiscard]] ChallengeLayout layout() const {
+        return lay_out_challenge(page(), page().tall ? 3.4F : 2);
+    }
+
     std::string code_;
     bool copied_ = false;
 };
@@ -55,10 +81,10 @@ public:
     [[nodiscard]] bool is_card() const override { return true; }
 
     Controls controls() override {
-        return {field_.control(kCode, tr("Challenge code"),
+        return {field_.control(layout().code, tr("Challenge code"),
                                [this] { decoded_ = store::decode(field_.text()); }),
                 {.id = "paste",
-                 .box = kChallengeButtons.column(0, 3, 0.6F),
+                 .box = layout().button(0, 3),
                  .label = tr("Paste"),
                  .icon = "icon-paste",
                  .press =
@@ -67,13 +93,9 @@ public:
                          decoded_ = store::CodeFault::empty;
                          effects.paste();
                      }},
-                {.id = "cancel",
-                 .box = kChallengeButtons.column(1, 3, 0.6F),
-                 .label = tr("Cancel"),
-                 .shortcut = Command::back,
-                 .press = &Effects::close},
+                cancel_button(strings(), layout().button(1, 3)),
                 {.id = "accept",
-                 .box = kChallengeButtons.column(2, 3, 0.6F),
+                 .box = layout().button(2, 3),
                  .kind = Control::Kind::primary,
                  .label = tr("Play"),
                  .enabled = std::holds_alternative<store::Challenge>(decoded_),
@@ -87,19 +109,21 @@ public:
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, kChallengeCard, tr("Challenge code"));
-        field_.draw(frame, kCode, tr("Type or paste the code"));
+        draw_card(frame, layout().card, tr("Challenge code"));
+        field_.draw(frame, layout().code, tr("Type or paste the code"));
         if (const auto* const challenge = std::get_if<store::Challenge>(&decoded_)) {
             frame.add(Text{tr("Your opponent: {}.", name_of(strings(), challenge->level)) + ' ' +
                                description_of(strings(), challenge->rules),
-                           kCodeRemark, kBody, Align::centre, Colour::green});
+                           layout().remark, kBody, Align::centre, Colour::green});
         } else {
-            frame.add(Text{words_for(std::get<store::CodeFault>(decoded_)), kCodeRemark, kBody,
+            frame.add(Text{words_for(std::get<store::CodeFault>(decoded_)), layout().remark, kBody,
                            Align::centre, Colour::red});
         }
     }
 
 private:
+    [[nodiscard]] ChallengeLayout layout() const { return lay_out_challenge(page(), 1.7F); }
+
     [[nodiscard]] std::string words_for(store::CodeFault fault) const {
         switch (fault) {
             case store::CodeFault::bad_character:

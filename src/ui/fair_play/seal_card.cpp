@@ -10,20 +10,22 @@
 #include "ui/draw/decor.hpp"
 #include "ui/fair_play/copy_button.hpp"
 #include "ui/scene/buttons.hpp"
+#include "ui/scene/card_layout.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-constexpr Box kSealPlace{16.8F, 0.3F, 10.6F, 2.3F};
-constexpr Box kSealCard{4.5F, 2, 20, 16.2F};
-constexpr Box kSealButtons{7.5F, 16, 14, 1.5F};
+Box seal_place(const Page& page) {
+    return page.tall ? page.parts().title.right_part(3.4F)
+                     : page.inner().top_part(2.2F).right_part(10.2F);
+}
 
 std::string in_two_lines(const std::string& digest) {
     return digest.substr(0, digest.size() / 2) + '\n' + digest.substr(digest.size() / 2);
 }
 
-Box card_strip(float top, float height) {
-    return {kSealCard.x + 1, top, kSealCard.w - 2, height};
+CardLayout lay_out_seal(const Page& page) {
+    return CardLayout::centred(page, 20, page.tall ? 13.5F : 11);
 }
 
 class ClosedSealCard final : public Scene {
@@ -35,14 +37,16 @@ public:
     [[nodiscard]] bool is_card() const override { return true; }
 
     Controls controls() override {
-        return {copy_button(strings(), kSealButtons.column(0, 2, 0.6F), digest_, copied_),
-                done_button(strings(), kSealButtons.column(1, 2, 0.6F))};
+        return {copy_button(strings(), lay_out_seal(page()).button(0, 2), digest_, copied_),
+                done_button(strings(), lay_out_seal(page()).button(1, 2))};
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, kSealCard, tr("The computer’s seal"));
-        frame.add(Sprite{"icon-lock", Box::around({kSealCard.centre().x, 5.6F}, 1.8F, 1.8F)});
-        frame.add(Text{in_two_lines(digest_), card_strip(6.7F, 2.2F), kLabel, Align::centre,
+        const CardLayout layout = lay_out_seal(page());
+        Box rest = layout.body;
+        draw_card(frame, layout.card, tr("The computer’s seal"));
+        frame.add(Sprite{"icon-lock", Box::around(rest.cut_top(2).centre(), 1.8F, 1.8F)});
+        frame.add(Text{in_two_lines(digest_), rest.cut_top(2.2F, 0.4F), kLabel, Align::centre,
                        Colour::red});
         frame.add(Text{tr("The computer has already hidden its fleet and picked the seed that "
                           "decides all its shots. "
@@ -51,7 +55,7 @@ public:
                           "remembers of you. Any later change would give another number.\nCopy it "
                           "if you like: the "
                           "seal is opened when the game ends."),
-                       card_strip(9.3F, 6.3F), kBody, Align::top});
+                       rest, kBody, Align::top});
     }
 
 private:
@@ -77,31 +81,33 @@ public:
     }
 
     Controls controls() override {
-        Control copy = copy_button(strings(), kSealButtons.column(0, 2, 0.6F),
+        Control copy = copy_button(strings(), lay_out_seal(page()).button(0, 2),
                                    play::committed_text(record_), copied_);
         copy.tip = tr("The sealed text, to check with sha256sum");
-        return {copy, done_button(strings(), kSealButtons.column(1, 2, 0.6F))};
+        return {copy, done_button(strings(), lay_out_seal(page()).button(1, 2))};
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         const play::Commitment& seal = record_.commitment.value();
-        draw_card(frame, kSealCard, tr("The seal is open"));
-        frame.add(Text{in_two_lines(seal.digest), card_strip(4.5F, 2.2F), kLabel, Align::centre,
+        const CardLayout layout = lay_out_seal(page());
+        Box rest = layout.body;
+        draw_card(frame, layout.card, tr("The seal is open"));
+        frame.add(Text{in_two_lines(seal.digest), rest.cut_top(2.2F), kLabel, Align::centre,
                        Colour::red});
         frame.add(
             Text{tr("Seed {}\nSalt {}", to_string(record_.computer().value().seed), seal.salt),
-                 card_strip(6.7F, 1.7F), kSmall, Align::centre, Colour::pencil});
+                 rest.cut_top(1.7F, 0.4F), kSmall, Align::centre, Colour::pencil});
+        const Box footnote = rest.cut_bottom(page().tall ? 2.4F : 1.7F);
+        const Box mark = rest.cut_left(1.4F, 0.4F).top_part(1.4F);
         const bool broken = status_ == Finding::fails;
         if (status_) {
-            frame.add(Sprite{broken ? "forbidden" : "tick",
-                             {kSealCard.x + 1, 8.9F, 1.4F, 1.4F},
-                             broken ? Colour::red : Colour::green});
+            frame.add(
+                Sprite{broken ? "forbidden" : "tick", mark, broken ? Colour::red : Colour::green});
         }
-        frame.add(Text{finding(), card_strip(8.8F, 4.6F).right_part(kSealCard.w - 3.8F), kBody,
-                       Align::top});
+        frame.add(Text{finding(), rest, kBody, Align::top});
         frame.add(Text{tr("You need not take the game’s word for it: “seabattle-cli verify” checks "
                           "the game’s file in the same way."),
-                       card_strip(13.5F, 1.7F), kSmall, Align::centre, Colour::pencil});
+                       footnote, kSmall, Align::centre, Colour::pencil});
     }
 
 private:
@@ -131,24 +137,29 @@ private:
 }  // namespace
 
 Control seal_button(Session& session, const std::string& digest) {
-    return {.id = "seal",
-            .box = kSealPlace,
-            .kind = Control::Kind::option,
-            .tip = session.strings().tr("Click to see what that means"),
-            .press = reporting(ExplainSeal{digest})};
+    Control button{.id = "seal",
+                   .box = seal_place(session.page),
+                   .kind = Control::Kind::option,
+                   .tip = session.strings().tr("Click to see what that means"),
+                   .name = session.strings().tr("The enemy fleet is sealed"),
+                   .press = reporting(ExplainSeal{digest})};
+    if (session.page.tall) {
+        button.kind = Control::Kind::button;
+        button.label = digest.substr(0, 4) + "…";
+        button.icon = "icon-lock";
+    }
+    return button;
 }
 
 void draw_seal(Frame& frame, const Strings& strings, const std::string& digest) {
-    const Box words = kSealPlace.right_part(kSealPlace.w - 1.5F);
-    frame.add(Text{strings.tr("The enemy fleet is sealed"), words.top_part(0.9F).moved(0, 0.05F),
-                   kSmall});
-    frame.add(Sprite{"icon-lock", Box::around(kSealPlace.left_part(1.6F).centre(), 1.1F, 1.1F),
-                     Colour::pencil});
-    frame.add(Text{in_two_lines(digest),
-                   words.top_part(1.3F).moved(0, 0.9F),
-                   {Face::print, 0.47F},
-                   Align::left,
-                   Colour::pencil});
+    if (frame.page.tall) {
+        return;
+    }
+    Box rest = seal_place(frame.page);
+    frame.add(
+        Sprite{"icon-lock", Box::around(rest.cut_left(1.5F).centre(), 1.1F, 1.1F), Colour::pencil});
+    frame.add(Text{strings.tr("The enemy fleet is sealed"), rest.cut_top(0.85F), kSmall});
+    frame.add(Text{in_two_lines(digest), rest, {Face::print, 0.47F}, Align::left, Colour::pencil});
 }
 
 ScenePtr closed_seal_card(Session& session, std::string digest) {

@@ -1,11 +1,14 @@
 #include "ui/menus/help_scene.hpp"
 
+#include <algorithm>
+#include <array>
 #include <memory>
 #include <utility>
 
 #include "rules/notation.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/draw/decor.hpp"
+#include "ui/input/bindings.hpp"
 #include "ui/scene/buttons.hpp"
 
 namespace seabattle::ui {
@@ -23,6 +26,28 @@ play::BoardView example() {
     return {seen, fleet};
 }
 
+struct HelpLayout {
+    Box board;
+    Box legend;
+    std::array<Box, 3> sections;
+    Lettering lettering;
+};
+
+HelpLayout lay_out_help(const Page& page) {
+    Box rest = page.parts().body;
+    const bool cramped = page.tall && rest.h < 24;
+    Box figure = page.tall ? rest.cut_top(cramped ? 5.7F : 6.4F, 0.4F) : rest.cut_left(9, 1);
+    Box board = page.tall ? figure.cut_left(7, 0.5F) : figure.cut_top(7, 1).left_part(8);
+    board.cut_top(page.tall ? 0.8F : 1);
+    board.cut_left(page.tall ? 0.8F : 1);
+    // The last section of a wide page runs on beside the footer.
+    const Box section = rest.top_part(page.tall ? rest.h / 3 : 5);
+    return {board,
+            figure.top_part(std::min(figure.h, 6.0F)),
+            {section, section.row(1), page.tall ? section.row(2) : section.row(2).top_part(6.3F)},
+            cramped ? kSmall : kBody};
+}
+
 class HelpScene final : public Scene {
 public:
     using Scene::Scene;
@@ -37,47 +62,60 @@ public:
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_title(frame, tr("How to play"));
-        const BoardLayout layout{example_.answers.rules().size, {3, 4}, 1};
-        draw_grid(frame, layout, Coordinates{session(), layout.size});
-        draw_board(frame, layout, example_, {});
-        draw_legend(frame);
-        section(frame, {12, 2.6F, 15, 5.6F}, tr("The classic rules"),
+        const HelpLayout layout = lay_out_help(page());
+        const BoardLayout board = BoardLayout::within(layout.board, example_.answers.rules().size);
+        draw_grid(frame, board, Coordinates{session(), board.size});
+        draw_board(frame, board, example_, {});
+        draw_legend(frame, layout.legend);
+        const auto section = [&](Box box, std::string title, std::string text) {
+            frame.add(
+                Text{std::move(title), box.cut_top(1.2F), kSubheading, Align::left, Colour::red});
+            frame.add(Text{std::move(text), box, layout.lettering, Align::top});
+        };
+        section(layout.sections[0], tr("The classic rules"),
                 tr("Each side hides ten ships on a 10×10 board. Ships may not touch, even at the "
                    "corners. Take turns to fire at a cell; a hit earns another shot. Whoever sinks "
                    "the whole enemy fleet first wins."));
-        section(frame, {12, 7.8F, 15, 5.6F}, tr("The computer"),
+        section(layout.sections[1], tr("The computer"),
                 tr("It never sees your fleet, only the answers to its own shots. It hunts until it "
                    "hits, tries the four sides to find the direction, and then destroys the ship "
                    "along its line."));
-        section(
-            frame, {12, 13, 15, 6.6F}, tr("Controls"),
-            tr("Click a cell to fire, or aim with the arrows and press Enter. A click also skips "
-               "an animation. Right-click or M pencils a note of your own; H is a hint, C a map of "
-               "chances. Tab reaches the "
-               "buttons, Esc pauses or goes back, and F11 fills the screen."));
+        section(layout.sections[2], tr("Controls"), controls_in_words());
     }
 
 private:
-    static void section(Frame& frame, const Box& box, std::string title, std::string text) {
-        constexpr float kTitleHeight = 1.3F;
-        frame.add(Text{std::move(title), box.top_part(kTitleHeight), kSubheading, Align::left,
-                       Colour::red});
-        frame.add(Text{std::move(text),
-                       {box.x, box.y + kTitleHeight, box.w, box.h - kTitleHeight - 0.4F},
-                       kBody,
-                       Align::top});
+    [[nodiscard]] std::string controls_in_words() const {
+        if (page().tall) {
+            return tr(
+                "Tap a cell to fire. Where the cells are small, a tap aims and a button fires. A "
+                "tap also skips an animation. The buttons at the top give a hint and a map of "
+                "chances.");
+        }
+        const auto key = [&](Command command) {
+            return binding_name(strings(), command, Device::keyboard);
+        };
+        return tr(
+            "Click a cell to fire, or aim with the {} and press {}. A click also skips an "
+            "animation. A {} or {} pencils a note of your own; {} is a hint, {} a map of chances. "
+            "{} reaches the buttons, {} pauses or goes back, and {} fills the screen.",
+            key(Command::left), key(Command::confirm),
+            binding_name(strings(), Command::pencil, Device::mouse), key(Command::pencil),
+            key(Command::hint), key(Command::chances), key(Command::next), key(Command::back),
+            "F11");
     }
 
-    void draw_legend(Frame& frame) const {
-        Box icon{3, 11, 1, 1};
+    void draw_legend(Frame& frame, const Box& legend) const {
+        Box line = legend.top_part(legend.h / 5);
+        const auto icon = [&] { return Box::around(line.left_part(1).centre(), 1, 1); };
         const auto entry = [&](std::string sprite, Colour colour, std::string meaning) {
-            frame.add(Sprite{std::move(sprite), icon, colour});
-            frame.add(Text{std::move(meaning), {icon.right() + 0.3F, icon.y, 7, 1}});
-            icon = icon.row(1, 0.2F);
+            frame.add(Sprite{std::move(sprite), icon(), colour});
+            frame.add(Text{std::move(meaning), line.right_part(line.w - 1.2F).inset(0, -0.1F),
+                           page().tall ? kSmall : kBody});
+            line = line.row(1);
         };
         entry("miss-0", Colour::ink, tr("Miss"));
         entry("hit-0", Colour::red, tr("Hit"));
-        frame.add(ship_sprite(Length{1}, Heading::across, icon, Colour::pencil));
+        frame.add(ship_sprite(Length{1}, Heading::across, icon(), Colour::pencil));
         entry("scribble-1", Colour::red, tr("Sunk"));
         entry("water", Colour::pencil, tr("No ship can be here"));
         entry("ring", Colour::flame, tr("The latest shots"));

@@ -1,10 +1,13 @@
 #include "ui/menus/list_card.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 #include <utility>
 
 #include "ui/draw/decor.hpp"
+#include "ui/scene/buttons.hpp"
+#include "ui/scene/card_layout.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -18,45 +21,51 @@ public:
     [[nodiscard]] bool is_card() const override { return true; }
 
     Controls controls() override {
-        const Box first_row = card().inset(0.8F, 0).top_part(kPitch - kSpace).moved(0, 2.6F);
+        const Box body = layout().body;
+        const Box first_row = body.top_part((body.h + gap()) / rows() - gap());
         Controls controls;
         for (const Choice::Entry& entry : entries_) {
             const auto index = static_cast<int>(controls.size());
             controls.push_back({.id = fmt::format("entry-{}", index),
-                                .box = first_row.row(index / columns(), kSpace)
-                                           .column(index % columns(), columns(), kSpace),
+                                .box = first_row.row(index / columns(), gap())
+                                           .column(index % columns(), columns(), gap()),
                                 .label = entry.label,
                                 .press = [&entry](Effects& effects) {
                                     effects.close();
                                     entry.choose(effects);
                                 }});
         }
-        controls.push_back(
-            {.id = "cancel",
-             .box = Box::around({card().centre().x, card().bottom() - 1.2F}, 5.5F, 1.2F),
-             .label = tr("Cancel"),
-             .shortcut = Command::back,
-             .press = &Effects::close});
+        controls.push_back(cancel_button(strings(), layout().button()));
         return controls;
     }
 
-    void draw(Frame& frame, Seconds /*ahead*/) const override { draw_card(frame, card(), title_); }
-
-private:
-    static constexpr float kPitch = 1.5F;
-    static constexpr float kSpace = 0.3F;
-    static constexpr int kMostRows = 9;
-
-    [[nodiscard]] int columns() const {
-        return std::max(2, (static_cast<int>(entries_.size()) + kMostRows - 1) / kMostRows);
+    void draw(Frame& frame, Seconds /*ahead*/) const override {
+        draw_card(frame, layout().card, title_);
     }
 
-    /// Towards the right, so that a short list leaves the left board in view.
-    [[nodiscard]] Box card() const {
-        const int rows = (static_cast<int>(entries_.size()) + columns() - 1) / columns();
-        const float width = 3.4F + 4.6F * static_cast<float>(columns());
-        return Box::around({27.2F - width / 2, page().box.centre().y}, width,
-                           5 + kPitch * static_cast<float>(rows));
+private:
+    static constexpr int kMostRows = 9;
+
+    [[nodiscard]] int count() const { return static_cast<int>(entries_.size()); }
+    [[nodiscard]] int columns() const {
+        return std::clamp((count() + kMostRows - 1) / kMostRows, 2, page().tall ? 3 : 5);
+    }
+    [[nodiscard]] float rows() const {
+        return std::ceil(static_cast<float>(count()) / static_cast<float>(columns()));
+    }
+    [[nodiscard]] float gap() const { return rows() > kMostRows ? 0.1F : 0.3F; }
+
+    /// To the right or the top, so that a short list leaves the board in play in view.
+    [[nodiscard]] CardLayout layout() const {
+        Box card = CardLayout::centred(page(), 5 + 4.4F * static_cast<float>(columns()),
+                                       rows() * (page().button() + gap()) - gap())
+                       .card;
+        if (page().tall) {
+            card.y = page().inner().y + 0.4F;
+        } else {
+            card.x = page().box.right() - 0.5F - card.w;
+        }
+        return CardLayout::of(page(), card);
     }
 
     std::string title_;

@@ -1,5 +1,8 @@
 #include "ui/menus/menu_scene.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/level_picker.hpp"
 #include "ui/text/record_words.hpp"
@@ -7,11 +10,53 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr Box kPlay{17, 1.9F, 10, 2.2F};
-constexpr Box kLevels{16.4F, 5.2F, 11.2F, 3.1F};
-constexpr Box kMenuButton{17, 10.7F, 10, 1.3F};
-constexpr float kMenuGap = 0.5F;
-constexpr Box kMenuFoot{2, 17.9F, 25, 1.3F};
+struct MenuLayout {
+    Box title;
+    /// Empty where there is no room.
+    Box picture;
+    Box play;
+    Box levels;
+    Box rules;
+    Box modes;
+    Box logbook;
+    Box settings;
+    Box help;
+    Box quit;
+    Box language;
+    Box player;
+};
+
+MenuLayout lay_out_menu(const Page& page) {
+    constexpr float kPictureShape = 15 / 10.4F;
+    MenuLayout layout;
+    Box rest = page.inner();
+    Box column = page.tall ? Box{} : rest.cut_right(10, 0.6F).bottom_part(rest.h - 0.5F);
+    // A tall page is a single column.
+    Box& menu = page.tall ? rest : column;
+    const float gap = page.gap();
+    const auto row = [&] { return menu.cut_bottom(page.button(), gap); };
+
+    layout.player = rest.cut_bottom(page.button(), gap);
+    layout.language = layout.player.cut_left(page.tall ? 6 : 5.6F, gap);
+    layout.quit = row();
+    layout.help = layout.quit.cut_left(page.tall ? 6 : 5.4F, gap);
+    layout.settings = row();
+    layout.modes = page.tall ? layout.settings.cut_left(6, gap) : Box{};
+    layout.logbook = row();
+    layout.modes = page.tall ? layout.modes : row();
+    layout.rules = row();
+    layout.title = page.tall ? rest.cut_top(3, 0.3F)
+                             : rest.cut_top(4.9F, 0.5F).bottom_part(4.1F).moved(-0.3F, 0);
+
+    const bool illustrated = !page.tall || rest.h > 14;
+    layout.levels = menu.cut_bottom(page.tall && illustrated ? 7.6F : menu.h - 2.8F, 0.3F);
+    layout.play = menu.cut_bottom(2.5F, 0.3F);
+    if (illustrated) {
+        const float height = std::min(rest.h, (rest.w + 0.6F) / kPictureShape);
+        layout.picture = Box::around(rest.centre(), height * kPictureShape, height);
+    }
+    return layout;
+}
 
 class MenuScene final : public Scene {
 public:
@@ -22,29 +67,30 @@ public:
     void draw(Frame& frame, Seconds ahead) const override;
 
 private:
-    void add_play_buttons(Controls& controls);
+    void add_play_buttons(Controls& controls, const Box& place);
 
     /// Whose save was last looked for: the disk is read only when the player changes.
     std::optional<std::string> player_;
     std::optional<store::SavedGame> unfinished_;
 };
 
-void MenuScene::add_play_buttons(Controls& controls) {
+void MenuScene::add_play_buttons(Controls& controls, const Box& place) {
     if (player_ != session().user_data.player()) {
         player_ = session().user_data.player();
         unfinished_ = session().user_data.saved_game();
     }
     Control play{.id = "play",
-                 .box = kPlay,
+                 .box = place.top_part(2.2F),
                  .kind = Control::Kind::primary,
                  .label = tr("Play"),
                  .press = reporting(play::Scenario::against(settings().rules, settings().level))};
     if (unfinished_) {
+        play.box = place.top_part(1.7F);
         controls.push_back({.id = "continue",
-                            .box = kPlay.top_part(1.8F).moved(0, -1),
+                            .box = play.box.cut_left(0.6F * place.w, page().gap()),
                             .kind = Control::Kind::primary,
                             .label = tr("Continue"),
-                            .tip = label_of(strings(), unfinished_->record),
+                            .value = label_of(strings(), unfinished_->record),
                             .press = [this](Effects& effects) {
                                 // Another copy of the game may have finished it since.
                                 player_.reset();
@@ -52,54 +98,63 @@ void MenuScene::add_play_buttons(Controls& controls) {
                                     effects.report(Resume{*saved});
                                 }
                             }});
-        play.box = kMenuButton.moved(0, kPlay.bottom() - 1 - kMenuButton.y);
         play.kind = Control::Kind::button;
         play.label = tr("New game");
-        play.icon = "icon-play";
     }
     controls.push_back(play);
 }
 
 Controls MenuScene::controls() {
     Controls controls;
-    add_play_buttons(controls);
-    add_level_options(controls, "", kLevels, session().settings.level);
-    const auto row = [](int index) { return kMenuButton.row(index, kMenuGap); };
-    controls.push_back(rules_button(session(), row(0)));
+    const MenuLayout layout = lay_out_menu(page());
+    add_play_buttons(controls, layout.play);
+    add_level_options(controls, strings(), "", layout.levels, session().settings.level);
+    controls.push_back(rules_button(session(), layout.rules));
     controls.push_back({.id = "modes",
-                        .box = row(1),
+                        .box = layout.modes,
                         .label = tr("More games"),
                         .icon = "icon-people",
                         .press = reporting(Open::modes)});
     controls.push_back({.id = "logbook",
-                        .box = row(2),
+                        .box = layout.logbook,
                         .label = tr("History and statistics"),
                         .icon = "icon-chart",
                         .press = reporting(Open::logbook)});
-    controls.push_back(settings_button(session(), row(3)));
-    controls.push_back(help_button(session(), row(4).left_part(5.4F)));
+    controls.push_back(settings_button(session(), layout.settings));
+    controls.push_back(help_button(session(), layout.help));
     controls.push_back({.id = "quit",
-                        .box = row(4).right_part(4.3F),
+                        .box = layout.quit,
                         .label = tr("Quit"),
                         .icon = "icon-door",
                         .press = &Effects::quit});
     controls.push_back({.id = "players",
-                        .box = kMenuFoot.left_part(8).moved(6, 0),
+                        .box = layout.player,
                         .label = shown_name(strings(), session().user_data.player()),
                         .icon = "player",
                         .tip = tr("Who is playing?"),
                         .press = reporting(Open::players)});
-    Control language = language_choice(session(), kMenuFoot.left_part(5.6F));
-    language.label.clear();
+    Control language = language_choice(session(), layout.language);
+    language.name = std::exchange(language.label, {});
     controls.push_back(language);
     return controls;
 }
 
 void MenuScene::draw(Frame& frame, Seconds /*ahead*/) const {
-    frame.add(Text{tr("Sea Battle"), {1.6F, 1, 14.6F, 3.8F}, {Face::script, 3.1F}, Align::centre});
-    frame.add(Sprite{"underline", {3.4F, 4.5F, 11, 0.75F}, Colour::red});
-    frame.add(Sprite{"title", {1.4F, 6, 15, 10.4F}});
-    draw_level_options(frame, strings(), kLevels, settings().level);
+    const MenuLayout layout = lay_out_menu(page());
+    const Box& title = layout.title;
+    frame.add(Text{tr("Sea Battle"),
+                   title.top_part(0.88F * title.h),
+                   {Face::script, 0.72F * title.h},
+                   Align::centre});
+    frame.add(Sprite{"underline", title.bottom_part(0.18F * title.h).inset(1.7F, 0), Colour::red});
+    if (layout.picture.h > 0) {
+        frame.add(Sprite{"title", layout.picture});
+    }
+    if (unfinished_) {
+        frame.add(Text{label_of(strings(), unfinished_->record),
+                       layout.play.bottom_part(0.7F).inset(0.1F, 0), kSmall});
+    }
+    draw_level_options(frame, strings(), layout.levels, settings().level);
 }
 
 }  // namespace

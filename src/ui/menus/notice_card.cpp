@@ -5,6 +5,7 @@
 
 #include "ui/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
+#include "ui/scene/card_layout.hpp"
 #include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
@@ -18,20 +19,17 @@ public:
     [[nodiscard]] std::string_view name() const override { return "notice"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    Controls controls() override {
-        return {done_button(strings(),
-                            Box::around({card().centre().x, card().bottom() - 1.4F}, 6, 1.5F))};
-    }
+    Controls controls() override { return {done_button(strings(), layout().button())}; }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, card(), tr("About your saved files"));
-        frame.add(
-            Text{description_of(strings(), notices_), card().inset(1, 2.5F), kBody, Align::left});
+        draw_card(frame, layout().card, tr("About your saved files"));
+        frame.add(Text{description_of(strings(), notices_), layout().body});
     }
 
 private:
-    [[nodiscard]] Box card() const {
-        return Box::around({14.5F, 10}, 23, notices_.size() == 1 ? 10.5F : 17);
+    [[nodiscard]] CardLayout layout() const {
+        const float height = notices_.size() == 1 ? 5.5F : 12;
+        return CardLayout::centred(page(), 23, page().tall ? 1.35F * height : height);
     }
 
     std::vector<store::Notice> notices_;

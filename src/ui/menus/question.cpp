@@ -4,12 +4,10 @@
 #include <utility>
 
 #include "ui/draw/decor.hpp"
+#include "ui/scene/card_layout.hpp"
 
 namespace seabattle::ui {
 namespace {
-
-constexpr Box kQuestionCard{6.5F, 5.6F, 15, 8.4F};
-constexpr Box kAnswers{7.5F, 11.7F, 13, 1.5F};
 
 class QuestionCard final : public Scene {
 public:
@@ -22,7 +20,7 @@ public:
     Controls controls() override {
         return {
             {.id = "yes",
-             .box = kAnswers.column(0, 2, 0.6F),
+             .box = layout().button(0, 2),
              .label = question_.yes,
              .press =
                  [this](Effects& effects) {
@@ -30,7 +28,7 @@ public:
                      question_.proceed(effects);
                  }},
             {.id = "no",
-             .box = kAnswers.column(1, 2, 0.6F),
+             .box = layout().button(1, 2),
              .kind = Control::Kind::primary,
              .label = tr("Cancel"),
              .shortcut = Command::back,
@@ -39,12 +37,13 @@ public:
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, kQuestionCard, question_.title);
-        frame.add(
-            Text{question_.detail, {kAnswers.x, 8.1F, kAnswers.w, 3.1F}, kLabel, Align::centre});
+        draw_card(frame, layout().card, question_.title);
+        frame.add(Text{question_.detail, layout().body, kLabel, Align::centre});
     }
 
 private:
+    [[nodiscard]] CardLayout layout() const { return CardLayout::centred(page(), 15, 3.4F); }
+
     Question question_;
 };
 

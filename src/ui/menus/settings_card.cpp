@@ -8,13 +8,10 @@
 
 #include "ui/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
+#include "ui/scene/card_layout.hpp"
 
 namespace seabattle::ui {
 namespace {
-
-constexpr Box kSettingsCard{6.5F, 2.6F, 15, 14.8F};
-constexpr Box kSetting{7.4F, 5.2F, 13.2F, 1.15F};
-constexpr float kSettingGap = 0.22F;
 
 Control volume_slider(std::string id, const Box& box, std::string label, Volume& volume) {
     return {.id = std::move(id),
@@ -42,12 +39,12 @@ public:
     Controls controls() override {
         Settings& chosen = session().settings;
         Controls controls{
-            language_choice(session(), kSetting),
-            volume_slider("sound", kSetting.row(1, kSettingGap), tr("Sound"), chosen.sound),
-            volume_slider("music", kSetting.row(2, kSettingGap), tr("Music"), chosen.music),
-            pace_choice(session(), kSetting.row(3, kSettingGap)),
+            language_choice(session(), row(0)),
+            volume_slider("sound", row(1), tr("Sound"), chosen.sound),
+            volume_slider("music", row(2), tr("Music"), chosen.music),
+            pace_choice(session(), row(3)),
             {.id = "theme",
-             .box = kSetting.row(4, kSettingGap),
+             .box = row(4),
              .kind = Control::Kind::choice,
              .label = tr("Theme"),
              .value = chosen.theme == Theme::paper ? tr("notebook") : tr("blackboard"),
@@ -57,7 +54,7 @@ public:
                          cycled(std::array{Theme::paper, Theme::night}, chosen.theme, delta);
                  }},
             {.id = "water",
-             .box = kSetting.row(5, kSettingGap),
+             .box = row(5),
              .kind = Control::Kind::choice,
              .label = tr("Mark proven water"),
              .value = chosen.mark_water ? tr("yes") : tr("no"),
@@ -69,20 +66,27 @@ public:
             std::erase(letters, ' ');
             controls.push_back(
                 {.id = "columns",
-                 .box = kSetting.row(6, kSettingGap),
+                 .box = row(6),
                  .kind = Control::Kind::choice,
                  .label = tr("Column letters"),
                  .value = chosen.word_columns ? letters : tr("alphabet"),
                  .step = [&chosen](int) { chosen.word_columns = !chosen.word_columns; }});
         }
-        controls.push_back(done_button(
-            strings(),
-            Box::around({kSettingsCard.centre().x, kSettingsCard.bottom() - 1.5F}, 6, 1.5F)));
+        controls.push_back(done_button(strings(), layout().button()));
         return controls;
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, kSettingsCard, tr("Settings"));
+        draw_card(frame, layout().card, tr("Settings"));
+    }
+
+private:
+    [[nodiscard]] float pitch() const { return page().button() + 0.08F; }
+    /// With room for the row that only some languages have, so that nothing moves under the
+    /// pointer.
+    [[nodiscard]] CardLayout layout() const { return CardLayout::centred(page(), 15, 7 * pitch()); }
+    [[nodiscard]] Box row(int index) const {
+        return layout().body.top_part(pitch()).row(index).top_part(page().button());
     }
 };
 

@@ -12,6 +12,27 @@
 namespace seabattle::ui {
 namespace {
 
+struct InterludeLayout {
+    Box picture;
+    Box title;
+    Box text;
+    Box ships;
+    Box ready;
+};
+
+InterludeLayout lay_out_interlude(const Page& page) {
+    const Box body = page.parts().body;
+    Box rest = Box::around(body.centre(), std::min(body.w, 21.0F), std::min(body.h, 22.0F));
+    InterludeLayout layout;
+    // Away from where Start was, so that a double click cannot run through this page.
+    layout.ready = Box::around(rest.cut_bottom(2.2F, 0.3F).centre(), page.tall ? 9 : 7, 1.8F);
+    layout.picture = Box::around(rest.cut_top(3.4F).centre(), 3.4F, 3.4F);
+    layout.title = rest.cut_top(page.tall ? 3.3F : 2.2F);
+    layout.ships = rest.cut_bottom(page.tall ? 3 : 2.1F, 0.3F);
+    layout.text = rest;
+    return layout;
+}
+
 class InterludeScene final : public Scene {
 public:
     InterludeScene(Session& session, Interlude interlude)
@@ -23,9 +44,8 @@ public:
         Control back = back_button(session());
         back.label = tr("Menu");
         back.press = reporting(MainMenu{interlude_.fleet_placed});
-        // Away from where Start was, so that a double click cannot run through this page.
         Controls controls{{.id = "ready",
-                           .box = Box::around({14.5F, 16}, 7, 1.8F),
+                           .box = lay_out_interlude(page()).ready,
                            .kind = Control::Kind::primary,
                            .label = tr("Ready"),
                            .press = reporting(Ready{})},
@@ -37,18 +57,19 @@ public:
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        frame.add(Sprite{interlude_.picture, Box::around({14.5F, 4.2F}, 3.6F, 3.6F)});
-        frame.add(Text{interlude_.title, {3, 6, 23, 2.2F}, kHeading, Align::centre});
-        frame.add(Text{interlude_.text, {4, 8.2F, 21, 4}, kLabel, Align::centre});
-        const std::vector<Box> places =
-            lay_out_ships(interlude_.ships, {4, 12.6F, 21, 2.1F}, 0.85F);
-        float widest = 0;
-        for (const Box& place : places) {
-            widest = std::max(widest, place.right());
-        }
+        const InterludeLayout layout = lay_out_interlude(page());
+        frame.add(Sprite{interlude_.picture, layout.picture});
+        frame.add(Text{interlude_.title, layout.title, page().tall ? kTallHeading : kHeading,
+                       Align::centre});
+        frame.add(Text{interlude_.text, layout.text, kLabel, Align::centre});
+        const std::vector<Box> places = lay_out_ships(interlude_.ships, layout.ships, 0.85F);
         for (std::size_t index = 0; index < places.size(); ++index) {
-            frame.add(ship_sprite(interlude_.ships[index], Heading::across,
-                                  places[index].moved((25 - widest) / 2, 0)));
+            // Each line is centred by the room after its last ship.
+            const auto last =
+                std::ranges::find(places.rbegin(), places.rend(), places[index].y, &Box::y);
+            frame.add(
+                ship_sprite(interlude_.ships[index], Heading::across,
+                            places[index].moved((layout.ships.right() - last->right()) / 2, 0)));
         }
         if (!interlude_.seal.empty()) {
             draw_seal(frame, strings(), interlude_.seal);

@@ -1,5 +1,6 @@
 #include "ui/modes/modes_scene.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "ui/draw/decor.hpp"
@@ -9,6 +10,22 @@
 namespace seabattle::ui {
 namespace {
 
+struct ModeLayout {
+    Box picture;
+    Box button;
+    Box text;
+};
+
+ModeLayout lay_out_mode(const Page& page, int index) {
+    const Box body = page.parts().body;
+    Box row = body.top_part(body.h / 4).row(index).inset(0, 0.25F);
+    const Box button = page.tall ? row.cut_top(page.button(), 0.15F) : Box{};
+    row.h = std::min(row.h, 3.2F);
+    const Box picture = Box::around(row.cut_left(2.8F, 0.5F).centre(), 2.8F, 2.8F);
+    return {picture, page.tall ? button : Box::around(row.cut_left(8, 0.7F).centre(), 8, 1.7F),
+            row};
+}
+
 class ModesScene final : public Scene {
 public:
     using Scene::Scene;
@@ -16,29 +33,30 @@ public:
     [[nodiscard]] std::string_view name() const override { return "modes"; }
 
     Controls controls() override {
+        const Page::Parts parts = page().parts();
         return {
             {.id = "two players",
-             .box = button(0),
+             .box = lay_out_mode(page(), 0).button,
              .label = tr("Two players"),
              .icon = "icon-people",
              .press = reporting(play::Scenario{settings().rules})},
             {.id = "watch",
-             .box = button(1),
+             .box = lay_out_mode(page(), 1).button,
              .label = tr("Watch a battle"),
              .icon = "icon-eye",
              .press = reporting(Open::watch_setup)},
             {.id = "paper",
-             .box = button(2),
+             .box = lay_out_mode(page(), 2).button,
              .label = tr("On paper"),
              .icon = "icon-pencil",
              .press = reporting(
                  play::Scenario{settings().rules, {{.on_paper = true}, {settings().level}}})},
             {.id = "code",
-             .box = button(3),
+             .box = lay_out_mode(page(), 3).button,
              .label = tr("Challenge code"),
              .icon = "icon-flag",
              .press = reporting(Open::challenge_code)},
-            rules_button(session(), {9, 18, 8.4F, 1.3F}),
+            rules_button(session(), page().tall ? parts.forward : parts.footer.inset(8.3F, 0)),
             back_button(session()),
         };
     }
@@ -60,12 +78,10 @@ public:
     }
 
 private:
-    static Box button(int index) { return Box{5.4F, 4, 8, 1.7F}.row(index, 1.7F); }
-
     static void explain(Frame& frame, int index, std::string picture, std::string text) {
-        const Box beside = button(index).inset(0, -0.55F);
-        frame.add(Sprite{std::move(picture), beside.left_part(beside.h).moved(-3.4F, 0)});
-        frame.add(Text{std::move(text), {beside.right() + 0.7F, beside.y, 13, beside.h}});
+        const ModeLayout layout = lay_out_mode(frame.page, index);
+        frame.add(Sprite{std::move(picture), layout.picture});
+        frame.add(Text{std::move(text), layout.text});
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/modes/watch_setup_scene.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "ui/draw/decor.hpp"
@@ -9,7 +10,24 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr BySide<Box> kContenders{{5, 3.6F, 19, 4}, {5, 11.2F, 19, 4}};
+struct WatchSetupLayout {
+    BySide<Box> levels;
+    Box against;
+    Box rules;
+};
+
+WatchSetupLayout lay_out_watch_setup(const Page& page) {
+    const Page::Parts parts = page.parts();
+    Box rest = parts.body.inset(page.tall ? 0 : 1.5F, 0);
+    const Box rules =
+        page.tall ? rest.cut_bottom(page.button(), page.gap()) : parts.footer.inset(8.3F, 0);
+    const float height = std::min((rest.h - 1.8F) / 2, page.tall ? 9.5F : 5.6F);
+    const Box against = Box::around(rest.centre(), rest.w, 1.8F);
+    return {
+        {{rest.x, against.y - height, rest.w, height}, {rest.x, against.bottom(), rest.w, height}},
+        against.moved(0, -0.2F),
+        rules};
+}
 
 class WatchSetupScene final : public Scene {
 public:
@@ -19,27 +37,28 @@ public:
     [[nodiscard]] std::string_view name() const override { return "watch setup"; }
 
     Controls controls() override {
+        const WatchSetupLayout layout = lay_out_watch_setup(page());
         Controls controls;
-        add_level_options(controls, "home-", kContenders.home, levels_.home);
-        add_level_options(controls, "away-", kContenders.away, levels_.away);
+        add_level_options(controls, strings(), "home-", layout.levels.home, levels_.home);
+        add_level_options(controls, strings(), "away-", layout.levels.away, levels_.away);
         controls.push_back({.id = "start",
                             .box = page().parts().forward,
                             .kind = Control::Kind::primary,
                             .label = tr("Start"),
                             .press = reporting(play::Scenario{settings().rules,
                                                               {{levels_.home}, {levels_.away}}})});
-        controls.push_back(rules_button(session(), {9, 18, 8.4F, 1.3F}));
+        controls.push_back(rules_button(session(), layout.rules));
         controls.push_back(back_button(session()));
         return controls;
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
+        const WatchSetupLayout layout = lay_out_watch_setup(page());
         draw_title(frame, tr("Watch a battle"));
         for (const Side side : kBothSides) {
-            draw_level_options(frame, strings(), kContenders[side], levels_[side]);
+            draw_level_options(frame, strings(), layout.levels[side], levels_[side]);
         }
-        frame.add(Text{tr("against"), kContenders.away.top_part(1.8F).moved(0, -2.1F), kHeading,
-                       Align::centre, Colour::red});
+        frame.add(Text{tr("against"), layout.against, kHeading, Align::centre, Colour::red});
     }
 
 private:

@@ -43,6 +43,7 @@ void add_favourite_options(Controls& controls, const Session& session, const Box
         controls.push_back({.id = fmt::format("favourite-{}", index),
                             .box = thumbnail(row, index),
                             .kind = Control::Kind::option,
+                            .name = session.strings().tr("Favourite fleet {}", index + 1),
                             .selected = fleet == current,
                             .press = [place, fleet](Effects& effects) {
                                 place(fleet);

@@ -3,6 +3,7 @@
 #include "ui/board/board_drawing.hpp"
 #include "ui/draw/decor.hpp"
 #include "ui/fair_play/seal_card.hpp"
+#include "ui/input/bindings.hpp"
 #include "ui/placement/favourites.hpp"
 #include "ui/placement/placement_scene.hpp"
 #include "ui/text/names.hpp"
@@ -10,99 +11,112 @@
 namespace seabattle::ui {
 
 void PlacementScene::draw(Frame& frame, Seconds /*ahead*/) const {
+    const PlacementLayout places = layout();
     draw_title(frame, brief_.title);
-    draw_grid(frame, layout_, Coordinates{session(), layout_.size}, cursor_);
-    if (cursor_ && !yard_.held()) {
-        frame.add(Fill{layout_.box(*cursor_), Colour::marker, 0.6F});
+    draw_grid(frame, places.board, Coordinates{session(), places.board.size}, cursor_);
+    if (cursor_ && !editor_.held()) {
+        frame.add(Fill{places.board.box(*cursor_), Colour::marker, 0.6F});
     }
-    for (const Ship& ship : yard_.placed()) {
-        draw_ship(frame, layout_, ship);
+    for (const Ship& ship : editor_.placed()) {
+        draw_ship(frame, places.board, ship);
     }
-    if (cursor_ && !pointer_ && !yard_.held()) {
-        frame.outline(layout_.box(*cursor_), Colour::red);
+    if (cursor_ && !pointer_ && !editor_.held()) {
+        frame.outline(places.board.box(*cursor_), Colour::red);
     }
-    draw_dock(frame);
+    draw_dock(frame, places);
     if (!brief_.seal.empty()) {
         draw_seal(frame, strings(), brief_.seal);
     }
     if (brief_.offer_favourites) {
-        draw_favourites(frame, session(), kFavourites, yard_.rules());
+        draw_favourites(frame, session(), places.favourites, editor_.rules());
     }
-    frame.add(Text{memory_remark(strings(), brief_.memory),
-                   {kDock.x, 14.8F, kDock.w, 1.4F},
-                   kSmall,
-                   Align::left,
+    frame.add(Text{memory_remark(strings(), brief_.memory), places.memory, kSmall, Align::left,
                    Colour::pencil});
-    frame.add(advice());
-    frame.add(Text{tr("Arrows move, Space takes or drops a ship, R turns it. Enter places the "
-                      "rest, then starts."),
-                   {6.8F, 17.7F, 12.8F, 1.9F},
-                   kSmall,
-                   Align::centre,
-                   Colour::pencil});
-    draw_hand(frame);
+    frame.add(advice(places.advice));
+    if (!page().tall) {
+        const auto key = [&](Command command) {
+            return binding_name(strings(), command, Device::keyboard);
+        };
+        frame.add(Text{tr("The {} move, {} takes or drops a ship, {} turns it. {} places the rest, "
+                          "then starts.",
+                          key(Command::left), key(Command::select), key(Command::rotate),
+                          key(Command::confirm)),
+                       places.keys, kSmall, Align::centre, Colour::pencil});
+        frame.add(Text{tr("Dock"), places.dock_title, kSubheading});
+    }
+    draw_hand(frame, places);
 }
 
-void PlacementScene::draw_dock(Frame& frame) const {
-    frame.add(Text{tr("Dock"), {kDock.x, kDock.y - 1.25F, kDock.w, 1.25F}, kSubheading});
-    frame.add(Fill{kDock, Colour::card, 0.75F});
-    frame.outline(kDock, Colour::pencil, 0.04F);
-    std::vector<Length> docked = yard_.docked();
-    for (std::size_t index = 0; index < berths_.size(); ++index) {
-        const Length length = yard_.rules().fleet[index];
-        Sprite ship = ship_sprite(length, Heading::across, berths_[index]);
+void PlacementScene::draw_dock(Frame& frame, const PlacementLayout& places) const {
+    frame.add(Fill{places.dock, Colour::card, 0.75F});
+    frame.outline(places.dock, Colour::pencil, 0.04F);
+    std::vector<Length> docked = editor_.docked();
+    for (std::size_t index = 0; index < berth_of_.size(); ++index) {
+        const Length length = editor_.rules().fleet[index];
+        Sprite ship = ship_sprite(length, Heading::across, places.berths[berth_of_[index]]);
         if (!remove_one(docked, length)) {
             ship.colour = Colour::pencil;
             ship.opacity = 0.2F;
-        } else if (pointer_ && !yard_.held() && ship.box.contains(*pointer_)) {
+        } else if (pointer_ && !editor_.held() && ship.box.contains(*pointer_)) {
             frame.add(Sprite{"highlight", ship.box.inset(-0.1F), Colour::marker, 0.8F});
         }
         frame.add(ship);
     }
 }
 
-void PlacementScene::draw_hand(Frame& frame) const {
-    const std::optional<Dockyard::Held>& held = yard_.held();
+void PlacementScene::draw_hand(Frame& frame, const PlacementLayout& places) const {
+    const std::optional<FleetEditor::Held>& held = editor_.held();
     if (!held) {
         return;
     }
     CellSet taken;
-    for (const Ship& ship : yard_.placed()) {
+    for (const Ship& ship : editor_.placed()) {
         taken |= ship.cells();
     }
-    for (const Cell cell : yard_.rules().berth(taken) - taken) {
-        frame.add(Sprite{"water", layout_.box(cell), Colour::pencil});
+    for (const Cell cell : editor_.rules().berth(taken) - taken) {
+        frame.add(Sprite{"water", places.board.box(cell), Colour::pencil});
     }
-    if (const std::optional<Ship> ship = cursor_ ? yard_.preview(*cursor_) : std::nullopt) {
+    if (const std::optional<Ship> ship = cursor_ ? editor_.preview(*cursor_) : std::nullopt) {
         const bool legal = !clash_in_view();
         const Colour colour = legal ? Colour::green : Colour::red;
-        const Box box = layout_.box(*ship);
+        const Box box = places.board.box(*ship);
         frame.add(Fill{box, colour, 0.22F});
-        draw_ship(frame, layout_, *ship, colour);
+        draw_ship(frame, places.board, *ship, colour);
         frame.add(Sprite{legal ? "tick" : "forbidden",
                          Box::around({box.right(), box.y}, 0.8F, 0.8F), colour});
+    } else if (pointer_ && !drag_start_ && places.turn.contains(*pointer_)) {
+        // Under the pointer the button would hide it, so it is shown over the dock.
+        const auto decks = static_cast<float>(held->length.decks());
+        const float deck = std::min(places.board.square, (places.dock.h - 0.3F) / decks);
+        const Point size = held->heading == Heading::across ? Point{decks, 1} : Point{1, decks};
+        frame.add(Fill{places.dock.inset(0.05F), Colour::card, 0.9F});
+        frame.add(ship_sprite(held->length, held->heading,
+                              Box::around(places.dock.centre(), deck * size.x, deck * size.y)));
     } else if (pointer_) {
-        BoardLayout loose = layout_;
-        loose.origin = *pointer_ - Point{0.5F, 0.5F} * layout_.square;
+        BoardLayout loose = places.board;
+        loose.origin = *pointer_ - Point{0.5F, 0.5F} * places.board.square;
         draw_ship(frame, loose,
                   {Cell{} + step_of(held->heading) * -held->grip, held->length, held->heading});
     }
 }
 
-Text PlacementScene::advice() const {
-    const auto line = [](std::string words, Colour colour = Colour::ink) {
-        return Text{std::move(words), {3, 16.2F, 24, 1.3F}, kLabel, Align::left, colour};
+Text PlacementScene::advice(const Box& box) const {
+    const auto line = [&](std::string words, Colour colour = Colour::ink) {
+        return Text{std::move(words), box, page().tall ? kSmall : kLabel,
+                    page().tall ? Align::centre : Align::left, colour};
     };
     if (const std::optional<Clash> clash = clash_in_view()) {
         return line(reason_for(*clash), Colour::red);
     }
-    if (yard_.held()) {
-        return line(tr("Right-click, the wheel or R turns the ship."));
-    }
-    if (!complaint_.empty()) {
+    if (!complaint_.empty() && !(editor_.held() && cursor_)) {
         return line(complaint_, Colour::red);
     }
-    const std::optional<Fleet> fleet = yard_.fleet();
+    if (editor_.held()) {
+        return line(page().tall ? tr("Tap where the ship goes. The button below turns it.")
+                                : tr("To turn the ship: {}.",
+                                     binding_name(strings(), Command::rotate, session().device)));
+    }
+    const std::optional<Fleet> fleet = editor_.fleet();
     if (fleet && std::ranges::count(brief_.memory.games, fleet, &ai::Encounter::fleet) > 0) {
         return line(tr("You have used this fleet before, and Admiral remembers it."), Colour::red);
     }

@@ -1,10 +1,11 @@
 #include "ui/placement/placement_scene.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "ui/board/coordinates.hpp"
-#include "ui/board/ship_row.hpp"
 #include "ui/fair_play/seal_card.hpp"
 #include "ui/placement/favourites.hpp"
 #include "ui/scene/buttons.hpp"
@@ -14,52 +15,59 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr Box kTools{17, 9.7F, 10, 1.3F};
 constexpr float kClickSlack = 0.35F;
 
-}  // namespace
-
-BoardLayout placement_board(BoardSize size) {
-    return BoardLayout::within({3, 4, 12, 12}, size);
+float distance_to(const Box& box, Point point) {
+    return std::max(
+        {box.x - point.x, point.x - box.right(), box.y - point.y, point.y - box.bottom()});
 }
+
+}  // namespace
 
 PlacementScene::PlacementScene(Session& session, const Rules& rules, Brief brief)
     : Scene(session),
       brief_(std::move(brief)),
-      yard_(rules),
-      layout_(placement_board(rules.size)),
-      berths_(lay_out_ships(rules.fleet, kDock.inset(0.45F), 1.1F)),
-      random_(session.seeds.draw("placement")) {}
+      editor_(rules),
+      berth_of_(rules.fleet.size()),
+      random_(session.seeds.draw("placement")) {
+    std::iota(berth_of_.begin(), berth_of_.end(), 0);
+}
+
+PlacementLayout PlacementScene::layout() const {
+    return lay_out_placement(page(), editor_.rules(), !brief_.memory.games.empty());
+}
 
 Controls PlacementScene::controls() {
-    const std::optional<Fleet> fleet = yard_.fleet();
+    const std::optional<Fleet> fleet = editor_.fleet();
+    const PlacementLayout places = layout();
     Control back = back_button(session());
     back.shortcut.reset();
     back.press = [this](Effects& effects) { leave(effects); };
     Controls controls{
-        board(),
+        board(places.board),
+        turn_button(places.turn),
         {.id = "random",
-         .box = kTools.column(0, 2, 0.4F),
+         .box = places.random,
          .label = tr("Random"),
          .icon = "icon-dice",
          .press =
              [this](Effects& effects) {
-                 yard_.put_back();
-                 if (yard_.fleet()) {
-                     sweep();
+                 editor_.put_back();
+                 if (editor_.fleet()) {
+                     clear_board();
                  }
                  fill(effects);
              }},
-        clear_button(),
+        clear_button(places.clear),
         {.id = "verdict",
-         .box = kTools.row(1, 0.35F).column(0, 2, 0.4F),
+         .box = places.judge,
          .label = tr("Judge"),
          .icon = "icon-magnifier",
          .tip = tr("How well does this fleet hide from Admiral?"),
          .enabled = fleet.has_value(),
          .press =
              [this, fleet](Effects& effects) {
-                 effects.report(JudgeFleet{yard_.rules(), fleet.value()});
+                 effects.report(JudgeFleet{editor_.rules(), fleet.value()});
              }},
         {.id = "start",
          .box = page().parts().forward,
@@ -71,68 +79,94 @@ Controls PlacementScene::controls() {
     };
     if (brief_.offer_favourites) {
         controls.insert(controls.end() - 2,
-                        favourite_button(session(), kTools.row(1, 0.35F).column(1, 2, 0.4F),
-                                         yard_.rules(), fleet));
-        add_favourite_options(controls, session(), kFavourites, yard_.rules(), fleet,
+                        favourite_button(session(), places.keep, editor_.rules(), fleet));
+        add_favourite_options(controls, session(), places.favourites, editor_.rules(), fleet,
                               [this](const Fleet& kept) {
-                                  sweep();
-                                  yard_.set(kept.ships());
+                                  clear_board();
+                                  editor_.set(kept.ships());
                               });
     }
     if (!brief_.seal.empty()) {
         controls.push_back(seal_button(session(), brief_.seal));
     }
+    for (Control& control : controls) {
+        if (!control.icon.empty() && control.box.w < 2) {
+            control.name = std::exchange(control.label, {});
+        }
+    }
     return controls;
 }
 
-Control PlacementScene::clear_button() {
-    const bool bare = yard_.placed().empty() && !yard_.held();
+Control PlacementScene::turn_button(const Box& box) {
+    const std::vector<Ship>& placed = editor_.placed();
+    return {.id = "turn",
+            .box = box,
+            .label = tr("Turn"),
+            .icon = "icon-turn",
+            .tip = tr("Turns the ship in hand, or the one placed last"),
+            .enabled = editor_.held() || (!placed.empty() && placed.back().length().decks() > 1),
+            .press = [this](Effects&) {
+                complaint_.clear();
+                if (editor_.held()) {
+                    editor_.rotate();
+                    return;
+                }
+                editor_.turn_last();
+                placed_by_hand_ = true;
+                if (editor_.held()) {
+                    complaint_ = tr("It has no room to turn there. Choose a new place for it.");
+                }
+            }};
+}
+
+Control PlacementScene::clear_button(const Box& box) {
+    const bool bare = editor_.placed().empty() && !editor_.held();
     Control button{.id = "clear",
-                   .box = kTools.column(1, 2, 0.4F),
+                   .box = box,
                    .label = tr("Clear"),
                    .icon = "icon-eraser",
                    .enabled = !bare,
-                   .press = [this](Effects&) { sweep(); }};
-    if (bare && !swept_.empty()) {
+                   .press = [this](Effects&) { clear_board(); }};
+    if (bare && !cleared_.empty()) {
         button.label = tr("Restore");
         button.icon = "icon-undo";
         button.enabled = true;
         button.press = [this](Effects&) {
-            yard_.set(swept_);
+            editor_.set(cleared_);
             placed_by_hand_ = true;
         };
     }
     return button;
 }
 
-void PlacementScene::sweep() {
-    yard_.put_back();
+void PlacementScene::clear_board() {
+    editor_.put_back();
     if (std::exchange(placed_by_hand_, false)) {
-        swept_ = yard_.placed();
+        cleared_ = editor_.placed();
     }
-    yard_.clear();
+    editor_.clear();
     complaint_.clear();
 }
 
-Control PlacementScene::board() {
+Control PlacementScene::board(const BoardLayout& layout) {
     const auto describe = [this](Cell cell) {
-        const auto ship = std::ranges::find_if(yard_.placed(),
+        const auto ship = std::ranges::find_if(editor_.placed(),
                                                [&](const Ship& each) { return each.covers(cell); });
-        return Coordinates{session(), layout_.size}.name(cell) + ", " +
-               (ship == yard_.placed().end() ? tr("water") : name_of(strings(), ship->length()));
+        return Coordinates{session(), editor_.rules().size}.name(cell) + ", " +
+               (ship == editor_.placed().end() ? tr("water") : name_of(strings(), ship->length()));
     };
     return {.id = "board",
-            .box = layout_.bounds(),
+            .box = layout.bounds(),
             .kind = Control::Kind::board,
             .name = tr("Your fleet"),
             .obey = [this](Command command, Effects& effects) { return steer(command, effects); },
-            .cells = BoardCells{layout_, cursor_, describe}};
+            .cells = BoardCells{layout, cursor_, describe}};
 }
 
 void PlacementScene::follow(const Pointer& pointer, Effects& effects) {
     if (pointer.kind == Pointer::Kind::cancelled) {
         if (std::exchange(drag_start_, {})) {
-            yard_.put_back();
+            editor_.put_back();
         }
         return;
     }
@@ -146,12 +180,12 @@ void PlacementScene::follow(const Pointer& pointer, Effects& effects) {
 
 void PlacementScene::point_at(Point point) {
     pointer_ = point;
-    cursor_ = layout_.cell_at(point);
+    cursor_ = layout().board.cell_at(point);
 }
 
 void PlacementScene::press(Point point, Effects& effects) {
     complaint_.clear();
-    if (yard_.held()) {
+    if (editor_.held()) {
         drop(effects);
     } else if (pick_up(point)) {
         drag_start_ = point;
@@ -162,24 +196,25 @@ void PlacementScene::press(Point point, Effects& effects) {
 void PlacementScene::release(Point point, Effects& effects) {
     const std::optional<Point> start = std::exchange(drag_start_, {});
     // A click leaves the ship in the hand; only a drag ends here.
-    if (start && yard_.held() && std::hypot(point.x - start->x, point.y - start->y) > kClickSlack &&
-        !drop(effects)) {
-        yard_.put_back();
+    if (start && editor_.held() &&
+        std::hypot(point.x - start->x, point.y - start->y) > kClickSlack && !drop(effects)) {
+        editor_.put_back();
     }
 }
 
 bool PlacementScene::steer(Command command, Effects& effects) {
     complaint_.clear();
     if (const std::optional<Step> step = step_of(command)) {
-        cursor_ = cursor_ ? clamped(*cursor_ + *step, layout_.size) : Cell{};
+        cursor_ = cursor_ ? clamped(*cursor_ + *step, editor_.rules().size) : Cell{};
         pointer_.reset();
     } else if (command == Command::select ||
-               (command == Command::confirm && yard_.held() && !pointer_)) {
+               (command == Command::confirm && editor_.held() && !pointer_)) {
         pick_up_or_drop(effects);
     } else if (command == Command::rotate) {
         rotate(effects);
-    } else if (command == Command::erase && (yard_.held() || (cursor_ && yard_.lift(*cursor_)))) {
-        yard_.return_to_dock();
+    } else if (command == Command::erase &&
+               (editor_.held() || (cursor_ && editor_.lift(*cursor_)))) {
+        editor_.return_to_dock();
     } else {
         return false;
     }
@@ -189,8 +224,8 @@ bool PlacementScene::steer(Command command, Effects& effects) {
 bool PlacementScene::obey(Command command, Effects& effects) {
     if (command == Command::confirm) {
         fill(effects);
-    } else if (command == Command::back && yard_.held()) {
-        yard_.put_back();
+    } else if (command == Command::back && editor_.held()) {
+        editor_.put_back();
     } else if (command == Command::back) {
         leave(effects);
     } else {
@@ -201,39 +236,50 @@ bool PlacementScene::obey(Command command, Effects& effects) {
 
 bool PlacementScene::pick_up(Point point) {
     if (cursor_) {
-        return yard_.lift(*cursor_);
+        return editor_.lift(*cursor_);
     }
-    std::vector<Length> docked = yard_.docked();
-    for (std::size_t index = 0; index < berths_.size(); ++index) {
-        const Length length = yard_.rules().fleet[index];
-        if (remove_one(docked, length) && berths_[index].inset(-0.15F).contains(point)) {
-            const auto grip = static_cast<int>((point.x - berths_[index].x) / berths_[index].h);
-            const auto twins_after = static_cast<std::size_t>(std::ranges::count(docked, length));
-            std::swap(berths_[index], berths_[index + twins_after]);
-            return yard_.take_from_dock(length, grip);
+    const std::vector<Box> berths = layout().berths;
+    const std::vector<Length>& fleet = editor_.rules().fleet;
+    std::vector<Length> docked = editor_.docked();
+    // A finger is wider than a small ship, so it takes the nearest one.
+    float reach = page().tall ? 0.7F : 0.15F;
+    std::optional<std::size_t> nearest;
+    std::size_t last_twin = 0;
+    for (std::size_t index = 0; index < fleet.size(); ++index) {
+        const float distance = distance_to(berths[berth_of_[index]], point);
+        if (remove_one(docked, fleet[index]) && distance < reach) {
+            reach = distance;
+            nearest = index;
+            last_twin = index + static_cast<std::size_t>(std::ranges::count(docked, fleet[index]));
         }
     }
-    return false;
+    if (!nearest) {
+        return false;
+    }
+    const Box berth = berths[berth_of_[*nearest]];
+    std::swap(berth_of_[*nearest], berth_of_[last_twin]);
+    return editor_.take_from_dock(fleet[*nearest], static_cast<int>((point.x - berth.x) / berth.h));
 }
 
 void PlacementScene::pick_up_or_drop(Effects& effects) {
     const Cell cell = cursor_.value_or(Cell{});
     cursor_ = cell;
     pointer_.reset();
-    const std::vector<Length> docked = yard_.docked();
-    if (yard_.held()) {
+    const std::vector<Length> docked = editor_.docked();
+    if (editor_.held()) {
         drop(effects);
-    } else if (yard_.lift(cell) || (!docked.empty() && yard_.take_from_dock(docked.front(), 0))) {
+    } else if (editor_.lift(cell) ||
+               (!docked.empty() && editor_.take_from_dock(docked.front(), 0))) {
         effects.play(Sound::click);
     }
 }
 
 bool PlacementScene::drop(Effects& effects) {
     if (!cursor_) {
-        yard_.return_to_dock();
+        editor_.return_to_dock();
         return true;
     }
-    const std::optional<Clash> clash = yard_.drop(*cursor_);
+    const std::optional<Clash> clash = editor_.drop(*cursor_);
     placed_by_hand_ = placed_by_hand_ || !clash;
     complaint_ = clash ? reason_for(*clash) : "";
     effects.play(clash ? Sound::refuse : Sound::place);
@@ -241,30 +287,31 @@ bool PlacementScene::drop(Effects& effects) {
 }
 
 void PlacementScene::rotate(Effects& effects) {
-    if (yard_.held()) {
-        yard_.rotate();
+    if (editor_.held()) {
+        editor_.rotate();
         effects.play(Sound::click);
-    } else if (cursor_ && yard_.lift(*cursor_)) {
+    } else if (cursor_ && editor_.lift(*cursor_)) {
         // It turns where it lies if it can, and otherwise stays in the hand.
-        yard_.rotate();
+        editor_.rotate();
         drop(effects);
     }
 }
 
 void PlacementScene::fill(Effects& effects) {
-    complaint_ =
-        yard_.fill(random_) ? "" : tr("There was no room for the rest, so some ships were moved.");
+    complaint_ = editor_.fill(random_)
+                     ? ""
+                     : tr("There was no room for the rest, so some ships were moved.");
     effects.play(Sound::place);
 }
 
 void PlacementScene::leave(Effects& effects) {
     effects.report(
-        MainMenu{brief_.other_fleet_placed || (placed_by_hand_ && !yard_.placed().empty())});
+        MainMenu{brief_.other_fleet_placed || (placed_by_hand_ && !editor_.placed().empty())});
 }
 
 std::optional<Clash> PlacementScene::clash_in_view() const {
-    const std::optional<Ship> ship = cursor_ ? yard_.preview(*cursor_) : std::nullopt;
-    return ship ? find_clash(yard_.rules(), *ship, yard_.placed()) : std::nullopt;
+    const std::optional<Ship> ship = cursor_ ? editor_.preview(*cursor_) : std::nullopt;
+    return ship ? find_clash(editor_.rules(), *ship, editor_.placed()) : std::nullopt;
 }
 
 std::string PlacementScene::reason_for(const Clash& clash) const {
@@ -273,7 +320,7 @@ std::string PlacementScene::reason_for(const Clash& clash) const {
         case Clash::Kind::overlap: return tr("Another ship is already there.");
         case Clash::Kind::contact: break;
     }
-    return description_of(strings(), yard_.rules().touch);
+    return description_of(strings(), editor_.rules().touch);
 }
 
 }  // namespace seabattle::ui

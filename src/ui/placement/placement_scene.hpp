@@ -5,15 +5,13 @@
 #include <string>
 
 #include "ai/memory.hpp"
-#include "ui/draw/board_layout.hpp"
-#include "ui/placement/dockyard.hpp"
+#include "ui/placement/fleet_editor.hpp"
+#include "ui/placement/placement_layout.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
-BoardLayout placement_board(BoardSize size);
-
-/// One person places a fleet, by mouse or keyboard. Its input is in placement_scene.cpp and its
+/// One person places a fleet, by pointer or keyboard. Its input is in placement_scene.cpp and its
 /// picture in placement_drawing.cpp.
 class PlacementScene final : public Scene {
 public:
@@ -38,17 +36,15 @@ public:
     void draw(Frame& frame, Seconds ahead) const override;
 
 private:
-    static constexpr Box kDock{17, 4, 10, 5.2F};
-    static constexpr Box kFavourites{17, 13, 10, 1.65F};
-
-    Control clear_button();
-    /// Clears the board.
-    void sweep();
+    [[nodiscard]] PlacementLayout layout() const;
+    Control turn_button(const Box& box);
+    Control clear_button(const Box& box);
+    void clear_board();
     void point_at(Point point);
     void press(Point point, Effects& effects);
     void release(Point point, Effects& effects);
     bool steer(Command command, Effects& effects);
-    Control board();
+    Control board(const BoardLayout& layout);
     bool pick_up(Point point);
     void pick_up_or_drop(Effects& effects);
     bool drop(Effects& effects);
@@ -58,15 +54,15 @@ private:
 
     [[nodiscard]] std::optional<Clash> clash_in_view() const;
     [[nodiscard]] std::string reason_for(const Clash& clash) const;
-    [[nodiscard]] Text advice() const;
-    void draw_dock(Frame& frame) const;
-    void draw_hand(Frame& frame) const;
+    [[nodiscard]] Text advice(const Box& box) const;
+    void draw_dock(Frame& frame, const PlacementLayout& places) const;
+    void draw_hand(Frame& frame, const PlacementLayout& places) const;
 
     Brief brief_;
-    Dockyard yard_;
-    BoardLayout layout_;
-    /// Where each ship of the fleet docks. Of one length, the last berths are the first to empty.
-    std::vector<Box> berths_;
+    FleetEditor editor_;
+    /// Which berth each ship of the fleet has. Of one length, the last ships are the first to
+    /// leave.
+    std::vector<std::size_t> berth_of_;
     /// Its own stream, which no shooter ever sees.
     Random random_;
     /// The cell under the pointer, or the one that the arrows chose.
@@ -77,7 +73,7 @@ private:
     std::optional<Point> drag_start_;
     bool placed_by_hand_ = false;
     /// The last ships placed by hand that were cleared away.
-    std::vector<Ship> swept_;
+    std::vector<Ship> cleared_;
     /// What went wrong with the last action.
     std::string complaint_;
 };

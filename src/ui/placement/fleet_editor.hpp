@@ -10,7 +10,7 @@ namespace seabattle::ui {
 
 /// A fleet being placed. Each ship is in exactly one of three places: the dock, the board or the
 /// player's hand.
-class Dockyard {
+class FleetEditor {
 public:
     struct Held {
         Length length;
@@ -21,7 +21,7 @@ public:
         std::optional<Ship> origin;
     };
 
-    explicit Dockyard(Rules rules);
+    explicit FleetEditor(Rules rules);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const std::vector<Ship>& placed() const { return placed_; }
@@ -34,6 +34,9 @@ public:
     bool take_from_dock(Length length, int grip);
     bool lift(Cell cell);
     void rotate();
+    /// Turns the ship placed last about the first of its decks that leaves it room. If none does,
+    /// the ship is left turned in the hand. There must be such a ship, and an empty hand.
+    void turn_last();
 
     /// Where the held ship would lie with its grip on `cell`, slid inside the board if it can be.
     [[nodiscard]] std::optional<Ship> preview(Cell cell) const;

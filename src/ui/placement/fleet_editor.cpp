@@ -1,4 +1,4 @@
-#include "ui/placement/dockyard.hpp"
+#include "ui/placement/fleet_editor.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -7,9 +7,9 @@
 
 namespace seabattle::ui {
 
-Dockyard::Dockyard(Rules rules) : rules_(std::move(rules)) {}
+FleetEditor::FleetEditor(Rules rules) : rules_(std::move(rules)) {}
 
-std::vector<Length> Dockyard::docked() const {
+std::vector<Length> FleetEditor::docked() const {
     std::vector<Length> left = rules_.fleet;
     for (const Ship& ship : placed_) {
         remove_one(left, ship.length());
@@ -20,14 +20,14 @@ std::vector<Length> Dockyard::docked() const {
     return left;
 }
 
-std::optional<Fleet> Dockyard::fleet() const {
+std::optional<Fleet> FleetEditor::fleet() const {
     if (placed_.size() != rules_.fleet.size()) {
         return std::nullopt;
     }
     return Fleet{rules_, placed_};
 }
 
-bool Dockyard::take_from_dock(Length length, int grip) {
+bool FleetEditor::take_from_dock(Length length, int grip) {
     std::vector<Length> left = docked();
     if (held_ || !remove_one(left, length)) {
         return false;
@@ -36,7 +36,7 @@ bool Dockyard::take_from_dock(Length length, int grip) {
     return true;
 }
 
-bool Dockyard::lift(Cell cell) {
+bool FleetEditor::lift(Cell cell) {
     const auto ship =
         std::ranges::find_if(placed_, [&](const Ship& one) { return one.covers(cell); });
     if (held_ || ship == placed_.end()) {
@@ -48,13 +48,26 @@ bool Dockyard::lift(Cell cell) {
     return true;
 }
 
-void Dockyard::rotate() {
+void FleetEditor::rotate() {
     if (held_) {
         held_->heading = turned(held_->heading);
     }
 }
 
-std::optional<Ship> Dockyard::preview(Cell cell) const {
+void FleetEditor::turn_last() {
+    const Ship ship = placed_.back();
+    for (const Cell pivot : ship.cells()) {
+        put_back();
+        lift(pivot);
+        rotate();
+        if (!drop(pivot)) {
+            return;
+        }
+    }
+    held_.value().grip = 0;
+}
+
+std::optional<Ship> FleetEditor::preview(Cell cell) const {
     if (!held_) {
         return std::nullopt;
     }
@@ -67,7 +80,7 @@ std::optional<Ship> Dockyard::preview(Cell cell) const {
                 held_->heading};
 }
 
-std::optional<Clash> Dockyard::drop(Cell cell) {
+std::optional<Clash> FleetEditor::drop(Cell cell) {
     const std::optional<Ship> ship = preview(cell);
     if (!ship) {
         return std::nullopt;
@@ -80,24 +93,24 @@ std::optional<Clash> Dockyard::drop(Cell cell) {
     return clash;
 }
 
-void Dockyard::put_back() {
+void FleetEditor::put_back() {
     if (held_ && held_->origin) {
         placed_.push_back(*held_->origin);
     }
     held_.reset();
 }
 
-void Dockyard::clear() {
+void FleetEditor::clear() {
     placed_.clear();
     held_.reset();
 }
 
-void Dockyard::set(std::vector<Ship> ships) {
+void FleetEditor::set(std::vector<Ship> ships) {
     placed_ = std::move(ships);
     held_.reset();
 }
 
-bool Dockyard::fill(Random& random) {
+bool FleetEditor::fill(Random& random) {
     put_back();
     // Halving keeps the number of failed searches, each of them slow, small.
     for (std::size_t kept = placed_.size(); kept > 0;
