@@ -17,7 +17,7 @@ Box draw_portrait(Frame& frame, Box panel, std::string portrait) {
     return panel.top_part(panel.h / 3);
 }
 
-std::string outcome_of(const Strings& strings, std::span<const FiredShot> salvo) {
+std::string outcome_of(const Strings& strings, std::span<const FiredShot> salvo, bool brief) {
     int hits = 0;
     int sunk = 0;
     for (const FiredShot& fired : salvo) {
@@ -27,7 +27,7 @@ std::string outcome_of(const Strings& strings, std::span<const FiredShot> salvo)
     if (hits == 0) {
         return name_of(strings, Answer::miss());
     }
-    return sunk > 0 ? strings.tr("{} hit, {} sunk", hits, sunk)
+    return sunk > 0 && !brief ? strings.tr("{} hit, {} sunk", hits, sunk)
                     : strings.tr_n("{} hit", "{} hits", hits);
 }
 
@@ -136,10 +136,10 @@ void draw_log(Frame& frame, const Box& panel, const Strings& strings, const Part
                            Align::right, colour});
         }
         frame.add(Text{salvo ? fmt::format("×{}", volley.size()) : coordinates.name(shot.cell),
-                       rest.cut_left(1.4F, 0.1F), kSmall, Align::centre, colour});
+                       rest.cut_left(salvo && frame.page.tall ? 1 : 1.4F, 0.1F), kSmall, Align::centre, colour});
         const bool brief = frame.page.tall && shot.answer.length;
         const std::string answer = brief ? strings.tr("Sunk") : name_of(strings, shot.answer);
-        frame.add(Text{salvo ? outcome_of(strings, volley) : answer, rest, kSmall, Align::left,
+        frame.add(Text{salvo ? outcome_of(strings, volley, frame.page.tall) : answer, rest, kSmall, Align::left,
                        struck ? Colour::red : colour});
         line = line.row(1);
     }
