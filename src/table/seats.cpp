@@ -52,7 +52,8 @@ public:
             thought_.reset();
             states_[seen.shots().size()] = decision_->state;
         }
-        if (!to_fire || !decision_) {
+        just_fired_ = to_fire && decision_;
+        if (!just_fired_) {
             return std::nullopt;
         }
         // Answers from paper that no fleet could give may leave no cell worth a shot.
@@ -60,7 +61,7 @@ public:
                                                : decision_->cells};
     }
 
-    [[nodiscard]] bool thinking() const override { return thought_.has_value(); }
+    [[nodiscard]] bool thinking() const override { return thought_ || just_fired_; }
 
     [[nodiscard]] std::optional<ai::State> state_after(std::size_t shots) const override {
         const auto later = states_.upper_bound(shots);
@@ -73,6 +74,8 @@ private:
     int shots_ = 1;
     std::optional<os::Task<ai::Decision>> thought_;
     std::optional<ai::Decision> decision_;
+    /// So it has yet to see the answer, and to think about the next shot.
+    bool just_fired_ = false;
     std::map<std::size_t, ai::State> states_;
 };
 

@@ -89,6 +89,23 @@ TEST_CASE("taking back a call of an earlier engine lets this one choose anew") {
     CHECK(table.game().due().cells == record.computer()->aim(Observation{record.setup.rules}, 1));
 }
 
+TEST_CASE("a computer's state is that of its next shot, even on the other side's turn") {
+    const Rules rules = parse_rules("size=5x5 fleet=5,5 touch=free turn=one");
+    const play::Seat person{.fleet = parse_fleet("A1-E1 A2-E2", rules)};
+    store::UserData user_data;
+    table::Table table = table::Table::autosaved(
+        user_data,
+        {play::begin_record(
+            "",
+            {rules, Side::away, {person, play::seat_of({ai::Level::captain, Seed{1}}, rules)}})});
+    for (settle(table); table.game().seen_by(Side::away).hits().empty(); settle(table)) {
+        table.submit(Side::home, Called{{table.game().seen_by(Side::home).unshot().first()}});
+    }
+    const std::size_t shots = table.game().seen_by(Side::away).shots().size();
+    CHECK(table.seat(Side::away).state_after(shots - 1) == ai::State::hunt);
+    CHECK(table.seat(Side::away).state_after(shots) == ai::State::direction);
+}
+
 TEST_CASE("the sunk ship is asked for only where it is not plain") {
     CHECK(sinkings_at(position("classic", "A1 hit"), "B1") ==
           std::vector{shot("B1 sunk A1-B1").answer});

@@ -28,7 +28,7 @@ std::string outcome_of(const Strings& strings, std::span<const FiredShot> salvo,
         return name_of(strings, Answer::miss());
     }
     return sunk > 0 && !brief ? strings.tr("{} hit, {} sunk", hits, sunk)
-                    : strings.tr_n("{} hit", "{} hits", hits);
+                              : strings.tr_n("{} hit", "{} hits", hits);
 }
 
 }  // namespace
@@ -136,11 +136,12 @@ void draw_log(Frame& frame, const Box& panel, const Strings& strings, const Part
                            Align::right, colour});
         }
         frame.add(Text{salvo ? fmt::format("×{}", volley.size()) : coordinates.name(shot.cell),
-                       rest.cut_left(salvo && frame.page.tall ? 1 : 1.4F, 0.1F), kSmall, Align::centre, colour});
+                       rest.cut_left(salvo && frame.page.tall ? 1 : 1.4F, 0.1F), kSmall,
+                       Align::centre, colour});
         const bool brief = frame.page.tall && shot.answer.length;
         const std::string answer = brief ? strings.tr("Sunk") : name_of(strings, shot.answer);
-        frame.add(Text{salvo ? outcome_of(strings, volley, frame.page.tall) : answer, rest, kSmall, Align::left,
-                       struck ? Colour::red : colour});
+        frame.add(Text{salvo ? outcome_of(strings, volley, frame.page.tall) : answer, rest, kSmall,
+                       Align::left, struck ? Colour::red : colour});
         line = line.row(1);
     }
 }
