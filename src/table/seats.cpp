@@ -61,7 +61,7 @@ public:
                                                : decision_->cells};
     }
 
-    [[nodiscard]] bool thinking() const override { return thought_ || just_fired_; }
+    [[nodiscard]] bool thinking() const override { return !position_ || thought_ || just_fired_; }
 
     [[nodiscard]] std::optional<ai::State> state_after(std::size_t shots) const override {
         const auto later = states_.upper_bound(shots);

@@ -13,7 +13,6 @@ Table::Table(store::SavedGame saved, BySide<SeatPtr> seats, Keeper keep)
       seats_(std::move(seats)),
       keep_(std::move(keep)) {
     this->keep();
-    pump();
 }
 
 Table Table::autosaved(store::UserData& user_data, store::SavedGame saved) {

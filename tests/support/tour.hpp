@@ -78,6 +78,9 @@ private:
                  ai::Computer{}.aim(game.seen_by(game.to_move()), game.shots_due())) {
                 robot_.click(enemy_cell(session_, cell));
             }
+            if (robot_.has("fire")) {
+                robot_.click("fire");
+            }
             robot_.wait();
         }
     }
