@@ -21,6 +21,19 @@ struct Volume {
     constexpr bool operator==(const Volume&) const = default;
 };
 
+/// The size is in the desktop's points, and is the one that the window returns to from being
+/// maximised or on the full screen.
+struct WindowState {
+    static constexpr int kLongestSide = 16'384;
+
+    int width = 1280;
+    int height = 800;
+    bool maximised = false;
+    bool full_screen = false;
+
+    constexpr bool operator==(const WindowState&) const = default;
+};
+
 /// What the player has chosen. A game copies the rules and the level when it starts.
 struct Settings {
     /// Empty until the player chooses one, which leaves it to the system.
@@ -37,6 +50,8 @@ struct Settings {
     bool mark_water = true;
     /// A ten-letter word over ten columns, in languages that have that custom.
     bool word_columns = false;
+    /// As it was left.
+    WindowState window;
 
     bool operator==(const Settings&) const = default;
 };

@@ -25,6 +25,10 @@ void for_each_setting(SomePreferences& preferences, const Visit& visit) {
     visit("theme", settings.theme, kThemeWords);
     visit("mark_water", settings.mark_water);
     visit("word_columns", settings.word_columns);
+    visit("window_width", settings.window.width, WindowState::kLongestSide);
+    visit("window_height", settings.window.height, WindowState::kLongestSide);
+    visit("maximised", settings.window.maximised);
+    visit("full_screen", settings.window.full_screen);
 }
 
 struct SettingWriter {
@@ -33,6 +37,7 @@ struct SettingWriter {
     void operator()(const char* key, bool value) const { json[key] = value; }
     void operator()(const char* key, const std::string& value) const { json[key] = value; }
     void operator()(const char* key, const Rules& value) const { json[key] = to_string(value); }
+    void operator()(const char* key, int value, int /*most*/) const { json[key] = value; }
     void operator()(const char* key, Volume value) const { json[key] = value.steps; }
     template <typename Enum, std::size_t Count>
     void operator()(const char* key, Enum value, const Keywords<Enum, Count>& words) const {
@@ -54,6 +59,7 @@ struct SettingReader {
     static void read(const Field& field, bool& value) { value = field.flag(); }
     static void read(const Field& field, std::string& value) { value = field.parsed(parse_name); }
     static void read(const Field& field, Rules& value) { value = field.parsed(parse_rules); }
+    static void read(const Field& field, int& value, int most) { value = field.number(1, most); }
     static void read(const Field& field, Volume& value) {
         value.steps = field.number(0, Volume::kFull);
     }

@@ -76,6 +76,17 @@ TEST_CASE("The files of version 2 open for ever") {
           ai::Level::commodore);
 }
 
+TEST_CASE("The window's state is kept in the settings, and a size that is wrong is refused") {
+    const std::string text = contents_of(sample("version-2/settings.json"));
+    const store::Preferences read = store::parse_preferences(text);
+    CHECK(read.settings.window == store::WindowState{900, 700, false, true});
+    CHECK(store::parse_preferences(store::preferences_text(read)) == read);
+    for (const char* const width : {"0", "16385", "\"wide\""}) {
+        CHECK_THROWS_WITH(store::parse_preferences(replaced(text, "900", width)),
+                          mentions("window_width"));
+    }
+}
+
 TEST_CASE("Paces that are wrong are refused with the cause") {
     const std::string player = contents_of(sample("version-2/player.json"));
     for (const auto& [paces, cause] : {std::pair{"; 19", "two paces"},
