@@ -1,12 +1,13 @@
-// The game's speed and size with the software renderer, in a 1280×800 window under an Xvfb of its
+// The game's speed and size with no video variable set, in a 1280×800 window under an Xvfb of its
 // own. It takes about two minutes, and its status is 1 if a target is missed.
 
 #include <fmt/format.h>
-#include <sys/resource.h>
 
+#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <chrono>
 #include <ctime>
+#include <fstream>
 #include <iostream>
 #include <thread>
 #include <vector>
@@ -43,17 +44,72 @@ void await_paper(const Screen& screen, bool wanted) {
     }
 }
 
-/// From starting the real program until its menu is on the screen.
-std::vector<Milliseconds> start_times(const Screen& screen) {
-    std::vector<Milliseconds> times(11);
-    for (Milliseconds& time : times) {
+/// Of all its threads.
+Milliseconds processor_time(const Program& program) {
+    clockid_t clock{};
+    if (clock_getcpuclockid(program.id(), &clock) != 0) {
+        throw std::runtime_error("cannot read the game's processor time");
+    }
+    return processor_time(clock);
+}
+
+double peak_megabytes(pid_t process) {
+    std::ifstream status{fmt::format("/proc/{}/status", process)};
+    for (std::string word; status >> word;) {
+        if (double kibibytes = 0; word == "VmHWM:" && status >> kibibytes) {
+            return kibibytes * 1024 / 1e6;
+        }
+    }
+    throw std::runtime_error("cannot read the game's memory");
+}
+
+/// One way to start a real program, timed until its menu is on the screen.
+struct Starts {
+    std::string name;
+    Words command;
+    std::vector<Milliseconds> elapsed;
+    std::vector<Milliseconds> processor;
+    double megabytes = 0;
+
+    void measure_one(const Screen& screen) {
         await_paper(screen, false);
         const Clock::time_point start = Clock::now();
-        const Program game{screen.command({kGame})};
+        const Program game{screen.command(command)};
         await_paper(screen, true);
-        time = Clock::now() - start;
+        elapsed.emplace_back(Clock::now() - start);
+        processor.push_back(processor_time(game));
+        if (elapsed.size() == 1) {
+            // The sound starts after the first frame.
+            std::this_thread::sleep_for(2s);
+            megabytes = peak_megabytes(game.id());
+        }
     }
-    return times;
+};
+
+/// The first is this build as a player starts it.
+std::vector<Starts> compare_starts(const Screen& screen, const std::string& other) {
+    const auto forced = [](const std::string& game) {
+        return Words{"SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0", game};
+    };
+    std::vector<Starts> ways{{"nothing set", {kGame}}, {"software forced", forced(kGame)}};
+    if (!other.empty()) {
+        ways.push_back({"other, nothing set", {other}});
+        ways.push_back({"other, software forced", forced(other)});
+    }
+    // In turns, so that a busy moment falls on all alike.
+    for (int round = 0; round < 21; ++round) {
+        for (Starts& way : ways) {
+            way.measure_one(screen);
+        }
+    }
+    for (const Starts& way : ways) {
+        fmt::print(
+            "{:<24}first frame {:.1f} ms (quartiles {:.1f} and {:.1f}), processor {:.1f} ms; "
+            "{:.1f} MB at the menu\n",
+            way.name, percentile(way.elapsed, 50), percentile(way.elapsed, 25),
+            percentile(way.elapsed, 75), percentile(way.processor, 50), way.megabytes);
+    }
+    return ways;
 }
 
 /// Of one core, by all the threads of the real program, as it waits with the music playing.
@@ -61,15 +117,11 @@ double waiting_percent(const Screen& screen) {
     await_paper(screen, false);
     const Program game{screen.command({kGame})};
     await_paper(screen, true);
-    clockid_t clock{};
-    if (clock_getcpuclockid(game.id(), &clock) != 0) {
-        throw std::runtime_error("cannot read the game's processor time");
-    }
     std::this_thread::sleep_for(2s);
-    const Milliseconds before = processor_time(clock);
+    const Milliseconds before = processor_time(game);
     const Clock::time_point start = Clock::now();
     std::this_thread::sleep_for(10s);
-    return 100 * (processor_time(clock) - before) / (Clock::now() - start);
+    return 100 * (processor_time(game) - before) / (Clock::now() - start);
 }
 
 struct FrameTimes {
@@ -126,31 +178,26 @@ private:
 
     Scratch data_;
     ui::Session session_ = new_session(Seed{1}, data_.path());
-    sdl::Window window_;
+    sdl::Video video_;
+    sdl::Window window_{video_};
     Robot robot_{session_};
     sdl::Desktop desktop_{window_, kAssets, session_, robot_.stage()};
     FrameTimes times_;
 };
 
-double peak_megabytes() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
-}
-
 bool report(std::string_view name, double value, double target, std::string_view unit) {
-    fmt::print("{:<24}{:>7.1f} {:<3} target {:>3}  {}\n", name, value, unit, target,
+    fmt::print("{:<24}{:>7.1f} {:<3} target {:>3.0f}  {}\n", name, value, unit, target,
                value <= target ? "met" : "MISSED");
     return value <= target;
 }
 
-bool measure() {
+bool measure(const std::string& other) {
     const Screen screen;
     for (const std::string& setting : screen.environment()) {
         const std::size_t equals = setting.find('=');
         SDL_setenv(setting.substr(0, equals).c_str(), setting.substr(equals + 1).c_str(), 1);
     }
-    const std::vector<Milliseconds> starts = start_times(screen);
+    const std::vector<Starts> starts = compare_starts(screen, other);
     const double waiting = waiting_percent(screen);
     const FrameTimes frames = TimedGame{}.play();
 
@@ -158,21 +205,31 @@ bool measure() {
         fmt::print("{} {}: median {:.1f} ms, 99% {:.1f} ms, longest {:.1f} ms\n", times.size(),
                    name, percentile(times, 50), percentile(times, 99), percentile(times, 100));
     };
-    spread("starts", starts);
     spread("frames", frames.elapsed);
     spread("frames, processor time only", frames.processor);
-    return std::min({report("first frame, median", percentile(starts, 50), 200, "ms"),
-                     report("99% of frames", percentile(frames.elapsed, 99), 16, "ms"),
-                     report("peak resident memory", peak_megabytes(), 60, "MB"),
-                     report("processor while waiting", waiting, 2, "%")});
+    const double first_frame = percentile(starts[0].elapsed, 50);
+    return std::min(
+        {report("first frame, median", first_frame, 200, "ms"),
+         // The upper quartile allows for the noise between two starts that do the same.
+         report("against software forced", first_frame, percentile(starts[1].elapsed, 75), "ms"),
+         report("99% of frames", percentile(frames.elapsed, 99), 16, "ms"),
+         report("peak resident memory", peak_megabytes(getpid()), 45, "MB"),
+         report("processor while waiting", waiting, 2, "%")});
 }
 
 }  // namespace
 }  // namespace seabattle::testing
 
-int main() {
+int main(int argc, char** argv) {
     try {
-        return seabattle::testing::measure() ? 0 : 1;
+        CLI::App app{"Measures the game's window."};
+        std::string other;
+        app.add_option("--against", other, "Another build of seabattle, to compare the start with")
+            ->check(CLI::ExistingFile)
+            ->transform(
+                [](const std::string& file) { return std::filesystem::absolute(file).string(); });
+        CLI11_PARSE(app, argc, argv);
+        return seabattle::testing::measure(other) ? 0 : 1;
     } catch (const std::exception& error) {
         std::cerr << "window_benchmark: " << error.what() << '\n';
         return 2;

@@ -16,18 +16,21 @@ constexpr int kWrongUsage = 2;
 
 void play(const Options& options) {
     const std::filesystem::path assets = sdl::find_assets();
-    sdl::Window window;
+    const sdl::Video video;
     ui::Session session{
         ui::Translations{assets / "lang"},
         play::SeedSource{options.seed},
         store::UserData{options.data_folder ? options.data_folder : store::default_data_folder()},
         std::string{ui::preferred_language(sdl::preferred_locales())},
         {options.level, options.rules, options.language}};
+    sdl::Window window{video, options.window.value_or(session.settings.window)};
     ui::Stage stage{session};
     sdl::Desktop desktop{window, assets, session, stage};
     for (desktop.frame(); !desktop.closed(); desktop.frame()) {
         desktop.wait();
     }
+    session.settings.window = window.changed_state().value_or(session.settings.window);
+    session.save_settings();
 }
 
 }  // namespace

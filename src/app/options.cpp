@@ -4,9 +4,13 @@
 #include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
+#include <utility>
 
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
+#include "rules/text.hpp"
+#include "sdl/window.hpp"
 #include "ui/text/language.hpp"
 
 namespace seabattle::app {
@@ -36,6 +40,22 @@ std::filesystem::path parse_folder(std::string_view text) {
     return text;
 }
 
+store::WindowState parse_window_size(std::string_view text) {
+    constexpr sdl::PixelSize kLeast = sdl::Window::kSmallest;
+    constexpr int kMost = store::WindowState::kLongestSide;
+    const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
+    const auto side = [&](std::string_view digits, int least) {
+        const std::uint64_t length = parse_unsigned(digits).value_or(0);
+        if (std::cmp_less(length, least) || std::cmp_greater(length, kMost)) {
+            throw BadInput(fmt::format("a size is WIDTHxHEIGHT, from {}x{} to {}x{}, not {}",
+                                       kLeast.width, kLeast.height, kMost, kMost, in_quotes(text)));
+        }
+        return static_cast<int>(length);
+    };
+    return {side(text.substr(0, cross), kLeast.width),
+            side(text.substr(std::min(cross + 1, text.size())), kLeast.height)};
+}
+
 template <typename Value, typename Parse>
 void add_flag(CLI::App& app, const std::string& flag, const std::string& placeholder,
               const std::string& help, std::optional<Value>& value, Parse parse) {
@@ -63,6 +83,8 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
              parse_rules);
     add_flag(app, "--lang", "CODE", "The language: " + language_codes(), options.language,
              parse_language);
+    add_flag(app, "--size", "WIDTHxHEIGHT", "The window's size, such as 1024x768", options.window,
+             parse_window_size);
     add_flag(app, "--seed", "N", "Makes every draw repeatable: 0 to 2^64-1", options.seed,
              parse_seed);
     add_flag(app, "--data-dir", "DIR", "Where settings, players and games are kept",

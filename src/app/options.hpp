@@ -7,6 +7,7 @@
 #include "ai/level.hpp"
 #include "rules/random.hpp"
 #include "rules/rules.hpp"
+#include "store/settings.hpp"
 
 namespace seabattle::app {
 
@@ -16,6 +17,7 @@ struct Options {
     std::optional<std::string> language;
     std::optional<Seed> seed;
     std::optional<std::filesystem::path> data_folder;
+    std::optional<store::WindowState> window;
 };
 
 /// Empty once it has printed the help or the version. Throws BadInput for a wrong flag.

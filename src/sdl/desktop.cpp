@@ -24,8 +24,18 @@ void Desktop::frame() {
         stage_.work();
     }
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        handle(event);
+        for (const SDL_Event& passed : focus_filter_.pass(event)) {
+            handle(passed);
+        }
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+        if (event.type == SDL_TEXTEDITING_EXT) {
+            SDL_free(event.editExt.text);
+        }
+#endif
     }
+    window_.note_state();
+    const ui::Control* const field = stage_.panel().field();
+    window_.set_text_field(field != nullptr ? std::optional{field->box} : std::nullopt);
     if (window_.visible()) {
         draw();
     }
@@ -48,6 +58,9 @@ void Desktop::handle(const SDL_Event& event) {
         painter_.forget();
     } else if (event.type == SDL_WINDOWEVENT) {
         exposed_ = true;
+        if (event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+            painter_.forget();
+        }
         stage_.resize(window_.viewport().page());
     }
     if (const auto input = input_of(event, window_.viewport(), window_.points())) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "sdl/focus_filter.hpp"
 #include "sdl/painter.hpp"
 #include "sdl/speaker.hpp"
 #include "sdl/window.hpp"
@@ -37,6 +38,7 @@ private:
     const ui::Session& session_;
     ui::Stage& stage_;
     Painter painter_;
+    FocusFilter focus_filter_{[] { return SDL_GetGlobalMouseState(nullptr, nullptr); }};
     /// Started after the first frame, which need not wait for the sound device.
     std::optional<Speaker> speaker_;
     Clock::time_point frame_start_ = Clock::now();

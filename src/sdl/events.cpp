@@ -1,12 +1,32 @@
 #include "sdl/events.hpp"
 
+#include <array>
+
 namespace seabattle::sdl {
 namespace {
 
-std::optional<ui::Key> key_of(const SDL_Keysym& key) {
+/// The main key that a key of the keypad stands for; any other key is itself.
+SDL_Keycode main_key(const SDL_Keysym& key) {
+    const bool digits = ((key.mod & KMOD_NUM) != 0) != ((key.mod & KMOD_SHIFT) != 0);
+    if (key.sym >= SDLK_KP_1 && key.sym <= SDLK_KP_9) {
+        constexpr auto kMoves =
+            std::to_array<SDL_Keycode>({SDLK_END, SDLK_DOWN, SDLK_PAGEDOWN, SDLK_LEFT, SDLK_UNKNOWN,
+                                        SDLK_RIGHT, SDLK_HOME, SDLK_UP, SDLK_PAGEUP});
+        const SDL_Keycode place = key.sym - SDLK_KP_1;
+        return digits ? SDLK_1 + place : kMoves.at(static_cast<std::size_t>(place));
+    }
     switch (key.sym) {
-        case SDLK_RETURN:
-        case SDLK_KP_ENTER: return ui::Key::enter;
+        case SDLK_KP_0: return digits ? SDLK_0 : SDLK_INSERT;
+        case SDLK_KP_PERIOD: return digits ? SDLK_PERIOD : SDLK_DELETE;
+        case SDLK_KP_ENTER: return SDLK_RETURN;
+        default: return key.sym;
+    }
+}
+
+std::optional<ui::Key> key_of(const SDL_Keysym& key) {
+    const SDL_Keycode symbol = main_key(key);
+    switch (symbol) {
+        case SDLK_RETURN: return ui::Key::enter;
         case SDLK_ESCAPE: return ui::Key::escape;
         case SDLK_SPACE: return ui::Key::space;
         case SDLK_TAB: return (key.mod & KMOD_SHIFT) != 0 ? ui::Key::back_tab : ui::Key::tab;
@@ -20,8 +40,8 @@ std::optional<ui::Key> key_of(const SDL_Keysym& key) {
         case SDLK_DELETE: return ui::Key::erase_forward;
         default: break;
     }
-    if ((key.sym >= SDLK_a && key.sym <= SDLK_z) || (key.sym >= SDLK_0 && key.sym <= SDLK_9)) {
-        return ui::letter_key(static_cast<char>(key.sym));
+    if ((symbol >= SDLK_a && symbol <= SDLK_z) || (symbol >= SDLK_0 && symbol <= SDLK_9)) {
+        return ui::letter_key(static_cast<char>(symbol));
     }
     // Under a layout with no Latin letters, a shortcut is the key that bears the letter too.
     if (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z) {
@@ -90,6 +110,10 @@ std::optional<ui::Input> input_of(const SDL_Event& event, const Viewport& viewpo
             break;
         case SDL_KEYDOWN: return key_input(event.key);
         case SDL_TEXTINPUT: return ui::TextEntered{static_cast<const char*>(event.text.text)};
+        case SDL_TEXTEDITING: return ui::TextComposed{static_cast<const char*>(event.edit.text)};
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+        case SDL_TEXTEDITING_EXT: return ui::TextComposed{event.editExt.text};
+#endif
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
                 return ui::FocusLost{};

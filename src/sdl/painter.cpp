@@ -34,19 +34,27 @@ int margin_of(const ui::Stroke& stroke, const Viewport& viewport) {
     return viewport.pixels(stroke.width + kStrokeMargin) + 1;
 }
 
+bool is_software(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    return SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
 }  // namespace
 
 Painter::Painter(SDL_Renderer* renderer, const std::filesystem::path& assets)
-    : renderer_(renderer), sketchbook_(assets / "sprites"), typesetter_(assets / "fonts") {}
+    : renderer_(renderer),
+      sketchbook_(assets / "sprites"),
+      typesetter_(assets / "fonts"),
+      needs_canvas_(!is_software(renderer)) {}
 
 bool Painter::paint(ui::Frame frame, const Viewport& viewport) {
     if (viewport.unit() != viewport_.unit() || frame.paper.theme != frame_.paper.theme) {
         stamps_.clear();
     }
-    const bool fresh = !canvas_ || viewport.output() != viewport_.output();
+    const bool fresh = std::exchange(blank_, false) || viewport.output() != viewport_.output();
     viewport_ = viewport;
     const SDL_Rect whole = viewport.whole();
-    if (fresh) {
+    if (fresh && needs_canvas_) {
         canvas_.reset(checked(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888,
                                                 SDL_TEXTUREACCESS_TARGET, whole.w, whole.h),
                               "make a canvas"));
@@ -77,10 +85,13 @@ bool Painter::paint(ui::Frame frame, const Viewport& viewport) {
 }
 
 void Painter::show() {
-    SDL_RenderCopy(renderer_, canvas_.get(), nullptr, nullptr);
+    if (canvas_) {
+        SDL_RenderCopy(renderer_, canvas_.get(), nullptr, nullptr);
+    }
 }
 
 void Painter::forget() {
+    blank_ = true;
     canvas_.reset();
     stamps_.clear();
 }
@@ -228,7 +239,7 @@ void Painter::stamp(const std::string& key, SDL_Point at, float opacity, Make ma
 }
 
 void Painter::drop_stale_stamps() {
-    constexpr std::int64_t kWindowsKept = 3;
+    constexpr std::int64_t kWindowsKept = 2;
     const std::int64_t budget = kWindowsKept * viewport_.output().width * viewport_.output().height;
     std::int64_t pixels = 0;
     std::uint64_t oldest = paintings_;

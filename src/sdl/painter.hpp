@@ -22,7 +22,7 @@ public:
     bool paint(ui::Frame frame, const Viewport& viewport);
     /// Copies the picture to the renderer's own target.
     void show();
-    /// For when the graphics device has lost its textures.
+    /// For when the textures, or the pixels of the renderer's target, are lost.
     void forget();
     void save_png(const std::filesystem::path& file);
 
@@ -53,7 +53,10 @@ private:
     Typesetter typesetter_;
     Viewport viewport_{{}};
     ui::Frame frame_;
+    /// The software renderer's own target keeps its pixels, and so needs no canvas.
+    bool needs_canvas_;
     Texture canvas_;
+    bool blank_ = true;
     std::unordered_map<std::string, Stamp> stamps_;
     std::uint64_t paintings_ = 0;
 };

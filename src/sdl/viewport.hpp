@@ -62,6 +62,12 @@ public:
         return {along(mouse.x, window.width, output_.width, origin_.x),
                 along(mouse.y, window.height, output_.height, origin_.y)};
     }
+    /// Where a box is in a window of this size, in that window's points.
+    [[nodiscard]] SDL_Rect to_points(const ui::Box& box, PixelSize window) const {
+        const SDL_Rect area = edges(box);
+        const auto scaled = [&](int length) { return length * window.width / output_.width; };
+        return {scaled(area.x), scaled(area.y), scaled(area.w), scaled(area.h)};
+    }
 
 private:
     PixelSize output_;

@@ -1,51 +1,26 @@
 #include "sdl/window.hpp"
 
-#include "os/environment.hpp"
+#include <algorithm>
 
 namespace seabattle::sdl {
-namespace {
 
-bool is_unseen(std::string_view driver) {
-    return driver == "offscreen" || driver == "dummy" || driver == "evdev";
+SDL_Rect centred_in(const SDL_Rect& room, PixelSize size) {
+    const int width = std::max(Window::kSmallest.width, std::min(size.width, room.w));
+    const int height = std::max(Window::kSmallest.height, std::min(size.height, room.h));
+    // If it is still too large, the title bar stays within reach.
+    return {room.x + std::max(0, room.w - width) / 2, room.y + std::max(0, room.h - height) / 2,
+            width, height};
 }
 
-void start_video() {
-#if defined(__linux__) && defined(SDL_HINT_VIDEODRIVER)
-    // Where Wayland cannot work, its library would print an error line of its own.
-    if (!os::environment_variable("XDG_RUNTIME_DIR") &&
-        !os::environment_variable("WAYLAND_DISPLAY")) {
-        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM");
+Window::Window(const Video& video, store::WindowState wanted) {
+    SDL_Rect screen{0, 0, wanted.width, wanted.height};
+    if (video.has_screen()) {
+        SDL_GetDisplayUsableBounds(0, &screen);
     }
-#endif
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    // With no display SDL falls back on a driver that shows nothing.
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
-        (is_unseen(SDL_GetCurrentVideoDriver()) && !os::environment_variable("SDL_VIDEODRIVER"))) {
-        throw std::runtime_error(
-            "there is no display to open a window on (check DISPLAY or WAYLAND_DISPLAY)");
-    }
-}
-
-PixelSize fitted_to_screen(PixelSize size) {
-    SDL_Rect screen{};
-    if (is_unseen(SDL_GetCurrentVideoDriver()) || SDL_GetDisplayUsableBounds(0, &screen) != 0) {
-        return size;
-    }
-    return {std::max(Window::kSmallest.width, std::min(size.width, screen.w)),
-            std::max(Window::kSmallest.height, std::min(size.height, screen.h))};
-}
-
-}  // namespace
-
-Window::Window(PixelSize size) {
-    start_video();
-    const PixelSize fitted = fitted_to_screen(size);
-    window_.reset(checked(
-        SDL_CreateWindow("Sea Battle", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, fitted.width,
-                         fitted.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-        "open a window"));
+    const SDL_Rect place = centred_in(screen, {wanted.width, wanted.height});
+    window_.reset(checked(SDL_CreateWindow("Sea Battle", place.x, place.y, place.w, place.h,
+                                           SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                          "open a window"));
     renderer_.reset(checked(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_TARGETTEXTURE),
                             "draw in the window"));
     // After the renderer, which may make the window anew.
@@ -54,6 +29,42 @@ Window::Window(PixelSize size) {
     if (SDL_GetRendererInfo(renderer_.get(), &info) == 0 &&
         (info.flags & SDL_RENDERER_ACCELERATED) != 0) {
         SDL_RenderSetVSync(renderer_.get(), 1);
+    }
+    if (video.has_screen()) {
+        fit_frame_to_screen();
+    }
+    opened_ = state_ = {points().width, points().height, wanted.maximised, wanted.full_screen};
+    if (wanted.maximised) {
+        SDL_MaximizeWindow(window_.get());
+    }
+    if (wanted.full_screen) {
+        toggle_full_screen();
+    }
+}
+
+void Window::fit_frame_to_screen() {
+    // The frame is known only once the window manager has answered.
+    SDL_PumpEvents();
+    int top = 0;
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+    if (SDL_GetWindowBordersSize(window_.get(), &top, &left, &bottom, &right) != 0) {
+        constexpr int kUsualTitleBar = 40;
+        top = kUsualTitleBar;
+    }
+    SDL_Rect screen{};
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &screen) != 0) {
+        return;
+    }
+    const SDL_Rect room{screen.x + left, screen.y + top, screen.w - left - right,
+                        screen.h - top - bottom};
+    // Centred without its frame, the window may be off by as much as the frame again.
+    const PixelSize size = points();
+    if (size.width + left + right > room.w || size.height + top + bottom > room.h) {
+        const SDL_Rect place = centred_in(room, size);
+        SDL_SetWindowSize(window_.get(), place.w, place.h);
+        SDL_SetWindowPosition(window_.get(), place.x, place.y);
     }
 }
 
@@ -79,6 +90,40 @@ std::chrono::microseconds Window::refresh_period() const {
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
     return std::chrono::microseconds{std::chrono::seconds{1}} /
            std::max(mode.refresh_rate, kUsualRate);
+}
+
+std::optional<store::WindowState> Window::changed_state() const {
+    return state_ == opened_ ? std::nullopt : std::optional{state_};
+}
+
+void Window::note_state() {
+    if (!visible()) {
+        return;
+    }
+    const Uint32 flags = SDL_GetWindowFlags(window_.get());
+    state_.full_screen = (flags & SDL_WINDOW_FULLSCREEN) != 0;
+    if (state_.full_screen) {
+        return;
+    }
+    state_.maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
+    if (!state_.maximised) {
+        state_.width = std::clamp(points().width, 1, store::WindowState::kLongestSide);
+        state_.height = std::clamp(points().height, 1, store::WindowState::kLongestSide);
+    }
+}
+
+void Window::set_text_field(const std::optional<ui::Box>& field) {
+    SDL_Rect area = field ? viewport().to_points(*field, points()) : SDL_Rect{};
+    if (SDL_RectEquals(&area, &text_field_) == SDL_TRUE) {
+        return;
+    }
+    text_field_ = area;
+    if (field) {
+        SDL_SetTextInputRect(&area);
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
 }
 
 void Window::set_title(const std::string& title) {

@@ -1,21 +1,27 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 
-#include "sdl/owned.hpp"
+#include "sdl/video.hpp"
 #include "sdl/viewport.hpp"
+#include "store/settings.hpp"
 
 namespace seabattle::sdl {
 
-/// SDL itself, one resizable window and its renderer.
+/// The middle of `room`, as much of `size` as fits there, but no less than the smallest window.
+SDL_Rect centred_in(const SDL_Rect& room, PixelSize size);
+
+/// One resizable window and its renderer.
 class Window {
 public:
     static constexpr PixelSize kSmallest{800, 600};
-    static constexpr PixelSize kUsual{1280, 800};
+    static constexpr PixelSize kUsual{store::WindowState{}.width, store::WindowState{}.height};
 
-    /// Opens at this size, or smaller on a small screen. Throws if there is no display.
-    explicit Window(PixelSize size = kUsual);
+    /// Opens like this, or smaller if its frame would not fit the screen. The video must outlive
+    /// it.
+    explicit Window(const Video& video, store::WindowState wanted = {});
 
     [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
@@ -23,15 +29,25 @@ public:
     [[nodiscard]] Viewport viewport() const;
     [[nodiscard]] bool visible() const;
     [[nodiscard]] std::chrono::microseconds refresh_period() const;
+    /// Empty if it is still as it opened, which may not be as it was wanted.
+    [[nodiscard]] std::optional<store::WindowState> changed_state() const;
 
     void set_title(const std::string& title);
     void set_icon(const Surface& icon);
     void toggle_full_screen();
+    /// To be called after the waiting events are taken, when size and flags agree.
+    void note_state();
+    /// Text input is on only while there is a field: an input method would swallow the shortcuts.
+    void set_text_field(const std::optional<ui::Box>& field);
 
 private:
-    Shutdown<SDL_Quit> library_;
+    void fit_frame_to_screen();
+
     Owned<SDL_Window, SDL_DestroyWindow> window_;
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    store::WindowState opened_;
+    store::WindowState state_;
+    SDL_Rect text_field_{};
 };
 
 }  // namespace seabattle::sdl

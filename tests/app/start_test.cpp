@@ -45,6 +45,55 @@ TEST_CASE("a wrong flag gives one line that names it") {
     check_refuses({kGame, "--rules", "size=99x99"}, 2, "--rules");
     check_refuses({kGame, "--level", "two\nlines"}, 2, "--level");
     check_refuses({kGame, "two\nlines"}, 2, "lines");
+    for (const char* const size : {"900", "900x", "x700", "900x700x2", "100x700", "900x16385"}) {
+        check_refuses({kGame, "--size", size}, 2, "--size: a size is WIDTHxHEIGHT");
+    }
+}
+
+TEST_CASE("an escape code in an argument never reaches the terminal") {
+    check_refuses({kGame, "\x1b[2J"}, 2, "?[2J");
+    check_refuses({kGame, "--\x1b[2J"}, 2, "?[2J");
+    for (const char* const flag : {"--level", "--rules", "--lang", "--seed", "--size"}) {
+        check_refuses({kGame, flag, "\x1b[2J"}, 2, "?[2");
+    }
+}
+
+TEST_CASE("with no graphics card OpenGL is not even loaded, unless the player asks for it") {
+    const auto loads_opengl = [](Words command) {
+        const Screen screen;
+        // The loader reports each library that it looks for, even one that is not installed.
+        command.insert(command.end(), {"LD_DEBUG=files", kGame});
+        Program game{screen.command(command)};
+        REQUIRE(eventually([&] { return screen.pixels({640, 799, 1, 1}).front() != 0; }));
+        return game.errors().find("file=libGL.so") != std::string::npos;
+    };
+    CHECK(loads_opengl({}) == sdl::has_graphics_card());
+    CHECK(loads_opengl({"SDL_RENDER_DRIVER=opengl"}));
+}
+
+TEST_CASE("the window opens as it was left if that fits, and --size holds for one run") {
+    const Screen screen;
+    const Scratch data;
+    const auto run = [&](const Words& flags, sdl::PixelSize wanted, const auto& meanwhile) {
+        Words command{kGame, "--data-dir", data.path().string()};
+        command.insert(command.end(), flags.begin(), flags.end());
+        Program game{screen.command(command)};
+        REQUIRE(eventually([&] { return screen.painted() == wanted; }));
+        meanwhile();
+        game.send(SIGTERM);
+        CHECK(game.finish() == 0);
+        REQUIRE(eventually([&] { return screen.painted() == sdl::PixelSize{}; }));
+    };
+    run({}, Screen::kSize, [&] {
+        screen.tool({"xdotool", "search", "--name", "Sea Battle", "windowsize", "900", "700"});
+        REQUIRE(eventually([&] { return screen.painted() == sdl::PixelSize{900, 700}; }));
+        // The server cuts the picture by itself, so this waits for the game to draw anew.
+        screen.tool({"xdotool", "search", "--name", "Sea Battle", "windowsize", "1000", "700"});
+        REQUIRE(eventually([&] { return screen.painted() == sdl::PixelSize{1000, 700}; }));
+    });
+    run({"--size", "840x620"}, {840, 620}, [] {});
+    run({"--size", "4000x640"}, {Screen::kSize.width, 640}, [] {});
+    run({}, {1000, 700}, [] {});
 }
 
 TEST_CASE("no display gives one line that says so") {
@@ -77,7 +126,7 @@ TEST_CASE("an installed game runs after it is moved, from another folder and thr
 }
 
 TEST_CASE("the game speaks the system's language unless it is told otherwise") {
-    const auto [command, language] = GENERATE(table<Words, std::string>({
+    const auto [command, language] = GENERATE(Catch::Generators::table<Words, std::string>({
         {{"LANG=uk_UA.UTF-8", kGame}, "uk"},
         {{"LANG=de_DE.UTF-8", kGame}, "en"},
         {{"LANG=en_GB.UTF-8", "LANGUAGE=de:uk", kGame}, "uk"},

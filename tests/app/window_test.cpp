@@ -94,8 +94,45 @@ TEST_CASE("a shortcut works under a real Ukrainian keyboard layout") {
         driver.expect_boards();
     };
     press("Right", ui::Key::right);
+    press("KP_Down", ui::Key::down);
     // The key that bears M pencils a note on the cell under the aim.
     press("Cyrillic_softsign", ui::letter_key('m'));
+}
+
+TEST_CASE("a window that is resized and put back is painted whole") {
+    const Screen screen;
+    WindowDriver driver{screen, {kGame}};
+    driver.expect_control("play");
+    screen.tool({"xdotool", "search", "--name", "Sea Battle", "windowsize", "900", "700",
+                 "windowsize", "1280", "800"});
+    driver.click("play");
+    driver.expect(ui::Page{}.box);
+}
+
+TEST_CASE("a drag that another window cuts short does not cost the next click") {
+    const Screen screen;
+    WindowDriver driver{screen, {kGame}};
+    driver.click("play");
+    driver.expect_control("random");
+    const std::string window{
+        trimmed(run_tool(screen.command({"xdotool", "search", "--name", "Sea Battle"})))};
+    screen.tool({"xdotool", "mousemove", "5", "5", "mousedown", "1"});
+    {
+        const SDL_Rect middle{0, Screen::kSize.height / 2, Screen::kSize.width, 1};
+        const Pixels before = screen.pixels(middle);
+        // With no window manager, a new window takes the focus.
+        const Program other{screen.command({kGame})};
+        REQUIRE(eventually([&] { return screen.pixels(middle) != before; }));
+        screen.tool({"xdotool", "sleep", "1", "mouseup", "1"});
+    }
+    driver.expect_control("random");
+    screen.tool({"xdotool", "windowfocus", "--sync", window, "key", "Tab"});
+    driver.twin().press(ui::Key::tab);
+    driver.expect(ui::Page{}.box);
+    // Longer than a click may be taken for the one that brought the focus.
+    screen.tool({"xdotool", "sleep", "0.3"});
+    driver.click("random");
+    driver.expect(ui::Page{}.box);
 }
 
 TEST_CASE("a request to end in the middle of a shot closes the game cleanly") {

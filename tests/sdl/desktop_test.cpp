@@ -1,6 +1,7 @@
 #include "sdl/desktop.hpp"
 
 #include <chrono>
+#include <fstream>
 #include <memory>
 
 #include "support/battles.hpp"
@@ -38,10 +39,10 @@ private:
     Sightings& seen_;
 };
 
-sdl::Window unseen_window() {
+sdl::Video unseen_video() {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    return sdl::Window{sdl::Window::kSmallest};
+    return {};
 }
 
 void push(SDL_Event event) {
@@ -51,9 +52,18 @@ void push(SDL_Event event) {
 struct RestlessDesktop {
     ui::Session session = new_session();
     Sightings seen;
-    sdl::Window window = unseen_window();
+    sdl::Video video = unseen_video();
+    sdl::Window window{video, {800, 600}};
     ui::Stage stage{session, std::make_unique<Restless>(session, seen)};
     sdl::Desktop desktop{window, kAssets, session, stage};
+};
+
+struct GameDesktop {
+    ui::Session session = new_session();
+    sdl::Video video = unseen_video();
+    sdl::Window window{video, {800, 600}};
+    Robot robot{session};
+    sdl::Desktop desktop{window, kAssets, session, robot.stage()};
 };
 
 }  // namespace
@@ -90,12 +100,104 @@ TEST_CASE_METHOD(RestlessDesktop, "a window out of sight neither ticks nor draws
     }));
 }
 
-TEST_CASE("closing the window is clean at any moment of a shot and of the reply") {
+TEST_CASE_METHOD(GameDesktop, "the computer takes its turn while the window is out of sight") {
+    for (const char* const id : {"play", "random", "start"}) {
+        robot.click(id);
+    }
+    robot.wait();
+    const play::Game before = game_in(session);
+    const CellSet water =
+        before.rules().board() - before.secret_setup().seats[Side::away].fleet->cells();
+    robot.click(enemy_cell(session, *water.begin()));
+    SDL_HideWindow(window.handle());
+    REQUIRE(eventually([&] {
+        desktop.frame();
+        return !robot.stage().working();
+    }));
+    CHECK(game_in(session).log().volleys.size() >= before.log().volleys.size() + 2);
+    CHECK(game_in(session).to_move() == Side::home);
+}
+
+TEST_CASE_METHOD(GameDesktop, "text input is on only at a field, which shows what is composed") {
+    desktop.frame();
+    CHECK(SDL_IsTextInputActive() == SDL_FALSE);
+    robot.click("players");
+    robot.click("new-player");
+    desktop.frame();
+    REQUIRE(SDL_IsTextInputActive() == SDL_TRUE);
+
+    push({.edit = {.type = SDL_TEXTEDITING, .text = "ni"}});
+    desktop.frame();
+    CHECK(robot.shows("ni|"));
+    CHECK(robot.control("field").value.empty());
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    const std::string long_text(40, 'o');
+    push({.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(long_text.c_str())}});
+    desktop.frame();
+    CHECK(robot.shows(long_text));
+#endif
+    push({.text = {.type = SDL_TEXTINPUT, .text = "Ніна"}});
+    desktop.frame();
+    CHECK(robot.control("field").value == "Ніна");
+
+    robot.press(ui::Key::escape);
+    desktop.frame();
+    CHECK(SDL_IsTextInputActive() == SDL_FALSE);
+}
+
+TEST_CASE_METHOD(GameDesktop, "on the full screen the window remembers the size to return to") {
+    desktop.frame();
+    CHECK_FALSE(window.changed_state());
+    SDL_SetWindowSize(window.handle(), 900, 700);
+    desktop.frame();
+    CHECK(window.changed_state() == store::WindowState{900, 700});
+    push({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_F11}}});
+    desktop.frame();
+    REQUIRE(window.points() != sdl::PixelSize{900, 700});
+    CHECK(window.changed_state() == store::WindowState{900, 700, false, true});
+}
+
+TEST_CASE("a window that was left on the full screen opens there, and keeps its other size") {
+    const sdl::Video video = unseen_video();
+    sdl::Window window{video, {900, 700, false, true}};
+    CHECK((SDL_GetWindowFlags(window.handle()) & SDL_WINDOW_FULLSCREEN) != 0);
+    window.note_state();
+    CHECK_FALSE(window.changed_state());
+}
+
+TEST_CASE("a window shrinks to the room that its frame leaves, and keeps its title bar in reach") {
+    const auto place = [](const SDL_Rect& room, sdl::PixelSize size) {
+        const SDL_Rect at = sdl::centred_in(room, size);
+        return std::vector{at.x, at.y, at.w, at.h};
+    };
+    CHECK(place({1, 28, 1364, 739}, {1280, 800}) == std::vector{43, 28, 1280, 739});
+    CHECK(place({1920, 0, 1920, 1080}, {1280, 800}) == std::vector{2240, 140, 1280, 800});
+    CHECK(place({0, 28, 1024, 572}, {3840, 2160}) == std::vector{0, 28, 1024, 600});
+}
+
+TEST_CASE("Wayland is told not to scale the window, whatever was set before") {
+    constexpr const char* kHint = "SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY";
+    SDL_setenv(kHint, "1", 1);
+    const sdl::Video video = unseen_video();
+    CHECK(SDL_GetHintBoolean(kHint, SDL_TRUE) == SDL_FALSE);
+}
+
+TEST_CASE("a graphics card is a device that can render") {
+    const auto [node, renders] =
+        GENERATE(Catch::Generators::table<std::string, bool>({{"null", false},
+                                                              {"dri/card0", false},
+                                                              {"dri/renderD129", true},
+                                                              {"nvidiactl", true},
+                                                              {"dxg", true}}));
+    const Scratch devices;
+    std::filesystem::create_directories((devices / node).parent_path());
+    std::ofstream{devices / node}.close();
+    CAPTURE(node);
+    CHECK(sdl::has_graphics_card(devices.path()) == renders);
+}
+
+TEST_CASE_METHOD(GameDesktop, "closing is clean at any moment of a shot and of the reply") {
     const int ticks = GENERATE(0, 10, 30, 52, 75);
-    ui::Session session = new_session();
-    sdl::Window window = unseen_window();
-    Robot robot{session};
-    sdl::Desktop desktop{window, kAssets, session, robot.stage()};
     for (const char* const id : {"play", "random", "start"}) {
         robot.click(id);
     }

@@ -59,6 +59,33 @@ TEST_CASE("under another Latin layout a shortcut follows its letter") {
     CHECK(key_from(SDLK_r, SDL_SCANCODE_O) == ui::letter_key('r'));
 }
 
+TEST_CASE("the keypad is the digits under Num Lock, and the arrows without it") {
+    const auto keypad = [](SDL_Scancode place, Uint16 held) {
+        return key_from(SDL_SCANCODE_TO_KEYCODE(place), place, held);
+    };
+    for (int digit = 1; digit <= 10; ++digit) {
+        CHECK(keypad(static_cast<SDL_Scancode>(SDL_SCANCODE_KP_1 + digit - 1), KMOD_NUM) ==
+              ui::letter_key(static_cast<char>('0' + digit % 10)));
+    }
+    for (const auto& [place, key] : {std::pair{SDL_SCANCODE_KP_2, ui::Key::down},
+                                     {SDL_SCANCODE_KP_4, ui::Key::left},
+                                     {SDL_SCANCODE_KP_6, ui::Key::right},
+                                     {SDL_SCANCODE_KP_8, ui::Key::up},
+                                     {SDL_SCANCODE_KP_7, ui::Key::home},
+                                     {SDL_SCANCODE_KP_1, ui::Key::end},
+                                     {SDL_SCANCODE_KP_PERIOD, ui::Key::erase_forward},
+                                     {SDL_SCANCODE_KP_ENTER, ui::Key::enter}}) {
+        CHECK(keypad(place, KMOD_NONE) == key);
+        CHECK(keypad(place, KMOD_NUM | KMOD_LSHIFT) == key);
+    }
+    CHECK(keypad(SDL_SCANCODE_KP_PERIOD, KMOD_NUM) == std::nullopt);
+}
+
+TEST_CASE("an input method is told where the field is in points, at any density") {
+    const SDL_Rect area = sdl::Viewport{{2560, 1600}}.to_points({1, 2, 10, 1.5F}, {1280, 800});
+    CHECK(std::vector{area.x, area.y, area.w, area.h} == std::vector{120, 80, 400, 60});
+}
+
 TEST_CASE("a held arrow repeats, and a held Enter does not") {
     CHECK(key_from(SDLK_LEFT, SDL_SCANCODE_LEFT, KMOD_NONE, true) == ui::Key::left);
     CHECK(key_from(SDLK_RETURN, SDL_SCANCODE_RETURN) == ui::Key::enter);

@@ -84,7 +84,7 @@ TEST_CASE("repainting only what changed in a game gives the same pixels as repai
 
 TEST_CASE("repainting only what changed is exact for any items added, removed or reordered") {
     Random random{Seed{3}};
-    TwoPainters painters{sdl::Window::kSmallest};
+    TwoPainters painters{sdl::PixelSize{800, 600}};
     ui::Frame frame;
     for (int step = 0; step < 80; ++step) {
         const auto any_place = [&] {
@@ -104,7 +104,7 @@ TEST_CASE("repainting only what changed is exact for any items added, removed or
 }
 
 TEST_CASE("a frame that has not changed is not painted again, unless the textures were lost") {
-    OffscreenPainter offscreen{sdl::Window::kSmallest};
+    OffscreenPainter offscreen{sdl::PixelSize{800, 600}};
     const ui::Frame frame{.items = {ui::Sprite{"aim", {3, 3, 1, 1}}}};
     CHECK(offscreen.paint(frame));
     CHECK_FALSE(offscreen.paint(frame));

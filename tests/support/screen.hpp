@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <fstream>
 #include <string>
 
@@ -32,14 +33,10 @@ public:
         tool({"xdotool", "mousemove", "0", "0"});
     }
 
-    /// NAME=VALUE words for a program that is to draw here, in software, and not be heard.
+    /// NAME=VALUE words for a program that is to draw here, and not be heard.
     [[nodiscard]] Words environment() const {
         // With no address, D-Bus would try to start a bus for this screen, and leak when it fails.
-        return {"DBUS_SESSION_BUS_ADDRESS=disabled:",
-                "DISPLAY=" + display_,
-                "SDL_VIDEODRIVER=x11",
-                "SDL_RENDER_DRIVER=software",
-                "SDL_FRAMEBUFFER_ACCELERATION=0",
+        return {"DBUS_SESSION_BUS_ADDRESS=disabled:", "DISPLAY=" + display_,
                 "SDL_AUDIODRIVER=dummy"};
     }
     [[nodiscard]] Words command(const Words& words) const {
@@ -59,6 +56,16 @@ public:
             throw std::runtime_error("cannot read the screen");
         }
         return crop(rows, kSize.width, {area.x, 0, area.w, area.h});
+    }
+
+    /// The size of a window that lies over the middle of the screen, where all else is black.
+    [[nodiscard]] sdl::PixelSize painted() const {
+        const auto lit = [this](const SDL_Rect& line) {
+            return static_cast<int>(std::ranges::count_if(
+                pixels(line), [](std::uint32_t pixel) { return pixel != 0; }));
+        };
+        return {lit({0, kSize.height / 2, kSize.width, 1}),
+                lit({kSize.width / 2, 0, 1, kSize.height})};
     }
 
 private:

@@ -64,7 +64,8 @@ private:
     /// Returns the peak of the heap.
     double play_until_closed() {
         constexpr int kGesturesBetweenChecks = 500;
-        sdl::Window window{sdl::Window::kSmallest};
+        const sdl::Video video;
+        sdl::Window window{video, {800, 600}};
         ui::Session session = new_session(Seed{random_.next()}, data_.path());
         Robot robot{session};
         sdl::Desktop desktop{window, kAssets, session, robot.stage()};
@@ -118,8 +119,6 @@ int main(int argc, char** argv) {
         }
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-        SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
-        SDL_setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
         testing::Soak{std::chrono::seconds{std::stoi(words[1])}, parse_seed(words[2])}.run();
         return 0;
     } catch (const std::exception& error) {
