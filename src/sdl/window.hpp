@@ -16,7 +16,9 @@ SDL_Rect centred_in(const SDL_Rect& room, PixelSize size);
 /// One resizable window and its renderer.
 class Window {
 public:
-    static constexpr PixelSize kSmallest{800, 600};
+    /// The layouts are made for 360×640 and 800×600 at least. SDL has one minimum, so it is the
+    /// corner of the two, and between them the page is scaled down to fit.
+    static constexpr PixelSize kSmallest{360, 600};
     static constexpr PixelSize kUsual{store::WindowState{}.width, store::WindowState{}.height};
 
     /// Opens like this, or smaller if its frame would not fit the screen. The video must outlive

@@ -175,6 +175,21 @@ TEST_CASE("a window shrinks to the room that its frame leaves, and keeps its tit
     CHECK(place({0, 28, 1024, 572}, {3840, 2160}) == std::vector{0, 28, 1024, 600});
 }
 
+TEST_CASE("the whole page shows in any window from the smallest up to 800 across") {
+    const sdl::Video video = unseen_video();
+    const sdl::Window window{video, {1, 1}};
+    REQUIRE(window.points() == sdl::PixelSize{360, 600});
+    for (int width = 360; width <= 800; width += 11) {
+        for (int height = 600; height <= 900; height += 20) {
+            CAPTURE(width, height);
+            const sdl::Viewport viewport{{width, height}};
+            const SDL_Rect page = viewport.edges(viewport.page().box);
+            REQUIRE((page.x >= 0 && page.x + page.w <= width));
+            REQUIRE((page.y >= 0 && page.y + page.h <= height));
+        }
+    }
+}
+
 TEST_CASE("Wayland is told not to scale the window, whatever was set before") {
     constexpr const char* kHint = "SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY";
     SDL_setenv(kHint, "1", 1);
