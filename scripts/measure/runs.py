@@ -27,8 +27,11 @@ class Runs:
     def arena(self, games: int, **flags: str) -> Future[Report]:
         return self._start(["seabattle-cli", "arena", "--json", "--threads=1"], games, flags)
 
-    def tune(self, trial: str, games: int, **flags: str) -> Future[Report]:
-        return self._start(["seabattle-tune", trial], games, flags)
+    def exploit(self, games: int, **flags: str) -> Future[Report]:
+        return self._start(["seabattle-cli", "exploit", "--json", "--threads=1"], games, flags)
+
+    def tune(self, trial: str, games: int, *more: str, **flags: str) -> Future[Report]:
+        return self._start(["seabattle-tune", trial, *more], games, flags)
 
     def _start(self, words: list[str], games: int, flags: dict[str, str]) -> Future[Report]:
         words += [f"--{name.replace('_', '-')}={value}" for name, value in sorted(flags.items())]

@@ -10,8 +10,8 @@ from pathlib import Path
 from plot import draw_plot
 from runs import Report, Runs
 
-LEVELS = ("cadet", "sailor", "captain", "admiral")
-SHOOTERS = ("cadet", "sailor", "captain", "heatmap", "posterior", "admiral")
+LEVELS = ("parrot", "cadet", "sailor", "captain", "commodore", "admiral")
+SHOOTERS = ("sailor", "captain", "heatmap", "posterior", "admiral")
 FAMILIES = ("uniform", "sequential", "edge", "packed")
 PRESETS = ("classic", "western", "salvo", "silent", "quick", "kids")
 TRAINED_HABITS = ("across", "inland", "left", "ashore", "centre")
@@ -50,7 +50,7 @@ def trial_of(run: Future[Report]) -> Figure:
 
 
 def shooting(runs: Runs, shooter: str, family: str) -> Future[Report]:
-    return runs.arena(20_000 if shooter == "admiral" else 5_000, player=shooter, fleets=family)
+    return runs.arena(20_000 if shooter == "admiral" else 1_000, player=shooter, fleets=family)
 
 
 def shots(runs: Runs) -> Table:
@@ -60,34 +60,40 @@ def shots(runs: Runs) -> Table:
     return table
 
 
-def hiding(runs: Runs) -> Table:
-    table: Table = [["Shooter", "Shots at Admiral's fleets"]]
-    for shooter in ("captain", "posterior", "informed:admiral", "admiral"):
-        table.append([shooter, mean_of(runs.arena(20_000, player=shooter, fleets="admiral"))])
-    series = runs.arena(4_200, player="admiral", fleets="admiral", series="21")
-    table.append(["admiral, learning over series of 21", mean_of(series)])
+def studied(runs: Runs, rules: str) -> Future[Report]:
+    if rules == "classic":
+        return runs.exploit(20_000, rules=rules, search="24000")
+    return runs.exploit(1_000, rules=rules, search="4000", examples="4000")
+
+
+def gaps(runs: Runs) -> Table:
+    table: Table = [
+        ["Preset", "Tricks cost it", "A sleuth needs", "Gap", "Wins, %", "Fullest cell"]
+    ]
+    for rules in PRESETS:
+        run = studied(runs, rules)
+        fullest = Figure(run, lambda report: f"{report['fullest_cell']['share']:.0%}")
+        means = [mean_of(run, key) for key in ("tricks", "sleuth", "gap")]
+        table.append([rules, *means, wins_of(run), fullest])
     return table
 
 
 def duels(runs: Runs) -> Table:
     table: Table = [["Player", "Rival", "Rival's fleets", "Won, %"]]
-    for rival, fleets in (("captain", "sequential"), ("posterior", "uniform")):
-        run = runs.arena(20_000, player="admiral", rival=rival, fleets=fleets)
-        table.append(["admiral", rival, fleets, wins_of(run)])
+    run = runs.arena(10_000, player="admiral", rival="captain", fleets="sequential")
+    table.append(["admiral", "captain", "sequential", wins_of(run)])
     for rival, player in pairwise(LEVELS):
-        run = runs.arena(20_000, player=player, rival=rival, rules="classic")
+        run = runs.arena(1_500, player=player, rival=rival)
         table.append([player, rival, "its own", wins_of(run)])
     return table
 
 
 def presets(runs: Runs) -> Table:
-    table: Table = [["Preset", "captain", "posterior", "admiral", "Admiral beats Captain, %"]]
+    table: Table = [["Preset", "Admiral at uniform fleets", "Admiral beats Captain, %"]]
     for rules in PRESETS[1:]:
-        row: list[str | Figure] = [rules]
-        for player, games in (("captain", 5_000), ("posterior", 5_000), ("admiral", 20_000)):
-            row.append(mean_of(runs.arena(games, player=player, rules=rules), "volleys"))
-        duel = runs.arena(2_000, player="admiral", rival="captain", rules=rules)
-        table.append([*row, wins_of(duel)])
+        alone = runs.arena(10_000 if rules == "western" else 1_000, player="admiral", rules=rules)
+        duel = runs.arena(500, player="admiral", rival="captain", rules=rules)
+        table.append([rules, mean_of(alone, "volleys"), wins_of(duel)])
     return table
 
 
@@ -99,17 +105,49 @@ def habits(runs: Runs) -> Table:
         table.append([name, *map(trial_of, both)])
 
     for habit in TRAINED_HABITS + NEW_HABITS:
-        add(habit, "habit", 1_000, opponent=habit)
-    add("uniform", "habit", 10_000, opponent="uniform")
-    add("Fires in reading order", "hiding", 500)
-    table.append(["Same fleet, sixth time", "", trial_of(runs.tune("reuse", 1_000, known="5"))])
+        add(habit, "habit", 300, opponent=habit)
+    add("border, under western", "habit", 3_000, opponent="border", rules="western")
+    add("Fires in reading order", "hiding", 300)
+    table.append(["Same fleet, sixth time", "", trial_of(runs.tune("reuse", 200, known="5"))])
+    return table
+
+
+def late_in_series(run: Future[Report], key: str, scale: int) -> Figure:
+    """The games after the fortieth, taken as independent."""
+
+    def wording(report: Report) -> str:
+        late = [place[key] for place in report["series"][40:]]
+        mean = sum(each["mean"] for each in late) / len(late)
+        error = sum(each["standard_error"] ** 2 for each in late) ** 0.5 / len(late)
+        return with_error({"mean": mean, "standard_error": error}, 2 if scale == 1 else 1, scale)
+
+    return Figure(run, wording)
+
+
+def acquaintances(runs: Runs) -> Table:
+    table: Table = [["From the 41st game on", "Admiral"]]
+    for rules, games in (("classic", 8_000), ("western", 4_000)):
+        run = runs.arena(games, player="admiral", rules=rules, series="400")
+        table.append([f"Shots at uniform fleets, {rules}", late_in_series(run, "shots", 1)])
+    run = runs.arena(4_000, player="admiral", rival="captain", fleets="sequential", series="400")
+    table.append(
+        ["Wins against Captain with sequential fleets, %", late_in_series(run, "wins", 100)]
+    )
+    return table
+
+
+def baits(runs: Runs) -> Table:
+    tricks = [f"--trick={fleet}" for fleet in studied(runs, "classic").result()["tricks"]["fleets"]]
+    table: Table = [["Bait", "Shots a game"]]
+    for bait in ("turns", "dropped", "timed", "herding"):
+        table.append([bait, trial_of(runs.tune("bait", 800, *tricks, bait=bait))])
     return table
 
 
 def variety(runs: Runs) -> Table:
     table: Table = [["Level", "Entropy of the first shot, bits", "Distinct openings"]]
     for level in LEVELS:
-        run = runs.tune("variety", 1_000, level=level)
+        run = runs.tune("variety", 500, level=level)
         entropy = Figure(run, lambda report: f"{report['entropy']:.1f}")
         table.append([level, entropy, Figure(run, lambda report: str(report["distinct"]))])
     return table
@@ -121,7 +159,8 @@ def markdown(table: Table) -> str:
 
 
 def main() -> None:
-    makers = {make.__name__: make for make in (shots, hiding, duels, presets, habits, variety)}
+    in_order = (gaps, shots, duels, presets, habits, acquaintances, variety, baits)
+    makers = {make.__name__: make for make in in_order}
     parser = argparse.ArgumentParser(prog="scripts/strength", description=__doc__)
     parser.add_argument("--build", type=Path, required=True)
     parser.add_argument("--plot", type=Path, required=True)

@@ -78,7 +78,8 @@ Census count_fleets(const Observation& seen, int samples, Random& random) {
             ++found;
         }
     }
-    if (total * total * kLopsided <= squares * samples) {
+    const bool lopsided = total * total * kLopsided <= squares * samples;
+    if (lopsided) {
         count::Population<Words, Ops> population{constraints, samples / kSamplesPerMember + 1,
                                                  random};
         if (const double fleets = population.grow(sampler, drawn); fleets > 0) {
@@ -87,7 +88,7 @@ Census count_fleets(const Observation& seen, int samples, Random& random) {
             return {fleets, false, placements_of(constraints, tally, credited), true};
         }
     }
-    return {total / drawn, false, placements_of(constraints, tally, total)};
+    return {total / drawn, false, placements_of(constraints, tally, total), lopsided};
 }
 
 template <typename Ops>

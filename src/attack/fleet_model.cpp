@@ -6,30 +6,16 @@
 #include "ai/groups.hpp"
 #include "ai/layouts.hpp"
 #include "ai/portable_math.hpp"
+#include "attack/table_index.hpp"
 
 namespace seabattle::attack {
 namespace {
 
-constexpr std::size_t kWeightsInTable = 8192;
 /// Longer ships and one-deckers each have their own tables.
 constexpr std::size_t kTables = 14;
 
-/// A value from 0 to `most`; any other is clamped.
-struct Digit {
-    int value = 0;
-    int most = 0;
-};
-
 Digit digit_of(Cell cell) {
     return {cell.row * kLargestBoard.width + cell.col, kLargestBoard.area()};
-}
-
-std::size_t index_in(std::size_t table, std::initializer_list<Digit> digits) {
-    int index = 0;
-    for (const auto [value, most] : digits) {
-        index = index * (most + 1) + std::clamp(value, 0, most);
-    }
-    return table * kWeightsInTable + static_cast<std::size_t>(index);
 }
 
 /// What the ships found so far say of the rest.
@@ -131,7 +117,7 @@ auto ship_kinds(const Clues& clues, const Ship& ship, const Observation& seen, c
 }  // namespace
 
 FleetModel::FleetModel(const Rules& rules, std::span<const Symmetry> symmetries)
-    : weights_(kTables * kWeightsInTable), squared_gradients_(weights_.size()) {
+    : weights_(kTables * kTableSize), squared_gradients_(weights_.size()) {
     for (const Length length : distinct(rules.fleet)) {
         for_each_ship_within(rules.board(), length, [&](const Ship& ship) {
             Ship least = ship;

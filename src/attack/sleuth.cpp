@@ -55,11 +55,7 @@ Sleuth::Sleuth(const Rules& rules, std::span<const Fleet> examples, Random& rand
             return ai::decide_as_captain(seen, 1, random).cells;
         });
         for (const Symmetry& symmetry : symmetries_) {
-            std::vector<Ship> ships = example.ships();
-            for (Ship& ship : ships) {
-                ship = symmetry.apply(ship, rules.size);
-            }
-            pool_.emplace_back(rules, std::move(ships));
+            pool_.push_back(transformed(rules, example, symmetry));
         }
     }
     for (const Cell cell : rules.board()) {
@@ -120,8 +116,9 @@ std::vector<Cell> Sleuth::aim(const Observation& seen, int count, Random& random
         cells.push_back(ai::best_cells(scores, open, 1, random).front());
         open.erase(cells.back());
         // A ship that this salvo will find anyway is worth little more.
-        for (auto& [ship, chance] : census.placements) {
-            chance *= ship.covers(cells.back()) && !ship.cells().meets(seen.hits()) ? 0.1 : 1;
+        for (ai::Placement& place : census.placements) {
+            place.chance *=
+                place.ship.covers(cells.back()) && !place.ship.cells().meets(seen.hits()) ? 0.1 : 1;
         }
     }
     return cells;

@@ -14,7 +14,7 @@ Fleet starting_fleet(const Rules& rules, Random& random) {
     if (random.below(3) == 0) {
         return ai::draw_fleet(random.pick(ai::kFamilyWords.values()), rules, random);
     }
-    return ai::annealed_fleet(rules, {.packing = 0.5 + 3.5 * random.fraction(), .moves = 3000},
+    return ai::annealed_fleet(rules, {.packing = 0.5 + 5 * random.fraction(), .moves = 3000},
                               random);
 }
 
@@ -43,8 +43,19 @@ Grid<double> arrival_times(const Observation& game) {
 }  // namespace
 
 Trick::Style Trick::Style::drawn(Random& random) {
-    return {0.9 * random.fraction(), random.fraction(), 8 * random.fraction(),
-            0.7 * random.fraction()};
+    // A shooter with fixed ways is best caught by a trick that trusts its last few games. Against
+    // one that varies, only the long run of all the tricks shows anything.
+    if (random.below(2) == 0) {
+        return {0.9 * random.fraction(),
+                random.fraction(),
+                8 * random.fraction(),
+                0.7 * random.fraction(),
+                0,
+                0.8};
+    }
+    return {
+        0.95, 1, 2 + 6 * random.fraction(), 0.2 * random.fraction(), 50 + 400 * random.fraction(),
+        1};
 }
 
 Trick::Trick(const Rules& rules, Random& random)
@@ -65,10 +76,7 @@ void Trick::observe(const Observation& game) {
     const auto end = static_cast<double>(game.shots().size());
     ++games_;
     for (Place& place : places_) {
-        double found = times[place.ship.first()];
-        for (int deck = 1; deck < place.ship.length().decks(); ++deck) {
-            found = std::min(found, times[place.ship.deck(deck)]);
-        }
+        const double found = first_shot_at(place.ship, times);
         const auto cleared = std::ranges::count_if(place.ring, [&](Cell cell) {
             return times[cell] > found && times[cell] < end && !fleet_.cells().contains(cell);
         });
@@ -78,9 +86,7 @@ void Trick::observe(const Observation& game) {
     }
 }
 
-void Trick::move_ship(Random& random) {
-    // The games before a move still tell much about the games after it.
-    constexpr double kKept = 0.8;
+void Trick::move_ship(const PlaceCosts& usual, Random& random) {
     std::vector<Ship> ships = fleet_.ships();
     const Length shortest = rules_.fleet.back();
     const bool any = shortest.decks() > 1 || random.fraction() < style_.restlessness;
@@ -94,6 +100,8 @@ void Trick::move_ship(Random& random) {
     const CellSet shared = rules_.berth(longer);
     const CellSet taken = rules_.berth(fleet_.cells() - moved.cells());
     const double packing = moved.length() > shortest ? style_.packing : 0;
+    std::map<Ship, double> costs = usual.given(fleet_);
+    const double trust = games_ / (games_ + style_.modesty + 1e-9);
     double best = std::numeric_limits<double>::lowest();
     for (const Place& place : places_) {
         if (place.ship.length() != moved.length() || place.cells.meets(taken)) {
@@ -101,20 +109,19 @@ void Trick::move_ship(Random& random) {
         }
         const auto claimed =
             std::ranges::count_if(place.ring, [&](Cell cell) { return !shared.contains(cell); });
-        if (const double value = place.lateness - packing * static_cast<double>(claimed);
+        if (const double value = trust * place.lateness + (1 - trust) * costs[place.ship] -
+                                 packing * static_cast<double>(claimed);
             value > best) {
             best = value;
             moved = place.ship;
         }
     }
     fleet_ = Fleet{rules_, ships};
-    games_ *= kKept;
+    games_ *= style_.memory;
 }
 
 void Trick::mutate(Random& random) {
-    const auto part = random.pick(
-        std::array{&Style::floor, &Style::clearing, &Style::packing, &Style::restlessness});
-    style_.*part = Style::drawn(random).*part;
+    style_ = Style::drawn(random);
 }
 
 }  // namespace seabattle::attack

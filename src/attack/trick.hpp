@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "rules/observation.hpp"
+#include "attack/place_costs.hpp"
 #include "rules/random.hpp"
 
 namespace seabattle::attack {
@@ -23,9 +23,9 @@ public:
 
     /// Learns from a whole game against this fleet.
     void observe(const Observation& game);
-    /// Moves one ship, most often one of the shortest.
-    void move_ship(Random& random);
-    /// Draws part of the style again.
+    /// Moves one ship, most often one of the shortest. `usual` is what other fleets have shown.
+    void move_ship(const PlaceCosts& usual, Random& random);
+    /// Draws the style again.
     void mutate(Random& random);
 
 private:
@@ -38,6 +38,10 @@ private:
         double packing = 0;
         /// The share of the moves that go to any ship, rather than to the shortest.
         double restlessness = 0;
+        /// As how many of its own games it counts what other fleets have shown.
+        double modesty = 0;
+        /// What the games before a move count for after it.
+        double memory = 0;
 
         static Style drawn(Random& random);
     };

@@ -8,102 +8,138 @@
 namespace seabattle::attack {
 namespace {
 
-/// How many tricks go on in each round. Every round, and the final, gets as many games.
-constexpr std::array kTricksInRound{48, 24, 12, 6, 6};
+/// Every round, and the final, gets as many games.
+struct Round {
+    std::size_t kept = 0;
+    /// With variations on those that were kept.
+    std::size_t tricks = 0;
+};
+constexpr std::array<Round, 5> kRounds{{{48, 48}, {20, 20}, {8, 10}, {4, 6}, {2, 5}}};
 constexpr int kMovesInRound = 12;
 constexpr std::size_t kFinalists = 3;
 
 struct Contender {
     Trick trick;
-    /// Of its present fleet.
-    Estimate cost;
-    /// A running mean over its latest fleets, which is steadier.
-    double form = 0;
+    /// A running mean of the shots that its latest fleets have cost, and the games behind it.
+    double cost = 0;
+    double games = 0;
+
+    void add(const Estimate& latest) {
+        games += latest.count();
+        cost += (latest.mean() - cost) * latest.count() / games;
+    }
 };
 
-/// Plays `games` games against each contender, which learns from them.
-std::vector<Estimate> play_all(std::vector<Contender>& contenders, int games,
-                               const PlayGames& play) {
-    std::vector<Fleet> fleets;
-    for (const Contender& each : contenders) {
-        fleets.insert(fleets.end(), static_cast<std::size_t>(games), each.trick.fleet());
-    }
-    std::vector<Estimate> costs(contenders.size());
-    std::size_t index = 0;
-    for (const Observation& game : play(fleets)) {
-        const std::size_t owner = index++ / static_cast<std::size_t>(games);
-        contenders[owner].trick.observe(game);
-        costs[owner].add(static_cast<double>(game.shots().size()));
-    }
-    return costs;
-}
+class Search {
+public:
+    Search(const Rules& rules, std::vector<Contender> contenders, int games, PlayGames play)
+        : costs_(rules, games / 6.0), contenders_(std::move(contenders)), play_(std::move(play)) {}
 
-/// Moves a ship of each, and takes back a move that clearly made the fleet cheaper.
-void move_all(std::vector<Contender>& contenders, int games, const PlayGames& play,
-              Random& random) {
-    std::vector<Fleet> before;
-    for (Contender& each : contenders) {
-        before.push_back(each.trick.fleet());
-        // A ship that is already well placed stays, so another is tried.
-        for (int tries = 0; tries < 4 && each.trick.fleet() == before.back(); ++tries) {
-            each.trick.move_ship(random);
+    /// Keeps the dearest, and fills up with variations on them.
+    void select(const Round& round, Random& random) {
+        std::ranges::stable_sort(contenders_, std::greater{}, &Contender::cost);
+        contenders_.erase(contenders_.begin() + static_cast<std::ptrdiff_t>(round.kept),
+                          contenders_.end());
+        while (contenders_.size() < round.tricks) {
+            contenders_.push_back(contenders_[contenders_.size() - round.kept]);
+            contenders_.back().trick.mutate(random);
         }
     }
-    const std::vector<Estimate> costs = play_all(contenders, games, play);
-    for (std::size_t index = 0; index < contenders.size(); ++index) {
-        Contender& each = contenders[index];
-        const double noise = std::max(each.cost.error(), costs[index].error());
-        if (each.trick.fleet() != before[index] && costs[index].mean() < each.form - noise) {
-            each.trick.restore(before[index]);
-            each.form -= 0.1 * noise;
-        } else {
-            each.cost = costs[index];
-            each.form += 0.4 * (each.cost.mean() - each.form);
+
+    /// Lets each one's cost rest on these games above all.
+    void measure(int games) {
+        const std::vector<Estimate> latest = play_all(games);
+        for (std::size_t index = 0; index < contenders_.size(); ++index) {
+            contenders_[index].games /= 2;
+            contenders_[index].add(latest[index]);
         }
     }
-}
 
-void keep_best(std::vector<Contender>& contenders, std::size_t count) {
-    std::ranges::stable_sort(contenders, std::greater{}, &Contender::form);
-    contenders.erase(contenders.begin() + static_cast<std::ptrdiff_t>(count), contenders.end());
-}
-
-void measure_afresh(std::vector<Contender>& contenders, int games, const PlayGames& play) {
-    const std::vector<Estimate> costs = play_all(contenders, games, play);
-    for (std::size_t index = 0; index < contenders.size(); ++index) {
-        contenders[index].cost = costs[index];
-        contenders[index].form = costs[index].mean();
+    /// Moves a ship of each, and takes back a move that clearly made the fleet cheaper.
+    void move_all(int games, Random& random) {
+        std::vector<Fleet> before = fleets();
+        for (std::size_t index = 0; index < contenders_.size(); ++index) {
+            // A ship that is already well placed stays, so another is tried.
+            Trick& trick = contenders_[index].trick;
+            for (int tries = 0; tries < 3 && trick.fleet() == before[index]; ++tries) {
+                trick.move_ship(costs_, random);
+            }
+        }
+        const std::vector<Estimate> latest = play_all(games);
+        double noise = 0;
+        for (const Estimate& each : latest) {
+            noise += each.error() / static_cast<double>(latest.size());
+        }
+        for (std::size_t index = 0; index < contenders_.size(); ++index) {
+            Contender& each = contenders_[index];
+            const bool moved = each.trick.fleet() != before[index];
+            if (moved && latest[index].mean() < each.cost - 1.5 * noise) {
+                each.trick.restore(before[index]);
+            } else {
+                each.games *= moved ? 0.75 : 1;
+                each.add(latest[index]);
+            }
+        }
     }
-}
+
+    [[nodiscard]] std::vector<Fleet> fleets() const {
+        std::vector<Fleet> all;
+        all.reserve(contenders_.size());
+        for (const Contender& each : contenders_) {
+            all.push_back(each.trick.fleet());
+        }
+        return all;
+    }
+
+private:
+    /// Plays `games` games against each contender, which learns from them.
+    std::vector<Estimate> play_all(int games) {
+        const auto each = static_cast<std::size_t>(games);
+        std::vector<Fleet> targets;
+        for (const Fleet& fleet : fleets()) {
+            targets.insert(targets.end(), each, fleet);
+        }
+        std::vector<Estimate> latest(contenders_.size());
+        std::size_t index = 0;
+        for (const Observation& game : play_(targets)) {
+            costs_.learn(targets[index], game);
+            contenders_[index / each].trick.observe(game);
+            latest[index++ / each].add(static_cast<double>(game.shots().size()));
+        }
+        return latest;
+    }
+
+    PlaceCosts costs_;
+    std::vector<Contender> contenders_;
+    PlayGames play_;
+};
 
 }  // namespace
 
 std::vector<Fleet> find_tricks(const Rules& rules, std::span<const Fleet> hints, int games,
                                const PlayGames& play, Random& random) {
-    const int share = games / static_cast<int>(kTricksInRound.size() + 1);
+    const auto games_for_each = [&](std::size_t tricks, int batches) {
+        return std::max(games / static_cast<int>((kRounds.size() + 1) * tricks) / batches, 2);
+    };
     std::vector<Contender> contenders;
     for (const Fleet& hint : hints) {
         contenders.push_back({Trick{rules, hint, random}});
     }
-    while (std::ssize(contenders) < kTricksInRound.front()) {
+    while (contenders.size() < kRounds.front().tricks) {
         contenders.push_back({Trick{rules, random}});
     }
-    for (const int tricks : kTricksInRound) {
-        keep_best(contenders, static_cast<std::size_t>(tricks));
-        const int each = std::max(share / tricks / (kMovesInRound + 1), 2);
-        measure_afresh(contenders, each, play);
+    Search search{rules, std::move(contenders), std::max(games, 600), play};
+    for (const Round& round : kRounds) {
+        const int each = games_for_each(round.tricks, kMovesInRound + 1);
+        search.select(round, random);
+        search.measure(each);
         for (int move = 0; move < kMovesInRound; ++move) {
-            move_all(contenders, each, play, random);
+            search.move_all(each, random);
         }
     }
-    measure_afresh(contenders, std::max(share / kTricksInRound.back(), 2), play);
-    keep_best(contenders, kFinalists);
-    std::vector<Fleet> fleets;
-    fleets.reserve(kFinalists);
-    for (const Contender& each : contenders) {
-        fleets.push_back(each.trick.fleet());
-    }
-    return fleets;
+    search.measure(games_for_each(kRounds.back().tricks, 1));
+    search.select({kFinalists, kFinalists}, random);
+    return search.fleets();
 }
 
 }  // namespace seabattle::attack

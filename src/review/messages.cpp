@@ -21,10 +21,10 @@ std::string Message::argument(const std::function<std::string(Cell)>& name) cons
         return name(*cell);
     }
     if (const auto* const ship = std::get_if<Ship>(&subject)) {
-        std::string first = name(ship->first());
+        const std::string first = name(ship->first());
         // Some languages have a hyphen in the name of a cell.
         const char* const dash = first.find('-') == std::string::npos ? "-" : " – ";
-        return ship->length().decks() == 1 ? first : first + dash + name(ship->last());
+        return first + (ship->length().decks() == 1 ? "" : dash + name(ship->last()));
     }
     const auto* const length = std::get_if<Length>(&subject);
     return length == nullptr ? "" : std::to_string(length->decks());

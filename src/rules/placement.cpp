@@ -95,15 +95,6 @@ Fleet stirred(const Rules& rules, std::vector<Ship> ships, std::span<const Ship>
     return {rules, ships};
 }
 
-std::vector<Ship> mirrored_at_random(const Fleet& fleet, BoardSize size, Random& random) {
-    const Symmetry symmetry = random.pick(symmetries(size));
-    std::vector<Ship> ships = fleet.ships();
-    for (Ship& ship : ships) {
-        ship = symmetry.apply(ship, size);
-    }
-    return ships;
-}
-
 /// With a fixed seed, so that rules once accepted can always be placed.
 SearchResult reference_search(const Rules& rules) {
     Random random{Seed{}};
@@ -146,10 +137,8 @@ std::optional<Fleet> complete_fleet(const Rules& rules, std::span<const Ship> pl
     if (!result.fleet) {
         return std::nullopt;
     }
-    const std::vector<Ship> found = placed.empty()
-                                        ? mirrored_at_random(*result.fleet, rules.size, random)
-                                        : result.fleet->ships();
-    return stirred(rules, found, placed, random);
+    const Symmetry symmetry = placed.empty() ? random.pick(symmetries(rules.size)) : Symmetry{};
+    return stirred(rules, transformed(rules, *result.fleet, symmetry).ships(), placed, random);
 }
 
 Fleet random_fleet(const Rules& rules, Random& random) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "rules/ship.hpp"
+#include "rules/fleet.hpp"
 
 namespace seabattle {
 
@@ -26,6 +26,14 @@ struct Symmetry {
                 transpose ? turned(ship.heading()) : ship.heading()};
     }
 };
+
+inline Fleet transformed(const Rules& rules, const Fleet& fleet, const Symmetry& symmetry) {
+    std::vector<Ship> ships = fleet.ships();
+    for (Ship& ship : ships) {
+        ship = symmetry.apply(ship, rules.size);
+    }
+    return {rules, std::move(ships)};
+}
 
 /// Eight for a square board and four for any other, the identity first.
 inline std::vector<Symmetry> symmetries(BoardSize size) {

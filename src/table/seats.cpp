@@ -48,7 +48,8 @@ public:
             thought_.emplace(os::one_step(
                 [computer = computer_, seen, shots] { return computer.decide(seen, shots); }));
         }
-        if (thought_ && (decision_ = thought_->poll())) {
+        if (std::optional<ai::Decision> ready = thought_ ? thought_->poll() : std::nullopt) {
+            decision_ = std::move(ready);
             thought_.reset();
             states_[seen.shots().size()] = decision_->state;
         }

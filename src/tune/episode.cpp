@@ -16,6 +16,14 @@ ByOutcome odds_of(double deck, double share_that_sinks) {
             static_cast<float>(deck * share_that_sinks + 1e-5)};
 }
 
+double longer_ships_left(const Observation& seen, const ai::Belief& belief) {
+    double ships = 0;
+    for (const auto& [ship, chance] : belief.placements) {
+        ships += ship.length() > Length{1} && !seen.hits().includes(ship.cells()) ? chance : 0;
+    }
+    return ships;
+}
+
 using Secrets = std::array<float, kPrivileged>;
 
 Secrets secrets_of(const Rules& rules, const TrainingGame& game) {
@@ -23,7 +31,7 @@ Secrets secrets_of(const Rules& rules, const TrainingGame& game) {
     const bool sequential = game.family == ai::Family::sequential;
     const auto room = static_cast<float>(ai::room_for_boats(rules, game.fleet).size());
     const float share = room / static_cast<float>(rules.size.area());
-    return {uniform ? 2.0F : 0, sequential ? 2.0F : 0, game.trick ? 2.0F : 0,
+    return {uniform ? 2.0F : 0, sequential ? 2.0F : 0, game.family == ai::Family::edge ? 2.0F : 0,
             uniform || sequential || rules.touch == Touch::free ? 0 : 10 * share - 4};
 }
 
@@ -59,21 +67,26 @@ void note_cells(Transition& transition, const Observation& seen, const TrainingG
 
 }  // namespace
 
-Episode play_episode(const Rules& rules, const TrainingGame& game, const ActorCritic& networks,
-                     Random& random) {
+Episode play_episode(const Rules& rules, const TrainingGame& game, const Tilt& tilt,
+                     const ActorCritic& networks, Random& random) {
     const Secrets secrets = secrets_of(rules, game);
     std::vector<Transition> transitions;
     const auto aim = [&](const Observation& seen) {
         const ai::Belief belief{seen, game.prior, ai::take_census(seen, networks.effort, random)};
         const ai::Features features{seen, belief};
         Transition& transition = transitions.emplace_back(Transition{features.input()});
+        transition.endgame =
+            belief.automaton.state == ai::State::hunt &&
+            (rules.fleet.back() > Length{1} || longer_ships_left(seen, belief) < 0.5);
         read_position(transition, secrets, networks);
         note_cells(transition, seen, game, belief, features);
 
+        const Grid<float> gains = gains_from(tilt, seen, belief);
         std::vector<float> scores;
         scores.reserve(transition.targets.size());
         for (const std::size_t target : transition.targets) {
             scores.push_back(transition.actor.activations.outputs[target].front());
+            transition.gains.push_back(gains[transition.input.cells[target]]);
         }
         transition.policy =
             ai::exploration_for(seen, belief.automaton.state, networks.temperature).chances(scores);

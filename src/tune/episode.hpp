@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/admiral/network.hpp"
+#include "tune/adversary.hpp"
 #include "tune/opponent_pool.hpp"
 
 namespace seabattle::tune {
@@ -26,6 +27,10 @@ struct Transition {
     std::vector<std::size_t> targets;
     /// The chance that each target had of being chosen.
     std::vector<double> policy;
+    /// What each target would gain against the adversary, in shots.
+    std::vector<float> gains;
+    /// It is hunting, and only for ships that the adversary moves.
+    bool endgame = false;
     std::size_t chosen = 0;
 };
 
@@ -47,7 +52,7 @@ struct ActorCritic {
 inline constexpr std::size_t kFirstPrivileged = 22;
 inline constexpr std::size_t kPrivileged = 4;
 
-Episode play_episode(const Rules& rules, const TrainingGame& game, const ActorCritic& networks,
-                     Random& random);
+Episode play_episode(const Rules& rules, const TrainingGame& game, const Tilt& tilt,
+                     const ActorCritic& networks, Random& random);
 
 }  // namespace seabattle::tune

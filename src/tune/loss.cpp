@@ -1,6 +1,7 @@
 #include "tune/loss.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace seabattle::tune {
 namespace {
@@ -104,10 +105,27 @@ void add_policy_errors(Errors& errors, const Transition& transition, float saved
     }
 }
 
+/// The exact policy gradient of what the targets would gain against the adversary. That judges one
+/// ship at a time, and cannot see that ships spread along an orderly sweep are sure to include a
+/// late one; so in the endgame, disorder is paid for too.
+void add_guard_errors(Errors& errors, const Transition& transition, const LossWeights& weights) {
+    std::vector<float> gains = transition.gains;
+    for (std::size_t index = 0; index < gains.size() && transition.endgame; ++index) {
+        gains[index] -= weights.endgame_softness *
+                        transition.actor.activations.outputs[transition.targets[index]][kScore];
+    }
+    const auto mean = static_cast<float>(
+        std::inner_product(transition.policy.begin(), transition.policy.end(), gains.begin(), 0.0));
+    for (std::size_t index = 0; index < gains.size(); ++index) {
+        errors[transition.targets[index]][kScore] +=
+            weights.guard * static_cast<float>(transition.policy[index]) * (gains[index] - mean);
+    }
+}
+
 }  // namespace
 
-void add_gradients(Episode episode, float softness, float weight, Gradient& actor,
-                   Gradient& critic) {
+void add_gradients(Episode episode, const LossWeights& weights, Gradient& actor, Gradient& critic) {
+    const float weight = weights.game;
     float left_after = 0;
     float saved = 0;
     for (std::size_t shot = episode.transitions.size(); shot-- > 0;) {
@@ -124,7 +142,8 @@ void add_gradients(Episode episode, float softness, float weight, Gradient& acto
         const float excess = std::clamp(shots_left(transition.actor) - left, -1.0F, 1.0F);
         Errors errors =
             critic_tasks(transition, transition.actor, gain, excess / 4, kSideTasks * weight);
-        add_policy_errors(errors, transition, saved, softness, weight);
+        add_policy_errors(errors, transition, saved, weights.softness, weight);
+        add_guard_errors(errors, transition, weights);
         transition.input.board = transition.actor.board;
         actor.add(transition.input, transition.actor.activations, errors);
     }

@@ -7,6 +7,7 @@
 #include "rules/bad_input.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
+#include "tune/bait.hpp"
 #include "tune/placement_training.hpp"
 #include "tune/training.hpp"
 #include "tune/trials.hpp"
@@ -21,6 +22,8 @@ struct Options {
     std::string opponent = "uniform";
     std::string level = "admiral";
     std::string from;
+    std::string bait = "timed";
+    std::vector<std::string> tricks;
     std::map<std::string, std::string> shares;
     int games = 1'000;
     int known = 0;
@@ -87,8 +90,14 @@ void add_training_options(CLI::App& command, Options& options) {
         ->check(CLI::Range(0.01, 10.0));
     command.add_option("--entropy", training.entropy, "The bonus for a nat, in shots")
         ->check(CLI::Range(0.0, 1.0));
-    command.add_option("--tricks", training.tricks, "The share of games against tricks")
-        ->check(CLI::Range(0.0, 1.0));
+    command.add_option("--endgame-entropy", training.endgame_entropy, "The same, in the endgame")
+        ->check(CLI::Range(0.0, 10.0));
+    command.add_option("--guard", training.guard, "What the adversary counts for, beside a game")
+        ->check(CLI::Range(0.0, 10.0));
+    command
+        .add_option("--adversary-temperature", training.adversary_temperature,
+                    "Of its softmax over places, in shots")
+        ->check(CLI::Range(0.01, 10.0));
     command.add_option("--share", options.shares, "An opponent, and its weight in the mix");
 }
 
@@ -122,6 +131,16 @@ void add_commands(CLI::App& app, Options& options) {
         print(options, variety_of(ai::kLevelWords.parse(options.level),
                                   opponent_named(options.opponent), options.trial()));
     });
+    CLI::App* bait = command("bait", "Shots a game against an opponent who baits Admiral", [&] {
+        std::vector<Fleet> tricks;
+        tricks.reserve(options.tricks.size());
+        for (const std::string& text : options.tricks) {
+            tricks.push_back(parse_fleet(text, parse_rules(options.rules)));
+        }
+        print(options, shots_under(kBaitWords.parse(options.bait), tricks, options.trial()));
+    });
+    bait->add_option("--bait", options.bait, "turns, dropped, timed or herding");
+    bait->add_option("--trick", options.tricks, "A fleet that `seabattle-cli exploit` found");
     for (CLI::App* each : {habit, reuse, hiding}) {
         each->add_option("--known", options.known, "Games in its memory")->check(CLI::Range(0, 40));
     }

@@ -8,18 +8,9 @@
 #include "rules/bad_input.hpp"
 
 namespace seabattle::tune {
-namespace {
 
-/// Few enough that each answers a change of policy soon, and enough that none can be memorised.
-constexpr std::size_t kAdversaries = 40;
-constexpr int kGamesPerMove = 8;
-constexpr int kGamesToProve = 48;
-
-}  // namespace
-
-OpponentPool::OpponentPool(Rules rules, const std::map<std::string, double>& shares, double tricks,
-                           Random& random)
-    : rules_(std::move(rules)), stranger_(rules_, {}), rivals_(opponents()), trick_share_(tricks) {
+OpponentPool::OpponentPool(Rules rules, const std::map<std::string, double>& shares)
+    : rules_(std::move(rules)), stranger_(rules_, {}), rivals_(opponents()) {
     for (const auto& [name, share] : shares) {
         std::ranges::find(rivals_, opponent_named(name).name, &Opponent::name)->training_share =
             share;
@@ -36,17 +27,10 @@ OpponentPool::OpponentPool(Rules rules, const std::map<std::string, double>& sha
         share /= total;
     }
     shown_.resize(rivals_.size());
-    while (tricks > 0 && adversaries_.size() < kAdversaries) {
-        adversaries_.push_back({attack::Trick{rules_, random}});
-    }
 }
 
 TrainingGame OpponentPool::next(Random& random) {
     constexpr double kAcquaintances = 0.06;
-    if (random.fraction() < trick_share_) {
-        const auto index = static_cast<std::size_t>(random.below(int{kAdversaries}));
-        return {adversaries_[index].trick.fleet(), stranger_, std::nullopt, index};
-    }
     if (random.fraction() < kAcquaintances) {
         return against_acquaintance(random);
     }
@@ -54,35 +38,6 @@ TrainingGame OpponentPool::next(Random& random) {
     const Fleet fleet = rivals_[rival].place(rules_, random);
     shown_[rival].add({rules_, fleet});
     return {fleet, stranger_, rivals_[rival].family};
-}
-
-void OpponentPool::report(const TrainingGame& game, const Observation& seen, Random& random) {
-    if (!game.trick) {
-        return;
-    }
-    Adversary& adversary = adversaries_[*game.trick];
-    adversary.trick.observe(seen);
-    const auto shots = static_cast<double>(seen.shots().size());
-    adversary.cost += (shots - adversary.cost) / std::min(++adversary.games, kGamesToProve);
-    if (adversary.games % kGamesPerMove == 0) {
-        adversary.trick.move_ship(random);
-    }
-    if (random.below(3 * kGamesToProve) == 0) {
-        replace_cheapest(random);
-    }
-}
-
-void OpponentPool::replace_cheapest(Random& random) {
-    const auto proven_cost = [](const Adversary& each) {
-        return each.games < kGamesToProve ? kLargestBoard.area() : each.cost;
-    };
-    Adversary& cheapest = *std::ranges::min_element(adversaries_, {}, proven_cost);
-    if (random.below(3) > 0) {
-        cheapest = {attack::Trick{rules_, random}};
-    } else {
-        cheapest = {std::ranges::max_element(adversaries_, {}, &Adversary::cost)->trick};
-        cheapest.trick.mutate(random);
-    }
 }
 
 TrainingGame OpponentPool::against_acquaintance(Random& random) const {

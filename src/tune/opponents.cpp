@@ -103,6 +103,10 @@ std::vector<Opponent> opponents() {
         with_habit("centre", 0.005,
                    [](const Ship& ship, BoardSize size) { return ai::depth_of(ship, size) > 1; }),
         {"varied", with_random_weights, 0.03},
+        {"hidden",
+         [](const Rules& rules, Random& random) {
+             return ai::annealed_fleet(rules, {0.5 + 4 * random.fraction(), {}, 3000}, random);
+         }},
         {"border", toward_the_border},
         with_habit("down", 0,
                    [](const Ship& ship, BoardSize) {

@@ -11,7 +11,7 @@ struct PlacementOptions {
     /// In each round.
     int games = 4'000;
     /// How far a weight moves for each shot that a unit of its feature gains.
-    double rate = 0.5;
+    double rate = 0.1;
     /// No cell should hold a deck in a larger share of the fleets.
     double fullest = 0.56;
 };

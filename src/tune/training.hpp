@@ -24,8 +24,12 @@ struct TrainingOptions {
     double temperature = ai::Policy::kGuarded;
     /// What a nat of the policy's entropy is worth, in shots.
     double entropy = 0.008;
-    /// The share of the games that are played against tricks.
-    double tricks = 0.3;
+    /// What the adversary counts for, beside a game. With 0, the policy is greedy.
+    float guard = 1;
+    /// What a nat is worth against the adversary, once only the ships that it moves are left.
+    double endgame_entropy = 0.4;
+    /// Of the adversary's softmax, in shots.
+    double adversary_temperature = 0.3;
     /// See OpponentPool.
     std::map<std::string, double> shares;
 };

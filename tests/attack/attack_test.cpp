@@ -41,7 +41,7 @@ TEST_CASE("A trick finds the last cell of a shooter that fires in reading order"
     attack::Trick trick{rules, parse_fleet("B1", rules), random};
     for (int move = 0; move < 40; ++move) {
         trick.observe(read_through(rules, trick.fleet()));
-        trick.move_ship(random);
+        trick.move_ship(attack::PlaceCosts{rules, 1}, random);
     }
     CHECK(read_through(rules, trick.fleet()).shots().size() >= 34);
 }

@@ -107,7 +107,7 @@ class Includes(unittest.TestCase):
 
     def test_a_cycle_through_a_third_folder_is_found(self) -> None:
         with tempfile.TemporaryDirectory() as folder:
-            for one, other in ["ab", "bc", "ca"]:
+            for one, other in [("a", "b"), ("b", "c"), ("c", "a")]:
                 Path(folder, "ui", one).mkdir(parents=True)
                 Path(folder, "ui", one, "x.hpp").write_text(f'#include "ui/{other}/x.hpp"\n')
             self.assertEqual(ui_cycle(Path(folder)), ["a", "b", "c"])

@@ -1,5 +1,6 @@
 #include "ai/admiral/profile.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace seabattle::ai {
@@ -35,17 +36,8 @@ constexpr auto kKidsGuarded = std::bit_cast<Network>(Weights{
 constexpr PlacementWeights kClassicPlacement{
 #include "ai/admiral/weights/classic_placement.inc"
 };
-constexpr PlacementWeights kSilentPlacement{
-#include "ai/admiral/weights/silent_placement.inc"
-};
 constexpr PlacementWeights kWesternPlacement{
 #include "ai/admiral/weights/western_placement.inc"
-};
-constexpr PlacementWeights kQuickPlacement{
-#include "ai/admiral/weights/quick_placement.inc"
-};
-constexpr PlacementWeights kKidsPlacement{
-#include "ai/admiral/weights/kids_placement.inc"
 };
 
 /// Two one-deckers go to the open sea, which a careful search reaches last, and two to nooks, where
@@ -91,18 +83,21 @@ Trained trained_for(Rules rules) {
         return {&kClassicGuarded, &kClassicGreedy, kClassicPlacement, 58.5, 60};
     }
     if (preset == "silent") {
-        return {&kSilentGuarded, &kSilentGreedy, kSilentPlacement, 65, 67};
+        return {&kSilentGuarded, &kSilentGreedy, kClassicPlacement, 65, 67};
     }
+    // On the small boards a sleuth soon sees through packing, so their fleets are uniform.
     if (preset == "quick") {
-        return {&kQuickGuarded, nullptr, kQuickPlacement, 30, 31};
+        return {&kQuickGuarded, nullptr, {}, 30, 31};
     }
     if (preset == "kids") {
-        return {&kKidsGuarded, nullptr, kKidsPlacement, 19.7, 20.5};
+        return {&kKidsGuarded, nullptr, {}, 19.7, 20.5};
     }
     if (rules.touch == Touch::free) {
         return {.placement = kWesternPlacement};
     }
-    return {.placement = rules.fleet.back().decks() == 1 ? kClassicPlacement : kQuickPlacement};
+    // Packing pays only where several one-deckers gain the room.
+    const bool packs = std::ranges::count(rules.fleet, Length{1}) > 2;
+    return {.placement = packs ? kClassicPlacement : PlacementWeights{}};
 }
 
 }  // namespace

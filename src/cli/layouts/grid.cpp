@@ -61,20 +61,22 @@ Words cut_up(const Words& words, const std::function<bool(std::string_view)>& cu
 
 /// The fields of a sheet; or the words of a text, or if they are too few their characters.
 Words cells_of(const Line& line, GridForm form, BoardSize size) {
-    static const std::regex kSheetGap{"[,;\t|]"};
-    static const std::regex kTextGap{R"( : |\\n|[ ,;\t|\[\](){}])"};
+    static const std::regex sheet_gap_regex{"[,;\t|]"};
+    static const std::regex text_gap_regex{R"( : |\\n|[ ,;\t|\[\](){}])"};
     // "1.0" is 1, and the labels "3." and "c:" are 3 and c.
-    static const std::regex kPoint{R"((\d{1,15}|[A-Za-z])([.:]0{0,30})?([eE]\+?0{1,3})?)"};
+    static const std::regex point_regex{R"((\d{1,15}|[A-Za-z])([.:]0{0,30})?([eE]\+?0{1,3})?)"};
     const std::string text = line.text + ',';
     const bool sheet = form == GridForm::sheet;
     Row row{&line,
-            {std::sregex_token_iterator{text.begin(), text.end(), sheet ? kSheetGap : kTextGap, -1},
+            {std::sregex_token_iterator{text.begin(), text.end(),
+                                        sheet ? sheet_gap_regex : text_gap_regex, -1},
              {}}};
     for (std::string& cell : row.cells) {
         std::erase_if(cell,
                       [](char next) { return kBetweenWords.find(next) != std::string::npos; });
         std::smatch number;
-        cell = cell.size() > 1 && std::regex_match(cell, number, kPoint) ? number.str(1) : cell;
+        cell =
+            cell.size() > 1 && std::regex_match(cell, number, point_regex) ? number.str(1) : cell;
     }
     if (sheet) {
         return row.cells;

@@ -13,16 +13,19 @@ namespace {
 constexpr std::string_view kLetter = R"((?:[A-Za-z]|[\xd0-\xd2].))";
 constexpr std::string_view kInWord = R"([A-Za-z0-9\x80-\xff])";
 
-enum Token : std::uint8_t { kRemark = 1, kCells, kBackwards, kNumber };
+constexpr std::size_t kRemark = 1;
+constexpr std::size_t kCells = 2;
+constexpr std::size_t kBackwards = 3;
+constexpr std::size_t kNumber = 4;
 
 const std::regex& token_pattern() {
-    static const std::regex kPattern{fmt::format(
+    static const std::regex pattern_regex{fmt::format(
         R"((-- |%|\((?=[^(),-]{{0,40}}[a-z]{{3}})(?=[^(),-]{{0,40}}[A-Oa-o]\d[^(),-]{{0,40}}\)))|)"
         R"(({cell}(?:(?::|{gap}(?:->?|\.\.|to |до ){gap}){cell}){{0,6}})|)"
         R"(([1-9]\d?(?![Xx]|[Ee]\+){0})(?!{1})|([1-9]\d?)(?:[Ee]\+0{{1,3}})?(?!{1})|[Nn]/[Aa]|{1}{{1,60}})",
         kLetter, kInWord, fmt::arg("cell", fmt::format(R"({}\d{}{{0,20}})", kLetter, kInWord)),
         fmt::arg("gap", R"([ ,;\t|()\[\]]{0,20})"))};
-    return kPattern;
+    return pattern_regex;
 }
 
 /// The places of the patterns that the word matches.
@@ -74,25 +77,25 @@ struct Statement {
     }
 
     void take_word(const std::string& word, const std::ssub_match& rest) {
-        static const std::regex kDenied{"^ {0,9}[:=] {0,9}([Ff]alse|0)"};
+        static const std::regex denied_regex{"^ {0,9}[:=] {0,9}([Ff]alse|0)"};
         // In the order of kSides, and by length. Traditions differ, so a name may have two.
-        static const std::vector kHeadingWords{
+        static const std::vector heading_words{
             std::regex{"(h|hor|r|e|г|гор)$|horiz|across|right|east|горизонт|вправо|праворуч"},
             std::regex{"(v|ver|d|s|в|вер)$|vert|down|south|верт|вниз|униз"},
             std::regex{"(l|w)$|left|west|вліво|ліворуч"},
             std::regex{"(u|up|n)$|north|вгору|угору"}};
-        static const std::vector kShipNames{
+        static const std::vector ship_names{
             std::regex{"boat|sub|torpedo|катер|човен|підводн|субмарин|торпедн|однопалуб"},
             std::regex{"destroyer|patrol|есмін|патрульн|дво(х)?палуб"},
             std::regex{"cruiser|sub|destroyer|крейсер|підводн|субмарин|есмін|тр(и|ьох)палуб"},
             std::regex{"battleship|лінкор|лінійн|чотир(и|ьох)палуб"},
             std::regex{"carrier|aircraft|авіанос|ятипалуб"},
             std::regex{"flagship|флагман|шестипалуб"}};
-        if (const std::set<int> sides = matches(word, kHeadingWords, 0); !sides.empty()) {
+        if (const std::set<int> sides = matches(word, heading_words, 0); !sides.empty()) {
             headings.insert(*sides.begin() ^
-                            (std::regex_search(rest.first, rest.second, kDenied) ? 1 : 0));
+                            (std::regex_search(rest.first, rest.second, denied_regex) ? 1 : 0));
         } else {
-            named = named.empty() ? matches(word, kShipNames, 1) : named;
+            named = named.empty() ? matches(word, ship_names, 1) : named;
             word_follows |= !chains.empty();
             ++words;
         }
@@ -115,12 +118,12 @@ std::optional<Ship> ship_through(const std::vector<Cell>& cells) {
 }
 
 std::vector<Ships> meanings_of(const Statement& said, BoardSize size) {
-    static const std::regex kCell{fmt::format(R"({}?\d{}{{0,20}})", kLetter, kInWord)};
+    static const std::regex cell_regex{fmt::format(R"({}?\d{}{{0,20}})", kLetter, kInWord)};
     Ships apart;
     std::vector<Cell> all;
     for (const std::string& chain : said.chains) {
         std::vector<Cell> cells;
-        for (std::sregex_iterator cell{chain.begin(), chain.end(), kCell};
+        for (std::sregex_iterator cell{chain.begin(), chain.end(), cell_regex};
              cell != std::sregex_iterator{}; ++cell) {
             all.push_back(cells.emplace_back(parse_cell(cell->str(), size)));
         }

@@ -52,17 +52,17 @@ std::string plain_text(const std::string& bytes) {
 /// A block comment that is left open goes on in the next line.
 std::string uncommented(std::string rest, Hash hash, bool& in_block) {
     // A spreadsheet's error must be refused, not dropped; and "Ship #1:" is a caption.
-    static const std::regex kAnyHash{
+    static const std::regex any_hash_regex{
         R"(/[/*]|^ {0,9}# ?\d|#(?! ?\d\d?:|REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!))"};
-    static const std::regex kWordedHash{R"(/[/*]|# [\w ]{0,9}([A-Za-z]{2}|[\xd0\xd1]))"};
+    static const std::regex worded_hash_regex{R"(/[/*]|# [\w ]{0,9}([A-Za-z]{2}|[\xd0\xd1]))"};
     std::string text;
     for (std::smatch mark;; rest = mark.suffix()) {
         if (const std::size_t end = rest.find("*/"); in_block) {
             in_block = end == std::string::npos;
             rest.replace(0, in_block ? end : end + 2, " ");
         }
-        const bool found =
-            std::regex_search(rest, mark, hash == Hash::comment ? kAnyHash : kWordedHash);
+        const bool found = std::regex_search(
+            rest, mark, hash == Hash::comment ? any_hash_regex : worded_hash_regex);
         text += found ? mark.prefix() : rest;
         if (!found || mark.str() != "/*") {
             return text;

@@ -14,7 +14,7 @@ BattleLayout wide_battle(const Page& page, BoardSize size) {
     constexpr float kSide = 10;
     BattleLayout layout;
     Box rest = page.box.inset(0, 0.5F);
-    Box top = rest.cut_top(1.2F, 2.3F).inset(0.8F, 0);
+    const Box top = rest.cut_top(1.2F, 2.3F).inset(0.8F, 0);
     layout.toolbar = top.left_part(7.3F).moved(0.7F, 0);
     layout.menu = top.right_part(4.2F);
     layout.headline = Box::around(top.centre() + Point{1, 0}, 12, 1.8F);

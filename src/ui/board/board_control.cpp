@@ -10,15 +10,16 @@ namespace {
 
 std::string contents_of(const Strings& strings, const play::BoardView& view, Cell cell) {
     const Observation& seen = view.answers;
-    const std::optional<Ship> ship = view.fleet ? view.fleet->ship_at(cell) : std::nullopt;
-    if (seen.wreck_cells().contains(cell) || (ship && seen.hits().includes(ship->cells()))) {
+    const bool deck = view.fleet && view.fleet->cells().contains(cell);
+    const Ship ship = deck ? view.fleet->ship_at(cell).value() : Ship{};
+    if (seen.wreck_cells().contains(cell) || (deck && seen.hits().includes(ship.cells()))) {
         return strings.tr("Sunk");
     }
     if (!seen.unshot().contains(cell)) {
         return seen.hits().contains(cell) ? strings.tr("Hit") : strings.tr("Miss");
     }
-    if (ship) {
-        return name_of(strings, ship->length());
+    if (deck) {
+        return name_of(strings, ship.length());
     }
     return view.fleet || seen.proven_water().contains(cell) ? strings.tr("water")
                                                             : strings.tr("unknown");

@@ -9,7 +9,7 @@ constexpr Box kLeastTall{0, 0, 14, 24.8F};
 constexpr Box kMostTall{0, 0, 16, 32};
 
 bool is_tall(int width, int height) {
-    return 10 * height > 11 * width;
+    return height > width;
 }
 
 }  // namespace

@@ -5,8 +5,6 @@
 
 #include "rules/utf8.hpp"
 
-#include "rules/utf8.hpp"
-
 namespace seabattle::ui {
 namespace {
 

@@ -9,10 +9,11 @@ namespace seabattle::ui {
 
 /// Sets `open` to `tab`. `open` must outlive the control.
 template <typename Tab>
-Control tab_button(std::string id, const Box& box, std::string label, Tab& open, Tab tab) {
-    return {.id = std::move(id),
+Control tab_button(const std::string& id, const Box& box, const std::string& label, Tab& open,
+                   Tab tab) {
+    return {.id = id,
             .box = box,
-            .label = std::move(label),
+            .label = label,
             .selected = open == tab,
             .press = [&open, tab](Effects&) { open = tab; }};
 }
