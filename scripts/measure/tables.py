@@ -50,7 +50,8 @@ def trial_of(run: Future[Report]) -> Figure:
 
 
 def shooting(runs: Runs, shooter: str, family: str) -> Future[Report]:
-    return runs.arena(20_000 if shooter == "admiral" else 1_000, player=shooter, fleets=family)
+    games = 5_000 if family == "edge" else 20_000
+    return runs.arena(games if shooter == "admiral" else 1_000, player=shooter, fleets=family)
 
 
 def shots(runs: Runs) -> Table:

@@ -117,6 +117,7 @@ TEST_CASE("a drag that another window cuts short does not cost the next click") 
     const std::string window{
         trimmed(run_tool(screen.command({"xdotool", "search", "--name", "Sea Battle"})))};
     screen.tool({"xdotool", "mousemove", "5", "5", "mousedown", "1"});
+    driver.twin().stage().handle(ui::PointerMoved{{-1, -1}});
     {
         const SDL_Rect middle{0, Screen::kSize.height / 2, Screen::kSize.width, 1};
         const Pixels before = screen.pixels(middle);
