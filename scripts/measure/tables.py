@@ -50,7 +50,7 @@ def trial_of(run: Future[Report]) -> Figure:
 
 
 def shooting(runs: Runs, shooter: str, family: str) -> Future[Report]:
-    games = 5_000 if family == "edge" else 20_000
+    games = {"uniform": 20_000, "edge": 2_000}.get(family, 5_000)
     return runs.arena(games if shooter == "admiral" else 1_000, player=shooter, fleets=family)
 
 
@@ -64,7 +64,7 @@ def shots(runs: Runs) -> Table:
 def studied(runs: Runs, rules: str) -> Future[Report]:
     if rules == "classic":
         return runs.exploit(20_000, rules=rules, search="24000")
-    return runs.exploit(1_000, rules=rules, search="4000", examples="4000")
+    return runs.exploit(500, rules=rules, search="3000", examples="3000")
 
 
 def gaps(runs: Runs) -> Table:
@@ -81,7 +81,7 @@ def gaps(runs: Runs) -> Table:
 
 def duels(runs: Runs) -> Table:
     table: Table = [["Player", "Rival", "Rival's fleets", "Won, %"]]
-    run = runs.arena(10_000, player="admiral", rival="captain", fleets="sequential")
+    run = runs.arena(4_000, player="admiral", rival="captain", fleets="sequential")
     table.append(["admiral", "captain", "sequential", wins_of(run)])
     for rival, player in pairwise(LEVELS):
         run = runs.arena(1_500, player=player, rival=rival)
@@ -92,7 +92,7 @@ def duels(runs: Runs) -> Table:
 def presets(runs: Runs) -> Table:
     table: Table = [["Preset", "Admiral at uniform fleets", "Admiral beats Captain, %"]]
     for rules in PRESETS[1:]:
-        alone = runs.arena(10_000 if rules == "western" else 1_000, player="admiral", rules=rules)
+        alone = runs.arena(4_000 if rules == "western" else 500, player="admiral", rules=rules)
         duel = runs.arena(500, player="admiral", rival="captain", rules=rules)
         table.append([rules, mean_of(alone, "volleys"), wins_of(duel)])
     return table
@@ -106,8 +106,8 @@ def habits(runs: Runs) -> Table:
         table.append([name, *map(trial_of, both)])
 
     for habit in TRAINED_HABITS + NEW_HABITS:
-        add(habit, "habit", 300, opponent=habit)
-    add("border, under western", "habit", 3_000, opponent="border", rules="western")
+        add(habit, "habit", 150, opponent=habit)
+    add("border, under western", "habit", 1_500, opponent="border", rules="western")
     add("Fires in reading order", "hiding", 300)
     table.append(["Same fleet, sixth time", "", trial_of(runs.tune("reuse", 200, known="5"))])
     return table
@@ -127,10 +127,10 @@ def late_in_series(run: Future[Report], key: str, scale: int) -> Figure:
 
 def acquaintances(runs: Runs) -> Table:
     table: Table = [["From the 41st game on", "Admiral"]]
-    for rules, games in (("classic", 8_000), ("western", 4_000)):
+    for rules, games in (("classic", 4_000), ("western", 2_000)):
         run = runs.arena(games, player="admiral", rules=rules, series="400")
         table.append([f"Shots at uniform fleets, {rules}", late_in_series(run, "shots", 1)])
-    run = runs.arena(4_000, player="admiral", rival="captain", fleets="sequential", series="400")
+    run = runs.arena(2_000, player="admiral", rival="captain", fleets="sequential", series="400")
     table.append(
         ["Wins against Captain with sequential fleets, %", late_in_series(run, "wins", 100)]
     )
@@ -141,7 +141,7 @@ def baits(runs: Runs) -> Table:
     tricks = [f"--trick={fleet}" for fleet in studied(runs, "classic").result()["tricks"]["fleets"]]
     table: Table = [["Bait", "Shots a game"]]
     for bait in ("turns", "dropped", "timed", "herding"):
-        table.append([bait, trial_of(runs.tune("bait", 800, *tricks, bait=bait))])
+        table.append([bait, trial_of(runs.tune("bait", 400, *tricks, bait=bait))])
     return table
 
 
