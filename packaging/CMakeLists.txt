@@ -47,7 +47,7 @@ string(TOLOWER "seabattle-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM
 set(CPACK_PACKAGE_CONTACT "The Sea Battle developers <developers@seabattle.example>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Battleship in ballpoint pen on squared paper")
 set(CPACK_PACKAGE_DESCRIPTION
-"Place your fleet and find the other one, against four levels of a computer
+"Place your fleet and find the other one, against six levels of a computer
 that never sees your ships or against a friend at the same screen. The game
 speaks English and Ukrainian. seabattle-cli plays without a window, for
 those who write their own engines.")

@@ -11,7 +11,7 @@
   <description>
     <p>
       Place your fleet on a page of a school notebook, and find the other fleet before it finds
-      yours. The computer has four levels, from Cadet to Admiral, and none of them sees your ships.
+      yours. The computer has six levels, from Parrot to Admiral, and none of them sees your ships.
     </p>
     <p xml:lang="uk">
       Розставте свій флот на сторінці шкільного зошита й знайдіть флот суперника раніше, ніж він

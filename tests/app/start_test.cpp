@@ -63,7 +63,7 @@ TEST_CASE("with no graphics card OpenGL is not even loaded, unless the player as
         const Screen screen;
         // The loader reports each library that it looks for, even one that is not installed.
         command.insert(command.end(), {"LD_DEBUG=files", kGame});
-        Program game{screen.command(command)};
+        const Program game{screen.command(command)};
         REQUIRE(eventually([&] { return screen.pixels({640, 799, 1, 1}).front() != 0; }));
         return game.errors().find("file=libGL.so") != std::string::npos;
     };

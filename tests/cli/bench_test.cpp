@@ -7,8 +7,8 @@ namespace seabattle::testing {
 TEST_CASE("A speed trial times every move") {
     // One ship fills a row, so Cadet fires 5 to 25 shots a game.
     const cli::Speed speed = cli::measure({ai::Level::cadet, "row", "size=5x5 fleet=5", 8});
-    CHECK(speed.moves >= 8 * 5);
-    CHECK(speed.moves <= 8 * 25);
+    CHECK(speed.moves >= std::size_t{8} * 5);
+    CHECK(speed.moves <= std::size_t{8} * 25);
     CHECK(speed.mean_ms > 0);
 }
 

@@ -137,11 +137,11 @@ TEST_CASE("A grid may be program text, however its lines break") {
         "/* The fleet,\n0000000000 */\nint board[10][10] = {\n" +
             some_grid({", ", "0", "1", opened("  {"), "}, // A1\n"}) + "};",
         "board = [" + nested + "]",
-        "{\"name\": \"mine\", \"grid\": [" + with_replaced(nested, ", ", ",\n") + "]}",
+        R"({"name": "mine", "grid": [)" + with_replaced(nested, ", ", ",\n") + "]}",
         '[' + some_grid({"", ".", "#", opened("\""), "\", "}) + ']',
         '[' + some_grid({.between = ",", .line_end = ","}) + ']',
         '[' + some_grid({", ", "' '", "'X'", opened("["), "],\n"}) + ']',
-        "{\"grid\": \"" + some_grid({.line_end = "\\n"}) + "\"}",
+        R"({"grid": ")" + some_grid({.line_end = "\\n"}) + "\"}",
     });
     const std::string strings = '[' + some_grid({"", "0", "1", opened("\""), "\","}) + ']';
     CHECK_THROWS_AS(cli::parse_fleet_file(

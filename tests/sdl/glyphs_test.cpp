@@ -28,7 +28,8 @@ TEST_CASE("the print font has ink for every character that a name may hold") {
             }
         }
     }
-    CHECK(missing == std::vector<std::uint32_t>{});
+    CAPTURE(missing);
+    CHECK(missing.empty());
 }
 
 }  // namespace seabattle::testing

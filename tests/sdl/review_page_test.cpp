@@ -20,7 +20,9 @@ TEST_CASE("every shot of a review is laid out soundly in small windows, in both 
         for (const Side side : kBothSides) {
             robot.press(ui::Key::home);
             for (std::size_t shot = 0; shot < game.seen_by(side).shots().size(); ++shot) {
-                CHECK(check.faults_in(robot) == std::vector<std::string>{});
+                const std::vector<std::string> faults = check.faults_in(robot);
+                CAPTURE(faults);
+                CHECK(faults.empty());
                 robot.press(ui::Key::right);
             }
             robot.press(ui::Key::down);

@@ -12,7 +12,9 @@ TEST_CASE("in every scene and language, the layout is sound in both forms", "[lo
     LayoutCheck check{viewport};
     const auto visit = [&](const std::string& stop, Robot& robot) {
         CAPTURE(stop, viewport.output().width);
-        CHECK(check.faults_in(robot) == std::vector<std::string>{});
+        const std::vector<std::string> faults = check.faults_in(robot);
+        CAPTURE(faults);
+        CHECK(faults.empty());
     };
     Tour{std::string{GENERATE(from_range(ui::kLanguages)).code}, ui::Theme::paper, viewport.page(),
          visit}

@@ -125,14 +125,14 @@ TEST_CASE("Training cures a placement of a habit that a sleuth punishes", "[long
         }
         return shots.mean();
     };
-    constexpr std::size_t kOnTheBorder = 4;
+    constexpr std::size_t kBorderWeight = 4;
     ai::PlacementWeights inland;
     for (ai::Surroundings& boat : inland.boats) {
-        boat.at(kOnTheBorder) = -2;
+        boat.at(kBorderWeight) = -2;
     }
     const ai::PlacementWeights trained = tune::train_placement(
         inland, {.rules = rules, .seed = Seed{3}, .rounds = 4, .games = 200}, [](auto&&...) {});
-    CHECK(trained.boats.front().at(kOnTheBorder) > -2);
+    CHECK(trained.boats.front().at(kBorderWeight) > -2);
     CHECK(shots_with(trained) > shots_with(inland) + 2);
 }
 

@@ -92,7 +92,7 @@ TEST_CASE("The statistics show the detail of the rules that are chosen") {
 
 TEST_CASE("A player is added by typing a name, and chosen with a click") {
     ui::Session session = new_session();
-    store::UserData& user_data = session.user_data;
+    const store::UserData& user_data = session.user_data;
     Robot robot{session, ui::players_scene(session)};
     robot.click("new-player");
     robot.press(ui::Key::enter);
@@ -183,26 +183,28 @@ TEST_CASE("A stored name that the font lacks still opens, and its row is not bla
 }
 
 TEST_CASE("A text field edits by whole characters, and takes one clean line of what is pasted") {
+    // NOLINTBEGIN(misc-const-correctness): the control changes both.
     ui::TextField field{6};
     ui::Effects effects;
+    // NOLINTEND(misc-const-correctness)
     const ui::Control control = field.control({}, "name");
     const auto give = [&](ui::Command command) { CHECK(control.obey(command, effects)); };
     give(ui::Command::erase);
     control.type(" Юля\r\n\x1b\xff🚢", false, effects);
     CHECK(field.text() == "Юля 🚢");
-    using enum ui::Command;
-    for (const ui::Command command : {erase, first, right, erase}) {
+    using ui::Command;
+    for (const Command command : {Command::erase, Command::first, Command::right, Command::erase}) {
         give(command);
     }
     control.type("Наталя", false, effects);
     CHECK(field.text() == "Натля ");
-    give(erase_forward);
+    give(Command::erase_forward);
     CHECK(field.text() == "Натя ");
     control.type("ㅎ", true, effects);
-    give(erase);
+    give(Command::erase);
     CHECK(field.text() == "Натя ");
     control.type("", true, effects);
-    give(paste);
+    give(Command::paste);
     const ui::Requests requests = effects.take_requests();
     CHECK(requests.paste);
     CHECK(requests.sounds == std::vector{ui::Sound::refuse});
