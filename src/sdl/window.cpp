@@ -113,13 +113,13 @@ void Window::note_state() {
 }
 
 void Window::set_text_field(const std::optional<ui::Box>& field) {
-    SDL_Rect area = field ? viewport().to_points(*field, points()) : SDL_Rect{};
+    const SDL_Rect area = field ? viewport().to_points(*field, points()) : SDL_Rect{};
     if (SDL_RectEquals(&area, &text_field_) == SDL_TRUE) {
         return;
     }
     text_field_ = area;
     if (field) {
-        SDL_SetTextInputRect(&area);
+        SDL_SetTextInputRect(&text_field_);
         SDL_StartTextInput();
     } else {
         SDL_StopTextInput();

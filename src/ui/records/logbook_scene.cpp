@@ -56,10 +56,10 @@ public:
 
     Controls controls() override {
         const LogbookLayout layout = lay_out_logbook(page());
-        const auto tab = [&](const char* id, std::string label, LogbookTab which) {
+        const auto tab = [&](const char* id, const std::string& label, LogbookTab which) {
             return tab_button(
                 id, layout.tabs.column(static_cast<int>(which), page().tall ? 3 : 2, page().gap()),
-                std::move(label), tab_, which);
+                label, tab_, which);
         };
         Controls controls{tab("history", tr("History"), LogbookTab::history),
                           tab("statistics", tr("Statistics"), LogbookTab::statistics)};
