@@ -11,7 +11,7 @@ SOURCE = Path(__file__).resolve().parents[2] / "src"
 
 # The rooms that know nothing of the machine, not even through os.
 CORE = {"rules", "ai", "match", "play"}
-HEADLESS = CORE | {"os", "review", "store", "table"}
+HEADLESS = CORE | {"os", "review", "store", "net", "remote", "table"}
 MAY_INCLUDE: dict[str, set[str]] = {
     "rules": set(),
     "os": set(),
@@ -21,12 +21,15 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "play": {"rules", "ai", "match"},
     "review": CORE | {"os"},
     "store": CORE | {"os"},
-    "table": CORE | {"os", "store"},
+    "net": {"rules", "os"},
+    "relay": {"rules", "os", "net"},
+    "remote": CORE | {"os", "store", "net"},
+    "table": CORE | {"os", "store", "net", "remote"},
     "tune": CORE | {"os", "attack"},
     "cli": HEADLESS | {"attack"},
     "ui": HEADLESS,
     "sdl": HEADLESS | {"ui", "SDL"},
-    "app": HEADLESS | {"ui", "sdl", "SDL"},
+    "app": HEADLESS | {"relay", "ui", "sdl", "SDL"},
 }
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"]+)[>"]', re.MULTILINE)
 

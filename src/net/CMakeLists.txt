@@ -1,0 +1,1 @@
+add_room(net seabattle_rules)
