@@ -17,16 +17,7 @@ endif()
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(GNUInstallDirs)
 include(Rooms)
-
-find_package(Threads REQUIRED)
-find_package(fmt CONFIG REQUIRED)
-find_package(CLI11 CONFIG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED)
-find_package(date CONFIG REQUIRED)
-find_package(Sodium REQUIRED)
-find_package(Iconv REQUIRED)
-# Its CMake target has had three names.
-find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+include(Libraries)
 
 add_subdirectory(src)
 add_subdirectory(packaging)

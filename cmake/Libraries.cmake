@@ -1,0 +1,21 @@
+# The libraries that every build needs.
+
+find_package(Threads REQUIRED)
+find_package(Sodium REQUIRED)
+# Its CMake target has had three names.
+find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+
+if(CMAKE_CROSSCOMPILING)
+    # ports/CMakeLists.txt has put these headers beside libsodium's.
+    foreach(target fmt::fmt fmt::fmt-header-only CLI11::CLI11 nlohmann_json::nlohmann_json date::date)
+        add_library(${target} INTERFACE IMPORTED)
+        target_include_directories(${target} INTERFACE "${Sodium_INCLUDE_DIR}")
+        target_compile_definitions(${target} INTERFACE FMT_HEADER_ONLY SODIUM_STATIC)
+    endforeach()
+else()
+    find_package(fmt CONFIG REQUIRED)
+    find_package(CLI11 CONFIG REQUIRED)
+    find_package(nlohmann_json CONFIG REQUIRED)
+    find_package(date CONFIG REQUIRED)
+    find_package(Iconv REQUIRED)
+endif()

@@ -1,0 +1,74 @@
+# The libraries for a system that has no packages of them, each by its own build, static and cut
+# down to what the game uses. SOURCES holds one folder for each; scripts/lib/ports.sh fills it.
+cmake_minimum_required(VERSION 3.22)
+project(seabattle_libraries LANGUAGES C CXX)
+include(ExternalProject)
+
+set(prefix "${CMAKE_INSTALL_PREFIX}")
+set(flags "${CMAKE_C_FLAGS} -w -ffunction-sections -fdata-sections")
+if(EMSCRIPTEN)
+    # The download matters more than these libraries' speed.
+    set(flags "${flags} -Os -sSUPPORT_LONGJMP=wasm")
+else()
+    set(flags "${flags} -O2")
+endif()
+
+# library(NAME [DEPENDS names...] [OFF options...] [OPTIONS arguments...])
+function(library name)
+    cmake_parse_arguments(PARSE_ARGV 1 its "" "" "DEPENDS;OFF;OPTIONS")
+    list(TRANSFORM its_OFF REPLACE ".+" "-D\\0=OFF")
+    ExternalProject_Add(${name} SOURCE_DIR "${SOURCES}/${name}" DEPENDS ${its_DEPENDS}
+        CMAKE_ARGS "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}" -DCMAKE_BUILD_TYPE=Release
+            "-DCMAKE_INSTALL_PREFIX=${prefix}" "-DCMAKE_FIND_ROOT_PATH=${prefix}"
+            "-DCMAKE_C_FLAGS=${flags}" -DCMAKE_C_FLAGS_RELEASE=-DNDEBUG -DBUILD_SHARED_LIBS=OFF
+            -DCMAKE_POSITION_INDEPENDENT_CODE=OFF ${its_OFF} ${its_OPTIONS}
+        LOG_CONFIGURE ON LOG_BUILD ON LOG_INSTALL ON LOG_OUTPUT_ON_FAILURE ON)
+endfunction()
+
+function(prefixed variable prefix)
+    list(TRANSFORM ARGN PREPEND ${prefix})
+    set(${variable} ${ARGN} PARENT_SCOPE)
+endfunction()
+
+prefixed(unused SDL_ SHARED TEST SENSOR POWER VULKAN RENDER_METAL)
+if(EMSCRIPTEN)
+    list(APPEND unused SDL_DISKAUDIO SDL_DUMMYVIDEO SDL_OFFSCREEN SDL_HIDAPI)
+    library(libsdl2 OFF ${unused})
+else()
+    library(libsdl2 OFF ${unused})
+    library(libuv1 OFF LIBUV_BUILD_TESTS BUILD_TESTING)
+endif()
+
+prefixed(unused SDL2IMAGE_ SAMPLES BMP GIF JPG LBM PCX PNM QOI TGA XCF XPM XV)
+library(libsdl2-image DEPENDS libsdl2 OFF ${unused})
+
+prefixed(unused SDL2MIXER_ SAMPLES CMD FLAC MOD MP3 MIDI OPUS WAVE)
+library(libsdl2-mixer DEPENDS libsdl2 OFF ${unused} OPTIONS -DSDL2MIXER_VORBIS=STB)
+
+prefixed(unused -DFT_DISABLE_ ZLIB=ON BZIP2=ON PNG=ON HARFBUZZ=ON BROTLI=ON)
+library(freetype OPTIONS ${unused})
+library(libsdl2-ttf DEPENDS libsdl2 freetype OFF SDL2TTF_SAMPLES)
+
+# autoreconf writes among the sources, so it works on a copy.
+ExternalProject_Add(libsodium URL "${SOURCES}/libsodium" BUILD_IN_SOURCE ON
+    CONFIGURE_COMMAND autoreconf --install
+    COMMAND ./configure "--prefix=${prefix}" "--host=${CMAKE_SYSTEM_PROCESSOR}-$<IF:$<BOOL:${WIN32}>,w64-mingw32,unknown-none>"
+        --enable-minimal --disable-shared --disable-ssp --disable-asm --disable-pie --without-pthreads
+        --disable-dependency-tracking "CC=${CMAKE_C_COMPILER}" "AR=${CMAKE_AR}"
+        "RANLIB=${CMAKE_RANLIB}" "CFLAGS=${flags}"
+    BUILD_COMMAND "" INSTALL_COMMAND make -j2 -C src/libsodium install
+    LOG_CONFIGURE ON LOG_INSTALL ON LOG_OUTPUT_ON_FAILURE ON)
+
+set(qr "${SOURCES}/qr-code-generator/cpp")
+add_library(qrcodegencpp STATIC "${qr}/qrcodegen.cpp")
+target_compile_options(qrcodegencpp PRIVATE -Os $<$<BOOL:${EMSCRIPTEN}>:-fwasm-exceptions>)
+set_target_properties(qrcodegencpp PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${prefix}/lib")
+file(COPY "${qr}/qrcodegen.hpp" DESTINATION "${prefix}/include/qrcodegen")
+
+# Those that are only headers are the same on every system. They are linked one by one, since the
+# rest of this machine's headers are not.
+foreach(name boost CLI date fmt nlohmann utf8cpp)
+    find_file(${name}_headers ${name} PATHS /usr/include /usr/local/include
+        NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(CREATE_LINK "${${name}_headers}" "${prefix}/include/${name}" SYMBOLIC)
+endforeach()
