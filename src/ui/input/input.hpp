@@ -65,8 +65,12 @@ struct TextComposed {
 };
 /// The window lost the keyboard, so a release may never come.
 struct FocusLost {};
+/// The player chose a file, or dropped one on the window.
+struct FileOpened {
+    std::string text;
+};
 
 using Input = std::variant<PointerMoved, PointerPressed, PointerReleased, WheelTurned, KeyPressed,
-                           TextEntered, TextComposed, FocusLost>;
+                           TextEntered, TextComposed, FocusLost, FileOpened>;
 
 }  // namespace seabattle::ui

@@ -10,12 +10,21 @@
 
 namespace seabattle::ui {
 
+struct FileToSave {
+    /// A suggestion, with no folder.
+    std::string name;
+    std::string text;
+};
+
 /// What the game asks of the desktop.
 struct Requests {
     std::vector<Sound> sounds;
     std::optional<std::string> clipboard;
     /// The clipboard's text is wanted, as a TextEntered.
     bool paste = false;
+    std::optional<FileToSave> save_file;
+    /// The player is to choose a file, whose text is wanted as a FileOpened.
+    bool open_file = false;
     bool quit = false;
 };
 
@@ -25,6 +34,8 @@ public:
     void play(Sound sound) { requests_.sounds.push_back(sound); }
     void copy(std::string text) { requests_.clipboard = std::move(text); }
     void paste() { requests_.paste = true; }
+    void save_file(FileToSave file) { requests_.save_file = std::move(file); }
+    void open_file() { requests_.open_file = true; }
     void quit() { requests_.quit = true; }
 
     void report(SceneOutcome outcome) { outcomes_.push_back(std::move(outcome)); }

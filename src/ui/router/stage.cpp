@@ -64,6 +64,8 @@ void Stage::deliver(const Input& input) {
         follow({Kind::moved, wheel->at});
     } else if (std::holds_alternative<FocusLost>(input)) {
         follow({Kind::cancelled, pointer_.value_or(Point{})});
+    } else if (std::holds_alternative<FileOpened>(input)) {
+        return;
     } else if (std::holds_alternative<KeyPressed>(input)) {
         session_.device = Device::keyboard;
     } else if (const auto* const entered = std::get_if<TextEntered>(&input); field != nullptr) {
