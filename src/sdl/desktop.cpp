@@ -41,8 +41,7 @@ void Desktop::frame() {
     }
     if (!speaker_) {
         constexpr PixelSize kIconSize{128, 128};
-        window_.set_icon(
-            Sketchbook{assets_ / "sprites"}.rasterise({"app-icon"}, kIconSize, ui::Theme::paper));
+        window_.set_icon(Sketchbook{assets_ / "sprites"}.rasterise({"app-icon"}, kIconSize, {}));
         speaker_.emplace(assets_ / "sounds");
     }
     grant(stage_.take_requests());

@@ -21,11 +21,11 @@ std::string hex(ui::Rgb colour) {
     return fmt::format("#{:06x}", static_cast<Uint32>(colour));
 }
 
-void recolour(std::string& svg, ui::Colour tint, ui::Theme theme) {
+void recolour(std::string& svg, ui::Colour tint, ui::Palette palette) {
     std::map<std::string, std::string, std::less<>> swaps;
     for (const ui::Colour colour : kSpriteColours) {
-        swaps[hex(rgb_of(colour, ui::Theme::paper))] =
-            hex(rgb_of(colour == ui::Colour::ink ? tint : colour, theme));
+        swaps[hex(rgb_of(colour, {}))] =
+            hex(rgb_of(colour == ui::Colour::ink ? tint : colour, palette));
     }
     const std::size_t length = swaps.begin()->first.size();
     for (std::size_t at = svg.find('#'); at != std::string::npos; at = svg.find('#', at + 1)) {
@@ -75,7 +75,7 @@ std::size_t Sketchbook::elements_drawn(const ui::Sprite& sprite) {
     return static_cast<std::size_t>(std::ceil(all * std::clamp(sprite.drawn, 0.0F, 1.0F)));
 }
 
-Surface Sketchbook::rasterise(const ui::Sprite& sprite, PixelSize size, ui::Theme theme) {
+Surface Sketchbook::rasterise(const ui::Sprite& sprite, PixelSize size, ui::Palette palette) {
     const Drawing& source = drawing(sprite.name);
     const auto width = static_cast<float>(size.width);
     const auto height = static_cast<float>(size.height);
@@ -88,7 +88,7 @@ Surface Sketchbook::rasterise(const ui::Sprite& sprite, PixelSize size, ui::Them
     for (std::size_t index = 0; index < count; ++index) {
         body += source.elements[index];
     }
-    recolour(body, sprite.colour, theme);
+    recolour(body, sprite.colour, palette);
     return rasterise_svg(body + "</g>", size);
 }
 
@@ -121,12 +121,12 @@ Surface rasterise_stroke(SDL_Point reach, float width, int margin, ui::Rgb colou
         {std::abs(reach.x) + 2 * margin + 1, std::abs(reach.y) + 2 * margin + 1});
 }
 
-Surface rasterise_grain(ui::Theme theme) {
+Surface rasterise_grain(ui::Palette palette) {
     constexpr int kDepth = 5;
     Surface tile{checked(
         SDL_CreateRGBSurfaceWithFormat(0, kGrainSide, kGrainSide, 0, SDL_PIXELFORMAT_RGB888),
         "make the paper")};
-    const SDL_Color base = colour_of(ui::Colour::paper, theme);
+    const SDL_Color base = colour_of(ui::Colour::paper, palette);
     Random random{Seed{}};
     for (SDL_Rect fibre{0, 0, 0, 1}; fibre.y < kGrainSide; ++fibre.y) {
         for (fibre.x = 0; fibre.x < kGrainSide; fibre.x += fibre.w) {

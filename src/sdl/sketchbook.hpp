@@ -19,7 +19,7 @@ class Sketchbook {
 public:
     explicit Sketchbook(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    Surface rasterise(const ui::Sprite& sprite, PixelSize size, ui::Theme theme);
+    Surface rasterise(const ui::Sprite& sprite, PixelSize size, ui::Palette palette);
     /// How many of the sprite's elements are drawn so far.
     std::size_t elements_drawn(const ui::Sprite& sprite);
 
@@ -42,6 +42,6 @@ Surface rasterise_stroke(SDL_Point reach, float width, int margin, ui::Rgb colou
 inline constexpr int kGrainSide = 192;
 
 /// A tile of the paper's grain.
-Surface rasterise_grain(ui::Theme theme);
+Surface rasterise_grain(ui::Palette palette);
 
 }  // namespace seabattle::sdl

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 
@@ -36,6 +37,8 @@ struct WindowState {
 
 /// What the player has chosen. A game copies the rules and the level when it starts.
 struct Settings {
+    static constexpr std::size_t kLongestServer = 300;
+
     /// Empty until the player chooses one, which leaves it to the system.
     std::string language;
     ai::Level level = ai::Level::sailor;
@@ -52,6 +55,13 @@ struct Settings {
     bool word_columns = false;
     /// As it was left.
     WindowState window;
+    bool large_text = false;
+    /// Printed letters in place of handwriting.
+    bool plain_font = false;
+    bool high_contrast = false;
+    bool less_motion = false;
+    /// The relay for games over the network, as the player wrote it. Empty until they do.
+    std::string server;
 
     bool operator==(const Settings&) const = default;
 };

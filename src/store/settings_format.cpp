@@ -1,4 +1,8 @@
+#include <fmt/format.h>
+
+#include "rules/bad_input.hpp"
 #include "rules/rules_notation.hpp"
+#include "rules/utf8.hpp"
 #include "store/formats.hpp"
 #include "store/json.hpp"
 #include "store/phrases.hpp"
@@ -29,6 +33,11 @@ void for_each_setting(SomePreferences& preferences, const Visit& visit) {
     visit("window_height", settings.window.height, WindowState::kLongestSide);
     visit("maximised", settings.window.maximised);
     visit("full_screen", settings.window.full_screen);
+    visit("large_text", settings.large_text);
+    visit("plain_font", settings.plain_font);
+    visit("high_contrast", settings.high_contrast);
+    visit("less_motion", settings.less_motion);
+    visit("server", settings.server, Settings::kLongestServer);
 }
 
 struct SettingWriter {
@@ -36,6 +45,10 @@ struct SettingWriter {
 
     void operator()(const char* key, bool value) const { json[key] = value; }
     void operator()(const char* key, const std::string& value) const { json[key] = value; }
+    void operator()(const char* key, const std::string& value, std::size_t most_bytes) const {
+        // What could not be read back would cost the player all their other settings.
+        json[key] = value.size() <= most_bytes && is_utf8(value) ? value : "";
+    }
     void operator()(const char* key, const Rules& value) const { json[key] = to_string(value); }
     void operator()(const char* key, int value, int /*most*/) const { json[key] = value; }
     void operator()(const char* key, Volume value) const { json[key] = value.steps; }
@@ -58,6 +71,14 @@ struct SettingReader {
 
     static void read(const Field& field, bool& value) { value = field.flag(); }
     static void read(const Field& field, std::string& value) { value = field.parsed(parse_name); }
+    static void read(const Field& field, std::string& value, std::size_t most_bytes) {
+        value = field.parsed([most_bytes](std::string_view text) {
+            if (text.size() > most_bytes) {
+                throw BadInput(fmt::format("the text is longer than {} bytes", most_bytes));
+            }
+            return std::string{text};
+        });
+    }
     static void read(const Field& field, Rules& value) { value = field.parsed(parse_rules); }
     static void read(const Field& field, int& value, int most) { value = field.number(1, most); }
     static void read(const Field& field, Volume& value) {

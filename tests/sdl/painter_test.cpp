@@ -121,7 +121,7 @@ TEST_CASE("every sprite rasterises to a picture of the size asked for, in both t
             const ui::Sprite sprite{.name = file.path().stem().string(),
                                     .upright = theme == ui::Theme::night};
             CAPTURE(sprite.name);
-            const sdl::Surface picture = sketchbook.rasterise(sprite, {64, 48}, theme);
+            const sdl::Surface picture = sketchbook.rasterise(sprite, {64, 48}, {theme});
             CHECK((picture->w == 64 && picture->h == 48));
             CHECK(has_ink(picture));
         }

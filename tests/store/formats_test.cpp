@@ -87,6 +87,19 @@ TEST_CASE("The window's state is kept in the settings, and a size that is wrong 
     }
 }
 
+TEST_CASE("The settings keep the aids to seeing, and any server's name of up to 300 bytes") {
+    store::Preferences kept{{.large_text = true, .high_contrast = true}};
+    kept.settings.server = "wss://море/\"\n" + std::string(283, 'x');
+    REQUIRE(kept.settings.server.size() == store::Settings::kLongestServer);
+    const std::string text = store::preferences_text(kept);
+    CHECK(store::parse_preferences(text) == kept);
+    CHECK_THROWS_WITH(store::parse_preferences(replaced(text, "wss", "wsss")), mentions("server"));
+
+    kept.settings = {.plain_font = true, .less_motion = true, .server = std::string(301, 'x')};
+    CHECK(store::parse_preferences(store::preferences_text(kept)).settings ==
+          store::Settings{.plain_font = true, .less_motion = true});
+}
+
 TEST_CASE("Paces that are wrong are refused with the cause") {
     const std::string player = contents_of(sample("version-2/player.json"));
     for (const auto& [paces, cause] : {std::pair{"; 19", "two paces"},

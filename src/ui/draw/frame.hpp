@@ -54,8 +54,20 @@ struct Text {
     Lettering lettering = kBody;
     Align align = Align::left;
     Colour colour = Colour::ink;
+    /// False for what means nothing when read aloud, such as a board's coordinates.
+    bool spoken = true;
 
     bool operator==(const Text&) const = default;
+};
+
+/// How the player wants all text set.
+struct Typography {
+    /// As far as each text's box allows.
+    bool large = false;
+    /// One printed face in place of both handwritten ones.
+    bool plain = false;
+
+    bool operator==(const Typography&) const = default;
 };
 
 /// A line as a hand would rule it.
@@ -84,7 +96,9 @@ struct Paper {
     float square = 1;
     /// A point where two lines cross.
     Point crossing;
+    bool high_contrast = false;
 
+    [[nodiscard]] Palette palette() const { return {theme, high_contrast}; }
     bool operator==(const Paper&) const = default;
 };
 
@@ -93,6 +107,7 @@ struct Frame {
     Page page;
     Paper paper;
     std::vector<Item> items;
+    Typography typography;
 
     void add(Item item) { items.push_back(std::move(item)); }
     /// Four strokes that overshoot a little at the corners.

@@ -7,6 +7,10 @@ namespace {
 
 constexpr Box kLeastTall{0, 0, 14, 24.8F};
 constexpr Box kMostTall{0, 0, 16, 32};
+/// In points. Under this a wide page's cells are too small for a finger.
+constexpr float kLowUnit = 24;
+constexpr float kLeastWings = 3.7F;
+constexpr float kMostWings = 7;
 
 bool is_tall(int width, int height) {
     return height > width;
@@ -20,11 +24,13 @@ int Page::unit_for(int width, int height) {
                                                  static_cast<float>(height) / least.h)));
 }
 
-Page Page::for_window(int width, int height) {
-    if (!is_tall(width, height)) {
-        return {};
-    }
+Page Page::for_window(int width, int height, float density) {
     const auto unit = static_cast<float>(unit_for(width, height));
+    if (!is_tall(width, height)) {
+        const float spare = (static_cast<float>(width) / unit - Page{}.box.w) / 2;
+        const bool low = unit / density < kLowUnit && spare >= kLeastWings;
+        return {.wings = low ? std::min(spare, kMostWings) : 0};
+    }
     return {{0, 0, std::clamp(static_cast<float>(width) / unit, kLeastTall.w, kMostTall.w),
              std::clamp(static_cast<float>(height) / unit, kLeastTall.h, kMostTall.h)},
             true};

@@ -21,11 +21,16 @@ struct Page {
 
     Box box{0, 0, 28, 20};
     bool tall = false;
+    /// On a phone held on its side, how far a scene may spread past each side of a wide page.
+    float wings = 0;
 
     /// Pixels to a unit in a window of this size: a whole number, so that the squares are even.
     static int unit_for(int width, int height);
-    static Page for_window(int width, int height);
+    /// `density` is pixels to a point.
+    static Page for_window(int width, int height, float density = 1);
 
+    [[nodiscard]] bool low() const { return wings > 0; }
+    [[nodiscard]] Box with_wings() const { return box.inset(-wings, 0); }
     /// The height of a button. A finger needs more than a mouse.
     [[nodiscard]] float button() const { return tall ? 1.65F : 1.3F; }
     /// Between two buttons.

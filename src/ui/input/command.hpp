@@ -38,6 +38,11 @@ enum class Command : std::uint8_t {
     first_choice,
     second_choice,
     third_choice,
+    pause,
+    type_cell,
+    pick_letters,  ///< for a field, with no keyboard
+    read_row,
+    read_ships,
 };
 
 /// Empty unless the command is a direction.
@@ -56,12 +61,15 @@ struct Pointer {
     enum class Kind : std::uint8_t {
         moved,
         pressed,
+        held,  ///< a finger has rested where it was pressed
         released,
         cancelled,  ///< the release will never come
     };
 
     Kind kind = Kind::moved;
     Point at;
+    /// A finger hides what is under it, and moves only while it is down.
+    bool finger = false;
 };
 
 }  // namespace seabattle::ui

@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "ui/draw/geometry.hpp"
+#include "ui/input/command.hpp"
 
 // What the devices send. Only the stage reads it; bindings.hpp turns it into commands.
 namespace seabattle::ui {
@@ -25,6 +25,7 @@ enum class Key : std::uint8_t {
     erase,
     erase_forward,
     paste,  ///< Ctrl+V
+    other,  ///< one that bears a letter, but no Latin one
 };
 
 /// The key with this lower-case Latin letter or digit on it, whatever layout is active.
@@ -33,6 +34,27 @@ constexpr Key letter_key(char letter) {
 }
 
 enum class MouseButton : std::uint8_t { left, right };
+
+/// Named as on an Xbox pad.
+enum class PadButton : std::uint8_t {
+    a,
+    b,
+    x,
+    y,
+    view,
+    start,
+    left_shoulder,
+    right_shoulder,
+    left_trigger,
+    right_trigger,
+    left,
+    right,
+    up,
+    down,
+};
+
+/// The left stick's two, and the triggers.
+enum class PadAxis : std::uint8_t { across, down, left_trigger, right_trigger };
 
 struct PointerMoved {
     Point at;
@@ -54,6 +76,25 @@ struct WheelTurned {
 };
 struct KeyPressed {
     Key key = Key::enter;
+    /// The letter that it bears in the active layout, if any.
+    char32_t letter = 0;
+};
+struct Touched {
+    /// Never `held`: the stage times that itself.
+    Pointer::Kind kind = Pointer::Kind::pressed;
+    Point at;
+    std::int64_t finger = 0;
+};
+struct PadPressed {
+    PadButton button = PadButton::a;
+};
+struct PadReleased {
+    PadButton button = PadButton::a;
+};
+struct PadTilted {
+    PadAxis axis = PadAxis::across;
+    /// From -1 to 1.
+    float tilt = 0;
 };
 /// Typed or pasted, as UTF-8.
 struct TextEntered {
@@ -63,7 +104,7 @@ struct TextEntered {
 struct TextComposed {
     std::string text;
 };
-/// The window lost the keyboard, so a release may never come.
+/// The window lost the keyboard, so a release may never come. It cancels a touch too.
 struct FocusLost {};
 /// The player chose a file, or dropped one on the window.
 struct FileOpened {
@@ -71,6 +112,7 @@ struct FileOpened {
 };
 
 using Input = std::variant<PointerMoved, PointerPressed, PointerReleased, WheelTurned, KeyPressed,
-                           TextEntered, TextComposed, FocusLost, FileOpened>;
+                           TextEntered, TextComposed, FocusLost, FileOpened, Touched, PadPressed,
+                           PadReleased, PadTilted>;
 
 }  // namespace seabattle::ui

@@ -26,6 +26,8 @@ struct Requests {
     /// The player is to choose a file, whose text is wanted as a FileOpened.
     bool open_file = false;
     bool quit = false;
+    /// Sentences for a screen reader, in the order that they are to be said.
+    std::vector<std::string> announcements;
 };
 
 /// What a scene wants to happen. Its outcomes wait until it has returned.
@@ -33,6 +35,7 @@ class Effects {
 public:
     void play(Sound sound) { requests_.sounds.push_back(sound); }
     void copy(std::string text) { requests_.clipboard = std::move(text); }
+    void announce(std::string sentence) { requests_.announcements.push_back(std::move(sentence)); }
     void paste() { requests_.paste = true; }
     void save_file(FileToSave file) { requests_.save_file = std::move(file); }
     void open_file() { requests_.open_file = true; }

@@ -36,6 +36,9 @@ public:
     virtual void tick(Effects& /*effects*/) {}
     /// `ahead` is the time since the last tick.
     virtual void draw(Frame& frame, Seconds ahead) const = 0;
+    /// Called after every change, for a scene that announces its own news. If it returns false,
+    /// the texts that have appeared in its picture are announced instead.
+    virtual bool narrate(Effects& /*effects*/) { return false; }
 
     /// While this is false, the loop sleeps until there is input.
     [[nodiscard]] virtual bool moving() const { return false; }

@@ -19,6 +19,15 @@ struct BoardCells {
     std::optional<Cell> cursor;
     /// The cell in words: its name, and what the viewer knows of it.
     std::function<std::string(Cell)> describe;
+    /// The ships that are left, in words.
+    std::function<std::string()> ships;
+    /// Puts the cursor on a cell, if the board has one. Command::select then acts on that cell.
+    std::function<void(Cell)> point;
+    /// What Command::select does to a cell, as a button would say it. If anything, a cell can be
+    /// typed.
+    std::string action;
+    /// A letter that is no shortcut begins the name of a cell.
+    bool typed_freely = false;
 };
 
 /// Something to click or to reach by keyboard. A scene declares its controls anew from its state

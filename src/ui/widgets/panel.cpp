@@ -94,6 +94,7 @@ bool Panel::follow(const Pointer& pointer, Effects& effects) {
         case Pointer::Kind::pressed: return press(pointer.at);
         case Pointer::Kind::released: return release(pointer.at, effects);
         case Pointer::Kind::cancelled: held_.clear(); break;
+        case Pointer::Kind::held: break;
     }
     return false;
 }
