@@ -9,6 +9,10 @@ function(install_configured file destination)
 endfunction()
 
 install_configured(seabattle-cli.6 share/man/man6)
+install_configured(seabattle-server.6 share/man/man6)
+# Nothing enables the unit: a game's package must not open a port.
+install(FILES server/seabattle-server@.service DESTINATION lib/systemd/system)
+install(FILES server/nginx.conf DESTINATION ${documents}/examples)
 if(SEABATTLE_GAME)
     install_configured(seabattle.6 share/man/man6)
     install_configured(example.seabattle.SeaBattle.metainfo.xml share/metainfo)

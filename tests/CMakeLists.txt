@@ -8,7 +8,15 @@ target_compile_options(seabattle_testing INTERFACE $<$<CXX_COMPILER_ID:GNU,Clang
 
 # Under the sanitizers these take minutes, mostly repeating what shorter tests do.
 if(SEABATTLE_SANITIZE)
-    set(chosen_tests TEST_SPEC "~[long]")
+    string(APPEND left_out "~[long]")
+endif()
+find_program(NGINX nginx PATHS /usr/sbin)
+if(NOT NGINX)
+    message(STATUS "Without nginx, the tests of TLS and failover are left out")
+    string(APPEND left_out "~[nginx]")
+endif()
+if(left_out)
+    set(chosen_tests TEST_SPEC "${left_out}")
 endif()
 
 # Makes the program test_ROOM from the folder ROOM; the other arguments are what it links.
@@ -28,6 +36,9 @@ foreach(room IN LISTS folders)
     endif()
 endforeach()
 add_dependencies(test_cli seabattle-cli)
+add_dependencies(test_relay seabattle-server)
+target_link_libraries(test_relay PRIVATE seabattle_socket)
+target_compile_definitions(test_relay PRIVATE SEABATTLE_NGINX="${NGINX}")
 target_link_libraries(test_store PRIVATE nlohmann_json::nlohmann_json)
 add_room_tests(release seabattle_store seabattle_review)
 add_subdirectory(fuzz)

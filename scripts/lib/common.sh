@@ -3,9 +3,14 @@
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
+# Debian 12's default Boost is older than the one that the project is tested with.
+BOOST_PACKAGE=libboost-dev
+if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then
+    BOOST_PACKAGE=libboost1.81-dev
+fi
 PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
     libsdl2-ttf-dev libfmt-dev libcli11-dev libsodium-dev nlohmann-json3-dev libhowardhinnant-date-dev
-    libuv1-dev libutfcpp-dev)
+    libuv1-dev libutfcpp-dev "$BOOST_PACKAGE" libssl-dev)
 TEST_PACKAGES=("${PLAY_PACKAGES[@]}" catch2 gettext python3 xvfb xdotool x11-xkb-utils)
 PACKING_PACKAGES=(dpkg-dev file)
 
@@ -55,6 +60,7 @@ The build needs these, with their development files:
   a C++20 compiler, CMake 3.22 or newer, and Ninja or Make
   SDL2, SDL2_image, SDL2_mixer (with Ogg Vorbis) and SDL2_ttf
   fmt, CLI11, Howard Hinnant's date, libuv, nlohmann-json, utfcpp and libsodium
+  Boost (its headers, for Beast) and OpenSSL
 The tests also need Catch2, gettext, Python 3, Xvfb, xdotool and setxkbmap.
 LIST
 }

@@ -1,4 +1,22 @@
-# The protocol, with no input or output.
-add_library(seabattle_rooms STATIC protocol.cpp rooms.cpp)
+# The protocol and its limits, with no input or output.
+add_library(seabattle_rooms STATIC metrics.cpp protocol.cpp relay.cpp rooms.cpp)
 target_link_libraries(seabattle_rooms PUBLIC seabattle_net)
 compile_by_folder(seabattle_rooms)
+
+# A page cannot listen.
+if(EMSCRIPTEN)
+    return()
+endif()
+
+find_package(Beast REQUIRED)
+find_package(Libuv REQUIRED)
+add_library(seabattle_relay STATIC home_server.cpp local_addresses.cpp server.cpp site.cpp)
+target_link_libraries(seabattle_relay PUBLIC seabattle_rooms Threads::Threads
+    PRIVATE Beast::Beast Libuv::Libuv)
+compile_by_folder(seabattle_relay)
+set_source_files_properties(server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(seabattle-server main.cpp)
+target_link_libraries(seabattle-server PRIVATE seabattle_relay seabattle_os CLI11::CLI11)
+target_compile_definitions(seabattle-server PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
+install(TARGETS seabattle-server RUNTIME DESTINATION bin)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstddef>
+
+namespace seabattle::os {
+
+/// Lets this process open as many files and sockets as it may, and says how many that is.
+std::size_t raise_descriptor_limit();
+
+}  // namespace seabattle::os
