@@ -1,6 +1,7 @@
 #include "store/challenge.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
+#include "ui/outcomes/link.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -61,6 +62,36 @@ TEST_CASE("a challenge code gives a friend the same enemy, and a typo is noticed
     CHECK(received.rules() == sent.rules);
     CHECK(received.level(Side::away) == ai::Level::sailor);
     CHECK(received.secret_setup().seats.away.fleet == sent.seats.away.fleet);
+}
+
+TEST_CASE("a challenge link gives its code, whether it is followed or pasted") {
+    ui::Session mine = small_games();
+    mine.platform = {.can_quit = false,
+                     .page_address = "https://a.example/" + std::string(200, 'x')};
+    Robot me{mine};
+    CHECK_FALSE(me.has("quit"));
+    for (const char* const button :
+         {"play", "random", "start", "pause", "resign", "yes", "challenge"}) {
+        me.click(button);
+    }
+    const std::string code = copied(me);
+    me.click("link");
+    const std::string link = me.stage().take_requests().clipboard.value();
+    CHECK(link == mine.platform.page_address.value() + "#challenge=" + code);
+
+    ui::Session theirs = new_session(Seed{2});
+    Robot them{theirs};
+    if (GENERATE(true, false)) {
+        them.stage().report(ui::outcome_of_link(link.substr(link.find('#'))).value());
+    } else {
+        them.click("modes");
+        them.click("code");
+        them.type("AB");
+        them.type("Beat this: " + link + " if you can");
+    }
+    CHECK(them.control("field").value == code);
+    CHECK(them.control("accept").enabled);
+    CHECK_FALSE(ui::outcome_of_link("#top"));
 }
 
 TEST_CASE("the friend's shots are shown when a challenge ends, and again from the history") {

@@ -7,6 +7,7 @@
 #include "store/challenge.hpp"
 #include "ui/draw/decor.hpp"
 #include "ui/fair_play/copy_button.hpp"
+#include "ui/outcomes/link.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
 #include "ui/text/names.hpp"
@@ -48,8 +49,18 @@ public:
     [[nodiscard]] bool is_card() const override { return true; }
 
     Controls controls() override {
-        return {copy_button(strings(), layout().button(0, 2), code_, copied_),
-                done_button(strings(), layout().button(1, 2))};
+        const std::optional<std::string>& address = session().platform.page_address;
+        const int count = address ? 3 : 2;
+        Controls controls{copy_button(strings(), layout().button(0, count), code_, copied_),
+                          done_button(strings(), layout().button(count - 1, count))};
+        if (address) {
+            Control link = copy_button(strings(), layout().button(1, count),
+                                       challenge_link(*address, code_), link_copied_);
+            link.id = "link";
+            link.label = link_copied_ ? link.label : tr("Link");
+            controls.insert(controls.begin() + 1, link);
+        }
+        return controls;
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
@@ -71,26 +82,25 @@ private:
 
     std::string code_;
     bool copied_ = false;
+    bool link_copied_ = false;
 };
 
 class AcceptCard final : public Scene {
 public:
-    using Scene::Scene;
+    AcceptCard(Session& session, std::string_view code) : Scene(session) { take(code); }
 
     [[nodiscard]] std::string_view name() const override { return "accept challenge"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
     Controls controls() override {
-        return {field_.control(layout().code, tr("Challenge code"),
-                               [this] { decoded_ = store::decode(field_.text()); }),
+        return {code_field(),
                 {.id = "paste",
                  .box = layout().button(0, 3),
                  .label = tr("Paste"),
                  .icon = "icon-paste",
                  .press =
                      [this](Effects& effects) {
-                         field_.set("");
-                         decoded_ = store::CodeFault::empty;
+                         take("");
                          effects.paste();
                      }},
                 cancel_button(strings(), layout().button(1, 3)),
@@ -123,6 +133,26 @@ public:
 
 private:
     [[nodiscard]] ChallengeLayout layout() const { return lay_out_challenge(page(), 1.7F); }
+
+    void take(std::string_view code) {
+        field_.set(code);
+        decoded_ = store::decode(field_.text());
+    }
+
+    Control code_field() {
+        Control field = field_.control(layout().code, tr("Challenge code"),
+                                       [this] { decoded_ = store::decode(field_.text()); });
+        field.type = [this, type = field.type](const std::string& text, bool composed,
+                                               Effects& effects) {
+            const std::optional<SceneOutcome> linked = outcome_of_link(text);
+            if (const auto* const link = linked ? std::get_if<ChallengeLink>(&*linked) : nullptr) {
+                take(link->code);
+            } else {
+                type(text, composed, effects);
+            }
+        };
+        return field;
+    }
 
     [[nodiscard]] std::string words_for(store::CodeFault fault) const {
         switch (fault) {
@@ -158,8 +188,8 @@ ScenePtr challenge_to_send(Session& session, const play::Record& finished) {
     return std::make_unique<SendCard>(session, store::encode(challenge));
 }
 
-ScenePtr challenge_to_accept(Session& session) {
-    return std::make_unique<AcceptCard>(session);
+ScenePtr challenge_to_accept(Session& session, std::string_view code) {
+    return std::make_unique<AcceptCard>(session, code);
 }
 
 }  // namespace seabattle::ui

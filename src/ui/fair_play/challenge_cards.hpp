@@ -8,7 +8,7 @@ namespace seabattle::ui {
 /// Shows the code for the enemy of a finished game against the computer.
 ScenePtr challenge_to_send(Session& session, const play::Record& finished);
 
-/// Takes a friend's code, typed or pasted, and starts that game.
-ScenePtr challenge_to_accept(Session& session);
+/// Takes a friend's code or link, typed or pasted, and starts that game.
+ScenePtr challenge_to_accept(Session& session, std::string_view code = {});
 
 }  // namespace seabattle::ui

@@ -26,7 +26,7 @@ struct MenuLayout {
     Box player;
 };
 
-MenuLayout lay_out_menu(const Page& page) {
+MenuLayout lay_out_menu(const Page& page, bool can_quit) {
     constexpr float kPictureShape = 15 / 10.4F;
     MenuLayout layout;
     Box rest = page.inner();
@@ -39,7 +39,7 @@ MenuLayout lay_out_menu(const Page& page) {
     layout.player = rest.cut_bottom(page.button(), gap);
     layout.language = layout.player.cut_left(page.tall ? 6 : 5.6F, gap);
     layout.quit = row();
-    layout.help = layout.quit.cut_left(page.tall ? 6 : 5.4F, gap);
+    layout.help = can_quit ? layout.quit.cut_left(page.tall ? 6 : 5.4F, gap) : layout.quit;
     layout.settings = row();
     layout.modes = page.tall ? layout.settings.cut_left(6, gap) : Box{};
     layout.logbook = row();
@@ -106,7 +106,7 @@ void MenuScene::add_play_buttons(Controls& controls, const Box& place) {
 
 Controls MenuScene::controls() {
     Controls controls;
-    const MenuLayout layout = lay_out_menu(page());
+    const MenuLayout layout = lay_out_menu(page(), session().platform.can_quit);
     add_play_buttons(controls, layout.play);
     add_level_options(controls, strings(), "", layout.levels, session().settings.level);
     controls.push_back(rules_button(session(), layout.rules));
@@ -122,11 +122,13 @@ Controls MenuScene::controls() {
                         .press = reporting(Open::logbook)});
     controls.push_back(settings_button(session(), layout.settings));
     controls.push_back(help_button(session(), layout.help));
-    controls.push_back({.id = "quit",
-                        .box = layout.quit,
-                        .label = tr("Quit"),
-                        .icon = "icon-door",
-                        .press = &Effects::quit});
+    if (session().platform.can_quit) {
+        controls.push_back({.id = "quit",
+                            .box = layout.quit,
+                            .label = tr("Quit"),
+                            .icon = "icon-door",
+                            .press = &Effects::quit});
+    }
     controls.push_back({.id = "players",
                         .box = layout.player,
                         .label = shown_name(strings(), session().user_data.player()),
@@ -140,7 +142,7 @@ Controls MenuScene::controls() {
 }
 
 void MenuScene::draw(Frame& frame, Seconds /*ahead*/) const {
-    const MenuLayout layout = lay_out_menu(page());
+    const MenuLayout layout = lay_out_menu(page(), session().platform.can_quit);
     const Box& title = layout.title;
     frame.add(Text{tr("Sea Battle"),
                    title.top_part(0.88F * title.h),

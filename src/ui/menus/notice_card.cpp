@@ -23,10 +23,21 @@ public:
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_card(frame, layout().card, tr("About your saved files"));
-        frame.add(Text{description_of(strings(), notices_), layout().body});
+        frame.add(Text{words(), layout().body});
     }
 
 private:
+    [[nodiscard]] std::string words() const {
+        // A browser has no disk or folder that the player could look at.
+        const bool by_browser = session().platform.page_address && notices_.size() == 1 &&
+                                notices_.front().kind == store::Notice::Kind::cannot_write;
+        return by_browser
+                   ? tr("This browser lets the game save nothing just now: its storage is full or "
+                        "switched off. You can play on, but what is new will be lost when you "
+                        "close the page.")
+                   : description_of(strings(), notices_);
+    }
+
     [[nodiscard]] CardLayout layout() const {
         const float height = notices_.size() == 1 ? 5.5F : 12;
         return CardLayout::centred(page(), 23, page().tall ? 1.35F * height : height);

@@ -99,9 +99,14 @@ struct JudgeFleet {
     Fleet fleet;
 };
 
+/// The player has followed a friend's link. Its code may be no code at all.
+struct ChallengeLink {
+    std::string code;
+};
+
 /// A Scenario starts a game.
 using SceneOutcome =
     std::variant<Close, Open, MainMenu, Question, Choice, AskName, play::Scenario, Ready,
-                 FleetPlaced, Resume, Pause, Finished, ExplainSeal, JudgeFleet>;
+                 FleetPlaced, Resume, Pause, Finished, ExplainSeal, JudgeFleet, ChallengeLink>;
 
 }  // namespace seabattle::ui

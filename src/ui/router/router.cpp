@@ -134,4 +134,8 @@ Route Router::to(const JudgeFleet& judged, Effects& /*effects*/) {
     return Route::open(verdict_card(session_, judged.rules, judged.fleet));
 }
 
+Route Router::to(const ChallengeLink& link, Effects& /*effects*/) {
+    return Route::open(challenge_to_accept(session_, link.code));
+}
+
 }  // namespace seabattle::ui

@@ -30,6 +30,7 @@ private:
     Route to(const Finished& game, Effects& effects);
     Route to(ExplainSeal seal, Effects& effects);
     Route to(const JudgeFleet& judged, Effects& effects);
+    Route to(const ChallengeLink& link, Effects& effects);
 
     Session& session_;
     std::optional<GameStart> start_;

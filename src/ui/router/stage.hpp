@@ -34,6 +34,10 @@ public:
     [[nodiscard]] bool working() const;
     [[nodiscard]] bool moving() const;
 
+    /// How many steps back the main menu is.
+    [[nodiscard]] std::size_t depth() const {
+        return layers_.size() - (layers_.front().scene->name() == "menu" ? 1 : 0);
+    }
     [[nodiscard]] const Scene& scene() const { return *layers_.back().scene; }
     [[nodiscard]] const Panel& panel() const { return layers_.back().panel; }
     [[nodiscard]] const Controls& controls() const { return panel().controls(); }

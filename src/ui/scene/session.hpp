@@ -22,6 +22,13 @@ struct Overrides {
     std::optional<std::string> language;
 };
 
+/// What the game runs on.
+struct Platform {
+    bool can_quit = true;
+    /// In a browser: the page's own address, with no query or fragment.
+    std::optional<std::string> page_address;
+};
+
 /// What outlives a scene.
 struct Session {
     Translations translations;
@@ -35,6 +42,7 @@ struct Session {
     Page page;
     /// The one that was used last, whose bindings the hints name.
     Device device = Device::keyboard;
+    Platform platform;
 
     [[nodiscard]] const Strings& strings() const;
     [[nodiscard]] Settings starting_settings() const;

@@ -1,0 +1,35 @@
+#include "ui/outcomes/link.hpp"
+
+#include <fmt/format.h>
+
+#include "rules/text.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+constexpr std::string_view kChallengeMark = "#challenge=";
+
+/// A link may come in the middle of a message.
+std::optional<std::string> word_after(std::string_view mark, std::string_view link) {
+    const std::size_t start = link.find(mark);
+    if (start == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::string_view rest = link.substr(start + mark.size());
+    return std::string{rest.substr(0, rest.find_first_of(kBlanks))};
+}
+
+}  // namespace
+
+std::string challenge_link(std::string_view page_address, std::string_view code) {
+    return fmt::format("{}{}{}", page_address, kChallengeMark, code);
+}
+
+std::optional<SceneOutcome> outcome_of_link(std::string_view link) {
+    if (const std::optional<std::string> code = word_after(kChallengeMark, link)) {
+        return ChallengeLink{*code};
+    }
+    return std::nullopt;
+}
+
+}  // namespace seabattle::ui
