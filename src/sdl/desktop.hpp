@@ -1,11 +1,9 @@
 #pragma once
 
-#include <chrono>
 #include <filesystem>
 #include <optional>
 
-#include "sdl/focus_filter.hpp"
-#include "sdl/painter.hpp"
+#include "sdl/frame_loop.hpp"
 #include "sdl/speaker.hpp"
 #include "sdl/window.hpp"
 #include "ui/router/stage.hpp"
@@ -24,25 +22,18 @@ public:
     void frame();
     /// Sleeps until the next frame is due or, if nothing moves, until there is input.
     void wait() const;
-    [[nodiscard]] bool closed() const { return closed_; }
+    [[nodiscard]] bool closed() const { return closed_ || loop_.closed(); }
 
 private:
-    using Clock = std::chrono::steady_clock;
-
-    void handle(const SDL_Event& event);
     void grant(const ui::Requests& requests);
-    void draw();
 
     Window& window_;
     std::filesystem::path assets_;
     const ui::Session& session_;
     ui::Stage& stage_;
-    Painter painter_;
-    FocusFilter focus_filter_{[] { return SDL_GetGlobalMouseState(nullptr, nullptr); }};
+    FrameLoop loop_;
     /// Started after the first frame, which need not wait for the sound device.
     std::optional<Speaker> speaker_;
-    Clock::time_point frame_start_ = Clock::now();
-    bool exposed_ = false;
     bool closed_ = false;
 };
 

@@ -41,11 +41,11 @@ bool is_software(SDL_Renderer* renderer) {
 
 }  // namespace
 
-Painter::Painter(SDL_Renderer* renderer, const std::filesystem::path& assets)
+Painter::Painter(SDL_Renderer* renderer, const std::filesystem::path& assets, bool off_screen)
     : renderer_(renderer),
       sketchbook_(assets / "sprites"),
       typesetter_(assets / "fonts"),
-      needs_canvas_(!is_software(renderer)) {}
+      needs_canvas_(off_screen || !is_software(renderer)) {}
 
 bool Painter::paint(ui::Frame frame, const Viewport& viewport) {
     if (viewport.unit() != viewport_.unit() || frame.paper.palette() != frame_.paper.palette()) {
@@ -67,6 +67,7 @@ bool Painter::paint(ui::Frame frame, const Viewport& viewport) {
     }
 
     ++paintings_;
+    painted_ = area;
     check(SDL_SetRenderTarget(renderer_, canvas_.get()) == 0, "draw on the canvas");
     SDL_RenderSetClipRect(renderer_, &area);
     paint_paper(area);
@@ -96,17 +97,21 @@ void Painter::forget() {
     stamps_.clear();
 }
 
+void Painter::read(const SDL_Rect& area, SDL_Surface& into) {
+    SDL_SetRenderTarget(renderer_, canvas_.get());
+    const int status =
+        SDL_RenderReadPixels(renderer_, &area, into.format->format, into.pixels, into.pitch);
+    SDL_SetRenderTarget(renderer_, nullptr);
+    check(status == 0, "read the picture");
+}
+
 void Painter::save_png(const std::filesystem::path& file) {
     const PixelSize size = viewport_.output();
     const Surface picture{checked(
         SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 0, SDL_PIXELFORMAT_RGB24),
         "make a screenshot")};
-    SDL_SetRenderTarget(renderer_, canvas_.get());
-    const int status = SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB24,
-                                            picture->pixels, picture->pitch);
-    SDL_SetRenderTarget(renderer_, nullptr);
-    check(status == 0 && IMG_SavePNG(picture.get(), file.string().c_str()) == 0,
-          "save " + file.string());
+    read(viewport_.whole(), *picture);
+    check(IMG_SavePNG(picture.get(), file.string().c_str()) == 0, "save " + file.string());
 }
 
 SDL_Rect Painter::damage(const ui::Frame& next) const {

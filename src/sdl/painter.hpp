@@ -15,8 +15,8 @@ namespace seabattle::sdl {
 /// since a software renderer cannot blend a whole window in one frame's time.
 class Painter {
 public:
-    /// The renderer must outlive the painter.
-    Painter(SDL_Renderer* renderer, const std::filesystem::path& assets);
+    /// The renderer must outlive the painter. `off_screen` leaves the renderer's own target unused.
+    Painter(SDL_Renderer* renderer, const std::filesystem::path& assets, bool off_screen = false);
 
     /// Brings the picture up to date. False if it already was.
     bool paint(ui::Frame frame, const Viewport& viewport);
@@ -24,6 +24,10 @@ public:
     void show();
     /// For when the textures, or the pixels of the renderer's target, are lost.
     void forget();
+    /// The part of the picture that was painted last.
+    [[nodiscard]] const SDL_Rect& painted() const { return painted_; }
+    /// Copies a part of the picture, in the surface's format, to the surface's corner.
+    void read(const SDL_Rect& area, SDL_Surface& into);
     void save_png(const std::filesystem::path& file);
 
 private:
@@ -56,6 +60,7 @@ private:
     /// The software renderer's own target keeps its pixels, and so needs no canvas.
     bool needs_canvas_;
     Texture canvas_;
+    SDL_Rect painted_{};
     bool blank_ = true;
     std::unordered_map<std::string, Stamp> stamps_;
     std::uint64_t paintings_ = 0;

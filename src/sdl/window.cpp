@@ -1,6 +1,7 @@
 #include "sdl/window.hpp"
 
 #include <algorithm>
+#include <string_view>
 
 namespace seabattle::sdl {
 
@@ -21,6 +22,13 @@ Window::Window(const Video& video, store::WindowState wanted) {
     window_.reset(checked(SDL_CreateWindow("Sea Battle", place.x, place.y, place.w, place.h,
                                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                           "open a window"));
+    if (SDL_GetCurrentVideoDriver() == std::string_view{"emscripten"}) {
+        unused_target_.reset(checked(
+            SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 0, SDL_PIXELFORMAT_RGB888), "make a surface"));
+        renderer_.reset(
+            checked(SDL_CreateSoftwareRenderer(unused_target_.get()), "draw in memory"));
+        return;
+    }
     renderer_.reset(checked(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_TARGETTEXTURE),
                             "draw in the window"));
     // After the renderer, which may make the window anew.
@@ -77,6 +85,11 @@ PixelSize Window::points() const {
 Viewport Window::viewport() const {
     PixelSize size;
     SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+#if SDL_VERSION_ATLEAST(2, 26, 0)
+    if (embedded()) {
+        SDL_GetWindowSizeInPixels(window_.get(), &size.width, &size.height);
+    }
+#endif
     return Viewport{{std::max(size.width, 1), std::max(size.height, 1)}};
 }
 

@@ -25,6 +25,9 @@ public:
     /// it.
     explicit Window(const Video& video, store::WindowState wanted = {});
 
+    /// In a browser, where the page gives it its size. It is then there only for its events: the
+    /// renderer draws in memory, since SDL would show the picture blurred, and always whole.
+    [[nodiscard]] bool embedded() const { return unused_target_ != nullptr; }
     [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
     [[nodiscard]] PixelSize points() const;
@@ -46,6 +49,7 @@ private:
     void fit_frame_to_screen();
 
     Owned<SDL_Window, SDL_DestroyWindow> window_;
+    Surface unused_target_;
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     store::WindowState opened_;
     store::WindowState state_;

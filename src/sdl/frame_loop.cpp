@@ -1,0 +1,72 @@
+#include "sdl/frame_loop.hpp"
+
+#include <utility>
+
+#include "sdl/events.hpp"
+
+namespace seabattle::sdl {
+
+FrameLoop::FrameLoop(Window& window, const std::filesystem::path& assets,
+                     const ui::Session& session, ui::Stage& stage, Present present)
+    : window_(window),
+      session_(session),
+      stage_(stage),
+      present_(std::move(present)),
+      painter_(window.renderer(), assets, window.embedded()) {}
+
+void FrameLoop::frame() {
+    // Time passes before the input is taken, so a sleep does not count towards what a click starts.
+    const Clock::time_point previous = std::exchange(frame_start_, Clock::now());
+    stage_.resize(window_.viewport().page());
+    if (window_.visible()) {
+        stage_.advance(frame_start_ - previous);
+    } else {
+        stage_.work();
+    }
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        for (const SDL_Event& passed : focus_filter_.pass(event)) {
+            handle(passed);
+        }
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+        if (event.type == SDL_TEXTEDITING_EXT) {
+            SDL_free(event.editExt.text);
+        }
+#endif
+    }
+    window_.note_state();
+    const ui::Control* const field = stage_.panel().field();
+    window_.set_text_field(field != nullptr ? std::optional{field->box} : std::nullopt);
+    if (window_.visible()) {
+        draw();
+    }
+}
+
+void FrameLoop::handle(const SDL_Event& event) {
+    if (event.type == SDL_QUIT) {
+        closed_ = true;
+    } else if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11 &&
+               event.key.repeat == 0) {
+        window_.toggle_full_screen();
+    } else if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
+        painter_.forget();
+    } else if (event.type == SDL_WINDOWEVENT) {
+        exposed_ = true;
+        if (event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+            painter_.forget();
+        }
+        stage_.resize(window_.viewport().page());
+    }
+    if (const auto input = input_of(event, window_.viewport(), window_.points())) {
+        stage_.handle(*input);
+    }
+}
+
+void FrameLoop::draw() {
+    window_.set_title(session_.strings().tr("Sea Battle"));
+    const bool changed = painter_.paint(stage_.draw(), window_.viewport());
+    if (std::exchange(exposed_, false) || changed) {
+        present_(painter_);
+    }
+}
+
+}  // namespace seabattle::sdl
