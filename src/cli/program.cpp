@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "cli/arena_command.hpp"
+#include "cli/backup_commands.hpp"
 #include "cli/bench_command.hpp"
 #include "cli/engine_command.hpp"
 #include "cli/exploit_command.hpp"
@@ -24,6 +25,8 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     commands.push_back(sink_command());
     commands.push_back(review_command());
     commands.push_back(verify_command());
+    commands.push_back(export_command());
+    commands.push_back(import_command());
     commands.push_back(bench_command());
     return commands;
 }

@@ -14,7 +14,11 @@ Desktop::Desktop(Window& window, const std::filesystem::path& assets, const ui::
       }) {}
 
 void Desktop::frame() {
+    files_.poll();
     loop_.frame();
+    if (std::optional<std::filesystem::path> dropped = loop_.take_dropped_file()) {
+        files_.open(std::move(dropped));
+    }
     if (!speaker_) {
         constexpr PixelSize kIconSize{128, 128};
         window_.set_icon(Sketchbook{assets_ / "sprites"}.rasterise({"app-icon"}, kIconSize, {}));
@@ -23,7 +27,7 @@ void Desktop::frame() {
     grant(stage_.take_requests());
 }
 
-void Desktop::grant(const ui::Requests& requests) {
+void Desktop::grant(ui::Requests requests) {
     if (speaker_) {
         speaker_->set_volumes(session_.settings.sound, session_.settings.music);
         speaker_->play(requests.sounds);
@@ -35,6 +39,12 @@ void Desktop::grant(const ui::Requests& requests) {
         const Owned<char, SDL_free> text{SDL_GetClipboardText()};
         stage_.handle(ui::TextEntered{text ? text.get() : ""});
         loop_.draw();
+    }
+    if (requests.save_file) {
+        files_.save(std::move(*requests.save_file));
+    }
+    if (requests.open_file) {
+        files_.open();
     }
     closed_ = closed_ || requests.quit;
 }

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "sdl/file_exchange.hpp"
 #include "sdl/frame_loop.hpp"
 #include "sdl/speaker.hpp"
 #include "sdl/window.hpp"
@@ -25,13 +26,14 @@ public:
     [[nodiscard]] bool closed() const { return closed_ || loop_.closed(); }
 
 private:
-    void grant(const ui::Requests& requests);
+    void grant(ui::Requests requests);
 
     Window& window_;
     std::filesystem::path assets_;
     const ui::Session& session_;
     ui::Stage& stage_;
     FrameLoop loop_;
+    FileExchange files_{session_, stage_};
     /// Started after the first frame, which need not wait for the sound device.
     std::optional<Speaker> speaker_;
     bool closed_ = false;

@@ -49,6 +49,8 @@ void FrameLoop::handle(const SDL_Event& event) {
         window_.toggle_full_screen();
     } else if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
         painter_.forget();
+    } else if (event.type == SDL_DROPFILE) {
+        dropped_file_ = Owned<char, SDL_free>{event.drop.file}.get();
     } else if (event.type == SDL_WINDOWEVENT) {
         exposed_ = true;
         if (event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {

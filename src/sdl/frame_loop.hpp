@@ -3,6 +3,8 @@
 #include <chrono>
 #include <filesystem>
 #include <functional>
+#include <optional>
+#include <utility>
 
 #include "sdl/focus_filter.hpp"
 #include "sdl/painter.hpp"
@@ -28,6 +30,9 @@ public:
 
     [[nodiscard]] Clock::time_point frame_start() const { return frame_start_; }
     [[nodiscard]] bool closed() const { return closed_; }
+    std::optional<std::filesystem::path> take_dropped_file() {
+        return std::exchange(dropped_file_, std::nullopt);
+    }
 
 private:
     void handle(const SDL_Event& event);
@@ -39,6 +44,7 @@ private:
     Painter painter_;
     FocusFilter focus_filter_{[] { return SDL_GetGlobalMouseState(nullptr, nullptr); }};
     Clock::time_point frame_start_ = Clock::now();
+    std::optional<std::filesystem::path> dropped_file_;
     bool exposed_ = false;
     bool closed_ = false;
 };

@@ -149,6 +149,14 @@ std::size_t GameIndex::catch_up(std::chrono::milliseconds budget) {
     return unread_.size();
 }
 
+std::map<std::string, std::string> GameIndex::files_by_identity() const {
+    std::map<std::string, std::string> files;
+    for (const auto& [file, entry] : entries_) {
+        files.emplace(entry.summary.identity, file);
+    }
+    return files;
+}
+
 std::vector<Summary> GameIndex::games_of(const std::string& player) const {
     std::vector<const Entry*> found;
     for (const auto& [file, entry] : entries_) {

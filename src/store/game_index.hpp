@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <map>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -27,6 +28,8 @@ public:
     std::size_t catch_up(std::chrono::milliseconds budget);
     /// Newest first, as of the last catch_up(). Copies of one record count once.
     [[nodiscard]] std::vector<Summary> games_of(const std::string& player) const;
+    /// The file of each Summary::identity, likewise.
+    [[nodiscard]] std::map<std::string, std::string> files_by_identity() const;
     /// Empty if the file is gone or had to be set aside.
     std::optional<play::Record> record(const std::string& file);
 

@@ -20,7 +20,8 @@ constexpr int kMaxNesting = 16;
 constexpr int kMaxValues = 5'000;
 constexpr const char* kTooLarge = "it is larger than 1 MB, which no file of this game is";
 
-/// Stops at the first absurdity.
+}  // namespace
+
 Json parse_json(std::string_view text) {
     using Event = Json::parse_event_t;
     int values = 0;
@@ -48,14 +49,15 @@ Json parse_json(std::string_view text) {
         if (error.byte > text.size()) {
             throw BadInput(trimmed(text).empty() ? "it is empty" : "it is cut short");
         }
+        if (text.find('\n') == std::string_view::npos) {
+            throw BadInput("it is not valid JSON in UTF-8");
+        }
         throw BadInput(fmt::format("line {} is not valid JSON in UTF-8",
                                    std::ranges::count(text.substr(0, error.byte - 1), '\n') + 1));
     } catch (const Json::out_of_range&) {
         throw BadInput("it has a number that is too large");
     }
 }
-
-}  // namespace
 
 std::optional<std::string> read_document(const std::filesystem::path& file) {
     try {

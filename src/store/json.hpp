@@ -23,6 +23,8 @@ struct Format {
 /// An object that names its format, to add fields to.
 Json new_document(const Format& format);
 std::string document_text(const Json& document);
+/// Throws BadInput at the first absurdity.
+Json parse_json(std::string_view text);
 /// Throws NewerVersion, or BadInput if the text is not a sane JSON object of this format.
 Json parse_document(std::string_view text, const Format& format);
 

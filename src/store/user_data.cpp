@@ -10,27 +10,17 @@
 #include "os/disk.hpp"
 #include "os/environment.hpp"
 #include "play/game.hpp"
+#include "store/backup_steps.hpp"
 #include "store/folder.hpp"
 #include "store/formats.hpp"
 #include "store/game_index.hpp"
+#include "store/layout.hpp"
 
 namespace seabattle::store {
 namespace {
 
-constexpr const char* kSettingsFile = "settings.json";
-constexpr const char* kPlayersFolder = "players";
-constexpr const char* kSavesFolder = "saves";
-/// A finished game waits here until all that follows from it is done.
-constexpr const char* kFinishingFolder = "finishing";
-
 /// A copy of the game that holds the lock for longer has hung, and the work goes on without it.
 constexpr std::chrono::seconds kLockTimeout{3};
-
-/// A name may hold anything, so it is never part of a path.
-std::string file_of(const char* subfolder, const std::string& player) {
-    return fmt::format("{}/{}.json", subfolder,
-                       player.empty() ? "default" : play::hex_digest(player).substr(0, 16));
-}
 
 bool has_winner(const play::Record& record) {
     return play::Game{record.setup, record.log}.winner().has_value();
@@ -323,6 +313,17 @@ void UserData::finish(play::Record record) {
     // The copy in the games folder, which follows at once, is the one that waits for the disk.
     state_->folder.save(file, record_kind(), record_text(record), os::Durability::buffered);
     state_->complete(file, record);
+}
+
+os::Steps<Exported> UserData::export_all() {
+    return export_in_steps(&state_->folder);
+}
+
+os::Steps<Imported> UserData::import_all(std::string text) {
+    const auto change = [this](const std::string& name, std::function<void(Player&)> apply) {
+        state_->change_player({name, std::move(apply)});
+    };
+    return import_in_steps({this, &state_->folder, &state_->index, change}, std::move(text));
 }
 
 std::vector<Summary> UserData::history() {

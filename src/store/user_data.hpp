@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "os/steps.hpp"
+#include "store/backup.hpp"
 #include "store/notice.hpp"
 #include "store/player.hpp"
 #include "store/settings.hpp"
@@ -73,6 +75,12 @@ public:
     /// the computer learn from it. Doing it twice changes nothing. Throws BadInput if the game is
     /// not over.
     void finish(play::Record record);
+
+    // These are about all players. Their steps use this object, so they belong on its thread.
+    /// Throws BadInput if there is more than an export may hold.
+    os::Steps<Exported> export_all();
+    /// Adds what is not here yet. Throws NewerVersion or BadInput, before it has changed anything.
+    os::Steps<Imported> import_all(std::string text);
 
     /// Newest first.
     std::vector<Summary> history();

@@ -169,6 +169,7 @@ private:
         go({"players"});
         stop("players");
         page("forget", "forget");
+        imports();
         go({"new-player"});
         robot_.type("Ярослава Вишневецька");
         stop("new-player");
@@ -237,6 +238,26 @@ private:
             robot_.stage().report(choice);
             stop(fmt::format("list-of-{}", count));
             back();
+        }
+    }
+
+    void imports() {
+        store::UserData other;
+        other.choose_player("Оля");
+        other.finish(played(new_game(1)));
+        other.add_favourite(new_game(1).setup.rules, new_game(1).setup.seats.home.fleet.value());
+        other.save_game({new_game(2)});
+        const std::string text = other.export_all().finish().text;
+        ui::Session fresh = new_session();
+        fresh.settings = session_.settings;
+        fresh.page = session_.page;
+        fresh.user_data.save_game({new_game(3)});
+        Robot robot{fresh};
+        for (const auto& [name, size] :
+             {std::pair{"import-refused", text.size() / 2}, std::pair{"import", text.size()}}) {
+            robot.stage().handle(ui::FileOpened{text.substr(0, size)});
+            robot.wait();
+            visitor_(name, robot);
         }
     }
 

@@ -30,6 +30,7 @@ enum class Open : std::uint8_t {
     watch_setup,
     logbook,
     players,
+    export_all,
     challenge_code,
 };
 

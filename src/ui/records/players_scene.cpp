@@ -41,6 +41,7 @@ struct PlayersLayout {
     Box learning;
     Box remembered;
     Box forget;
+    Box backup;
 };
 
 PlayersLayout lay_out_players(const Page& page, std::size_t players) {
@@ -50,7 +51,8 @@ PlayersLayout lay_out_players(const Page& page, std::size_t players) {
     layout.habits = page.tall ? body.cut_bottom(std::max(11.0F, 0.47F * body.h), 0.4F)
                               : body.cut_right(12.4F, 0.6F);
 
-    layout.note = page.tall ? body.cut_bottom(1.4F, 0.1F) : footer.right_part(19.8F);
+    layout.note = body.cut_bottom(1.4F, 0.1F);
+    layout.backup = footer.right_part(page.tall ? footer.w - back.w - page.gap() : layout.habits.w);
 
     layout.list = ListLayout::within(body.top_part(body.h - page.button() - page.gap()),
                                      std::max(page.button(), 1.5F), players);
@@ -130,8 +132,20 @@ public:
         }
         pager_.add_controls(controls, strings(), layout.list);
         controls.insert(controls.end(),
-                        {new_player_button(layout.add), remove_button(layout.remove),
-                         learning_switch(layout.learning), forget_button(layout.forget),
+                        {new_player_button(layout.add),
+                         remove_button(layout.remove),
+                         learning_switch(layout.learning),
+                         forget_button(layout.forget),
+                         {.id = "export",
+                          .box = layout.backup.column(0, 2, page().gap()),
+                          .label = tr("Export"),
+                          .tip = tr("Save all players, games and settings in one file"),
+                          .press = reporting(Open::export_all)},
+                         {.id = "import",
+                          .box = layout.backup.column(1, 2, page().gap()),
+                          .label = tr("Import"),
+                          .tip = tr("Add an exported file to what is here"),
+                          .press = &Effects::open_file},
                          back_button(session())});
         return controls;
     }
@@ -152,8 +166,7 @@ public:
         pager_.draw(frame, layout.list);
         frame.add(Text{tr("Each player has a logbook, favourite fleets and an unfinished game of "
                           "their own."),
-                       layout.note, kSmall, page().tall ? Align::left : Align::right,
-                       Colour::pencil});
+                       layout.note, kSmall, Align::left, Colour::pencil});
         draw_habits(frame, layout);
     }
 

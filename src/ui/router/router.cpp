@@ -16,6 +16,7 @@
 #include "ui/menus/settings_card.hpp"
 #include "ui/modes/modes_scene.hpp"
 #include "ui/modes/watch_setup_scene.hpp"
+#include "ui/records/backup_cards.hpp"
 #include "ui/records/logbook_scene.hpp"
 #include "ui/records/players_scene.hpp"
 #include "ui/review/review_scene.hpp"
@@ -42,6 +43,7 @@ Route Router::to(Open page, Effects& /*effects*/) {
         case Open::watch_setup: return Route::open(watch_setup_scene(session_));
         case Open::logbook: return Route::open(logbook_scene(session_));
         case Open::players: return Route::open(players_scene(session_));
+        case Open::export_all: return Route::open(export_card(session_));
         case Open::challenge_code: break;
     }
     return Route::open(challenge_to_accept(session_));

@@ -5,6 +5,7 @@
 
 #include "ui/draw/decor.hpp"
 #include "ui/menus/notice_card.hpp"
+#include "ui/records/backup_cards.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -64,8 +65,10 @@ void Stage::deliver(const Input& input) {
         follow({Kind::moved, wheel->at});
     } else if (std::holds_alternative<FocusLost>(input)) {
         follow({Kind::cancelled, pointer_.value_or(Point{})});
-    } else if (std::holds_alternative<FileOpened>(input)) {
-        return;
+    } else if (const auto* const file = std::get_if<FileOpened>(&input)) {
+        const bool in_menus = layers_.front().scene->name() == "menu";
+        take(Route::open(in_menus ? import_card(session_, file->text)
+                                  : import_later_card(session_)));
     } else if (std::holds_alternative<KeyPressed>(input)) {
         session_.device = Device::keyboard;
     } else if (const auto* const entered = std::get_if<TextEntered>(&input); field != nullptr) {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <string>
+
+#include "play/record.hpp"
+
+// The names in the data folder.
+namespace seabattle::store {
+
+inline constexpr const char* kSettingsFile = "settings.json";
+inline constexpr const char* kPlayersFolder = "players";
+inline constexpr const char* kSavesFolder = "saves";
+/// A finished game waits here until all that follows from it is done.
+inline constexpr const char* kFinishingFolder = "finishing";
+inline constexpr const char* kDraftsFolder = "drafts";
+inline constexpr const char* kAsideFolder = "aside";
+
+/// A name may hold anything, so it is never part of a path.
+inline std::string file_of(const char* subfolder, const std::string& player) {
+    return fmt::format("{}/{}.json", subfolder,
+                       player.empty() ? "default" : play::hex_digest(player).substr(0, 16));
+}
+
+}  // namespace seabattle::store

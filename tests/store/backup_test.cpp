@@ -1,0 +1,222 @@
+#include <map>
+
+#include "store/backup_format.hpp"
+#include "store/formats.hpp"
+#include "store/user_data.hpp"
+#include "support/catch.hpp"
+#include "support/records.hpp"
+#include "support/scratch.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+using store::Imported;
+using store::UserData;
+
+constexpr const char* kFriendsGame = R"({"format": "seabattle-friend", "version": 1})";
+
+Imported carry(UserData& from, UserData& to) {
+    return to.import_all(from.export_all().finish().text).finish();
+}
+
+std::map<std::string, std::string> kept_files(const std::filesystem::path& folder) {
+    std::map<std::string, std::string> files;
+    for (const auto& file : std::filesystem::recursive_directory_iterator{folder}) {
+        if (file.path().extension() == ".json") {
+            files[file.path().lexically_relative(folder).generic_string()] = contents_of(file);
+        }
+    }
+    return files;
+}
+
+std::string export_of(const std::vector<store::PackedFile>& files) {
+    store::ExportWriter writer{0};
+    for (const store::PackedFile& file : files) {
+        writer.add(file);
+    }
+    return writer.finish();
+}
+
+Fleet kids_fleet(std::uint64_t seed) {
+    return new_game(seed).setup.seats.home.fleet.value();
+}
+
+}  // namespace
+
+TEST_CASE("An export carries a whole folder of the release, and a second import adds nothing") {
+    const Scratch scratch;
+    std::filesystem::copy(SEABATTLE_SOURCE_DIR "/tests/release/data", scratch / "old",
+                          std::filesystem::copy_options::recursive);
+    write_file(scratch / "old/friends/K7-2.json", kFriendsGame);
+    UserData old{scratch / "old"};
+    UserData fresh{scratch / "new"};
+    const Imported taken = carry(old, fresh);
+    CHECK(taken.games == 14);
+    CHECK(taken.unfinished_games == 2);
+    CHECK(taken.players == 3);
+    CHECK(taken.settings);
+    CHECK(fresh.player() == old.player());
+    CHECK(fresh.settings().rules == old.settings().rules);
+    CHECK(contents_of(scratch / "new/friends/K7-2.json") == kFriendsGame);
+
+    const auto before = kept_files(scratch / "new");
+    CHECK(carry(old, fresh) == Imported{});
+    CHECK(kept_files(scratch / "new") == before);
+
+    REQUIRE(fresh.players() == old.players());
+    for (const std::string& name : old.players()) {
+        old.choose_player(name);
+        fresh.choose_player(name);
+        CHECK(fresh.history().size() == old.history().size());
+        CHECK(fresh.memory().games == old.memory().games);
+        CHECK(fresh.learning() == old.learning());
+        CHECK(fresh.favourites(Rules{}) == old.favourites(Rules{}));
+        CHECK(fresh.saved_game() == old.saved_game());
+    }
+    CHECK(fresh.take_notices().empty());
+}
+
+TEST_CASE("An import unites games, favourites and memory, and keeps chosen settings") {
+    const Rules kids = parse_rules("kids");
+    UserData here;
+    UserData there;
+    const play::Record both = played(new_game(1));
+    for (UserData* const data : {&here, &there}) {
+        data->finish(both);
+        data->add_favourite(kids, kids_fleet(1));
+    }
+    here.finish(played(new_game(2)));
+    there.finish(played(new_game(3)));
+    for (std::uint64_t seed = 2; seed <= 5; ++seed) {
+        here.add_favourite(kids, kids_fleet(seed));
+    }
+    there.add_favourite(kids, kids_fleet(6));
+    there.add_favourite(kids, kids_fleet(7));
+    here.save_settings({.pace = store::Pace::fast});
+    there.save_settings({.theme = store::Theme::night});
+    std::vector<Fleet> favourites = here.favourites(kids);
+    std::vector<ai::Encounter> memory = here.memory().games;
+
+    CHECK(carry(there, here) ==
+          Imported{.games = 1, .favourites = 1, .remembered_games = 1, .favourites_left_out = 1});
+    CHECK(here.history().size() == 3);
+    favourites.push_back(kids_fleet(7));
+    CHECK(here.favourites(kids) == favourites);
+    memory.insert(memory.begin(), there.memory().games.back());
+    CHECK(here.memory().games == memory);
+    CHECK(here.settings() == store::Settings{.pace = store::Pace::fast});
+    CHECK(carry(there, here) == Imported{.favourites_left_out = 1});
+}
+
+TEST_CASE("Imported settings leave this machine its window and its language") {
+    UserData here;
+    UserData there;
+    here.save_settings({.language = "uk", .window = {900, 700}});
+    there.save_settings({.language = "en", .theme = store::Theme::night, .window = {400, 800}});
+    CHECK(carry(there, here).settings);
+    CHECK(here.settings() ==
+          store::Settings{.language = "uk", .theme = store::Theme::night, .window = {900, 700}});
+}
+
+TEST_CASE("An imported game in progress replaces only an earlier moment of itself") {
+    const play::Record start = new_game(1);
+    const store::SavedGame carried{played(start, 4)};
+    UserData here;
+    UserData there;
+    there.save_game(carried);
+
+    SECTION("an earlier moment, whose notes stay") {
+        store::SavedGame earlier{played(start, 2)};
+        earlier.notes.home.insert(Cell{1, 1});
+        here.save_game(earlier);
+        CHECK(carry(there, here) == Imported{.unfinished_games = 1});
+        CHECK(here.saved_game() == store::SavedGame{carried.record, earlier.notes});
+    }
+    SECTION("a later moment") {
+        here.save_game({played(start, 6)});
+        CHECK(carry(there, here) == Imported{});
+        CHECK(here.saved_game().value().record == played(start, 6));
+    }
+    SECTION("another game") {
+        const store::SavedGame other{played(new_game(2), 1)};
+        here.save_game(other);
+        CHECK(carry(there, here) == Imported{.unfinished_games_left_out = 1});
+        CHECK(here.saved_game() == other);
+    }
+    SECTION("its own ending") {
+        here.finish(played(start));
+        CHECK(carry(there, here) == Imported{});
+        CHECK(!here.saved_game());
+    }
+}
+
+TEST_CASE("A game that is here under another name is not imported again") {
+    const Scratch scratch;
+    write_file(scratch / "games/Найкраща гра.json", store::record_text(played(new_game(1))));
+    UserData data{scratch.path()};
+    CHECK(data.export_all().finish().games == 1);
+    CHECK(carry(data, data) == Imported{});
+}
+
+TEST_CASE("An export leaves alone, and out, what is not the game's") {
+    const Scratch scratch;
+    write_file(scratch / "project/package.json", R"({"name": "mine"})");
+    write_file(scratch / "aside/friends-a.json", kFriendsGame);
+    const auto before = kept_files(scratch.path());
+    CHECK(UserData{scratch.path()}.export_all().finish().text == export_of({}));
+    CHECK(kept_files(scratch.path()) == before);
+}
+
+TEST_CASE("A damaged or newer export is refused with its cause, and nothing is written") {
+    const store::PackedFile game{"games/a.json", store::record_text(played(new_game(1)))};
+    const std::string whole = export_of({game, {"friends/a.json", kFriendsGame}});
+    const auto with = [&](const std::string& name) {
+        return export_of({game, {name, kFriendsGame}});
+    };
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "does not name the format"},
+        {game.text, "does not name the format"},
+        {replaced(whole, "\"version\":1", "\"version\":2"), "a newer release"},
+        {export_of(
+             {game, {"games/b.json", replaced(game.text, "\"version\": ", "\"version\": 9")}}),
+         "line 3, \"games/b.json\": a newer release"},
+        {whole.substr(0, whole.rfind('{')), "cut short"},
+        {whole.substr(0, whole.size() / 2), "line 2: it is cut short"},
+        {replaced(whole, "\"files\":2", "\"files\":3"), "counts 3 files, but there are 2"},
+        {whole + whole, "line 5: it comes after the end"},
+        {replaced(whole, " miss", " hit"), "line 2, \"games/a.json\": volley"},
+        {with("../a.json"), "keeps no such file"},
+        {with("/a.json"), "keeps no such file"},
+        {with("friends/../../a.json"), "keeps no such file"},
+        {with("friends/..\\a.json"), "keeps no such file"},
+        {with("friends/NUL.json"), "keeps no such file"},
+        {with("Games/a.json"), "keeps no such file"},
+        {with("finishing/a.json"), "keeps no such file"}};
+    const Scratch scratch;
+    UserData data{scratch / "data"};
+    for (const auto& [text, cause] : cases) {
+        CHECK_THROWS_WITH(data.import_all(text).finish(), mentions(cause));
+    }
+    CHECK(std::filesystem::is_empty(scratch.path()));
+
+    std::string resaved = "\xef\xbb\xbf";
+    for (const char byte : whole) {
+        resaved += byte == '\n' ? "\r\n\r\n" : std::string{byte};
+    }
+    CHECK(data.import_all(resaved).finish() == Imported{.games = 1, .unfinished_games = 1});
+}
+
+TEST_CASE("An import writes at most one game a step, and can be cancelled and done again") {
+    UserData there;
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        there.finish(resigned(new_game(seed)));
+    }
+    UserData here;
+    auto steps = here.import_all(there.export_all().finish().text);
+    while (here.history().size() < 2) {
+        REQUIRE(!steps.step());
+    }
+    CHECK(carry(there, here).games == 3);
+}
+
+}  // namespace seabattle::testing
