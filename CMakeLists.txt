@@ -29,7 +29,9 @@ target_compile_definitions(support_headers INTERFACE
     SEABATTLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     SEABATTLE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-if(SEABATTLE_TESTS)
+if(WIN32)
+    add_subdirectory(tests/windows)
+elseif(SEABATTLE_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()

@@ -10,5 +10,5 @@ if(Libuv_FOUND AND NOT TARGET Libuv::Libuv)
     set_target_properties(Libuv::Libuv PROPERTIES
         IMPORTED_LOCATION "${Libuv_LIBRARY}"
         INTERFACE_INCLUDE_DIRECTORIES "${Libuv_INCLUDE_DIR}"
-        INTERFACE_LINK_LIBRARIES "${CMAKE_DL_LIBS}")
+        INTERFACE_LINK_LIBRARIES "${CMAKE_DL_LIBS};$<$<BOOL:${WIN32}>:iphlpapi;psapi;userenv;ws2_32>")
 endif()

@@ -32,6 +32,14 @@ if(SEABATTLE_SANITIZE)
     target_link_options(seabattle_options INTERFACE ${sanitizers})
 endif()
 
+if(MINGW)
+    target_compile_definitions(seabattle_options INTERFACE WIN32_LEAN_AND_MEAN NOMINMAX)
+    # For Windows, g++ takes the stack to be aligned for AVX when it is not.
+    target_compile_options(seabattle_options INTERFACE -Wa,-muse-unaligned-vector-move)
+    # No DLL to fetch, and as much stack as on Linux.
+    target_link_options(seabattle_options INTERFACE -static -Wl,--gc-sections,--stack,8388608)
+endif()
+
 # Compiles each folder of a target as one unit, which reads the library headers once instead of
 # once a file. Names that are local to a file must therefore be unique in its folder.
 function(compile_by_folder target)

@@ -67,7 +67,7 @@ file(COPY "${qr}/qrcodegen.hpp" DESTINATION "${prefix}/include/qrcodegen")
 
 # Those that are only headers are the same on every system. They are linked one by one, since the
 # rest of this machine's headers are not.
-foreach(name boost CLI date fmt nlohmann utf8cpp)
+foreach(name boost catch2 CLI date fmt nlohmann utf8cpp)
     find_file(${name}_folder ${name} PATHS /usr/include /usr/local/include
         NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
     file(CREATE_LINK "${${name}_folder}" "${prefix}/include/${name}" SYMBOLIC)

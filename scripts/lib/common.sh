@@ -13,6 +13,7 @@ PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev li
     libuv1-dev libutfcpp-dev "$BOOST_PACKAGE" libssl-dev)
 TEST_PACKAGES=("${PLAY_PACKAGES[@]}" catch2 gettext python3 xvfb xdotool x11-xkb-utils)
 PACKING_PACKAGES=(dpkg-dev file)
+WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix nsis librsvg2-bin icoutils)
 
 say() {
     printf '%s\n' "$*" >&2

@@ -1,5 +1,5 @@
 add_room(cli seabattle_attack seabattle_review seabattle_store seabattle_os)
-target_link_libraries(seabattle_cli PRIVATE CLI11::CLI11 Iconv::Iconv nlohmann_json::nlohmann_json)
+target_link_libraries(seabattle_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(seabattle_cli PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
 
 add_executable(seabattle-cli main.cpp)

@@ -1,5 +1,9 @@
 # What differs between systems is in a subfolder for each, which defines the same functions.
-set(system posix)
+if(WIN32)
+    set(system windows)
+else()
+    set(system posix)
+endif()
 file(GLOB sources CONFIGURE_DEPENDS *.cpp ${system}/*.cpp)
 add_library(seabattle_os STATIC ${sources})
 target_link_libraries(seabattle_os PUBLIC seabattle_options Threads::Threads)
@@ -8,3 +12,12 @@ compile_by_folder(seabattle_os)
 # The arena and the file dialog start programs.
 find_package(Libuv REQUIRED)
 target_link_libraries(seabattle_os PRIVATE Libuv::Libuv)
+
+if(WIN32)
+    target_link_libraries(seabattle_os PRIVATE comdlg32 ole32)
+    # See windows/utf8_paths.cpp.
+    target_link_options(seabattle_os INTERFACE -Wl,--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
+else()
+    find_package(Iconv REQUIRED)
+    target_link_libraries(seabattle_os PRIVATE Iconv::Iconv)
+endif()

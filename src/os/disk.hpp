@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <system_error>
 
 // What files need that the standard library lacks.
 namespace seabattle::os {
@@ -22,6 +23,9 @@ std::optional<Stamp> stamp_of(const std::filesystem::path& file);
 /// Waits until a file, or a folder's list of files, would outlast a power cut. Throws
 /// std::system_error.
 void flush_to_disk(const std::filesystem::path& path);
+
+/// Replaces `to` in one step. It fails with errc::cross_device_link between two disks.
+std::error_code rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Lets one program at a time work in a folder. It neither waits nor fails: a folder that cannot be
 /// locked at all is not busy.

@@ -41,7 +41,9 @@ bool replace_by_draft(const fs::path& file, std::string_view text, const fs::pat
         if (durability == Durability::flushed) {
             flush_to_disk(draft);
         }
-        fs::rename(draft, file);
+        if (const std::error_code error = rename_file(draft, file)) {
+            throw std::system_error(error);
+        }
         return true;
     } catch (const std::system_error& error) {
         std::error_code ignored;
@@ -124,8 +126,7 @@ void append_to_file(const fs::path& file, std::string_view text) {
 
 void move_file(const fs::path& from, const fs::path& to) {
     make_folders(to.parent_path());
-    std::error_code error;
-    fs::rename(from, to, error);
+    const std::error_code error = rename_file(from, to);
     if (error == std::errc::cross_device_link) {
         fs::copy_file(from, to);
         flush_to_disk(to);

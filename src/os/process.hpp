@@ -2,12 +2,14 @@
 
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
 namespace seabattle::os {
 
-/// Call first in main. A file that outgrows its limit then fails like one on a full disk.
+/// Call first in main. A file that outgrows its limit then fails like one on a full disk, and the
+/// standard streams carry UTF-8 with plain line feeds.
 void prepare_process();
 
 bool has_threads();
@@ -24,7 +26,18 @@ struct ShellCommand {
 };
 ShellCommand shell_command(const std::string& command);
 
-/// Ends such a command and all that it started, and waits until they are gone.
-void kill_process_group(int leader);
+/// Such a command, just started. Dropping it ends the command and all that it started.
+class ProcessGroup {
+public:
+    explicit ProcessGroup(int leader);
+    ProcessGroup(const ProcessGroup&) = delete;
+    ProcessGroup(ProcessGroup&&) = delete;
+    ProcessGroup& operator=(const ProcessGroup&) = delete;
+    ProcessGroup& operator=(ProcessGroup&&) = delete;
+    ~ProcessGroup();
+
+private:
+    std::intptr_t handle_;
+};
 
 }  // namespace seabattle::os

@@ -40,6 +40,7 @@ struct Child::Parts {
     uv_loop_t loop{.data = this};
     uv_timer_t timer{};
     uv_process_t process{};
+    std::optional<ProcessGroup> group;
     uv_pipe_t input{};
     uv_pipe_t output{};
     uv_pipe_t lifeline{};
@@ -60,6 +61,7 @@ struct Child::Parts {
     Parts& operator=(const Parts&) = delete;
     Parts& operator=(Parts&&) = delete;
     ~Parts() {
+        group.reset();
         uv_walk(&loop, close_handle, nullptr);
         uv_run(&loop, UV_RUN_DEFAULT);
         uv_loop_close(&loop);
@@ -71,7 +73,8 @@ struct Child::Parts {
     /// Returns the child's end. libuv's own pipes are sockets, which /dev/stdin cannot open.
     uv_file open_pipe(uv_pipe_t& pipe, std::size_t our_end) {
         std::array<uv_file, 2> ends{};
-        check_uv(uv_pipe(ends.data(), 0, 0));
+        check_uv(uv_pipe(ends.data(), our_end == 0 ? UV_NONBLOCK_PIPE : 0,
+                         our_end == 1 ? UV_NONBLOCK_PIPE : 0));
         uv_pipe_init(&loop, &pipe, 0);
         uv_pipe_open(&pipe, ends.at(our_end));
         return ends.at(1 - our_end);
@@ -93,16 +96,18 @@ struct Child::Parts {
             of(ended->loop).ending = signal == 0 ? "exited with status " + std::to_string(status)
                                                  : "was killed by signal " + std::to_string(signal);
         };
-        const uv_process_options_t options{
-            .exit_cb = note_ending,
-            .file = arguments.front(),
-            .args = arguments.data(),
-            .flags = command.own_group ? unsigned{UV_PROCESS_DETACHED} : 0U,
-            .stdio_count = streams.size(),
-            .stdio = streams.data()};
+        const uv_process_options_t options{.exit_cb = note_ending,
+                                           .file = arguments.front(),
+                                           .args = arguments.data(),
+                                           .flags = command.own_group
+                                                        ? UV_PROCESS_DETACHED
+                                                        : UV_PROCESS_WINDOWS_VERBATIM_ARGUMENTS,
+                                           .stdio_count = streams.size(),
+                                           .stdio = streams.data()};
         const int status = uv_spawn(&loop, &process, &options);
         close_file(streams[1].data.fd);
         check_uv(status);
+        group.emplace(process.pid);
     }
 
     void allow(std::chrono::milliseconds time) {
@@ -157,9 +162,7 @@ Child::Child(const std::string& command) : parts_(std::make_unique<Parts>()) {
     parts_->start(shell_command(command));
 }
 
-Child::~Child() {
-    kill_process_group(parts_->process.pid);
-}
+Child::~Child() = default;
 
 std::string Child::ask(std::string_view line, std::chrono::milliseconds patience) {
     parts_->allow(patience);

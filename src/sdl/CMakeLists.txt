@@ -1,7 +1,15 @@
 foreach(package SDL2 SDL2_image SDL2_mixer SDL2_ttf)
     find_package(${package} CONFIG QUIET)
 endforeach()
-if(TARGET SDL2::SDL2 AND TARGET SDL2_image::SDL2_image AND TARGET SDL2_mixer::SDL2_mixer
+if(WIN32)
+    # SDL's own package knows the system's libraries that it needs. It leaves main() to us.
+    foreach(name SDL2_image SDL2_mixer SDL2_ttf freetype)
+        find_library(${name}_LIBRARY ${name} REQUIRED)
+        list(APPEND sdl_libraries "${${name}_LIBRARY}")
+    endforeach()
+    list(APPEND sdl_libraries SDL2::SDL2-static)
+    set_property(TARGET SDL2::SDL2-static APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS SDL_MAIN_HANDLED)
+elseif(TARGET SDL2::SDL2 AND TARGET SDL2_image::SDL2_image AND TARGET SDL2_mixer::SDL2_mixer
         AND TARGET SDL2_ttf::SDL2_ttf)
     set(sdl_libraries SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf)
 else()

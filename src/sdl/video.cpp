@@ -24,6 +24,8 @@ void set_hints() {
     SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // On Windows too, a window is then measured in points and drawn in pixels.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     // Scaling halves the window on a screen at 200%, and sdl2-compat turns it on by itself.
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
 }

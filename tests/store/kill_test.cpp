@@ -1,9 +1,16 @@
-#include <sys/wait.h>
 #include <unistd.h>
+#ifdef _WIN32
+#include <fcntl.h>
+#include <process.h>
+#include <windows.h>
+#else
+#include <sys/wait.h>
+#endif
 
 #include <csignal>
 #include <thread>
 
+#include "os/environment.hpp"
 #include "store/formats.hpp"
 #include "store/user_data.hpp"
 #include "support/catch.hpp"
@@ -12,51 +19,6 @@
 
 namespace seabattle::testing {
 namespace {
-
-/// A process that does some work and reports each step that it has completed.
-class Writer {
-public:
-    template <typename Work>
-    explicit Writer(const Work& work) {
-        std::array<int, 2> ends{};
-        REQUIRE(pipe(ends.data()) == 0);
-        process_ = fork();
-        if (process_ == 0) {
-            try {
-                work([&] { return write(ends[1], ".", 1); });
-            } catch (...) {
-                _exit(1);
-            }
-            _exit(0);
-        }
-        REQUIRE(process_ > 0);
-        close(ends[1]);
-        reports_ = ends[0];
-    }
-
-    /// Waits for that many steps, or for the end. Returns all the steps so far.
-    int await(int steps) {
-        for (char report = 0; done_ < steps && read(reports_, &report, 1) == 1;) {
-            ++done_;
-        }
-        return done_;
-    }
-    void kill_now() const { kill(process_, SIGKILL); }
-    /// Returns the steps that it completed.
-    int join() {
-        await(std::numeric_limits<int>::max());
-        int status = 0;
-        waitpid(process_, &status, 0);
-        close(reports_);
-        CHECK((status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL)));
-        return done_;
-    }
-
-private:
-    pid_t process_ = 0;
-    int reports_ = -1;
-    int done_ = 0;
-};
 
 constexpr int kStepsPerGame = 3;
 
@@ -71,19 +33,97 @@ std::vector<play::Record> script_of(std::uint64_t first_seed, std::uint64_t game
     return steps;
 }
 
-auto performing(std::span<const play::Record> steps, const std::filesystem::path& folder) {
-    return [steps, folder](const auto& report) {
-        store::UserData user_data{folder};
-        for (const play::Record& step : steps) {
-            if (step.ended) {
-                user_data.finish(step);
-            } else {
-                user_data.save_game({step});
-            }
-            report();
+/// Takes the steps from `first` on, and writes a byte to `reports` at the start and after each.
+void perform(const std::vector<play::Record>& script, int first,
+             const std::filesystem::path& folder, int reports) {
+    const auto report = [&] { return write(reports, ".", 1); };
+    report();
+    store::UserData user_data{folder};
+    for (const play::Record& step : std::span{script}.subspan(static_cast<std::size_t>(first))) {
+        if (step.ended) {
+            user_data.finish(step);
+        } else {
+            user_data.save_game({step});
         }
-    };
+        report();
+    }
 }
+
+/// A process that performs a script, and reports each step that it has completed.
+class Writer {
+public:
+    Writer(const std::vector<play::Record>& script, int first,
+           const std::filesystem::path& folder) {
+        std::array<int, 2> ends{};
+#ifdef _WIN32
+        // With no fork(), this program runs again, and finds the script in files.
+        for (std::size_t index = 0; index < script.size(); ++index) {
+            const play::Record& step = script[index];
+            write_file(script_folder_ / std::to_string(index),
+                       step.ended ? store::record_text(step) : store::saved_game_text({step}));
+        }
+        REQUIRE(_pipe(ends.data(), 4096, _O_BINARY) == 0);
+        _wputenv_s(L"SEABATTLE_SCRIPT", script_folder_.path().c_str());
+        _wputenv_s(L"SEABATTLE_FOLDER", folder.c_str());
+        _putenv_s("SEABATTLE_FIRST", std::to_string(first).c_str());
+        _putenv_s("SEABATTLE_REPORTS", std::to_string(ends[1]).c_str());
+        process_ = _spawnl(_P_NOWAIT, _pgmptr, "test", "[writer]", "--out", "nul", nullptr);
+#else
+        REQUIRE(pipe(ends.data()) == 0);
+        process_ = fork();
+        if (process_ == 0) {
+            try {
+                perform(script, first, folder, ends[1]);
+            } catch (...) {
+                _exit(1);
+            }
+            _exit(0);
+        }
+#endif
+        REQUIRE(process_ > 0);
+        close(ends[1]);
+        reports_ = ends[0];
+    }
+
+    /// Waits for that many steps, or for the end. Returns all the steps so far.
+    int await(int steps) {
+        for (char report = 0; done_ < steps && read(reports_, &report, 1) == 1;) {
+            ++done_;
+        }
+        return done_;
+    }
+
+    void kill_now() const {
+#ifdef _WIN32
+        TerminateProcess(reinterpret_cast<void*>(process_), 0);
+#else
+        kill(static_cast<pid_t>(process_), SIGKILL);
+#endif
+    }
+
+    /// Returns the steps that it completed.
+    int join() {
+        await(std::numeric_limits<int>::max());
+        close(reports_);
+        int status = 0;
+#ifdef _WIN32
+        _cwait(&status, process_, 0);
+        CHECK(status == 0);
+#else
+        waitpid(static_cast<pid_t>(process_), &status, 0);
+        CHECK((status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL)));
+#endif
+        return done_;
+    }
+
+private:
+#ifdef _WIN32
+    Scratch script_folder_;
+#endif
+    std::intptr_t process_ = 0;
+    int reports_ = -1;
+    int done_ = -1;
+};
 
 /// Checks that the folder is just as it is after some whole number of steps, and gives that number.
 int steps_found(const std::filesystem::path& folder, const std::vector<play::Record>& script) {
@@ -103,13 +143,31 @@ int steps_found(const std::filesystem::path& folder, const std::vector<play::Rec
 
 }  // namespace
 
+#ifdef _WIN32
+TEST_CASE("the process of a Writer", "[.writer]") {
+    const auto given = [](const char* name) { return os::environment_variable(name).value(); };
+    const std::filesystem::path files = given("SEABATTLE_SCRIPT");
+    std::vector<play::Record> script;
+    while (const auto text = store::read_document(files / std::to_string(script.size()))) {
+        const bool last = script.size() % kStepsPerGame == kStepsPerGame - 1;
+        script.push_back(last ? store::parse_record(*text) : store::parse_saved_game(*text).record);
+    }
+    perform(script, std::stoi(given("SEABATTLE_FIRST")), given("SEABATTLE_FOLDER"),
+            std::stoi(given("SEABATTLE_REPORTS")));
+}
+
+/// It takes far longer to start a process.
+constexpr int kKilledGames = 6;
+#else
+constexpr int kKilledGames = 30;
+#endif
+
 TEST_CASE("A kill at any moment loses at most the step in flight") {
     const Scratch folder;
-    const std::vector<play::Record> script = script_of(0, 30);
+    const std::vector<play::Record> script = script_of(0, kKilledGames);
     Random random{Seed{1}};
     for (int done = 0; done < std::ssize(script);) {
-        Writer writer{
-            performing(std::span{script}.subspan(static_cast<std::size_t>(done)), folder.path())};
+        Writer writer{script, done, folder.path()};
         writer.await(random.below(2));
         std::this_thread::sleep_for(std::chrono::microseconds{random.below(5000)});
         writer.kill_now();
@@ -142,8 +200,8 @@ TEST_CASE("Two processes at once lose no finished game, and learn from each once
     const Scratch folder;
     const std::vector<play::Record> first = script_of(0, 12);
     const std::vector<play::Record> second = script_of(100, 12);
-    Writer one{performing(first, folder.path())};
-    Writer two{performing(second, folder.path())};
+    Writer one{first, 0, folder.path()};
+    Writer two{second, 0, folder.path()};
     CHECK(one.join() + two.join() == 24 * kStepsPerGame);
     store::UserData user_data{folder.path()};
     CHECK(user_data.history().size() == 24);

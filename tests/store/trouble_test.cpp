@@ -1,6 +1,8 @@
+#ifndef _WIN32
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
 
@@ -16,64 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using store::Notice;
-
-/// While it lives, no file can grow past a few bytes.
-class FullDisk {
-public:
-    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_DFL)) {
-        os::prepare_process();
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit full{10, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &full);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk(FullDisk&&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-    FullDisk& operator=(FullDisk&&) = delete;
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &before_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int);
-    rlimit before_{};
-};
-
-/// While it lives, a folder can be read but not written. Permissions do not bind root, so root
-/// becomes nobody for that long.
-class ReadOnly {
-public:
-    explicit ReadOnly(fs::path folder, const fs::path& unreadable = {})
-        : folder_(std::move(folder)) {
-        permit(fs::perms{0555});
-        if (!unreadable.empty()) {
-            fs::permissions(unreadable, fs::perms::none);
-        }
-        constexpr uid_t kNobody = 65534;
-        REQUIRE((user_ != 0 || seteuid(kNobody) == 0));
-    }
-    ReadOnly(const ReadOnly&) = delete;
-    ReadOnly(ReadOnly&&) = delete;
-    ReadOnly& operator=(const ReadOnly&) = delete;
-    ReadOnly& operator=(ReadOnly&&) = delete;
-    ~ReadOnly() {
-        if (seteuid(user_) == 0) {
-            permit(fs::perms::owner_all);
-        }
-    }
-
-private:
-    void permit(fs::perms permissions) const {
-        fs::permissions(folder_, permissions);
-        for (const fs::path& entry : fs::recursive_directory_iterator{folder_}) {
-            fs::permissions(entry, permissions);
-        }
-    }
-
-    fs::path folder_;
-    uid_t user_ = geteuid();
-};
 
 struct KindOfFile {
     std::string sample;
@@ -187,6 +131,81 @@ TEST_CASE("A damaged file that cannot be moved is left alone") {
     CHECK(contents_of(folder / "settings.json") == "damaged");
 }
 
+TEST_CASE("A data folder that cannot be made is reported, and play goes on") {
+    const Scratch folder;
+    write_file(folder / "file", "");
+    store::UserData user_data{folder / "file/data"};
+    use_everything(user_data);
+    const std::vector<Notice> notices = user_data.take_notices();
+    REQUIRE(notices.size() == 2);
+    CHECK((notices[0].subject == Notice::Subject::folder && notices[0].path == folder / "file"));
+    CHECK(notices[1].kind == Notice::Kind::cannot_write);
+}
+
+// Windows has none of these pipes, permissions, links and limits.
+#ifndef _WIN32
+namespace {
+
+/// While it lives, no file can grow past a few bytes.
+class FullDisk {
+public:
+    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_DFL)) {
+        os::prepare_process();
+        getrlimit(RLIMIT_FSIZE, &before_);
+        const rlimit full{10, before_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &full);
+    }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk(FullDisk&&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    FullDisk& operator=(FullDisk&&) = delete;
+    ~FullDisk() {
+        setrlimit(RLIMIT_FSIZE, &before_);
+        std::signal(SIGXFSZ, handler_);
+    }
+
+private:
+    void (*handler_)(int);
+    rlimit before_{};
+};
+
+/// While it lives, a folder can be read but not written. Permissions do not bind root, so root
+/// becomes nobody for that long.
+class ReadOnly {
+public:
+    explicit ReadOnly(fs::path folder, const fs::path& unreadable = {})
+        : folder_(std::move(folder)) {
+        permit(fs::perms{0555});
+        if (!unreadable.empty()) {
+            fs::permissions(unreadable, fs::perms::none);
+        }
+        constexpr uid_t kNobody = 65534;
+        REQUIRE((user_ != 0 || seteuid(kNobody) == 0));
+    }
+    ReadOnly(const ReadOnly&) = delete;
+    ReadOnly(ReadOnly&&) = delete;
+    ReadOnly& operator=(const ReadOnly&) = delete;
+    ReadOnly& operator=(ReadOnly&&) = delete;
+    ~ReadOnly() {
+        if (seteuid(user_) == 0) {
+            permit(fs::perms::owner_all);
+        }
+    }
+
+private:
+    void permit(fs::perms permissions) const {
+        fs::permissions(folder_, permissions);
+        for (const fs::path& entry : fs::recursive_directory_iterator{folder_}) {
+            fs::permissions(entry, permissions);
+        }
+    }
+
+    fs::path folder_;
+    uid_t user_ = geteuid();
+};
+
+}  // namespace
+
 TEST_CASE("A folder or a pipe in the place of a file is kept aside too") {
     const Scratch folder;
     fs::create_directories(folder / "saves/default.json");
@@ -222,17 +241,6 @@ TEST_CASE("A file that the system will not open is left in place, and not writte
     CHECK(user_data.take_notices().at(0).kind == Notice::Kind::unreadable);
     user_data.save_settings({.language = "en"});
     CHECK(contents_of(file) == text);
-}
-
-TEST_CASE("A data folder that cannot be made is reported, and play goes on") {
-    const Scratch folder;
-    write_file(folder / "file", "");
-    store::UserData user_data{folder / "file/data"};
-    use_everything(user_data);
-    const std::vector<Notice> notices = user_data.take_notices();
-    REQUIRE(notices.size() == 2);
-    CHECK((notices[0].subject == Notice::Subject::folder && notices[0].path == folder / "file"));
-    CHECK(notices[1].kind == Notice::Kind::cannot_write);
 }
 
 TEST_CASE("A folder that cannot be opened is reported once, and nothing is lost") {
@@ -338,5 +346,6 @@ TEST_CASE("A full disk harms no file, and what it refused is written once there 
     store::UserData next{folder.path()};
     CHECK((next.history().size() == 1 && next.games_remembered() == 1 && !next.saved_game()));
 }
+#endif
 
 }  // namespace seabattle::testing

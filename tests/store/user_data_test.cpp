@@ -228,6 +228,7 @@ TEST_CASE("Copies of a record count once, whatever their names and spelling") {
     CHECK(store::UserData{folder.path()}.history().size() == 2);
 }
 
+#ifndef _WIN32
 TEST_CASE("New folders are for their owner alone, and one that was there keeps its permissions") {
     using std::filesystem::perms;
     const Scratch scratch;
@@ -245,6 +246,7 @@ TEST_CASE("New folders are for their owner alone, and one that was there keeps i
     }
     CHECK(std::filesystem::status(scratch.path()).permissions() == perms{0755});
 }
+#endif
 
 TEST_CASE("While another copy has the lock, changes show at once, and are written afterwards") {
     const Scratch folder;

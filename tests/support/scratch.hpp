@@ -1,10 +1,9 @@
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <sstream>
-#include <stdexcept>
 #include <string>
 
 namespace seabattle::testing {
@@ -14,10 +13,10 @@ class Scratch {
 public:
     Scratch() : Scratch(std::filesystem::temp_directory_path()) {}
     explicit Scratch(const std::filesystem::path& parent) {
-        std::string name = (parent / "seabattle-XXXXXX").string();
-        if (mkdtemp(name.data()) == nullptr) {
-            throw std::runtime_error("cannot make the folder " + name);
-        }
+        std::filesystem::path name;
+        do {
+            name = parent / ("seabattle-" + std::to_string(std::random_device{}()));
+        } while (!std::filesystem::create_directory(name));
         path_ = std::filesystem::canonical(name);
     }
     Scratch(const Scratch&) = delete;

@@ -1,36 +1,16 @@
 #include "cli/layouts/text_file.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <filesystem>
 #include <fstream>
 #include <regex>
 
+#include "os/encoding.hpp"
 #include "rules/utf8.hpp"
 
 namespace seabattle::cli {
 namespace {
-
-/// As UTF-8, without what is no character. The encoding takes `unit` bytes at a time.
-std::string converted(std::string bytes, const std::string& encoding, std::size_t unit) {
-    std::string text(3 * bytes.size(), '\0');
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-    if (std::bit_cast<std::intptr_t>(converter) == -1) {
-        throw BadInput("this system cannot read " + encoding + "; save the file as UTF-8");
-    }
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t left = bytes.size();
-    for (std::size_t room = text.size();
-         iconv(converter, &in, &left, &out, &room) == SIZE_MAX && left > unit; left -= unit) {
-        in += unit;
-    }
-    iconv_close(converter);
-    text.resize(static_cast<std::size_t>(out - text.data()));
-    return text;
-}
 
 std::string plain_text(const std::string& bytes) {
     constexpr std::array<std::pair<std::string_view, std::u32string_view>, 4> kPlain{
@@ -38,7 +18,8 @@ std::string plain_text(const std::string& bytes) {
          {"|", U"│┃║"},
          {" ", U"\"'`“”„‘’ʼ«»\u00a0\u2007\u2009\u202f\u3000\f"},
          {"", U"\x1a\ufeff\ufe0f\u200b\u200e\u200f"}}};
-    const std::string text = is_utf8(bytes) ? bytes : converted(bytes, "CP1251", 1);
+    const std::string text =
+        is_utf8(bytes) ? bytes : os::to_utf8(bytes, os::Encoding::windows_1251);
     std::string plain;
     for (const Character& next : characters(text)) {
         const auto* const rule = std::ranges::find_if(kPlain, [&](const auto& pair) {
@@ -77,7 +58,7 @@ std::string read_input(const std::string& name, std::istream& standard_input,
                        std::size_t max_megabytes) {
     std::ifstream file;
     if (name != "-") {
-        file.open(name, std::ios::binary);
+        file.open(std::filesystem::path{name}, std::ios::binary);
     }
     std::istream& in = name == "-" ? standard_input : file;
     const bool opened = !in.fail();
@@ -105,7 +86,9 @@ void for_each_line(std::string_view bytes, Hash hash,
     std::string narrowed;
     if (marked || std::ranges::count(bytes, '\0') > std::ssize(bytes) / 4) {
         const bool big_endian = marked ? bytes.front() == '\xfe' : bytes.find('\0') % 2 == 0;
-        bytes = narrowed = converted(std::string{bytes}, big_endian ? "UTF-16BE" : "UTF-16LE", 2);
+        bytes = narrowed =
+            os::to_utf8(std::string{bytes}, big_endian ? os::Encoding::utf16_big_endian
+                                                       : os::Encoding::utf16_little_endian);
     }
     if (bytes.find('\0') != std::string_view::npos) {
         throw BadInput("it is not text in UTF-8, UTF-16 or Windows-1251");

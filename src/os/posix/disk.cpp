@@ -36,6 +36,12 @@ void flush_to_disk(const std::filesystem::path& path) {
     }
 }
 
+std::error_code rename_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code error;
+    std::filesystem::rename(from, to, error);
+    return error;
+}
+
 FolderLock::FolderLock(const std::filesystem::path& folder)
     : handle_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)),
       busy_(::flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {}

@@ -18,7 +18,7 @@ namespace seabattle::os {
 void prepare_process() {
     std::signal(SIGXFSZ, SIG_IGN);
 #ifdef __linux__
-    // Orphans come to us, so that kill_process_group() can wait for them too.
+    // Orphans come to us, so that a ProcessGroup can wait for them too.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
 }
@@ -56,7 +56,10 @@ ShellCommand shell_command(const std::string& command) {
     return {{"/bin/sh", "-c", kKillGroupWhenPipeCloses, command}, true};
 }
 
-void kill_process_group(int leader) {
+ProcessGroup::ProcessGroup(int leader) : handle_(leader) {}
+
+ProcessGroup::~ProcessGroup() {
+    const auto leader = static_cast<pid_t>(handle_);
     kill(-leader, SIGKILL);
     while (waitpid(-leader, nullptr, 0) > 0 || errno == EINTR) {
     }

@@ -1,0 +1,81 @@
+; Installs for one user, with no rights of an administrator. scripts/build-windows defines TREE,
+; the files to install; GENERATED, the folder of the icon and about.nsh; and OUTPUT.
+Target amd64-unicode
+ManifestDPIAware true
+RequestExecutionLevel user
+SetCompressor /SOLID lzma
+
+!include MUI2.nsh
+!include "${GENERATED}/about.nsh"
+!define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\SeaBattle"
+
+Name "$(GAME)"
+BrandingText "$(GAME) ${VERSION}"
+OutFile "${OUTPUT}"
+InstallDir "$LOCALAPPDATA\Programs\Sea Battle"
+InstallDirRegKey HKCU "${ENTRY}" InstallLocation
+
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey /LANG=0 ProductName "Sea Battle"
+VIAddVersionKey /LANG=0 FileDescription "Sea Battle installer"
+VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
+VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
+
+!define MUI_ICON "${GENERATED}/seabattle.ico"
+!define MUI_UNICON "${GENERATED}/seabattle.ico"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\bin\seabattle.exe"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(DATA_STAYS)"
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+
+; It speaks the language of the system, or else the first of these.
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE Ukrainian
+LangString GAME ${LANG_ENGLISH} "Sea Battle"
+LangString GAME ${LANG_UKRAINIAN} "Морський бій"
+LangString DATA_STAYS ${LANG_ENGLISH} \
+    "The game will be removed. Your players, games and settings stay in $APPDATA\seabattle."
+LangString DATA_STAYS ${LANG_UKRAINIAN} \
+    "Гру буде видалено. Ваші гравці, ігри та налаштування залишаться в $APPDATA\seabattle."
+
+; Only what is ours, since the folder may hold other things.
+!macro RemoveAssetsAndShortcut
+    RMDir /r "$INSTDIR\share\seabattle"
+    RMDir /r "$INSTDIR\share\doc\seabattle"
+    ReadRegStr $0 HKCU "${ENTRY}" DisplayName
+    Delete "$SMPROGRAMS\$0.lnk"
+!macroend
+
+Section
+    ; The game would read the translations that an earlier release left behind.
+    ${If} ${FileExists} "$INSTDIR\uninstall-seabattle.exe"
+        !insertmacro RemoveAssetsAndShortcut
+    ${EndIf}
+    SetOutPath "$INSTDIR"
+    File /r "${TREE}/*"
+    WriteUninstaller "$INSTDIR\uninstall-seabattle.exe"
+    CreateShortcut "$SMPROGRAMS\$(GAME).lnk" "$INSTDIR\bin\seabattle.exe"
+
+    WriteRegStr HKCU "${ENTRY}" DisplayName "$(GAME)"
+    WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
+    WriteRegStr HKCU "${ENTRY}" DisplayIcon "$INSTDIR\bin\seabattle.exe"
+    WriteRegStr HKCU "${ENTRY}" InstallLocation "$INSTDIR"
+    WriteRegStr HKCU "${ENTRY}" UninstallString '"$INSTDIR\uninstall-seabattle.exe"'
+    WriteRegDWORD HKCU "${ENTRY}" NoModify 1
+    WriteRegDWORD HKCU "${ENTRY}" NoRepair 1
+SectionEnd
+
+Section Uninstall
+    !insertmacro RemoveAssetsAndShortcut
+    Delete "$INSTDIR\bin\seabattle.exe"
+    Delete "$INSTDIR\bin\seabattle-cli.exe"
+    Delete "$INSTDIR\uninstall-seabattle.exe"
+    RMDir "$INSTDIR\bin"
+    RMDir "$INSTDIR\share\doc"
+    RMDir "$INSTDIR\share"
+    RMDir "$INSTDIR"
+    DeleteRegKey HKCU "${ENTRY}"
+SectionEnd

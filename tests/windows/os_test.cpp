@@ -1,0 +1,87 @@
+#include <future>
+#include <thread>
+
+#include "os/encoding.hpp"
+#include "os/environment.hpp"
+#include "os/files.hpp"
+#include "os/process_child.hpp"
+#include "support/catch.hpp"
+#include "support/records.hpp"
+#include "support/scratch.hpp"
+
+namespace seabattle::testing {
+
+TEST_CASE("The text of a path is UTF-8, both ways") {
+    const std::filesystem::path path{"Оля €🚢.json"};
+    CHECK(path.wstring() == L"Оля €🚢.json");
+    CHECK(path.string() == "Оля €🚢.json");
+    CHECK(std::filesystem::path{"🚢"}.wstring() == L"🚢");
+    CHECK(std::filesystem::path{"\xd0"
+                                "x\xff\xe2"}
+              .wstring() == L"\ufffdx\ufffd\ufffd");
+}
+
+TEST_CASE("The environment is read as UTF-8, and names the data folder") {
+    const std::wstring usual = _wgetenv(L"APPDATA");
+    _wputenv_s(L"APPDATA", L"C:\\Оля");
+    CHECK(os::environment_variable("APPDATA") == "C:\\Оля");
+    CHECK(os::user_data_folder() == L"C:\\Оля");
+    _wputenv_s(L"APPDATA", usual.c_str());
+}
+
+TEST_CASE("Windows-1251 and UTF-16 are read, without what is no character") {
+    CHECK(os::to_utf8("\xce\xeb\x98\xff", os::Encoding::windows_1251) == "Оля");
+    CHECK(os::to_utf8("\x04\x1e\xd8\x3d\x04\x3b\x04", os::Encoding::utf16_big_endian) == "Ол");
+    CHECK(os::to_utf8("\x3d\xd8\xa2\xde", os::Encoding::utf16_little_endian) == "🚢");
+}
+
+TEST_CASE(
+    "A file that someone reads for a moment is still replaced, and one that is held is kept") {
+    const Scratch folder;
+    const auto replace = [&](const char* text) {
+        os::replace_file(folder / "a", text, folder / "drafts", os::Durability::flushed);
+    };
+    replace("old");
+    std::ifstream reader{folder / "a"};
+    CHECK_THROWS_AS(replace("new"), std::system_error);
+    CHECK(contents_of(folder / "a") == "old");
+    CHECK(std::filesystem::is_empty(folder / "drafts"));
+
+    write_file(folder / "b", "new");
+    auto renamed = std::async(std::launch::async, os::rename_file, folder / "b", folder / "a");
+    std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    reader.close();
+    CHECK(!renamed.get());
+    CHECK(contents_of(folder / "a") == "new");
+}
+
+TEST_CASE("A child program's ending, and its silence, are noticed") {
+    constexpr std::chrono::seconds kLong{60};
+    CHECK(os::Child{"echo a \"b c\""}.ask("", kLong) == "a \"b c\"\r");
+    CHECK_THROWS_WITH(os::Child{"exit 3"}.ask("", kLong), "exited with status 3");
+    CHECK_THROWS_WITH(os::Child{"set /p a=& set /p b="}.ask("a", std::chrono::milliseconds{300}),
+                      "gave no answer in time");
+}
+
+TEST_CASE("holds a lock until it is ended", "[.holder]") {
+    const os::FolderLock lock{os::environment_variable("SEABATTLE_FOLDER").value()};
+    std::puts("held");
+    std::fflush(stdout);
+    std::this_thread::sleep_for(std::chrono::minutes{5});
+}
+
+TEST_CASE("A lock binds other processes, and goes when a child ends with all that it started") {
+    const Scratch folder;
+    _wputenv_s(L"SEABATTLE_FOLDER", folder.path().c_str());
+    {
+        os::Child child{'"' + std::string{_pgmptr} + "\" [holder] --out nul"};
+        REQUIRE(child.ask("", std::chrono::seconds{60}) == "held\r");
+        CHECK(os::FolderLock{folder.path()}.busy());
+    }
+    for (int tries = 0; os::FolderLock{folder.path()}.busy(); ++tries) {
+        REQUIRE(tries < 1000);
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    }
+}
+
+}  // namespace seabattle::testing
