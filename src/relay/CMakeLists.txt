@@ -16,6 +16,11 @@ target_link_libraries(seabattle_relay PUBLIC seabattle_rooms Threads::Threads
 compile_by_folder(seabattle_relay)
 set_source_files_properties(server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# On Windows only the game serves, at home.
+if(WIN32)
+    return()
+endif()
+
 add_executable(seabattle-server main.cpp)
 target_link_libraries(seabattle-server PRIVATE seabattle_relay seabattle_os CLI11::CLI11)
 target_compile_definitions(seabattle-server PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
