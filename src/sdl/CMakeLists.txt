@@ -35,7 +35,7 @@ file(CREATE_LINK "${assets}" "${PROJECT_BINARY_DIR}/share/seabattle" SYMBOLIC)
 install(DIRECTORY "${assets}/" DESTINATION share/seabattle)
 
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS RELATIVE "${assets}"
-    "${assets}/*.svg" "${assets}/*.ogg" "${assets}/*.ttf" "${assets}/*.po")
+    "${assets}/*.svg" "${assets}/*.ogg" "${assets}/*.[ot]tf" "${assets}/*.po")
 list(JOIN asset_files " " asset_list)
 file(CONFIGURE OUTPUT asset_list.inc CONTENT "\"${asset_list}\"\n")
 target_include_directories(seabattle_sdl PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

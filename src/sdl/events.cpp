@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "sdl/gamepads.hpp"
+
 namespace seabattle::sdl {
 namespace {
 
@@ -50,13 +52,21 @@ std::optional<ui::Key> key_of(const SDL_Keysym& key) {
     return std::nullopt;
 }
 
+/// The Latin or Cyrillic letter on the key in the active layout, or 0.
+char32_t letter_of(const SDL_Keysym& key) {
+    const bool latin = key.sym >= SDLK_a && key.sym <= SDLK_z;
+    return latin || (key.sym >= 0x400 && key.sym <= 0x4ff) ? static_cast<char32_t>(key.sym) : 0;
+}
+
 bool repeats(ui::Key key) {
     return (key >= ui::Key::left && key <= ui::Key::down) || key == ui::Key::erase ||
            key == ui::Key::erase_forward;
 }
 
 std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event) {
-    const std::optional<ui::Key> key = key_of(event.keysym);
+    const char32_t letter = letter_of(event.keysym);
+    const std::optional<ui::Key> key =
+        letter == 0 ? key_of(event.keysym) : key_of(event.keysym).value_or(ui::Key::other);
     if (!key || (event.keysym.mod & KMOD_ALT) != 0) {
         return std::nullopt;
     }
@@ -68,7 +78,7 @@ std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event) {
     if (event.repeat != 0 && !repeats(*key)) {
         return std::nullopt;
     }
-    return ui::KeyPressed{*key};
+    return ui::KeyPressed{*key, letter};
 }
 
 SDL_Point pointer_at([[maybe_unused]] const SDL_MouseWheelEvent& wheel) {
@@ -81,12 +91,41 @@ SDL_Point pointer_at([[maybe_unused]] const SDL_MouseWheelEvent& wheel) {
 #endif
 }
 
+/// SDL makes a mouse of the first finger as well, which would do everything twice.
+bool is_echo_of_touch(const SDL_Event& event) {
+    const bool button = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+    return (button && event.button.which == SDL_TOUCH_MOUSEID) ||
+           (event.type == SDL_MOUSEMOTION && event.motion.which == SDL_TOUCH_MOUSEID);
+}
+
+std::optional<ui::Input> touch_input(ui::Pointer::Kind kind, const SDL_TouchFingerEvent& event,
+                                     const Viewport& viewport) {
+    // A trackpad reports fingers too, which are nowhere on the screen.
+    const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(event.touchId);
+    if (event.touchId == SDL_MOUSE_TOUCHID || device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE ||
+        device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
+        return std::nullopt;
+    }
+    const PixelSize size = viewport.output();
+    const SDL_Point pixel{static_cast<int>(event.x * static_cast<float>(size.width)),
+                          static_cast<int>(event.y * static_cast<float>(size.height))};
+    return ui::Touched{kind, viewport.to_page(pixel, size), event.fingerId};
+}
+
 }  // namespace
 
 std::optional<ui::Input> input_of(const SDL_Event& event, const Viewport& viewport,
                                   PixelSize window) {
     const auto on_page = [&](int x, int y) { return viewport.to_page({x, y}, window); };
+    if (is_echo_of_touch(event)) {
+        return std::nullopt;
+    }
     switch (event.type) {
+        case SDL_FINGERDOWN:
+            return touch_input(ui::Pointer::Kind::pressed, event.tfinger, viewport);
+        case SDL_FINGERMOTION:
+            return touch_input(ui::Pointer::Kind::moved, event.tfinger, viewport);
+        case SDL_FINGERUP: return touch_input(ui::Pointer::Kind::released, event.tfinger, viewport);
         case SDL_MOUSEMOTION: return ui::PointerMoved{on_page(event.motion.x, event.motion.y)};
         case SDL_MOUSEBUTTONDOWN:
             if (event.button.button == SDL_BUTTON_LEFT || event.button.button == SDL_BUTTON_RIGHT) {
@@ -121,7 +160,7 @@ std::optional<ui::Input> input_of(const SDL_Event& event, const Viewport& viewpo
             break;
         default: break;
     }
-    return std::nullopt;
+    return pad_input(event);
 }
 
 }  // namespace seabattle::sdl

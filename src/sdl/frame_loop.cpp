@@ -39,6 +39,9 @@ void FrameLoop::frame() {
     if (window_.visible()) {
         draw();
     }
+    if (!gamepads_) {
+        gamepads_.emplace();
+    }
 }
 
 void FrameLoop::handle(const SDL_Event& event) {
@@ -57,6 +60,9 @@ void FrameLoop::handle(const SDL_Event& event) {
             painter_.forget();
         }
         stage_.resize(window_.viewport().page());
+    }
+    if (gamepads_) {
+        gamepads_->handle(event);
     }
     if (const auto input = input_of(event, window_.viewport(), window_.points())) {
         stage_.handle(*input);

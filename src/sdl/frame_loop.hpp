@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "sdl/focus_filter.hpp"
+#include "sdl/gamepads.hpp"
 #include "sdl/painter.hpp"
 #include "sdl/window.hpp"
 #include "ui/router/stage.hpp"
@@ -43,6 +44,8 @@ private:
     Present present_;
     Painter painter_;
     FocusFilter focus_filter_{[] { return SDL_GetGlobalMouseState(nullptr, nullptr); }};
+    /// Started after the first frame, since looking for them takes a while.
+    std::optional<Gamepads> gamepads_;
     Clock::time_point frame_start_ = Clock::now();
     std::optional<std::filesystem::path> dropped_file_;
     bool exposed_ = false;

@@ -48,8 +48,12 @@ Painter::Painter(SDL_Renderer* renderer, const std::filesystem::path& assets, bo
       needs_canvas_(off_screen || !is_software(renderer)) {}
 
 bool Painter::paint(ui::Frame frame, const Viewport& viewport) {
-    if (viewport.unit() != viewport_.unit() || frame.paper.palette() != frame_.paper.palette()) {
+    const bool restyled =
+        viewport.unit() != viewport_.unit() || viewport.density() != viewport_.density() ||
+        frame.paper.palette() != frame_.paper.palette() || frame.typography != frame_.typography;
+    if (restyled) {
         stamps_.clear();
+        typesetter_.use(frame.typography);
     }
     const bool fresh = std::exchange(blank_, false) || viewport.output() != viewport_.output();
     viewport_ = viewport;
@@ -59,7 +63,8 @@ bool Painter::paint(ui::Frame frame, const Viewport& viewport) {
                                                 SDL_TEXTUREACCESS_TARGET, whole.w, whole.h),
                               "make a canvas"));
     }
-    const SDL_Rect changed = fresh || frame.paper != frame_.paper ? whole : damage(frame);
+    const SDL_Rect changed =
+        fresh || restyled || frame.paper != frame_.paper ? whole : damage(frame);
     frame_ = std::move(frame);
     SDL_Rect area{};
     if (SDL_IntersectRect(&changed, &whole, &area) == SDL_FALSE) {
@@ -166,7 +171,7 @@ void Painter::paint_paper(const SDL_Rect& area) {
         fill({at.x - thickness / 2, 0, thickness, whole.h}, grid);
         fill({0, at.y - thickness / 2, whole.w, thickness}, grid);
     }
-    if (!frame_.page.tall) {
+    if (!frame_.page.tall && !frame_.page.low()) {
         fill({viewport_.to_pixels({kMarginLine, 0}).x - thickness, 0, 2 * thickness, whole.h},
              colour_of(ui::Colour::margin, paper.palette()));
     }

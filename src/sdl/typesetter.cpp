@@ -1,6 +1,7 @@
 #include "sdl/typesetter.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "rules/text.hpp"
 #include "rules/utf8.hpp"
@@ -10,6 +11,18 @@ namespace {
 
 constexpr float kUnnoticedShrink = 0.8F;
 constexpr std::size_t kMaxOpenFonts = 32;
+/// In points.
+constexpr float kLeastTextSize = 13;
+constexpr float kLargerText = 1.35F;
+/// In units. Headings are large enough as they are.
+constexpr float kLargestEnlarged = 1.15F;
+
+const char* font_file(ui::Face face, bool plain) {
+    if (plain) {
+        return "Inter-Medium.otf";
+    }
+    return face == ui::Face::print ? "Pangolin-Regular.ttf" : "Caveat-Bold.ttf";
+}
 
 int line_pitch(int size) {
     return size + size * 3 / 10;
@@ -85,15 +98,32 @@ Typesetter::Typesetter(std::filesystem::path folder) : folder_(std::move(folder)
     check(TTF_Init() == 0, "start the font library");
 }
 
+void Typesetter::use(ui::Typography typography) {
+    if (std::exchange(typography_, typography).plain != typography.plain) {
+        fonts_.clear();
+    }
+}
+
+int Typesetter::usual_size(ui::Lettering lettering, const Viewport& viewport) const {
+    // The plain font's letters are larger than the handwritten ones of the same size.
+    const float plain = lettering.face == ui::Face::print ? 0.92F : 0.74F;
+    return std::max(1, viewport.pixels(lettering.size * (typography_.plain ? plain : 1)));
+}
+
+int Typesetter::wanted_size(ui::Lettering lettering, const Viewport& viewport) const {
+    const float larger = std::clamp(kLargestEnlarged / lettering.size, 1.0F, kLargerText);
+    const float size = std::max(static_cast<float>(usual_size(lettering, viewport)),
+                                kLeastTextSize * viewport.density());
+    return static_cast<int>(std::lround(size * (typography_.large ? larger : 1)));
+}
+
 TTF_Font* Typesetter::font(ui::Face face, int size) {
     if (fonts_.size() >= kMaxOpenFonts && !fonts_.contains({face, size})) {
         fonts_.clear();
     }
     auto& font = fonts_[{face, size}];
     if (!font) {
-        const std::string file =
-            (folder_ / (face == ui::Face::print ? "Pangolin-Regular.ttf" : "Caveat-Bold.ttf"))
-                .string();
+        const std::string file = (folder_ / font_file(face, typography_.plain)).string();
         font.reset(checked(TTF_OpenFont(file.c_str(), size), "read the asset " + file));
         TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
     }
@@ -102,9 +132,14 @@ TTF_Font* Typesetter::font(ui::Face face, int size) {
 
 Typesetter::Layout Typesetter::lay_out(const ui::Text& text, const Viewport& viewport) {
     const SDL_Rect box = viewport.sized(text.box);
-    const int wanted = std::max(1, viewport.pixels(text.lettering.size));
+    const int usual = usual_size(text.lettering, viewport);
+    const auto smaller = [usual](int size) {
+        const int next = size - std::max(1, usual / 16);
+        return size > usual ? std::max(next, usual) : next;
+    };
     Layout layout;
-    for (int size = wanted; !layout.inside && 2 * size > wanted; size -= std::max(1, wanted / 16)) {
+    for (int size = wanted_size(text.lettering, viewport); !layout.inside && 2 * size > usual;
+         size = smaller(size)) {
         layout = {font(text.lettering.face, size), size};
         layout.lines = wrap(layout.font, text.text, box.w);
         const int height = size + line_pitch(size) * (static_cast<int>(layout.lines.size()) - 1);
@@ -118,7 +153,9 @@ Typesetter::Layout Typesetter::lay_out(const ui::Text& text, const Viewport& vie
 
 bool Typesetter::fits(const ui::Text& text, const Viewport& viewport) {
     const Layout layout = lay_out(text, viewport);
-    return layout.inside && layout.size >= viewport.pixels(text.lettering.size * kUnnoticedShrink);
+    return layout.inside &&
+           layout.size >=
+               usual_size({text.lettering.face, text.lettering.size * kUnnoticedShrink}, viewport);
 }
 
 Typesetter::Block Typesetter::set(const ui::Text& text, const Viewport& viewport,

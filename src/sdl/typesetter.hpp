@@ -25,6 +25,7 @@ public:
 
     explicit Typesetter(std::filesystem::path folder);
 
+    void use(ui::Typography typography);
     Block set(const ui::Text& text, const Viewport& viewport, SDL_Color colour);
     /// Whether the text goes into its box without shrinking more than a reader would notice.
     bool fits(const ui::Text& text, const Viewport& viewport);
@@ -41,10 +42,15 @@ private:
         bool inside = false;
     };
 
+    /// In pixels, before it is enlarged or shrunk.
+    [[nodiscard]] int usual_size(ui::Lettering lettering, const Viewport& viewport) const;
+    /// Larger, for a small screen or by the player's choice.
+    [[nodiscard]] int wanted_size(ui::Lettering lettering, const Viewport& viewport) const;
     Layout lay_out(const ui::Text& text, const Viewport& viewport);
     TTF_Font* font(ui::Face face, int size);
 
     std::filesystem::path folder_;
+    ui::Typography typography_;
     Shutdown<TTF_Quit> library_;
     std::map<std::pair<ui::Face, int>, Owned<TTF_Font, TTF_CloseFont>> fonts_;
 };

@@ -19,9 +19,11 @@ struct PixelSize {
 /// Centres the page in the window.
 class Viewport {
 public:
-    explicit Viewport(PixelSize output)
+    /// `density` is pixels to a point.
+    explicit Viewport(PixelSize output, float density = 1)
         : output_(output),
-          page_(ui::Page::for_window(output.width, output.height)),
+          density_(density),
+          page_(ui::Page::for_window(output.width, output.height, density)),
           unit_(static_cast<float>(ui::Page::unit_for(output.width, output.height))),
           origin_{(output.width - pixels(page_.box.w)) / 2,
                   (output.height - pixels(page_.box.h)) / 2} {}
@@ -30,6 +32,7 @@ public:
     [[nodiscard]] PixelSize output() const { return output_; }
     [[nodiscard]] SDL_Rect whole() const { return {0, 0, output_.width, output_.height}; }
     [[nodiscard]] float unit() const { return unit_; }
+    [[nodiscard]] float density() const { return density_; }
     [[nodiscard]] int pixels(float units) const {
         return static_cast<int>(std::lround(units * unit_));
     }
@@ -54,9 +57,9 @@ public:
     /// larger than pixels.
     [[nodiscard]] ui::Point to_page(SDL_Point mouse, PixelSize window) const {
         const auto along = [&](int position, int points, int all_pixels, int origin) {
-            const float density =
+            const float scale =
                 static_cast<float>(all_pixels) / static_cast<float>(std::max(points, 1));
-            return ((static_cast<float>(position) + 0.5F) * density - static_cast<float>(origin)) /
+            return ((static_cast<float>(position) + 0.5F) * scale - static_cast<float>(origin)) /
                    unit_;
         };
         return {along(mouse.x, window.width, output_.width, origin_.x),
@@ -71,6 +74,7 @@ public:
 
 private:
     PixelSize output_;
+    float density_;
     ui::Page page_;
     float unit_;
     SDL_Point origin_;

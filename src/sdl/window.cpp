@@ -90,7 +90,9 @@ Viewport Window::viewport() const {
         SDL_GetWindowSizeInPixels(window_.get(), &size.width, &size.height);
     }
 #endif
-    return Viewport{{std::max(size.width, 1), std::max(size.height, 1)}};
+    return Viewport{{std::max(size.width, 1), std::max(size.height, 1)},
+                    static_cast<float>(std::max(size.width, 1)) /
+                        static_cast<float>(std::max(points().width, 1))};
 }
 
 bool Window::visible() const {

@@ -52,7 +52,26 @@ TEST_CASE("under a Ukrainian layout a shortcut is the key that bears the Latin l
     CHECK(key_from(U'к', SDL_SCANCODE_R) == ui::letter_key('r'));
     CHECK(key_from(U'ь', SDL_SCANCODE_M) == ui::letter_key('m'));
     CHECK(key_from(U'м', SDL_SCANCODE_V, KMOD_LCTRL) == ui::Key::paste);
-    CHECK(key_from(U'ї', SDL_SCANCODE_RIGHTBRACKET) == std::nullopt);
+    CHECK(key_from(U'ї', SDL_SCANCODE_RIGHTBRACKET) == ui::Key::other);
+}
+
+TEST_CASE("a finger lands where it is drawn, and the mouse that SDL makes of it is dropped") {
+    const sdl::Viewport viewport{{1170, 2532}, 3};
+    const auto input = [&](SDL_Event event) { return sdl::input_of(event, viewport, {390, 844}); };
+    SDL_TouchFingerEvent finger{
+        .type = SDL_FINGERUP, .touchId = 1, .fingerId = 7, .x = 0.25F, .y = 0.75F};
+    const auto touched = std::get<ui::Touched>(input({.tfinger = finger}).value());
+    CHECK((touched.kind == ui::Pointer::Kind::released && touched.finger == 7));
+    CHECK(std::abs(viewport.to_pixels(touched.at).x - 292) <= 1);
+    CHECK(std::abs(viewport.to_pixels(touched.at).y - 1899) <= 1);
+    finger.touchId = SDL_MOUSE_TOUCHID;
+    CHECK_FALSE(input({.tfinger = finger}));
+    CHECK_FALSE(input({.motion = {.type = SDL_MOUSEMOTION, .which = SDL_TOUCH_MOUSEID}}));
+    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+        CHECK(input({.button = {.type = type, .button = SDL_BUTTON_LEFT}}));
+        CHECK_FALSE(input(
+            {.button = {.type = type, .which = SDL_TOUCH_MOUSEID, .button = SDL_BUTTON_LEFT}}));
+    }
 }
 
 TEST_CASE("under another Latin layout a shortcut follows its letter") {

@@ -10,11 +10,14 @@
 
 namespace seabattle::testing {
 
-TEST_CASE("the print font has ink for every character that a name may hold") {
+TEST_CASE("both print fonts have ink for every character that a name may hold") {
     REQUIRE(TTF_Init() == 0);
     const sdl::Shutdown<TTF_Quit> library;
     const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font{
-        TTF_OpenFont(SEABATTLE_SOURCE_DIR "/assets/fonts/Pangolin-Regular.ttf", 40),
+        TTF_OpenFont(
+            GENERATE(as<const char*>{}, SEABATTLE_SOURCE_DIR "/assets/fonts/Pangolin-Regular.ttf",
+                     SEABATTLE_SOURCE_DIR "/assets/fonts/Inter-Medium.otf"),
+            40),
         &TTF_CloseFont};
     REQUIRE(font);
     std::vector<std::uint32_t> missing;

@@ -6,9 +6,9 @@
 
 namespace seabattle::testing {
 
-TEST_CASE("in every scene and language, the layout is sound in both forms", "[long]") {
-    const sdl::Viewport viewport{
-        GENERATE(sdl::PixelSize{800, 600}, sdl::PixelSize{390, 844}, sdl::PixelSize{360, 640})};
+TEST_CASE("in every scene and language, the layout is sound in every form", "[long]") {
+    const sdl::Viewport viewport{GENERATE(sdl::PixelSize{800, 600}, sdl::PixelSize{390, 844},
+                                          sdl::PixelSize{360, 640}, sdl::PixelSize{844, 390})};
     LayoutCheck check{viewport};
     const auto visit = [&](const std::string& stop, Robot& robot) {
         CAPTURE(stop, viewport.output().width);

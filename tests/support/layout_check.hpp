@@ -16,6 +16,7 @@ public:
 
     /// A text that it has met before is not reported again.
     std::vector<std::string> faults_in(Robot& robot) {
+        typesetter_.use(robot.stage().draw().typography);
         check_texts(robot);
         const ui::Controls controls = robot.stage().controls();
         for (const ui::Control& control : controls) {
@@ -31,7 +32,7 @@ public:
 private:
     [[nodiscard]] bool on_phone() const { return viewport_.output() == sdl::PixelSize{390, 844}; }
     [[nodiscard]] bool on_page(const ui::Box& box) const {
-        const ui::Box page = viewport_.page().box.inset(-0.01F);
+        const ui::Box page = viewport_.page().with_wings().inset(-0.01F);
         return page.contains({box.x, box.y}) && page.contains({box.right(), box.bottom()});
     }
     void require(bool holds, const std::string& subject, std::string_view fault) {

@@ -60,8 +60,35 @@ public:
         stage_.handle(ui::PointerMoved{to});
         stage_.handle(ui::PointerReleased{to});
     }
+    void touch(ui::Pointer::Kind kind, ui::Point point, std::int64_t finger = 0) {
+        stage_.handle(ui::Touched{kind, point, finger});
+    }
+    void tap(ui::Point point) { slide(point, point); }
+    void slide(ui::Point from, ui::Point to) {
+        touch(ui::Pointer::Kind::pressed, from);
+        touch(ui::Pointer::Kind::moved, to);
+        touch(ui::Pointer::Kind::released, to);
+    }
+    void press_long(ui::Point point) {
+        touch(ui::Pointer::Kind::pressed, point);
+        stage_.advance(ui::Seconds{1});
+        touch(ui::Pointer::Kind::released, point);
+    }
+    void press(ui::PadButton button) {
+        stage_.handle(ui::PadPressed{button});
+        stage_.handle(ui::PadReleased{button});
+    }
     void press(ui::Key key) { stage_.handle(ui::KeyPressed{key}); }
     void type(std::string text) { stage_.handle(ui::TextEntered{std::move(text)}); }
+
+    /// What has been announced since the last call, a sentence a line.
+    std::string heard() {
+        std::string lines;
+        for (const std::string& sentence : stage_.take_requests().announcements) {
+            lines += sentence + '\n';
+        }
+        return lines;
+    }
 
     /// What the control would report, without the router hearing of it.
     template <typename Wanted>

@@ -24,6 +24,8 @@ public:
         robot_.stage().resize(page);
     }
 
+    [[nodiscard]] ui::Settings& settings() { return session_.settings; }
+
     void run() {
         menus();
         usual_game();
@@ -87,8 +89,16 @@ private:
 
     void menus() {
         stop("menu");
-        page("settings", "settings");
-        page("help", "help");
+        go({"settings"});
+        stop("settings");
+        page("sight", "settings-accessibility");
+        go({"help"});
+        stop("help");
+        robot_.tap({});
+        visitor_("help-touch", robot_);
+        robot_.press(ui::PadButton::left_trigger);
+        visitor_("help-gamepad", robot_);
+        back();
         page("logbook", "empty-history");
         go({"rules"});
         for (const Preset& preset : presets()) {
@@ -112,16 +122,28 @@ private:
     void usual_game() {
         go({"sailor", "play"});
         page("seal", "seal");
+        robot_.press(ui::PadButton::right);
+        visitor_("placement-gamepad", robot_);
         const std::vector<ui::Box> berths =
             ui::lay_out_placement(session_.page, session_.settings.rules, false).berths;
         robot_.drag(berths[0].left_part(1).centre(), robot_.cell("board", at("B2")));
         robot_.click(berths[1].centre());
+        robot_.tap({});
+        robot_.tap(berths[1].centre());
+        visitor_("placement-touch", robot_);
         go({"turn"});
         visitor_("placement-turned", robot_);
         point_at(robot_.cell("board", at("E3")), "placement-refused");
         go({"random", "favourite", "random", "favourite"});
         stop("placement");
         go({"start"});
+        robot_.wait();
+        robot_.tap(robot_.cell("away-board", at("C7")));
+        visitor_("battle-touch", robot_);
+        robot_.press(ui::letter_key('t'));
+        visitor_("type-a-cell", robot_);
+        back();
+        robot_.click(robot_.cell("home-board", at("A1")));
         fight(36);
         point_at(robot_.cell("away-board", at("F5")), "battle");
         go({"heat", "hint"});
@@ -173,6 +195,10 @@ private:
         go({"new-player"});
         robot_.type("Ярослава Вишневецька");
         stop("new-player");
+        robot_.press(ui::PadButton::a);
+        robot_.press(ui::PadButton::right);
+        visitor_("letters", robot_);
+        back();
         go({"add"});
         page("remove-player", "remove-player");
         go({"back"});

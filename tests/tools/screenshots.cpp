@@ -1,5 +1,5 @@
 // screenshots FOLDER LANGUAGE paper|night WIDTH HEIGHT: a picture of every scene, and a line for
-// each fault of its layout.
+// each fault of its layout. The theme may be followed by +large, +plain and +contrast.
 
 #include <iostream>
 #include <span>
@@ -27,9 +27,15 @@ int main(int argc, char** argv) {
                 std::cout << stop << ": " << fault << '\n';
             }
         };
-        testing::Tour{words[1], words[2] == "night" ? ui::Theme::night : ui::Theme::paper,
-                      offscreen.viewport().page(), save}
-            .run();
+        const auto asked = [&](const char* word) {
+            return words[2].find(word) != std::string::npos;
+        };
+        testing::Tour tour{words[1], asked("night") ? ui::Theme::night : ui::Theme::paper,
+                           offscreen.viewport().page(), save};
+        tour.settings().large_text = asked("+large");
+        tour.settings().plain_font = asked("+plain");
+        tour.settings().high_contrast = asked("+contrast");
+        tour.run();
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

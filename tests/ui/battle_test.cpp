@@ -8,6 +8,8 @@ namespace {
 struct Experience {
     std::vector<ui::Frame> frames;
     std::vector<ui::Sound> sounds;
+    std::vector<ui::Narration> narrations;
+    std::vector<std::string> announcements;
 
     bool operator==(const Experience&) const = default;
 };
@@ -23,21 +25,28 @@ Experience experience_of(const std::string& rules, std::string_view enemy,
         robot.click("hint");
         robot.wait();
         seen.frames.push_back(robot.stage().draw());
+        seen.narrations.push_back(robot.stage().narration());
         robot.click("heat");
         robot.click(enemy_cell(session, at(name)));
         while (robot.stage().scene().moving()) {
             robot.advance(3 * ui::kTick);
             seen.frames.push_back(robot.stage().draw());
         }
+        robot.press(ui::letter_key('w'));
+        robot.press(ui::letter_key('v'));
+        seen.narrations.push_back(robot.stage().narration());
         robot.click("heat");
     }
-    seen.sounds = robot.stage().take_requests().sounds;
+    const ui::Requests requests = robot.stage().take_requests();
+    seen.sounds = requests.sounds;
+    seen.announcements = requests.announcements;
+    REQUIRE(seen.announcements.size() > 3 * split(targets).size());
     return seen;
 }
 
 }  // namespace
 
-TEST_CASE("two fleets that give the same answers look and sound the same, to the tick") {
+TEST_CASE("two fleets that give the same answers look, sound and read the same, to the tick") {
     const std::string board = "size=6x6 fleet=3,2 ";
     SECTION("before any sinking") {
         const Experience one = experience_of(board, "B2-D2 F5-F6", "C2 D2");
@@ -181,6 +190,25 @@ TEST_CASE("Enter fires at the hint") {
     robot.press(ui::Key::enter);
     robot.wait();
     CHECK(robot.shows("Victory"));
+}
+
+TEST_CASE("with less motion a shot takes as long, and shows as a few still pictures") {
+    const auto watch = [](bool less_motion) {
+        ui::Session session = new_session();
+        session.settings.less_motion = less_motion;
+        Robot robot{session, battle(session, "classic", kSomeFleet, kSomeFleet)};
+        robot.click(enemy_cell(session, at("H4")));
+        std::vector<ui::Frame> frames;
+        for (; robot.stage().scene().moving(); robot.advance(3 * ui::kTick)) {
+            frames.push_back(robot.stage().draw());
+        }
+        return std::pair{frames.size(), std::unique(frames.begin(), frames.end()) - frames.begin()};
+    };
+    const auto [usual_length, usual_pictures] = watch(false);
+    const auto [length, pictures] = watch(true);
+    CHECK(length == usual_length);
+    CHECK(usual_pictures > 15);
+    CHECK(pictures == 2);
 }
 
 TEST_CASE("a salvo says what to do, and takes one line of the log") {

@@ -21,6 +21,8 @@ public:
     void move(Step step);
     /// Brings the sight back where it last was, and returns its cell.
     Cell reveal();
+    /// Leaves the sight on the cell picked last, or hides it.
+    void rest() { point_at(picked_.empty() ? std::nullopt : std::optional{picked_.back()}); }
 
     /// Adds the cell to the volley, or takes it out again.
     void pick(Cell cell);

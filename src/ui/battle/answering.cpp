@@ -38,8 +38,8 @@ void Answering::add_controls(Controls& controls, Box place) {
     const Page& page = session_.page;
     const auto add = [&](const char* id, const Box& box, std::string label, Outcome outcome,
                          Command shortcut) {
-        if (!page.tall) {
-            label += fmt::format(" ({})", binding_name(strings, shortcut, session_.device));
+        if (!page.tall || session_.device == Device::gamepad) {
+            label = with_shortcut(strings, label, shortcut, session_.device);
         }
         controls.push_back(
             {.id = id,
@@ -51,12 +51,13 @@ void Answering::add_controls(Controls& controls, Box place) {
              .press = [this, outcome](Effects& effects) { give(outcome, effects); }});
     };
     constexpr float kSpace = 0.25F;
-    const float height = page.tall ? (place.h - 2 * kSpace) / 3 : (place.h - kSpace) / 2;
+    const bool column = page.tall || page.low();
+    const float height = column ? (place.h - 2 * kSpace) / 3 : (place.h - kSpace) / 2;
     add("miss", place.cut_top(height, kSpace), strings.tr("Miss"), Outcome::miss,
         Command::first_choice);
     const bool announced = call_.rules().sinking != Sinking::silent;
-    const Box hit = page.tall ? place.cut_top(height, kSpace)
-                              : place.cut_left(announced ? 4.6F : place.w, kSpace);
+    const Box hit =
+        column ? place.cut_top(height, kSpace) : place.cut_left(announced ? 4.6F : place.w, kSpace);
     add("hit", hit, strings.tr("Hit"), Outcome::hit, Command::second_choice);
     if (announced) {
         add("sunk", place, strings.tr("Sunk"), Outcome::sunk, Command::third_choice);
@@ -100,6 +101,7 @@ void Answering::give(Outcome outcome, Effects& effects) {
                                "No fleet could give that answer. Check your sheet, or undo "
                                "an earlier one.")
                          : strings.tr("No fleet could give that answer. Check your sheet.");
+        effects.announce(complaint_);
         effects.play(Sound::refuse);
     } else if (answers.size() == 1) {
         give(answers.front(), effects);

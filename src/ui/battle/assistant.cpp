@@ -36,6 +36,12 @@ void Assistant::reset() {
     hint_for_.reset();
 }
 
+std::optional<double> Assistant::chance_at(const Observation& seen, Cell cell) const {
+    const bool shown = heat_shown_ && advice_ && advice_->after_shots == seen.shots().size();
+    return shown && seen.unmarked().contains(cell) ? std::optional{advice_.value().heat[cell]}
+                                                   : std::nullopt;
+}
+
 void Assistant::draw_heat(Frame& frame, const BoardLayout& layout, const Observation& seen) const {
     // The last map stays up for the moment that the next one takes, so that it does not flicker.
     if (heat_shown_ && advice_) {

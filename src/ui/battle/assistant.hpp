@@ -23,6 +23,9 @@ public:
     /// Forgets what it has worked out, for when shots are taken back.
     void reset();
 
+    /// What the map shows for an open cell, while it is up.
+    [[nodiscard]] std::optional<double> chance_at(const Observation& seen, Cell cell) const;
+
     void draw_heat(Frame& frame, const BoardLayout& layout, const Observation& seen) const;
     /// The hint, and the chance in the cell that is aimed at.
     void draw_advice(Frame& frame, const BoardLayout& layout, const Observation& seen,

@@ -1,6 +1,9 @@
+#include <algorithm>
+
 #include "ui/battle/battle_scene.hpp"
 #include "ui/battle/side_panels.hpp"
 #include "ui/board/board_control.hpp"
+#include "ui/board/heat_map.hpp"
 
 namespace seabattle::ui {
 
@@ -20,7 +23,7 @@ Controls BattleScene::controls() {
     }
     controls.push_back({.id = "pause",
                         .box = places.menu,
-                        .label = page().tall ? "" : tr("Menu"),
+                        .label = places.stacked ? "" : tr("Menu"),
                         .icon = watching != nullptr ? "icon-gear" : "icon-pause",
                         .name = tr("Menu"),
                         .shortcut = Command::back,
@@ -40,9 +43,28 @@ void BattleScene::add_boards(Controls& controls, const BattleLayout& places) {
             board.obey = [this](Command command, Effects& effects) {
                 return steer(command, effects);
             };
+            BoardCells& cells = board.cells.value();
+            cells.describe = [this, contents = cells.describe](Cell cell) {
+                return contents(cell) + marks_on(cell);
+            };
+            cells.point = [this](Cell cell) {
+                aims_[aimer()].point_at(cell);
+                complaint_.clear();
+            };
+            cells.action = game().rules().turn == Turn::salvo ? tr("Pick") : tr("Fire");
         }
         controls.push_back(std::move(board));
     }
+}
+
+std::string BattleScene::marks_on(Cell cell) const {
+    const Aiming& aim = aims_[aimer()];
+    std::string words = std::ranges::count(aim.picked(), cell) > 0 ? ", " + tr("selected") : "";
+    if ((table_.notes(aimer()) & blank_cells(aimer())).contains(cell)) {
+        words += ", " + tr("pencilled");
+    }
+    const std::optional<double> chance = aim.assistant.chance_at(shown_to(aimer()), cell);
+    return chance ? words + ", " + percent(*chance) : words;
 }
 
 bool BattleScene::offers_fire_button() const {
@@ -61,7 +83,8 @@ void BattleScene::add_tools(Controls& controls, const BattleLayout& places) {
         const std::vector<Cell>& picked = aims_[aimer()].picked();
         controls.push_back(
             {.id = "fire",
-             .box = page().tall ? places.headline.inset(1.5F, 0.07F) : places.log.inset(0.6F, 0.7F),
+             .box =
+                 places.stacked ? places.headline.inset(1.5F, 0.07F) : places.log.inset(0.6F, 0.7F),
              .label = picked.size() == 1
                           ? tr("Fire at {}",
                                Coordinates{session(), game().rules().size}.name(picked.front()))
@@ -73,7 +96,7 @@ void BattleScene::add_tools(Controls& controls, const BattleLayout& places) {
              .press = [this](Effects&) { fire(); }});
     }
     controls.push_back({.id = "hint",
-                        .box = toolbar.cut_left(page().tall ? 4.8F : 4.3F, kSpace),
+                        .box = toolbar.cut_left(places.stacked ? 4.8F : 4.3F, kSpace),
                         .label = tr("Hint"),
                         .icon = "icon-bulb",
                         .tip = tr("Admiral’s advice; the game counts as assisted"),

@@ -31,7 +31,28 @@ std::string BattleScene::remark() const {
         return tr("Pick the cells of your salvo: {} of {}", aims_[aimer()].picked().size(),
                   volley_size());
     }
-    return remark_on(strings(), table_.record().purpose, table_.record().shots_to_beat);
+    const std::string goal =
+        remark_on(strings(), table_.record().purpose, table_.record().shots_to_beat);
+    const bool first_shot =
+        std::holds_alternative<OnTurn>(mode_) && game().seen_by(aimer()).shots().empty();
+    return goal.empty() && first_shot ? coaching() : goal;
+}
+
+std::string BattleScene::coaching() const {
+    const auto name = [&](Command command) {
+        return binding_name(strings(), command, session().device);
+    };
+    switch (session().device) {
+        case Device::touch: return tr("Tap to aim, and tap again to fire");
+        case Device::gamepad:
+            return tr("{} fires, and {} reaches the buttons", name(Command::select),
+                      name(Command::next));
+        case Device::keyboard:
+            return tr("{} fires, and {} lets you type a cell", name(Command::confirm),
+                      name(Command::type_cell));
+        case Device::mouse: break;
+    }
+    return {};
 }
 
 void BattleScene::draw(Frame& frame, Seconds ahead) const {
@@ -43,12 +64,12 @@ void BattleScene::draw(Frame& frame, Seconds ahead) const {
     if (const std::string& complaint = answering != nullptr ? answering->complaint() : complaint_;
         !complaint.empty()) {
         frame.add(Text{complaint, places.headline, kBody, Align::centre, Colour::red});
-    } else if (!page().tall || !offers_fire_button()) {
+    } else if (!places.stacked || !offers_fire_button()) {
         draw_headline(
             frame, {headline(), places.headline, {Face::script, 1.3F}, Align::centre, turn_colour},
             remark());
     }
-    if (!page().tall) {
+    if (!places.stacked) {
         const Point between{(boards.home.bounds().right() + boards.away.origin.x - 0.9F) / 2,
                             boards.home.bounds().centre().y};
         frame.add(Sprite{side == Side::home ? "icon-right" : "icon-left",
@@ -64,11 +85,15 @@ void BattleScene::draw(Frame& frame, Seconds ahead) const {
     draw_last_shots(frame, boards, playback_.landed());
     if (answering != nullptr) {
         answering->draw(frame, boards[table_.answerer().value()]);
-    } else if (page().tall || !offers_fire_button()) {
+    } else if (places.stacked || !offers_fire_button()) {
         draw_log(frame, places.log, strings(), players_, Coordinates{session(), boards.home.size},
                  playback_.landed());
     }
-    playback_.draw(frame, boards, shown_ahead);
+    if (settings().less_motion) {
+        playback_.draw_still(frame, boards);
+    } else {
+        playback_.draw(frame, boards, shown_ahead);
+    }
     if (const std::optional<FiredShot> fired = playback_.landing();
         fired && fired->shot.answer.length) {
         draw_shout(frame, name_of(strings(), fired->shot.answer),
@@ -98,9 +123,10 @@ void BattleScene::draw_side(Frame& frame, const BattleLayout& places, Side owner
     if (shooter == aimer()) {
         aim.draw_under(frame, place.board, view.answers, on_turn);
     }
-    draw_board(frame, place.board, view,
-               {.mark_water = settings().mark_water,
-                .last_shot_drawn = playback_.mark_drawn(owner, ahead)});
+    draw_board(
+        frame, place.board, view,
+        {.mark_water = settings().mark_water,
+         .last_shot_drawn = settings().less_motion ? 1 : playback_.mark_drawn(owner, ahead)});
     for (const Cell cell : table_.notes(shooter) & blank_cells(shooter)) {
         frame.add(Sprite{"note-water", place.board.box(cell), Colour::pencil});
     }
@@ -108,7 +134,7 @@ void BattleScene::draw_side(Frame& frame, const BattleLayout& places, Side owner
         aim.draw_over(frame, place.board, view.answers, blank_cells(shooter));
     }
     const Box& panel = places.panels[shooter];
-    if (panel.h == 0 || (answering != nullptr && page().tall)) {
+    if (panel.h == 0 || (answering != nullptr && places.stacked)) {
         return;
     }
     if (const auto state = table_.seat(shooter).state_after(view.answers.shots().size())) {

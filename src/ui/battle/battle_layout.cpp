@@ -43,7 +43,7 @@ BattleLayout wide_battle(const Page& page, BoardSize size) {
 BattleLayout tall_battle(const Page& page, BoardSize size, Side in_play) {
     constexpr float kCaption = 1.1F;
     constexpr float kLeastUpper = 5.7F;
-    BattleLayout layout;
+    BattleLayout layout{.stacked = true};
     Box rest = page.inner();
     layout.toolbar = rest.cut_top(page.button(), 0.25F);
     layout.menu = layout.toolbar.cut_right(page.button(), page.gap());
@@ -74,9 +74,39 @@ BattleLayout tall_battle(const Page& page, BoardSize size, Side in_play) {
     return layout;
 }
 
+BattleLayout low_battle(const Page& page, BoardSize size, Side in_play) {
+    constexpr float kButton = 2.35F;
+    BattleLayout layout{.stacked = true};
+    Box rest = page.with_wings().inset(0.5F, 0.3F);
+    Box right = rest.cut_right(17.4F, 0.6F);
+    right.cut_left(kCoordinates);
+    BattleLayout::Place& large = layout.places[in_play];
+    large.caption = right.cut_top(1.1F, kCoordinates - 0.1F);
+    large.ship_list = right.cut_bottom(0.8F, 0.25F);
+    large.board = BoardLayout::within(right, size);
+
+    layout.toolbar = rest.cut_top(kButton, 0.4F);
+    layout.menu = layout.toolbar.cut_right(kButton, page.gap());
+    layout.headline = rest.cut_top(kButton + 0.15F, 0.4F);
+    BattleLayout::Place& small = layout.places[other(in_play)];
+    Box column = rest.cut_left(rest.w / 2 - 0.5F, 0.6F);
+    small.small = true;
+    small.caption = column.cut_top(1.1F);
+    small.ship_list = column.cut_bottom(kShipList, 0.3F);
+    small.board = BoardLayout::within(column, size);
+    layout.answers = rest.top_part(9);
+    layout.panels[in_play] = rest.cut_top(3.2F, 0.4F);
+    layout.panels[other(in_play)] = rest.cut_top(3.2F, 0.6F);
+    layout.log = rest.top_part(4.5F);
+    return layout;
+}
+
 }  // namespace
 
 BattleLayout lay_out_battle(const Page& page, BoardSize size, Side in_play) {
+    if (page.low()) {
+        return low_battle(page, size, in_play);
+    }
     return page.tall ? tall_battle(page, size, in_play) : wide_battle(page, size);
 }
 

@@ -28,9 +28,11 @@ struct BattleLayout {
     Box toolbar;
     Box headline;
     Box menu;
+    /// One board is large and the other small, and Fire takes the headline's place.
+    bool stacked = false;
 };
 
-/// On a tall page the boards stack, and that of `in_play` is large.
+/// On a tall or a low page the board of `in_play` is large, and the other small.
 BattleLayout lay_out_battle(const Page& page, BoardSize size, Side in_play);
 
 }  // namespace seabattle::ui

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/board/coordinates.hpp"
+
 namespace seabattle::ui {
 
 ScenePtr battle_scene(Session& session, table::Table table) {
@@ -63,7 +65,8 @@ int BattleScene::volley_size() const {
 
 bool BattleScene::needs_confirming() const {
     constexpr float kLeastSquare = 1.1F;
-    return page().tall && layout().places[other(aimer())].board.square < kLeastSquare;
+    return session().device == Device::touch ||
+           (page().tall && layout().places[other(aimer())].board.square < kLeastSquare);
 }
 
 bool BattleScene::moving() const {
@@ -85,6 +88,7 @@ void BattleScene::tick(Effects& effects) {
     Aiming& aim = aims_[aimer()];
     if (const auto hinted = aim.assistant.update(shown_to(aimer()), std::max(1, volley_size()))) {
         aim.point_at(hinted);
+        effects.announce(tr("Hint: {}", Coordinates{session(), game().rules().size}.name(*hinted)));
     }
     if (auto* const answering = std::get_if<Answering>(&mode_);
         answering != nullptr && answering->call().checking()) {
@@ -129,7 +133,24 @@ void BattleScene::show_next_volley() {
     playback_.add(volley, !players_.local(volley.shooter) && !table_.answerer());
 }
 
+bool BattleScene::narrate(Effects& effects) {
+    commentary_.tell_shots(playback_, session(), players_, effects);
+    commentary_.tell_state({headline(), remark()}, effects);
+    return true;
+}
+
+bool BattleScene::obey(Command command, Effects& effects) {
+    if (command == Command::pause) {
+        effects.report(pause());
+    }
+    return command == Command::pause;
+}
+
 void BattleScene::follow(const Pointer& pointer, Effects& effects) {
+    if (pointer.finger) {
+        follow_finger(pointer, effects);
+        return;
+    }
     const BattleLayout places = layout();
     for (const Side side : kBothSides) {
         const std::optional<Cell> cell = places.places[other(side)].board.cell_at(pointer.at);
@@ -138,14 +159,26 @@ void BattleScene::follow(const Pointer& pointer, Effects& effects) {
         }
         aims_[side].point_at(cell);
     }
-    if (pointer.kind != Pointer::Kind::pressed) {
-        return;
+    if (pointer.kind == Pointer::Kind::pressed) {
+        press(aims_[aimer()].sight(), aims_[other(aimer())].sight().has_value(), effects);
     }
-    if (!playback_.busy() && std::holds_alternative<OnTurn>(mode_) &&
-        aims_[other(aimer())].sight()) {
-        complaint_ = tr("That is your own board. Fire at the other one.");
+}
+
+void BattleScene::press(std::optional<Cell> cell, bool on_own_board, Effects& effects) {
+    if (on_own_board && !playback_.busy() && std::holds_alternative<OnTurn>(mode_)) {
+        complain(tr("That is your own board. Fire at the other one."), effects);
     } else {
-        trigger(aims_[aimer()].sight(), true, effects);
+        trigger(cell, true, effects);
+    }
+}
+
+void BattleScene::complain(std::string reason, Effects& effects) {
+    effects.announce(reason);
+    complaint_ = std::move(reason);
+    // An aim that was being moved must not stay behind, ready to fire.
+    if (Aiming& aim = aims_[aimer()];
+        !aim.picked().empty() && std::ssize(aim.picked()) >= volley_size()) {
+        aim.pick(aim.picked().back());
     }
 }
 
@@ -179,9 +212,9 @@ void BattleScene::trigger(std::optional<Cell> cell, bool pressed, Effects& effec
     }
     if (!blank_cells(side).contains(*cell)) {
         if (!hurried) {
-            complaint_ = shown_to(side).unshot().contains(*cell)
-                             ? tr("No ship can be there.")
-                             : tr("You have already fired there.");
+            complain(shown_to(side).unshot().contains(*cell) ? tr("No ship can be there.")
+                                                             : tr("You have already fired there."),
+                     effects);
             effects.play(Sound::refuse);
         }
         return;
@@ -208,6 +241,9 @@ void BattleScene::trigger(std::optional<Cell> cell, bool pressed, Effects& effec
 void BattleScene::fire() {
     const Side side = game().to_move();
     table_.submit(side, Called{aims_[side].take_volley()});
+    if (session().device == Device::touch) {
+        aims_[side].rest();
+    }
     mode_.emplace<Waiting>();
     if (!caught_up()) {
         show_next_volley();
@@ -218,6 +254,9 @@ void BattleScene::pencil(Effects& effects) {
     const std::optional<Cell> cell = aims_[aimer()].sight();
     if (cell && !game().winner() && blank_cells(aimer()).contains(*cell)) {
         table_.toggle_note(aimer(), *cell);
+        effects.announce(
+            Coordinates{session(), game().rules().size}.name(*cell) + ", " +
+            (table_.notes(aimer()).contains(*cell) ? tr("pencilled") : tr("rubbed out")));
         effects.play(Sound::pen);
     }
 }

@@ -8,6 +8,7 @@
 #include "ui/battle/aiming.hpp"
 #include "ui/battle/answering.hpp"
 #include "ui/battle/battle_layout.hpp"
+#include "ui/battle/commentary.hpp"
 #include "ui/battle/playback.hpp"
 #include "ui/battle/watching.hpp"
 #include "ui/text/participants.hpp"
@@ -16,16 +17,19 @@ namespace seabattle::ui {
 
 /// Shows a table, whoever sits at it. The table may be ahead; the scene plays its volleys back one
 /// by one, and lets a person act once it has caught up. Its moves are in battle_scene.cpp, its
-/// buttons in battle_controls.cpp and its picture in battle_drawing.cpp.
+/// buttons in battle_controls.cpp, a finger's gestures in battle_touch.cpp and its picture in
+/// battle_drawing.cpp.
 class BattleScene final : public Scene {
 public:
     BattleScene(Session& session, table::Table table);
 
     [[nodiscard]] std::string_view name() const override { return "battle"; }
     Controls controls() override;
+    bool obey(Command command, Effects& effects) override;
     void follow(const Pointer& pointer, Effects& effects) override;
     void tick(Effects& effects) override;
     void draw(Frame& frame, Seconds ahead) const override;
+    bool narrate(Effects& effects) override;
     [[nodiscard]] bool moving() const override;
     [[nodiscard]] bool working() const override { return table_.working(); }
     void work() override { table_.pump(); }
@@ -38,6 +42,8 @@ private:
         Side side = Side::home;
     };
     using Mode = std::variant<Waiting, OnTurn, Answering, Watching>;
+    /// What the finger that is down has done so far.
+    enum class Gesture : std::uint8_t { none, tap, slide };
 
     [[nodiscard]] const play::Game& game() const { return table_.game(); }
     [[nodiscard]] BattleLayout layout() const;
@@ -51,24 +57,31 @@ private:
     /// The cells that this side may fire at.
     [[nodiscard]] CellSet blank_cells(Side shooter) const;
     [[nodiscard]] int volley_size() const;
-    /// On a board whose cells are too small for a finger, a press only aims.
+    /// A finger only aims, and so does a press on the small cells of a tall page.
     [[nodiscard]] bool needs_confirming() const;
 
     void update_mode(Effects& effects);
     void show_next_volley();
     bool steer(Command command, Effects& effects);
+    void follow_finger(const Pointer& pointer, Effects& effects);
+    void press(std::optional<Cell> cell, bool on_own_board, Effects& effects);
+    void complain(std::string reason, Effects& effects);
     void trigger(std::optional<Cell> cell, bool pressed, Effects& effects);
     void fire();
     void pencil(Effects& effects);
     void take_back_to(std::size_t answers);
 
     void add_boards(Controls& controls, const BattleLayout& places);
+    /// What the aimer has added to a cell, in words.
+    [[nodiscard]] std::string marks_on(Cell cell) const;
     void add_tools(Controls& controls, const BattleLayout& places);
     [[nodiscard]] bool offers_fire_button() const;
     [[nodiscard]] Pause pause();
 
     [[nodiscard]] std::string headline() const;
     [[nodiscard]] std::string remark() const;
+    /// How to fire with the device in use.
+    [[nodiscard]] std::string coaching() const;
     void draw_side(Frame& frame, const BattleLayout& places, Side owner, Seconds ahead) const;
 
     table::Table table_;
@@ -76,6 +89,8 @@ private:
     Playback playback_;
     BySide<Aiming> aims_;
     Mode mode_;
+    Commentary commentary_{playback_.landed().size()};
+    Gesture gesture_ = Gesture::none;
     /// Answers that were taken back with their volley, but still stand.
     std::vector<Shot> standing_;
     /// Why the last shot was refused.

@@ -25,9 +25,9 @@ struct GameOverLayout {
     Box menu;
 };
 
-/// The boards stay where they were in battle.
+/// The boards are where a battle on a wide page has them.
 GameOverLayout wide_game_over(const Page& page, BoardSize size, bool with_challenge) {
-    const BattleLayout battle = lay_out_battle(page, size, Side::away);
+    const BattleLayout battle = lay_out_battle({page.box}, size, Side::away);
     const Box headline = battle.headline.right_part(battle.headline.w - 1);
     Box buttons = battle.log;
     const Box again = buttons.cut_top(1.6F, 0.25F);

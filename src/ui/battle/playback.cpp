@@ -38,6 +38,17 @@ void draw_shell(Frame& frame, Point from, Point to, float progress) {
     }
 }
 
+Box target_of(const BySide<BoardLayout>& boards, const FiredShot& fired) {
+    return boards[other(fired.shooter)].box(fired.shot.cell);
+}
+
+void draw_sights(Frame& frame, const BySide<BoardLayout>& boards,
+                 const std::deque<FiredShot>& shots) {
+    for (const FiredShot& fired : shots) {
+        frame.add(Sprite{"aim", target_of(boards, fired).scaled(1.2F), Colour::red});
+    }
+}
+
 }  // namespace
 
 float speed_of(Pace pace) {
@@ -138,24 +149,26 @@ float Playback::mark_drawn(Side owner, Seconds ahead) const {
 }
 
 void Playback::draw(Frame& frame, const BySide<BoardLayout>& boards, Seconds ahead) const {
-    const auto target_of = [&](const FiredShot& fired) {
-        return boards[other(fired.shooter)].box(fired.shot.cell);
-    };
-    for (const FiredShot& fired : waiting_) {
-        frame.add(Sprite{"aim", target_of(fired).scaled(1.2F), Colour::red});
-    }
+    draw_sights(frame, boards, waiting_);
     if (phase_ == Phase::flight) {
         const FiredShot& fired = waiting_.front();
         // From the middle of the board, wherever the ships are.
-        draw_shell(frame, boards[fired.shooter].bounds().centre(), target_of(fired).centre(),
-                   progress(ahead));
+        draw_shell(frame, boards[fired.shooter].bounds().centre(),
+                   target_of(boards, fired).centre(), progress(ahead));
     } else if (phase_ == Phase::impact) {
         const Answer& answer = landed_.back().shot.answer;
         const int index =
             std::min(static_cast<int>(progress(ahead) * kImpactFrames), kImpactFrames - 1);
-        frame.add(Sprite{
-            fmt::format("{}-{}", answer.struck() ? "burst" : "splash", index),
-            target_of(landed_.back()).scaled(answer.outcome == Outcome::sunk ? 3.0F : 2.2F)});
+        frame.add(Sprite{fmt::format("{}-{}", answer.struck() ? "burst" : "splash", index),
+                         target_of(boards, landed_.back())
+                             .scaled(answer.outcome == Outcome::sunk ? 3.0F : 2.2F)});
+    }
+}
+
+void Playback::draw_still(Frame& frame, const BySide<BoardLayout>& boards) const {
+    draw_sights(frame, boards, waiting_);
+    if (const std::optional<FiredShot> fired = landing()) {
+        frame.outline(target_of(boards, *fired).scaled(1.3F), Colour::red, 0.1F);
     }
 }
 

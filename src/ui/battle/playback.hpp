@@ -47,6 +47,8 @@ public:
     [[nodiscard]] float mark_drawn(Side owner, Seconds ahead) const;
 
     void draw(Frame& frame, const BySide<BoardLayout>& boards, Seconds ahead) const;
+    /// With nothing that moves: a sight until the shot lands, and then a frame round its cell.
+    void draw_still(Frame& frame, const BySide<BoardLayout>& boards) const;
 
 private:
     enum class Phase : std::uint8_t { idle, aim, flight, impact };

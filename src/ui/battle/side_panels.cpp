@@ -112,6 +112,7 @@ void draw_log(Frame& frame, const Box& panel, const Strings& strings, const Part
               const Coordinates& coordinates, std::span<const FiredShot> shots) {
     constexpr float kLine = 0.75F;
     const auto lines = static_cast<std::size_t>(panel.h / kLine + 0.01F);
+    const bool narrow = frame.page.tall || frame.page.low();
     std::vector<std::span<const FiredShot>> volleys;
     while (!shots.empty() && volleys.size() < lines) {
         const auto first =
@@ -129,7 +130,7 @@ void draw_log(Frame& frame, const Box& panel, const Strings& strings, const Part
         const Side shooter = volley.front().shooter;
         Box rest = line;
         // A narrow log shows who fired by a portrait.
-        if (frame.page.tall) {
+        if (narrow) {
             frame.add(Sprite{players.portrait(shooter), rest.cut_left(kLine).inset(0.03F)});
         } else {
             frame.add(Text{players.name(strings, shooter), rest.cut_left(2.6F, 0.1F), kSmall,
@@ -138,9 +139,9 @@ void draw_log(Frame& frame, const Box& panel, const Strings& strings, const Part
         frame.add(Text{salvo ? fmt::format("×{}", volley.size()) : coordinates.name(shot.cell),
                        rest.cut_left(salvo && frame.page.tall ? 1 : 1.4F, 0.1F), kSmall,
                        Align::centre, colour});
-        const bool brief = frame.page.tall && shot.answer.length;
+        const bool brief = narrow && shot.answer.length;
         const std::string answer = brief ? strings.tr("Sunk") : name_of(strings, shot.answer);
-        frame.add(Text{salvo ? outcome_of(strings, volley, frame.page.tall) : answer, rest, kSmall,
+        frame.add(Text{salvo ? outcome_of(strings, volley, narrow) : answer, rest, kSmall,
                        Align::left, struck ? Colour::red : colour});
         line = line.row(1);
     }
@@ -148,8 +149,9 @@ void draw_log(Frame& frame, const Box& panel, const Strings& strings, const Part
 
 void draw_shout(Frame& frame, std::string words, const Box& cell) {
     constexpr float kWidth = 6.6F;
-    const float middle = std::clamp(cell.centre().x, frame.page.inner().x + kWidth / 2 - 0.3F,
-                                    frame.page.box.right() - kWidth / 2 - 0.5F);
+    const float middle =
+        std::clamp(cell.centre().x, frame.page.inner().x - frame.page.wings + kWidth / 2 - 0.3F,
+                   frame.page.with_wings().right() - kWidth / 2 - 0.5F);
     const Box slip = Box::around({middle, cell.y - 1.5F}, kWidth, 1.25F);
     frame.add(Fill{slip, Colour::card});
     frame.outline(slip, Colour::red);

@@ -1,8 +1,11 @@
 #include "ui/board/board_control.hpp"
 
+#include <functional>
+#include <map>
 #include <utility>
 
 #include "ui/board/coordinates.hpp"
+#include "ui/board/ship_row.hpp"
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
@@ -34,11 +37,31 @@ Control board_control(std::string id, std::string name, const Session& session,
         return Coordinates{session, size}.name(cell) + ", " +
                contents_of(session.strings(), view, cell);
     };
+    const auto ships = [&session, &view] {
+        const Strings& strings = session.strings();
+        const Rules& rules = view.answers.rules();
+        return view.fleet || rules.sinking != Sinking::silent
+                   ? strings.tr("Afloat: {}.", ships_in_words(strings, ships_afloat(view)))
+                   : strings.tr("Decks hit: {} of {}", view.answers.hits().size(), rules.decks());
+    };
     return {.id = std::move(id),
             .box = layout.bounds(),
             .kind = Control::Kind::board,
             .name = std::move(name),
-            .cells = BoardCells{layout, cursor, describe}};
+            .cells = BoardCells{layout, cursor, describe, ships}};
+}
+
+std::string ships_in_words(const Strings& strings, const std::vector<Length>& ships) {
+    std::map<Length, int, std::greater<>> counts;
+    for (const Length length : ships) {
+        ++counts[length];
+    }
+    std::string words;
+    for (const auto& [length, count] : counts) {
+        words +=
+            fmt::format("{}{} ×{}", words.empty() ? "" : ", ", name_of(strings, length), count);
+    }
+    return words.empty() ? strings.tr("no ships") : words;
 }
 
 }  // namespace seabattle::ui

@@ -12,4 +12,7 @@ Control board_control(std::string id, std::string name, const Session& session,
                       const BoardLayout& layout, const play::BoardView& view,
                       std::optional<Cell> cursor);
 
+/// "cruiser ×2, boat ×1"
+std::string ships_in_words(const Strings& strings, const std::vector<Length>& ships);
+
 }  // namespace seabattle::ui

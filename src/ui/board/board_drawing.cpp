@@ -76,8 +76,8 @@ void draw_grid(Frame& frame, const BoardLayout& layout, const Coordinates& coord
     const Lettering lettering{Face::print,
                               std::clamp(0.7F * layout.square, frame.page.tall ? 0.5F : 0, 0.62F)};
     const auto label = [&](std::string text, const Box& box, bool lit) {
-        frame.add(
-            Text{std::move(text), box, lettering, Align::centre, lit ? Colour::red : Colour::ink});
+        frame.add(Text{std::move(text), box, lettering, Align::centre,
+                       lit ? Colour::red : Colour::ink, false});
     };
     layout.rule(frame.paper);
     draw_squares(frame, layout);

@@ -1,11 +1,14 @@
 #include "ui/board/coordinates.hpp"
 
+#include <algorithm>
+
 #include "rules/text.hpp"
+#include "rules/utf8.hpp"
 
 namespace seabattle::ui {
 
 Coordinates::Coordinates(const Session& session, BoardSize size)
-    : letters_(split(session.strings().language().column_word)) {
+    : size_(size), letters_(split(session.strings().language().column_word)) {
     if (!session.settings.word_columns || std::ssize(letters_) != size.width) {
         letters_ = split(session.strings().language().column_letters);
     }
@@ -19,6 +22,25 @@ std::string Coordinates::name(Cell cell) const {
     // Without the hyphen, the Cyrillic letter Ze and row 7 would read as 37.
     const std::string letter = column(cell.col);
     return fmt::format("{}{}{}", letter, letter.size() > 1 ? "-" : "", cell.row + 1);
+}
+
+std::optional<Cell> Coordinates::find(std::string_view typed) const {
+    std::string name = folded_case(typed);
+    std::erase_if(name, [](char each) { return each == ' ' || each == '-'; });
+    const std::string_view letter = first_character(name).bytes;
+    const std::uint64_t row = parse_unsigned(name.substr(letter.size())).value_or(0);
+    std::vector<std::vector<std::string_view>> alphabets{letters_};
+    for (const Language& language : kLanguages) {
+        alphabets.push_back(split(language.column_letters));
+    }
+    for (const std::vector<std::string_view>& alphabet : alphabets) {
+        const auto found = std::ranges::find(alphabet, letter, folded_case);
+        if (found != alphabet.end() && row <= BoardSize::kMaxSide) {
+            const Cell cell{static_cast<int>(found - alphabet.begin()), static_cast<int>(row) - 1};
+            return size_.contains(cell) ? std::optional{cell} : std::nullopt;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace seabattle::ui

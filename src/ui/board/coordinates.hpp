@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,8 +17,12 @@ public:
 
     [[nodiscard]] std::string column(int col) const;
     [[nodiscard]] std::string name(Cell cell) const;
+    /// The cell that a person means by "b5" or "Б-5". A letter that no column shows counts by its
+    /// place in its own alphabet, so that any keyboard will do.
+    [[nodiscard]] std::optional<Cell> find(std::string_view typed) const;
 
 private:
+    BoardSize size_;
     std::vector<std::string_view> letters_;
 };
 

@@ -59,7 +59,7 @@ void draw_heat_figures(Frame& frame, const BoardLayout& layout, const review::He
 void draw_heat_tag(Frame& frame, const BoardLayout& layout, const review::HeatMap& heat,
                    Cell cell) {
     const Box square = layout.box(cell);
-    const float across = std::min(square.centre().x, frame.page.box.right() - 0.95F);
+    const float across = std::min(square.centre().x, frame.page.with_wings().right() - 0.95F);
     const Box tag = Box::around({across, square.y - 0.5F}, 1.7F, 0.85F);
     frame.outline(square);
     frame.add(Fill{tag, Colour::card});

@@ -85,20 +85,36 @@ public:
 
 private:
     [[nodiscard]] std::string controls_in_words() const {
-        if (page().tall) {
+        const Device device = session().device;
+        if (device == Device::touch) {
             return tr(
-                "Tap a cell to fire. Where the cells are small, a tap aims and a button fires. A "
-                "tap also skips an animation. The buttons at the top give a hint and a map of "
-                "chances.");
+                "Tap a cell to aim, and tap it again to fire; sliding moves the aim. A long press "
+                "pencils a note of your own, or explains a button. A tap skips an animation.");
         }
         const auto key = [&](Command command) {
-            return binding_name(strings(), command, Device::keyboard);
+            return binding_name(strings(), command,
+                                device == Device::gamepad ? device : Device::keyboard);
         };
+        if (device == Device::gamepad) {
+            return tr(
+                "Aim with the D-pad or the stick, and fire with {}. {} pencils a note, {} is a "
+                "hint, {} a map of chances. {} and {} reach the buttons, {} goes back, {} pauses.",
+                key(Command::select), key(Command::pencil), key(Command::hint),
+                key(Command::chances), key(Command::previous), key(Command::next),
+                key(Command::back), key(Command::pause));
+        }
+        if (page().tall) {
+            return tr(
+                "Click a cell to fire, or press {} and type it. Where the cells are small, a click "
+                "aims and a button fires. The buttons at the top give a hint and a map of chances.",
+                key(Command::type_cell));
+        }
         return tr(
-            "Click a cell to fire, or aim with the {} and press {}. A click also skips an "
-            "animation. A {} or {} pencils a note of your own; {} is a hint, {} a map of chances. "
-            "{} reaches the buttons, {} pauses or goes back, and {} fills the screen.",
-            key(Command::left), key(Command::confirm),
+            "Click a cell to fire, or aim with the {} and press {}; {} lets you type the cell. A "
+            "click also skips an animation. A {} or {} pencils a note of your own; {} is a hint, "
+            "{} a map of chances. {} reaches the buttons, {} pauses or goes back, and {} fills the "
+            "screen.",
+            key(Command::left), key(Command::confirm), key(Command::type_cell),
             binding_name(strings(), Command::pencil, Device::mouse), key(Command::pencil),
             key(Command::hint), key(Command::chances), key(Command::next), key(Command::back),
             "F11");

@@ -9,6 +9,7 @@
 #include "ui/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
+#include "ui/widgets/tab_button.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -37,6 +38,41 @@ public:
     [[nodiscard]] bool is_card() const override { return true; }
 
     Controls controls() override {
+        const Box tabs = row(-1);
+        Controls controls = tab_ == Tab::game ? game_settings() : sight_settings();
+        controls.insert(controls.begin(), {tab_button("game", tabs.column(0, 2, page().gap()),
+                                                      tr("General"), tab_, Tab::game),
+                                           tab_button("sight", tabs.column(1, 2, page().gap()),
+                                                      tr("Accessibility"), tab_, Tab::sight)});
+        controls.push_back(done_button(strings(), layout().button()));
+        return controls;
+    }
+
+    void draw(Frame& frame, Seconds /*ahead*/) const override {
+        draw_card(frame, layout().card, tr("Settings"));
+    }
+
+private:
+    enum class Tab : std::uint8_t { game, sight };
+
+    Control toggle(std::string id, int index, std::string label, bool& value) const {
+        return {.id = std::move(id),
+                .box = row(index),
+                .kind = Control::Kind::choice,
+                .label = std::move(label),
+                .value = value ? tr("yes") : tr("no"),
+                .step = [&value](int) { value = !value; }};
+    }
+
+    Controls sight_settings() {
+        Settings& chosen = session().settings;
+        return {toggle("large-text", 0, tr("Larger text"), chosen.large_text),
+                toggle("plain-font", 1, tr("Plain font"), chosen.plain_font),
+                toggle("high-contrast", 2, tr("High contrast"), chosen.high_contrast),
+                toggle("less-motion", 3, tr("Less motion"), chosen.less_motion)};
+    }
+
+    Controls game_settings() {
         Settings& chosen = session().settings;
         Controls controls{
             language_choice(session(), row(0)),
@@ -53,12 +89,7 @@ public:
                      chosen.theme =
                          cycled(std::array{Theme::paper, Theme::night}, chosen.theme, delta);
                  }},
-            {.id = "water",
-             .box = row(5),
-             .kind = Control::Kind::choice,
-             .label = tr("Mark proven water"),
-             .value = chosen.mark_water ? tr("yes") : tr("no"),
-             .step = [&chosen](int) { chosen.mark_water = !chosen.mark_water; }},
+            toggle("water", 5, tr("Mark proven water"), chosen.mark_water),
         };
         if (const Language& language = strings().language(); !language.column_word.empty()) {
             std::string letters{chosen.word_columns ? language.column_word
@@ -72,22 +103,19 @@ public:
                  .value = chosen.word_columns ? letters : tr("alphabet"),
                  .step = [&chosen](int) { chosen.word_columns = !chosen.word_columns; }});
         }
-        controls.push_back(done_button(strings(), layout().button()));
         return controls;
     }
 
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, layout().card, tr("Settings"));
-    }
-
-private:
     [[nodiscard]] float pitch() const { return page().button() + 0.08F; }
     /// With room for the row that only some languages have, so that nothing moves under the
     /// pointer.
-    [[nodiscard]] CardLayout layout() const { return CardLayout::centred(page(), 15, 7 * pitch()); }
+    [[nodiscard]] CardLayout layout() const { return CardLayout::centred(page(), 15, 8 * pitch()); }
+    /// The tabs are in the row above the first.
     [[nodiscard]] Box row(int index) const {
-        return layout().body.top_part(pitch()).row(index).top_part(page().button());
+        return layout().body.top_part(pitch()).row(index + 1).top_part(page().button());
     }
+
+    Tab tab_ = Tab::game;
 };
 
 }  // namespace

@@ -54,6 +54,12 @@ void FleetEditor::rotate() {
     }
 }
 
+void FleetEditor::hold_from_below() {
+    if (held_ && held_->heading == Heading::down) {
+        held_->grip = held_->length.decks() - 1;
+    }
+}
+
 void FleetEditor::turn_last() {
     const Ship ship = placed_.back();
     for (const Cell pivot : ship.cells()) {

@@ -34,6 +34,8 @@ public:
     bool take_from_dock(Length length, int grip);
     bool lift(Cell cell);
     void rotate();
+    /// Holds a ship that lies down by its lowest deck, so that all of it is above the pointer.
+    void hold_from_below();
     /// Turns the ship placed last about the first of its decks that leaves it room. If none does,
     /// the ship is left turned in the hand. There must be such a ship, and an empty hand.
     void turn_last();

@@ -33,15 +33,8 @@ void PlacementScene::draw(Frame& frame, Seconds /*ahead*/) const {
     frame.add(Text{memory_remark(strings(), brief_.memory), places.memory, kSmall, Align::left,
                    Colour::pencil});
     frame.add(advice(places.advice));
-    if (!page().tall) {
-        const auto key = [&](Command command) {
-            return binding_name(strings(), command, Device::keyboard);
-        };
-        frame.add(Text{tr("The {} move, {} takes or drops a ship, {} turns it. {} places the rest, "
-                          "then starts.",
-                          key(Command::left), key(Command::select), key(Command::rotate),
-                          key(Command::confirm)),
-                       places.keys, kSmall, Align::centre, Colour::pencil});
+    if (places.keys.h > 0) {
+        frame.add(Text{keys_in_words(), places.keys, kSmall, Align::centre, Colour::pencil});
         frame.add(Text{tr("Dock"), places.dock_title, kSubheading});
     }
     draw_hand(frame, places);
@@ -84,15 +77,15 @@ void PlacementScene::draw_hand(Frame& frame, const PlacementLayout& places) cons
         draw_ship(frame, places.board, *ship, colour);
         frame.add(Sprite{legal ? "tick" : "forbidden",
                          Box::around({box.right(), box.y}, 0.8F, 0.8F), colour});
-    } else if (pointer_ && !drag_start_ && places.turn.contains(*pointer_)) {
-        // Under the pointer the button would hide it, so it is shown over the dock.
+    } else if (!pointer_ || (!drag_start_ && !touch_ && places.turn.contains(*pointer_))) {
+        // With no pointer to hang from, or one on the button, it is shown over the dock.
         const auto decks = static_cast<float>(held->length.decks());
         const float deck = std::min(places.board.square, (places.dock.h - 0.3F) / decks);
         const Point size = held->heading == Heading::across ? Point{decks, 1} : Point{1, decks};
         frame.add(Fill{places.dock.inset(0.05F), Colour::card, 0.9F});
         frame.add(ship_sprite(held->length, held->heading,
                               Box::around(places.dock.centre(), deck * size.x, deck * size.y)));
-    } else if (pointer_) {
+    } else {
         BoardLayout loose = places.board;
         loose.origin = *pointer_ - Point{0.5F, 0.5F} * places.board.square;
         draw_ship(frame, loose,
@@ -112,9 +105,10 @@ Text PlacementScene::advice(const Box& box) const {
         return line(complaint_, Colour::red);
     }
     if (editor_.held()) {
-        return line(page().tall ? tr("Tap where the ship goes. The button below turns it.")
-                                : tr("To turn the ship: {}.",
-                                     binding_name(strings(), Command::rotate, session().device)));
+        return line(session().device == Device::touch
+                        ? tr("Tap where the ship goes, or tap the ship to turn it.")
+                        : tr("To turn the ship: {}.",
+                             binding_name(strings(), Command::rotate, session().device)));
     }
     const std::optional<Fleet> fleet = editor_.fleet();
     if (fleet && std::ranges::count(brief_.memory.games, fleet, &ai::Encounter::fleet) > 0) {
@@ -123,8 +117,16 @@ Text PlacementScene::advice(const Box& box) const {
     if (!brief_.remark.empty()) {
         return line(brief_.remark);
     }
-    return fleet ? line(tr("The fleet is ready. You can still move any ship."), Colour::green)
-                 : line(tr("Drag the ships onto the board, or let chance place them."));
+    if (fleet) {
+        return line(tr("The fleet is ready. You can still move any ship."), Colour::green);
+    }
+    if (session().device == Device::gamepad) {
+        return line(tr("Choose a cell, and take a ship with {}.",
+                       binding_name(strings(), Command::select, Device::gamepad)));
+    }
+    return line(session().device == Device::touch && !editor_.placed().empty()
+                    ? keys_in_words()
+                    : tr("Drag the ships onto the board, or let chance place them."));
 }
 
 }  // namespace seabattle::ui

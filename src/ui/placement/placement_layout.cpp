@@ -52,11 +52,32 @@ PlacementLayout tall_placement(const Page& page, BoardSize size, bool with_memor
     return layout;
 }
 
+PlacementLayout low_placement(const Page& page, BoardSize size) {
+    constexpr float kButton = 2.35F;
+    PlacementLayout layout;
+    Box rest = page.parts().body.inset(0.5F - std::min(page.wings, 4.0F), 0);
+    layout.board = BoardLayout::within(rest.cut_left(13.8F, 1).bottom_part(13.8F), size);
+    layout.advice = rest.cut_top(1.7F);
+    const auto row = [&] { return rest.cut_bottom(kButton, 0.3F); };
+    layout.memory = rest.cut_bottom(0.9F);
+    layout.favourites = row();
+    const Box pair = row();
+    layout.judge = pair.column(0, 2, page.gap());
+    layout.keep = pair.column(1, 2, page.gap());
+    const Box tools = row();
+    layout.turn = tools.column(0, 3, page.gap());
+    layout.random = tools.column(1, 3, page.gap());
+    layout.clear = tools.column(2, 3, page.gap());
+    layout.dock = rest;
+    return layout;
+}
+
 }  // namespace
 
 PlacementLayout lay_out_placement(const Page& page, const Rules& rules, bool with_memory) {
-    PlacementLayout layout = page.tall ? tall_placement(page, rules.size, with_memory)
-                                       : wide_placement(page, rules.size);
+    PlacementLayout layout = page.tall
+                                 ? tall_placement(page, rules.size, with_memory)
+                                 : (page.low() ? low_placement : wide_placement)(page, rules.size);
     layout.berths =
         lay_out_ships(rules.fleet, layout.dock.inset(0.35F, page.tall ? 0.2F : 0.35F), 1.1F);
     return layout;

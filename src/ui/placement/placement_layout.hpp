@@ -21,7 +21,7 @@ struct PlacementLayout {
     Box advice;
     /// What the opponent remembers.
     Box memory;
-    /// These two are empty on a tall page.
+    /// These two are empty on a tall or a low page.
     Box dock_title;
     Box keys;
 };

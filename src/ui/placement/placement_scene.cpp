@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "ui/board/board_control.hpp"
 #include "ui/board/coordinates.hpp"
 #include "ui/fair_play/seal_card.hpp"
 #include "ui/placement/favourites.hpp"
@@ -109,14 +110,18 @@ Control PlacementScene::turn_button(const Box& box) {
                 complaint_.clear();
                 if (editor_.held()) {
                     editor_.rotate();
-                    return;
-                }
-                editor_.turn_last();
-                placed_by_hand_ = true;
-                if (editor_.held()) {
-                    complaint_ = tr("It has no room to turn there. Choose a new place for it.");
+                } else {
+                    turn_last();
                 }
             }};
+}
+
+void PlacementScene::turn_last() {
+    editor_.turn_last();
+    placed_by_hand_ = true;
+    if (editor_.held()) {
+        complaint_ = tr("It has no room to turn there. Choose a new place for it.");
+    }
 }
 
 Control PlacementScene::clear_button(const Box& box) {
@@ -160,10 +165,29 @@ Control PlacementScene::board(const BoardLayout& layout) {
             .kind = Control::Kind::board,
             .name = tr("Your fleet"),
             .obey = [this](Command command, Effects& effects) { return steer(command, effects); },
-            .cells = BoardCells{layout, cursor_, describe}};
+            .cells = BoardCells{.layout = layout,
+                                .cursor = cursor_,
+                                .describe = describe,
+                                .ships =
+                                    [this] {
+                                        return tr("In the dock: {}.",
+                                                  ships_in_words(strings(), editor_.docked()));
+                                    },
+                                .point =
+                                    [this](Cell cell) {
+                                        cursor_ = cell;
+                                        pointer_.reset();
+                                        complaint_.clear();
+                                    },
+                                .action = editor_.held() ? tr("Put it here") : tr("Take a ship"),
+                                .typed_freely = true}};
 }
 
 void PlacementScene::follow(const Pointer& pointer, Effects& effects) {
+    if (pointer.finger) {
+        follow_finger(pointer, effects);
+        return;
+    }
     if (pointer.kind == Pointer::Kind::cancelled) {
         if (std::exchange(drag_start_, {})) {
             editor_.put_back();
@@ -242,7 +266,7 @@ bool PlacementScene::pick_up(Point point) {
     const std::vector<Length>& fleet = editor_.rules().fleet;
     std::vector<Length> docked = editor_.docked();
     // A finger is wider than a small ship, so it takes the nearest one.
-    float reach = page().tall ? 0.7F : 0.15F;
+    float reach = page().tall || session().device == Device::touch ? 0.7F : 0.15F;
     std::optional<std::size_t> nearest;
     std::size_t last_twin = 0;
     for (std::size_t index = 0; index < fleet.size(); ++index) {
@@ -282,6 +306,9 @@ bool PlacementScene::drop(Effects& effects) {
     const std::optional<Clash> clash = editor_.drop(*cursor_);
     placed_by_hand_ = placed_by_hand_ || !clash;
     complaint_ = clash ? reason_for(*clash) : "";
+    if (clash) {
+        effects.announce(complaint_);
+    }
     effects.play(clash ? Sound::refuse : Sound::place);
     return !clash;
 }

@@ -11,8 +11,8 @@
 
 namespace seabattle::ui {
 
-/// One person places a fleet, by pointer or keyboard. Its input is in placement_scene.cpp and its
-/// picture in placement_drawing.cpp.
+/// One person places a fleet. Its input is in placement_scene.cpp, a finger's gestures in
+/// placement_touch.cpp, its picture in placement_drawing.cpp and its words in placement_words.cpp.
 class PlacementScene final : public Scene {
 public:
     struct Brief {
@@ -34,8 +34,16 @@ public:
     bool obey(Command command, Effects& effects) override;
     void follow(const Pointer& pointer, Effects& effects) override;
     void draw(Frame& frame, Seconds ahead) const override;
+    bool narrate(Effects& effects) override;
 
 private:
+    /// What the finger that is down has done so far.
+    struct Touch {
+        /// It took the ship that is in hand.
+        bool picked_up = false;
+        bool dragging = false;
+    };
+
     [[nodiscard]] PlacementLayout layout() const;
     Control turn_button(const Box& box);
     Control clear_button(const Box& box);
@@ -43,6 +51,10 @@ private:
     void point_at(Point point);
     void press(Point point, Effects& effects);
     void release(Point point, Effects& effects);
+    void follow_finger(const Pointer& pointer, Effects& effects);
+    void carry(Point finger);
+    void tap(Point point, bool picked_up, Effects& effects);
+    void turn_last();
     bool steer(Command command, Effects& effects);
     Control board(const BoardLayout& layout);
     bool pick_up(Point point);
@@ -54,6 +66,9 @@ private:
 
     [[nodiscard]] std::optional<Clash> clash_in_view() const;
     [[nodiscard]] std::string reason_for(const Clash& clash) const;
+    [[nodiscard]] std::string place_in_words(const Ship& ship) const;
+    [[nodiscard]] std::string state_in_words() const;
+    [[nodiscard]] std::string keys_in_words() const;
     [[nodiscard]] Text advice(const Box& box) const;
     void draw_dock(Frame& frame, const PlacementLayout& places) const;
     void draw_hand(Frame& frame, const PlacementLayout& places) const;
@@ -67,7 +82,7 @@ private:
     Random random_;
     /// The cell under the pointer, or the one that the arrows chose.
     std::optional<Cell> cursor_;
-    /// Empty while the keyboard is in use.
+    /// Where a ship in hand is drawn. Empty unless a mouse is in use, or a finger drags.
     std::optional<Point> pointer_;
     /// Where the button went down, while a ship is being dragged.
     std::optional<Point> drag_start_;
@@ -76,6 +91,10 @@ private:
     std::vector<Ship> cleared_;
     /// What went wrong with the last action.
     std::string complaint_;
+    std::optional<Touch> touch_;
+    /// What has been announced.
+    std::vector<Ship> told_ships_;
+    std::string told_state_;
 };
 
 }  // namespace seabattle::ui

@@ -30,8 +30,12 @@ void draw_grade(Frame& frame, const Box& box, review::Grade grade) {
         case review::Grade::best: frame.add(Sprite{"star", box, colour}); break;
         case review::Grade::good: frame.add(Sprite{"tick", box, colour}); break;
         case review::Grade::inaccurate:
-            frame.add(
-                Text{"?!", box.scaled(1.8F), {Face::script, 1.05F * box.h}, Align::centre, colour});
+            frame.add(Text{"?!",
+                           box.scaled(1.8F),
+                           {Face::script, 1.05F * box.h},
+                           Align::centre,
+                           colour,
+                           false});
             break;
         case review::Grade::blunder: frame.add(Sprite{"forbidden", box, colour}); break;
         case review::Grade::ungraded:

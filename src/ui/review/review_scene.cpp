@@ -70,7 +70,7 @@ public:
 
     void follow(const Pointer& pointer, Effects& /*effects*/) override {
         const ReviewLayout layout = lay_out();
-        if (pointer.kind != Pointer::Kind::moved) {
+        if (pointer.kind != Pointer::Kind::moved && pointer.kind != Pointer::Kind::held) {
             scrubbing_ = pointer.kind == Pointer::Kind::pressed && layout.summary &&
                          layout.summary->graph.contains(pointer.at);
         }
@@ -123,6 +123,7 @@ private:
         Control board = board_control("board", players_.name(strings(), owner), session(), layout,
                                       view_, overlays_.pointed);
         board.obey = [this](Command command, Effects&) { return steer(command); };
+        board.cells.value().point = [this](Cell cell) { overlays_.pointed = cell; };
         if (const review::GradedShot* const graded = cursor_->shot()) {
             auto& describe = board.cells.value().describe;
             describe = [this, graded, contents = describe](Cell cell) {

@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/utf8.hpp"
+#include "ui/board/coordinates.hpp"
 #include "ui/draw/decor.hpp"
+#include "ui/menus/cell_card.hpp"
+#include "ui/menus/letter_card.hpp"
 #include "ui/menus/notice_card.hpp"
 #include "ui/records/backup_cards.hpp"
 
@@ -12,6 +16,17 @@ namespace {
 
 /// A little longer than the gap between the presses of someone who is hurrying an animation.
 constexpr Seconds kGuardTime{0.7F};
+
+Narrator::Cause cause_of(const Input& input) {
+    if (std::holds_alternative<KeyPressed>(input) || std::holds_alternative<PadPressed>(input)) {
+        return Narrator::Cause::command;
+    }
+    const auto* const touched = std::get_if<Touched>(&input);
+    const bool ends = std::holds_alternative<PointerReleased>(input) ||
+                      std::holds_alternative<TextEntered>(input) ||
+                      (touched != nullptr && touched->kind == Pointer::Kind::released);
+    return ends ? Narrator::Cause::pointer : Narrator::Cause::time;
+}
 
 }  // namespace
 
@@ -38,18 +53,34 @@ bool Stage::meant_for_last_scene(const Input& input) {
     if (pressed != nullptr && std::exchange(scene_changed_since_press_, false) && pressed->second) {
         return true;
     }
-    const bool guarded =
-        guard_ > Seconds{} && (pressed != nullptr || std::holds_alternative<KeyPressed>(input));
+    const auto* const touched = std::get_if<Touched>(&input);
+    const bool press = pressed != nullptr || std::holds_alternative<KeyPressed>(input) ||
+                       std::holds_alternative<PadPressed>(input) ||
+                       (touched != nullptr && touched->kind == Pointer::Kind::pressed);
+    const bool guarded = guard_ > Seconds{} && press;
     guard_ = guarded ? std::max(guard_, kGuardTime / 2) : guard_;
     return guarded;
 }
 
 void Stage::handle(const Input& input) {
+    if (const std::optional<PadButton> button = pad_.take(input)) {
+        receive(PadPressed{*button});
+    } else if (!std::holds_alternative<PadTilted>(input) &&
+               !std::holds_alternative<PadReleased>(input)) {
+        receive(input);
+    }
+}
+
+void Stage::receive(const Input& input) {
     if (!meant_for_last_scene(input)) {
         deliver(input);
-        session_.save_settings();
-        settle();
+        finish(cause_of(input));
     }
+}
+
+void Stage::finish(Cause cause) {
+    session_.save_settings();
+    settle(cause);
 }
 
 void Stage::deliver(const Input& input) {
@@ -63,33 +94,163 @@ void Stage::deliver(const Input& input) {
         follow({Kind::released, released->at});
     } else if (const auto* const wheel = std::get_if<WheelTurned>(&input)) {
         follow({Kind::moved, wheel->at});
+    } else if (const auto* const touched = std::get_if<Touched>(&input)) {
+        touch(*touched);
     } else if (std::holds_alternative<FocusLost>(input)) {
-        follow({Kind::cancelled, pointer_.value_or(Point{})});
+        follow(touch_.cancel().value_or(Pointer{Kind::cancelled, pointer_.value_or(Point{})}));
     } else if (const auto* const file = std::get_if<FileOpened>(&input)) {
         const bool in_menus = layers_.front().scene->name() == "menu";
         take(Route::open(in_menus ? import_card(session_, file->text)
                                   : import_later_card(session_)));
     } else if (std::holds_alternative<KeyPressed>(input)) {
         session_.device = Device::keyboard;
+    } else if (std::holds_alternative<PadPressed>(input)) {
+        session_.device = Device::gamepad;
     } else if (const auto* const entered = std::get_if<TextEntered>(&input); field != nullptr) {
         field->type(entered != nullptr ? entered->text : std::get<TextComposed>(input).text,
                     entered == nullptr, effects_);
     }
-    Layer& top = layers_.back();
+    offer(input);
+}
+
+void Stage::offer(const Input& input) {
     for (const Command command : commands_of(input)) {
-        if (top.panel.obey(command, effects_) || top.scene->obey(command, effects_)) {
-            break;
+        if (obey(command) || layers_.back().panel.obey(command, effects_) ||
+            layers_.back().scene->obey(command, effects_)) {
+            return;
         }
+    }
+    if (const auto* const key = std::get_if<KeyPressed>(&input);
+        key != nullptr && key->letter != 0) {
+        type_cell(key->letter);
+    }
+}
+
+bool Stage::obey(Command command) {
+    const Control* const field = panel().field();
+    if (command == Command::pick_letters && field != nullptr && panel().focus() == field) {
+        take(Route::open(letter_card(session_, [this, below = layers_.size() - 1] {
+            return *layers_.at(below).panel.field();
+        })));
+        return true;
+    }
+    if (command == Command::read_row) {
+        read_row();
+    } else if (command == Command::read_ships) {
+        for (const Control& control : controls()) {
+            if (control.cells && control.cells->ships) {
+                effects_.announce(control.name + ". " + control.cells->ships());
+            }
+        }
+    } else {
+        reading_ = step_of(command) ? std::nullopt : reading_;
+        return command == Command::type_cell && type_cell(0);
+    }
+    return true;
+}
+
+bool Stage::type_cell(char32_t first_letter) {
+    const auto board = std::ranges::find_if(controls(), [](const Control& control) {
+        return control.cells && !control.cells->action.empty();
+    });
+    if (board == controls().end()) {
+        return false;
+    }
+    const BoardCells& cells = board->cells.value();
+    const std::string begun = first_letter == 0 ? "" : to_utf8(first_letter);
+    if (!begun.empty() &&
+        !(cells.typed_freely && Coordinates{session_, cells.layout.size}.find(begun + '1'))) {
+        return false;
+    }
+    layers_.back().panel.focus_on(board->id);
+    take(Route::open(cell_card(session_, *board, begun)));
+    return true;
+}
+
+void Stage::read_row() {
+    const Control* board = nullptr;
+    for (const Control& control : controls()) {
+        if (control.cells && (reading_ ? control.id == reading_->board
+                                       : board == nullptr || static_cast<bool>(control.obey))) {
+            board = &control;
+        }
+    }
+    if (board != nullptr) {
+        const BoardCells& cells = board->cells.value();
+        const Cell cursor = reading_ ? reading_->cell : cells.cursor.value_or(Cell{});
+        effects_.announce(row_in_words(cells, cursor.row));
+    }
+}
+
+void Stage::touch(const Touched& touched) {
+    if (const std::optional<Pointer> pointer = touch_.take(touched)) {
+        follow(*pointer);
     }
 }
 
 void Stage::follow(const Pointer& pointer) {
-    pointer_ = pointer.at;
-    session_.device = Device::mouse;
+    pointer_ = pointer.finger ? std::nullopt : std::optional{pointer.at};
+    if (pointer.kind != Pointer::Kind::cancelled) {
+        session_.device = pointer.finger ? Device::touch : Device::mouse;
+    }
     Layer& top = layers_.back();
     if (!top.panel.follow(pointer, effects_)) {
         top.scene->follow(pointer, effects_);
     }
+}
+
+Narration Stage::narration() const {
+    Narration narration = narration_of(scene(), panel(), session_.page);
+    for (Narration::Element& element : narration.controls) {
+        if (reading_ && element.board && element.id == reading_->board) {
+            element.board->cursor = reading_->cell;
+        }
+    }
+    return narration;
+}
+
+void Stage::focus(const std::string& id) {
+    layers_.back().panel.focus_on(id);
+    finish(Cause::pointer);
+}
+
+void Stage::activate(const std::string& id) {
+    layers_.back().panel.activate(id, effects_);
+    finish(Cause::pointer);
+}
+
+void Stage::step(const std::string& id, int delta) {
+    layers_.back().panel.step(id, delta, effects_);
+    finish(Cause::pointer);
+}
+
+const Control* Stage::point(const std::string& board, Cell cell) {
+    const auto found = std::ranges::find(controls(), board, &Control::id);
+    if (found == controls().end() || !found->cells ||
+        !found->cells.value().layout.size.contains(cell)) {
+        return nullptr;
+    }
+    layers_.back().panel.focus_on(board);
+    reading_.reset();
+    if (const auto& point_at = found->cells.value().point) {
+        point_at(cell);
+    } else {
+        reading_ = Reading{board, cell};
+    }
+    return &*found;
+}
+
+void Stage::focus(const std::string& board, Cell cell) {
+    point(board, cell);
+    finish(Cause::pointer);
+}
+
+void Stage::activate(const std::string& board, Cell cell) {
+    if (const Control* const pointed = point(board, cell);
+        pointed != nullptr && !pointed->cells.value().action.empty()) {
+        pointed->obey(Command::select, effects_);
+    }
+    finish(Cause::pointer);
 }
 
 bool Stage::working() const {
@@ -97,7 +258,7 @@ bool Stage::working() const {
 }
 
 bool Stage::moving() const {
-    return scene().moving() || guard_ > Seconds{} || working();
+    return scene().moving() || guard_ > Seconds{} || touch_.timing() || pad_.timing() || working();
 }
 
 void Stage::work() {
@@ -112,6 +273,13 @@ void Stage::work() {
 void Stage::advance(Seconds elapsed) {
     constexpr int kMaxCatchUp = 6;
     guard_ = std::max(guard_ - elapsed, Seconds{});
+    if (const std::optional<Pointer> held = touch_.advance(elapsed)) {
+        follow(*held);
+        finish(Cause::pointer);
+    }
+    if (const std::optional<PadButton> repeated = pad_.advance(elapsed)) {
+        receive(PadPressed{*repeated});
+    }
     work();
     unspent_ = std::min(unspent_ + elapsed, kMaxCatchUp * kTick);
     for (; unspent_ >= kTick && scene().moving(); unspent_ -= kTick) {
@@ -123,7 +291,7 @@ void Stage::advance(Seconds elapsed) {
     }
 }
 
-bool Stage::settle() {
+bool Stage::settle(Cause cause) {
     bool changed = false;
     for (SceneOutcome& outcome : effects_.take_outcomes()) {
         take(router_.route(std::move(outcome), effects_));
@@ -137,11 +305,17 @@ bool Stage::settle() {
     for (Layer& layer : layers_) {
         layer.panel.show(layer.scene->controls());
     }
+    narrator_.tell(*layers_.back().scene, panel(), session_, cause, effects_);
     return changed;
 }
 
 void Stage::take(Route route) {
     scene_changed_since_press_ = true;
+    narrator_.note_arrival(!route.scene);
+    reading_.reset();
+    if (const std::optional<Pointer> cut_short = touch_.cancel()) {
+        follow(*cut_short);
+    }
     if (!layers_.empty()) {
         layers_.back().panel.point_at(std::nullopt);
     }
@@ -158,7 +332,10 @@ void Stage::take(Route route) {
 }
 
 Frame Stage::draw() const {
-    Frame frame{.page = session_.page, .paper = {.theme = session_.settings.theme}};
+    const Settings& chosen = session_.settings;
+    Frame frame{.page = session_.page,
+                .paper = {.theme = chosen.theme, .high_contrast = chosen.high_contrast},
+                .typography = {chosen.large_text, chosen.plain_font}};
     draw_doodles(frame);
     const auto page = std::find_if(layers_.rbegin(), std::prev(layers_.rend()),
                                    [](const Layer& layer) { return !layer.scene->is_card(); });

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
+#include "ui/input/gestures.hpp"
+#include "ui/router/narrator.hpp"
 #include "ui/router/router.hpp"
 #include "ui/widgets/panel.hpp"
 
@@ -30,6 +33,17 @@ public:
     [[nodiscard]] Frame draw() const;
     Requests take_requests() { return effects_.take_requests(); }
 
+    /// The top scene, for a screen reader.
+    [[nodiscard]] Narration narration() const;
+    /// What a screen reader does to the narration's controls. Each does nothing if the control or
+    /// the cell is gone or disabled. None announces the focus, which the reader says itself.
+    void focus(const std::string& id);
+    void activate(const std::string& id);
+    /// Of a choice or a slider, by -1 or +1.
+    void step(const std::string& id, int delta);
+    void focus(const std::string& board, Cell cell);
+    void activate(const std::string& board, Cell cell);
+
     /// Whether work(), and advance(), have something to do.
     [[nodiscard]] bool working() const;
     [[nodiscard]] bool moving() const;
@@ -43,22 +57,43 @@ public:
     [[nodiscard]] const Controls& controls() const { return panel().controls(); }
 
 private:
+    using Cause = Narrator::Cause;
+
     struct Layer {
         ScenePtr scene;
         Panel panel;
     };
+    /// Where a screen reader is on a board that has no cursor of its own.
+    struct Reading {
+        std::string board;
+        Cell cell;
+    };
 
     [[nodiscard]] bool meant_for_last_scene(const Input& input);
+    void receive(const Input& input);
     void deliver(const Input& input);
+    void touch(const Touched& touched);
     void follow(const Pointer& pointer);
+    void offer(const Input& input);
+    /// The commands that are the same for every board and field.
+    bool obey(Command command);
+    bool type_cell(char32_t first_letter);
+    void read_row();
+    /// Null unless it is a board with that cell.
+    const Control* point(const std::string& board, Cell cell);
+    void finish(Cause cause);
     /// True if the scene has changed.
-    bool settle();
+    bool settle(Cause cause = Cause::time);
     void take(Route route);
 
     Session& session_;
     Router router_;
     std::vector<Layer> layers_;
     Effects effects_;
+    TouchTracker touch_;
+    PadTracker pad_;
+    Narrator narrator_;
+    std::optional<Reading> reading_;
     Seconds unspent_{};
     std::optional<Point> pointer_;
     bool scene_changed_since_press_ = false;

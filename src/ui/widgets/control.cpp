@@ -105,12 +105,13 @@ std::string describe(const Strings& strings, const Control& control) {
 }
 
 void draw_tip(Frame& frame, const Box& control, std::string tip) {
-    constexpr float kLetterWidth = 0.28F;
-    constexpr float kLine = 0.75F;
-    const Box page = frame.page.box.inset(0.3F);
-    const float length = 0.8F + kLetterWidth * static_cast<float>(characters(tip).size());
+    const float scale = frame.typography.large || frame.page.low() ? 1.3F : 1;
+    const float letter_width = 0.28F * scale;
+    const float line = 0.75F * scale;
+    const Box page = frame.page.with_wings().inset(0.3F);
+    const float length = 0.8F + letter_width * static_cast<float>(characters(tip).size());
     const float width = std::min(length, page.w);
-    const float height = 0.2F + kLine * std::ceil(length / page.w);
+    const float height = 0.2F + line * std::ceil(length / page.w);
     const bool low = control.bottom() + 0.65F + height > page.bottom();
     const Box note{std::clamp(control.x, page.x, page.x + (page.w - width)),
                    low ? control.y - height - 0.25F : control.bottom() + 0.25F, width, height};

@@ -8,17 +8,17 @@
 namespace seabattle::ui {
 namespace {
 
-void step(const Control& control, int delta, Effects& effects) {
+void step_control(const Control& control, int delta, Effects& effects) {
     effects.play(Sound::click);
     control.step(delta);
 }
 
-void activate(const Control& control, Effects& effects) {
+void activate_control(const Control& control, Effects& effects) {
     if (control.press) {
         effects.play(Sound::click);
         control.press(effects);
     } else if (control.step) {
-        step(control, 1, effects);
+        step_control(control, 1, effects);
     }
 }
 
@@ -29,6 +29,12 @@ bool is_button(const Control& control) {
 /// The scene draws it, and follows the pointer over it.
 bool is_area(const Control& control) {
     return control.kind == Control::Kind::board || control.kind == Control::Kind::field;
+}
+
+/// What a long press tells of a control: its tip, or the name that a bare icon does not show.
+std::string explanation_of(const Control& control) {
+    return control.tip.empty() && is_button(control) && control.label.empty() ? control.name
+                                                                              : control.tip;
 }
 
 /// How far it is to `to` for someone heading this way; infinite if it lies behind.
@@ -88,7 +94,48 @@ const Control* Panel::field() const {
     return found == controls_.end() ? nullptr : &*found;
 }
 
+void Panel::focus_on(const std::string& id) {
+    if (const Control* const control = find(id)) {
+        focused_ = is_area(*control) ? "" : id;
+    }
+}
+
+void Panel::activate(const std::string& id, Effects& effects) {
+    focus_on(id);
+    if (const Control* const control = find(id)) {
+        activate_control(*control, effects);
+    }
+}
+
+void Panel::step(const std::string& id, int delta, Effects& effects) {
+    if (const Control* const control = find(id); control != nullptr && control->step) {
+        step_control(*control, delta < 0 ? -1 : 1, effects);
+    }
+}
+
 bool Panel::follow(const Pointer& pointer, Effects& effects) {
+    return pointer.finger ? follow_finger(pointer, effects) : follow_any(pointer, effects);
+}
+
+bool Panel::follow_finger(const Pointer& pointer, Effects& effects) {
+    const Control* const held = find(held_);
+    if (pointer.kind == Pointer::Kind::pressed) {
+        explained_.clear();
+    } else if (held != nullptr && pointer.kind == Pointer::Kind::held &&
+               !explanation_of(*held).empty()) {
+        explained_ = std::exchange(held_, {});
+    } else if (held != nullptr && pointer.kind == Pointer::Kind::cancelled && held->slide) {
+        held->slide(share_before_);
+    }
+    const bool used = follow_any(pointer, effects);
+    // A finger hovers over nothing but what it holds.
+    if (hovered() != find(held_)) {
+        pointer_.reset();
+    }
+    return used;
+}
+
+bool Panel::follow_any(const Pointer& pointer, Effects& effects) {
     switch (pointer.kind) {
         case Pointer::Kind::moved: return move_pointer(pointer.at);
         case Pointer::Kind::pressed: return press(pointer.at);
@@ -114,12 +161,14 @@ bool Panel::move_pointer(Point point) {
 
 bool Panel::press(Point point) {
     focused_.clear();
+    held_.clear();
     const Control* const control = at(point);
     if (control == nullptr) {
         return false;
     }
     held_ = control->id;
     last_pressed_ = control->id;
+    share_before_ = control->share;
     move_pointer(point);
     return true;
 }
@@ -133,9 +182,9 @@ bool Panel::release(Point point, Effects& effects) {
         effects.play(Sound::click);
     } else if (held == at(point) && held->step) {
         const Box value = held->value_box();
-        step(*held, point.x < value.x + value.w / 3 ? -1 : 1, effects);
+        step_control(*held, point.x < value.x + value.w / 3 ? -1 : 1, effects);
     } else if (held == at(point)) {
-        activate(*held, effects);
+        activate_control(*held, effects);
     }
     return true;
 }
@@ -154,7 +203,7 @@ bool Panel::obey(Command command, Effects& effects) {
         }
     } else if ((command == Command::more || command == Command::less) && hovered() != nullptr &&
                hovered()->step) {
-        step(*hovered(), command == Command::more ? 1 : -1, effects);
+        step_control(*hovered(), command == Command::more ? 1 : -1, effects);
     } else {
         // What no control has a use for still reaches the board or the field.
         return activate_by(command, effects) ||
@@ -175,7 +224,7 @@ bool Panel::activate_by(Command command, Effects& effects) {
         target = settles || primary() == nullptr ? focused : primary();
     }
     if (target != nullptr) {
-        activate(*target, effects);
+        activate_control(*target, effects);
     }
     return target != nullptr;
 }
@@ -183,7 +232,7 @@ bool Panel::activate_by(Command command, Effects& effects) {
 void Panel::move_focus(Step heading, Effects& effects) {
     const Control* from = find(focused_);
     if (from != nullptr && from->step && heading.cols != 0) {
-        step(*from, heading.cols, effects);
+        step_control(*from, heading.cols, effects);
         return;
     }
     from = from == nullptr ? primary() : from;
@@ -232,13 +281,21 @@ void Panel::draw(Frame& frame, bool options) const {
 
 void Panel::draw_over(Frame& frame, const Strings& strings, Device device) const {
     draw(frame, false);
-    const Control* const attended = focused_.empty() ? hovered() : find(focused_);
-    if (attended != nullptr && !attended->tip.empty() && attended->id != last_pressed_) {
+    const Control* attended = focused_.empty() ? hovered() : find(focused_);
+    if (device == Device::touch) {
+        attended = find(explained_);
+    } else if (device == Device::gamepad && field() != nullptr && focus() == field()) {
+        draw_tip(frame, field()->box,
+                 with_shortcut(strings, strings.tr("Pick letters"), Command::pick_letters, device));
+        return;
+    } else if (attended != nullptr && (attended->tip.empty() || attended->id == last_pressed_)) {
+        return;
+    }
+    if (attended != nullptr) {
+        const std::string tip = explanation_of(*attended);
         const std::optional<Command> shortcut = attended->shortcut;
         draw_tip(frame, attended->box,
-                 shortcut ? fmt::format("{} ({})", attended->tip,
-                                        binding_name(strings, *shortcut, device))
-                          : attended->tip);
+                 shortcut ? with_shortcut(strings, tip, *shortcut, device) : tip);
     }
 }
 

@@ -16,6 +16,11 @@ public:
     /// The control that commands go to first, if any does.
     [[nodiscard]] const Control* focus() const;
 
+    /// Each does nothing unless there is such a control, and it is enabled.
+    void focus_on(const std::string& id);
+    void activate(const std::string& id, Effects& effects);
+    void step(const std::string& id, int delta, Effects& effects);
+
     /// Each is true if it had a use for the input.
     bool obey(Command command, Effects& effects);
     bool follow(const Pointer& pointer, Effects& effects);
@@ -38,6 +43,8 @@ private:
     [[nodiscard]] const Control* home() const;
     void draw(Frame& frame, bool options) const;
 
+    bool follow_finger(const Pointer& pointer, Effects& effects);
+    bool follow_any(const Pointer& pointer, Effects& effects);
     bool move_pointer(Point point);
     bool press(Point point);
     bool release(Point point, Effects& effects);
@@ -48,6 +55,10 @@ private:
     Controls controls_;
     std::optional<Point> pointer_;
     std::string held_;
+    /// Of the slider that is held, as it was before.
+    float share_before_ = 0;
+    /// A long press has asked for its tip, which stays until the next touch.
+    std::string explained_;
     /// Its tip stays hidden until the pointer has left it.
     std::string last_pressed_;
     /// Empty while the focus is at home, or nowhere.

@@ -1,0 +1,37 @@
+#include "ui/battle/commentary.hpp"
+
+#include <algorithm>
+
+#include "ui/board/coordinates.hpp"
+#include "ui/text/names.hpp"
+
+namespace seabattle::ui {
+
+void Commentary::tell_shots(const Playback& playback, const Session& session,
+                            const Participants& players, Effects& effects) {
+    const Strings& strings = session.strings();
+    const std::vector<FiredShot>& landed = playback.landed();
+    // Answers may have been taken back.
+    for (shots_told_ = std::min(shots_told_, landed.size()); shots_told_ < landed.size();
+         ++shots_told_) {
+        const FiredShot& fired = landed[shots_told_];
+        const std::string cell =
+            Coordinates{session, playback.view().home.answers.rules().size}.name(fired.shot.cell);
+        const std::string answer = name_of(strings, fired.shot.answer);
+        effects.announce(players.is_you(fired.shooter)
+                             ? strings.tr("You fire at {}. {}.", cell, answer)
+                             : strings.tr("{} fires at {}. {}.",
+                                          players.name(strings, fired.shooter), cell, answer));
+    }
+}
+
+void Commentary::tell_state(const std::vector<std::string>& lines, Effects& effects) {
+    for (const std::string& line : lines) {
+        if (!line.empty() && std::ranges::count(state_, line) == 0) {
+            effects.announce(line);
+        }
+    }
+    state_ = lines;
+}
+
+}  // namespace seabattle::ui

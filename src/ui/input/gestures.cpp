@@ -1,0 +1,118 @@
+#include "ui/input/gestures.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace seabattle::ui {
+namespace {
+
+constexpr float kTremble = 0.4F;
+constexpr std::chrono::duration<float> kLongPress{0.5F};
+constexpr std::chrono::duration<float> kFirstRepeat{0.4F};
+constexpr std::chrono::duration<float> kNextRepeat{0.11F};
+/// Apart, so that a stick that wavers between them presses only once.
+constexpr float kPressingTilt = 0.6F;
+constexpr float kReleasingTilt = 0.35F;
+
+PadButton button_towards(const PadTilted& tilted) {
+    switch (tilted.axis) {
+        case PadAxis::across: return tilted.tilt < 0 ? PadButton::left : PadButton::right;
+        case PadAxis::down: return tilted.tilt < 0 ? PadButton::up : PadButton::down;
+        case PadAxis::left_trigger: return PadButton::left_trigger;
+        case PadAxis::right_trigger: break;
+    }
+    return PadButton::right_trigger;
+}
+
+}  // namespace
+
+std::optional<Pointer> TouchTracker::take(const Touched& touched) {
+    using Kind = Pointer::Kind;
+    if (touch_ && touch_->finger != touched.finger) {
+        return std::nullopt;
+    }
+    if (touched.kind == Kind::pressed) {
+        touch_ = Touch{touched.finger, touched.at};
+    }
+    if (!touch_) {
+        return std::nullopt;
+    }
+    const Point apart = touched.at - touch_->at;
+    touch_->moved = touch_->moved || std::hypot(apart.x, apart.y) > kTremble;
+    if (touch_->moved) {
+        touch_->at = touched.at;
+    } else if (touched.kind == Kind::moved) {
+        return std::nullopt;
+    }
+    const Pointer pointer{touched.kind, touch_->at, true};
+    if (touched.kind == Kind::released || touched.kind == Kind::cancelled) {
+        touch_.reset();
+    }
+    return pointer;
+}
+
+std::optional<Pointer> TouchTracker::advance(std::chrono::duration<float> elapsed) {
+    if (!touch_ || !timing()) {
+        return std::nullopt;
+    }
+    touch_->age += elapsed;
+    touch_->held = touch_->age >= kLongPress;
+    return touch_->held ? std::optional{Pointer{Pointer::Kind::held, touch_->at, true}}
+                        : std::nullopt;
+}
+
+std::optional<Pointer> TouchTracker::cancel() {
+    return touch_ ? take({Pointer::Kind::cancelled, touch_->at, touch_->finger}) : std::nullopt;
+}
+
+std::optional<PadButton> PadTracker::take(const Input& input) {
+    if (const auto* const pressed = std::get_if<PadPressed>(&input)) {
+        return press(pressed->button);
+    }
+    if (const auto* const tilted = std::get_if<PadTilted>(&input)) {
+        return tilt(*tilted);
+    }
+    if (const auto* const released = std::get_if<PadReleased>(&input)) {
+        release(released->button);
+    } else if (std::holds_alternative<FocusLost>(input)) {
+        *this = {};
+    }
+    return std::nullopt;
+}
+
+std::optional<PadButton> PadTracker::advance(std::chrono::duration<float> elapsed) {
+    until_repeat_ -= elapsed;
+    if (until_repeat_.count() > 0) {
+        return std::nullopt;
+    }
+    until_repeat_ = kNextRepeat;
+    return repeated_;
+}
+
+PadButton PadTracker::press(PadButton button) {
+    repeated_ = button >= PadButton::left ? std::optional{button} : std::nullopt;
+    until_repeat_ = kFirstRepeat;
+    return button;
+}
+
+void PadTracker::release(PadButton button) {
+    if (repeated_ == button) {
+        repeated_.reset();
+    }
+}
+
+std::optional<PadButton> PadTracker::tilt(const PadTilted& tilted) {
+    std::optional<PadButton>& held = tilted_.at(static_cast<std::size_t>(tilted.axis));
+    const PadButton button = button_towards(tilted);
+    if (held && (held != button || std::abs(tilted.tilt) < kReleasingTilt)) {
+        release(*held);
+        held.reset();
+    }
+    if (held || std::abs(tilted.tilt) < kPressingTilt) {
+        return std::nullopt;
+    }
+    held = button;
+    return press(button);
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <functional>
+
+#include "ui/scene/scene.hpp"
+
+namespace seabattle::ui {
+
+/// Letters to pick with a gamepad. `field` gives the control that they go to, as it is now.
+ScenePtr letter_card(Session& session, std::function<Control()> field);
+
+}  // namespace seabattle::ui
