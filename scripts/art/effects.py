@@ -1,4 +1,4 @@
-"""Animation frames: the splash of a miss and the burst of a hit."""
+"""Animation frames: the splash of a miss, the burst of a hit, and the smoke and bubbles after."""
 
 import random
 from functools import partial
@@ -8,6 +8,7 @@ from geometry import polar
 from pen import FLAME, INK, PAPER, PENCIL, RED, WASH, Pen, Sprite
 
 FRAMES = 8
+SMOKE_FRAMES = 3
 CENTRE = 100 + 100j
 # The outline of the splash as cubic curves, left to right, in units of its spread and height.
 JETS = (
@@ -82,7 +83,32 @@ def burst(frame: int, pen: Pen) -> None:
                 pen.fill("M-6 -3L5 -5L6 2L-2 5Z", RED if i % 2 else INK, fade)
 
 
+def smoke(frame: int, pen: Pen) -> None:
+    """Three puffs climb from the deck at (40, 70); the next frame has each a third further on."""
+    sway = 7 * (frame - 1)
+    pen.flick(f"M40 70C{32 + sway} 62 {52 - sway} 58 45 48", 4.4, PENCIL, 0.8)
+    for puff in (2, 1, 0):
+        age = (puff + frame / SMOKE_FRAMES) / 3
+        x, y, size = 43 + 8 * age + 18 * age**2, 54 - 44 * age, 5.5 + 7 * age
+        fade = min(0.9, 1.75 * (1.06 - age))
+        cloud = billow(random.Random("smoke"), oval(x, y, size, size * 0.8), size * 0.95, 0.42)
+        pen.fill(cloud, PENCIL, 0.3 * fade)
+        pen.line(cloud, 2.6, PENCIL, fade)
+
+
+def bubbles(pen: Pen) -> None:
+    for x, y, radius in ((44, 86, 6), (62, 68, 10), (33, 54, 13), (64, 25, 17), (28, 20, 6)):
+        pen.fill(oval(x, y, radius), WASH, 0.7)
+        pen.line(oval(x, y, radius), 3.4)
+        if radius > 8:
+            pen.line(arc(x, y, radius * 0.55, 195, 260), 2.6)
+    pen.dot(82, 52, 2.6)
+    pen.dot(24, 78, 2.6)
+
+
 SPRITES = [
+    Sprite("bubbles", bubbles),
+    *(Sprite(f"smoke-{i}", partial(smoke, i), seed="smoke") for i in range(SMOKE_FRAMES)),
     *(Sprite(f"splash-{i}", partial(splash, i), 200, 200) for i in range(FRAMES)),
     *(Sprite(f"burst-{i}", partial(burst, i), 200, 200) for i in range(FRAMES)),
 ]

@@ -2,18 +2,38 @@
 
 from pathlib import Path
 
+import academy_icons
+import avatars
 import doodles
 import effects
 import emblems
+import festive
 import icons
+import insignia
 import marks
+import medals
 import portraits
 import ships
 import stationery
 import title
 
 OUTPUT = Path(__file__).resolve().parents[2] / "assets" / "sprites"
-COLLECTIONS = (doodles, effects, emblems, icons, marks, portraits, ships, stationery, title)
+COLLECTIONS = (
+    academy_icons,
+    avatars,
+    doodles,
+    effects,
+    emblems,
+    festive,
+    icons,
+    insignia,
+    marks,
+    medals,
+    portraits,
+    ships,
+    stationery,
+    title,
+)
 
 
 def main() -> None:

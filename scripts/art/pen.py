@@ -1,11 +1,12 @@
 """A sheet and an unsteady hand that writes one SVG element a line.
 
 The game animates a sprite by rasterising only its first lines, and swaps the six colours by
-theme, so elements are self-contained and use no other colour.
+theme, so elements are self-contained and use no other colour. A cut-out is the exception.
 """
 
 import math
 import random
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -166,6 +167,17 @@ class Pen:
             self._elements.append(f'<path d="{data}" fill="{fill}"{style}/>')
 
 
+def cut_out(svg: str) -> str:
+    """The drawing on its own scrap of paper, so that at night a face is not a negative.
+
+    Each colour moves by one step of blue, which the eye misses and the themes leave alone.
+    """
+    head, body = svg.split("\n", 1)
+    outlines = "".join(re.findall(r'd="([^"]+)"[^>]*"round"/>', body))
+    rim = f'<path d="{outlines}" fill="none" stroke="{PAPER}" stroke-width="9"{ROUND}/>'
+    return re.sub(r"#(\w{6})", lambda rgb: f"#{int(rgb[1], 16) ^ 1:06x}", f"{head}\n{rim}\n{body}")
+
+
 def path_data(line: Polyline, digits: int) -> str:
     closed = len(line) > 2 and abs(line[0] - line[-1]) < 0.01
     points = [
@@ -185,8 +197,11 @@ class Sprite:
     width: int = 100
     height: int = 100
     weight: float = 5
+    cutout: bool = False
+    # Sprites that replace each other on screen share a seed, so that their common lines stay put.
+    seed: str = ""
 
     def svg(self) -> str:
-        pen = Pen(self.name, self.width, self.height, self.weight)
+        pen = Pen(self.seed or self.name, self.width, self.height, self.weight)
         self.draw(pen)
-        return pen.svg()
+        return cut_out(pen.svg()) if self.cutout else pen.svg()
