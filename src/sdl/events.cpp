@@ -98,12 +98,20 @@ bool is_echo_of_touch(const SDL_Event& event) {
            (event.type == SDL_MOUSEMOTION && event.motion.which == SDL_TOUCH_MOUSEID);
 }
 
+/// It reports fingers too, which are nowhere on the screen.
+bool is_trackpad(SDL_TouchID device) {
+    // Asked about a device that it does not know, SDL resets them all.
+    for (int index = 0; index < SDL_GetNumTouchDevices(); ++index) {
+        if (SDL_GetTouchDevice(index) == device) {
+            return SDL_GetTouchDeviceType(device) > SDL_TOUCH_DEVICE_DIRECT;
+        }
+    }
+    return false;
+}
+
 std::optional<ui::Input> touch_input(ui::Pointer::Kind kind, const SDL_TouchFingerEvent& event,
                                      const Viewport& viewport) {
-    // A trackpad reports fingers too, which are nowhere on the screen.
-    const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(event.touchId);
-    if (event.touchId == SDL_MOUSE_TOUCHID || device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE ||
-        device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
+    if (event.touchId == SDL_MOUSE_TOUCHID || is_trackpad(event.touchId)) {
         return std::nullopt;
     }
     const PixelSize size = viewport.output();

@@ -141,12 +141,14 @@ Typesetter::Layout Typesetter::lay_out(const ui::Text& text, const Viewport& vie
     for (int size = wanted_size(text.lettering, viewport); !layout.inside && 2 * size > usual;
          size = smaller(size)) {
         layout = {font(text.lettering.face, size), size};
-        layout.lines = wrap(layout.font, text.text, box.w);
+        // What is enlarged keeps a margin, since boxes may meet.
+        const int margin = size > usual ? size / 3 : 0;
+        layout.lines = wrap(layout.font, text.text, box.w - margin);
         const int height = size + line_pitch(size) * (static_cast<int>(layout.lines.size()) - 1);
-        layout.inside =
-            height <= box.h && std::ranges::all_of(layout.lines, [&](const std::string& line) {
-                return width_of(layout.font, line) <= box.w;
-            });
+        layout.inside = height + (layout.lines.size() > 1 ? 2 * margin : 0) <= box.h &&
+                        std::ranges::all_of(layout.lines, [&](const std::string& line) {
+                            return width_of(layout.font, line) + margin <= box.w;
+                        });
     }
     return layout;
 }

@@ -18,7 +18,8 @@ void BattleScene::follow_finger(const Pointer& pointer, Effects& effects) {
     aim.point_at(cell);
     if (pointer.kind == Pointer::Kind::moved) {
         gesture_ = Gesture::slide;
-    } else if (pointer.kind == Pointer::Kind::held && cell) {
+    } else if (pointer.kind == Pointer::Kind::held && cell && players_.local(aimer()) &&
+               !std::holds_alternative<Answering>(mode_)) {
         gesture_ = Gesture::none;
         pencil(effects);
     } else if (pointer.kind == Pointer::Kind::cancelled) {

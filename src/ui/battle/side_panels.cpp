@@ -35,10 +35,10 @@ std::string outcome_of(const Strings& strings, std::span<const FiredShot> salvo,
 
 void draw_headline(Frame& frame, Text headline, std::string remark) {
     if (!remark.empty()) {
-        frame.add(
-            Text{std::move(remark),
-                 headline.box.top_part(0.7F).moved(0, 1.15F).inset(frame.page.tall ? 0 : -0.8F, 0),
-                 kSmall, Align::centre});
+        frame.add(Text{std::move(remark),
+                       headline.box.top_part(0.7F).moved(0, 1.15F).inset(
+                           frame.page.tall || frame.page.low() ? 0 : -0.8F, 0),
+                       kSmall, Align::centre});
         headline.box = headline.box.top_part(1.2F);
         headline.lettering.size = 1.05F;
     }

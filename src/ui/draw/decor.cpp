@@ -39,9 +39,13 @@ void draw_title(Frame& frame, std::string title) {
 
 void draw_card(Frame& frame, const Box& card, std::string title) {
     constexpr float kBeyondAnyWindow = -100;
-    frame.add(Fill{frame.page.box.inset(kBeyondAnyWindow), Colour::shadow, 0.3F});
+    frame.add(Fill{frame.page.box.inset(kBeyondAnyWindow), Colour::shadow,
+                   frame.paper.high_contrast ? 0.6F : 0.3F});
     frame.add(Fill{card.moved(0.16F, 0.2F), Colour::shadow, 0.3F});
     frame.add(Fill{card, Colour::card});
+    if (frame.paper.high_contrast) {
+        frame.outline(card);
+    }
     frame.add(Sprite{"tape", Box::around({card.centre().x, card.y}, 3.6F, 1.2F)});
     frame.add(Text{std::move(title),
                    card.top_part(1.9F).moved(0, 0.55F).inset(0.5F, 0),

@@ -22,6 +22,7 @@ struct CellCardLayout {
 /// Along the top of the page, which leaves the board in view.
 CellCardLayout lay_out_cell_card(const Page& page) {
     Box card = page.card(17, page.button() + 1.6F);
+    card.x = page.low() ? page.with_wings().x + 0.3F : card.x;
     card.y = 0.2F;
     Box rest = card.inset(0.3F, 0.25F);
     const Box prompt = rest.cut_top(1, 0.1F);

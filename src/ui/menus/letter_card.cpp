@@ -12,8 +12,15 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr std::string_view kLatinKeys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-’./:";
-constexpr std::string_view kCyrillicKeys = "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ0123456789-’";
+std::string letters_to_pick(bool cyrillic, bool capitals) {
+    if (cyrillic) {
+        return std::string{capitals ? "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"
+                                    : "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"} +
+               "0123456789-’";
+    }
+    const std::string latin = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-’./:";
+    return capitals ? latin : lower_case(latin);
+}
 
 class LetterCard final : public Scene {
 public:
@@ -28,10 +35,10 @@ public:
 
     Controls controls() override {
         Controls controls;
-        const std::string_view keys = cyrillic_ ? kCyrillicKeys : kLatinKeys;
+        const std::string keys = letters_to_pick(cyrillic_, capitals_);
         for (const Character& key : characters(keys)) {
             const auto index = static_cast<int>(controls.size());
-            const std::string letter = capitals_ ? std::string{key.bytes} : folded_case(key.bytes);
+            const std::string letter{key.bytes};
             controls.push_back(
                 {.id = fmt::format("letter-{}", index),
                  .box = row(1 + index / columns()).column(index % columns(), columns(), gap()),

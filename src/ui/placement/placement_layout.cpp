@@ -57,7 +57,7 @@ PlacementLayout low_placement(const Page& page, BoardSize size) {
     PlacementLayout layout;
     Box rest = page.parts().body.inset(0.5F - std::min(page.wings, 4.0F), 0);
     layout.board = BoardLayout::within(rest.cut_left(13.8F, 1).bottom_part(13.8F), size);
-    layout.advice = rest.cut_top(1.7F);
+    layout.advice = rest.cut_top(1.7F, 0.3F);
     const auto row = [&] { return rest.cut_bottom(kButton, 0.3F); };
     layout.memory = rest.cut_bottom(0.9F);
     layout.favourites = row();

@@ -129,9 +129,11 @@ void Stage::offer(const Input& input) {
 bool Stage::obey(Command command) {
     const Control* const field = panel().field();
     if (command == Command::pick_letters && field != nullptr && panel().focus() == field) {
-        take(Route::open(letter_card(session_, [this, below = layers_.size() - 1] {
-            return *layers_.at(below).panel.field();
-        })));
+        const auto as_it_is = [this, below = layers_.size() - 1, first = *field] {
+            const Control* const now = layers_.at(below).panel.field();
+            return now == nullptr ? first : *now;
+        };
+        take(Route::open(letter_card(session_, as_it_is)));
         return true;
     }
     if (command == Command::read_row) {
