@@ -110,14 +110,16 @@ public:
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        constexpr float kDeck = 0.53F;
+        // Larger labels leave the ships less room.
+        const float indent = settings().large_text ? 3.8F : 3.15F;
+        const float deck = settings().large_text ? 0.42F : 0.53F;
         draw_title(frame, tr("Rules of your own"));
         const CustomRulesLayout layout = lay_out_custom_rules(page(), tab_);
         for (int decks = 1; layout.first_ship && decks <= Length::kMaxDecks; ++decks) {
             const Box row = layout.first_ship->row(Length::kMaxDecks - decks);
             frame.add(ship_sprite(Length{decks}, Heading::across,
-                                  {row.x + 3.15F, row.centre().y - kDeck / 2,
-                                   kDeck * static_cast<float>(decks), kDeck}));
+                                  {row.x + indent, row.centre().y - deck / 2,
+                                   deck * static_cast<float>(decks), deck}));
         }
         const std::string problem = objection();
         preview_.draw(frame, session(), layout.preview,
