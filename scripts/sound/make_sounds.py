@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from synth import battle, desk, dsp, endings, music, ogg, water
+from synth import battle, desk, dsp, endings, music, ogg, tension, water
 from synth.dsp import Random, Signal
 
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
@@ -30,11 +30,13 @@ EFFECTS: dict[str, tuple[Callable[[Random, int], Signal], float]] = {
     "bell": (battle.bell, -12),
     "victory": (endings.victory, -12.5),
     "defeat": (endings.defeat, -12.5),
+    "medal": (endings.medal, -12.5),
 }
-# RMS levels in dBFS.
-LOOPS: dict[str, tuple[Callable[[Random], Signal], float]] = {
-    "sea": (water.sea, -36),
-    "music": (music.music, -27),
+# RMS levels in dBFS, and Vorbis qualities.
+LOOPS: dict[str, tuple[Callable[[Random], Signal], float, int]] = {
+    "sea": (water.sea, -36, 4),
+    "music": (music.music, -27, 4),
+    "music-tense": (tension.music, -27, 2),
 }
 
 
@@ -54,9 +56,9 @@ def write_effect(folder: Path, name: str) -> None:
 
 
 def write_loop(folder: Path, name: str) -> None:
-    render, level = LOOPS[name]
+    render, level, quality = LOOPS[name]
     sound = render(seeded(name))
-    ogg.write(folder / f"{name}.ogg", sound * (dsp.gain(level) / dsp.rms(sound)), quality=4)
+    ogg.write(folder / f"{name}.ogg", sound * (dsp.gain(level) / dsp.rms(sound)), quality)
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""The victory fanfare and the lament for a defeat, in keys that sit well over the music."""
+"""A victory's fanfare, a defeat's lament and a medal's flourish, in keys that suit the music."""
 
 from . import dsp, instruments
 from .dsp import Random, Signal
@@ -17,6 +17,12 @@ LAMENTS = (
     ("E5:1.5 D#5:1 C5:1 B4:1.5 A4:4", "A2 A3 C4 E4"),
     ("C5:1.5 B4:1 A4:1 G#4:1.5 E4:4", "F2 F3 A3 C4"),
     ("F5:1.5 E5:1 D5:1 B4:1.5 A4:4", "D3 F3 A3 D4"),
+)
+# The bandura's run up to the last chord, and the sopilka's call on it.
+FLOURISHES = (
+    ("C5:1 E5:1 G5:1 C6:1", "G5:1 C6:7"),
+    ("G4:1 C5:1 D5:1 E5:1 G5:1", "C6:1 D6:1 E6:6"),
+    ("E5:1 G5:1 E5:1 G5:1 A5:1", "B5:1 C6:7"),
 )
 
 
@@ -59,3 +65,17 @@ def defeat(rng: Random, take: int) -> Signal:
     _strum(rng, sound, "E2 G#3 B3", notes[-2].start, 0.2, 0.3)
     _strum(rng, sound, "A2 E3 A3 C4", notes[-1].start, 1.3, 0.4)
     return dsp.fade(dsp.reverberate(rng, sound, 1.8, 0.25), 0, 0.4)
+
+
+def medal(rng: Random, take: int) -> Signal:
+    run, call = (parse(line, 0.075) for line in FLOURISHES[take])
+    arrival = run[-1].start + run[-1].length
+    sound = dsp.silence(1.6)
+    for note in run:
+        dsp.add(sound, instruments.bandura(rng, note), note.start, 0.8)
+    dsp.add(sound, instruments.sopilka(rng, call), arrival, 0.4)
+    _strum(rng, sound, "C3 E4 G4 C5 E5 G5", arrival, 0.7, 0.45)
+    t = dsp.clock(1.1)
+    chime = dsp.modes(t, [(2093, 1, 0.35), (3136, 0.5, 0.25), (5777, 0.2, 0.1)])
+    dsp.add(sound, dsp.fade(chime, 0.002, 0.2), arrival + call[-1].start, 0.2)
+    return dsp.saturate(dsp.reverberate(rng, sound, 1.3, 0.25), (0.5, 0.7, 1.3)[take])

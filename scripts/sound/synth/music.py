@@ -1,6 +1,6 @@
 """Performs the score and mixes it into a loop."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -24,6 +24,7 @@ DESK = {
     "sopilka": (0.23, 0.2, 0.22),
     "concertina": (0.24, 0.25, 0.2),
     "second_voice": (0.1, 0.5, 0.25),
+    "clock": (0.13, 0.45, 0.1),
 }
 
 
@@ -112,18 +113,28 @@ def _limit(mix: Signal) -> Signal:
     return np.asarray(body + room * np.tanh((mix - body) / room))
 
 
-def music(rng: Random) -> Signal:
-    send = dsp.silence(len(SECTIONS) * SECTION_SECONDS)
+def mix_loop(
+    rng: Random, seconds: float, parts: Iterable[tuple[str, Signal, float, float]]
+) -> Signal:
+    """Each part is its name on the desk, its sound, its start and its force."""
+    send = dsp.silence(seconds)
     mix = np.zeros((2, len(send)))
-    for index, section in enumerate(SECTIONS):
-        start = index * SECTION_SECONDS
-        for name, part in _parts(rng, section):
-            level, position, wet = DESK[name]
-            sound = level * section.force * dsp.highpass(part, 60)
-            dsp.add_looped(send, sound, start, wet)
-            for channel, side in zip(mix, dsp.pan(sound, position)):
-                dsp.add_looped(channel, side, start)
+    for name, part, start, force in parts:
+        level, position, wet = DESK[name]
+        sound = level * force * dsp.highpass(part, 60)
+        dsp.add_looped(send, sound, start, wet)
+        for channel, side in zip(mix, dsp.pan(sound, position)):
+            dsp.add_looped(channel, side, start)
     for channel in mix:
         channel += dsp.convolve_looped(send, dsp.hall(rng, 1.9))
         channel /= dsp.rms(channel)
     return _limit(mix)
+
+
+def music(rng: Random) -> Signal:
+    parts = (
+        (name, part, index * SECTION_SECONDS, section.force)
+        for index, section in enumerate(SECTIONS)
+        for name, part in _parts(rng, section)
+    )
+    return mix_loop(rng, len(SECTIONS) * SECTION_SECONDS, parts)
