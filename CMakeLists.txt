@@ -25,6 +25,7 @@ add_subdirectory(packaging)
 # The headers in tests/support, which the benchmarks use too.
 add_library(support_headers INTERFACE)
 target_include_directories(support_headers INTERFACE tests)
+target_link_libraries(support_headers INTERFACE seabattle_rooms)
 target_compile_definitions(support_headers INTERFACE
     SEABATTLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     SEABATTLE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

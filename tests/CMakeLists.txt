@@ -40,6 +40,8 @@ add_dependencies(test_relay seabattle-server)
 target_link_libraries(test_relay PRIVATE seabattle_socket)
 target_compile_definitions(test_relay PRIVATE SEABATTLE_NGINX="${NGINX}")
 target_link_libraries(test_store PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(test_remote PRIVATE seabattle_rooms seabattle_review)
+add_dependencies(test_remote seabattle-cli seabattle-server)
 add_room_tests(release seabattle_store seabattle_review)
 add_subdirectory(fuzz)
 

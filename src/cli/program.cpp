@@ -8,6 +8,7 @@
 #include "cli/bench_command.hpp"
 #include "cli/engine_command.hpp"
 #include "cli/exploit_command.hpp"
+#include "cli/network_commands.hpp"
 #include "cli/parser/command_line.hpp"
 #include "cli/review_command.hpp"
 #include "cli/sink_command.hpp"
@@ -23,6 +24,8 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     commands.push_back(arena_command());
     commands.push_back(exploit_command());
     commands.push_back(sink_command());
+    commands.push_back(host_command());
+    commands.push_back(join_command());
     commands.push_back(review_command());
     commands.push_back(verify_command());
     commands.push_back(export_command());

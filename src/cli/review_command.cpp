@@ -23,7 +23,8 @@ public:
     Status run(const Console& console) override {
         const play::Record record = store::read_record(file_);
         const play::Game game{record.setup, record.log};
-        ReviewedGame reviewed{game, review::review_game(game).finish()};
+        ReviewedGame reviewed{
+            game, review::review_game(game).finish(), {}, play::winner_of(record)};
         for (const Side side : kBothSides) {
             const play::Seat& seat = record.setup.seats[side];
             if (placement_ && seat.fleet && !seat.computer) {

@@ -18,8 +18,7 @@ constexpr Status kNotReplayed{3};
 std::string parse_digest(std::string_view text) {
     constexpr std::size_t kDigits = 64;
     std::string digest = lower_case(fmt::format("{}", fmt::join(split(text), "")));
-    if (digest.size() != kDigits ||
-        digest.find_first_not_of("0123456789abcdef") != std::string::npos) {
+    if (!is_hex(digest, kDigits)) {
         throw BadInput(fmt::format("a digest is {} hex digits, not {}", kDigits, in_quotes(text)));
     }
     return digest;

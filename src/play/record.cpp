@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "play/game.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "rules/sha256.hpp"
@@ -34,6 +35,19 @@ std::string promise_text(const Rules& rules, const Seat& seat, ai::EngineVersion
 
 Time time_now() {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
+std::optional<Side> winner_of(const Record& record) {
+    const std::optional<Side> on_the_board = Game{record.setup, record.log}.winner();
+    const std::optional<Foul> foul = record.foul();
+    if (foul && foul->proved()) {
+        return other(foul->by);
+    }
+    return foul && on_the_board == foul->by ? std::nullopt : on_the_board;
+}
+
+bool is_over(const Record& record) {
+    return winner_of(record) || record.foul();
 }
 
 Record begin_record(std::string player, Setup setup, std::optional<Commitment> commitment,

@@ -10,6 +10,7 @@
 #include "match/log.hpp"
 #include "play/seed_source.hpp"
 #include "play/setup.hpp"
+#include "play/transcript.hpp"
 
 namespace seabattle::play {
 
@@ -38,6 +39,16 @@ struct Commitment {
     bool operator==(const Commitment&) const = default;
 };
 
+/// What a game over the network has beside its log. The other player sits `away`.
+struct Remote {
+    /// Theirs; empty if they gave none.
+    std::string name;
+    SignedLines lines;
+    std::optional<Foul> foul;
+
+    bool operator==(const Remote&) const = default;
+};
+
 /// A game, finished or not, with all that is kept about it. A computer only ever sits `away`.
 struct Record {
     std::string id;
@@ -54,7 +65,9 @@ struct Record {
     std::optional<Commitment> commitment;
     /// In a challenge, how many shots its sender needed.
     std::optional<int> shots_to_beat;
+    std::optional<Remote> remote;
 
+    [[nodiscard]] std::optional<Foul> foul() const { return remote ? remote->foul : std::nullopt; }
     [[nodiscard]] const std::optional<ai::Computer>& computer() const {
         return setup.seats.away.computer;
     }
@@ -63,6 +76,12 @@ struct Record {
 };
 
 Time time_now();
+
+/// A side that fouled never wins. The other does if the foul is proved, and otherwise only if it
+/// had won on the board. Throws BadInput if the log does not fit the setup.
+std::optional<Side> winner_of(const Record& record);
+/// It may be over with no winner.
+bool is_over(const Record& record);
 
 /// A game that starts now, with a fresh id.
 Record begin_record(std::string player, Setup setup,

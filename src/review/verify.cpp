@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "play/game.hpp"
+#include "review/verify_remote.hpp"
 #include "rules/fleet_search.hpp"
 #include "rules/notation.hpp"
 
@@ -21,12 +22,17 @@ public:
                 audit.check_commitment();
                 audit.check_engines();
                 audit.check_placement();
+            } else if (record.remote) {
+                verify_remote(record, audit.report_);
             } else {
                 audit.report_.unchecked.emplace_back(
                     "that no ship was moved, as two people commit to nothing");
             }
             if (noted_digest) {
                 audit.check_digest(*noted_digest);
+            }
+            if (record.remote) {
+                co_return audit.report_;
             }
             play::Game game{record.setup};
             for (const Volley& volley : record.log.volleys) {

@@ -13,6 +13,10 @@ inline constexpr std::string_view kBlanks = " \t\r\n";
 /// The pieces between any of the separators, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = kBlanks);
 std::string_view trimmed(std::string_view text);
+/// Takes the text up to its first space off its front, with that space, and returns the word.
+std::string_view cut_word(std::string_view& text);
+/// Exactly so many lower-case hex digits.
+bool is_hex(std::string_view text, std::size_t digits);
 /// Changes only ASCII letters.
 std::string lower_case(std::string_view text);
 /// Changes Cyrillic letters too.

@@ -15,7 +15,7 @@ namespace seabattle::store {
 namespace {
 
 /// The version is in the name, so that two releases never fight over one cache.
-constexpr const char* kIndexFile = "cache/games-2.tsv";
+constexpr const char* kIndexFile = "cache/games-3.tsv";
 
 /// FNV-1a. It catches a line that was torn by a kill, or altered.
 std::string line_check(std::string_view line) {
@@ -30,11 +30,12 @@ std::string line_check(std::string_view line) {
 std::string index_line(const GameIndex::Entry& entry) {
     const Summary& game = entry.summary;
     const std::string fields = fmt::format(
-        "\t{}\t{}\t{}\t@{}\t{}\t{}\t{}\t{}\t{:d}\t{:d}\t{:d}\t{:d}\t{}\t{}\t{}", game.file,
-        entry.stamp.bytes, entry.stamp.modified, game.player, game.ended.time_since_epoch().count(),
-        kPurposeWords.name(game.purpose), to_string(game.rules),
-        game.level ? ai::kLevelWords.name(*game.level) : "-", game.assisted, game.on_paper,
-        game.won, game.resigned, game.shots, game.hits, game.identity);
+        "\t{}\t{}\t{}\t@{}\t{}\t{}\t{}\t{}\t{:d}\t{:d}\t{:d}\t{:d}\t{}\t{}\t{}\t{}\t{:d}",
+        game.file, entry.stamp.bytes, entry.stamp.modified, game.player,
+        game.ended.time_since_epoch().count(), kPurposeWords.name(game.purpose),
+        to_string(game.rules), game.level ? ai::kLevelWords.name(*game.level) : "-", game.assisted,
+        game.on_paper, game.won, game.resigned, game.shots, game.hits, game.identity,
+        game.friend_name ? '@' + *game.friend_name : "-", game.undecided);
     return '\n' + line_check(fields) + fields;
 }
 
@@ -47,7 +48,7 @@ Number index_number(std::string_view digits) {
 
 GameIndex::Entry parse_index_line(std::string_view line, RulesReader& read_rules) {
     const std::vector<std::string_view> fields = split(line, "\t");
-    if (fields.size() != 16 || fields[0] != line_check(line.substr(fields[0].size()))) {
+    if (fields.size() != 18 || fields[0] != line_check(line.substr(fields[0].size()))) {
         throw BadInput("the line is damaged");
     }
     return {
@@ -64,7 +65,10 @@ GameIndex::Entry parse_index_line(std::string_view line, RulesReader& read_rules
          .resigned = fields[12] == "1",
          .shots = index_number<std::uint8_t>(fields[13]),
          .hits = index_number<std::uint8_t>(fields[14]),
-         .identity = std::string{fields[15]}}};
+         .identity = std::string{fields[15]},
+         .friend_name =
+             fields[16] == "-" ? std::nullopt : std::optional<std::string>{fields[16].substr(1)},
+         .undecided = fields[17] == "1"}};
 }
 
 std::string in_games_folder(const std::string& file) {

@@ -139,6 +139,13 @@ const std::string& Field::text() const {
     return value_->get_ref<const std::string&>();
 }
 
+const std::string& Field::hex(std::size_t digits) const {
+    if (!is_hex(text(), digits)) {
+        refuse(fmt::format("must be {} lower-case hex digits", digits));
+    }
+    return text();
+}
+
 bool Field::flag() const {
     if (!value_->is_boolean()) {
         refuse("must be true or false");

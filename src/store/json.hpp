@@ -41,6 +41,7 @@ public:
     [[nodiscard]] std::vector<Field> items(std::size_t most) const;
 
     [[nodiscard]] const std::string& text() const;
+    [[nodiscard]] const std::string& hex(std::size_t digits) const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] int number(int least, int most) const;
 

@@ -12,6 +12,7 @@ namespace seabattle::store {
 inline constexpr const char* kSettingsFile = "settings.json";
 inline constexpr const char* kPlayersFolder = "players";
 inline constexpr const char* kSavesFolder = "saves";
+inline constexpr const char* kFriendsFolder = "friends";
 /// A finished game waits here until all that follows from it is done.
 inline constexpr const char* kFinishingFolder = "finishing";
 inline constexpr const char* kDraftsFolder = "drafts";

@@ -52,14 +52,8 @@ Volley parse_volley(std::string_view text) {
     if (halves.size() != 2) {
         throw BadInput(fmt::format("a volley is like \"home: C3 miss\", not {}", in_quotes(text)));
     }
-    Volley volley{kSeatWords.parse(trimmed(halves.front()))};
-    for (const std::string_view piece : split(halves.back(), ",")) {
-        const std::string_view shot = trimmed(piece);
-        const std::string_view cell = shot.substr(0, shot.find(' '));
-        volley.shots.push_back({parse_cell(cell, kLargestBoard),
-                                parse_answer(shot.substr(cell.size()), kLargestBoard)});
-    }
-    return volley;
+    return {kSeatWords.parse(trimmed(halves.front())),
+            play::parse_shots(halves.back(), kLargestBoard)};
 }
 
 std::vector<Cell> parse_cell_list(std::string_view text, BoardSize size) {

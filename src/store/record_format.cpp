@@ -8,6 +8,7 @@
 #include "rules/rules_notation.hpp"
 #include "store/formats.hpp"
 #include "store/memory_format.hpp"
+#include "store/remote_format.hpp"
 
 namespace seabattle::store {
 namespace {
@@ -55,15 +56,10 @@ Json record_json(const play::Record& record, const Format& format) {
     }
     json["volleys"] = std::move(volleys);
     json["resigned"] = record.log.resigned ? Json(kSeatWords.name(*record.log.resigned)) : Json();
-    return json;
-}
-
-std::string hex_from(const Field& field, std::size_t digits) {
-    const std::string& text = field.text();
-    if (text.size() != digits || text.find_first_not_of("0123456789abcdef") != std::string::npos) {
-        field.refuse(fmt::format("must be {} lower-case hex digits", digits));
+    if (record.remote) {
+        json["remote"] = remote_json(*record.remote);
     }
-    return text;
+    return json;
 }
 
 std::vector<play::EngineTerm> engines_from(const Field& field) {
@@ -91,8 +87,15 @@ void read_setup(const Field& root, play::Record& record) {
     if (const auto computer = root["home"].find("computer")) {
         computer->refuse("is not allowed: only away can be a computer");
     }
-    setup.seats.away.fleet = root["away"]["fleet"].parsed<IllegalFleet>(parse_fleet, setup.rules);
+    // After a foul, the other player's fleet may never have been shown.
+    if (!record.foul() || root["away"].find("fleet")) {
+        setup.seats.away.fleet =
+            root["away"]["fleet"].parsed<IllegalFleet>(parse_fleet, setup.rules);
+    }
     if (const auto computer = root["away"].find("computer")) {
+        if (record.remote) {
+            computer->refuse("is not allowed: the game was played over the network");
+        }
         setup.seats.away.computer = ai::Computer{(*computer)["level"].keyword(ai::kLevelWords),
                                                  (*computer)["seed"].parsed(parse_seed),
                                                  memory_from((*computer)["memory"], read_rules)};
@@ -102,7 +105,7 @@ void read_setup(const Field& root, play::Record& record) {
 
 play::Record record_from(const Field& root) {
     play::Record record;
-    record.id = hex_from(root["id"], 16);
+    record.id = root["id"].hex(16);
     record.player = root["player"].parsed(parse_name);
     record.started = root["started"].parsed(parse_time);
     record.purpose = root["purpose"].keyword(kPurposeWords);
@@ -110,13 +113,16 @@ play::Record record_from(const Field& root) {
     if (const auto shots = root.find("shots_to_beat")) {
         record.shots_to_beat = shots->number(0, std::numeric_limits<int>::max());
     }
+    if (const auto remote = root.find("remote")) {
+        record.remote = remote_from(*remote);
+    }
     read_setup(root, record);
     if (const auto commitment = root.find("commitment")) {
         if (!record.computer()) {
             commitment->refuse("is not allowed: no computer played");
         }
-        record.commitment = play::Commitment{hex_from((*commitment)["salt"], 32),
-                                             hex_from((*commitment)["sha256"], 64)};
+        record.commitment =
+            play::Commitment{(*commitment)["salt"].hex(32), (*commitment)["sha256"].hex(64)};
     }
     for (const Field& volley : root["volleys"].items(kMaxVolleys)) {
         record.log.volleys.push_back(volley.parsed(parse_volley));
@@ -159,7 +165,7 @@ play::Record parse_record(std::string_view text, Scrutiny scrutiny) {
     const Field root{document};
     play::Record record = record_from(root);
     record.ended = root["ended"].parsed(parse_time);
-    if (scrutiny == Scrutiny::legal_game && !replayed(record).winner()) {
+    if (scrutiny == Scrutiny::legal_game && !replayed(record).winner() && !record.foul()) {
         throw BadInput("the volleys stop before the game is over");
     }
     return record;

@@ -30,6 +30,12 @@ Summary summarise(const play::Record& record, std::string file) {
         }
     }
     summary.won = log.resigned == Side::away || summary.hits == summary.rules.decks();
+    if (record.remote) {
+        const std::optional<Side> winner = play::winner_of(record);
+        summary.friend_name = record.remote->name;
+        summary.won = winner == Side::home;
+        summary.undecided = !winner;
+    }
     return summary;
 }
 

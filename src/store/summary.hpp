@@ -26,6 +26,10 @@ struct Summary {
     int hits = 0;
     /// Its record_file_name(), which every copy shares.
     std::string identity;
+    /// The other player's name, in a game over the network.
+    std::optional<std::string> friend_name;
+    /// It was abandoned with no winner.
+    bool undecided = false;
 
     bool operator==(const Summary&) const = default;
 };

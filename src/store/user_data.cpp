@@ -9,7 +9,6 @@
 
 #include "os/disk.hpp"
 #include "os/environment.hpp"
-#include "play/game.hpp"
 #include "store/backup_steps.hpp"
 #include "store/folder.hpp"
 #include "store/formats.hpp"
@@ -21,10 +20,6 @@ namespace {
 
 /// A copy of the game that holds the lock for longer has hung, and the work goes on without it.
 constexpr std::chrono::seconds kLockTimeout{3};
-
-bool has_winner(const play::Record& record) {
-    return play::Game{record.setup, record.log}.winner().has_value();
-}
 
 }  // namespace
 
@@ -144,6 +139,7 @@ struct UserData::State {
     FileKind<Preferences> settings_kind{Notice::Subject::settings, parse_preferences};
     FileKind<Player> player_kind{Notice::Subject::player, parse_player};
     FileKind<SavedGame> save_kind{Notice::Subject::game_in_progress, parse_saved_game};
+    FileKind<FriendGame> friend_kind{Notice::Subject::game_in_progress, parse_friend_game};
 
     Folder folder;
     GameIndex index{folder};
@@ -228,6 +224,9 @@ bool UserData::choose_player(std::string_view name) {
 
 void UserData::remove_player() {
     const std::string name = player();
+    for (const FriendGame& game : name.empty() ? std::vector<FriendGame>{} : friend_games()) {
+        drop_friend_game(game);
+    }
     choose_player("");
     if (!name.empty()) {
         std::erase_if(state_->player_changes, [&](const State::PlayerChange& change) {
@@ -291,7 +290,7 @@ std::optional<SavedGame> UserData::saved_game() {
         return std::nullopt;
     }
     game->record.player = player();
-    if (has_winner(game->record)) {
+    if (play::is_over(game->record)) {
         finish(game->record);
         return std::nullopt;
     }
@@ -299,8 +298,35 @@ std::optional<SavedGame> UserData::saved_game() {
     return game;
 }
 
+void UserData::save_friend_game(const FriendGame& game) {
+    state_->folder.save(fmt::format("{}/{}.json", kFriendsFolder, game.id()), state_->friend_kind, friend_game_text(game),
+                        os::Durability::buffered);
+}
+
+void UserData::drop_friend_game(const FriendGame& game) {
+    state_->folder.remove(fmt::format("{}/{}.json", kFriendsFolder, game.id()));
+}
+
+std::optional<std::filesystem::path> UserData::friends_folder() const {
+    return folder() ? std::optional{*folder() / kFriendsFolder} : std::nullopt;
+}
+
+std::vector<FriendGame> UserData::friend_games() {
+    std::vector<FriendGame> games;
+    for (const os::ListedFile& listed :
+         state_->folder.list(kFriendsFolder, Notice::Subject::game_in_progress)) {
+        const std::string file = fmt::format("{}/{}", kFriendsFolder, listed.name);
+        if (auto game = state_->folder.load(file, state_->friend_kind);
+            game && game->player == player()) {
+            games.push_back(std::move(*game));
+        }
+    }
+    std::ranges::sort(games, std::greater{}, &FriendGame::updated);
+    return games;
+}
+
 void UserData::finish(play::Record record) {
-    if (!has_winner(record)) {
+    if (!play::is_over(record)) {
         throw BadInput("only a game that is over can be filed");
     }
     record.ended = record.ended.value_or(play::time_now());

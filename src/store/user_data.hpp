@@ -10,6 +10,7 @@
 
 #include "os/steps.hpp"
 #include "store/backup.hpp"
+#include "store/friend_game.hpp"
 #include "store/notice.hpp"
 #include "store/player.hpp"
 #include "store/settings.hpp"
@@ -71,7 +72,14 @@ public:
     /// Never a game that is over, and already handed to this release's engine.
     std::optional<SavedGame> saved_game();
 
-    /// Files a game that has a winner, as ended now unless it says when. Drops its save, and lets
+    /// Games over the network are kept apart, any number of them.
+    void save_friend_game(const FriendGame& game);
+    void drop_friend_game(const FriendGame& game);
+    /// Newest first.
+    std::vector<FriendGame> friend_games();
+    [[nodiscard]] std::optional<std::filesystem::path> friends_folder() const;
+
+    /// Files a game that is over, as ended now unless it says when. Drops its save, and lets
     /// the computer learn from it. Doing it twice changes nothing. Throws BadInput if the game is
     /// not over.
     void finish(play::Record record);

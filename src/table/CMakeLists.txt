@@ -1,1 +1,1 @@
-add_room(table seabattle_store)
+add_room(table seabattle_remote)

@@ -42,6 +42,8 @@ public:
 
     /// Whether it wants to be polled even if nothing is due from it.
     [[nodiscard]] virtual bool thinking() const { return false; }
+    /// Whether it has nothing to give until a message comes, so that polling it is no use.
+    [[nodiscard]] virtual bool idle() const { return false; }
     /// The state in which it chose, or will choose, the shot that follows so many.
     [[nodiscard]] virtual std::optional<ai::State> state_after(std::size_t /*shots*/) const {
         return std::nullopt;

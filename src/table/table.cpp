@@ -47,7 +47,8 @@ void Table::pump() {
 }
 
 bool Table::working() const {
-    return !over() && (!seats_[game_.due().side]->participant().local || seats_.home->thinking() ||
+    const Seat& due = *seats_[game_.due().side];
+    return !over() && ((!due.participant().local && !due.idle()) || seats_.home->thinking() ||
                        seats_.away->thinking());
 }
 

@@ -1,8 +1,9 @@
 option(SEABATTLE_FUZZ "Build the libFuzzer programs (needs clang)" OFF)
 
 # The .po reader is compiled again here, so that fuzzing needs no window.
-add_library(fuzz_targets STATIC targets.cpp "${PROJECT_SOURCE_DIR}/src/ui/text/catalogue.cpp")
-target_link_libraries(fuzz_targets PUBLIC seabattle_cli seabattle_store support_headers)
+add_library(fuzz_targets STATIC targets.cpp peer_target.cpp
+    "${PROJECT_SOURCE_DIR}/src/ui/text/catalogue.cpp")
+target_link_libraries(fuzz_targets PUBLIC seabattle_cli seabattle_rooms support_headers)
 
 add_executable(test_fuzz mutation_test.cpp)
 target_link_libraries(test_fuzz PRIVATE fuzz_targets seabattle_testing)
@@ -15,7 +16,7 @@ if(SEABATTLE_FUZZ)
     target_compile_options(seabattle_options INTERFACE -fsanitize=fuzzer-no-link)
     target_link_options(seabattle_options INTERFACE -fsanitize=fuzzer-no-link)
     add_custom_target(fuzzers)
-    foreach(name notation rules fleet_file protocol catalogue challenge record)
+    foreach(name notation rules fleet_file protocol catalogue challenge record peer)
         add_executable(fuzz_${name} libfuzzer.cpp)
         target_compile_definitions(fuzz_${name} PRIVATE FUZZ_TARGET="${name}")
         target_link_libraries(fuzz_${name} PRIVATE fuzz_targets)

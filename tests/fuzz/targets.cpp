@@ -9,6 +9,7 @@
 #include "rules/text.hpp"
 #include "store/base32.hpp"
 #include "store/formats.hpp"
+#include "store/friend_game.hpp"
 #include "support/positions.hpp"
 #include "ui/text/catalogue.hpp"
 
@@ -127,6 +128,7 @@ bool feed_record(std::string_view bytes) {
     return std::max({round_trips(bytes, whole_game, store::record_text),
                      round_trips(bytes, store::parse_saved_game, store::saved_game_text),
                      round_trips(bytes, store::parse_player, store::player_text),
+                     round_trips(bytes, store::parse_friend_game, store::friend_game_text),
                      round_trips(bytes, store::parse_preferences, store::preferences_text)});
 }
 
@@ -211,6 +213,7 @@ std::vector<FuzzTarget> fuzz_targets() {
         {"protocol", feed_protocol, protocol_samples()},
         {"challenge", feed_challenge, challenge_samples()},
         {"record", feed_record, record_samples()},
+        peer_target(),
         {"catalogue",
          feed_catalogue,
          {"# note\nmsgctxt \"a\"\nmsgid \"ship\"\nmsgid_plural \"ships\"\nmsgstr[0] \"кора\"\n"

@@ -16,4 +16,7 @@ struct FuzzTarget {
 
 std::vector<FuzzTarget> fuzz_targets();
 
+/// What the other player of a network game may send.
+FuzzTarget peer_target();
+
 }  // namespace seabattle::testing

@@ -297,7 +297,7 @@ TEST_CASE("The index spares reading records, and is rebuilt when it is damaged o
     // With no time to spend, it reads one record and counts the rest.
     CHECK(store::UserData{folder.path()}.read_new_games({}) == 0);
 
-    const std::filesystem::path index = folder / "cache/games-2.tsv";
+    const std::filesystem::path index = folder / "cache/games-3.tsv";
     const std::string whole = contents_of(index);
     for (const std::string& text :
          {whole.substr(0, whole.size() - 1), replaced(whole, "captain", "admiral"),

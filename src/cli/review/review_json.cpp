@@ -116,7 +116,7 @@ std::string as_json(const ReviewedGame& reviewed) {
     Json json{{"format", "seabattle-review"},
               {"version", 1},
               {"rules", to_string(reviewed.game.rules())},
-              {"winner", json_of(reviewed.game.winner())},
+              {"winner", json_of(reviewed.winner)},
               {"resigned", json_of(reviewed.game.log().resigned)},
               {"home", side_json(reviewed, Side::home)},
               {"away", side_json(reviewed, Side::away)},

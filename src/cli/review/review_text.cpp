@@ -75,7 +75,7 @@ std::string as_text(const ReviewedGame& reviewed) {
     }
     for (const Side side : kBothSides) {
         text += fmt::format("\n{} ({}){}{}\n", store::kSeatWords.name(side), reviewed.player(side),
-                            reviewed.game.winner() == side ? " won" : "",
+                            reviewed.winner == side ? " won" : "",
                             reviewed.game.log().resigned == side ? " resigned" : "");
         text += summary_lines(review, review.summaries[side]);
         text += reviewed.verdicts[side] ? verdict_lines(*reviewed.verdicts[side]) : "";

@@ -14,6 +14,8 @@ struct ReviewedGame {
     play::Game game;
     review::Review review;
     BySide<std::optional<review::Verdict>> verdicts;
+    /// A foul may overrule the board.
+    std::optional<Side> winner = game.winner();
 
     /// A level, or "person".
     [[nodiscard]] std::string_view player(Side side) const {

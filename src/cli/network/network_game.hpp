@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "cli/arena/player.hpp"
+#include "cli/command.hpp"
+#include "net/socket.hpp"
+#include "store/friend_game.hpp"
+
+namespace seabattle::cli {
+
+/// One game over the network, played by a player of the arena.
+struct NetworkGame {
+    /// Unless an unfinished one like it lies beside the record.
+    store::FriendGame fresh;
+    std::function<std::unique_ptr<Player>(const Rules& rules, Seed seed)> make_player;
+    std::optional<Seed> seed;
+    std::optional<std::filesystem::path> record;
+    /// Before each volley.
+    std::chrono::milliseconds pause{};
+    /// For a player who has gone away.
+    std::chrono::seconds patience{};
+    net::Dialler dial;
+};
+
+/// Throws std::runtime_error, with the cause, if there is no game to be had.
+Status play_over_network(const NetworkGame& game, const Console& console);
+
+}  // namespace seabattle::cli

@@ -1,0 +1,1 @@
+add_room(remote seabattle_store seabattle_net)

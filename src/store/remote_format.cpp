@@ -1,0 +1,116 @@
+#include "store/remote_format.hpp"
+
+#include <limits>
+
+#include "rules/notation.hpp"
+#include "store/friend_game.hpp"
+#include "store/phrases.hpp"
+
+namespace seabattle::store {
+namespace {
+
+constexpr Format kFriendGameFormat{"seabattle-friend-game", 1};
+
+template <typename Value>
+Json sides_json(const BySide<Value>& both) {
+    return {{"home", both.home}, {"away", both.away}};
+}
+
+play::SignedLines lines_from(const Field& field) {
+    play::SignedLines lines;
+    for (const Side side : kBothSides) {
+        for (const Field& line :
+             field[std::string{kSeatWords.name(side)}].items(play::Transcript::kMaxLines)) {
+            lines[side].push_back(line.text());
+        }
+    }
+    return lines;
+}
+
+}  // namespace
+
+Json remote_json(const play::Remote& remote) {
+    Json json{{"name", remote.name}, {"foul", Json()}, {"moves", sides_json(remote.lines)}};
+    if (remote.foul) {
+        json["foul"] = {{"by", kSeatWords.name(remote.foul->by)},
+                        {"kind", play::kFoulWords.name(remote.foul->kind)},
+                        {"detail", remote.foul->detail}};
+    }
+    return json;
+}
+
+play::Remote remote_from(const Field& field) {
+    play::Remote remote{field["name"].parsed(parse_name), lines_from(field["moves"])};
+    if (const std::optional<Field> foul = field.find("foul")) {
+        remote.foul = {(*foul)["by"].keyword(kSeatWords), (*foul)["kind"].keyword(play::kFoulWords),
+                       (*foul)["detail"].text()};
+    }
+    return remote;
+}
+
+std::optional<play::Hello> FriendGame::hello(Side side) const {
+    std::string_view line = lines[side].empty() ? std::string_view{} : lines[side].front();
+    try {
+        cut_word(line);
+        return play::parse_hello(line);
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
+}
+
+std::string friend_game_text(const FriendGame& game) {
+    Json json = new_document(kFriendGameFormat);
+    json["player"] = game.player;
+    json["server"] = game.server;
+    json["at_home"] = game.at_home;
+    json["room"] = game.room;
+    json["role"] = kRoleWords.name(game.role);
+    json["ticket"] = game.ticket;
+    json["partner"] = game.partner;
+    json["round"] = game.round;
+    json["wins"] = sides_json(game.wins);
+    json["rematch_moves"] = sides_json(game.rematch_lines);
+    json["secret"] = game.secret;
+    json["fleet"] = game.fleet ? Json(to_string(*game.fleet)) : Json();
+    json["notes"] = to_string(std::vector<Cell>(game.notes.begin(), CellSet::end()));
+    json["started"] = time_text(game.started);
+    json["updated"] = time_text(game.updated);
+    json["put_aside"] = game.put_aside;
+    json["moves"] = sides_json(game.lines);
+    return document_text(json);
+}
+
+FriendGame parse_friend_game(std::string_view text) {
+    constexpr int kMost = std::numeric_limits<int>::max() - 1;
+    const Json document = parse_document(text, kFriendGameFormat);
+    const Field root{document};
+    FriendGame game{
+        .player = root["player"].parsed(parse_name),
+        .server = root["server"].text(),
+        .at_home = root["at_home"].flag(),
+        .room = root["room"].text(),
+        .role = root["role"].keyword(kRoleWords),
+        .ticket = root["ticket"].hex(32),
+        .partner = root["partner"].text(),
+        .round = root["round"].number(0, kMost),
+        .wins = {root["wins"]["home"].number(0, kMost), root["wins"]["away"].number(0, kMost)},
+        .rematch_lines = {root["rematch_moves"]["home"].text(),
+                          root["rematch_moves"]["away"].text()},
+        .secret = root["secret"].hex(64),
+        .lines = lines_from(root["moves"]),
+        .started = root["started"].parsed(parse_time),
+        .updated = root["updated"].parsed(parse_time),
+        .put_aside = root["put_aside"].flag()};
+    if (const std::optional<Field> fleet = root.find("fleet")) {
+        const Rules rules = game.hello(Side::home).value_or(play::Hello{}).rules;
+        game.fleet = fleet->parsed(parse_fleet, rules);
+        for (const Cell cell : root["notes"].parsed(parse_cell_list, rules.size)) {
+            game.notes.insert(cell);
+        }
+    } else if (game.lines.home.size() > 1) {
+        throw BadInput("fleet is missing");
+    }
+    return game;
+}
+
+}  // namespace seabattle::store

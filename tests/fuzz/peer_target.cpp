@@ -1,0 +1,85 @@
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "fuzz/targets.hpp"
+#include "remote/secrets.hpp"
+#include "review/verify.hpp"
+#include "rules/notation.hpp"
+#include "rules/rules_notation.hpp"
+#include "support/mock_friend.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+store::FriendGame fuzzing_host() {
+    store::FriendGame game =
+        remote::new_hosted_game(mock_server(), parse_rules("size=5x5 fleet=2,1"), "Eve");
+    game.room = "1";
+    return seeded(game, Seed{1});
+}
+
+store::FriendGame fuzzed_guest() {
+    return seeded(remote::new_joined_game(mock_server(), "1", "Ann"), Seed{1});
+}
+
+/// Each line is a move, which the other player signs, or after a "!" a message as it is. True if
+/// they make a whole and honest game.
+bool feed_peer(std::string_view bytes) {
+    MockNetwork network;
+    const store::FriendGame script = fuzzing_host();
+    net::Link link{{mock_server(), script.room, "host", script.ticket}, network.dialler(), false};
+    link.poll(network.now);
+    MockFriend honest{network, fuzzed_guest()};
+    honest.listen();
+    const SigningKey key = remote::Secrets{script.secret}.key();
+    for (const std::string_view line : split(bytes, "\n")) {
+        link.poll(network.now);
+        const play::Transcript& transcript = honest.series().transcript();
+        link.say(line.starts_with('!') ? std::string{line.substr(1)}
+                                       : fmt::format("move 0 {} {}", transcript.lines().away.size(),
+                                                     transcript.sign(Side::away, key, line)));
+        honest.play();
+        honest.play();
+    }
+    if (honest.records.empty()) {
+        return false;
+    }
+    const play::Record& record = honest.records.back();
+    const std::optional<play::Foul> foul = record.foul();
+    const bool holds = review::verify(record).fault.empty();
+    if (foul && (foul->by == Side::home || play::winner_of(record) == Side::away)) {
+        throw std::logic_error("an honest player is never blamed, and a cheat never wins");
+    }
+    if (holds != (!foul || foul->kind == play::Foul::Kind::abandoned)) {
+        throw std::logic_error("verify comes to the player's own verdict");
+    }
+    return !foul;
+}
+
+std::string honest_moves(bool resigns) {
+    MockNetwork network;
+    MockFriend host{network, fuzzing_host(), Seed{2}};
+    MockFriend guest{network, fuzzed_guest()};
+    while (host.records.empty()) {
+        host.play();
+        guest.play();
+        if (resigns && host.series().record().log.volleys.size() > 2) {
+            host.peer().act(&remote::Series::resign);
+        }
+    }
+    std::string moves = "!have 1 0 0\n!phrase hello\n";
+    for (std::string_view line : host.series().transcript().lines().home) {
+        cut_word(line);
+        moves += fmt::format("{}\n", line);
+    }
+    return moves + "!bye\n";
+}
+
+}  // namespace
+
+FuzzTarget peer_target() {
+    return {"peer", feed_peer, {honest_moves(false), honest_moves(true)}};
+}
+
+}  // namespace seabattle::testing
