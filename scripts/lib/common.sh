@@ -10,7 +10,7 @@ if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then
 fi
 PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
     libsdl2-ttf-dev libfmt-dev libcli11-dev libsodium-dev nlohmann-json3-dev libhowardhinnant-date-dev
-    libuv1-dev libutfcpp-dev "$BOOST_PACKAGE" libssl-dev)
+    libuv1-dev libutfcpp-dev libqrcodegencpp-dev "$BOOST_PACKAGE" libssl-dev)
 TEST_PACKAGES=("${PLAY_PACKAGES[@]}" catch2 gettext python3 xvfb xdotool x11-xkb-utils)
 PACKING_PACKAGES=(dpkg-dev file)
 WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix nsis librsvg2-bin icoutils)

@@ -1,4 +1,4 @@
-add_executable(seabattle main.cpp options.cpp)
-target_link_libraries(seabattle PRIVATE seabattle_sdl CLI11::CLI11)
+add_executable(seabattle home_hosting.cpp main.cpp options.cpp)
+target_link_libraries(seabattle PRIVATE seabattle_sdl seabattle_relay seabattle_socket CLI11::CLI11)
 target_compile_definitions(seabattle PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
 install(TARGETS seabattle RUNTIME DESTINATION bin)

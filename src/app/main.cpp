@@ -1,7 +1,9 @@
 #include <exception>
 #include <iostream>
 
+#include "app/home_hosting.hpp"
 #include "app/options.hpp"
+#include "net/open_socket.hpp"
 #include "os/process.hpp"
 #include "os/task.hpp"
 #include "rules/text.hpp"
@@ -23,6 +25,8 @@ void play(const Options& options) {
         store::UserData{options.data_folder ? options.data_folder : store::default_data_folder()},
         std::string{ui::preferred_language(sdl::preferred_locales())},
         {options.level, options.rules, options.language}};
+    session.network = {net::open_socket,
+                       [&](net::Port port) { return host_at_home(port, assets / "site"); }};
     sdl::Window window{video, options.window.value_or(session.settings.window)};
     ui::Stage stage{session};
     sdl::Desktop desktop{window, assets, session, stage};

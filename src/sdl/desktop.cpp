@@ -59,7 +59,8 @@ void Desktop::wait() const {
     if (window_.visible() ? !stage_.moving() : !stage_.working()) {
         // A signal to quit may reach another thread and not end the wait, so it has a limit.
         constexpr int kLongestSleepMs = 500;
-        SDL_WaitEventTimeout(nullptr, kLongestSleepMs);
+        SDL_WaitEventTimeout(
+            nullptr, stage_.online() ? int{ui::Stage::kNetworkPeriod.count()} : kLongestSleepMs);
     }
 }
 

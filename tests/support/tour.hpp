@@ -5,6 +5,7 @@
 #include <string>
 
 #include "support/battles.hpp"
+#include "support/friend_game.hpp"
 #include "support/records.hpp"
 #include "ui/menus/notice_card.hpp"
 #include "ui/placement/placement_layout.hpp"
@@ -32,6 +33,7 @@ public:
         logbook();
         other_boards();
         other_modes();
+        friends();
         lists();
         notices();
     }
@@ -257,6 +259,54 @@ private:
         stop("watch");
     }
 
+    void friends() {
+        const auto then = [&](std::initializer_list<std::string_view> buttons, const char* name,
+                              bool plays = true) {
+            go(buttons);
+            line_.settle(robot_, plays);
+            stop(name);
+        };
+        robot_.stage().report(ui::MainMenu{});
+        session_.settings.rules = parse_rules("kids");
+        then({"friends"}, "friends");
+        page("server", "server");
+        go({"join"});
+        robot_.type("4821-9375");
+        stop("join");
+        then({"accept"}, "wrong-code");
+        then({"back", "friends", "anyone"}, "anyone");
+        then({"back", "friends", "invite"}, "invitation");
+        go({"back"});
+        robot_.stage().report(ui::MeetFriend{
+            store::Role::guest, line_.host("Ярослава Вишневецька", session_.settings.rules)});
+        then({}, "invited");
+        then({"accept"}, "placement-friend", false);
+        then({"random", "start"}, "friend-placing", false);
+        line_.fight(robot_, 3);
+        stop("battle-friend");
+        page("say", "phrases");
+        line_.other.value().peer().say(remote::Phrase::good_luck);
+        robot_.stage().work();
+        robot_.advance(ui::Seconds{0.1F});
+        visitor_("friend-speaks", robot_);
+        then({"pause", "leave", "friends"}, "friends-continue");
+        go({"continue"});
+        line_.fight(robot_, kToTheEnd);
+        stop("game-over-friend");
+        page("seal", "signatures");
+        then({"again"}, "rematch-offered");
+        line_.other.value().peer().act(&remote::Series::offer_rematch);
+        line_.settle(robot_);
+        go({"random", "start"});
+        line_.settle(robot_);
+        line_.other.reset();
+        then({}, "friend-away");
+        then({"pause"}, "pause-friend-away");
+        robot_.click("abandon");
+        stop("abandon");
+        then({"yes"}, "abandoned");
+    }
+
     void lists() {
         for (const int count : {4, 42}) {
             ui::Choice choice{session_.strings().tr("Which ship sank?")};
@@ -305,6 +355,7 @@ private:
 
     Visitor visitor_;
     ui::Session session_ = new_session(Seed{4});
+    FriendLine line_{session_};
     Robot robot_{session_};
 };
 

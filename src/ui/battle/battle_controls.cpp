@@ -95,6 +95,10 @@ void BattleScene::add_tools(Controls& controls, const BattleLayout& places) {
              .shortcut = Command::fire,
              .press = [this](Effects&) { fire(); }});
     }
+    if (friend_) {
+        controls.push_back(friend_->say_button(toolbar.left_part(4.8F)));
+        return;
+    }
     controls.push_back({.id = "hint",
                         .box = toolbar.cut_left(places.stacked ? 4.8F : 4.3F, kSpace),
                         .label = tr("Hint"),
@@ -132,6 +136,12 @@ void BattleScene::add_tools(Controls& controls, const BattleLayout& places) {
 }
 
 Pause BattleScene::pause() {
+    if (friend_ && !friend_->present()) {
+        return {.rules = game().rules(), .abandon = [peer = friend_->peer()](Effects& effects) {
+                    peer->leave();
+                    effects.report(Finished{Finished::Show::result});
+                }};
+    }
     if (players_.people_here() == 0 || game().winner()) {
         return {game().rules()};
     }

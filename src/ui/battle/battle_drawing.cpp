@@ -27,6 +27,12 @@ std::string BattleScene::headline() const {
 }
 
 std::string BattleScene::remark() const {
+    if (friend_ && friend_->peer()->presence() == remote::Peer::Presence::offline) {
+        return tr("No connection. The game goes on when it is back.");
+    }
+    if (friend_ && game().winner() && caught_up() && !table_.over()) {
+        return tr("Waiting for the other fleet to be shown");
+    }
     if (game().rules().turn == Turn::salvo && std::holds_alternative<OnTurn>(mode_)) {
         return tr("Pick the cells of your salvo: {} of {}", aims_[aimer()].picked().size(),
                   volley_size());
@@ -137,7 +143,9 @@ void BattleScene::draw_side(Frame& frame, const BattleLayout& places, Side owner
     if (panel.h == 0 || (answering != nullptr && places.stacked)) {
         return;
     }
-    if (const auto state = table_.seat(shooter).state_after(view.answers.shots().size())) {
+    if (friend_ && !players_.local(shooter)) {
+        friend_->draw(frame, panel);
+    } else if (const auto state = table_.seat(shooter).state_after(view.answers.shots().size())) {
         draw_states(frame, panel, strings(), players_.level(shooter).value(), *state);
     } else {
         draw_score(frame, panel, strings(), players_.portrait(shooter), view.answers);

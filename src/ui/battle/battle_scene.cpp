@@ -7,16 +7,19 @@
 
 namespace seabattle::ui {
 
-ScenePtr battle_scene(Session& session, table::Table table) {
-    return std::make_unique<BattleScene>(session, std::move(table));
+ScenePtr battle_scene(Session& session, table::Table table, std::shared_ptr<remote::Peer> peer) {
+    return std::make_unique<BattleScene>(session, std::move(table), std::move(peer));
 }
 
-BattleScene::BattleScene(Session& session, table::Table table)
+BattleScene::BattleScene(Session& session, table::Table table, std::shared_ptr<remote::Peer> peer)
     : Scene(session),
       table_(std::move(table)),
       players_(table_.participants()),
       playback_(table_.view(), game().log()),
       aims_{Aiming{game().rules().size}, Aiming{game().rules().size}} {
+    if (peer) {
+        friend_.emplace(session, std::move(peer));
+    }
     if (players_.people_here() == 0) {
         mode_.emplace<Watching>();
     } else {
@@ -79,12 +82,17 @@ bool BattleScene::moving() const {
             return true;
         }
     }
-    return playback_.busy() || std::holds_alternative<Waiting>(mode_) ||
+    const bool at_rest = caught_up() && table_.seat(game().due().side).idle();
+    return playback_.busy() || (std::holds_alternative<Waiting>(mode_) && !at_rest) ||
+           (friend_ && (friend_->moving() || table_.over())) ||
            aims_[aimer()].assistant.busy(shown_to(aimer()));
 }
 
 void BattleScene::tick(Effects& effects) {
     playback_.advance(kTick * speed_of(settings().pace), effects);
+    if (friend_) {
+        friend_->tick(effects);
+    }
     Aiming& aim = aims_[aimer()];
     if (const auto hinted = aim.assistant.update(shown_to(aimer()), std::max(1, volley_size()))) {
         aim.point_at(hinted);

@@ -9,6 +9,7 @@
 #include "ui/battle/answering.hpp"
 #include "ui/battle/battle_layout.hpp"
 #include "ui/battle/commentary.hpp"
+#include "ui/battle/friend_panel.hpp"
 #include "ui/battle/playback.hpp"
 #include "ui/battle/watching.hpp"
 #include "ui/text/participants.hpp"
@@ -21,7 +22,8 @@ namespace seabattle::ui {
 /// battle_drawing.cpp.
 class BattleScene final : public Scene {
 public:
-    BattleScene(Session& session, table::Table table);
+    /// With the peer of a game over the network.
+    BattleScene(Session& session, table::Table table, std::shared_ptr<remote::Peer> peer = nullptr);
 
     [[nodiscard]] std::string_view name() const override { return "battle"; }
     Controls controls() override;
@@ -89,6 +91,7 @@ private:
     Playback playback_;
     BySide<Aiming> aims_;
     Mode mode_;
+    std::optional<FriendPanel> friend_;
     Commentary commentary_{playback_.landed().size()};
     Gesture gesture_ = Gesture::none;
     /// Answers that were taken back with their volley, but still stand.
@@ -97,6 +100,7 @@ private:
     std::string complaint_;
 };
 
-ScenePtr battle_scene(Session& session, table::Table table);
+ScenePtr battle_scene(Session& session, table::Table table,
+                      std::shared_ptr<remote::Peer> peer = nullptr);
 
 }  // namespace seabattle::ui

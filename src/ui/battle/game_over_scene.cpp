@@ -4,10 +4,12 @@
 #include <memory>
 
 #include "rules/placement.hpp"
+#include "ui/battle/friend_panel.hpp"
 #include "ui/battle/side_panels.hpp"
 #include "ui/board/board_control.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/scene/buttons.hpp"
+#include "ui/text/friend_words.hpp"
 #include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
@@ -78,16 +80,24 @@ GameOverLayout tall_game_over(const Page& page, BoardSize size, bool with_challe
 
 class GameOverScene final : public Scene {
 public:
-    GameOverScene(Session& session, const play::Record& record, bool from_history)
+    GameOverScene(Session& session, const play::Record& record, bool from_history,
+                  std::shared_ptr<remote::Peer> peer = nullptr)
         : Scene(session),
           from_history_(from_history),
           record_(record),
           game_(record.setup, record.log),
-          players_(game_),
-          winner_(game_.winner().value()) {}
+          players_(record),
+          winner_(play::winner_of(record)) {
+        if (peer) {
+            wins_ = peer->series().wins();
+            friend_.emplace(session, std::move(peer));
+        }
+    }
 
     [[nodiscard]] std::string_view name() const override { return "game over"; }
-    [[nodiscard]] bool lost() const { return players_.is_you(other(winner_)); }
+    [[nodiscard]] bool lost() const { return !winner_ || players_.is_you(other(*winner_)); }
+    [[nodiscard]] bool moving() const override { return friend_ && friend_->moving(); }
+    void tick(Effects& effects) override { friend_.value().tick(effects); }
 
     Controls controls() override {
         const GameOverLayout places = layout();
@@ -97,21 +107,25 @@ public:
              .kind = Control::Kind::primary,
              .label = tr("Play again"),
              .enabled = playable_,
-             .press = reporting(play::Scenario::rematch(record_.setup))},
+             .press = record_.remote ? reporting(Open::friends)
+                                     : reporting(play::Scenario::rematch(record_.setup))},
             {.id = "review",
              .box = places.review,
              .label = tr("Review"),
              .icon = "icon-magnifier",
              .press = showing(Finished::Show::review)},
         };
-        if (players_.is_you(Side::home)) {
+        if (friend_) {
+            controls.front() = rematch_button(places.again);
+            controls.push_back(friend_->say_button(places.challenge));
+        } else if (offers_challenge()) {
             controls.push_back({.id = "challenge",
                                 .box = places.challenge,
                                 .label = tr("Challenge"),
                                 .icon = "icon-people",
                                 .press = showing(Finished::Show::challenge)});
         }
-        if (record_.commitment) {
+        if (record_.commitment || record_.remote) {
             controls.push_back({.id = "seal",
                                 .box = places.seal,
                                 .label = tr("Fair play"),
@@ -153,7 +167,7 @@ public:
                        {Face::script, 1.4F},
                        Align::centre,
                        lost() ? Colour::red : Colour::ink},
-                      remark_on(strings(), record_.purpose, record_.shots_to_beat));
+                      remark());
         frame.add(Sprite{lost() ? "defeat" : "victory", places.picture});
 
         for (const Side owner : kBothSides) {
@@ -163,43 +177,90 @@ public:
             draw_score(frame, places.scores[owner], strings(), players_.portrait(owner),
                        game_.seen_by(owner));
         }
+        if (friend_) {
+            friend_->draw_speech(frame, places.scores.away.inset(0.1F, 0.2F));
+        }
     }
 
 private:
     [[nodiscard]] GameOverLayout layout() const {
         const BoardSize size = game_.rules().size;
-        const bool with_challenge = players_.is_you(Side::home);
-        return page().tall
-                   ? tall_game_over(page(), size, with_challenge, record_.commitment.has_value())
-                   : wide_game_over(page(), size, with_challenge);
+        const bool with_challenge = friend_ || offers_challenge();
+        return page().tall ? tall_game_over(page(), size, with_challenge,
+                                            record_.commitment || record_.remote)
+                           : wide_game_over(page(), size, with_challenge);
     }
 
     Action showing(Finished::Show show) {
         return [this, show](Effects& effects) { effects.report(Finished{show, record_}); };
     }
 
+    [[nodiscard]] bool offers_challenge() const {
+        return players_.is_you(Side::home) && record_.computer();
+    }
+
+    [[nodiscard]] Control rematch_button(const Box& box) const {
+        const std::shared_ptr<remote::Peer> peer = friend_.value().peer();
+        const remote::Series& series = peer->series();
+        const bool gone = peer->presence() == remote::Peer::Presence::left || peer->failure();
+        const bool offered =
+            series.offered_rematch(Side::home) || series.phase() != remote::Series::Phase::over;
+        std::string label = offered ? tr("Rematch offered") : tr("Rematch");
+        if (gone) {
+            label = tr("The opponent has left");
+        } else if (!offered && series.offered_rematch(Side::away)) {
+            label = tr("Accept the rematch");
+        }
+        return {.id = "again",
+                .box = box,
+                .kind = Control::Kind::primary,
+                .label = std::move(label),
+                .enabled = !gone && !offered && !record_.foul(),
+                .press = [peer](Effects&) { peer->act(&remote::Series::offer_rematch); }};
+    }
+
     [[nodiscard]] std::string verdict() const {
-        if (players_.is_you(winner_)) {
+        if (!winner_) {
+            return tr("No winner");
+        }
+        if (players_.is_you(*winner_)) {
             return tr("Victory!");
         }
         return lost() && game_.log().resigned ? tr("You resigned")
-                                              : tr("{} wins", players_.name(strings(), winner_));
+                                              : tr("{} wins", players_.name(strings(), *winner_));
+    }
+
+    [[nodiscard]] std::string remark() const {
+        if (const std::optional<play::Foul> foul = record_.foul()) {
+            return description_of(strings(), *foul);
+        }
+        if (!record_.remote) {
+            return remark_on(strings(), record_.purpose, record_.shots_to_beat);
+        }
+        const std::string resigned =
+            game_.log().resigned == Side::away ? tr("The opponent resigned.") : "";
+        return friend_ ? std::string{trimmed(resigned + ' ' +
+                                             tr("Score {} : {}", wins_.home, wins_.away))}
+                       : resigned;
     }
 
     bool from_history_;
     play::Record record_;
     play::Game game_;
-    play::View view_ = game_.view();
+    play::View view_ = record_.remote ? game_.view({true, false}) : game_.view();
     Participants players_;
-    Side winner_;
+    std::optional<Side> winner_;
+    std::optional<FriendPanel> friend_;
+    BySide<int> wins_{};
     /// A stored game may have rules that this release finds too crowded.
     bool playable_ = !from_history_ || fit_of(game_.rules()) == Fit::fits;
 };
 
 }  // namespace
 
-ScenePtr game_over_scene(Session& session, const play::Record& record, Effects& effects) {
-    auto scene = std::make_unique<GameOverScene>(session, record, false);
+ScenePtr game_over_scene(Session& session, const play::Record& record, Effects& effects,
+                         std::shared_ptr<remote::Peer> peer) {
+    auto scene = std::make_unique<GameOverScene>(session, record, false, std::move(peer));
     effects.play(scene->lost() ? Sound::defeat : Sound::victory);
     return scene;
 }

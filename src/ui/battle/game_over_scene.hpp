@@ -1,12 +1,14 @@
 #pragma once
 
 #include "play/record.hpp"
+#include "remote/peer.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
 /// The finished game with both fleets in full view, with a fanfare or a lament.
-ScenePtr game_over_scene(Session& session, const play::Record& record, Effects& effects);
+ScenePtr game_over_scene(Session& session, const play::Record& record, Effects& effects,
+                         std::shared_ptr<remote::Peer> peer = nullptr);
 
 /// The same page for a game from the history, to open over it.
 ScenePtr past_game_scene(Session& session, const play::Record& record);

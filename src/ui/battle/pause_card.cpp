@@ -27,16 +27,10 @@ public:
                  .press = &Effects::close},
                 settings_button(session(), next()),
                 help_button(session(), next()),
-                {.id = "resign",
-                 .box = next(),
-                 .label = tr("Resign"),
-                 .icon = "icon-flag",
-                 .enabled = static_cast<bool>(pause_.resign),
-                 .press = reporting(Question{tr("Resign?"), tr("The game will count as lost."),
-                                             tr("Resign"), pause_.resign})},
+                end_button(next()),
                 {.id = "leave",
                  .box = next(),
-                 .label = pause_.resign ? tr("Save and leave") : tr("Main menu"),
+                 .label = pause_.resign || pause_.abandon ? tr("Save and leave") : tr("Main menu"),
                  .icon = "icon-door",
                  .press = reporting(MainMenu{})}};
     }
@@ -49,6 +43,22 @@ public:
     }
 
 private:
+    [[nodiscard]] Control end_button(const Box& box) const {
+        const Question question =
+            pause_.abandon ? Question{tr("End the game?"),
+                                      tr("It will be recorded as abandoned. To go on another "
+                                         "time, choose “Save and leave”."),
+                                      tr("End the game"), pause_.abandon}
+                           : Question{tr("Resign?"), tr("The game will count as lost."),
+                                      tr("Resign"), pause_.resign};
+        return {.id = pause_.abandon ? "abandon" : "resign",
+                .box = box,
+                .label = question.yes,
+                .icon = "icon-flag",
+                .enabled = static_cast<bool>(question.proceed),
+                .press = reporting(question)};
+    }
+
     [[nodiscard]] Box card() const {
         return page().card(12, 8.6F + 4 * (page().button() + page().gap()));
     }

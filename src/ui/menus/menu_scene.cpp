@@ -17,6 +17,7 @@ struct MenuLayout {
     Box play;
     Box levels;
     Box rules;
+    Box friends;
     Box modes;
     Box logbook;
     Box settings;
@@ -38,12 +39,19 @@ MenuLayout lay_out_menu(const Page& page, bool can_quit) {
 
     layout.player = rest.cut_bottom(page.button(), gap);
     layout.language = layout.player.cut_left(page.tall ? 6 : 5.6F, gap);
-    layout.quit = row();
-    layout.help = can_quit ? layout.quit.cut_left(page.tall ? 6 : 5.4F, gap) : layout.quit;
-    layout.settings = row();
-    layout.modes = page.tall ? layout.settings.cut_left(6, gap) : Box{};
+    if (page.tall) {
+        Box last = row();
+        layout.quit = can_quit ? last.cut_right(page.button(), gap) : Box{};
+        layout.settings = last.column(0, 2, gap);
+        layout.help = last.column(1, 2, gap);
+    } else {
+        layout.quit = row();
+        layout.help = can_quit ? layout.quit.cut_left(5.4F, gap) : layout.quit;
+        layout.settings = row();
+    }
     layout.logbook = row();
-    layout.modes = page.tall ? layout.modes : row();
+    layout.modes = row();
+    layout.friends = layout.modes.cut_left(0.51F * layout.modes.w, gap);
     layout.rules = row();
     layout.title = page.tall ? rest.cut_top(3, 0.3F)
                              : rest.cut_top(4.9F, 0.5F).bottom_part(4.1F).moved(-0.3F, 0);
@@ -72,12 +80,15 @@ private:
     /// Whose save was last looked for: the disk is read only when the player changes.
     std::optional<std::string> player_;
     std::optional<store::SavedGame> unfinished_;
+    /// A game with a friend is unfinished.
+    bool friend_waits_ = false;
 };
 
 void MenuScene::add_play_buttons(Controls& controls, const Box& place) {
     if (player_ != session().user_data.player()) {
         player_ = session().user_data.player();
         unfinished_ = session().user_data.saved_game();
+        friend_waits_ = !session().user_data.friend_games().empty();
     }
     Control play{.id = "play",
                  .box = place.top_part(2.2F),
@@ -110,10 +121,16 @@ Controls MenuScene::controls() {
     add_play_buttons(controls, layout.play);
     add_level_options(controls, strings(), "", layout.levels, session().settings.level);
     controls.push_back(rules_button(session(), layout.rules));
+    controls.push_back({.id = "friends",
+                        .box = layout.friends,
+                        .label = tr("Play a friend"),
+                        .icon = "icon-people",
+                        .selected = friend_waits_,
+                        .press = reporting(Open::friends)});
     controls.push_back({.id = "modes",
                         .box = layout.modes,
                         .label = tr("More games"),
-                        .icon = "icon-people",
+                        .icon = "icon-dice",
                         .press = reporting(Open::modes)});
     controls.push_back({.id = "logbook",
                         .box = layout.logbook,
@@ -125,8 +142,9 @@ Controls MenuScene::controls() {
     if (session().platform.can_quit) {
         controls.push_back({.id = "quit",
                             .box = layout.quit,
-                            .label = tr("Quit"),
+                            .label = page().tall ? "" : tr("Quit"),
                             .icon = "icon-door",
+                            .name = tr("Quit"),
                             .press = &Effects::quit});
     }
     controls.push_back({.id = "players",

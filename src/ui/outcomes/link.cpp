@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "remote/invitation.hpp"
 #include "rules/text.hpp"
 
 namespace seabattle::ui {
 namespace {
 
 constexpr std::string_view kChallengeMark = "#challenge=";
+constexpr std::string_view kGameMark = "#game=";
 
 /// A link may come in the middle of a message.
 std::optional<std::string> word_after(std::string_view mark, std::string_view link) {
@@ -25,9 +27,19 @@ std::string challenge_link(std::string_view page_address, std::string_view code)
     return fmt::format("{}{}{}", page_address, kChallengeMark, code);
 }
 
+std::string fragment_of(const store::FriendGame& game) {
+    return std::string{kGameMark} + game.id();
+}
+
 std::optional<SceneOutcome> outcome_of_link(std::string_view link) {
     if (const std::optional<std::string> code = word_after(kChallengeMark, link)) {
         return ChallengeLink{*code};
+    }
+    if (const std::optional<std::string> id = word_after(kGameMark, link)) {
+        return ResumeFriend{*id};
+    }
+    if (word_after(remote::kJoinMark, link)) {
+        return MeetFriend{store::Role::guest, std::string{link}};
     }
     return std::nullopt;
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "play/scenario.hpp"
+#include "store/friend_game.hpp"
 #include "store/player.hpp"
 
 // How a scene ends, or what it asks to be shown over it. The router alone knows which scene that
@@ -31,6 +32,9 @@ enum class Open : std::uint8_t {
     logbook,
     players,
     export_all,
+    friends,
+    join_code,
+    server,
     challenge_code,
 };
 
@@ -77,10 +81,24 @@ struct Resume {
     store::SavedGame saved;
 };
 
+/// A game over the network begins.
+struct MeetFriend {
+    store::Role role = store::Role::host;
+    /// A guest's code or link.
+    std::string invitation;
+};
+
+/// An unfinished one goes on, if it is still there.
+struct ResumeFriend {
+    std::string id;
+};
+
 struct Pause {
     Rules rules;
     /// Empty if nobody can.
     Action resign;
+    /// Offered in its place while the other player is away.
+    Action abandon;
 };
 
 /// Something about a game that is over.
@@ -106,8 +124,8 @@ struct ChallengeLink {
 };
 
 /// A Scenario starts a game.
-using SceneOutcome =
-    std::variant<Close, Open, MainMenu, Question, Choice, AskName, play::Scenario, Ready,
-                 FleetPlaced, Resume, Pause, Finished, ExplainSeal, JudgeFleet, ChallengeLink>;
+using SceneOutcome = std::variant<Close, Open, MainMenu, Question, Choice, AskName, play::Scenario,
+                                  Ready, FleetPlaced, Resume, MeetFriend, ResumeFriend, Pause,
+                                  Finished, ExplainSeal, JudgeFleet, ChallengeLink>;
 
 }  // namespace seabattle::ui

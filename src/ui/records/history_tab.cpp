@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "ui/text/friend_words.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
 
@@ -56,7 +57,10 @@ std::array<GameMark, 4> marks_of(const Strings& strings, const store::Summary& g
 }
 
 std::string result_of(const Strings& strings, const store::Summary& game) {
-    if (!game.level) {
+    if (game.undecided) {
+        return strings.tr("abandoned");
+    }
+    if (!game.level && !game.friend_name) {
         return strings.tr("player {} won", game.won ? 1 : 2);
     }
     if (game.won) {
@@ -66,6 +70,9 @@ std::string result_of(const Strings& strings, const store::Summary& game) {
 }
 
 std::string opponent_in(const Strings& strings, const store::Summary& game) {
+    if (game.friend_name) {
+        return friend_name(strings, *game.friend_name);
+    }
     return game.level ? name_of(strings, *game.level) : strings.tr("Two players");
 }
 
@@ -93,10 +100,10 @@ void draw_game_row(Frame& frame, const Strings& strings, GameRow row, const stor
     frame.add(table_icon(game.level ? portrait_of(*game.level) : "icon-people", row.portrait));
     frame.add(Text{opponent_in(strings, game), row.opponent});
     Colour ink = Colour::ink;
-    if (game.level) {
+    if (game.level || (game.friend_name && !game.undecided)) {
         ink = game.won ? Colour::green : Colour::red;
     }
-    if (game.level && game.won) {
+    if (ink == Colour::green) {
         frame.add(table_icon("star", row.star, ink));
     }
     frame.add(Text{result_of(strings, game), row.result, kBody, Align::left, ink});

@@ -63,11 +63,12 @@ Observation seen_before(const play::Game& game, const review::GradedShot& graded
 
 }  // namespace
 
-ReviewPage::ReviewPage(const Session& session, const play::Game& game, const ReviewCursor& cursor)
+ReviewPage::ReviewPage(const Session& session, const play::Game& game, const Participants& players,
+                       const ReviewCursor& cursor)
     : strings_(session.strings()),
       game_(game),
       cursor_(cursor),
-      players_(game),
+      players_(players),
       coordinates_(session, game.rules().size) {}
 
 void ReviewPage::draw(Frame& frame, const ReviewLayout& layout,

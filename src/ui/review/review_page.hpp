@@ -21,7 +21,8 @@ struct BoardOverlays {
 /// Draws a finished review, as it stands at a cursor. It lives for one frame.
 class ReviewPage {
 public:
-    ReviewPage(const Session& session, const play::Game& game, const ReviewCursor& cursor);
+    ReviewPage(const Session& session, const play::Game& game, const Participants& players,
+               const ReviewCursor& cursor);
 
     void draw(Frame& frame, const ReviewLayout& layout, const BoardOverlays& overlays) const;
 
@@ -43,7 +44,7 @@ private:
     const Strings& strings_;
     const play::Game& game_;
     const ReviewCursor& cursor_;
-    Participants players_;
+    const Participants& players_;
     Coordinates coordinates_;
 };
 

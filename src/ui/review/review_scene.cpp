@@ -24,7 +24,7 @@ public:
     ReviewScene(Session& session, const play::Record& record)
         : Scene(session),
           game_(record.setup, record.log),
-          players_(game_),
+          players_(record),
           engines_(record.engines),
           work_(review::review_game(game_)) {}
 
@@ -91,7 +91,7 @@ public:
         }
         BoardOverlays overlays = overlays_;
         overlays.water = settings().mark_water;
-        ReviewPage{session(), game_, *cursor_}.draw(frame, lay_out(), overlays);
+        ReviewPage{session(), game_, players_, *cursor_}.draw(frame, lay_out(), overlays);
     }
 
 private:
@@ -135,7 +135,7 @@ private:
     }
 
     void add_sides(Controls& all, const ReviewLayout& layout) {
-        const ReviewPage words{session(), game_, *cursor_};
+        const ReviewPage words{session(), game_, players_, *cursor_};
         for (const Side side : kBothSides) {
             all.push_back({.id = side == Side::home ? "home" : "away",
                            .box = layout.sides[side],
@@ -197,7 +197,7 @@ private:
     }
 
     void add_costliest(Controls& all, const Box& first) {
-        const ReviewPage words{session(), game_, *cursor_};
+        const ReviewPage words{session(), game_, players_, *cursor_};
         const review::Review& review = cursor_->review();
         int rank = 0;
         for (const std::size_t index : review.summaries[cursor_->side()].costliest) {
@@ -219,16 +219,17 @@ private:
     }
 
     Control retry_button(const Box& box) {
-        return {
-            .id = "retry",
-            .box = box,
-            .label = tr("Try again from here"),
-            .icon = "icon-undo",
-            .enabled = players_.people_here() > 0 && fleet_of(Side::home) && fleet_of(Side::away),
-            .press = [this](Effects& effects) {
-                effects.report(play::Scenario::practice(
-                    review::game_before(game_, cursor_->volley()), engines_));
-            }};
+        return {.id = "retry",
+                .box = box,
+                .label = tr("Try again from here"),
+                .icon = "icon-undo",
+                .enabled = (players_.level(Side::away) ? players_.people_here() > 0
+                                                       : players_.local(Side::away)) &&
+                           fleet_of(Side::home) && fleet_of(Side::away),
+                .press = [this](Effects& effects) {
+                    effects.report(play::Scenario::practice(
+                        review::game_before(game_, cursor_->volley()), engines_));
+                }};
     }
 
     Control placement_button(const Box& box) {

@@ -7,6 +7,9 @@
 #include "ui/battle/pause_card.hpp"
 #include "ui/fair_play/challenge_cards.hpp"
 #include "ui/fair_play/seal_card.hpp"
+#include "ui/fair_play/signatures_card.hpp"
+#include "ui/friends/address_cards.hpp"
+#include "ui/friends/friends_scene.hpp"
 #include "ui/house_rules/custom_rules_scene.hpp"
 #include "ui/house_rules/presets_scene.hpp"
 #include "ui/menus/help_scene.hpp"
@@ -29,6 +32,15 @@ Route Router::route(SceneOutcome outcome, Effects& effects) {
     return std::visit([&](auto& each) { return this->to(std::move(each), effects); }, outcome);
 }
 
+Route Router::first_route(Effects& effects) {
+    if (const std::optional<store::FriendGame> game = FriendFlow::interrupted_game(session_)) {
+        if (Route resumed = play_friend(*game, effects); friends_) {
+            return resumed;
+        }
+    }
+    return to(MainMenu{}, effects);
+}
+
 Route Router::to(Close /*unused*/, Effects& /*effects*/) {
     return {};
 }
@@ -44,6 +56,9 @@ Route Router::to(Open page, Effects& /*effects*/) {
         case Open::logbook: return Route::open(logbook_scene(session_));
         case Open::players: return Route::open(players_scene(session_));
         case Open::export_all: return Route::open(export_card(session_));
+        case Open::friends: return Route::open(friends_scene(session_));
+        case Open::join_code: return Route::open(join_card(session_));
+        case Open::server: return Route::open(server_card(session_));
         case Open::challenge_code: break;
     }
     return Route::open(challenge_to_accept(session_));
@@ -57,6 +72,7 @@ Route Router::to(MainMenu leaving, Effects& effects) {
                            strings.tr("Main menu"), reporting(MainMenu{})},
                   effects);
     }
+    leave_friend();
     return Route::go(menu_scene(session_));
 }
 
@@ -89,6 +105,7 @@ Route Router::to(const play::Scenario& scenario, Effects& effects) {
                 strings.tr("New game"), agree},
             effects);
     }
+    leave_friend();
     return Route::go(start_.emplace(session_, scenario).next_scene(effects));
 }
 
@@ -98,6 +115,11 @@ Route Router::to(Ready /*unused*/, Effects& effects) {
 }
 
 Route Router::to(const FleetPlaced& placed, Effects& effects) {
+    if (friends_) {
+        friends_->place(placed.fleet);
+        // The flow names the next scene; closing the only one changes nothing.
+        return {};
+    }
     start_.value().take(placed.fleet);
     return Route::go(start_->next_scene(effects));
 }
@@ -109,6 +131,51 @@ Route Router::to(Resume resumed, Effects& effects) {
         session_, table::Table::autosaved(session_.user_data, std::move(resumed.saved))));
 }
 
+Route Router::to(const MeetFriend& meeting, Effects& effects) {
+    const std::optional<store::FriendGame> game = FriendFlow::game_for(session_, meeting);
+    return game ? play_friend(*game, effects) : to(Open::join_code, effects);
+}
+
+Route Router::to(const ResumeFriend& resumed, Effects& effects) {
+    for (const store::FriendGame& game : session_.user_data.friend_games()) {
+        if (game.id() == resumed.id) {
+            return play_friend(game, effects);
+        }
+    }
+    return to(MainMenu{}, effects);
+}
+
+Route Router::play_friend(const store::FriendGame& game, Effects& effects) {
+    const Strings& strings = session_.strings();
+    if (friends_ && friends_->game().id() != game.id()) {
+        leave_friend();
+    }
+    try {
+        return Route::go(friends_.emplace(session_, game).next_scene(effects));
+    } catch (const BadInput&) {
+        const auto remove = [this, game](Effects&) { session_.user_data.drop_friend_game(game); };
+        return to(Question{strings.tr("No game this time"),
+                           strings.tr("This game does not match its signatures. Its saved file "
+                                      "may have been changed."),
+                           strings.tr("End the game"), remove},
+                  effects);
+    } catch (const std::runtime_error& error) {
+        return to(
+            Question{strings.tr("No game this time"),
+                     strings.tr("This computer would not let the game listen for a friend: {}",
+                                printable(error.what())),
+                     strings.tr("Server"), reporting(Open::server)},
+            effects);
+    }
+}
+
+void Router::leave_friend() {
+    if (friends_) {
+        friends_->close();
+        friends_.reset();
+    }
+}
+
 Route Router::to(Pause pause, Effects& /*effects*/) {
     return Route::open(pause_card(session_, std::move(pause)));
 }
@@ -116,10 +183,13 @@ Route Router::to(Pause pause, Effects& /*effects*/) {
 Route Router::to(const Finished& game, Effects& effects) {
     switch (game.show) {
         case Finished::Show::result:
-            return Route::go(game_over_scene(session_, game.record, effects));
+            return Route::go(friends_ ? friends_->result_scene(effects)
+                                      : game_over_scene(session_, game.record, effects));
         case Finished::Show::past_result:
             return Route::open(past_game_scene(session_, game.record));
-        case Finished::Show::seal: return Route::open(opened_seal_card(session_, game.record));
+        case Finished::Show::seal:
+            return Route::open(game.record.remote ? signatures_card(session_, game.record)
+                                                  : opened_seal_card(session_, game.record));
         case Finished::Show::challenge:
             return Route::open(challenge_to_send(session_, game.record));
         case Finished::Show::review: break;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "ui/router/friend_flow.hpp"
 #include "ui/router/game_start.hpp"
 #include "ui/scene/scene.hpp"
 
@@ -14,6 +15,12 @@ public:
     explicit Router(Session& session) : session_(session) {}
 
     Route route(SceneOutcome outcome, Effects& effects);
+    /// The menu, or the game with a friend that was cut off.
+    Route first_route(Effects& effects);
+
+    /// The game with a friend that is under way, if one is.
+    [[nodiscard]] std::optional<FriendFlow>& friends() { return friends_; }
+    [[nodiscard]] const std::optional<FriendFlow>& friends() const { return friends_; }
 
 private:
     static Route to(Close /*unused*/, Effects& effects);
@@ -26,14 +33,20 @@ private:
     Route to(Ready /*unused*/, Effects& effects);
     Route to(const FleetPlaced& placed, Effects& effects);
     Route to(Resume resumed, Effects& effects);
+    Route to(const MeetFriend& meeting, Effects& effects);
+    Route to(const ResumeFriend& resumed, Effects& effects);
     Route to(Pause pause, Effects& effects);
     Route to(const Finished& game, Effects& effects);
     Route to(ExplainSeal seal, Effects& effects);
     Route to(const JudgeFleet& judged, Effects& effects);
     Route to(const ChallengeLink& link, Effects& effects);
 
+    Route play_friend(const store::FriendGame& game, Effects& effects);
+    void leave_friend();
+
     Session& session_;
     std::optional<GameStart> start_;
+    std::optional<FriendFlow> friends_;
     /// The player has agreed to lose the unfinished game to the next one that starts.
     bool may_replace_game_ = false;
 };

@@ -9,6 +9,7 @@
 #include "ui/menus/cell_card.hpp"
 #include "ui/menus/letter_card.hpp"
 #include "ui/menus/notice_card.hpp"
+#include "ui/outcomes/link.hpp"
 #include "ui/records/backup_cards.hpp"
 
 namespace seabattle::ui {
@@ -31,7 +32,7 @@ Narrator::Cause cause_of(const Input& input) {
 }  // namespace
 
 Stage::Stage(Session& session, ScenePtr first) : session_(session), router_(session) {
-    take(first ? Route::go(std::move(first)) : router_.route(MainMenu{}, effects_));
+    take(first ? Route::go(std::move(first)) : router_.first_route(effects_));
     scene_changed_since_press_ = false;
     settle();
 }
@@ -263,8 +264,13 @@ bool Stage::moving() const {
     return scene().moving() || guard_ > Seconds{} || touch_.timing() || pad_.timing() || working();
 }
 
+std::string Stage::fragment() const {
+    return online() ? fragment_of(router_.friends().value().game()) : "";
+}
+
 void Stage::work() {
-    if (working()) {
+    const bool news = online() && router_.friends().value().poll();
+    if (news || working()) {
         for (const Layer& layer : layers_) {
             layer.scene->work();
         }
@@ -297,6 +303,10 @@ bool Stage::settle(Cause cause) {
     bool changed = false;
     for (SceneOutcome& outcome : effects_.take_outcomes()) {
         take(router_.route(std::move(outcome), effects_));
+        changed = true;
+    }
+    if (ScenePtr next = online() ? router_.friends().value().next_scene(effects_) : nullptr) {
+        take(Route::go(std::move(next)));
         changed = true;
     }
     if (std::vector<store::Notice> notices = session_.user_data.take_notices(); !notices.empty()) {

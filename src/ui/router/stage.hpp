@@ -47,6 +47,11 @@ public:
     /// Whether work(), and advance(), have something to do.
     [[nodiscard]] bool working() const;
     [[nodiscard]] bool moving() const;
+    /// A game with a friend is under way, so work() wants a call every kNetworkPeriod.
+    [[nodiscard]] bool online() const { return router_.friends().has_value(); }
+    static constexpr std::chrono::milliseconds kNetworkPeriod{50};
+    /// For a page's address to end in, so that a reload comes back here. It may be empty.
+    [[nodiscard]] std::string fragment() const;
 
     /// How many steps back the main menu is.
     [[nodiscard]] std::size_t depth() const {

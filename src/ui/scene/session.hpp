@@ -7,6 +7,7 @@
 #include "store/user_data.hpp"
 #include "ui/draw/page.hpp"
 #include "ui/input/bindings.hpp"
+#include "ui/scene/network.hpp"
 #include "ui/text/strings.hpp"
 
 namespace seabattle::ui {
@@ -43,6 +44,7 @@ struct Session {
     /// The one that was used last, whose bindings the hints name.
     Device device = Device::keyboard;
     Platform platform;
+    Network network;
 
     [[nodiscard]] const Strings& strings() const;
     [[nodiscard]] Settings starting_settings() const;

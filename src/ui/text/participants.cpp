@@ -1,5 +1,6 @@
 #include "ui/text/participants.hpp"
 
+#include "ui/text/friend_words.hpp"
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
@@ -15,14 +16,21 @@ std::string player_name(const Strings& strings, Side side) {
     return strings.tr("Player {}", number_of(side));
 }
 
-Participants::Participants(const play::Game& game)
-    : both_{{!game.level(Side::home), game.level(Side::home)},
-            {!game.level(Side::away), game.level(Side::away)}} {}
+Participants::Participants(const play::Record& record) {
+    for (const Side side : kBothSides) {
+        if (const std::optional<ai::Computer>& computer = record.setup.seats[side].computer) {
+            both_[side] = {false, computer->level};
+        }
+    }
+    if (record.remote) {
+        both_.away = {.local = false, .name = record.remote->name};
+    }
+}
 
 std::string Participants::name(const Strings& strings, Side side) const {
     const std::optional<ai::Level> own = level(side);
-    if (!both_[side].name.empty()) {
-        return both_[side].name;
+    if (!own && !local(side)) {
+        return friend_name(strings, both_[side].name);
     }
     if (!own) {
         return is_you(side) ? strings.tr("You") : player_name(strings, side);

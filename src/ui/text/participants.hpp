@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "play/game.hpp"
+#include "play/record.hpp"
 #include "table/seat.hpp"
 #include "ui/text/strings.hpp"
 
@@ -13,8 +13,7 @@ namespace seabattle::ui {
 class Participants {
 public:
     explicit Participants(BySide<table::Participant> both) : both_(std::move(both)) {}
-    /// Of a stored game, whose people played at this screen.
-    explicit Participants(const play::Game& game);
+    explicit Participants(const play::Record& record);
 
     /// Empty for a person.
     [[nodiscard]] std::optional<ai::Level> level(Side side) const { return both_[side].level; }

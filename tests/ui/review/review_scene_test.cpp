@@ -131,7 +131,9 @@ TEST_CASE("shots that are not graded are said to be so, and are not called the b
     review.summaries.home = {.shots = 6, .grades = {0, 0, 0, 0, 6}};
     const ui::ReviewCursor cursor{review, Side::home};
     ui::Frame frame;
-    ui::ReviewPage{session, game, cursor}.draw(frame, wide_layout(), {});
+    ui::ReviewPage{session, game, ui::Participants{play::Record{.setup = game.secret_setup()}},
+                   cursor}
+        .draw(frame, wide_layout(), {});
     std::string words;
     for (const ui::Item& item : frame.items) {
         if (const auto* const text = std::get_if<ui::Text>(&item)) {

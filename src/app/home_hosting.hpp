@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+
+#include "ui/scene/network.hpp"
+
+namespace seabattle::app {
+
+/// Starts a server for the home network. It serves `site` too, if the browser's game is there.
+ui::HomeHosting host_at_home(net::Port port, const std::filesystem::path& site);
+
+}  // namespace seabattle::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "remote/peer.hpp"
+#include "ui/scene/scene.hpp"
+
+namespace seabattle::ui {
+
+/// The player at the other end of the network: whether they are there, and what they last said.
+class FriendPanel {
+public:
+    /// The session must outlive it.
+    FriendPanel(const Session& session, std::shared_ptr<remote::Peer> peer);
+
+    [[nodiscard]] const std::shared_ptr<remote::Peer>& peer() const { return peer_; }
+    [[nodiscard]] bool present() const { return peer_->presence() == remote::Peer::Presence::here; }
+    /// Opens the list of phrases.
+    [[nodiscard]] Control say_button(const Box& box) const;
+
+    [[nodiscard]] bool moving() const;
+    void tick(Effects& effects);
+    void draw(Frame& frame, Box panel) const;
+    /// Only what they have just said, if anything.
+    void draw_speech(Frame& frame, const Box& box) const;
+
+private:
+    const Session& session_;
+    std::shared_ptr<remote::Peer> peer_;
+    remote::Peer::Presence announced_;
+    std::optional<remote::Phrase> phrase_;
+    Seconds phrase_left_{};
+};
+
+}  // namespace seabattle::ui

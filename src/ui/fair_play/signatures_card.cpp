@@ -1,0 +1,76 @@
+#include "ui/fair_play/signatures_card.hpp"
+
+#include <memory>
+
+#include "os/task.hpp"
+#include "review/verify.hpp"
+#include "ui/draw/decor.hpp"
+#include "ui/scene/buttons.hpp"
+#include "ui/scene/card_layout.hpp"
+#include "ui/text/friend_words.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+class SignaturesCard final : public Scene {
+public:
+    SignaturesCard(Session& session, const play::Record& record)
+        : Scene(session), foul_(record.foul()), check_(review::verify_in_steps(record)) {}
+
+    [[nodiscard]] std::string_view name() const override { return "signatures"; }
+    [[nodiscard]] bool is_card() const override { return true; }
+    [[nodiscard]] bool moving() const override { return !report_; }
+    void tick(Effects& /*effects*/) override { report_ = check_.poll(); }
+
+    Controls controls() override { return {done_button(strings(), layout().button())}; }
+
+    void draw(Frame& frame, Seconds /*ahead*/) const override {
+        Box rest = layout().body;
+        draw_card(frame, layout().card, tr("Fair play"));
+        frame.add(Text{tr("You need not take the game’s word for it: “seabattle-cli verify” checks "
+                          "the game’s file in the same way."),
+                       rest.cut_bottom(page().tall ? 2.4F : 1.7F), kSmall, Align::centre,
+                       Colour::pencil});
+        const Box mark = rest.cut_left(1.4F, 0.4F).top_part(1.4F);
+        if (report_) {
+            const bool fair = !foul_ && report_->fault.empty();
+            frame.add(
+                Sprite{fair ? "tick" : "forbidden", mark, fair ? Colour::green : Colour::red});
+        }
+        frame.add(Text{report_ ? finding(*report_) : tr("Checking…"), rest, kBody, Align::top});
+    }
+
+private:
+    [[nodiscard]] CardLayout layout() const {
+        return CardLayout::centred(page(), 20, page().tall ? 8.6F : 5.6F);
+    }
+
+    [[nodiscard]] std::string finding(const review::Verification& report) const {
+        if (!report.fault.empty() && (!foul_ || report.fault != describe(*foul_))) {
+            return tr(
+                "This game does not match its signatures. Its saved file may have been "
+                "changed.");
+        }
+        if (!foul_) {
+            return tr(
+                "Both fleets were sealed before the first shot, and every move was signed. "
+                "The seals are open now: no ship was moved, and every answer was true.");
+        }
+        return description_of(strings(), *foul_) + ' ' +
+               (foul_->proved() ? tr("The opponent’s own signature proves it.")
+                                : tr("The answers could not be checked, so they give the opponent "
+                                     "no win."));
+    }
+
+    std::optional<play::Foul> foul_;
+    os::Task<review::Verification> check_;
+    std::optional<review::Verification> report_;
+};
+
+}  // namespace
+
+ScenePtr signatures_card(Session& session, const play::Record& record) {
+    return std::make_unique<SignaturesCard>(session, record);
+}
+
+}  // namespace seabattle::ui

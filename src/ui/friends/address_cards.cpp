@@ -1,0 +1,142 @@
+#include "ui/friends/address_cards.hpp"
+
+#include <memory>
+#include <utility>
+
+#include "remote/invitation.hpp"
+#include "ui/draw/decor.hpp"
+#include "ui/friends/servers.hpp"
+#include "ui/scene/buttons.hpp"
+#include "ui/scene/card_layout.hpp"
+#include "ui/widgets/text_field.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+/// A field, a remark on what is in it so far, and a button that takes it.
+class AddressCard final : public Scene {
+public:
+    struct Reading {
+        std::string remark;
+        /// Empty while the text will not do.
+        Action take;
+    };
+
+    struct Form {
+        std::string_view name;
+        std::string title;
+        std::string hint;
+        std::string button;
+        std::string text;
+        std::function<Reading(const std::string&)> read;
+    };
+
+    AddressCard(Session& session, Form form) : Scene(session), form_(std::move(form)) {
+        field_.set(form_.text);
+    }
+
+    [[nodiscard]] std::string_view name() const override { return form_.name; }
+    [[nodiscard]] bool is_card() const override { return true; }
+
+    Controls controls() override {
+        const Action take = form_.read(field_.text()).take;
+        return {field_.control(field_box(), form_.title),
+                {.id = "paste",
+                 .box = layout().button(0, 3),
+                 .label = tr("Paste"),
+                 .icon = "icon-paste",
+                 .press =
+                     [this](Effects& effects) {
+                         field_.set("");
+                         effects.paste();
+                     }},
+                cancel_button(strings(), layout().button(1, 3)),
+                {.id = "accept",
+                 .box = layout().button(2, 3),
+                 .kind = Control::Kind::primary,
+                 .label = form_.button,
+                 .enabled = static_cast<bool>(take),
+                 .press = take}};
+    }
+
+    void draw(Frame& frame, Seconds /*ahead*/) const override {
+        const Reading reading = form_.read(field_.text());
+        draw_card(frame, layout().card, form_.title);
+        field_.draw(frame, field_box(), form_.hint);
+        frame.add(Text{reading.remark, layout().body.bottom_part(layout().body.h - 2), kBody,
+                       Align::centre, reading.take ? Colour::green : Colour::pencil});
+    }
+
+private:
+    static constexpr std::size_t kLongestText = 200;
+
+    [[nodiscard]] CardLayout layout() const {
+        return CardLayout::centred(page(), 21, page().tall ? 5.8F : 4.4F);
+    }
+    [[nodiscard]] Box field_box() const { return layout().body.top_part(1.7F); }
+
+    Form form_;
+    TextField field_{kLongestText};
+};
+
+AddressCard::Reading read_invitation(const Session& session, const std::string& text) {
+    const Strings& strings = session.strings();
+    const std::optional<remote::Invitation> invitation = remote::parse_invitation(text);
+    if (!invitation) {
+        return {strings.tr("A code is eight digits. A link will do too.")};
+    }
+    const std::optional<net::Url> server =
+        invitation->server ? invitation->server : usual_server(session);
+    if (!server) {
+        return {strings.tr(
+            "The code does not say where the game is. Type the address from your friend’s screen "
+            "before it, or paste the link.")};
+    }
+    return {strings.tr("Game {} at {}", remote::grouped(invitation->code), server->authority()),
+            reporting(MeetFriend{store::Role::guest, text})};
+}
+
+AddressCard::Reading read_server(Session& session, const std::string& text) {
+    const Strings& strings = session.strings();
+    const auto choose = [&session](std::string address) {
+        return [&session, address = std::move(address)](Effects& effects) {
+            session.settings.server = address;
+            effects.close();
+        };
+    };
+    if (trimmed(text).empty()) {
+        return {strings.tr("With no server, this computer hosts games for the same Wi-Fi."),
+                choose("")};
+    }
+    try {
+        const net::Url server = net::parse_url(text);
+        return {server.secure ? strings.tr("Games go through this server, encrypted.")
+                              : strings.tr("Games go through this server, not encrypted."),
+                choose(server.socket_text())};
+    } catch (const BadInput&) {
+        return {strings.tr("An address is a name, or a name and a port after a colon.")};
+    }
+}
+
+}  // namespace
+
+ScenePtr join_card(Session& session) {
+    const Strings& strings = session.strings();
+    return std::make_unique<AddressCard>(
+        session,
+        AddressCard::Form{"join", strings.tr("Join a friend"), strings.tr("Type or paste the code"),
+                          strings.tr("Join"), "", [&session](const std::string& text) {
+                              return read_invitation(session, text);
+                          }});
+}
+
+ScenePtr server_card(Session& session) {
+    const Strings& strings = session.strings();
+    return std::make_unique<AddressCard>(
+        session, AddressCard::Form{
+                     "server", strings.tr("Server"), strings.tr("The server’s address"),
+                     strings.tr("Done"), session.settings.server,
+                     [&session](const std::string& text) { return read_server(session, text); }});
+}
+
+}  // namespace seabattle::ui

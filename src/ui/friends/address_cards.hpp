@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/scene/scene.hpp"
+
+namespace seabattle::ui {
+
+/// Takes a friend's code or link.
+ScenePtr join_card(Session& session);
+/// Sets the server for games with friends.
+ScenePtr server_card(Session& session);
+
+}  // namespace seabattle::ui

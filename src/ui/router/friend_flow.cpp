@@ -1,0 +1,160 @@
+#include "ui/router/friend_flow.hpp"
+
+#include <algorithm>
+
+#include "os/files.hpp"
+#include "remote/invitation.hpp"
+#include "table/friend_table.hpp"
+#include "ui/battle/battle_scene.hpp"
+#include "ui/battle/game_over_scene.hpp"
+#include "ui/friends/lobby_scene.hpp"
+#include "ui/friends/servers.hpp"
+#include "ui/placement/placement_scene.hpp"
+#include "ui/text/friend_words.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+using remote::Series;
+
+/// The same each time, since a phone's browser keeps its games by address and port.
+constexpr net::Port kHomePort{8046};
+
+remote::Keeper keeper_in(store::UserData& data) {
+    return {[&data](const store::FriendGame& game) { data.save_friend_game(game); },
+            [&data](const store::FriendGame& game) { data.drop_friend_game(game); },
+            [&data](const play::Record& record) { data.finish(record); }};
+}
+
+}  // namespace
+
+FriendFlow::FriendFlow(Session& session, store::FriendGame game) : session_(session) {
+    if (const auto folder = session.user_data.friends_folder()) {
+        os::make_folders(*folder);
+        in_use_.emplace(*folder);
+    }
+    if (game.at_home && session.network.host_at_home) {
+        home_ = session.network.host_at_home(net::parse_url(game.server).port);
+        game.server = home_->own.socket_text();
+    }
+    peer_ =
+        std::make_shared<remote::Peer>(game, session.network.dial, keeper_in(session.user_data));
+}
+
+std::optional<store::FriendGame> FriendFlow::game_for(Session& session, const MeetFriend& meeting) {
+    const std::string& player = session.user_data.player();
+    std::optional<net::Url> server = usual_server(session);
+    if (meeting.role == store::Role::host) {
+        store::FriendGame game =
+            remote::new_hosted_game(server.value_or(net::Url{false, "127.0.0.1", kHomePort}),
+                                    session.settings.rules, player);
+        game.at_home = !server;
+        return game;
+    }
+    const std::optional<remote::Invitation> invitation =
+        remote::parse_invitation(meeting.invitation);
+    server = invitation && invitation->server ? invitation->server : server;
+    if (server && meeting.role == store::Role::any) {
+        return remote::new_open_game(*server, session.settings.rules, player);
+    }
+    if (!server || !invitation) {
+        return std::nullopt;
+    }
+    for (store::FriendGame& game : session.user_data.friend_games()) {
+        if (game.role == store::Role::guest && game.room == invitation->code) {
+            // The host may have come back at another address.
+            game.server = server->socket_text();
+            return game;
+        }
+    }
+    return remote::new_joined_game(*server, invitation->code, player);
+}
+
+std::optional<store::FriendGame> FriendFlow::interrupted_game(Session& session) {
+    const std::optional<std::filesystem::path> folder = session.user_data.friends_folder();
+    // A page knows its own game by its address.
+    if (!folder || session.platform.page_address || os::FolderLock{*folder}.busy()) {
+        return std::nullopt;
+    }
+    for (store::FriendGame& game : session.user_data.friend_games()) {
+        if (!game.put_aside && play::time_now() - game.updated < std::chrono::hours{1}) {
+            return game;
+        }
+    }
+    return std::nullopt;
+}
+
+bool FriendFlow::poll() {
+    return peer_->poll(session_.network.now());
+}
+
+FriendFlow::Screen FriendFlow::wanted_screen() const {
+    const Series::Phase phase = peer_->series().phase();
+    if (phase == Series::Phase::over && game().fleet) {
+        return Screen::result;
+    }
+    if (peer_->failure() || peer_->presence() == remote::Peer::Presence::left) {
+        return Screen::lobby;
+    }
+    if (phase == Series::Phase::placing) {
+        return Screen::placement;
+    }
+    return phase == Series::Phase::battle ? Screen::battle : Screen::lobby;
+}
+
+ScenePtr FriendFlow::next_scene(Effects& effects) {
+    const Series& series = peer_->series();
+    const Screen wanted = wanted_screen();
+    const bool plays_back = wanted == Screen::result && shown_ && shown_->first == Screen::battle;
+    // The hellos of a rematch take a moment, which needs no page of its own.
+    const bool greets = shown_ && shown_->first == Screen::result && !peer_->failure() &&
+                        series.phase() == Series::Phase::meeting &&
+                        peer_->presence() == remote::Peer::Presence::here;
+    if (shown_ == std::pair{wanted, game().round} || plays_back || greets) {
+        return nullptr;
+    }
+    shown_ = {wanted, game().round};
+    switch (wanted) {
+        case Screen::lobby: return lobby_scene(session_, peer_, home_);
+        case Screen::result: return result_scene(effects);
+        case Screen::battle:
+            effects.play(Sound::bell);
+            saw_battle_ = true;
+            return battle_scene(session_, table::friend_table(peer_), peer_);
+        case Screen::placement: break;
+    }
+    effects.play(Sound::page);
+    const Strings& strings = session_.strings();
+    return std::make_unique<PlacementScene>(
+        session_, series.rules().value(),
+        PlacementScene::Brief{
+            .title = strings.tr("Place your fleet"),
+            .remark = strings.tr("Your opponent: {}.", friend_name(strings, series.friend_name())),
+            .offer_favourites = true,
+            .other_fleet_placed = true});
+}
+
+ScenePtr FriendFlow::result_scene(Effects& effects) {
+    shown_ = {Screen::result, game().round};
+    play::Record record = peer_->series().record();
+    record.ended = play::time_now();
+    return game_over_scene(session_, record, effects, peer_);
+}
+
+void FriendFlow::place(const Fleet& fleet) {
+    peer_->act([&](Series& series) { series.place(fleet); });
+}
+
+void FriendFlow::close() {
+    const Series::Phase phase = peer_->series().phase();
+    const bool may_go_on = !peer_->failure() || peer_->failure() == net::Failure::version;
+    // The other side may still need this one's fleet.
+    const bool owes = phase == Series::Phase::over && !peer_->settled() && saw_battle_;
+    if (game().put_aside || (may_go_on && (phase == Series::Phase::battle || owes))) {
+        peer_->put_aside();
+    } else {
+        peer_->leave();
+    }
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "os/disk.hpp"
+#include "remote/peer.hpp"
+#include "ui/router/route.hpp"
+
+namespace seabattle::ui {
+
+/// A series of games with a friend, from the invitation on: it keeps the connection, whatever is on
+/// the screen, and says which scene each turn of events calls for. Dropping it is like a kill: the
+/// game stays saved.
+class FriendFlow {
+public:
+    /// The session must outlive it. Throws BadInput if the game is damaged, and std::runtime_error
+    /// if it must host and cannot.
+    FriendFlow(Session& session, store::FriendGame game);
+
+    /// The game that an invitation starts, or the unfinished one that it led to before.
+    static std::optional<store::FriendGame> game_for(Session& session, const MeetFriend& meeting);
+    /// One that was cut off not long ago, and that no other window has.
+    static std::optional<store::FriendGame> interrupted_game(Session& session);
+
+    /// True if there was news.
+    bool poll();
+    /// Null if the scene that is showing stays.
+    ScenePtr next_scene(Effects& effects);
+    /// Once the battle has been played back to its end.
+    ScenePtr result_scene(Effects& effects);
+    void place(const Fleet& fleet);
+    /// The player has turned to something else: a battle is kept for later, and the rest is left.
+    void close();
+
+    [[nodiscard]] const store::FriendGame& game() const { return peer_->series().game(); }
+
+private:
+    enum class Screen : std::uint8_t { lobby, placement, battle, result };
+
+    [[nodiscard]] Screen wanted_screen() const;
+
+    Session& session_;
+    std::optional<os::FolderLock> in_use_;
+    std::optional<HomeHosting> home_;
+    std::shared_ptr<remote::Peer> peer_;
+    /// With its round.
+    std::optional<std::pair<Screen, int>> shown_;
+    bool saw_battle_ = false;
+};
+
+}  // namespace seabattle::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "support/mock_friend.hpp"
+#include "support/robot.hpp"
+
+namespace seabattle::testing {
+
+/// A session's mock network, and the friend at its other end. It must outlive the session's stages.
+class FriendLine {
+public:
+    explicit FriendLine(ui::Session& session) : session_(session) {
+        session.settings.server = mock_server().socket_text();
+        session.network = {.dial = network.dialler(), .now = [this] { return network.now; }};
+    }
+
+    MockNetwork network;
+    std::optional<MockFriend> other;
+
+    /// The friend joins the newest game that the session has invited to.
+    void join(const std::string& name) {
+        const std::string code = session_.user_data.friend_games().at(0).room;
+        other.emplace(network, seeded(remote::new_joined_game(mock_server(), code, name), Seed{2}));
+    }
+
+    /// Returns the code.
+    std::string host(const std::string& name, const Rules& rules) {
+        other.emplace(network,
+                      seeded(remote::new_hosted_game(mock_server(), rules, name), Seed{2}));
+        other.value().listen();
+        return other.value().series().game().room;
+    }
+
+    /// Lets both ends do all that they can. Unless the friend `plays`, it only listens.
+    void settle(Robot& robot, bool plays = true) {
+        for (int quiet = 0; quiet < 4; ++quiet) {
+            const std::size_t traffic = network.traffic.size();
+            if (other) {
+                plays ? other->play() : other->listen();
+            }
+            robot.stage().work();
+            robot.wait();
+            quiet = network.traffic.size() == traffic ? quiet : 0;
+        }
+    }
+
+    /// Fires at the first open cells, by keyboard's rules, so that nothing needs confirming.
+    void fight(Robot& robot, int shots) {
+        for (settle(robot); shots > 0 && robot.scene() == "battle"; --shots) {
+            const play::Transcript& game = other.value().series().transcript();
+            robot.stage().activate("away-board",
+                                   game.match().value().seen_by(Side::away).unmarked().first());
+            settle(robot);
+        }
+    }
+
+private:
+    ui::Session& session_;
+};
+
+}  // namespace seabattle::testing

@@ -1,0 +1,203 @@
+#include "review/verify.hpp"
+#include "rules/rules_notation.hpp"
+#include "support/battles.hpp"
+#include "support/catch.hpp"
+#include "support/friend_game.hpp"
+#include "support/scratch.hpp"
+#include "ui/outcomes/link.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+using testing::Robot;
+
+struct FriendFixture {
+    FriendFixture() {
+        session.settings.pace = Pace::instant;
+        session.settings.rules = parse_rules("kids");
+        robot.emplace(session);
+    }
+
+    Robot& player() { return robot.value(); }
+    void go(std::initializer_list<std::string_view> buttons) {
+        for (const std::string_view id : buttons) {
+            player().click(id);
+            line.settle(player());
+        }
+    }
+    void meet() {
+        go({"friends", "invite"});
+        line.join("Олесь");
+        line.settle(player());
+    }
+    void begin_battle(int shots) {
+        meet();
+        go({"random", "start"});
+        line.fight(player(), shots);
+        REQUIRE(player().scene() == "battle");
+    }
+    [[nodiscard]] play::Record last_record() {
+        return session.user_data.record(session.user_data.history().at(0)).value();
+    }
+
+    testing::Scratch folder;
+    Session session = testing::new_session(Seed{1}, folder.path());
+    testing::FriendLine line{session};
+    std::optional<Robot> robot;
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(FriendFixture, "nothing is contacted until the player asks") {
+    go({"friends", "join", "cancel", "server", "cancel"});
+    CHECK(line.network.connections_made() == 0);
+    go({"invite"});
+    CHECK(line.network.connections_made() == 1);
+    CHECK(player().scene() == "invitation");
+    CHECK(player().shows(remote::grouped(session.user_data.friend_games().at(0).room)));
+    go({"back"});
+    CHECK(session.user_data.friend_games().empty());
+    CHECK(!player().stage().online());
+}
+
+TEST_CASE_METHOD(FriendFixture, "a game with a friend is filed, verifies, and leads to a rematch") {
+    go({"play", "random", "start", "pause", "leave"});
+    const std::optional<store::SavedGame> against_computer = session.user_data.saved_game();
+    begin_battle(1);
+    CHECK(player().shows("Олесь"));
+    CHECK(player().shows("connected"));
+    CHECK(!player().has("hint"));
+    line.fight(player(), 100);
+    REQUIRE(player().scene() == "game over");
+    CHECK(review::verify(last_record()).fault.empty());
+    CHECK(session.user_data.history().at(0).friend_name == "Олесь");
+    CHECK(session.user_data.saved_game() == against_computer);
+    const bool won = play::winner_of(last_record()) == Side::home;
+    CHECK(player().shows(won ? "Score 1 : 0" : "Score 0 : 1"));
+
+    line.other.value().peer().act(&remote::Series::offer_rematch);
+    line.settle(player());
+    CHECK(player().control("again").label == "Accept the rematch");
+    go({"again"});
+    REQUIRE(player().scene() == "placement");
+    go({"random", "start"});
+    CHECK(player().shows(won ? "score 1 : 0" : "score 0 : 1"));
+}
+
+TEST_CASE_METHOD(FriendFixture, "a guest sees the rules first, by a code or by a link") {
+    const std::string code = line.host("Оля", parse_rules("salvo"));
+    if (GENERATE(false, true)) {
+        player().stage().report(outcome_of_link("#join=" + code).value());
+        line.settle(player());
+    } else {
+        go({"friends", "join"});
+        CHECK(!player().control("accept").enabled);
+        player().type(remote::grouped(code));
+        go({"accept"});
+    }
+    CHECK(player().shows("Оля invites you"));
+    CHECK(player().shows("10×10"));
+    go({"accept"});
+    CHECK(player().scene() == "placement");
+
+    line.other.value().peer().leave();
+    line.settle(player());
+    CHECK(player().shows("Оля has left the game."));
+}
+
+TEST_CASE_METHOD(FriendFixture, "a wrong code and a dead server each get their message") {
+    line.network.up = GENERATE(true, false);
+    go({"friends", "join"});
+    player().type("12345678");
+    go({"accept"});
+    CHECK(player().shows(line.network.up ? "no game with this code" : "does not answer"));
+    CHECK(session.user_data.friend_games().empty());
+}
+
+TEST_CASE_METHOD(FriendFixture, "a battle goes on by itself after a kill, with a shot in the air") {
+    begin_battle(2);
+    const auto heard = [&] {
+        return line.other.value().series().transcript().match().value().seen_by(Side::away);
+    };
+    const std::size_t shots = heard().shots().size();
+    line.network.restart_server();
+    player().stage().activate("away-board", heard().unmarked().first());
+    robot.reset();
+    robot.emplace(session);
+    CHECK(player().scene() == "battle");
+    for (int second = 0; second < 3; ++second) {
+        line.network.now += std::chrono::seconds{1};
+        line.settle(player());
+    }
+    CHECK(heard().shots().size() == shots + 1);
+    line.fight(player(), 100);
+    CHECK(review::verify(last_record()).fault.empty());
+}
+
+TEST_CASE_METHOD(FriendFixture, "a second window leaves the first one's game alone") {
+    begin_battle(1);
+    CHECK(Robot{session}.scene() == "menu");
+}
+
+TEST_CASE_METHOD(FriendFixture, "with the friend away, a game is kept for later or abandoned") {
+    begin_battle(2);
+    line.other.reset();
+    line.settle(player());
+    CHECK(player().shows("not connected"));
+    CHECK(!player().stage().moving());
+    go({"pause", "leave"});
+    robot.emplace(session);
+    REQUIRE(player().scene() == "menu");
+
+    go({"friends", "continue", "pause", "abandon", "yes"});
+    CHECK(player().shows("No winner"));
+    CHECK(session.user_data.history().at(0).undecided);
+    CHECK(session.user_data.friend_games().empty());
+    go({"review"});
+    CHECK(player().scene() == "review");
+}
+
+TEST_CASE_METHOD(FriendFixture, "either player may resign, on turn or not") {
+    begin_battle(1);
+    const bool own = GENERATE(true, false);
+    if (own) {
+        go({"pause", "resign", "yes"});
+    } else {
+        line.other.value().peer().act(&remote::Series::resign);
+        line.settle(player());
+    }
+    CHECK(player().shows(own ? "You resigned" : "The opponent resigned."));
+    CHECK(last_record().setup.seats.away.fleet.has_value());
+}
+
+TEST_CASE_METHOD(FriendFixture, "phrases pass both ways, and a name stays text") {
+    go({"friends", "invite"});
+    line.join("{} <b>%s</b>");
+    line.settle(player());
+    go({"random", "start", "say", "entry-2"});
+    CHECK(line.other.value().peer().take_phrase() == remote::Phrase::nice_shot);
+    line.other.value().peer().say(remote::Phrase::thanks);
+    player().stage().work();
+    player().advance(Seconds{0.1F});
+    CHECK(player().shows("Thanks!"));
+    CHECK(player().shows("{} <b>%s</b>"));
+}
+
+TEST_CASE_METHOD(FriendFixture, "a cheat is named on the screen") {
+    begin_battle(1);
+    // The friend's own key signs an answer to a shot that was never called.
+    const remote::Series& theirs = line.other.value().series();
+    store::FriendGame forged = theirs.saved();
+    forged.lines.home.push_back(theirs.transcript().sign(
+        Side::home, remote::Secrets{forged.secret}.key(), "answer F6 hit, F5 hit"));
+    line.other.value().disk = store::friend_game_text(forged);
+    line.other.value().restart();
+    line.fight(player(), 1);
+    CHECK(player().shows("Victory!"));
+    CHECK(player().shows("The opponent made a forbidden move."));
+    CHECK(!player().control("again").enabled);
+    go({"seal"});
+    CHECK(player().shows("own signature proves it"));
+}
+
+}  // namespace seabattle::ui
