@@ -45,7 +45,7 @@ Deliveries Relay::open(Connection connection, const std::string& room, const std
     if (clients_.size() > limits_.connections ||
         from.connections > limits_.connections_per_address ||
         from.rooms.size() > limits_.rooms_per_address) {
-        return noted(rooms_.obey(connection, Refusal::busy), now);
+        return noted(rooms_.obey(connection, Refusal::busy));
     }
     return {};
 }
@@ -63,12 +63,10 @@ Deliveries Relay::receive(Connection connection, std::string_view message, Time 
     client.silent_by = now + limits_.idle_time;
     const auto* entry = std::get_if<Enter>(&request);
     return noted(entry != nullptr ? enter(connection, client, *entry, now)
-                                  : rooms_.obey(connection, request),
-                 now);
+                                  : rooms_.obey(connection, request));
 }
 
-Deliveries Relay::enter(Connection connection, Client& client, const Enter& entry, Time now) {
-    client.has_partner = entry.partner.has_value();
+Deliveries Relay::enter(Connection connection, const Client& client, const Enter& entry, Time now) {
     if (entry.partner || entry.role == Role::any) {
         return rooms_.obey(connection, entry);
     }
@@ -85,28 +83,24 @@ Deliveries Relay::enter(Connection connection, Client& client, const Enter& entr
     return deliveries;
 }
 
-Deliveries Relay::close(Connection connection, Time now) {
+Deliveries Relay::close(Connection connection) {
     forget(connection);
-    return noted(rooms_.close(connection), now);
+    return rooms_.close(connection);
 }
 
 Deliveries Relay::expire(Time now) {
     Deliveries out;
     for (const auto& [connection, client] : clients_) {
-        Deliveries more;
         if (now >= client.silent_by) {
-            more = rooms_.obey(connection, Refusal::idle);
-        } else if (now >= client.redial_by) {
-            more = rooms_.close(connection);
-            more.push_back({connection, "", true});
+            const Deliveries more = rooms_.obey(connection, Refusal::idle);
+            out.insert(out.end(), more.begin(), more.end());
         }
-        out.insert(out.end(), more.begin(), more.end());
     }
     std::erase_if(addresses_, [&](const auto& named) {
         const Address& address = named.second;
         return address.sockets == 0 && address.connections == 0 && address.guesses.full(now);
     });
-    return noted(std::move(out), now);
+    return noted(std::move(out));
 }
 
 Metrics Relay::metrics() const {
@@ -123,9 +117,8 @@ Relay::Address& Relay::address_named(const std::string& name) {
     return addresses_.try_emplace(name, Address{bucket}).first->second;
 }
 
-Deliveries Relay::noted(Deliveries deliveries, Time now) {
+Deliveries Relay::noted(Deliveries deliveries) {
     for (const auto& [connection, text, last] : deliveries) {
-        Client& client = clients_.at(connection);
         if (last) {
             for (const Refusal reason : kRefusalWords.values()) {
                 metrics_.refusals.at(static_cast<std::size_t>(reason)) +=
@@ -134,14 +127,6 @@ Deliveries Relay::noted(Deliveries deliveries, Time now) {
             forget(connection);
         } else if (text.starts_with("said ")) {
             ++metrics_.relayed;
-        } else if (text.starts_with("paired ")) {
-            client.has_partner = true;
-            client.redial_by = Time::max();
-        } else if (text == "waiting" || text == "away") {
-            // When a server comes back, a proxy sends there the partner who dials, while the other
-            // may still be on the one that stood in for it.
-            client.redial_by =
-                behind_proxy_ && client.has_partner ? now + limits_.idle_time : Time::max();
         }
     }
     return deliveries;

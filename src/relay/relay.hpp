@@ -11,7 +11,7 @@
 namespace seabattle::relay {
 
 /// The rooms under their limits, with the counts for the metrics. It is told the time and does no
-/// input or output. A last delivery with no text closes its connection without a word.
+/// input or output.
 class Relay {
 public:
     Relay(const Limits& limits, bool behind_proxy) : limits_(limits), behind_proxy_(behind_proxy) {}
@@ -28,7 +28,7 @@ public:
     Deliveries open(Connection connection, const std::string& room, const std::string& address,
                     Time now);
     Deliveries receive(Connection connection, std::string_view message, Time now);
-    Deliveries close(Connection connection, Time now);
+    Deliveries close(Connection connection);
     /// Ends the connections whose time is up.
     Deliveries expire(Time now);
 
@@ -48,15 +48,12 @@ private:
         std::string address;
         TokenBucket allowance;
         Time silent_by;
-        bool has_partner = false;
-        /// When it is to dial again, if its partner is still absent.
-        Time redial_by = Time::max();
     };
 
     Address& address_named(const std::string& name);
-    Deliveries enter(Connection connection, Client& client, const Enter& entry, Time now);
-    /// Counts the deliveries, and brings each client up to date with what it is told.
-    Deliveries noted(Deliveries deliveries, Time now);
+    Deliveries enter(Connection connection, const Client& client, const Enter& entry, Time now);
+    /// Counts the deliveries, and forgets the clients that they refuse.
+    Deliveries noted(Deliveries deliveries);
     void forget(Connection connection);
 
     Limits limits_;

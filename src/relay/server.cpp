@@ -107,15 +107,13 @@ public:
         if (!socket().is_open() || closing_) {
             return;
         }
-        if (!delivery.text.empty()) {
-            const std::size_t cost = message_cost(delivery.text.size());
-            if (!listener_.relay.admit_to_queue(cost, queued_)) {
-                cut_off();
-                return;
-            }
-            queued_ += cost;
-            queue_.push_back(std::move(delivery.text));
+        const std::size_t cost = message_cost(delivery.text.size());
+        if (!listener_.relay.admit_to_queue(cost, queued_)) {
+            cut_off();
+            return;
         }
+        queued_ += cost;
+        queue_.push_back(std::move(delivery.text));
         delivery.last ? close(websocket::close_code::normal) : write();
     }
 
@@ -156,7 +154,7 @@ private:
         listener_.remove(id_);
         listener_.relay.release_socket(peer_);
         listener_.relay.release_from_queue(std::exchange(queued_, 0));
-        listener_.deliver(listener_.relay.close(id_, SteadyClock::now()));
+        listener_.deliver(listener_.relay.close(id_));
     }
 
     void route() {

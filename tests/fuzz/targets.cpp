@@ -1,16 +1,20 @@
 #include "fuzz/targets.hpp"
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 #include <stdexcept>
 
 #include "cli/engine/protocol.hpp"
 #include "cli/layouts/fleet_file.hpp"
+#include "net/socket.hpp"
+#include "relay/rooms.hpp"
 #include "rules/text.hpp"
 #include "store/base32.hpp"
 #include "store/formats.hpp"
 #include "store/friend_game.hpp"
 #include "support/positions.hpp"
+#include "support/relay_words.hpp"
 #include "ui/text/catalogue.hpp"
 
 namespace seabattle::testing {
@@ -132,6 +136,49 @@ bool feed_record(std::string_view bytes) {
                      round_trips(bytes, store::parse_preferences, store::preferences_text)});
 }
 
+/// A line's first byte picks a connection, and the rest is its message, or if empty its end.
+bool feed_rooms(std::string_view bytes) {
+    relay::Rooms rooms;
+    std::set<relay::Connection> open;
+    bool understood = true;
+    for (const std::string_view line : split(bytes, "\n")) {
+        const relay::Connection from{static_cast<unsigned char>(line.front()) % 8U};
+        const std::string_view message = line.substr(1);
+        if (open.insert(from).second) {
+            rooms.open(from, "room");
+        }
+        if (message.empty()) {
+            open.erase(from);
+        }
+        for (const auto& [to, text, last] :
+             message.empty() ? rooms.close(from) : rooms.receive(from, message)) {
+            expect(open.contains(to), "only an open connection is told anything");
+            expect(text.size() <= net::kMaxMessageBytes, "a client can read every message");
+            expect(
+                !text.starts_with("said ") || (to != from && text.substr(4) == message.substr(3)),
+                "what is said reaches another unchanged");
+            expect(last == text.starts_with("refused "), "only a refusal ends a connection");
+            understood = understood && text != "refused garbled";
+            if (last) {
+                open.erase(to);
+            }
+        }
+    }
+    for (const relay::Connection connection : open) {
+        rooms.close(connection);
+    }
+    expect(rooms.room_count() == 0 && rooms.pair_count() == 0, "nothing is remembered");
+    return understood;
+}
+
+std::vector<std::string> rooms_samples() {
+    return {fmt::format("1{}\n2{}\n1say A1\n2ping\n3{}\n2\n4{}\n5{}\n5say miss\n", entry("host", 1),
+                        entry("guest", 2), entry("guest", 3), entry("guest", 2, 1),
+                        entry("host", 1, 2)),
+            fmt::format("1{}\n2{}\n3{}\n1{}\n1say hello\n", entry("any", 1), entry("any", 2),
+                        entry("any", 3), entry("any", 4))};
+}
+
 std::vector<std::string> challenge_samples() {
     const Rules classic;
     const std::string code =
@@ -214,6 +261,7 @@ std::vector<FuzzTarget> fuzz_targets() {
         {"challenge", feed_challenge, challenge_samples()},
         {"record", feed_record, record_samples()},
         peer_target(),
+        {"rooms", feed_rooms, rooms_samples()},
         {"catalogue",
          feed_catalogue,
          {"# note\nmsgctxt \"a\"\nmsgid \"ship\"\nmsgid_plural \"ships\"\nmsgstr[0] \"кора\"\n"

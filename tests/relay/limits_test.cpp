@@ -24,9 +24,7 @@ struct TimedRelay {
         REQUIRE(open(number, room, address).empty());
         return send(number, message);
     }
-    Told close(int number) {
-        return lines_of(relay.close(static_cast<relay::Connection>(number), now));
-    }
+    Told close(int number) { return lines_of(relay.close(static_cast<relay::Connection>(number))); }
     Told wait(std::chrono::milliseconds time) {
         now += time;
         return lines_of(relay.expire(now));
@@ -112,23 +110,6 @@ TEST_CASE("a connection has 5 seconds to enter, and 30 between messages") {
     CHECK(timed.wait(1ms) == Told{"2 refused idle.", "1 away"});
     CHECK(timed.wait(5s) == Told{"1 refused idle."});
     CHECK(timed.relay.metrics().rooms == 0);
-}
-
-TEST_CASE("behind a proxy, one whose partner stays away is made to dial again") {
-    for (const bool behind_proxy : {false, true}) {
-        TimedRelay timed{{{}, behind_proxy}};
-        timed.join(1, "left", entry("host", 1));
-        timed.join(9, "left", entry("guest", 9));
-        timed.close(9);
-        timed.join(2, "new", entry("host", 2));
-        timed.join(3, "whole", entry("host", 3, 4));
-        timed.join(4, "whole", entry("guest", 4, 3));
-        CHECK(timed.wait(20s).empty());
-        for (const int number : {1, 2, 3, 4}) {
-            timed.send(number, "ping");
-        }
-        CHECK(timed.wait(10s) == (behind_proxy ? Told{"1 ."} : Told{}));
-    }
 }
 
 TEST_CASE("a send queue is limited, and much more so when all of them are full") {
