@@ -124,4 +124,34 @@ TEST_CASE("nginx spreads rooms over two servers, and moves only those of one tha
     CHECK_THAT(cluster.logs(), !mentions("SECRET"));
 }
 
+TEST_CASE("two programs finish their game over wss, though its server is killed", "[nginx]") {
+    const std::string cli = SEABATTLE_BIN_DIR "/seabattle-cli";
+    Cluster cluster;
+    const auto command = [&](Words words, const std::string& record) {
+        words.insert(words.begin(), {"SSL_CERT_FILE=" + cluster.file("ca.pem"), cli});
+        words.insert(words.end(), {"--server", cluster.url().socket_text(), "--player", "parrot",
+                                   "--pause", "20", "--record", cluster.file(record)});
+        return words;
+    };
+    Program host{command({"host", "--rules", "quick"}, "host.json")};
+    REQUIRE(eventually([&] { return host.output().find('\n') != std::string::npos; }));
+    const auto holds_room = [&](std::size_t index) {
+        return cluster.servers.at(index).metric("rooms") == 1;
+    };
+    REQUIRE(eventually([&] { return holds_room(0) || holds_room(1); }));
+    const std::size_t first = holds_room(0) ? 0 : 1;
+    const std::string code = host.output().substr(0, host.output().find('\n'));
+    Program guest{command({"join", code}, "guest.json")};
+
+    ServerProgram& doomed = cluster.servers.at(first);
+    REQUIRE(eventually([&] { return doomed.metric("relayed_messages_total") >= 20; }));
+    doomed.send(SIGKILL);
+    CHECK(host.finish() == 0);
+    CHECK(guest.finish() == 0);
+    CHECK(cluster.servers.at(1 - first).metric("relayed_messages_total") > 0);
+    for (const char* record : {"host.json", "guest.json"}) {
+        CHECK_THAT(run_tool({cli, "verify", cluster.file(record)}), mentions("OK"));
+    }
+}
+
 }  // namespace seabattle::testing
