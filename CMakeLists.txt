@@ -20,6 +20,12 @@ include(Rooms)
 include(Libraries)
 
 add_subdirectory(src)
+if(EMSCRIPTEN)
+    if(SEABATTLE_TESTS)
+        add_subdirectory(tests/web)
+    endif()
+    return()
+endif()
 add_subdirectory(packaging)
 
 # The headers in tests/support, which the benchmarks use too.

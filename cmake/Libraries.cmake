@@ -1,6 +1,8 @@
 # The libraries that every build needs.
 
-find_package(Threads REQUIRED)
+if(NOT EMSCRIPTEN)
+    find_package(Threads REQUIRED)
+endif()
 find_package(Sodium REQUIRED)
 # Its CMake target has had three names.
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)

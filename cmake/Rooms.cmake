@@ -25,6 +25,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "
     target_compile_options(seabattle_options INTERFACE -Wno-restrict)
 endif()
 
+if(EMSCRIPTEN)
+    target_compile_options(seabattle_options INTERFACE -fwasm-exceptions)
+    target_link_options(seabattle_options INTERFACE -fwasm-exceptions -sSUPPORT_LONGJMP=wasm -lembind
+        --no-entry -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sWASM_BIGINT
+        -sDYNAMIC_EXECUTION=0)
+endif()
+
 if(SEABATTLE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     target_compile_options(seabattle_options INTERFACE ${sanitizers})
@@ -44,6 +51,10 @@ endif()
 # once a file. Names that are local to a file must therefore be unique in its folder.
 function(compile_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${SEABATTLE_UNITY} UNITY_BUILD_MODE GROUP)
+    if(EMSCRIPTEN)
+        # There fmt is all headers, and they take longer than a folder's own code.
+        set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 24)
+    endif()
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
         get_filename_component(path "${source}" ABSOLUTE)

@@ -8,9 +8,24 @@ set(prefix "${CMAKE_INSTALL_PREFIX}")
 set(flags "${CMAKE_C_FLAGS} -w -ffunction-sections -fdata-sections")
 if(EMSCRIPTEN)
     # The download matters more than these libraries' speed.
-    set(flags "${flags} -Os -sSUPPORT_LONGJMP=wasm")
+    set(flags "${flags} -Os")
+    set(sodium_tools "CFLAGS=${flags}")
+    string(APPEND flags " -sSUPPORT_LONGJMP=wasm")
+    # emcc takes seconds to link each of the hundreds of probes. CMake's need only compile, and
+    # libsodium's are given to the clang that emcc would run.
+    set(probing -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY)
+    execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" LLVM_ROOT OUTPUT_VARIABLE llvm
+        OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/embuilder" build sysroot libc libcompiler_rt
+        libdlmalloc ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)
+    list(APPEND sodium_tools --host=wasm32-unknown-none --build=${CMAKE_HOST_SYSTEM_PROCESSOR}-linux
+        "CC=${llvm}/clang -target wasm32-unknown-emscripten --sysroot=${EMSCRIPTEN_SYSROOT}"
+        "LDFLAGS=-nostdlib -Wl,--no-entry,--export-all -L${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten"
+        "LIBS=-lc -ldlmalloc -lcompiler_rt" "AR=${llvm}/llvm-ar" "RANLIB=${llvm}/llvm-ranlib")
 else()
     set(flags "${flags} -O2")
+    set(sodium_tools --host=${CMAKE_SYSTEM_PROCESSOR}-w64-mingw32 "CC=${CMAKE_C_COMPILER}"
+        "AR=${CMAKE_AR}" "RANLIB=${CMAKE_RANLIB}" "CFLAGS=${flags}")
 endif()
 
 # library(NAME [DEPENDS names...] [OFF options...] [OPTIONS arguments...])
@@ -21,7 +36,7 @@ function(library name)
         CMAKE_ARGS "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}" -DCMAKE_BUILD_TYPE=Release
             "-DCMAKE_INSTALL_PREFIX=${prefix}" "-DCMAKE_FIND_ROOT_PATH=${prefix}"
             "-DCMAKE_C_FLAGS=${flags}" -DCMAKE_C_FLAGS_RELEASE=-DNDEBUG -DBUILD_SHARED_LIBS=OFF
-            -DCMAKE_POSITION_INDEPENDENT_CODE=OFF ${its_OFF} ${its_OPTIONS}
+            -DCMAKE_POSITION_INDEPENDENT_CODE=OFF ${probing} ${its_OFF} ${its_OPTIONS}
         LOG_CONFIGURE ON LOG_BUILD ON LOG_INSTALL ON LOG_OUTPUT_ON_FAILURE ON)
 endfunction()
 
@@ -32,18 +47,23 @@ endfunction()
 
 prefixed(unused SDL_ SHARED TEST SENSOR POWER VULKAN RENDER_METAL)
 if(EMSCRIPTEN)
-    list(APPEND unused SDL_DISKAUDIO SDL_DUMMYVIDEO SDL_OFFSCREEN SDL_HIDAPI)
-    library(libsdl2 OFF ${unused})
+    # The page plays the sound, and shows what the software renderer has drawn.
+    list(APPEND unused SDL_AUDIO SDL_DUMMYVIDEO SDL_OFFSCREEN SDL_HIDAPI SDL_HAPTIC SDL_OPENGL
+        SDL_OPENGLES SDL_LOADSO)
+    # What SDL's own header for Emscripten says of the C library need not be probed.
+    file(STRINGS "${SOURCES}/libsdl2/include/SDL_config_emscripten.h" known
+        REGEX "^#define HAVE_[A-Z0-9_]+ +1")
+    list(TRANSFORM known REPLACE "#define ([^ ]+).*" "-D\\1=1")
+    library(libsdl2 OFF ${unused} OPTIONS ${known})
 else()
     library(libsdl2 OFF ${unused})
     library(libuv1 OFF LIBUV_BUILD_TESTS BUILD_TESTING)
+    prefixed(unused SDL2MIXER_ SAMPLES CMD FLAC MOD MP3 MIDI OPUS WAVE)
+    library(libsdl2-mixer DEPENDS libsdl2 OFF ${unused} OPTIONS -DSDL2MIXER_VORBIS=STB)
 endif()
 
 prefixed(unused SDL2IMAGE_ SAMPLES BMP GIF JPG LBM PCX PNM QOI TGA XCF XPM XV)
 library(libsdl2-image DEPENDS libsdl2 OFF ${unused})
-
-prefixed(unused SDL2MIXER_ SAMPLES CMD FLAC MOD MP3 MIDI OPUS WAVE)
-library(libsdl2-mixer DEPENDS libsdl2 OFF ${unused} OPTIONS -DSDL2MIXER_VORBIS=STB)
 
 prefixed(unused -DFT_DISABLE_ ZLIB=ON BZIP2=ON PNG=ON HARFBUZZ=ON BROTLI=ON)
 library(freetype OPTIONS ${unused})
@@ -52,10 +72,8 @@ library(libsdl2-ttf DEPENDS libsdl2 freetype OFF SDL2TTF_SAMPLES)
 # autoreconf writes among the sources, so it works on a copy.
 ExternalProject_Add(libsodium URL "${SOURCES}/libsodium" BUILD_IN_SOURCE ON
     CONFIGURE_COMMAND autoreconf --install
-    COMMAND ./configure "--prefix=${prefix}" "--host=${CMAKE_SYSTEM_PROCESSOR}-$<IF:$<BOOL:${WIN32}>,w64-mingw32,unknown-none>"
-        --enable-minimal --disable-shared --disable-ssp --disable-asm --disable-pie --without-pthreads
-        --disable-dependency-tracking "CC=${CMAKE_C_COMPILER}" "AR=${CMAKE_AR}"
-        "RANLIB=${CMAKE_RANLIB}" "CFLAGS=${flags}"
+    COMMAND ./configure "--prefix=${prefix}" --enable-minimal --disable-shared --disable-ssp
+        --disable-asm --disable-pie --without-pthreads --disable-dependency-tracking ${sodium_tools}
     BUILD_COMMAND "" INSTALL_COMMAND make -j2 -C src/libsodium install
     LOG_CONFIGURE ON LOG_INSTALL ON LOG_OUTPUT_ON_FAILURE ON)
 

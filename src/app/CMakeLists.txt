@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+    add_subdirectory(web)
+    return()
+endif()
+
 add_executable(seabattle home_hosting.cpp main.cpp options.cpp)
 target_link_libraries(seabattle PRIVATE seabattle_sdl seabattle_relay seabattle_socket CLI11::CLI11)
 target_compile_definitions(seabattle PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")

@@ -1,3 +1,12 @@
+if(EMSCRIPTEN)
+    # Its C library is POSIX enough for files and the clock. A page starts no programs.
+    add_library(seabattle_os STATIC files.cpp parallel.cpp task.cpp posix/clock.cpp posix/disk.cpp
+        posix/environment.cpp web/process.cpp)
+    target_link_libraries(seabattle_os PUBLIC seabattle_options)
+    compile_by_folder(seabattle_os)
+    return()
+endif()
+
 # What differs between systems is in a subfolder for each, which defines the same functions.
 if(WIN32)
     set(system windows)

@@ -90,8 +90,7 @@ SteadyEvaluation evaluate_steadily(const Observation& seen) {
 }  // namespace
 
 Cell peak_of(const Grid<double>& values, const CellSet& cells) {
-    return *std::max_element(cells.begin(), CellSet::end(),
-                             [&](Cell left, Cell right) { return values[left] < values[right]; });
+    return *std::ranges::max_element(cells, {}, [&](Cell cell) { return values[cell]; });
 }
 
 Assessment assess(const Observation& seen) {
@@ -136,7 +135,7 @@ std::vector<Cell> hint(const Observation& seen, int shots) {
     for (CellSet rest = seen.unmarked(); !rest.empty() && std::ssize(cells) < shots;) {
         const bool first = cells.empty() && !evaluation.targets.empty();
         const Cell cell = first ? peak_of(evaluation.scores, evaluation.targets)
-                                : *std::max_element(rest.begin(), CellSet::end(), less_worth);
+                                : *std::ranges::max_element(rest, less_worth);
         if (!cells.empty() && evaluation.scores[cell] == 0) {
             break;
         }

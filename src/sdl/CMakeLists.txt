@@ -1,3 +1,17 @@
+if(EMSCRIPTEN)
+    # The page does the rest: sound, the clipboard and waiting.
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/(desktop|file_exchange|platform|speaker)\\.cpp$")
+    add_library(seabattle_sdl STATIC ${sources})
+    compile_by_folder(seabattle_sdl)
+    target_include_directories(seabattle_sdl SYSTEM PUBLIC "${Sodium_INCLUDE_DIR}/SDL2")
+    # By their paths: a bare name would mean Emscripten's own port, which it would download.
+    set(libraries SDL2_image SDL2_ttf SDL2 freetype)
+    list(TRANSFORM libraries REPLACE ".+" "${CMAKE_PREFIX_PATH}/lib/lib\\0.a")
+    target_link_libraries(seabattle_sdl PUBLIC seabattle_ui ${libraries})
+    return()
+endif()
+
 foreach(package SDL2 SDL2_image SDL2_mixer SDL2_ttf)
     find_package(${package} CONFIG QUIET)
 endforeach()

@@ -1,0 +1,97 @@
+// Measures the site in Chromium, as a phone of 390x844 at density 3:
+//     node benchmarks/web_benchmark.js [PICTURE.png]
+// It needs what `.ci/run tests web` builds. The picture is one of the battle.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { BUILD, CLI, newProfile, PHONE, SITE, startBrowser, Tab } from "../tests/web/driver.js";
+import { serve } from "../tests/web/server.js";
+
+/**
+ * @param {string} what
+ * @param {number} value
+ * @param {string} unit
+ */
+function report(what, value, unit) {
+  console.log(`${what.padEnd(36)} ${value.toFixed(2).padStart(8)} ${unit}`);
+}
+
+/** @param {string[]} names */
+function gzippedMegabytes(names) {
+  const sizes = names.map((name) => gzipSync(readFileSync(join(SITE, name))).length);
+  return sizes.reduce((sum, size) => sum + size) / 1e6;
+}
+
+const browser = await startBrowser();
+const [site, probes] = [await serve(SITE), await serve(join(BUILD, "bin"))];
+const profile = await newProfile(browser, PHONE, { level: "admiral", pace: "fast" });
+const tab = new Tab(await profile.newPage());
+const { page } = tab;
+
+/**
+ * The longest task of the page's own thread, in processor time, which a busy machine does not add to.
+ * @param {string} what
+ * @param {() => Promise<unknown>} work
+ */
+async function longestTask(what, work) {
+  await browser.startTracing(page, { categories: ["toplevel"] });
+  await work();
+  /** @type {{name: string, pid: number, tid: number, tdur?: number, args: {name?: string}}[]} */
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const pages = events.filter(({ args }) => args.name === "CrRendererMain").map(({ tid }) => tid);
+  const longest = events
+    .filter(({ tid }) => pages.includes(tid))
+    .reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0);
+  report(`Longest task: ${what}`, longest / 1000, "ms");
+}
+
+await longestTask("start", () => page.goto(site.url).then(() => tab.loaded()));
+const menu = await page.evaluate(() => performance.getEntriesByName("menu")[0].startTime);
+report("First frame, from loopback", menu, "ms");
+const names = [...new Set(tab.requests)].map((url) => url.slice(site.url.length) || "index.html");
+const isSound = (/** @type {string} */ name) => name.endsWith(".ogg");
+report("Gzipped, before the menu", gzippedMegabytes(names.filter((name) => !isSound(name))), "MB");
+report("Gzipped, sound", gzippedMegabytes(names.filter(isSound)), "MB");
+
+await longestTask("placing", () => tab.tap("play", "random"));
+await longestTask("Judge", () => tab.tap("verdict", "done"));
+await longestTask("battle", () => tab.tap("start").then(() => tab.fire(22)));
+await tab.tap(await tab.target());
+if (process.argv[2]) {
+  await page.screenshot({ path: process.argv[2] });
+}
+await longestTask("hint and chances", () => tab.tap("hint", "heat", "heat"));
+
+const counters = await profile.newCDPSession(page);
+await counters.send("Performance.enable", { timeDomain: "threadTicks" });
+const busySeconds = async () => {
+  const { metrics } = await counters.send("Performance.getMetrics");
+  return metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
+};
+const IDLE_SECONDS = 5;
+const before = await busySeconds();
+await page.waitForTimeout(1000 * IDLE_SECONDS);
+report("Idle, the page's thread", (100 * ((await busySeconds()) - before)) / IDLE_SECONDS, "%");
+
+await longestTask("the end", () => tab.tap("pause", "resign", "yes"));
+await longestTask("review", () => tab.tap("review", "next", "next"));
+
+await page.goto(`${probes.url}probe.mjs`);
+const inBrowser = await page.evaluate(async () => {
+  const probe = await (await import(location.href)).default();
+  // The first run gives the optimising compiler its time.
+  probe.admiralMoveMs();
+  return probe.admiralMoveMs();
+});
+await browser.close();
+site.close();
+probes.close();
+
+/** @type {{speeds: {level: string, mean_ms: number}[]}} */
+const { speeds } = JSON.parse(execFileSync(CLI, ["bench", "--json"], { encoding: "utf8" }));
+const natively = speeds.find(({ level }) => level === "admiral")?.mean_ms ?? NaN;
+report("Admiral's move, in the browser", inBrowser, "ms");
+report("Admiral's move, natively", natively, "ms");
+report("Ratio", inBrowser / natively, "");

@@ -1,0 +1,158 @@
+#include <emscripten/bind.h>
+
+#include <algorithm>
+
+#include "app/web/mirror.hpp"
+#include "rules/utf8.hpp"
+#include "sdl/frame_loop.hpp"
+#include "ui/outcomes/link.hpp"
+
+namespace seabattle::app {
+namespace {
+
+using emscripten::val;
+
+/// The game in a page. web/types.d.ts says what each of the two may ask of the other.
+class BrowserGame {
+public:
+    explicit BrowserGame(val host)
+        : host_(std::move(host)),
+          assets_(host_["assetFolder"].as<std::string>()),
+          session_{.translations = ui::Translations{assets_ / "lang"},
+                   .seeds = play::SeedSource{std::nullopt},
+                   .user_data = store::UserData{host_["dataFolder"].as<std::string>()},
+                   .system_language = std::string{ui::preferred_language(
+                       emscripten::vecFromJSArray<std::string>(host_["locales"]))},
+                   .platform = {false, host_["address"].as<std::string>()}} {
+        SDL_AddEventWatch(wake_page, &host_);
+    }
+    BrowserGame(const BrowserGame&) = delete;
+    BrowserGame& operator=(const BrowserGame&) = delete;
+    ~BrowserGame() { SDL_DelEventWatch(wake_page, &host_); }
+
+    void frame() {
+        loop_.frame();
+        grant(stage_.take_requests());
+    }
+    [[nodiscard]] bool moving() const { return stage_.moving(); }
+    [[nodiscard]] bool working() const { return stage_.working(); }
+    [[nodiscard]] val scene() const { return mirror_of(stage_, session_, window_.viewport()); }
+
+    void repaint() {
+        SDL_Event lost{.type = SDL_RENDER_TARGETS_RESET};
+        SDL_PushEvent(&lost);
+    }
+    void back() { stage_.handle(ui::KeyPressed{ui::Key::escape}); }
+    void confirm() { stage_.handle(ui::KeyPressed{ui::Key::enter}); }
+    void focus(const std::string& id) { stage_.focus(id); }
+    void activate(const std::string& id) { stage_.activate(id); }
+    void step(const std::string& id, int delta) { stage_.step(id, delta); }
+    void focus_cell(const std::string& id, int col, int row) { stage_.focus(id, {col, row}); }
+    void activate_cell(const std::string& id, int col, int row) { stage_.activate(id, {col, row}); }
+    void paste(const std::string& text) { stage_.handle(ui::TextEntered{text}); }
+    void open_file(const std::string& text) { stage_.handle(ui::FileOpened{text}); }
+
+    void follow_link(const std::string& fragment) {
+        if (std::optional<ui::SceneOutcome> outcome = ui::outcome_of_link(fragment)) {
+            stage_.report(std::move(*outcome));
+        }
+    }
+
+    /// The page's own input element does the editing, and the field is typed into to match it.
+    void edit(const std::string& text) {
+        const ui::Control* const field = stage_.panel().field();
+        if (field == nullptr) {
+            return;
+        }
+        const std::vector<Character> wanted = characters(text);
+        const std::string shown = field->value;
+        const std::vector<Character> present = characters(shown);
+        const auto [unwanted, missing] =
+            std::ranges::mismatch(present, wanted, {}, &Character::bytes, &Character::bytes);
+        stage_.focus(std::string{field->id});
+        stage_.handle(ui::KeyPressed{ui::Key::end});
+        std::for_each(unwanted, present.end(),
+                      [this](const Character&) { stage_.handle(ui::KeyPressed{ui::Key::erase}); });
+        // A screen reader has its own way to tell of typing.
+        stage_.take_requests();
+        paste(missing == wanted.end() ? "" : missing->bytes.data());
+    }
+
+private:
+    static int wake_page(void* host, SDL_Event* event) {
+        if (event->type != SDL_POLLSENTINEL) {
+            static_cast<val*>(host)->call<void>("wake");
+        }
+        return 0;
+    }
+
+    void present(sdl::Painter& painter) {
+        const SDL_Rect area = painter.painted();
+        const sdl::Surface patch{sdl::checked(
+            SDL_CreateRGBSurfaceWithFormat(0, area.w, area.h, 0, SDL_PIXELFORMAT_RGBA32),
+            "show the picture")};
+        painter.read(area, *patch);
+        const sdl::PixelSize whole = window_.viewport().output();
+        const auto bytes =
+            emscripten::typed_memory_view(static_cast<std::size_t>(patch->pitch * patch->h),
+                                          static_cast<const Uint8*>(patch->pixels));
+        host_.call<void>("show", bytes, area.x, area.y, area.w, whole.width, whole.height);
+    }
+
+    void grant(const ui::Requests& requests) {
+        host_.call<void>("setVolumes", session_.settings.sound.share(),
+                         session_.settings.music.share());
+        for (const ui::Sound sound : requests.sounds) {
+            host_.call<void>("play", std::string{ui::kSoundWords.name(sound)});
+        }
+        for (const std::string& sentence : requests.announcements) {
+            host_.call<void>("announce", sentence);
+        }
+        if (requests.clipboard) {
+            host_.call<void>("copy", *requests.clipboard);
+        }
+        if (requests.paste) {
+            host_.call<void>("paste", session_.strings().tr("Paste"));
+        }
+        if (requests.save_file) {
+            host_.call<void>("saveFile", requests.save_file->name, requests.save_file->text);
+        }
+        if (requests.open_file) {
+            host_.call<void>("openFile");
+        }
+    }
+
+    val host_;
+    std::filesystem::path assets_;
+    sdl::Video video_;
+    ui::Session session_;
+    sdl::Window window_{video_};
+    ui::Stage stage_{session_};
+    sdl::FrameLoop loop_{window_, assets_, session_, stage_,
+                         [this](sdl::Painter& painter) { present(painter); }};
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(game) {
+    emscripten::class_<BrowserGame>("Game")
+        .constructor<val>()
+        .function("frame", &BrowserGame::frame)
+        .function("moving", &BrowserGame::moving)
+        .function("working", &BrowserGame::working)
+        .function("scene", &BrowserGame::scene)
+        .function("repaint", &BrowserGame::repaint)
+        .function("back", &BrowserGame::back)
+        .function("confirm", &BrowserGame::confirm)
+        .function("focus", &BrowserGame::focus)
+        .function("activate", &BrowserGame::activate)
+        .function("step", &BrowserGame::step)
+        .function("focusCell", &BrowserGame::focus_cell)
+        .function("activateCell", &BrowserGame::activate_cell)
+        .function("paste", &BrowserGame::paste)
+        .function("edit", &BrowserGame::edit)
+        .function("openFile", &BrowserGame::open_file)
+        .function("followLink", &BrowserGame::follow_link);
+}
+
+}  // namespace seabattle::app

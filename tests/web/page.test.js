@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, INSECURE_HOST, Tab } from "./driver.js";
+import { setUp } from "./fixture.js";
+
+test("Back goes back step by step, and a name is typed in a real field", async (t) => {
+  const tab = await (await setUp(t)).open();
+  const { page } = tab;
+  await tab.tap("players", "new-player");
+  assert.equal(await page.locator(":focus").getAttribute("data-id"), "field");
+  await page.keyboard.insertText("Оленк");
+  await page.keyboard.press("Home");
+  await page.keyboard.type("A ");
+  await page.keyboard.press("End");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.insertText("а");
+  await page.keyboard.press("Enter");
+  assert.equal(await tab.control("player:A Олена").count(), 1);
+
+  await tab.tap("new-player");
+  for (const scene of ["players", "menu"]) {
+    await page.evaluate(() => history.back());
+    await tab.waitForScene(scene);
+  }
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
+});
+
+test("over plain http a challenge is copied as a link, which is followed or pasted", async (t) => {
+  const { site, open } = await setUp(t);
+  const url = site.url.replace("127.0.0.1", INSECURE_HOST);
+  const tab = await open(url);
+  assert.equal(await tab.page.evaluate(() => isSecureContext), false);
+  await tab.tap("play", "random", "start", "pause", "resign", "yes", "challenge", "link");
+  await tab.tap("done", "menu", "modes", "code");
+  await tab.page.keyboard.press("Control+V");
+  const code = await tab.control("field").inputValue();
+  assert.match(code, /^[0-9A-Z-]{15,}$/);
+
+  const friend = await open(`${url}#challenge=${code}`);
+  assert.equal(await friend.control("field").inputValue(), code);
+  assert.equal(friend.page.url(), url);
+  await friend.tap("accept");
+  assert.equal(await friend.scene(), "placement");
+  await friend.page.goto(`${url}#challenge=${code}7`);
+  await friend.waitForScene("accept challenge");
+  assert.match(await friend.words(), /typo/);
+});
+
+test("the picture follows a turn of the phone, and an idle page asks for no frames", async (t) => {
+  const tab = await (await setUp(t)).open();
+  await tab.page.setViewportSize({ width: 844, height: 390 });
+  await tab.page.locator('#picture[width="2532"][height="1170"]').waitFor();
+  await tab.tap("settings");
+  assert.equal(await tab.scene(), "settings");
+  const frames = await tab.page.evaluate(async () => {
+    const pause = () => new Promise((resolve) => setTimeout(resolve, 500));
+    await pause();
+    const first = requestAnimationFrame(() => {});
+    await pause();
+    return requestAnimationFrame(() => {}) - first - 1;
+  });
+  assert.equal(frames, 0);
+});
+
+test("a mouse and the keys work, and the browser keeps its own", async (t) => {
+  const tab = await (await setUp(t, { ...DESKTOP, locale: "uk" })).open();
+  assert.equal(await tab.page.title(), "Морський бій");
+  const { x, y } = await tab.middleOf(tab.control("settings"));
+  await tab.page.mouse.click(x, y);
+  assert.equal(await tab.scene(), "settings");
+  await tab.page.keyboard.press("Escape");
+  assert.equal(await tab.scene(), "menu");
+  const allowed = await tab.page.evaluate(() =>
+    [{ key: "F5" }, { key: "r", ctrlKey: true }, { key: "r" }].map((key) =>
+      document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true }),
+      ),
+    ),
+  );
+  assert.deepEqual(allowed, [true, true, false]);
+});
+
+test("a browser that cannot run the game, or load it, says so", async (t) => {
+  const { site, profile } = await setUp(t);
+  const message = async () => {
+    const tab = new Tab(await profile.newPage());
+    await tab.page.goto(site.url);
+    await tab.loaded();
+  };
+  site.edit = (name, content) => (name.endsWith(".wasm") ? "from the future" : content);
+  await assert.rejects(message, /cannot run the game/);
+  await profile.route("**/*.wasm", (route) => route.abort());
+  await assert.rejects(message, /Check the connection/);
+  await profile.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await assert.rejects(message, /cannot run the game/);
+});

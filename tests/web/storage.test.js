@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { PHONE } from "./driver.js";
+import { setUp } from "./fixture.js";
+
+const START = ["play", "random", "start"];
+const RESIGN = ["pause", "resign", "yes"];
+
+/** From now on the page's writes to its database come to nothing. */
+function fillDatabase() {
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (/** @type {unknown} */ file) {
+    const request = put.call(this, file);
+    this.transaction.abort();
+    return request;
+  };
+}
+
+test("a shot outlives its tab, though the database never got it", async (t) => {
+  const { open } = await setUp(t);
+  const first = await open();
+  await first.tap(...START);
+  await first.page.evaluate(fillDatabase);
+  await first.tap(await first.target());
+  await first.touch("fire");
+  await first.page.close();
+
+  const second = await open();
+  await second.tap("continue");
+  assert.match((await second.cells("away-board").first().textContent()) ?? "", /Miss|Hit|Sunk/);
+});
+
+test("two tabs keep each other's games, and see them", async (t) => {
+  const { open } = await setUp(t);
+  const [one, other] = [await open(), await open()];
+  await one.tap("play", "random");
+  await other.tap(...START, ...RESIGN);
+  await one.tap("start", ...RESIGN);
+  await other.tap("menu", "logbook");
+  assert.equal(await other.page.locator('[data-id^="game-"]').count(), 2);
+  assert.equal((await one.records()).length, 2);
+});
+
+for (const trouble of ["refused", "full"]) {
+  test(`storage that is ${trouble} is reported once, and the game goes on`, async (t) => {
+    const { profile, open } = await setUp(t);
+    await profile.addInitScript((trouble) => {
+      const refuse = () => {
+        throw new DOMException("no", trouble === "full" ? "QuotaExceededError" : "SecurityError");
+      };
+      if (trouble === "refused") {
+        Object.defineProperty(window, "localStorage", { get: refuse });
+        Object.defineProperty(window, "indexedDB", { get: refuse });
+        return;
+      }
+      Storage.prototype.setItem = refuse;
+    }, trouble);
+    await profile.addInitScript(fillDatabase);
+    const tab = await open();
+    let notices = 0;
+    for (const id of ["cadet", "captain", ...START, ...RESIGN, "menu", "logbook"]) {
+      await tab.tap(id);
+      if ((await tab.scene()) === "notice") {
+        assert.match(await tab.words(), /storage is full or switched off/);
+        ++notices;
+        await tab.tap("done");
+      }
+    }
+    assert.equal(notices, 1);
+    assert.equal(await tab.page.locator('[data-id^="game-"]').count(), 1);
+  });
+}
+
+test("the game plays offline, and a new version takes over its unfinished game", async (t) => {
+  const { site, open } = await setUp(t, { ...PHONE, serviceWorkers: "allow" });
+  const tab = await open();
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await tab.tap(...START);
+  await tab.fire(1);
+  const played = await tab.cells("away-board").allTextContents();
+
+  site.edit = (name, content) => {
+    const mark = { "index.html": "<meta name=new>", "service_worker.js": "// new" }[name];
+    return mark ? content + mark : content;
+  };
+  await tab.page.evaluate(async () => {
+    const workers = navigator.serviceWorker;
+    const replaced = new Promise((resolve) => (workers.oncontrollerchange = resolve));
+    await (await workers.ready).update();
+    await replaced;
+  });
+  site.close();
+  await tab.reload();
+  assert.equal(await tab.page.locator("meta[name=new]").count(), 1);
+  await tab.tap("continue");
+  assert.deepEqual(await tab.cells("away-board").allTextContents(), played);
+});
+
+test("what is exported from one browser is added to another's games", async (t) => {
+  const [from, to] = [await (await setUp(t)).open(), await (await setUp(t)).open()];
+  for (const tab of [from, to]) {
+    await tab.tap(...START, ...RESIGN, "menu", "players");
+  }
+  const [download] = await Promise.all([from.page.waitForEvent("download"), from.tap("export")]);
+  const buffer = await readFile(await download.path());
+  const [picker] = await Promise.all([to.page.waitForEvent("filechooser"), to.tap("import")]);
+  await picker.setFiles({ name: download.suggestedFilename(), mimeType: "text/plain", buffer });
+  await to.waitForScene("backup");
+  await to.rest();
+  assert.equal((await to.records()).length, 2);
+});

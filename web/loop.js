@@ -1,0 +1,90 @@
+/** @import { Game } from "./types.js" */
+
+/** A browser gives a hidden page's timers no more than this anyway. */
+const HIDDEN_WORK_MS = 1000;
+/** The scene is mirrored no more often while things move. */
+const MIRROR_MS = 150;
+
+/** Runs the game's frames while there is something to do, and nothing otherwise. */
+export class Loop {
+  #game;
+  #mirror;
+  #request = 0;
+  #timer = 0;
+  #mirrored = 0;
+  #running = false;
+  #stopped = false;
+  /** The state of the gamepads at the last frame. */
+  #pads = "";
+
+  /**
+   * @param {Game} game
+   * @param {(moving: boolean) => void} mirror called after a frame that may have changed the scene
+   */
+  constructor(game, mirror) {
+    this.#game = game;
+    this.#mirror = mirror;
+    document.addEventListener("visibilitychange", () => this.frame());
+    addEventListener("gamepadconnected", () => this.frame());
+  }
+
+  /** Asks for a frame. */
+  wake() {
+    this.#pads = "";
+    if (this.#request === 0) {
+      this.#request = requestAnimationFrame(() => this.#tick());
+    }
+  }
+
+  /** Runs one now: only inside a touch may a page open the keyboard, the clipboard or a file. */
+  frame() {
+    this.#mirrored = -Infinity;
+    this.#run();
+  }
+
+  stop() {
+    this.#stopped = true;
+  }
+
+  #tick() {
+    this.#request = 0;
+    // A gamepad sends no events, and so has to be watched.
+    const pads = gamepadState();
+    if (pads === "" || pads !== this.#pads) {
+      this.#run();
+    } else {
+      this.#request = requestAnimationFrame(() => this.#tick());
+    }
+  }
+
+  #run() {
+    // Moving the focus, for one, sends events in the middle of a frame.
+    if (this.#running || this.#stopped) {
+      return;
+    }
+    this.#running = true;
+    const game = this.#game;
+    game.frame();
+    const moving = game.moving();
+    if (!document.hidden && (!moving || performance.now() - this.#mirrored > MIRROR_MS)) {
+      this.#mirrored = performance.now();
+      this.#mirror(moving);
+    }
+    this.#running = false;
+
+    clearTimeout(this.#timer);
+    if (document.hidden && game.working()) {
+      this.#timer = window.setTimeout(() => this.#run(), HIDDEN_WORK_MS);
+    }
+    const pads = gamepadState();
+    if (moving || pads !== "") {
+      this.wake();
+      this.#pads = moving ? "" : pads;
+    }
+  }
+}
+
+/** Empty if there is none. */
+function gamepadState() {
+  return (navigator.getGamepads?.() ?? []).flatMap((pad) => pad?.timestamp ?? []).join();
+}

@@ -1,0 +1,95 @@
+// The browser decodes and mixes on threads of its own, where SDL's mixer would hold up the page.
+
+const TAKES = 3;
+const FADE_SECONDS = 0.08;
+
+/** The effects, the sea and the music. What cannot be fetched or decoded stays silent. */
+export class Speaker {
+  /** @type {Map<string, AudioBuffer>} */
+  #buffers = new Map();
+  /** @type {Map<string, {take: number, fader: GainNode}>} */
+  #lastPlayed = new Map();
+  #volumes = { sound: 0, music: 0 };
+  /** @type {{context: AudioContext, sound: GainNode, music: GainNode} | undefined} */
+  #output;
+
+  /** @param {string[]} names of the files in sounds/, without .ogg */
+  load(names) {
+    const files = names.map((name) => ({
+      name,
+      bytes: fetch(new URL(`sounds/${name}.ogg`, import.meta.url), { priority: "low" })
+        .then((response) => response.arrayBuffer())
+        .catch(() => new ArrayBuffer(0)),
+    }));
+    // A browser allows sound only once the player has done something.
+    for (const gesture of ["touchend", "mousedown", "click", "keydown"]) {
+      addEventListener(gesture, () => this.#start(files), true);
+    }
+    document.addEventListener("visibilitychange", () => this.#adjust());
+  }
+
+  /**
+   * @param {number} sound from 0 to 1
+   * @param {number} music
+   */
+  setVolumes(sound, music) {
+    if (sound !== this.#volumes.sound || music !== this.#volumes.music) {
+      this.#volumes = { sound, music };
+      this.#adjust();
+    }
+  }
+
+  /** @param {string} effect */
+  play(effect) {
+    const last = this.#lastPlayed.get(effect);
+    const take = ((last?.take ?? 0) + 1 + Math.floor(Math.random() * (TAKES - 1))) % TAKES;
+    const buffer = this.#buffers.get(`${effect}-${take}`);
+    if (!buffer || this.#output?.context.state !== "running") {
+      return;
+    }
+    const { context, sound } = this.#output;
+    // A sound gives way to its own next take, so that a burst of them cannot pile up and clip.
+    last?.fader.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS / 3);
+    const fader = new GainNode(context);
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(fader).connect(sound);
+    source.onended = () => fader.disconnect();
+    source.start();
+    this.#lastPlayed.set(effect, { take, fader });
+  }
+
+  /** @param {{name: string, bytes: Promise<ArrayBuffer>}[]} files */
+  #start(files) {
+    if (!this.#output) {
+      const context = new AudioContext();
+      const [sound, music] = [new GainNode(context), new GainNode(context)];
+      sound.connect(context.destination);
+      music.connect(context.destination);
+      this.#output = { context, sound, music };
+      /** @type {Record<string, GainNode | undefined>} */
+      const loops = { sea: sound, music };
+      files.forEach(async ({ name, bytes }) => {
+        const buffer = await context.decodeAudioData(await bytes).catch(() => undefined);
+        if (buffer && loops[name]) {
+          const source = new AudioBufferSourceNode(context, { buffer, loop: true });
+          source.connect(loops[name]);
+          source.start();
+        } else if (buffer) {
+          this.#buffers.set(name, buffer);
+        }
+      });
+    }
+    this.#adjust();
+  }
+
+  #adjust() {
+    if (this.#output) {
+      const { context, sound, music } = this.#output;
+      // The ear hears equal steps in a power of the amplitude.
+      sound.gain.value = this.#volumes.sound ** 1.5;
+      music.gain.value = this.#volumes.music ** 1.5;
+      const silent = document.hidden || this.#volumes.sound + this.#volumes.music === 0;
+      (silent ? context.suspend() : context.resume()).catch(() => {});
+    }
+  }
+}
