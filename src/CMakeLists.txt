@@ -26,7 +26,7 @@ endif()
 
 # scripts/build-windows compiles at -O1, which is quicker. Only these two are worth more.
 if(WIN32)
-    target_compile_options(seabattle_rules PRIVATE -O3)
+    target_compile_options(seabattle_rules PRIVATE -O2)
     target_compile_options(seabattle_ai PRIVATE -O3)
     if(SEABATTLE_GAME)
         target_precompile_headers(seabattle_ui PRIVATE ui/scene/scene.hpp)

@@ -23,7 +23,7 @@ if(EMSCRIPTEN)
         "LDFLAGS=-nostdlib -Wl,--no-entry,--export-all -L${EMSCRIPTEN_SYSROOT}/lib/wasm32-emscripten"
         "LIBS=-lc -ldlmalloc -lcompiler_rt" "AR=${llvm}/llvm-ar" "RANLIB=${llvm}/llvm-ranlib")
 else()
-    set(flags "${flags} -O2")
+    set(flags "${flags} -O1")
     set(sodium_tools --host=${CMAKE_SYSTEM_PROCESSOR}-w64-mingw32 "CC=${CMAKE_C_COMPILER}"
         "AR=${CMAKE_AR}" "RANLIB=${CMAKE_RANLIB}" "CFLAGS=${flags}")
 endif()
@@ -56,8 +56,8 @@ if(EMSCRIPTEN)
     list(TRANSFORM known REPLACE "#define ([^ ]+).*" "-D\\1=1")
     library(libsdl2 OFF ${unused} OPTIONS ${known})
 else()
-    library(libsdl2 OFF ${unused})
-    library(libuv1 OFF LIBUV_BUILD_TESTS BUILD_TESTING)
+    # It draws with Direct3D 9 or 11, or else in software.
+    library(libsdl2 OFF ${unused} SDL_OPENGL SDL_OPENGLES SDL_OFFSCREEN SDL_DISKAUDIO HAVE_D3D12_H)
     prefixed(unused SDL2MIXER_ SAMPLES CMD FLAC MOD MP3 MIDI OPUS WAVE)
     library(libsdl2-mixer DEPENDS libsdl2 OFF ${unused} OPTIONS -DSDL2MIXER_VORBIS=STB)
 endif()
@@ -76,6 +76,21 @@ ExternalProject_Add(libsodium URL "${SOURCES}/libsodium" BUILD_IN_SOURCE ON
         --disable-asm --disable-pie --without-pthreads --disable-dependency-tracking ${sodium_tools}
     BUILD_COMMAND "" INSTALL_COMMAND make -j2 -C src/libsodium install
     LOG_CONFIGURE ON LOG_INSTALL ON LOG_OUTPUT_ON_FAILURE ON)
+
+if(WIN32)
+    # libuv's own install would build a DLL too.
+    add_subdirectory("${SOURCES}/libuv1" libuv EXCLUDE_FROM_ALL)
+    target_compile_options(uv_a PRIVATE -w -O1)
+    set_target_properties(uv_a PROPERTIES
+        EXCLUDE_FROM_ALL OFF ARCHIVE_OUTPUT_DIRECTORY "${prefix}/lib")
+    file(COPY "${SOURCES}/libuv1/include" DESTINATION "${prefix}")
+
+    # As headers only, it would add seconds to each of the game's units.
+    add_library(fmt STATIC "${SOURCES}/fmtlib/src/format.cc")
+    target_include_directories(fmt PRIVATE "${prefix}/include")
+    target_compile_options(fmt PRIVATE -O1 -std=c++20)
+    set_target_properties(fmt PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${prefix}/lib")
+endif()
 
 set(qr "${SOURCES}/qr-code-generator/cpp")
 add_library(qrcodegencpp STATIC "${qr}/qrcodegen.cpp")

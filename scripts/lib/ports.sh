@@ -41,7 +41,7 @@ fetch_sources() {
 build_libraries() {
     local folder=$1 toolchain=$2
     fetch_sources libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf freetype libsodium libuv1 \
-        qr-code-generator
+        qr-code-generator fmtlib
     say "Building the libraries. The first time takes a few minutes."
     cmake -S "$ROOT/cmake/ports" -B "$folder/libraries" -G Ninja --log-level=WARNING \
         -DCMAKE_TOOLCHAIN_FILE="$toolchain" -DCMAKE_INSTALL_PREFIX="$folder/prefix" \
