@@ -3,7 +3,6 @@
 Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
-SetCompressor /SOLID lzma
 
 !include MUI2.nsh
 !include "${GENERATED}/about.nsh"

@@ -151,7 +151,9 @@ std::optional<fs::path> obstacle_to(fs::path path) {
     while (path.has_relative_path() && !fs::exists(fs::symlink_status(path, ignored))) {
         path = path.parent_path();
     }
-    return fs::exists(path / ".", ignored) ? std::nullopt : std::optional{path};
+    // Windows drops a last dot without looking at what it follows.
+    const bool opens = fs::exists(path / ".", ignored) && !fs::is_regular_file(path, ignored);
+    return opens ? std::nullopt : std::optional{path};
 }
 
 }  // namespace seabattle::os

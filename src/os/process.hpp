@@ -19,7 +19,7 @@ std::chrono::nanoseconds thread_time();
 std::size_t peak_memory_bytes();
 
 /// How to start a command so that it ends, with all that it starts, however this process does.
-/// It will be given a pipe as descriptor 3, whose other end only this process holds.
+/// With a group of its own it gets a pipe as descriptor 3, whose other end only this process holds.
 struct ShellCommand {
     std::vector<std::string> words;
     bool own_group = false;

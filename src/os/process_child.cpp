@@ -102,7 +102,7 @@ struct Child::Parts {
                                            .flags = command.own_group
                                                         ? UV_PROCESS_DETACHED
                                                         : UV_PROCESS_WINDOWS_VERBATIM_ARGUMENTS,
-                                           .stdio_count = streams.size(),
+                                           .stdio_count = command.own_group ? 4 : 3,
                                            .stdio = streams.data()};
         const int status = uv_spawn(&loop, &process, &options);
         close_file(streams[1].data.fd);

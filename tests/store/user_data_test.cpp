@@ -199,7 +199,11 @@ TEST_CASE("The history follows files that are added, changed and removed") {
     const std::filesystem::path first = folder / "games" / history().at(0).file;
 
     *game.ended += std::chrono::hours{1};
+#ifdef _WIN32
+    write_file(folder / "games/від друга 🚢.json", store::record_text(game));
+#else
     write_file(folder / "games/від друга\t\n.json", store::record_text(game));
+#endif
     write_file(folder / "games/notes.txt", "not a record");
     CHECK(history().size() == 2);
     CHECK(history().at(0).ended == game.ended);

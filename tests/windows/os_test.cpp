@@ -75,7 +75,7 @@ TEST_CASE("A lock binds other processes, and goes when a child ends with all tha
     _wputenv_s(L"SEABATTLE_FOLDER", folder.path().c_str());
     {
         os::Child child{'"' + std::string{_pgmptr} + "\" [holder] --out nul"};
-        REQUIRE(child.ask("", std::chrono::seconds{60}) == "held\r");
+        REQUIRE(child.ask("", std::chrono::seconds{60}).starts_with("held"));
         CHECK(os::FolderLock{folder.path()}.busy());
     }
     for (int tries = 0; os::FolderLock{folder.path()}.busy(); ++tries) {

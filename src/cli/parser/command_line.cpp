@@ -34,6 +34,8 @@ Command* parse_command_line(std::span<const std::unique_ptr<Command>> commands,
     CLI::App app{"Sea Battle without a window.", "seabattle-cli"};
     app.set_version_flag("--version", "seabattle-cli " SEABATTLE_VERSION);
     app.require_subcommand(0, 1);
+    // On Windows too, a word that begins with a slash is a path.
+    app.allow_windows_style_options(false);
     Command* chosen = nullptr;
     std::string names;
     for (const std::unique_ptr<Command>& command : commands) {

@@ -72,6 +72,7 @@ using Internet = std::unique_ptr<void, CloseInternet>;
 bool is_about_certificate(DWORD error) {
     switch (error) {
         case ERROR_WINHTTP_SECURE_FAILURE:
+        case ERROR_WINHTTP_SECURE_CHANNEL_ERROR:  // Wine tells no more than this.
         case ERROR_WINHTTP_SECURE_INVALID_CA:
         case ERROR_WINHTTP_SECURE_INVALID_CERT:
         case ERROR_WINHTTP_SECURE_CERT_CN_INVALID:
