@@ -59,8 +59,10 @@ public:
             for (; start + kPingInterval * pings / players <= now; ++pings) {
                 player(pings % players).send("ping");
             }
-            if (now > shot_due(all_shots) + std::chrono::seconds{30}) {
-                throw std::runtime_error("messages were lost");
+            // A machine that is only too slow still passes some.
+            if (now > std::max(start, last_heard_) + std::chrono::seconds{30}) {
+                throw std::runtime_error(
+                    fmt::format("only {} of {} messages arrived", delays_.size(), 2 * all_shots));
             }
             read_for_a_moment();
         }
@@ -108,6 +110,7 @@ private:
         const LoadClock::time_point now = LoadClock::now();
         const LoadClock::time_point sent{
             LoadClock::duration{std::stoll(message.substr(message.rfind(' ')))}};
+        last_heard_ = now;
         delays_.push_back(std::chrono::duration<double, std::milli>{now - sent}.count());
         if (message.starts_with("said shot ")) {
             say(reader, "answer", now);
@@ -117,6 +120,7 @@ private:
     int poller_ = epoll_create1(EPOLL_CLOEXEC);
     std::deque<RawWebSocket> players_;
     std::vector<double> delays_;
+    LoadClock::time_point last_heard_;
 };
 
 double peak_megabytes(const Program& program) {
