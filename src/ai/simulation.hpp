@@ -15,16 +15,19 @@ inline int full_volley(const Observation& seen) {
     return std::min(guns, seen.unshot().size());
 }
 
+/// Records the fleet's answers to a volley. False if it has no cells.
+inline bool fire_volley(const std::vector<Cell>& cells, const Fleet& fleet, Observation& seen) {
+    for (const Cell cell : cells) {
+        seen.record({cell, answer_shot(seen.rules(), fleet, seen.hits(), cell)});
+    }
+    return !cells.empty();
+}
+
 /// Fires the cells that `aim` gives for each position, until the fleet is sunk or it gives none.
 template <typename Aim>
 Observation fire_until_sunk(const Rules& rules, const Fleet& fleet, Aim&& aim) {
     Observation seen{rules};
-    for (bool fired = true; fired && !seen.all_sunk();) {
-        const std::vector<Cell> cells = aim(std::as_const(seen));
-        for (const Cell cell : cells) {
-            seen.record({cell, answer_shot(rules, fleet, seen.hits(), cell)});
-        }
-        fired = !cells.empty();
+    while (!seen.all_sunk() && fire_volley(aim(std::as_const(seen)), fleet, seen)) {
     }
     return seen;
 }

@@ -14,12 +14,8 @@ namespace {
 
 /// Nobody fires back, but a salvo shrinks as in a game between equals: it has a shot for each ship
 /// not yet announced as sunk.
-Observation sink_in_trial(const ai::Computer& computer, const Rules& rules, const Fleet& fleet) {
-    const ai::Shooter shooter = computer.shooter(rules);
-    return ai::fire_until_sunk(rules, fleet, [&](const Observation& seen) {
-        return shooter(seen, rules.turn == Turn::salvo ? static_cast<int>(seen.afloat().size()) : 1)
-            .cells;
-    });
+int trial_volley(const Observation& seen) {
+    return seen.rules().turn == Turn::salvo ? static_cast<int>(seen.afloat().size()) : 1;
 }
 
 /// What the trials against one fleet, or against random ones, have shown.
@@ -108,8 +104,14 @@ os::Steps<Verdict> judge_placement(Rules rules, Fleet fleet, int games) {
         const Fleet target = at_own ? fleet : complete_fleet(rules, {}, random).value_or(fleet);
         const ai::Computer admiral{ai::Level::admiral,
                                    derive(Seed{}, "trial", static_cast<std::uint64_t>(trial))};
-        (at_own ? own : usual).add(target, sink_in_trial(admiral, rules, target));
-        co_yield static_cast<float>(trial + 1) / static_cast<float>(2 * games);
+        const ai::Shooter shooter = admiral.shooter(rules);
+        Observation seen{rules};
+        // A step is one volley: a whole game on a large board would hold up a browser's page.
+        while (!seen.all_sunk() &&
+               ai::fire_volley(shooter(seen, trial_volley(seen)).cells, target, seen)) {
+            co_yield static_cast<float>(trial) / static_cast<float>(2 * games);
+        }
+        (at_own ? own : usual).add(target, seen);
     }
     Verdict verdict{games, own.shots, usual.shots};
     verdict.cover = cover_of(verdict.this_fleet, verdict.random_fleet);

@@ -51,11 +51,15 @@ TEST_CASE("the same fleet always gets the same verdict, salvos or not") {
     }
 }
 
-TEST_CASE("a verdict takes a step for each trial game") {
+TEST_CASE("a verdict takes a step for each volley") {
     auto steps = review::judge_placement(Rules{}, parse_fleet(kSomeFleet, Rules{}), 50);
-    CHECK_FALSE(steps.step());
-    CHECK_FALSE(steps.step());
-    CHECK(steps.done() == 0.02F);
+    int in_first_game = -1;
+    for (; steps.done() == 0; ++in_first_game) {
+        REQUIRE_FALSE(steps.step());
+    }
+    CHECK(in_first_game >= Rules{}.decks());
+    CHECK(in_first_game <= Rules{}.size.area());
+    CHECK(steps.done() == 0.01F);
 }
 
 TEST_CASE("larger rules get fewer trial games, but always some") {
