@@ -6,7 +6,15 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { BUILD, CLI, newProfile, PHONE, SITE, startBrowser, Tab } from "../tests/web/driver.js";
+import {
+  BUILD,
+  CLI,
+  newProfile,
+  DENSE_PHONE,
+  SITE,
+  startBrowser,
+  Tab,
+} from "../tests/web/driver.js";
 import { serve } from "../tests/web/server.js";
 
 /**
@@ -26,7 +34,7 @@ function gzippedMegabytes(names) {
 
 const browser = await startBrowser();
 const [site, probes] = [await serve(SITE), await serve(join(BUILD, "bin"))];
-const profile = await newProfile(browser, PHONE, { level: "admiral", pace: "fast" });
+const profile = await newProfile(browser, DENSE_PHONE, { level: "admiral", pace: "fast" });
 const tab = new Tab(await profile.newPage());
 const { page } = tab;
 
@@ -36,7 +44,7 @@ const { page } = tab;
  * @param {() => Promise<unknown>} work
  */
 async function longestTask(what, work) {
-  await browser.startTracing(page, { categories: ["toplevel"] });
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   await work();
   /** @type {{name: string, pid: number, tid: number, tdur?: number, args: {name?: string}}[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;

@@ -18,6 +18,13 @@ ICON = ASSETS / "sprites/app-icon.svg"
 DEBIAN_DOCS = Path("/usr/share/doc")
 
 
+def lean_font(file: Path) -> bytes:
+    """Every character stays. The game uses neither a font's own hints nor its other letterforms."""
+    command = ["pyftsubset", str(file), "--unicodes=*", "--no-hinting", "--layout-features=kern"]
+    command += ["--legacy-kern", "--notdef-outline", "--name-IDs=*", "--output-file=/dev/stdout"]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
+
+
 def app_files(build: Path) -> dict[str, bytes]:
     texts = {
         file.relative_to(ASSETS).as_posix(): file.read_text(encoding="utf-8")
@@ -27,7 +34,9 @@ def app_files(build: Path) -> dict[str, bytes]:
     files["icon.svg"] = ICON.read_bytes()
     for file in [*WEB.glob("*.js"), WEB / "page.css", *(build / "bin").glob("seabattle.*")]:
         files[file.name] = file.read_bytes()
-    for file in [*ASSETS.rglob("*.[ot]tf"), *ASSETS.rglob("*.ogg")]:
+    for file in ASSETS.rglob("*.[ot]tf"):
+        files[file.relative_to(ASSETS).as_posix()] = lean_font(file)
+    for file in ASSETS.rglob("*.ogg"):
         files[file.relative_to(ASSETS).as_posix()] = file.read_bytes()
     return dict(sorted(files.items()))
 

@@ -114,7 +114,7 @@ function field({ id }, act) {
 /** @type {(control: Control, act: Act) => View} */
 function board({ id, rows = [] }, act) {
   const element = create("div");
-  setAttributes(element, { role: "grid" });
+  setAttributes(element, { role: "grid", tabindex: -1 });
   const cells = rows.map((words, row) => {
     const line = element.appendChild(create("div"));
     setAttributes(line, { role: "row" });
@@ -130,15 +130,16 @@ function board({ id, rows = [] }, act) {
   });
   return {
     element,
-    update({ name, detail, rows = [], cursor: [column, row] = [0, 0] }) {
+    update({ name, detail, rows = [], cursor }) {
       setAttributes(element, { "aria-label": name, title: detail });
       rows.forEach((words, y) =>
         words.forEach((text, x) => {
           setText(cells[y][x], text);
-          setAttributes(cells[y][x], { tabindex: x === column && y === row ? 0 : -1 });
+          setAttributes(cells[y][x], { tabindex: x === cursor?.[0] && y === cursor[1] ? 0 : -1 });
         }),
       );
-      return cells[row][column];
+      // No cell may have the focus that the keys would not act on.
+      return cursor ? cells[cursor[1]][cursor[0]] : element;
     },
   };
 }

@@ -54,6 +54,7 @@ async function load(files) {
  */
 async function play(module, files) {
   const speaker = new Speaker();
+  const picture = new Picture(/** @type {HTMLCanvasElement} */ (element("picture")));
   /** @param {(game: Game) => void} action */
   const act = (action) => {
     action(game);
@@ -67,7 +68,15 @@ async function play(module, files) {
     address: location.origin + location.pathname,
     locales: [...navigator.languages],
     wake: () => loop.wake(),
-    show: new Picture(/** @type {HTMLCanvasElement} */ (element("picture"))).show,
+    show(...patch) {
+      picture.show(...patch);
+      if (!element("cover").hidden) {
+        element("cover").hidden = true;
+        performance.mark("menu");
+        speaker.load(files.sounds);
+        keepOffline(() => depth === 0).catch(() => {});
+      }
+    },
     setVolumes: (sound, music) => speaker.setVolumes(sound, music),
     play: (effect) => speaker.play(effect),
     announce: (sentence) => mirror.announce(sentence),
@@ -92,9 +101,6 @@ async function play(module, files) {
   await nextTask();
   listen(game, loop);
   navigation.takeLink();
-  element("cover").hidden = true;
-  performance.mark("menu");
-  speaker.load(files.sounds);
 
   // The game's memory may be in any state after an error, so it must not go on to save.
   addEventListener("error", ({ error }) => {
@@ -103,7 +109,6 @@ async function play(module, files) {
       fail("stopped", error instanceof Error ? error : module.getExceptionMessage(error).at(-1));
     }
   });
-  keepOffline(() => depth === 0).catch(() => {});
 }
 
 /** @type {Files} */

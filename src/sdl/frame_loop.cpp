@@ -71,8 +71,16 @@ void FrameLoop::handle(const SDL_Event& event) {
 
 void FrameLoop::draw() {
     window_.set_title(session_.strings().tr("Sea Battle"));
-    const bool changed = painter_.paint(stage_.draw(), window_.viewport());
-    if (std::exchange(exposed_, false) || changed) {
+    // A new scene on a dense screen is too much for one task of a page.
+    constexpr std::chrono::milliseconds kSlice{30};
+    const auto deadline = window_.embedded() ? Clock::now() + kSlice : Clock::time_point::max();
+    const bool resumed = painter_.unfinished();
+    if (resumed) {
+        painter_.paint_on(deadline);
+    }
+    const bool changed = resumed || painter_.paint(stage_.draw(), window_.viewport(), deadline);
+    behind_ = resumed || painter_.unfinished();
+    if (!painter_.unfinished() && (std::exchange(exposed_, false) || changed)) {
         present_(painter_);
     }
 }

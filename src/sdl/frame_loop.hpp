@@ -30,6 +30,8 @@ public:
     void draw();
 
     [[nodiscard]] Clock::time_point frame_start() const { return frame_start_; }
+    /// The picture may not be the stage's yet, so another frame is due.
+    [[nodiscard]] bool behind() const { return behind_; }
     [[nodiscard]] bool closed() const { return closed_; }
     std::optional<std::filesystem::path> take_dropped_file() {
         return std::exchange(dropped_file_, std::nullopt);
@@ -49,6 +51,7 @@ private:
     Clock::time_point frame_start_ = Clock::now();
     std::optional<std::filesystem::path> dropped_file_;
     bool exposed_ = false;
+    bool behind_ = false;
     bool closed_ = false;
 };
 

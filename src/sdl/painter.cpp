@@ -47,7 +47,7 @@ Painter::Painter(SDL_Renderer* renderer, const std::filesystem::path& assets, bo
       typesetter_(assets / "fonts"),
       needs_canvas_(off_screen || !is_software(renderer)) {}
 
-bool Painter::paint(ui::Frame frame, const Viewport& viewport) {
+bool Painter::paint(ui::Frame frame, const Viewport& viewport, Deadline deadline) {
     const bool restyled =
         viewport.unit() != viewport_.unit() || viewport.density() != viewport_.density() ||
         frame.paper.palette() != frame_.paper.palette() || frame.typography != frame_.typography;
@@ -73,21 +73,39 @@ bool Painter::paint(ui::Frame frame, const Viewport& viewport) {
 
     ++paintings_;
     painted_ = area;
+    next_step_ = 0;
+    paint_on(deadline);
+    return true;
+}
+
+void Painter::paint_on(Deadline deadline) {
     check(SDL_SetRenderTarget(renderer_, canvas_.get()) == 0, "draw on the canvas");
-    SDL_RenderSetClipRect(renderer_, &area);
-    paint_paper(area);
-    for (const ui::Item& item : frame_.items) {
+    std::size_t step = next_step_.value();
+    // The paper, each item, and a last step that leaves the time to show the picture.
+    const std::size_t steps = frame_.items.size() + 2;
+    do {
+        paint_step(step++);
+    } while (step < steps && Deadline::clock::now() < deadline);
+    next_step_ = step < steps ? std::optional{step} : std::nullopt;
+    SDL_RenderSetClipRect(renderer_, nullptr);
+    SDL_SetRenderTarget(renderer_, nullptr);
+}
+
+void Painter::paint_step(std::size_t step) {
+    if (step == 0) {
+        SDL_RenderSetClipRect(renderer_, &painted_);
+        paint_paper(painted_);
+    } else if (step <= frame_.items.size()) {
+        const ui::Item& item = frame_.items[step - 1];
         const SDL_Rect covered = reach(item);
-        if (SDL_Rect part{}; SDL_IntersectRect(&covered, &area, &part) == SDL_TRUE) {
+        if (SDL_Rect part{}; SDL_IntersectRect(&covered, &painted_, &part) == SDL_TRUE) {
             // Ink beyond an item's reach, as of a text too long for its box, would never be erased.
             SDL_RenderSetClipRect(renderer_, &part);
             std::visit([this](const auto& shape) { paint_item(shape); }, item);
         }
+    } else {
+        drop_stale_stamps();
     }
-    SDL_RenderSetClipRect(renderer_, nullptr);
-    SDL_SetRenderTarget(renderer_, nullptr);
-    drop_stale_stamps();
-    return true;
 }
 
 void Painter::show() {
@@ -98,6 +116,7 @@ void Painter::show() {
 
 void Painter::forget() {
     blank_ = true;
+    next_step_.reset();
     canvas_.reset();
     stamps_.clear();
 }

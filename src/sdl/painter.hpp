@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -15,11 +16,16 @@ namespace seabattle::sdl {
 /// since a software renderer cannot blend a whole window in one frame's time.
 class Painter {
 public:
+    using Deadline = std::chrono::steady_clock::time_point;
+
     /// The renderer must outlive the painter. `off_screen` leaves the renderer's own target unused.
     Painter(SDL_Renderer* renderer, const std::filesystem::path& assets, bool off_screen = false);
 
-    /// Brings the picture up to date. False if it already was.
-    bool paint(ui::Frame frame, const Viewport& viewport);
+    /// Brings the picture up to date. False if it already was. If the deadline leaves it
+    /// unfinished, paint_on() must finish it before it is shown or painted again.
+    bool paint(ui::Frame frame, const Viewport& viewport, Deadline deadline = Deadline::max());
+    void paint_on(Deadline deadline);
+    [[nodiscard]] bool unfinished() const { return next_step_.has_value(); }
     /// Copies the picture to the renderer's own target.
     void show();
     /// For when the textures, or the pixels of the renderer's target, are lost.
@@ -40,6 +46,7 @@ private:
 
     [[nodiscard]] SDL_Rect damage(const ui::Frame& next) const;
     [[nodiscard]] SDL_Rect reach(const ui::Item& item) const;
+    void paint_step(std::size_t step);
     void paint_paper(const SDL_Rect& area);
     void paint_item(const ui::Sprite& sprite);
     void paint_item(const ui::Text& text);
@@ -61,6 +68,7 @@ private:
     bool needs_canvas_;
     Texture canvas_;
     SDL_Rect painted_{};
+    std::optional<std::size_t> next_step_;
     bool blank_ = true;
     std::unordered_map<std::string, Stamp> stamps_;
     std::uint64_t paintings_ = 0;

@@ -112,6 +112,26 @@ TEST_CASE("a frame that has not changed is not painted again, unless the texture
     CHECK(offscreen.paint(frame));
 }
 
+TEST_CASE("a picture that is painted in slices is the same picture") {
+    OffscreenPainter sliced{sdl::PixelSize{800, 600}};
+    OffscreenPainter whole{sdl::PixelSize{800, 600}};
+    Random random{Seed{1}};
+    ui::Frame frame;
+    std::generate_n(std::back_inserter(frame.items), 20, [&] { return any_item(random); });
+    whole.paint(frame);
+
+    constexpr sdl::Painter::Deadline kLongPast;
+    sliced.painter().paint(frame, sliced.viewport(), kLongPast);
+    std::size_t slices = 1;
+    for (; sliced.painter().unfinished(); ++slices) {
+        sliced.painter().paint_on(kLongPast);
+    }
+    CHECK(slices > frame.items.size());
+    CHECK_FALSE(sliced.paint(frame));
+    const SDL_Rect all = whole.viewport().whole();
+    CHECK(sliced.pixels(all) == whole.pixels(all));
+}
+
 TEST_CASE("every sprite rasterises to a picture of the size asked for, in both themes") {
     const std::filesystem::path folder = std::filesystem::path{kAssets} / "sprites";
     sdl::Sketchbook sketchbook{folder};

@@ -14,10 +14,11 @@ export const CLI = resolve(ROOT, process.env.SEABATTLE_CLI ?? "build-test/bin/se
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
-  deviceScaleFactor: 3,
   hasTouch: true,
   isMobile: true,
 };
+/** Nine times the pixels, and slow where the browser has no graphics card. */
+export const DENSE_PHONE = { ...PHONE, deviceScaleFactor: 3 };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** Short games. */
@@ -48,7 +49,7 @@ export function startBrowser() {
  */
 export async function newProfile(browser, device = PHONE, settings = QUICK) {
   const profile = await browser.newContext({ locale: "en", serviceWorkers: "block", ...device });
-  profile.setDefaultTimeout(60_000);
+  profile.setDefaultTimeout(90_000);
   const text = JSON.stringify({ format: "seabattle-settings", version: 2, ...settings });
   // So old that any change made in the game outlives it.
   await profile.addInitScript((text) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, INSECURE_HOST, Tab } from "./driver.js";
+import { DENSE_PHONE, DESKTOP, INSECURE_HOST, Tab } from "./driver.js";
 import { setUp } from "./fixture.js";
 
 test("Back goes back step by step, and a name is typed in a real field", async (t) => {
@@ -48,7 +48,7 @@ test("over plain http a challenge is copied as a link, which is followed or past
 });
 
 test("the picture follows a turn of the phone, and an idle page asks for no frames", async (t) => {
-  const tab = await (await setUp(t)).open();
+  const tab = await (await setUp(t, DENSE_PHONE)).open();
   await tab.page.setViewportSize({ width: 844, height: 390 });
   await tab.page.locator('#picture[width="2532"][height="1170"]').waitFor();
   await tab.tap("settings");

@@ -6,10 +6,6 @@ import { setUp, verify } from "./fixture.js";
 test("a whole game is played by touch, with a reload in the middle", async (t) => {
   const tab = await (await setUp(t)).open();
   assert.equal(await tab.control("quit").count(), 0);
-  const size = await tab.page
-    .locator("#picture")
-    .evaluate((canvas) => canvas.getAttribute("width"));
-  assert.equal(size, "1170");
   await tab.tap("play");
 
   const cell = (/** @type {string} */ name) => tab.cells("board").filter({ hasText: `${name},` });

@@ -34,7 +34,7 @@ public:
         loop_.frame();
         grant(stage_.take_requests());
     }
-    [[nodiscard]] bool moving() const { return stage_.moving(); }
+    [[nodiscard]] bool moving() const { return stage_.moving() || loop_.behind(); }
     [[nodiscard]] bool working() const { return stage_.working(); }
     [[nodiscard]] val scene() const { return mirror_of(stage_, session_, window_.viewport()); }
 

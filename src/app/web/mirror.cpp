@@ -39,8 +39,9 @@ void add_board(val& control, const ui::Narration::Board& board) {
         rows.call<void>("push", array_of(rest.first(width)));
     }
     control.set("rows", rows);
-    const Cell cursor = board.cursor.value_or(Cell{});
-    control.set("cursor", array_of(std::array{cursor.col, cursor.row}));
+    if (board.cursor) {
+        control.set("cursor", array_of(std::array{board.cursor->col, board.cursor->row}));
+    }
 }
 
 val control_of(const ui::Narration::Element& element, const sdl::Viewport& viewport) {
