@@ -35,6 +35,8 @@ function gzippedMegabytes(names) {
 const browser = await startBrowser();
 const [site, probes] = [await serve(SITE), await serve(join(BUILD, "bin"))];
 const profile = await newProfile(browser, DENSE_PHONE, { level: "admiral", pace: "fast" });
+// Judge takes its time on a busy machine.
+profile.setDefaultTimeout(600_000);
 const tab = new Tab(await profile.newPage());
 const { page } = tab;
 

@@ -73,8 +73,10 @@ async function play(module, files) {
       if (!element("cover").hidden) {
         element("cover").hidden = true;
         performance.mark("menu");
-        speaker.load(files.sounds);
-        keepOffline(() => depth === 0).catch(() => {});
+        nextTask().then(() => {
+          speaker.load(files.sounds);
+          keepOffline(() => depth === 0).catch(() => {});
+        });
       }
     },
     setVolumes: (sound, music) => speaker.setVolumes(sound, music),

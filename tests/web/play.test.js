@@ -45,7 +45,7 @@ test("a whole game is played by touch, with a reload in the middle", async (t) =
   const records = await tab.records();
   assert.equal(records.length, 1);
   verify(records[0]);
-  await tab.tap("review", "placement");
+  await tab.tap("review", "summary", "placement");
   assert.equal(await tab.scene(), "verdict");
 });
 
