@@ -1,12 +1,13 @@
 cmake_minimum_required(VERSION 3.22)
-project(seabattle VERSION 1.0.0 LANGUAGES CXX)
+project(seabattle VERSION 2.0.0 LANGUAGES CXX)
 set(SEABATTLE_RELEASE_DATE 2026-12-25)
 
 option(SEABATTLE_GAME "Build the game's window (needs SDL2)" ON)
 option(SEABATTLE_TESTS "Build the tests (needs Catch2)" OFF)
 option(SEABATTLE_BENCHMARKS "Build the benchmarks" OFF)
-option(SEABATTLE_UNITY "Compile each folder as one unit, which is quicker" ON)
+option(SEABATTLE_UNITY "Compile files in batches, which is quicker" ON)
 option(SEABATTLE_STATIC "Put fmt and libsodium inside the programs, as the packages do" OFF)
+set(SEABATTLE_SITE "" CACHE PATH "The browser's game, to be installed for hosting at home")
 option(SEABATTLE_WERROR "Treat warnings as errors" OFF)
 option(SEABATTLE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 

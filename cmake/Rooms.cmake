@@ -47,21 +47,10 @@ if(MINGW)
     target_link_options(seabattle_options INTERFACE -static -Wl,--gc-sections,--stack,8388608)
 endif()
 
-# Compiles each folder of a target as one unit, which reads the library headers once instead of
-# once a file. Names that are local to a file must therefore be unique in its folder.
-function(compile_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${SEABATTLE_UNITY} UNITY_BUILD_MODE GROUP)
-    if(EMSCRIPTEN)
-        # There fmt is all headers, and they take longer than a folder's own code.
-        set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 24)
-    endif()
-    get_target_property(sources ${target} SOURCES)
-    foreach(source IN LISTS sources)
-        get_filename_component(path "${source}" ABSOLUTE)
-        get_filename_component(folder "${path}" DIRECTORY)
-        get_filename_component(group "${folder}" NAME)
-        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
-    endforeach()
+# Compiles a target's files in batches, which reads the library headers once a batch instead of once
+# a file. Names that are local to a file must therefore be unique in its room.
+function(compile_in_batches target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${SEABATTLE_UNITY} UNITY_BUILD_BATCH_SIZE 24)
 endfunction()
 
 # Makes seabattle_NAME from every source under the current folder; the other arguments are what
@@ -71,5 +60,5 @@ function(add_room name)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(seabattle_${name} STATIC ${sources})
     target_link_libraries(seabattle_${name} PUBLIC seabattle_options ${ARGN})
-    compile_by_folder(seabattle_${name})
+    compile_in_batches(seabattle_${name})
 endfunction()

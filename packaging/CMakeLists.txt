@@ -25,6 +25,10 @@ if(SEABATTLE_GAME AND NOT WIN32)
         DESTINATION share/icons/hicolor/scalable/apps RENAME seabattle.svg)
 endif()
 
+if(SEABATTLE_SITE)
+    install(DIRECTORY "${SEABATTLE_SITE}/" DESTINATION share/seabattle/site)
+endif()
+
 file(GLOB readmes CONFIGURE_DEPENDS ../README*.md)
 file(GLOB manual CONFIGURE_DEPENDS LIST_DIRECTORIES true ../docs ../examples)
 install(FILES ${readmes} DESTINATION ${documents})
@@ -38,9 +42,16 @@ foreach(file IN LISTS font_licences)
     file(READ "${file}" licence)
     string(APPEND licences "\n\nThe font ${font} has a licence of its own:\n\n${licence}")
 endforeach()
-if(SEABATTLE_STATIC)
-    file(READ libsodium-licence.txt licence)
-    string(APPEND licences "\n\nThe programs hold parts of libsodium:\n\n${licence}")
+if(SEABATTLE_STATIC OR WIN32)
+    string(APPEND licences "\n\nThe libraries inside the programs have theirs in the folder licences.\n")
+    foreach(library fmt cli11 howardhinnant-date utfcpp boost1.81 sodium qrcodegencpp)
+        list(APPEND debian_packages lib${library}-dev)
+    endforeach()
+    foreach(package IN LISTS debian_packages ITEMS nlohmann-json3-dev)
+        file(REAL_PATH /usr/share/doc/${package}/copyright licence)
+        string(REPLACE -dev .txt name ${package})
+        install(FILES ${licence} DESTINATION ${documents}/licences RENAME ${name} OPTIONAL)
+    endforeach()
 endif()
 file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/copyright" "${licences}")
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/copyright" DESTINATION ${documents})
@@ -56,9 +67,9 @@ set(CPACK_PACKAGE_CONTACT "The Sea Battle developers <developers@seabattle.examp
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Battleship in ballpoint pen on squared paper")
 set(CPACK_PACKAGE_DESCRIPTION
 "Place your fleet and find the other one, against six levels of a computer
-that never sees your ships or against a friend at the same screen. The game
-speaks English and Ukrainian. seabattle-cli plays without a window, for
-those who write their own engines.")
+that never sees your ships or against a friend, near or far. The game
+speaks English and Ukrainian, and teaches how to play well. seabattle-cli
+plays without a window, for those who write their own engines.")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake")

@@ -15,15 +15,15 @@
     </p>
     <p xml:lang="uk">
       Розставте свій флот на сторінці шкільного зошита й знайдіть флот суперника раніше, ніж він
-      знайде ваш. Комп’ютер має чотири рівні, від Юнги до Адмірала, і жоден не бачить ваших кораблів.
+      знайде ваш. Комп’ютер має шість рівнів, від Папуги до Адмірала, і жоден не бачить ваших кораблів.
     </p>
     <p>
-      Play by the classic rules or your own, against the computer or a friend at the same screen,
-      with the mouse or the keyboard.
+      Play by the classic rules or your own, against the computer or a friend, at the same screen
+      or over the network. Lessons, drills and a review of every game teach you to play better.
     </p>
     <p xml:lang="uk">
-      Грайте за класичними або власними правилами, проти комп’ютера чи вдвох за одним екраном,
-      мишею або з клавіатури.
+      Грайте за класичними або власними правилами, проти комп’ютера чи з другом — за одним
+      екраном або через мережу. Уроки, вправи й розбір кожної партії навчать грати краще.
     </p>
   </description>
   <url type="homepage">https://seabattle.example/</url>
@@ -31,10 +31,13 @@
   <provides>
     <binary>seabattle</binary>
     <binary>seabattle-cli</binary>
+    <binary>seabattle-server</binary>
   </provides>
   <supports>
     <control>pointing</control>
     <control>keyboard</control>
+    <control>touch</control>
+    <control>gamepad</control>
   </supports>
   <requires>
     <display_length compare="ge">600</display_length>

@@ -24,7 +24,7 @@ function(add_room_tests room)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${room}/*.cpp")
     add_executable(test_${room} ${sources})
     target_link_libraries(test_${room} PRIVATE ${ARGN} seabattle_testing)
-    compile_by_folder(test_${room})
+    compile_in_batches(test_${room})
     catch_discover_tests(test_${room} ${chosen_tests} TEST_PREFIX "${room}: "
         PROPERTIES TIMEOUT 300)
 endfunction()
@@ -48,7 +48,7 @@ add_subdirectory(fuzz)
 # These run the real program, in a real window under Xvfb.
 if(SEABATTLE_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_room_tests(app seabattle_sdl)
-    add_dependencies(test_app seabattle seabattle-cli)
+    add_dependencies(test_app seabattle seabattle-cli seabattle-server)
     add_subdirectory(tools)
     target_compile_definitions(test_app PRIVATE
         SEABATTLE_CMAKE="${CMAKE_COMMAND}" SEABATTLE_VERSION="${PROJECT_VERSION}")

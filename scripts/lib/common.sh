@@ -61,7 +61,7 @@ The build needs these, with their development files:
   a C++20 compiler, CMake 3.22 or newer, and Ninja or Make
   SDL2, SDL2_image, SDL2_mixer (with Ogg Vorbis) and SDL2_ttf
   fmt, CLI11, Howard Hinnant's date, libuv, nlohmann-json, utfcpp and libsodium
-  Boost (its headers, for Beast) and OpenSSL
+  Boost (its headers, for Beast), OpenSSL and qrcodegen for C++
 The tests also need Catch2, gettext, Python 3, Xvfb, xdotool and setxkbmap.
 LIST
 }
@@ -102,6 +102,18 @@ run_tests() {
     local folder=$1
     shift
     ctest --test-dir "$folder" --parallel "$(cores)" --output-on-failure --no-tests=error "$@"
+}
+
+# Prints the folder of the browser's game that a package is to hold, or nothing if none is built.
+site_to_pack() {
+    local site=${SEABATTLE_SITE:-$ROOT/build-web/site}
+    if [[ -d $site ]]; then
+        realpath "$site"
+    elif [[ $SEABATTLE_SITE ]]; then
+        die "SEABATTLE_SITE names no folder: $site"
+    else
+        say "There is no $site, so these packages cannot serve the game to phones."
+    fi
 }
 
 # pack FOLDER [CPACK_OPTION...]

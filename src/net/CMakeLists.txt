@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(seabattle_net STATIC ${sources})
 target_link_libraries(seabattle_net PUBLIC seabattle_rules)
-compile_by_folder(seabattle_net)
+compile_in_batches(seabattle_net)
 
 # open_socket() is in a subfolder for each system. It is a target of its own, so that only the
 # programs which dial wait for its libraries.

@@ -3,7 +3,7 @@ if(EMSCRIPTEN)
     add_library(seabattle_os STATIC files.cpp parallel.cpp task.cpp posix/clock.cpp posix/disk.cpp
         posix/environment.cpp web/process.cpp)
     target_link_libraries(seabattle_os PUBLIC seabattle_options)
-    compile_by_folder(seabattle_os)
+    compile_in_batches(seabattle_os)
     return()
 endif()
 
@@ -16,7 +16,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS *.cpp ${system}/*.cpp)
 add_library(seabattle_os STATIC ${sources})
 target_link_libraries(seabattle_os PUBLIC seabattle_options Threads::Threads)
-compile_by_folder(seabattle_os)
+compile_in_batches(seabattle_os)
 
 # The arena and the file dialog start programs.
 find_package(Libuv REQUIRED)

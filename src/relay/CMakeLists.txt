@@ -1,7 +1,7 @@
 # The protocol and its limits, with no input or output.
 add_library(seabattle_rooms STATIC metrics.cpp protocol.cpp relay.cpp rooms.cpp)
 target_link_libraries(seabattle_rooms PUBLIC seabattle_net)
-compile_by_folder(seabattle_rooms)
+compile_in_batches(seabattle_rooms)
 
 # A page cannot listen.
 if(EMSCRIPTEN)
@@ -13,7 +13,7 @@ find_package(Libuv REQUIRED)
 add_library(seabattle_relay STATIC home_server.cpp local_addresses.cpp server.cpp site.cpp)
 target_link_libraries(seabattle_relay PUBLIC seabattle_rooms Threads::Threads
     PRIVATE Beast::Beast Libuv::Libuv)
-compile_by_folder(seabattle_relay)
+compile_in_batches(seabattle_relay)
 set_source_files_properties(server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # On Windows only the game serves, at home.

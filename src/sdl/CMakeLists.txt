@@ -3,7 +3,7 @@ if(EMSCRIPTEN)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     list(FILTER sources EXCLUDE REGEX "/(desktop|file_exchange|platform|speaker)\\.cpp$")
     add_library(seabattle_sdl STATIC ${sources})
-    compile_by_folder(seabattle_sdl)
+    compile_in_batches(seabattle_sdl)
     target_include_directories(seabattle_sdl SYSTEM PUBLIC "${Sodium_INCLUDE_DIR}/SDL2")
     # By their paths: a bare name would mean Emscripten's own port, which it would download.
     set(libraries SDL2_image SDL2_ttf SDL2 freetype)

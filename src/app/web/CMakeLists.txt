@@ -1,6 +1,6 @@
 # The WebAssembly module that web/main.js loads.
 add_executable(seabattle main.cpp mirror.cpp)
-compile_by_folder(seabattle)
+compile_in_batches(seabattle)
 target_link_libraries(seabattle PRIVATE seabattle_sdl seabattle_socket)
 target_link_options(seabattle PRIVATE -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=FS,getExceptionMessage
     -sEXPORT_EXCEPTION_HANDLING_HELPERS -sINITIAL_MEMORY=64MB)
