@@ -4,6 +4,7 @@
 const HIDDEN_WORK_MS = 1000;
 /** The scene is mirrored no more often while things move. */
 const MIRROR_MS = 150;
+const NETWORK_MS = 50;
 
 /** Runs the game's frames while there is something to do, and nothing otherwise. */
 export class Loop {
@@ -57,6 +58,15 @@ export class Loop {
     }
   }
 
+  #listen() {
+    if (this.#game.online() && !this.#stopped) {
+      this.#timer = window.setTimeout(
+        () => (this.#game.work() ? this.frame() : this.#listen()),
+        NETWORK_MS,
+      );
+    }
+  }
+
   #run() {
     // Moving the focus, for one, sends events in the middle of a frame.
     if (this.#running || this.#stopped) {
@@ -75,6 +85,8 @@ export class Loop {
     clearTimeout(this.#timer);
     if (document.hidden && game.working()) {
       this.#timer = window.setTimeout(() => this.#run(), HIDDEN_WORK_MS);
+    } else {
+      this.#listen();
     }
     const pads = gamepadState();
     if (moving || pads !== "") {

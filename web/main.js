@@ -79,7 +79,7 @@ async function play(module, files) {
         });
       }
     },
-    setVolumes: (sound, music) => speaker.setVolumes(sound, music),
+    setVolumes: (sound, music, tense) => speaker.setVolumes(sound, music, tense),
     play: (effect) => speaker.play(effect),
     announce: (sentence) => mirror.announce(sentence),
     copy,
@@ -94,7 +94,7 @@ async function play(module, files) {
     mirror.show(scene);
     element("scene").toggleAttribute("data-moving", moving);
     depth = scene.depth;
-    navigation.setDepth(depth);
+    navigation.setPlace(depth, scene.fragment);
   });
   const navigation = new Navigation(
     () => act(() => game.back()),

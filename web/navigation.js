@@ -5,7 +5,7 @@
 export class Navigation {
   /** @type {number} */
   #at = history.state?.depth ?? 0;
-  #wanted = 0;
+  #wanted = { depth: 0, fragment: "" };
   #follow;
   /** A jump of our own is under way. */
   #jumping = false;
@@ -29,7 +29,7 @@ export class Navigation {
       if (wentBack) {
         back();
       } else {
-        this.setDepth(this.#wanted);
+        this.setPlace(this.#wanted.depth, this.#wanted.fragment);
       }
     });
   }
@@ -38,13 +38,16 @@ export class Navigation {
   takeLink() {
     const fragment = location.hash;
     // Or a reload would follow it again.
-    history.replaceState({ depth: this.#at }, "", location.pathname + location.search);
+    this.#showFragment("");
     this.#follow(fragment);
   }
 
-  /** @param {number} depth */
-  setDepth(depth) {
-    this.#wanted = depth;
+  /**
+   * @param {number} depth
+   * @param {string} fragment
+   */
+  setPlace(depth, fragment) {
+    this.#wanted = { depth, fragment };
     if (this.#jumping) {
       return;
     }
@@ -54,6 +57,13 @@ export class Navigation {
     if (this.#at > depth) {
       this.#jumping = true;
       history.go(depth - this.#at);
+    } else if (fragment !== location.hash) {
+      this.#showFragment(fragment);
     }
+  }
+
+  /** @param {string} fragment */
+  #showFragment(fragment) {
+    history.replaceState({ depth: this.#at }, "", location.pathname + location.search + fragment);
   }
 }

@@ -2,6 +2,7 @@
 
 const TAKES = 3;
 const FADE_SECONDS = 0.08;
+const CROSSFADE_SECONDS = 1.5;
 
 /** The effects, the sea and the music. What cannot be fetched or decoded stays silent. */
 export class Speaker {
@@ -9,8 +10,8 @@ export class Speaker {
   #buffers = new Map();
   /** @type {Map<string, {take: number, fader: GainNode}>} */
   #lastPlayed = new Map();
-  #volumes = { sound: 0, music: 0 };
-  /** @type {{context: AudioContext, sound: GainNode, music: GainNode} | undefined} */
+  #volumes = { sound: 0, music: 0, tense: false };
+  /** @type {{context: AudioContext, sound: GainNode, calm: GainNode, tense: GainNode} | undefined} */
   #output;
 
   /** @param {string[]} names of the files in sounds/, without .ogg */
@@ -31,10 +32,12 @@ export class Speaker {
   /**
    * @param {number} sound from 0 to 1
    * @param {number} music
+   * @param {boolean} tense which of the two pieces is heard
    */
-  setVolumes(sound, music) {
-    if (sound !== this.#volumes.sound || music !== this.#volumes.music) {
-      this.#volumes = { sound, music };
+  setVolumes(sound, music, tense) {
+    const now = this.#volumes;
+    if (sound !== now.sound || music !== now.music || tense !== now.tense) {
+      this.#volumes = { sound, music, tense };
       this.#adjust();
     }
   }
@@ -62,12 +65,11 @@ export class Speaker {
   #start(files) {
     if (!this.#output) {
       const context = new AudioContext();
-      const [sound, music] = [new GainNode(context), new GainNode(context)];
-      sound.connect(context.destination);
-      music.connect(context.destination);
-      this.#output = { context, sound, music };
+      const [sound, calm, tense] = [0, 0, 0].map((gain) => new GainNode(context, { gain }));
+      [sound, calm, tense].forEach((fader) => fader.connect(context.destination));
+      this.#output = { context, sound, calm, tense };
       /** @type {Record<string, GainNode | undefined>} */
-      const loops = { sea: sound, music };
+      const loops = { sea: sound, music: calm, "music-tense": tense };
       files.forEach(async ({ name, bytes }) => {
         const buffer = await context.decodeAudioData(await bytes).catch(() => undefined);
         if (buffer && loops[name]) {
@@ -84,10 +86,13 @@ export class Speaker {
 
   #adjust() {
     if (this.#output) {
-      const { context, sound, music } = this.#output;
+      const { context, sound, calm, tense } = this.#output;
       // The ear hears equal steps in a power of the amplitude.
       sound.gain.value = this.#volumes.sound ** 1.5;
-      music.gain.value = this.#volumes.music ** 1.5;
+      for (const piece of [calm, tense]) {
+        const gain = (piece === tense) === this.#volumes.tense ? this.#volumes.music ** 1.5 : 0;
+        piece.gain.setTargetAtTime(gain, context.currentTime, CROSSFADE_SECONDS / 3);
+      }
       const silent = document.hidden || this.#volumes.sound + this.#volumes.music === 0;
       (silent ? context.suspend() : context.resume()).catch(() => {});
     }

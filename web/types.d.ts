@@ -27,6 +27,8 @@ export interface Scene {
   language: string;
   /** How many steps back the main menu is. */
   depth: number;
+  /** What the address should end in, so that a reload comes back here. */
+  fragment: string;
   /** Pixels to a unit of the page. */
   unit: number;
   colours: { ink: string; paper: string; card: string };
@@ -41,6 +43,9 @@ export interface Game {
   frame(): void;
   moving(): boolean;
   working(): boolean;
+  /** While it is, work() wants regular calls, and says whether a frame is due. */
+  online(): boolean;
+  work(): boolean;
   scene(): Scene;
   repaint(): void;
   back(): void;
@@ -71,7 +76,7 @@ export interface Host {
     width: number,
     height: number,
   ): void;
-  setVolumes(sound: number, music: number): void;
+  setVolumes(sound: number, music: number, tense: boolean): void;
   play(effect: string): void;
   announce(sentence: string): void;
   copy(text: string): void;

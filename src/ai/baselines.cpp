@@ -37,7 +37,7 @@ std::vector<Cell> likeliest(const Observation& seen, const Grid<double>& chances
 
 }  // namespace
 
-std::vector<Cell> aim_by_heat_map(const Observation& seen, int count, Random& random) {
+Grid<double> positions_covering(const Observation& seen) {
     const Deductions known = deduce(seen);
     Grid<double> heat;
     for (const Length length : known.afloat) {
@@ -54,7 +54,11 @@ std::vector<Cell> aim_by_heat_map(const Observation& seen, int count, Random& ra
             }
         });
     }
-    return likeliest(seen, heat, count, random);
+    return heat;
+}
+
+std::vector<Cell> aim_by_heat_map(const Observation& seen, int count, Random& random) {
+    return likeliest(seen, positions_covering(seen), count, random);
 }
 
 std::vector<Cell> aim_by_posterior(const Observation& seen, int count, Random& random) {

@@ -10,7 +10,9 @@
 // likeliest: for a salvo, the `count` likeliest.
 namespace seabattle::ai {
 
-/// Counts the positions of each ship alone, as if there were no others.
+/// Counts the positions of each ship alone, as if there were no others; those through a hit count
+/// for far more.
+Grid<double> positions_covering(const Observation& seen);
 std::vector<Cell> aim_by_heat_map(const Observation& seen, int count, Random& random);
 
 /// Counts whole fleets, all equally likely.

@@ -6,6 +6,7 @@
 #include "cli/arena_command.hpp"
 #include "cli/backup_commands.hpp"
 #include "cli/bench_command.hpp"
+#include "cli/daily_command.hpp"
 #include "cli/engine_command.hpp"
 #include "cli/exploit_command.hpp"
 #include "cli/network_commands.hpp"
@@ -30,6 +31,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     commands.push_back(verify_command());
     commands.push_back(export_command());
     commands.push_back(import_command());
+    commands.push_back(daily_command());
     commands.push_back(bench_command());
     return commands;
 }

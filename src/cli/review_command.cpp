@@ -4,6 +4,7 @@
 
 #include "cli/flags.hpp"
 #include "cli/review/reviewed_game.hpp"
+#include "review/messages.hpp"
 #include "store/formats.hpp"
 
 namespace seabattle::cli {
@@ -25,12 +26,17 @@ public:
         const play::Game game{record.setup, record.log};
         ReviewedGame reviewed{
             game, review::review_game(game).finish(), {}, play::winner_of(record)};
+        reviewed.why =
+            review::explain(game, reviewed.review, review::trial_games(game.rules())).finish();
+        reviewed.why_text = message_of(reviewed.why, record).pattern;
         for (const Side side : kBothSides) {
             const play::Seat& seat = record.setup.seats[side];
             if (placement_ && seat.fleet && !seat.computer) {
-                reviewed.verdicts[side] = review::judge_placement(game.rules(), *seat.fleet,
-                                                                  review::trial_games(game.rules()))
-                                              .finish();
+                reviewed.verdicts[side] =
+                    review::judge_placement(game.rules(), *seat.fleet,
+                                            review::trial_games(game.rules()),
+                                            record.computer().value_or(ai::Computer{}).memory)
+                        .finish();
             }
         }
         console.out << (json_ ? as_json(reviewed) : as_text(reviewed));

@@ -27,13 +27,13 @@ std::string seal_of(std::string_view key, std::string_view opening) {
     return hex_digest(fmt::format("{} {}", key, opening));
 }
 
-std::string answer_move(std::span<const Shot> shots) {
-    std::string move = "answer";
+std::string shots_text(std::span<const Shot> shots) {
+    std::string text;
     for (const Shot& shot : shots) {
-        move += fmt::format("{} {} {}", &shot == shots.data() ? "" : ",", to_string(shot.cell),
+        text += fmt::format("{}{} {}", text.empty() ? "" : ", ", to_string(shot.cell),
                             to_string(shot.answer));
     }
-    return move;
+    return text;
 }
 
 std::vector<Shot> parse_shots(std::string_view text, BoardSize size) {

@@ -25,8 +25,7 @@ Hello parse_hello(std::string_view move);
 /// neither side can pass off the other's as its own.
 std::string seal_of(std::string_view key, std::string_view opening);
 
-std::string answer_move(std::span<const Shot> shots);
-/// Of what follows the verb.
+std::string shots_text(std::span<const Shot> shots);  // C3 hit, C4 sunk C3-C4
 std::vector<Shot> parse_shots(std::string_view text, BoardSize size);
 
 }  // namespace seabattle::play

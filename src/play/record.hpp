@@ -66,6 +66,8 @@ struct Record {
     /// In a challenge, how many shots its sender needed.
     std::optional<int> shots_to_beat;
     std::optional<Remote> remote;
+    /// Of two people at one screen, the player at `away`, unless that was a guest.
+    std::optional<std::string> rival;
 
     [[nodiscard]] std::optional<Foul> foul() const { return remote ? remote->foul : std::nullopt; }
     [[nodiscard]] const std::optional<ai::Computer>& computer() const {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "rules/fleet_search.hpp"
+
 namespace seabattle::play {
 namespace {
 
@@ -12,8 +14,10 @@ Entrant entrant_of(const Seat& seat) {
 
 }  // namespace
 
-Scenario Scenario::rematch(const Setup& setup) {
-    return {setup.rules, {entrant_of(setup.seats.home), entrant_of(setup.seats.away)}};
+Scenario Scenario::rematch(const Setup& setup, std::optional<std::string> rival) {
+    return {.rules = setup.rules,
+            .entrants = {entrant_of(setup.seats.home), entrant_of(setup.seats.away)},
+            .rival = std::move(rival)};
 }
 
 Scenario Scenario::practice(const Game& position, std::vector<EngineTerm> engines) {
@@ -28,6 +32,19 @@ Record prepare(const Scenario& scenario, std::string player, const ai::Memory& m
     if (scenario.opening) {
         Record record =
             begin_record(std::move(player), scenario.opening->setup, {}, scenario.purpose);
+        if (record.computer()) {
+            Random random{seeds.draw("practice")};
+            const Observation seen = Game{record.setup, scenario.opening->log}.seen_by(Side::home);
+            std::optional<Fleet>& fleet = record.setup.seats.away.fleet;
+            // With silent sinkings, another fleet might not have had the guns for a salvo in the
+            // log.
+            const bool any_will_do =
+                seen.rules().turn != Turn::salvo || seen.rules().sinking != Sinking::silent;
+            if (auto found = search_fleet(seen, {}, random, kQuickSearch).fleet;
+                found && any_will_do) {
+                fleet = std::move(found);
+            }
+        }
         record.engines = scenario.opening->engines;
         rewind(record, scenario.opening->log);
         return record;
@@ -51,6 +68,7 @@ Record prepare(const Scenario& scenario, std::string player, const ai::Memory& m
     }
     Record record = begin_record(scenario.has_person() ? std::move(player) : "", std::move(setup),
                                  std::move(commitment), scenario.purpose);
+    record.rival = scenario.rival;
     record.shots_to_beat = scenario.shots_to_beat;
     return record;
 }

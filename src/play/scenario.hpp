@@ -31,11 +31,14 @@ struct Scenario {
     std::optional<int> shots_to_beat;
     /// If set, it settles the seats and the fleets.
     std::optional<Opening> opening;
+    /// As in the record.
+    std::optional<std::string> rival;
 
     static Scenario against(const Rules& rules, ai::Level level) { return {rules, {{}, {level}}}; }
     /// A regular game with the same rules and players.
-    static Scenario rematch(const Setup& setup);
-    /// From a position of a game that is over.
+    static Scenario rematch(const Setup& setup, std::optional<std::string> rival = {});
+    /// From a position of a game that is over. As its fleets have been shown, the computer gets
+    /// another that gives the same answers so far.
     static Scenario practice(const Game& position, std::vector<EngineTerm> engines);
 
     [[nodiscard]] bool has_person() const { return !entrants.home.level || !entrants.away.level; }

@@ -14,8 +14,8 @@ namespace {
 constexpr std::size_t kTicketDigits = 32;
 
 store::FriendGame new_game_in(const net::Url& server, std::string room, store::Role role,
-                              std::string player, const std::optional<Rules>& rules) {
-    store::FriendGame game{.player = std::move(player),
+                              std::string name, const std::optional<Rules>& rules) {
+    store::FriendGame game{.name = std::move(name),
                            .server = server.socket_text(),
                            .room = std::move(room),
                            .role = role,
@@ -25,7 +25,7 @@ store::FriendGame new_game_in(const net::Url& server, std::string room, store::R
     if (rules) {
         const SigningKey key = Secrets{game.secret}.key();
         game.lines.home.push_back(play::Transcript{}.sign(
-            Side::home, key, play::hello_move({key.public_key(), *rules, game.player})));
+            Side::home, key, play::hello_move({key.public_key(), *rules, game.name})));
     }
     return game;
 }
@@ -70,20 +70,20 @@ std::string grouped(std::string_view code) {
     return fmt::format("{}-{}", code.substr(0, code.size() / 2), code.substr(code.size() / 2));
 }
 
-store::FriendGame new_hosted_game(const net::Url& server, const Rules& rules, std::string player) {
+store::FriendGame new_hosted_game(const net::Url& server, const Rules& rules, std::string name) {
     // The leading digits are not uniform, but the last ones are.
     const std::string digits = fmt::format("{:020}", static_cast<std::uint64_t>(fresh_seed()));
     return new_game_in(server, digits.substr(digits.size() - kCodeDigits), store::Role::host,
-                       std::move(player), rules);
+                       std::move(name), rules);
 }
 
-store::FriendGame new_joined_game(const net::Url& server, std::string code, std::string player) {
-    return new_game_in(server, std::move(code), store::Role::guest, std::move(player), {});
+store::FriendGame new_joined_game(const net::Url& server, std::string code, std::string name) {
+    return new_game_in(server, std::move(code), store::Role::guest, std::move(name), {});
 }
 
-store::FriendGame new_open_game(const net::Url& server, const Rules& rules, std::string player) {
+store::FriendGame new_open_game(const net::Url& server, const Rules& rules, std::string name) {
     return new_game_in(server, "any" + play::hex_digest(to_string(rules)).substr(0, 16),
-                       store::Role::any, std::move(player), rules);
+                       store::Role::any, std::move(name), rules);
 }
 
 }  // namespace seabattle::remote

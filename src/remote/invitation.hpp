@@ -30,10 +30,10 @@ std::string link_to(const net::Url& server, std::string_view code);
 /// "4821-9375"
 std::string grouped(std::string_view code);
 
-/// Each makes fresh secrets. The player's name is what the other side will see.
-store::FriendGame new_hosted_game(const net::Url& server, const Rules& rules, std::string player);
-store::FriendGame new_joined_game(const net::Url& server, std::string code, std::string player);
+/// Each makes fresh secrets. The name is what the other side will see.
+store::FriendGame new_hosted_game(const net::Url& server, const Rules& rules, std::string name);
+store::FriendGame new_joined_game(const net::Url& server, std::string code, std::string name);
 /// With whoever waits on that server for the same rules.
-store::FriendGame new_open_game(const net::Url& server, const Rules& rules, std::string player);
+store::FriendGame new_open_game(const net::Url& server, const Rules& rules, std::string name);
 
 }  // namespace seabattle::remote

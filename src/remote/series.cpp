@@ -74,7 +74,7 @@ void Series::say(std::string_view move) {
 void Series::accept() {
     if (phase() == Phase::invited) {
         say(play::hello_move(
-            {Secrets{game_.secret}.key().public_key(), rules().value(), game_.player}));
+            {Secrets{game_.secret}.key().public_key(), rules().value(), game_.name}));
     }
 }
 
@@ -175,7 +175,7 @@ std::optional<std::string> Series::forced_move() const {
         shots.push_back({cell, answer_shot(seen.rules(), *game_.fleet, hits, cell)});
         hits |= game_.fleet->cells() & CellSet{cell};
     }
-    return play::answer_move(shots);
+    return "answer " + play::shots_text(shots);
 }
 
 void Series::begin_rematch() {
@@ -190,7 +190,7 @@ void Series::begin_rematch() {
     game_.notes = {};
     game_.started = play::time_now();
     transcript_ = {};
-    say(play::hello_move({Secrets{game_.secret}.key().public_key(), same_rules, game_.player}));
+    say(play::hello_move({Secrets{game_.secret}.key().public_key(), same_rules, game_.name}));
 }
 
 BySide<int> Series::wins() const {

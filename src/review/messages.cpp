@@ -68,6 +68,10 @@ Message message_of(const Advice& advice) {
             return translatable(
                 "Crowd the longer ships together along the edges, to leave the one-deckers more "
                 "water to hide in.");
+        case Advice::Kind::change:
+            return translatable(
+                "Admiral has seen this fleet, or one much like it. Moving a ship or two is not "
+                "enough: start afresh.");
         case Advice::Kind::move: break;
     }
     return translatable("Move the ship at {}: it is found sooner than most ships of its length.",
@@ -88,6 +92,57 @@ Message message_of(const ai::Decision& intent) {
         case Plan::weigh_fleets: break;
     }
     return translatable("weighs the fleets that still fit");
+}
+
+namespace {
+
+Message result_message(const Why& why, std::optional<Side> winner, bool to_home) {
+    using Cause = Why::Cause;
+    if (!winner) {
+        return translatable("The game was not played to its end.");
+    }
+    const Cause cause = why.cause_for(*winner);
+    if (cause == Cause::fleet) {
+        return translatable("You lost because Admiral recognised your fleet.");
+    }
+    if (cause == Cause::habit) {
+        return translatable("You lost mainly because Admiral has learned your habits.");
+    }
+    const auto by_cause = [cause](const Message& shooting, const Message& placement,
+                                  const Message& luck) {
+        if (cause == Cause::luck) {
+            return luck;
+        }
+        return cause == Cause::shooting ? shooting : placement;
+    };
+    if (!to_home) {
+        return by_cause(translatable("Better shooting decided this game."),
+                        translatable("The better hidden fleet won this game."),
+                        translatable("Luck decided this game."));
+    }
+    return winner == Side::home
+               ? by_cause(translatable("You won mainly by choosing better shots."),
+                          translatable("You won mainly because your fleet was better hidden."),
+                          translatable("You won mainly by luck."))
+               : by_cause(
+                     translatable("You lost mainly on the choice of shots."),
+                     translatable("You lost mainly because the other fleet was better hidden."),
+                     translatable("You lost mainly by bad luck."));
+}
+
+}  // namespace
+
+Message message_of(const Why& why, const play::Record& record) {
+    if (record.log.resigned && !record.foul()) {
+        return translatable(
+            "A resignation ended this game; these figures suppose it was played out.");
+    }
+    if (record.foul() && record.foul().value().proved()) {
+        return translatable("A foul decided this game.");
+    }
+    const bool one_person =
+        !record.setup.seats.home.computer && (record.computer() || record.remote);
+    return result_message(why, play::winner_of(record), one_person);
 }
 
 std::string as_clause(const Message& message) {

@@ -6,8 +6,9 @@
 #include <variant>
 
 #include "ai/decision.hpp"
-#include "review/grading.hpp"
+#include "play/record.hpp"
 #include "review/verdict.hpp"
+#include "review/why.hpp"
 
 namespace seabattle::review {
 
@@ -27,6 +28,8 @@ struct Message {
 Message message_of(const Reason& reason);
 /// A whole sentence.
 Message message_of(const Advice& advice);
+/// A whole sentence, addressed to the person at home if there is only one.
+Message message_of(const Why& why, const play::Record& record);
 /// A clause that says what the computer does.
 Message message_of(const ai::Decision& intent);
 

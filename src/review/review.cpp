@@ -46,7 +46,16 @@ void keep_costliest(const std::vector<GradedShot>& shots, std::vector<std::size_
                           shots[index].heat[judgement.better.value()]};
     };
     std::ranges::stable_sort(flawed, std::ranges::greater{}, cost);
-    flawed.resize(std::min(flawed.size(), Summary::kCostliest));
+    std::vector<std::size_t> different;
+    for (const std::size_t index : flawed) {
+        const auto repeats = [&](std::size_t kept) {
+            return same_mistake(shots[kept], shots[index]);
+        };
+        if (different.size() < Summary::kCostliest && std::ranges::none_of(different, repeats)) {
+            different.push_back(index);
+        }
+    }
+    flawed = different;
 }
 
 Summary summarise(const std::vector<GradedShot>& shots, Side side) {
@@ -74,6 +83,31 @@ Summary summarise(const std::vector<GradedShot>& shots, Side side) {
 }
 
 }  // namespace
+
+bool same_mistake(const GradedShot& one, const GradedShot& other) {
+    const Judgement& left = one.judgement;
+    const Judgement& right = other.judgement;
+    const bool same_reason = left.reason == right.reason &&
+                             left.reason.kind != Reason::Kind::unlikely &&
+                             left.reason.kind != Reason::Kind::near_best;
+    return one.shooter == other.shooter && left.better && right.better &&
+           (left.better == right.better || same_reason);
+}
+
+std::size_t Review::turning_point() const {
+    const double towards = home_chances.back() >= 0.5 ? 1 : -1;
+    std::size_t volley = 0;
+    double largest = 0;
+    // The last shot always ends at certainty, and turns nothing.
+    for (std::size_t index = 0; index + 2 < home_chances.size(); ++index) {
+        if (const double swing = towards * (home_chances[index + 1] - home_chances[index]);
+            swing > largest) {
+            largest = swing;
+            volley = index;
+        }
+    }
+    return volley;
+}
 
 os::Steps<Review> review_game(play::Game game) {
     const std::vector<Volley>& volleys = game.log().volleys;

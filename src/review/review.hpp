@@ -29,6 +29,9 @@ struct GradedShot {
     bool operator==(const GradedShot&) const = default;
 };
 
+/// Both passed over the same better cell, or are at fault for the same particular reason.
+bool same_mistake(const GradedShot& one, const GradedShot& other);
+
 /// How one side shot.
 struct Summary {
     static constexpr std::size_t kCostliest = 3;
@@ -41,7 +44,8 @@ struct Summary {
     std::optional<double> accuracy;
     /// By Grade.
     std::array<int, kGradeWords.words.size()> grades{};
-    /// Indices in Review::shots, worst first. Only shots that had a better cell.
+    /// Indices in Review::shots, worst first. Only shots that had a better cell, and each mistake
+    /// once.
     std::vector<std::size_t> costliest;
 
     /// In hits.
@@ -59,6 +63,8 @@ struct Review {
     /// The chance that `home` wins, before each volley and after the last.
     std::vector<double> home_chances;
 
+    /// The volley that moved the chances most towards how the game ended.
+    [[nodiscard]] std::size_t turning_point() const;
     bool operator==(const Review&) const = default;
 };
 

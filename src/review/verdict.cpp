@@ -6,17 +6,12 @@
 #include <vector>
 
 #include "ai/families.hpp"
-#include "ai/simulation.hpp"
+#include "review/recognition.hpp"
+#include "review/trial.hpp"
 #include "rules/placement.hpp"
 
 namespace seabattle::review {
 namespace {
-
-/// Nobody fires back, but a salvo shrinks as in a game between equals: it has a shot for each ship
-/// not yet announced as sunk.
-int trial_volley(const Observation& seen) {
-    return seen.rules().turn == Turn::salvo ? static_cast<int>(seen.afloat().size()) : 1;
-}
 
 /// What the trials against one fleet, or against random ones, have shown.
 struct Findings {
@@ -26,11 +21,9 @@ struct Findings {
     /// The sum of the cells that the longer ships left to the one-deckers.
     double room = 0;
 
-    void add(const Fleet& fleet, const Observation& seen) {
-        // The rest of the last salvo does not count.
-        const auto last_hit = std::find_if(seen.shots().rbegin(), seen.shots().rend(),
-                                           [](const Shot& shot) { return shot.answer.struck(); });
-        shots.add(static_cast<double>(seen.shots().rend() - last_hit));
+    void add(const Fleet& fleet, const TrialGame& game) {
+        const Observation& seen = game.seen();
+        shots.add(game.shots());
         room += ai::room_for_boats(seen.rules(), fleet).size();
         time_hidden.resize(fleet.ships().size());
         for (std::size_t index = 0; index < time_hidden.size(); ++index) {
@@ -94,7 +87,7 @@ int trial_games(const Rules& rules) {
     return std::clamp(kBudget / cost, kFewest, kMost);
 }
 
-os::Steps<Verdict> judge_placement(Rules rules, Fleet fleet, int games) {
+os::Steps<Verdict> judge_placement(Rules rules, Fleet fleet, int games, ai::Memory memory) {
     games = std::max(games, 2);
     Findings own;
     Findings usual;
@@ -102,20 +95,19 @@ os::Steps<Verdict> judge_placement(Rules rules, Fleet fleet, int games) {
     for (int trial = 0; trial < 2 * games; ++trial) {
         const bool at_own = trial % 2 == 0;
         const Fleet target = at_own ? fleet : complete_fleet(rules, {}, random).value_or(fleet);
-        const ai::Computer admiral{ai::Level::admiral,
-                                   derive(Seed{}, "trial", static_cast<std::uint64_t>(trial))};
-        const ai::Shooter shooter = admiral.shooter(rules);
-        Observation seen{rules};
-        // A step is one volley: a whole game on a large board would hold up a browser's page.
-        while (!seen.all_sunk() &&
-               ai::fire_volley(shooter(seen, trial_volley(seen)).cells, target, seen)) {
+        const ai::Computer admiral{
+            ai::Level::admiral, derive(Seed{}, "trial", static_cast<std::uint64_t>(trial)), memory};
+        TrialGame game{admiral, target, Observation{rules}};
+        while (game.step()) {
             co_yield static_cast<float>(trial) / static_cast<float>(2 * games);
         }
-        (at_own ? own : usual).add(target, seen);
+        (at_own ? own : usual).add(target, game);
     }
     Verdict verdict{games, own.shots, usual.shots};
     verdict.cover = cover_of(verdict.this_fleet, verdict.random_fleet);
-    if (verdict.cover != Cover::better) {
+    if (verdict.cover != Cover::better && recognise(rules, memory, fleet)) {
+        verdict.advice = {Advice::Kind::change};
+    } else if (verdict.cover != Cover::better) {
         verdict.advice = advise(rules, fleet, own, usual);
     }
     co_return verdict;

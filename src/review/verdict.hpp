@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "ai/memory.hpp"
 #include "os/steps.hpp"
 #include "rules/estimate.hpp"
 #include "rules/fleet.hpp"
@@ -15,6 +16,7 @@ struct Advice {
         keep,       ///< it hides well as it is
         make_room,  ///< the longer ships leave the one-deckers too few cells to hide in
         move,       ///< `ship` is found soonest for its length
+        change,     ///< Admiral has seen it, or one much like it
     };
 
     Kind kind = Kind::keep;
@@ -23,8 +25,8 @@ struct Advice {
     bool operator==(const Advice&) const = default;
 };
 
-inline constexpr Keywords<Advice::Kind, 3> kAdviceWords{"a piece of advice",
-                                                        {"keep", "make_room", "move"}};
+inline constexpr Keywords<Advice::Kind, 4> kAdviceWords{"a piece of advice",
+                                                        {"keep", "make_room", "move", "change"}};
 
 /// How a fleet compares with a random one, once noise is allowed for.
 enum class Cover : std::uint8_t { worse, alike, better };
@@ -50,8 +52,8 @@ struct Verdict {
 /// the same fleet always gets the same verdict.
 int trial_games(const Rules& rules);
 
-/// Lets an Admiral with no memory of the player sink the fleet `games` times, two at least. A step
-/// is one game.
-os::Steps<Verdict> judge_placement(Rules rules, Fleet fleet, int games);
+/// Lets an Admiral with this memory of the player sink the fleet `games` times, two at least. A
+/// step is one game.
+os::Steps<Verdict> judge_placement(Rules rules, Fleet fleet, int games, ai::Memory memory = {});
 
 }  // namespace seabattle::review

@@ -30,6 +30,7 @@ void Desktop::frame() {
 void Desktop::grant(ui::Requests requests) {
     if (speaker_) {
         speaker_->set_volumes(session_.settings.sound, session_.settings.music);
+        speaker_->set_tense(stage_.tense());
         speaker_->play(requests.sounds);
     }
     if (requests.clipboard) {

@@ -52,9 +52,7 @@ Speaker::Speaker(std::filesystem::path folder)
     Mix_AllocateChannels(kChannels);
     Mix_ReserveChannels(kSeaChannel + 1);
     set_volumes({0}, {0});
-    const std::string file = (folder_ / "music.ogg").string();
-    music_.reset(checked(Mix_LoadMUS(file.c_str()), "read the asset " + file));
-    Mix_PlayMusic(music_.get(), kForever);
+    set_tense(false);
     Mix_PlayChannel(kSeaChannel, chunk("sea"), kForever);
 }
 
@@ -83,6 +81,21 @@ void Speaker::play(std::span<const ui::Sound> sounds) {
             Mix_GroupChannel(channel, group);
             Mix_Volume(channel, effects_volume_);
         }
+    }
+}
+
+void Speaker::set_tense(bool tense) {
+    constexpr int kChangeMs = 400;
+    if (!open_ || (tense == tense_ && Mix_PlayingMusic() != 0)) {
+        return;
+    }
+    if (Mix_PlayingMusic() == 0) {
+        const std::string file = (folder_ / (tense ? "music-tense.ogg" : "music.ogg")).string();
+        music_.reset(checked(Mix_LoadMUS(file.c_str()), "read the asset " + file));
+        Mix_FadeInMusic(music_.get(), kForever, kChangeMs);
+        tense_ = tense;
+    } else if (Mix_FadingMusic() != MIX_FADING_OUT) {
+        Mix_FadeOutMusic(kChangeMs);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -20,6 +21,8 @@ public:
     explicit Speaker(std::filesystem::path folder);
 
     void play(std::span<const ui::Sound> sounds);
+    /// To be called on every frame. One tune fades out, and then the other fades in.
+    void set_tense(bool tense);
     void set_volumes(store::Volume sound, store::Volume music);
 
 private:
@@ -32,6 +35,8 @@ private:
     Shutdown<Mix_CloseAudio> device_;
     std::map<std::string, Owned<Mix_Chunk, Mix_FreeChunk>> chunks_;
     Owned<Mix_Music, Mix_FreeMusic> music_;
+    /// Which tune that is.
+    std::optional<bool> tense_;
     std::map<ui::Sound, int> last_take_;
     int effects_volume_ = MIX_MAX_VOLUME;
     Random random_{fresh_seed()};

@@ -105,6 +105,8 @@ int unite(Player& here, const Player& other) {
         here = other;
         return 0;
     }
+    here.progress.unite(other.progress);
+    here.profile = here.profile == Profile{} ? other.profile : here.profile;
     int left_out = 0;
     for (const Favourite& favourite : other.favourites) {
         const auto alike = [&](const Favourite& kept) {

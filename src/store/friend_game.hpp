@@ -16,7 +16,9 @@ inline constexpr Keywords<Role, 3> kRoleWords{"a role", {"host", "guest", "any"}
 
 /// All that one player holds of a series of games over the network. It has their secrets.
 struct FriendGame {
+    /// Whose it is, and the name that the other player sees.
     std::string player;
+    std::string name;
     std::string server;
     /// This program was the server.
     bool at_home = false;
@@ -46,13 +48,16 @@ struct FriendGame {
     /// As its first line has it, signed or not.
     [[nodiscard]] std::optional<play::Hello> hello(Side side) const;
     /// It gives no secret away.
-    [[nodiscard]] std::string id() const { return play::hex_digest("file " + ticket).substr(0, 16); }
+    [[nodiscard]] std::string id() const {
+        return play::hex_digest("file " + ticket).substr(0, 16);
+    }
 
     bool operator==(const FriendGame&) const = default;
 };
 
 std::string friend_game_text(const FriendGame& game);
-/// Throws BadInput with the cause. The signatures are left to whoever plays on, as they take a while.
+/// Throws BadInput with the cause. The signatures are left to whoever plays on, as they take a
+/// while.
 FriendGame parse_friend_game(std::string_view text);
 
 }  // namespace seabattle::store

@@ -26,16 +26,26 @@ std::string line_check(std::string_view line) {
     return fmt::format("{:08x}", hash);
 }
 
+std::string name_field(const std::optional<std::string>& name) {
+    return name ? '@' + *name : "-";
+}
+
+std::optional<std::string> name_in(std::string_view field) {
+    return field == "-" ? std::nullopt : std::optional<std::string>{field.substr(1)};
+}
+
 /// It begins with the line break, so that it stands alone even after a torn line.
 std::string index_line(const GameIndex::Entry& entry) {
     const Summary& game = entry.summary;
     const std::string fields = fmt::format(
-        "\t{}\t{}\t{}\t@{}\t{}\t{}\t{}\t{}\t{:d}\t{:d}\t{:d}\t{:d}\t{}\t{}\t{}\t{}\t{:d}",
+        "\t{}\t{}\t{}\t@{}\t{}\t{}\t{}\t{}\t{:d}\t{:d}\t{:d}\t{:d}\t{}\t{}\t{}\t{}\t{:d}\t{}\t{}\t{"
+        "}\t{}\t{}\t{}",
         game.file, entry.stamp.bytes, entry.stamp.modified, game.player,
         game.ended.time_since_epoch().count(), kPurposeWords.name(game.purpose),
         to_string(game.rules), game.level ? ai::kLevelWords.name(*game.level) : "-", game.assisted,
         game.on_paper, game.won, game.resigned, game.shots, game.hits, game.identity,
-        game.friend_name ? '@' + *game.friend_name : "-", game.undecided);
+        name_field(game.friend_name), game.undecided, name_field(game.rival), game.rival_shots,
+        game.rival_hits, game.ships_left, game.longest_run, game.aim);
     return '\n' + line_check(fields) + fields;
 }
 
@@ -48,7 +58,7 @@ Number index_number(std::string_view digits) {
 
 GameIndex::Entry parse_index_line(std::string_view line, RulesReader& read_rules) {
     const std::vector<std::string_view> fields = split(line, "\t");
-    if (fields.size() != 18 || fields[0] != line_check(line.substr(fields[0].size()))) {
+    if (fields.size() != 24 || fields[0] != line_check(line.substr(fields[0].size()))) {
         throw BadInput("the line is damaged");
     }
     return {
@@ -66,9 +76,14 @@ GameIndex::Entry parse_index_line(std::string_view line, RulesReader& read_rules
          .shots = index_number<std::uint8_t>(fields[13]),
          .hits = index_number<std::uint8_t>(fields[14]),
          .identity = std::string{fields[15]},
-         .friend_name =
-             fields[16] == "-" ? std::nullopt : std::optional<std::string>{fields[16].substr(1)},
-         .undecided = fields[17] == "1"}};
+         .friend_name = name_in(fields[16]),
+         .undecided = fields[17] == "1",
+         .rival = name_in(fields[18]),
+         .rival_shots = index_number<std::uint8_t>(fields[19]),
+         .rival_hits = index_number<std::uint8_t>(fields[20]),
+         .ships_left = index_number<std::uint8_t>(fields[21]),
+         .longest_run = index_number<std::uint8_t>(fields[22]),
+         .aim = index_number<std::uint16_t>(fields[23])}};
 }
 
 std::string in_games_folder(const std::string& file) {
@@ -164,7 +179,7 @@ std::map<std::string, std::string> GameIndex::files_by_identity() const {
 std::vector<Summary> GameIndex::games_of(const std::string& player) const {
     std::vector<const Entry*> found;
     for (const auto& [file, entry] : entries_) {
-        if (entry.summary.player == player) {
+        if (entry.summary.player == player || entry.summary.rival == player) {
             found.push_back(&entry);
         }
     }
@@ -176,7 +191,8 @@ std::vector<Summary> GameIndex::games_of(const std::string& player) const {
     games.reserve(found.size());
     for (const Entry* const entry : found) {
         if (seen.emplace(entry->summary.ended, entry->summary.identity).second) {
-            games.push_back(entry->summary);
+            games.push_back(entry->summary.player == player ? entry->summary
+                                                            : entry->summary.mirrored());
         }
     }
     return games;

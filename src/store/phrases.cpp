@@ -39,12 +39,7 @@ play::Time parse_time(std::string_view text) {
 }
 
 std::string volley_text(const Volley& volley) {
-    std::string shots;
-    for (const Shot& shot : volley.shots) {
-        shots += fmt::format("{}{} {}", shots.empty() ? "" : ", ", to_string(shot.cell),
-                             to_string(shot.answer));
-    }
-    return fmt::format("{}: {}", kSeatWords.name(volley.shooter), shots);
+    return fmt::format("{}: {}", kSeatWords.name(volley.shooter), play::shots_text(volley.shots));
 }
 
 Volley parse_volley(std::string_view text) {

@@ -8,6 +8,7 @@
 
 #include "ai/memory.hpp"
 #include "play/record.hpp"
+#include "store/progress.hpp"
 
 namespace seabattle::store {
 
@@ -28,8 +29,23 @@ struct Favourite {
     bool operator==(const Favourite&) const = default;
 };
 
+/// How a player appears, and what they like to play.
+struct Profile {
+    static constexpr int kPictures = 9;
+
+    /// What they are called now, if they have been renamed.
+    std::string called;
+    int picture = 0;
+    /// As they left them for another player's.
+    std::optional<ai::Level> level;
+    std::optional<Rules> rules;
+
+    bool operator==(const Profile&) const = default;
+};
+
 /// What is kept about one person, apart from their games.
 struct Player {
+    /// The first that they had. Their files and games go by it for good.
     std::string name;
     /// Newest first.
     std::vector<Favourite> favourites;
@@ -37,7 +53,12 @@ struct Player {
     ai::Memory memory;
     /// The files of the latest games learned from, so that none is learned twice.
     std::vector<std::string> learned_from;
+    Profile profile;
+    Progress progress;
 
+    [[nodiscard]] const std::string& called() const {
+        return profile.called.empty() ? name : profile.called;
+    }
     /// Puts it first, dropping the oldest if there are too many.
     void add_favourite(const Favourite& favourite);
     void remove_favourite(const Favourite& favourite);

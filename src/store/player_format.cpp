@@ -2,6 +2,7 @@
 #include "rules/rules_notation.hpp"
 #include "store/formats.hpp"
 #include "store/memory_format.hpp"
+#include "store/progress_format.hpp"
 
 namespace seabattle::store {
 namespace {
@@ -22,6 +23,16 @@ std::string player_text(const Player& player) {
     json["learning"] = player.learning;
     json["memory"] = memory_json(player.memory);
     json["learned_from"] = player.learned_from;
+    if (const Profile& profile = player.profile; profile != Profile{}) {
+        json["profile"] = {
+            {"called", profile.called},
+            {"picture", profile.picture},
+            {"level", profile.level ? Json(ai::kLevelWords.name(*profile.level)) : Json()},
+            {"rules", profile.rules ? Json(to_string(*profile.rules)) : Json()}};
+    }
+    if (player.progress != Progress{}) {
+        json["progress"] = progress_json(player.progress);
+    }
     return document_text(json);
 }
 
@@ -39,6 +50,19 @@ Player parse_player(std::string_view text) {
     player.memory = memory_from(root["memory"], read_rules);
     for (const Field& file : root["learned_from"].items(ai::Memory::kMaxGames)) {
         player.learned_from.push_back(file.text());
+    }
+    if (const std::optional<Field> profile = root.find("profile")) {
+        player.profile = {(*profile)["called"].parsed(parse_name),
+                          (*profile)["picture"].number(0, Profile::kPictures - 1)};
+        if (const std::optional<Field> level = profile->find("level")) {
+            player.profile.level = level->keyword(ai::kLevelWords);
+        }
+        if (const std::optional<Field> rules = profile->find("rules")) {
+            player.profile.rules = rules->parsed(parse_rules);
+        }
+    }
+    if (const std::optional<Field> progress = root.find("progress")) {
+        player.progress = progress_from(*progress);
     }
     return player;
 }

@@ -56,6 +56,9 @@ Json record_json(const play::Record& record, const Format& format) {
     }
     json["volleys"] = std::move(volleys);
     json["resigned"] = record.log.resigned ? Json(kSeatWords.name(*record.log.resigned)) : Json();
+    if (record.rival) {
+        json["rival"] = *record.rival;
+    }
     if (record.remote) {
         json["remote"] = remote_json(*record.remote);
     }
@@ -115,6 +118,9 @@ play::Record record_from(const Field& root) {
     }
     if (const auto remote = root.find("remote")) {
         record.remote = remote_from(*remote);
+    }
+    if (const auto rival = root.find("rival")) {
+        record.rival = rival->parsed(parse_name);
     }
     read_setup(root, record);
     if (const auto commitment = root.find("commitment")) {

@@ -61,6 +61,7 @@ std::optional<play::Hello> FriendGame::hello(Side side) const {
 std::string friend_game_text(const FriendGame& game) {
     Json json = new_document(kFriendGameFormat);
     json["player"] = game.player;
+    json["name"] = game.name;
     json["server"] = game.server;
     json["at_home"] = game.at_home;
     json["room"] = game.room;
@@ -86,6 +87,7 @@ FriendGame parse_friend_game(std::string_view text) {
     const Field root{document};
     FriendGame game{
         .player = root["player"].parsed(parse_name),
+        .name = root["name"].parsed(parse_name),
         .server = root["server"].text(),
         .at_home = root["at_home"].flag(),
         .room = root["room"].text(),

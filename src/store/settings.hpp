@@ -51,6 +51,8 @@ struct Settings {
     Theme theme = Theme::paper;
     /// Dots on the cells where no ship can be.
     bool mark_water = true;
+    /// The computer says a few words now and then.
+    bool remarks = true;
     /// A ten-letter word over ten columns, in languages that have that custom.
     bool word_columns = false;
     /// As it was left.

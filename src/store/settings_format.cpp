@@ -28,6 +28,7 @@ void for_each_setting(SomePreferences& preferences, const Visit& visit) {
     visit("pace", settings.pace, kPaceWords);
     visit("theme", settings.theme, kThemeWords);
     visit("mark_water", settings.mark_water);
+    visit("remarks", settings.remarks);
     visit("word_columns", settings.word_columns);
     visit("window_width", settings.window.width, WindowState::kLongestSide);
     visit("window_height", settings.window.height, WindowState::kLongestSide);

@@ -64,6 +64,7 @@ void Tally::add(const Summary& game) {
     if (shots_count(game)) {
         shots += game.shots;
         hits += game.hits;
+        aim += game.aim;
     }
     if (is_sweep(game)) {
         ++sweeps;
@@ -75,8 +76,16 @@ std::optional<double> Tally::mean_shots() const {
     return mean_of(sweep_shots, sweeps);
 }
 
-std::optional<double> Tally::hit_rate() const {
-    return mean_of(hits, shots);
+std::optional<double> Tally::skill() const {
+    return mean_of(aim, 100 * shots);
+}
+
+BySide<int> score_against(std::span<const Summary> history, const std::string& rival) {
+    BySide<int> wins{};
+    for (const Summary& game : history) {
+        wins[game.won ? Side::home : Side::away] += game.rival == rival ? 1 : 0;
+    }
+    return wins;
 }
 
 Statistics statistics_of(std::span<const Summary> history, const std::optional<Rules>& only) {

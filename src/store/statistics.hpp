@@ -18,6 +18,7 @@ struct Tally {
     int assisted = 0;
     int shots = 0;
     int hits = 0;
+    int aim = 0;
     /// Wins by sinking the whole fleet, and the shots that they took.
     int sweeps = 0;
     int sweep_shots = 0;
@@ -25,7 +26,8 @@ struct Tally {
     void add(const Summary& game);
     /// The mean number of shots that it took to sink a fleet.
     [[nodiscard]] std::optional<double> mean_shots() const;
-    [[nodiscard]] std::optional<double> hit_rate() const;
+    /// The mean of Summary::aim over the shots, from 0 to 1.
+    [[nodiscard]] std::optional<double> skill() const;
 
     bool operator==(const Tally&) const = default;
 };
@@ -51,6 +53,9 @@ struct Statistics {
     /// The games, oldest first, in runs of nearly equal length.
     std::vector<Tally> progress;
 };
+
+/// The wins of a history's owner, at `home`, and of a rival at the same screen.
+BySide<int> score_against(std::span<const Summary> history, const std::string& rival);
 
 /// Of the games against the computer in a history, which is newest first; practice is left out.
 /// Shots compare only under the same rules, so it can keep to one set.

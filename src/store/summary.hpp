@@ -30,7 +30,20 @@ struct Summary {
     std::optional<std::string> friend_name;
     /// It was abandoned with no winner.
     bool undecided = false;
+    /// As in the record.
+    std::optional<std::string> rival;
+    int rival_shots = 0;
+    int rival_hits = 0;
+    /// Of home's own.
+    int ships_left = 0;
+    /// Hits in a row.
+    int longest_run = 0;
+    /// Summed over the shots, in percent: how many positions of ships covered the cell, against the
+    /// best cell's. It does not depend on the answers.
+    int aim = 0;
 
+    /// For the logbook of the rival at the same screen.
+    [[nodiscard]] Summary mirrored() const;
     bool operator==(const Summary&) const = default;
 };
 

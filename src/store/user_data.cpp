@@ -222,6 +222,18 @@ bool UserData::choose_player(std::string_view name) {
     return true;
 }
 
+const Player& UserData::current() const {
+    return state_->player;
+}
+
+Player UserData::load(const std::string& name) {
+    return name == player() ? current() : state_->load_player(name);
+}
+
+void UserData::change(std::function<void(Player&)> change) {
+    state_->change_current_player(std::move(change));
+}
+
 void UserData::remove_player() {
     const std::string name = player();
     for (const FriendGame& game : name.empty() ? std::vector<FriendGame>{} : friend_games()) {
@@ -299,8 +311,8 @@ std::optional<SavedGame> UserData::saved_game() {
 }
 
 void UserData::save_friend_game(const FriendGame& game) {
-    state_->folder.save(fmt::format("{}/{}.json", kFriendsFolder, game.id()), state_->friend_kind, friend_game_text(game),
-                        os::Durability::buffered);
+    state_->folder.save(fmt::format("{}/{}.json", kFriendsFolder, game.id()), state_->friend_kind,
+                        friend_game_text(game), os::Durability::buffered);
 }
 
 void UserData::drop_friend_game(const FriendGame& game) {

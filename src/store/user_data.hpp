@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -51,6 +52,11 @@ public:
     std::vector<std::string> players();
     /// Adds the player if they are new. False if tidy_name() refuses the name.
     bool choose_player(std::string_view name);
+    [[nodiscard]] const Player& current() const;
+    /// Any player, as their file has it.
+    Player load(const std::string& name);
+    /// `change` is applied to the player as they are here, and again as their file has them.
+    void change(std::function<void(Player&)> change);
     /// Drops all but the finished games of a named player, and turns to the default one.
     void remove_player();
 

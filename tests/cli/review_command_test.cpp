@@ -58,6 +58,11 @@ TEST_CASE("review --json has the same grades and summary as the window, every ti
           Approx(review.summaries.home.accuracy.value()).margin(1e-4));
     CHECK(json["home"]["costliest_indices"] == nlohmann::json(review.summaries.home.costliest));
     CHECK(json["home"]["placement"].is_null());
+    // Home shoots like Cadet.
+    CHECK(json["why"]["shooting"] < 0);
+    CHECK(json["why"]["memory"] == 0);
+    CHECK((json["why"]["placement"].is_number() && json["why"]["luck"].is_number()));
+    CHECK(json["why"]["text"].get<std::string>().ends_with('.'));
     CHECK(json["home_win_chances"].size() == review.home_chances.size());
     REQUIRE(json["shots"].size() == review.shots.size());
     for (std::size_t index = 0; index < review.shots.size(); ++index) {

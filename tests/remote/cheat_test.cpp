@@ -48,8 +48,9 @@ public:
                 due.side == Side::home ? honest_calls : own_calls;
             if (due.kind == Due::Kind::answer) {
                 const Cell cell = due.cells.at(0);
-                say(play::answer_move(std::vector<Shot>{
-                    {cell, answer_shot(rules_, fleet, match.seen_by(Side::home).hits(), cell)}}));
+                say("answer " + play::shots_text(std::vector<Shot>{
+                                    {cell, answer_shot(rules_, fleet,
+                                                       match.seen_by(Side::home).hits(), cell)}}));
             } else if (made[due.side] == calls.size()) {
                 return;
             } else if (due.side == Side::away) {

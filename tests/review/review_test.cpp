@@ -106,7 +106,8 @@ TEST_CASE("luck is the hits made less the hits to be expected") {
     CHECK(review.summaries.home.costliest.empty());
 }
 
-TEST_CASE("the costliest shots are the three that lost most") {
+TEST_CASE(
+    "the costliest shots are the three that lost most, with a repeated mistake counted once") {
     const review::Review review = reviewed(game_against(ai::Level::captain, parse_rules("quick")));
     std::vector<double> losses;
     for (const review::GradedShot& graded : review.shots) {
@@ -117,9 +118,12 @@ TEST_CASE("the costliest shots are the three that lost most") {
     std::ranges::sort(losses, std::greater{});
     const std::vector<std::size_t>& costliest = review.summaries.home.costliest;
     REQUIRE(costliest.size() == 3);
+    CHECK(review.shots[costliest[0]].judgement.loss == losses[0]);
     for (std::size_t rank = 0; rank < costliest.size(); ++rank) {
-        CHECK(review.shots[costliest[rank]].shooter == Side::home);
-        CHECK(review.shots[costliest[rank]].judgement.loss == losses[rank]);
+        const review::GradedShot& graded = review.shots[costliest[rank]];
+        CHECK(graded.shooter == Side::home);
+        CHECK(graded.judgement.loss >= losses[losses.size() / 2]);
+        CHECK_FALSE(review::same_mistake(graded, review.shots[costliest[(rank + 1) % 3]]));
     }
 }
 

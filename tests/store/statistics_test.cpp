@@ -8,11 +8,11 @@ namespace seabattle::testing {
 namespace {
 
 store::Summary win_in(int shots, ai::Level level = ai::Level::captain) {
-    return {.level = level, .won = true, .shots = shots, .hits = 20};
+    return {.level = level, .won = true, .shots = shots, .hits = 20, .aim = 2000};
 }
 
 store::Summary loss() {
-    return {.level = ai::Level::admiral, .shots = 30, .hits = 6};
+    return {.level = ai::Level::admiral, .shots = 30, .hits = 6, .aim = 600};
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ TEST_CASE("Statistics count wins, shots and streaks, and leave practice and frie
     CHECK(all.by_level.at(ai::Level::captain).mean_shots() == 50);
     CHECK(!all.by_level.at(ai::Level::admiral).mean_shots());
     CHECK((all.by_rules.at(0).tally.games == 6 && all.by_rules.at(1).rules == small.rules));
-    CHECK(all.progress.front().hit_rate() == 0.2);
+    CHECK(all.progress.front().skill() == 0.2);
 
     CHECK(store::statistics_of(history, Rules{}).best ==
           std::vector{win_in(40), hinted, win_in(50), win_in(70)});
@@ -65,7 +65,7 @@ TEST_CASE("A challenge counts as a win, but its shots count for nothing") {
     const store::Statistics statistics = store::statistics_of(std::vector{challenge, win_in(50)});
     CHECK(statistics.total.wins == 2);
     CHECK(statistics.total.mean_shots() == 50);
-    CHECK(statistics.total.hit_rate() == 0.4);
+    CHECK(statistics.total.skill() == 0.4);
     CHECK(statistics.best == std::vector{win_in(50)});
 }
 

@@ -33,6 +33,22 @@ public:
         return other.value().series().game().room;
     }
 
+    /// For random input: a friend takes up each invitation and plays, over a line that drops.
+    void meddle(Robot& robot) {
+        network.faults = {.delay = 0.1, .loss = 0.02, .repeat = 0.02, .cut = 0.02};
+        network.now += std::chrono::seconds{1};
+        if (robot.scene() == "invitation") {
+            const std::vector<store::FriendGame> games = session_.user_data.friend_games();
+            if (!games.empty() && (!other || other->series().game().room != games.front().room)) {
+                join("Оля");
+            }
+        }
+        if (other) {
+            other->play();
+        }
+        robot.stage().work();
+    }
+
     /// Lets both ends do all that they can. Unless the friend `plays`, it only listens.
     void settle(Robot& robot, bool plays = true) {
         for (int quiet = 0; quiet < 4; ++quiet) {

@@ -23,12 +23,12 @@ inline net::Url mock_server() {
 /// The same new game with secrets that follow from a seed, so that a test replays.
 inline store::FriendGame seeded(store::FriendGame game, Seed seed) {
     const std::optional<Rules> rules = remote::Series{game}.rules();
-    game.secret = play::hex_digest(to_string(seed) + game.player);
+    game.secret = play::hex_digest(to_string(seed) + game.name);
     game.ticket = game.secret.substr(game.ticket.size());
     game.secret = play::hex_digest(game.secret);
     if (const SigningKey key = remote::Secrets{game.secret}.key(); rules) {
         game.lines.home = {play::Transcript{}.sign(
-            Side::home, key, play::hello_move({key.public_key(), *rules, game.player}))};
+            Side::home, key, play::hello_move({key.public_key(), *rules, game.name}))};
     }
     return game;
 }

@@ -13,8 +13,10 @@ namespace seabattle::testing {
 
 inline ui::Session new_session(Seed seed = Seed{1},
                                std::optional<std::filesystem::path> data_folder = std::nullopt) {
-    return {ui::Translations{SEABATTLE_SOURCE_DIR "/assets/lang"}, play::SeedSource{seed},
-            store::UserData{std::move(data_folder)}};
+    return {.translations = ui::Translations{SEABATTLE_SOURCE_DIR "/assets/lang"},
+            .seeds = play::SeedSource{seed},
+            .user_data = store::UserData{std::move(data_folder)},
+            .trial_games = 0};
 }
 
 /// Plays the game with no window, through the same inputs that a person gives.

@@ -4,8 +4,10 @@
 #include <initializer_list>
 #include <string>
 
+#include "store/daily.hpp"
 #include "support/battles.hpp"
 #include "support/friend_game.hpp"
+#include "support/learner.hpp"
 #include "support/records.hpp"
 #include "ui/menus/notice_card.hpp"
 #include "ui/placement/placement_layout.hpp"
@@ -22,6 +24,7 @@ public:
         session_.settings.language = std::move(language);
         session_.settings.theme = theme;
         session_.settings.pace = ui::Pace::instant;
+        session_.trial_games = 1;
         robot_.stage().resize(page);
     }
 
@@ -30,6 +33,7 @@ public:
     void run() {
         menus();
         usual_game();
+        academy();
         logbook();
         other_boards();
         other_modes();
@@ -123,7 +127,9 @@ private:
 
     void usual_game() {
         go({"sailor", "play"});
-        page("seal", "seal");
+        go({"seal"});
+        stop("seal");
+        page("details", "seal-details");
         robot_.press(ui::PadButton::right);
         visitor_("placement-gamepad", robot_);
         const std::vector<ui::Box> berths =
@@ -158,7 +164,10 @@ private:
         go({"continue"});
         fight(kToTheEnd);
         stop("game-over");
-        page("seal", "opened-seal");
+        page("why", "why");
+        go({"seal"});
+        stop("opened-seal");
+        page("details", "opened-seal-details");
         page("challenge", "send-challenge");
         go({"review"});
         robot_.wait();
@@ -173,6 +182,47 @@ private:
         go({"pause", "leave", "admiral", "play", "favourite-0"});
         stop("placement-remembered");
         go({"back", "captain"});
+        recognised();
+    }
+
+    void recognised() {
+        const play::Record first = new_game(1, "classic");
+        ai::Memory memory;
+        memory.add({first.setup.rules, first.setup.seats.home.fleet});
+        const play::Record second = played(new_game(1, "classic", ai::Level::admiral, memory));
+        robot_.stage().report(ui::Finished{ui::Finished::Show::review, second});
+        robot_.wait();
+        turn_to("summary");
+        page("why", "why-recognised");
+        robot_.stage().report(ui::MainMenu{});
+    }
+
+    void academy() {
+        go({"academy"});
+        stop("academy");
+        go({"lesson-1"});
+        for (const ui::Lesson& lesson : ui::lessons(session_.strings())) {
+            int step = 0;
+            for (const ui::Exercise& exercise : lesson.exercises) {
+                const std::string name = fmt::format("lesson-{}-{}", lesson.id, ++step);
+                stop(name);
+                solve(robot_, exercise);
+                stop(name + "-done");
+                go({robot_.has("next") ? "next" : "start"});
+            }
+        }
+        stop("academy-done");
+        go({"drills"});
+        stop("drill");
+        pick_until_next(robot_);
+        stop("drill-answered");
+        go({"back", "back", "daily"});
+        stop("daily");
+        for (const Cell cell : store::daily_challenge(store::today()).fleet.cells()) {
+            robot_.stage().activate("board", cell);
+        }
+        stop("daily-done");
+        go({"back"});
     }
 
     void logbook() {
@@ -184,6 +234,7 @@ private:
         go({"logbook"});
         stop("history");
         page("game-1", "past-game");
+        page("career", "career");
         go({"statistics"});
         stop("statistics");
         if (turn_to("progress")) {
@@ -202,6 +253,7 @@ private:
         visitor_("letters", robot_);
         back();
         go({"add"});
+        page("edit-player", "edit-player");
         page("remove-player", "remove-player");
         go({"back"});
         stop("menu-named");
@@ -233,7 +285,9 @@ private:
         stop("mistyped-challenge");
         robot_.type("-TXMD9-Q4BJY-DSB3Q-APZZ");
         stop("accept-challenge");
-        go({"cancel", "two players"});
+        go({"cancel", "two players", "second"});
+        stop("pair");
+        go({"start"});
         stop("hand-over");
         go({"ready"});
         stop("placement-secret");

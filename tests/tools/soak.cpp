@@ -1,5 +1,6 @@
-// soak SECONDS SEED: seeded random input through the real window code, with resizes, lost focus
-// and closing. It fails on an error, on a scene with no way out, and on a heap that keeps growing.
+// soak SECONDS SEED: seeded random input through the real window code, with resizes, lost focus,
+// a friend on a line that drops, and closing. It fails on an error, on a scene with no way out, and
+// on a heap that keeps growing.
 
 #include <fmt/format.h>
 #include <malloc.h>
@@ -12,6 +13,7 @@
 
 #include "rules/notation.hpp"
 #include "sdl/desktop.hpp"
+#include "support/friend_game.hpp"
 #include "support/monkey.hpp"
 #include "support/offscreen_painter.hpp"
 #include "support/scratch.hpp"
@@ -67,6 +69,8 @@ private:
         const sdl::Video video;
         sdl::Window window{video, {800, 600}};
         ui::Session session = new_session(Seed{random_.next()}, data_.path());
+        session.trial_games = 1;
+        FriendLine line{session};
         Robot robot{session};
         sdl::Desktop desktop{window, kAssets, session, robot.stage()};
         double peak = 0;
@@ -77,6 +81,7 @@ private:
                 SDL_PushEvent(&quit);
             }
             gesture(window, robot);
+            line.meddle(robot);
             desktop.frame();
             peak = std::max(peak, heap_megabytes());
             if (++gestures_ % kGesturesBetweenChecks == 0 && !finds_the_menu(robot)) {

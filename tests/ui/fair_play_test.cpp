@@ -26,8 +26,9 @@ TEST_CASE("the seal shown before placing is the hash of the text that is opened 
     robot.click("play");
     robot.click("seal");
     const std::string digest = copied(robot);
-    robot.click("done");
+    robot.click("details");
     CHECK(robot.shows(digest.substr(0, 32)));
+    robot.click("done");
     robot.click("random");
     robot.click("start");
     fire_at_random(robot, session, kToTheEnd);

@@ -143,7 +143,7 @@ TEST_CASE_METHOD(FriendFixture, "with the friend away, a game is kept for later 
     begin_battle(2);
     line.other.reset();
     line.settle(player());
-    CHECK(player().shows("not connected"));
+    CHECK(player().shows("offline"));
     CHECK(!player().stage().moving());
     go({"pause", "leave"});
     robot.emplace(session);

@@ -51,6 +51,7 @@ TEST_CASE("a gamepad places a fleet, fights, and steps through the review") {
     }
     press_by_pad(robot, "review");
     robot.wait();
+    robot.press(ui::Key::home);
     robot.press(Pad::right);
     robot.press(Pad::x);
     CHECK(robot.shows("Shot 2 of"));

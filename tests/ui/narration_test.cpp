@@ -94,6 +94,7 @@ TEST_CASE("placing a fleet by ear says what is in hand, where it lands and why i
 
 TEST_CASE("a battle by ear tells the cells, the answers, the turn, refusals and the result") {
     ui::Session session = new_session();
+    session.settings.remarks = false;
     Robot robot{session, battle(session, "size=5x5 fleet=2,1", "A1-B1 E5", "C3-D3 A5")};
     CHECK_THAT(robot.heard(), mentions("Your turn"));
     robot.press(ui::Key::right);

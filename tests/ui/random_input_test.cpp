@@ -1,6 +1,7 @@
 #include <set>
 
 #include "support/catch.hpp"
+#include "support/friend_game.hpp"
 #include "support/monkey.hpp"
 #include "support/positions.hpp"
 
@@ -10,6 +11,7 @@ TEST_CASE("random input breaks no scene, and the menu can always be found again"
     constexpr int kRounds = 25;
     constexpr int kGestures = 200;
     ui::Session session = new_session();
+    FriendLine line{session};
     Robot robot{session};
     Monkey monkey{Seed{1}};
     std::set<std::string> visited;
@@ -21,6 +23,7 @@ TEST_CASE("random input breaks no scene, and the menu can always be found again"
             for (const ui::Input& input : monkey.gesture(robot.stage())) {
                 robot.stage().handle(input);
             }
+            line.meddle(robot);
             robot.stage().advance(ui::Seconds{1});
             visited.insert(robot.scene());
             const ui::Controls& controls = robot.stage().controls();

@@ -79,6 +79,7 @@ TEST_CASE("two people place behind a hand-over page, and see no ship afloat in b
     };
     robot.click("modes");
     robot.click("two players");
+    robot.click("start");
     for (const char* const player : {"Player 1 places", "Player 2 places"}) {
         REQUIRE(robot.scene() == "hand-over");
         CHECK(robot.shows(player));

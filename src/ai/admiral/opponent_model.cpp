@@ -44,7 +44,7 @@ constexpr std::array<Aspect, 8> kAspects{
     [](const Ship& ship, Cell, BoardSize size) { return place_bin(ship, size); },
 };
 
-/// Fits a weights for each place to the ships that were seen, one aspect at a time.
+/// Fits weights for each place to the ships that were seen, one aspect at a time.
 class HabitFit {
 public:
     HabitFit(std::span<const Fleet> fleets, BoardSize size, std::span<const Placement> base_rates)

@@ -28,7 +28,7 @@ struct Profile {
     Policy greedy;
     PlacementWeights guarded_placement;
     PlacementWeights greedy_placement;
-    /// In shots; see Credit. Only the presets have them.
+    /// In shots; see Credit. Only presets, and rules that play like them, have them.
     std::optional<double> shooting_par;
     std::optional<double> placing_par;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/web/mirror.hpp"
+#include "net/open_socket.hpp"
 #include "rules/utf8.hpp"
 #include "sdl/frame_loop.hpp"
 #include "ui/outcomes/link.hpp"
@@ -24,6 +25,7 @@ public:
                    .system_language = std::string{ui::preferred_language(
                        emscripten::vecFromJSArray<std::string>(host_["locales"]))},
                    .platform = {false, host_["address"].as<std::string>()}} {
+        session_.network.dial = net::open_socket;
         SDL_AddEventWatch(wake_page, &host_);
     }
     BrowserGame(const BrowserGame&) = delete;
@@ -36,6 +38,8 @@ public:
     }
     [[nodiscard]] bool moving() const { return stage_.moving() || loop_.behind(); }
     [[nodiscard]] bool working() const { return stage_.working(); }
+    [[nodiscard]] bool online() const { return stage_.online(); }
+    bool work() { return stage_.work(); }
     [[nodiscard]] val scene() const { return mirror_of(stage_, session_, window_.viewport()); }
 
     void repaint() {
@@ -101,7 +105,7 @@ private:
 
     void grant(const ui::Requests& requests) {
         host_.call<void>("setVolumes", session_.settings.sound.share(),
-                         session_.settings.music.share());
+                         session_.settings.music.share(), stage_.tense());
         for (const ui::Sound sound : requests.sounds) {
             host_.call<void>("play", std::string{ui::kSoundWords.name(sound)});
         }
@@ -140,6 +144,8 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("frame", &BrowserGame::frame)
         .function("moving", &BrowserGame::moving)
         .function("working", &BrowserGame::working)
+        .function("online", &BrowserGame::online)
+        .function("work", &BrowserGame::work)
         .function("scene", &BrowserGame::scene)
         .function("repaint", &BrowserGame::repaint)
         .function("back", &BrowserGame::back)

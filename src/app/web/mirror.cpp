@@ -91,6 +91,7 @@ val mirror_of(const ui::Stage& stage, const ui::Session& session, const sdl::Vie
     scene.set("focusNews", focus != nullptr ? describe(session.strings(), *focus) : "");
     scene.set("language", std::string{session.strings().language().code});
     scene.set("depth", stage.depth());
+    scene.set("fragment", stage.fragment());
     scene.set("unit", viewport.unit());
     scene.set("colours", colours_of(session.settings));
     scene.set("plainFont", session.settings.plain_font);

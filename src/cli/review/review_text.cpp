@@ -67,6 +67,11 @@ std::string verdict_lines(const review::Verdict& verdict) {
 std::string as_text(const ReviewedGame& reviewed) {
     const review::Review& review = reviewed.review;
     std::string text = fmt::format("rules: {}\n", to_string(reviewed.game.rules()));
+    const review::Why& why = reviewed.why;
+    text += fmt::format(
+        "why: {}\nin shots, for home: shooting {:+.1f}, placement {:+.1f}, memory {:+.1f}, luck "
+        "{:+.1f}\n",
+        reviewed.why_text, why.shooting, why.placement, why.memory, why.luck);
     if (!review.shots.empty()) {
         text += "\nside shot  cell answer       chance  home wins  grade       why\n";
     }

@@ -6,6 +6,7 @@
 
 #include "review/review.hpp"
 #include "review/verdict.hpp"
+#include "review/why.hpp"
 
 namespace seabattle::cli {
 
@@ -16,6 +17,8 @@ struct ReviewedGame {
     BySide<std::optional<review::Verdict>> verdicts;
     /// A foul may overrule the board.
     std::optional<Side> winner = game.winner();
+    review::Why why;
+    std::string why_text;
 
     /// A level, or "person".
     [[nodiscard]] std::string_view player(Side side) const {

@@ -1,17 +1,38 @@
 #include "ui/battle/assistant.hpp"
 
+#include <algorithm>
+
 #include "ui/board/heat_map.hpp"
 
 namespace seabattle::ui {
+
+void Assistant::grade(const Observation& seen, const std::vector<Cell>& volley) {
+    graded_.reset();
+    grading_.emplace(os::one_step([seen, volley] {
+        const std::vector<review::Judgement> all =
+            review::judge(seen, review::assess(seen), volley);
+        const auto worst = std::ranges::max_element(all, {}, &review::Judgement::loss);
+        return Finding{volley.at(static_cast<std::size_t>(worst - all.begin())), *worst};
+    }));
+}
+
+std::optional<Assistant::Finding> Assistant::finding(const Observation& seen) const {
+    const bool hinting = advice_ && advice_->after_shots == seen.shots().size() && advice_->reason;
+    return hinting ? advice_.value().reason : graded_;
+}
 
 bool Assistant::busy(const Observation& seen) const {
     const std::size_t now = seen.shots().size();
     const bool current = advice_ && advice_->after_shots == now;
     const bool hint_due = hint_for_ == now && (!current || advice_->shots == 0);
-    return task_ || (!seen.all_sunk() && (hint_due || (heat_shown_ && !current)));
+    return task_ || grading_ || (!seen.all_sunk() && (hint_due || (heat_shown_ && !current)));
 }
 
 std::optional<Cell> Assistant::update(const Observation& seen, int shots) {
+    if (std::optional<Finding> graded = grading_ ? grading_->poll() : std::nullopt) {
+        graded_ = graded;
+        grading_.reset();
+    }
     std::optional<Cell> hinted;
     if (std::optional<Advice> advice = task_ ? task_->poll() : std::nullopt) {
         advice_ = std::move(advice);
@@ -20,11 +41,17 @@ std::optional<Cell> Assistant::update(const Observation& seen, int shots) {
             hinted = advice_->hint.front();
         }
     }
-    if (!task_ && busy(seen)) {
+    if (!task_ && !grading_ && busy(seen)) {
         const int wanted = hint_for_ == seen.shots().size() ? shots : 0;
         task_.emplace(os::one_step([seen, wanted] {
-            return Advice{seen.shots().size(), wanted, review::heat_map(seen),
+            const review::Assessment assessment = review::assess(seen);
+            Advice advice{seen.shots().size(), wanted, assessment.heat,
                           wanted > 0 ? review::hint(seen, wanted) : std::vector<Cell>{}};
+            if (!advice.hint.empty()) {
+                advice.reason = {advice.hint.front(),
+                                 review::judge(seen, assessment, advice.hint).front(), true};
+            }
+            return advice;
         }));
     }
     return hinted;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "os/task.hpp"
-#include "review/assessment.hpp"
+#include "review/grading.hpp"
 #include "ui/draw/board_layout.hpp"
 
 namespace seabattle::ui {
@@ -12,6 +12,17 @@ namespace seabattle::ui {
 /// Hints and the live heat map for one person, worked out in the background from what they know.
 class Assistant {
 public:
+    struct Finding {
+        Cell cell;
+        review::Judgement judgement;
+        bool hinted = false;
+    };
+
+    /// Judges a volley that is about to be fired.
+    void grade(const Observation& seen, const std::vector<Cell>& volley);
+    /// Why the hint is good, or else what the last volley's worst shot was worth.
+    [[nodiscard]] std::optional<Finding> finding(const Observation& seen) const;
+
     void ask_for_hint(const Observation& seen) { hint_for_ = seen.shots().size(); }
     void toggle_heat() { heat_shown_ = !heat_shown_; }
     [[nodiscard]] bool heat_shown() const { return heat_shown_; }
@@ -37,6 +48,7 @@ private:
         int shots = 0;
         review::HeatMap heat;
         std::vector<Cell> hint;
+        std::optional<Finding> reason;
     };
 
     bool heat_shown_ = false;
@@ -44,6 +56,8 @@ private:
     std::optional<std::size_t> hint_for_;
     std::optional<Advice> advice_;
     std::optional<os::Task<Advice>> task_;
+    std::optional<os::Task<Finding>> grading_;
+    std::optional<Finding> graded_;
 };
 
 }  // namespace seabattle::ui

@@ -1,6 +1,8 @@
+#include "ui/analysis/wording.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/battle/side_panels.hpp"
 #include "ui/board/board_drawing.hpp"
+#include "ui/board/impact.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
 
@@ -61,6 +63,34 @@ std::string BattleScene::coaching() const {
     return {};
 }
 
+std::string BattleScene::advice() const {
+    const auto finding = aims_[aimer()].assistant.finding(shown_to(aimer()));
+    if (!finding) {
+        return {};
+    }
+    const Coordinates coordinates{session(), game().rules().size};
+    const std::string cell = coordinates.name(finding->cell);
+    return (finding->hinted ? tr("Hint: {}", cell)
+                            : cell + ": " + name_of(strings(), finding->judgement.grade)) +
+           ". " + sentence_of(strings(), coordinates, message_of(finding->judgement.reason));
+}
+
+void BattleScene::draw_talk(Frame& frame, Box log) const {
+    const std::string advised = advice();
+    const std::string said = character_ ? character_->remark(strings()) : "";
+    if (!advised.empty()) {
+        // On a short page it takes the score's place too.
+        const float height = std::max(log.h, 2.9F);
+        draw_speech(frame, log.bottom_part(height), "icon-bulb", advised);
+        return;
+    }
+    if (!said.empty()) {
+        draw_speech(frame, log.cut_top(1.45F, 0.05F), players_.portrait(Side::away), said);
+    }
+    draw_log(frame, log, strings(), players_, Coordinates{session(), game().rules().size},
+             playback_.landed());
+}
+
 void BattleScene::draw(Frame& frame, Seconds ahead) const {
     const BattleLayout places = layout();
     const BySide<BoardLayout> boards{places.places.home.board, places.places.away.board};
@@ -92,8 +122,7 @@ void BattleScene::draw(Frame& frame, Seconds ahead) const {
     if (answering != nullptr) {
         answering->draw(frame, boards[table_.answerer().value()]);
     } else if (places.stacked || !offers_fire_button()) {
-        draw_log(frame, places.log, strings(), players_, Coordinates{session(), boards.home.size},
-                 playback_.landed());
+        draw_talk(frame, places.log);
     }
     if (settings().less_motion) {
         playback_.draw_still(frame, boards);
@@ -125,6 +154,9 @@ void BattleScene::draw_side(Frame& frame, const BattleLayout& places, Side owner
         // Both boards look alike, so the one to fire at is framed.
         frame.add(Fill{place.board.bounds().inset(-0.22F), Colour::marker, 0.9F});
     }
+    if (down_to_last_ship(view.answers)) {
+        frame.add(Fill{place.board.bounds().inset(-0.14F), Colour::red, 0.45F});
+    }
     draw_place(frame, session(), players_, owner, place, view, pointed);
     if (shooter == aimer()) {
         aim.draw_under(frame, place.board, view.answers, on_turn);
@@ -133,6 +165,7 @@ void BattleScene::draw_side(Frame& frame, const BattleLayout& places, Side owner
         frame, place.board, view,
         {.mark_water = settings().mark_water,
          .last_shot_drawn = settings().less_motion ? 1 : playback_.mark_drawn(owner, ahead)});
+    draw_smoke(frame, place.board, view.answers);
     for (const Cell cell : table_.notes(shooter) & blank_cells(shooter)) {
         frame.add(Sprite{"note-water", place.board.box(cell), Colour::pencil});
     }
@@ -146,7 +179,8 @@ void BattleScene::draw_side(Frame& frame, const BattleLayout& places, Side owner
     if (friend_ && !players_.local(shooter)) {
         friend_->draw(frame, panel);
     } else if (const auto state = table_.seat(shooter).state_after(view.answers.shots().size())) {
-        draw_states(frame, panel, strings(), players_.level(shooter).value(), *state);
+        draw_states(frame, panel, strings(), players_.level(shooter).value(),
+                    players_.portrait(shooter), *state);
     } else {
         draw_score(frame, panel, strings(), players_.portrait(shooter), view.answers);
     }

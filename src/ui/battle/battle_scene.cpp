@@ -17,6 +17,11 @@ BattleScene::BattleScene(Session& session, table::Table table, std::shared_ptr<r
       players_(table_.participants()),
       playback_(table_.view(), game().log()),
       aims_{Aiming{game().rules().size}, Aiming{game().rules().size}} {
+    players_.introduce(table_.record(), session.user_data);
+    if (const std::optional<ai::Level> level = players_.level(Side::away);
+        level && players_.is_you(Side::home)) {
+        character_.emplace(*level, shown_to(Side::away), shown_to(Side::home));
+    }
     if (peer) {
         friend_.emplace(session, std::move(peer));
     }
@@ -70,6 +75,10 @@ bool BattleScene::needs_confirming() const {
     constexpr float kLeastSquare = 1.1F;
     return session().device == Device::touch ||
            (page().tall && layout().places[other(aimer())].board.square < kLeastSquare);
+}
+
+bool BattleScene::tense() const {
+    return down_to_last_ship(shown_to(Side::home)) || down_to_last_ship(shown_to(Side::away));
 }
 
 bool BattleScene::moving() const {
@@ -143,7 +152,14 @@ void BattleScene::show_next_volley() {
 
 bool BattleScene::narrate(Effects& effects) {
     commentary_.tell_shots(playback_, session(), players_, effects);
-    commentary_.tell_state({headline(), remark()}, effects);
+    if (character_) {
+        if (character_->update(shown_to(Side::away), shown_to(Side::home), session())) {
+            effects.announce(players_.name(strings(), Side::away) + ": " +
+                             character_->remark(strings()));
+        }
+        players_.set_mood(Side::away, character_->mood());
+    }
+    commentary_.tell_state({headline(), remark(), advice()}, effects);
     return true;
 }
 
@@ -248,6 +264,9 @@ void BattleScene::trigger(std::optional<Cell> cell, bool pressed, Effects& effec
 
 void BattleScene::fire() {
     const Side side = game().to_move();
+    if (table_.record().purpose == play::Purpose::practice) {
+        aims_[side].assistant.grade(shown_to(side), aims_[side].picked());
+    }
     table_.submit(side, Called{aims_[side].take_volley()});
     if (session().device == Device::touch) {
         aims_[side].rest();

@@ -8,6 +8,7 @@
 #include "ui/battle/aiming.hpp"
 #include "ui/battle/answering.hpp"
 #include "ui/battle/battle_layout.hpp"
+#include "ui/battle/character.hpp"
 #include "ui/battle/commentary.hpp"
 #include "ui/battle/friend_panel.hpp"
 #include "ui/battle/playback.hpp"
@@ -34,6 +35,7 @@ public:
     bool narrate(Effects& effects) override;
     [[nodiscard]] bool moving() const override;
     [[nodiscard]] bool working() const override { return table_.working(); }
+    [[nodiscard]] bool tense() const override;
     void work() override { table_.pump(); }
 
 private:
@@ -84,6 +86,9 @@ private:
     [[nodiscard]] std::string remark() const;
     /// How to fire with the device in use.
     [[nodiscard]] std::string coaching() const;
+    /// A hint's reason, or the grade of a shot in practice.
+    [[nodiscard]] std::string advice() const;
+    void draw_talk(Frame& frame, Box log) const;
     void draw_side(Frame& frame, const BattleLayout& places, Side owner, Seconds ahead) const;
 
     table::Table table_;
@@ -92,6 +97,8 @@ private:
     BySide<Aiming> aims_;
     Mode mode_;
     std::optional<FriendPanel> friend_;
+    /// Of a computer that plays a person.
+    std::optional<Character> character_;
     Commentary commentary_{playback_.landed().size()};
     Gesture gesture_ = Gesture::none;
     /// Answers that were taken back with their volley, but still stand.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ui/text/friend_words.hpp"
+#include "ui/text/glyphs.hpp"
 
 namespace seabattle::ui {
 
@@ -66,7 +67,7 @@ void FriendPanel::draw(Frame& frame, Box panel) const {
     const Colour colour = present() ? Colour::green : Colour::red;
     const BySide<int> wins = peer_->series().game().wins;
     Box line = panel.top_part(panel.h / 3);
-    frame.add(Text{friend_name(strings, peer_->series().friend_name()), line, kBody});
+    frame.add(Text{brief_name(friend_name(strings, peer_->series().friend_name())), line, kBody});
     if (wins.home + wins.away > 0) {
         frame.add(Text{strings.tr("score {} : {}", wins.home, wins.away), line.row(2), kSmall});
     }

@@ -4,12 +4,16 @@
 #include <memory>
 
 #include "rules/placement.hpp"
+#include "ui/analysis/why_panel.hpp"
+#include "ui/battle/celebration.hpp"
 #include "ui/battle/friend_panel.hpp"
+#include "ui/battle/result_news.hpp"
 #include "ui/battle/side_panels.hpp"
 #include "ui/board/board_control.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/friend_words.hpp"
+#include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
@@ -25,11 +29,15 @@ struct GameOverLayout {
     Box challenge;
     Box seal;
     Box menu;
+    Box why;
 };
 
 /// The boards are where a battle on a wide page has them.
 GameOverLayout wide_game_over(const Page& page, BoardSize size, bool with_challenge) {
-    const BattleLayout battle = lay_out_battle({page.box}, size, Side::away);
+    BattleLayout battle = lay_out_battle({page.box}, size, Side::away);
+    // The reason takes the place of the lists of ships.
+    const Box why{3, battle.log.y - 2.1F, 22.4F, 1.8F};
+    battle.places.home.ship_list = battle.places.away.ship_list = {};
     const Box headline = battle.headline.right_part(battle.headline.w - 1);
     Box buttons = battle.log;
     const Box again = buttons.cut_top(1.6F, 0.25F);
@@ -41,7 +49,8 @@ GameOverLayout wide_game_over(const Page& page, BoardSize size, bool with_challe
             .review = with_challenge ? buttons.column(0, 2, 0.25F) : buttons,
             .challenge = buttons.column(1, 2, 0.25F),
             .seal = battle.toolbar.left_part(5.2F),
-            .menu = battle.menu};
+            .menu = battle.menu,
+            .why = why};
 }
 
 /// Neither board is in play any more, so they are of one size.
@@ -60,6 +69,7 @@ GameOverLayout tall_game_over(const Page& page, BoardSize size, bool with_challe
     layout.seal = row.column(count - 1, count, page.gap());
     layout.headline = rest.cut_top(1.8F, 0.2F);
     layout.picture = layout.headline.cut_left(2.2F).top_part(1.65F);
+    layout.why = rest.cut_top(2.3F, 0.15F);
     const Box scores = rest.cut_top(2.1F, 0.1F);
 
     for (const Side side : kBothSides) {
@@ -87,7 +97,20 @@ public:
           record_(record),
           game_(record.setup, record.log),
           players_(record),
-          winner_(play::winner_of(record)) {
+          winner_(play::winner_of(record)),
+          analysis_(std::make_shared<Analysis>(session, record)),
+          news_(from_history ? ResultNews{} : ResultNews::of(session, record)) {
+        players_.introduce(record, session.user_data);
+        for (const Side side : kBothSides) {
+            players_.set_mood(side, winner_ == side ? Mood::glad : Mood::beaten);
+        }
+        if (const std::optional<ai::Level> level = players_.level(Side::away);
+            level && offers_challenge() && settings().remarks && !from_history) {
+            last_word_ = session.next_remark(*level, lost() ? Occasion::victory : Occasion::defeat);
+        }
+        const bool festive =
+            !lost() && !from_history && players_.people_here() > 0 && !settings().less_motion;
+        celebrated_ = festive && settings().pace != Pace::instant ? Seconds{} : kCelebration;
         if (peer) {
             wins_ = peer->series().wins();
             friend_.emplace(session, std::move(peer));
@@ -96,8 +119,26 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "game over"; }
     [[nodiscard]] bool lost() const { return !winner_ || players_.is_you(other(*winner_)); }
-    [[nodiscard]] bool moving() const override { return friend_ && friend_->moving(); }
-    void tick(Effects& effects) override { friend_.value().tick(effects); }
+    [[nodiscard]] bool has_news() const { return !news_.picture.empty(); }
+    [[nodiscard]] bool moving() const override {
+        return explaining() || celebrated_ < kCelebration || (friend_ && friend_->moving());
+    }
+
+    void tick(Effects& effects) override {
+        celebrated_ += kTick;
+        if (friend_) {
+            friend_->tick(effects);
+        }
+        // Without threads the work would make the confetti stutter.
+        if (explaining() &&
+            (celebrated_ >= kCelebration || os::default_scheduling() == os::Scheduling::thread)) {
+            analysis_->poll();
+        }
+    }
+
+    void follow(const Pointer& pointer, Effects& /*effects*/) override {
+        celebrated_ = pointer.kind == Pointer::Kind::pressed ? kCelebration : celebrated_;
+    }
 
     Controls controls() override {
         const GameOverLayout places = layout();
@@ -107,14 +148,31 @@ public:
              .kind = Control::Kind::primary,
              .label = tr("Play again"),
              .enabled = playable_,
-             .press = record_.remote ? reporting(Open::friends)
-                                     : reporting(play::Scenario::rematch(record_.setup))},
+             .press = record_.remote
+                          ? reporting(Open::friends)
+                          : reporting(play::Scenario::rematch(record_.setup, record_.rival))},
             {.id = "review",
              .box = places.review,
              .label = tr("Review"),
              .icon = "icon-magnifier",
              .press = showing(Finished::Show::review)},
         };
+        if (const std::optional<ai::Level> level = news_.level_to_try) {
+            Box& again = controls.front().box;
+            const Box half = again.cut_right(again.w / 2 - 0.1F, 0.2F);
+            controls.front().label = tr("Again");
+            controls.push_back({.id = "next-level",
+                                .box = half,
+                                .label = name_of(strings(), *level) + '?',
+                                .icon = portrait_of(*level),
+                                .tip = tr("Three wins in a row: time for a stronger opponent"),
+                                .selected = true,
+                                .press = [this, level](Effects& effects) {
+                                    session().settings.level = level.value();
+                                    effects.report(
+                                        play::Scenario::against(game_.rules(), level.value()));
+                                }});
+        }
         if (friend_) {
             controls.front() = rematch_button(places.again);
             controls.push_back(friend_->say_button(places.challenge));
@@ -147,6 +205,7 @@ public:
             controls.back() = back_button(session());
             controls.back().box = places.menu;
         }
+        controls.push_back(why_button(strings(), places.why, analysis_));
         for (const Side owner : kBothSides) {
             controls.push_back(board_control(owner == Side::home ? "home-board" : "away-board",
                                              fleet_name(strings(), players_, owner), session(),
@@ -168,7 +227,11 @@ public:
                        Align::centre,
                        lost() ? Colour::red : Colour::ink},
                       remark());
-        frame.add(Sprite{lost() ? "defeat" : "victory", places.picture});
+        const Box& picture = places.picture;
+        frame.add(has_news() ? Sprite{news_.picture, Box::around(picture.centre(), 1.1F * picture.h,
+                                                                 1.1F * picture.h)}
+                             : Sprite{lost() ? "defeat" : "victory", picture});
+        draw_why(frame, strings(), places.why, *analysis_);
 
         for (const Side owner : kBothSides) {
             draw_place(frame, session(), players_, owner, places.places[owner], view_[owner]);
@@ -179,6 +242,9 @@ public:
         }
         if (friend_) {
             friend_->draw_speech(frame, places.scores.away.inset(0.1F, 0.2F));
+        }
+        if (celebrated_ < kCelebration) {
+            draw_confetti(frame, celebrated_);
         }
     }
 
@@ -192,7 +258,13 @@ private:
     }
 
     Action showing(Finished::Show show) {
-        return [this, show](Effects& effects) { effects.report(Finished{show, record_}); };
+        return [this, show](Effects& effects) {
+            effects.report(Finished{show, record_, analysis_});
+        };
+    }
+
+    [[nodiscard]] bool explaining() const {
+        return !analysis_->why() && session().trial_games != 0;
     }
 
     [[nodiscard]] bool offers_challenge() const {
@@ -235,7 +307,10 @@ private:
             return description_of(strings(), *foul);
         }
         if (!record_.remote) {
-            return remark_on(strings(), record_.purpose, record_.shots_to_beat);
+            const std::string words =
+                news_.words + remark_on(strings(), record_.purpose, record_.shots_to_beat);
+            return words.empty() && last_word_ ? tr("“{}”", words_of(strings(), *last_word_))
+                                               : words;
         }
         const std::string resigned =
             game_.log().resigned == Side::away ? tr("The opponent resigned.") : "";
@@ -250,6 +325,10 @@ private:
     play::View view_ = record_.remote ? game_.view({true, false}) : game_.view();
     Participants players_;
     std::optional<Side> winner_;
+    std::shared_ptr<Analysis> analysis_;
+    ResultNews news_;
+    std::optional<Remark> last_word_;
+    Seconds celebrated_{};
     std::optional<FriendPanel> friend_;
     BySide<int> wins_{};
     /// A stored game may have rules that this release finds too crowded.
@@ -262,6 +341,9 @@ ScenePtr game_over_scene(Session& session, const play::Record& record, Effects& 
                          std::shared_ptr<remote::Peer> peer) {
     auto scene = std::make_unique<GameOverScene>(session, record, false, std::move(peer));
     effects.play(scene->lost() ? Sound::defeat : Sound::victory);
+    if (scene->has_news()) {
+        effects.play(Sound::medal);
+    }
     return scene;
 }
 

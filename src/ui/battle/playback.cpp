@@ -1,4 +1,5 @@
 #include "ui/battle/playback.hpp"
+#include "ui/board/impact.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -9,18 +10,8 @@ namespace {
 constexpr Seconds kAimTime{0.35F};
 constexpr Seconds kFlightTime{0.33F};
 constexpr Seconds kImpactTime{0.5F};
-constexpr Seconds kSinkingTime{0.85F};
+constexpr Seconds kSinkingTime{1.15F};
 constexpr Seconds kSalvoImpactTime{0.3F};
-constexpr int kImpactFrames = 8;
-
-Sound sound_of(const Answer& answer) {
-    switch (answer.outcome) {
-        case Outcome::miss: return Sound::splash;
-        case Outcome::hit: return Sound::hit;
-        case Outcome::sunk: break;
-    }
-    return Sound::sinking;
-}
 
 void draw_shell(Frame& frame, Point from, Point to, float progress) {
     constexpr int kTrail = 5;
@@ -156,12 +147,8 @@ void Playback::draw(Frame& frame, const BySide<BoardLayout>& boards, Seconds ahe
         draw_shell(frame, boards[fired.shooter].bounds().centre(),
                    target_of(boards, fired).centre(), progress(ahead));
     } else if (phase_ == Phase::impact) {
-        const Answer& answer = landed_.back().shot.answer;
-        const int index =
-            std::min(static_cast<int>(progress(ahead) * kImpactFrames), kImpactFrames - 1);
-        frame.add(Sprite{fmt::format("{}-{}", answer.struck() ? "burst" : "splash", index),
-                         target_of(boards, landed_.back())
-                             .scaled(answer.outcome == Outcome::sunk ? 3.0F : 2.2F)});
+        const FiredShot& fired = landed_.back();
+        draw_impact(frame, boards[other(fired.shooter)], fired.shot, progress(ahead));
     }
 }
 

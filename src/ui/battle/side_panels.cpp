@@ -89,8 +89,8 @@ void draw_score(Frame& frame, const Box& panel, const Strings& strings, std::str
 }
 
 void draw_states(Frame& frame, const Box& panel, const Strings& strings, ai::Level level,
-                 ai::State state) {
-    const Box first = draw_portrait(frame, panel, portrait_of(level));
+                 std::string portrait, ai::State state) {
+    const Box first = draw_portrait(frame, panel, std::move(portrait));
     if (!ai::follows_hits(level)) {
         frame.add(Text{strings.tr("fires at random"), {first.x, first.y, first.w, 3 * first.h}});
         return;
@@ -145,6 +145,16 @@ void draw_log(Frame& frame, const Box& panel, const Strings& strings, const Part
                        Align::left, struck ? Colour::red : colour});
         line = line.row(1);
     }
+}
+
+void draw_speech(Frame& frame, Box box, std::string portrait, std::string words) {
+    frame.add(Fill{box, Colour::card});
+    frame.outline(box, Colour::pencil, 0.035F);
+    // On a tall page the speaker's own panel is just above.
+    if (box.w > 8) {
+        frame.add(Sprite{std::move(portrait), box.cut_left(box.h).inset(0.1F)});
+    }
+    frame.add(Text{std::move(words), box.inset(0.1F, 0.02F), kSmall, Align::centre});
 }
 
 void draw_shout(Frame& frame, std::string words, const Box& cell) {

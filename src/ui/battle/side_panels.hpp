@@ -26,7 +26,7 @@ void draw_score(Frame& frame, const Box& panel, const Strings& strings, std::str
 
 /// A computer's portrait and its three states, the present one marked.
 void draw_states(Frame& frame, const Box& panel, const Strings& strings, ai::Level level,
-                 ai::State state);
+                 std::string portrait, ai::State state);
 
 /// The last few shots in words, newest last. A salvo takes one line.
 void draw_log(Frame& frame, const Box& panel, const Strings& strings, const Participants& players,
@@ -38,5 +38,8 @@ void draw_shout(Frame& frame, std::string words, const Box& cell);
 /// Rings the shots of each side's latest turn.
 void draw_last_shots(Frame& frame, const BySide<BoardLayout>& boards,
                      std::span<const FiredShot> shots);
+
+/// A few words on a slip of paper, beside their speaker's portrait.
+void draw_speech(Frame& frame, Box box, std::string portrait, std::string words);
 
 }  // namespace seabattle::ui

@@ -43,7 +43,8 @@ std::string in_lines(std::string_view code, int groups) {
 
 class SendCard final : public Scene {
 public:
-    SendCard(Session& session, std::string code) : Scene(session), code_(std::move(code)) {}
+    SendCard(Session& session, std::string code, std::string own_code)
+        : Scene(session), code_(std::move(code)), other_code_(std::move(own_code)) {}
 
     [[nodiscard]] std::string_view name() const override { return "send challenge"; }
     [[nodiscard]] bool is_card() const override { return true; }
@@ -53,6 +54,20 @@ public:
         const int count = address ? 3 : 2;
         Controls controls{copy_button(strings(), layout().button(0, count), code_, copied_),
                           done_button(strings(), layout().button(count - 1, count))};
+        if (!other_code_.empty()) {
+            controls.push_back(
+                {.id = "fleet",
+                 .box = Box::around(layout().remark.bottom_part(page().button()).centre(), 10,
+                                    page().button()),
+                 .kind = Control::Kind::choice,
+                 .name = tr("The fleet to sink"),
+                 .value = own_ ? tr("your own fleet") : tr("the enemy’s fleet"),
+                 .step = [this](int /*delta*/) {
+                     std::swap(code_, other_code_);
+                     own_ = !own_;
+                     copied_ = link_copied_ = false;
+                 }});
+        }
         if (address) {
             Control link = copy_button(strings(), layout().button(1, count),
                                        challenge_link(*address, code_), link_copied_);
@@ -70,9 +85,11 @@ public:
                        {Face::print, 0.85F},
                        Align::centre,
                        Colour::red});
-        frame.add(Text{tr("Send this code to a friend. Under “More games” it gives them the same "
-                          "rules, level and enemy fleet, so you can compare your shots."),
-                       layout().remark, kBody, Align::centre});
+        frame.add(Text{
+            own_ ? tr("With this code a friend fires at the fleet that you hid.")
+                 : tr("Send this code to a friend. Under “More games” it gives them the same "
+                      "rules, level and enemy fleet, so you can compare your shots."),
+            layout().remark.top_part(layout().remark.h - page().button()), kBody, Align::centre});
     }
 
 private:
@@ -81,6 +98,9 @@ private:
     }
 
     std::string code_;
+    /// For the other fleet; empty if that was on paper.
+    std::string other_code_;
+    bool own_ = false;
     bool copied_ = false;
     bool link_copied_ = false;
 };
@@ -185,7 +205,10 @@ ScenePtr challenge_to_send(Session& session, const play::Record& finished) {
     if (seen.all_sunk() && !finished.assisted && finished.purpose != play::Purpose::practice) {
         challenge.shots = static_cast<int>(seen.shots().size());
     }
-    return std::make_unique<SendCard>(session, store::encode(challenge));
+    const std::optional<Fleet>& own = finished.setup.seats.home.fleet;
+    return std::make_unique<SendCard>(
+        session, store::encode(challenge),
+        own ? store::encode({challenge.rules, challenge.level, *own}) : "");
 }
 
 ScenePtr challenge_to_accept(Session& session, std::string_view code) {

@@ -1,5 +1,6 @@
 #include "ui/fair_play/seal_card.hpp"
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -16,12 +17,36 @@ namespace seabattle::ui {
 namespace {
 
 Box seal_place(const Page& page) {
-    return page.tall ? page.parts().title.right_part(3.4F)
+    return page.tall ? page.parts().title.right_part(3.8F)
                      : page.inner().top_part(2.2F).right_part(10.2F);
 }
 
 std::string in_two_lines(const std::string& digest) {
     return digest.substr(0, digest.size() / 2) + '\n' + digest.substr(digest.size() / 2);
+}
+
+/// A few pictures that follow from the digest, and are easier to compare. They fill the box's
+/// height.
+void draw_seal_pictures(Frame& frame, const std::string& digest, const Box& box) {
+    constexpr std::array kPictures{"doodle-anchor",  "doodle-boat", "doodle-compass",
+                                   "doodle-fish",    "doodle-gull", "doodle-lighthouse",
+                                   "doodle-octopus", "doodle-waves"};
+    constexpr int kShown = 5;
+    const Box row = Box::around(box.centre(), 1.1F * kShown * box.h, box.h);
+    for (int index = 0; index < kShown; ++index) {
+        const std::size_t digit =
+            std::string_view{"0123456789abcdef"}.find(digest.at(static_cast<std::size_t>(index)));
+        frame.add(Sprite{kPictures.at(digit % kPictures.size()),
+                         row.column(index, kShown, 0.1F * box.h)});
+    }
+}
+
+Control details_button(const Strings& strings, const Box& box, bool& shown) {
+    return {.id = "details",
+            .box = box,
+            .label = strings.tr("Details"),
+            .selected = shown,
+            .press = [&shown](Effects&) { shown = !shown; }};
 }
 
 CardLayout lay_out_seal(const Page& page) {
@@ -37,15 +62,25 @@ public:
     [[nodiscard]] bool is_card() const override { return true; }
 
     Controls controls() override {
-        return {copy_button(strings(), lay_out_seal(page()).button(0, 2), digest_, copied_),
-                done_button(strings(), lay_out_seal(page()).button(1, 2))};
+        const CardLayout layout = lay_out_seal(page());
+        return {details_button(strings(), layout.button(0, 3), detailed_),
+                copy_button(strings(), layout.button(1, 3), digest_, copied_),
+                done_button(strings(), layout.button(2, 3))};
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         const CardLayout layout = lay_out_seal(page());
         Box rest = layout.body;
         draw_card(frame, layout.card, tr("The computer’s seal"));
-        frame.add(Sprite{"icon-lock", Box::around(rest.cut_top(2).centre(), 1.8F, 1.8F)});
+        draw_seal_pictures(frame, digest_, rest.cut_top(2));
+        if (!detailed_) {
+            frame.add(
+                Text{tr("The computer has already hidden its fleet and sealed it, like a letter. "
+                        "These pictures stand for the seal, which breaks if a ship is moved.\nWhen "
+                        "the game ends, the seal is opened, and you will see the same pictures."),
+                     rest.inset(0, 0.6F), kLabel, Align::centre});
+            return;
+        }
         frame.add(Text{in_two_lines(digest_), rest.cut_top(2.2F, 0.4F), kLabel, Align::centre,
                        Colour::red});
         frame.add(Text{tr("The computer has already hidden its fleet and picked the seed that "
@@ -60,6 +95,7 @@ public:
 
 private:
     std::string digest_;
+    bool detailed_ = false;
     bool copied_ = false;
 };
 
@@ -81,10 +117,11 @@ public:
     }
 
     Controls controls() override {
-        Control copy = copy_button(strings(), lay_out_seal(page()).button(0, 2),
+        Control copy = copy_button(strings(), lay_out_seal(page()).button(1, 3),
                                    play::committed_text(record_), copied_);
         copy.tip = tr("The sealed text, to check with sha256sum");
-        return {copy, done_button(strings(), lay_out_seal(page()).button(1, 2))};
+        return {details_button(strings(), lay_out_seal(page()).button(0, 3), detailed_), copy,
+                done_button(strings(), lay_out_seal(page()).button(2, 3))};
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
@@ -92,11 +129,15 @@ public:
         const CardLayout layout = lay_out_seal(page());
         Box rest = layout.body;
         draw_card(frame, layout.card, tr("The seal is open"));
-        frame.add(Text{in_two_lines(seal.digest), rest.cut_top(2.2F), kLabel, Align::centre,
-                       Colour::red});
-        frame.add(
-            Text{tr("Seed {}\nSalt {}", to_string(record_.computer().value().seed), seal.salt),
-                 rest.cut_top(1.7F, 0.4F), kSmall, Align::centre, Colour::pencil});
+        if (detailed_) {
+            frame.add(Text{in_two_lines(seal.digest), rest.cut_top(2.2F), kLabel, Align::centre,
+                           Colour::red});
+            frame.add(
+                Text{tr("Seed {}\nSalt {}", to_string(record_.computer().value().seed), seal.salt),
+                     rest.cut_top(1.7F, 0.4F), kSmall, Align::centre, Colour::pencil});
+        } else {
+            draw_seal_pictures(frame, seal.digest, rest.cut_top(4.3F).inset(0, 1.15F));
+        }
         const Box footnote = rest.cut_bottom(page().tall ? 2.4F : 1.7F);
         const Box mark = rest.cut_left(1.4F, 0.4F).top_part(1.4F);
         const bool broken = status_ == Finding::fails;
@@ -131,6 +172,7 @@ private:
     play::Record record_;
     os::Task<review::Verification> check_;
     std::optional<Finding> status_;
+    bool detailed_ = false;
     bool copied_ = false;
 };
 
@@ -145,7 +187,7 @@ Control seal_button(Session& session, const std::string& digest) {
                    .press = reporting(ExplainSeal{digest})};
     if (session.page.tall) {
         button.kind = Control::Kind::button;
-        button.label = digest.substr(0, 4) + "…";
+        button.label = session.strings().tr("Seal");
         button.icon = "icon-lock";
     }
     return button;
@@ -159,7 +201,7 @@ void draw_seal(Frame& frame, const Strings& strings, const std::string& digest) 
     frame.add(
         Sprite{"icon-lock", Box::around(rest.cut_left(1.5F).centre(), 1.1F, 1.1F), Colour::pencil});
     frame.add(Text{strings.tr("The enemy fleet is sealed"), rest.cut_top(0.85F), kSmall});
-    frame.add(Text{in_two_lines(digest), rest, {Face::print, 0.47F}, Align::left, Colour::pencil});
+    draw_seal_pictures(frame, digest, rest.left_part(5.5F * rest.h));
 }
 
 ScenePtr closed_seal_card(Session& session, std::string digest) {

@@ -9,6 +9,7 @@
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/mode_row.hpp"
 #include "ui/text/friend_words.hpp"
+#include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
@@ -80,8 +81,8 @@ private:
         const auto place = [&](const Box& row) { return page().tall ? row : row.inset(3.3F, 0); };
         controls.push_back({.id = "players",
                             .box = place(upper).column(0, count, page().gap()),
-                            .label = shown_name(strings(), session().user_data.player()),
-                            .icon = "player",
+                            .label = shown_name(strings(), session().user_data.current()),
+                            .icon = portrait_of(session().user_data.current().profile),
                             .tip = tr("The name that the other player sees"),
                             .press = reporting(Open::players)});
         if (count == 2) {

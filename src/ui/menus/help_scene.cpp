@@ -10,6 +10,7 @@
 #include "ui/draw/decor.hpp"
 #include "ui/input/bindings.hpp"
 #include "ui/scene/buttons.hpp"
+#include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -72,10 +73,16 @@ public:
                 Text{std::move(title), box.cut_top(1.2F), kSubheading, Align::left, Colour::red});
             frame.add(Text{std::move(text), box, layout.lettering, Align::top});
         };
-        section(layout.sections[0], tr("The classic rules"),
+        if (const Rules& rules = settings().rules; rules != Rules{}) {
+            section(layout.sections[0], tr("Rules: {}", name_of(strings(), rules)),
+                    description_of(strings(), rules));
+        } else {
+            section(
+                layout.sections[0], tr("The classic rules"),
                 tr("Each side hides ten ships on a 10×10 board. Ships may not touch, even at the "
                    "corners. Take turns to fire at a cell; a hit earns another shot. Whoever sinks "
                    "the whole enemy fleet first wins."));
+        }
         section(layout.sections[1], tr("The computer"),
                 tr("It never sees your fleet, only the answers to its own shots. It hunts until it "
                    "hits, tries the four sides to find the direction, and then destroys the ship "

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "store/daily.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/level_picker.hpp"
+#include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
@@ -17,6 +19,8 @@ struct MenuLayout {
     Box play;
     Box levels;
     Box rules;
+    Box academy;
+    Box daily;
     Box friends;
     Box modes;
     Box logbook;
@@ -40,18 +44,22 @@ MenuLayout lay_out_menu(const Page& page, bool can_quit) {
     layout.player = rest.cut_bottom(page.button(), gap);
     layout.language = layout.player.cut_left(page.tall ? 6 : 5.6F, gap);
     if (page.tall) {
-        Box last = row();
-        layout.quit = can_quit ? last.cut_right(page.button(), gap) : Box{};
-        layout.settings = last.column(0, 2, gap);
-        layout.help = last.column(1, 2, gap);
+        layout.logbook = row();
+        layout.quit = can_quit ? layout.logbook.cut_right(page.button(), gap) : Box{};
+        layout.help = layout.logbook.cut_right(page.button(), gap);
+        layout.settings = layout.logbook.cut_right(page.button(), gap);
     } else {
         layout.quit = row();
         layout.help = can_quit ? layout.quit.cut_left(5.4F, gap) : layout.quit;
         layout.settings = row();
+        layout.logbook = layout.settings.cut_left(4.1F, gap);
     }
-    layout.logbook = row();
+    layout.daily = row();
+    layout.academy = layout.daily.column(0, 2, gap);
+    layout.daily = layout.daily.column(1, 2, gap);
     layout.modes = row();
-    layout.friends = layout.modes.cut_left(0.51F * layout.modes.w, gap);
+    layout.friends = layout.modes.column(0, 2, gap);
+    layout.modes = layout.modes.column(1, 2, gap);
     layout.rules = row();
     layout.title = page.tall ? rest.cut_top(3, 0.3F)
                              : rest.cut_top(4.9F, 0.5F).bottom_part(4.1F).moved(-0.3F, 0);
@@ -132,9 +140,29 @@ Controls MenuScene::controls() {
                         .label = tr("More games"),
                         .icon = "icon-dice",
                         .press = reporting(Open::modes)});
+    const store::Player& player = session().user_data.current();
+    const bool newcomer =
+        player.progress.lessons.empty() && player.learned_from.empty() && player.learning;
+    controls.push_back({.id = "academy",
+                        .box = layout.academy,
+                        .label = newcomer ? tr("Learn to play") : tr("Academy"),
+                        .icon = "icon-cap",
+                        .selected = newcomer,
+                        .press = [newcomer](Effects& effects) {
+                            effects.report(Open::academy);
+                            if (newcomer) {
+                                effects.report(StartLesson{});
+                            }
+                        }});
+    controls.push_back(
+        {.id = "daily",
+         .box = layout.daily,
+         .label = tr("Daily fleet"),
+         .icon = player.progress.daily.contains(store::today()) ? "tick" : "icon-calendar",
+         .press = reporting(Open::daily)});
     controls.push_back({.id = "logbook",
                         .box = layout.logbook,
-                        .label = tr("History and statistics"),
+                        .label = tr("Logbook"),
                         .icon = "icon-chart",
                         .press = reporting(Open::logbook)});
     controls.push_back(settings_button(session(), layout.settings));
@@ -142,20 +170,24 @@ Controls MenuScene::controls() {
     if (session().platform.can_quit) {
         controls.push_back({.id = "quit",
                             .box = layout.quit,
-                            .label = page().tall ? "" : tr("Quit"),
+                            .label = tr("Quit"),
                             .icon = "icon-door",
-                            .name = tr("Quit"),
                             .press = &Effects::quit});
     }
     controls.push_back({.id = "players",
                         .box = layout.player,
-                        .label = shown_name(strings(), session().user_data.player()),
-                        .icon = "player",
+                        .label = shown_name(strings(), session().user_data.current()),
+                        .icon = portrait_of(session().user_data.current().profile),
                         .tip = tr("Who is playing?"),
                         .press = reporting(Open::players)});
     Control language = language_choice(session(), layout.language);
     language.name = std::exchange(language.label, {});
     controls.push_back(language);
+    for (Control& control : controls) {
+        if (!control.icon.empty() && control.box.w < 2) {
+            control.tip = std::exchange(control.label, {});
+        }
+    }
     return controls;
 }
 

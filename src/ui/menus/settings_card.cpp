@@ -90,6 +90,7 @@ private:
                          cycled(std::array{Theme::paper, Theme::night}, chosen.theme, delta);
                  }},
             toggle("water", 5, tr("Mark proven water"), chosen.mark_water),
+            toggle("remarks", 6, tr("Opponent talks"), chosen.remarks),
         };
         if (const Language& language = strings().language(); !language.column_word.empty()) {
             std::string letters{chosen.word_columns ? language.column_word
@@ -97,7 +98,7 @@ private:
             std::erase(letters, ' ');
             controls.push_back(
                 {.id = "columns",
-                 .box = row(6),
+                 .box = row(7),
                  .kind = Control::Kind::choice,
                  .label = tr("Column letters"),
                  .value = chosen.word_columns ? letters : tr("alphabet"),
@@ -109,7 +110,7 @@ private:
     [[nodiscard]] float pitch() const { return page().button() + 0.08F; }
     /// With room for the row that only some languages have, so that nothing moves under the
     /// pointer.
-    [[nodiscard]] CardLayout layout() const { return CardLayout::centred(page(), 15, 8 * pitch()); }
+    [[nodiscard]] CardLayout layout() const { return CardLayout::centred(page(), 15, 9 * pitch()); }
     /// The tabs are in the row above the first.
     [[nodiscard]] Box row(int index) const {
         return layout().body.top_part(pitch()).row(index + 1).top_part(page().button());

@@ -15,6 +15,8 @@ struct Interlude {
     std::string text;
     /// Drawn under the text.
     std::vector<Length> ships;
+    /// To be copied onto paper.
+    std::optional<BoardSize> grid;
     /// The computer's commitment, if it has made one.
     std::string seal;
     /// Leaving would lose a fleet.

@@ -23,7 +23,7 @@ public:
              .box = ModeRow::of(page(), 0).button,
              .label = tr("Two players"),
              .icon = "icon-people",
-             .press = reporting(play::Scenario{settings().rules})},
+             .press = reporting(Open::pair)},
             {.id = "watch",
              .box = ModeRow::of(page(), 1).button,
              .label = tr("Watch a battle"),

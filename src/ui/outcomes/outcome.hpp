@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -14,6 +15,7 @@
 // is.
 namespace seabattle::ui {
 
+class Analysis;
 class Effects;
 
 using Action = std::function<void(Effects&)>;
@@ -32,6 +34,11 @@ enum class Open : std::uint8_t {
     logbook,
     players,
     export_all,
+    pair,
+    academy,
+    drills,
+    daily,
+    career,
     friends,
     join_code,
     server,
@@ -65,8 +72,16 @@ struct Choice {
     std::vector<Entry> entries;
 };
 
+/// A player's name and picture.
 struct AskName {
-    std::function<void(const std::string&)> take;
+    std::string title;
+    /// Of a player who is there already.
+    std::optional<store::Profile> profile;
+    std::function<void(const store::Profile&)> take;
+};
+
+struct StartLesson {
+    std::size_t index = 0;
 };
 
 /// Whoever was asked to get ready for the game that is being set up is ready.
@@ -103,10 +118,12 @@ struct Pause {
 
 /// Something about a game that is over.
 struct Finished {
-    enum class Show : std::uint8_t { result, past_result, review, seal, challenge };
+    enum class Show : std::uint8_t { result, past_result, review, why, seal, challenge };
 
     Show show = Show::result;
     play::Record record;
+    /// If one is under way already.
+    std::shared_ptr<Analysis> analysis;
 };
 
 struct ExplainSeal {
@@ -116,6 +133,8 @@ struct ExplainSeal {
 struct JudgeFleet {
     Rules rules;
     Fleet fleet;
+    /// What Admiral has to go on.
+    ai::Memory memory;
 };
 
 /// The player has followed a friend's link. Its code may be no code at all.
@@ -124,8 +143,9 @@ struct ChallengeLink {
 };
 
 /// A Scenario starts a game.
-using SceneOutcome = std::variant<Close, Open, MainMenu, Question, Choice, AskName, play::Scenario,
-                                  Ready, FleetPlaced, Resume, MeetFriend, ResumeFriend, Pause,
-                                  Finished, ExplainSeal, JudgeFleet, ChallengeLink>;
+using SceneOutcome =
+    std::variant<Close, Open, MainMenu, Question, Choice, AskName, StartLesson, play::Scenario,
+                 Ready, FleetPlaced, Resume, MeetFriend, ResumeFriend, Pause, Finished, ExplainSeal,
+                 JudgeFleet, ChallengeLink>;
 
 }  // namespace seabattle::ui

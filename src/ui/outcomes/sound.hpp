@@ -19,12 +19,13 @@ enum class Sound : std::uint8_t {
     bell,
     victory,
     defeat,
+    medal,
 };
 
 /// The stems of the files in assets/sounds.
-inline constexpr Keywords<Sound, 12> kSoundWords{
+inline constexpr Keywords<Sound, 13> kSoundWords{
     "a sound",
     {"click", "pen", "page", "place", "refuse", "shot", "splash", "hit", "sinking", "bell",
-     "victory", "defeat"}};
+     "victory", "defeat", "medal"}};
 
 }  // namespace seabattle::ui

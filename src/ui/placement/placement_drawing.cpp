@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "review/recognition.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/draw/decor.hpp"
 #include "ui/fair_play/seal_card.hpp"
@@ -14,6 +15,9 @@ void PlacementScene::draw(Frame& frame, Seconds /*ahead*/) const {
     const PlacementLayout places = layout();
     draw_title(frame, brief_.title);
     draw_grid(frame, places.board, Coordinates{session(), places.board.size}, cursor_);
+    for (const Cell cell : coaching().value_or(Coaching{}).cells) {
+        frame.add(Fill{places.board.box(cell), Colour::green, 0.14F});
+    }
     if (cursor_ && !editor_.held()) {
         frame.add(Fill{places.board.box(*cursor_), Colour::marker, 0.6F});
     }
@@ -111,8 +115,15 @@ Text PlacementScene::advice(const Box& box) const {
                              binding_name(strings(), Command::rotate, session().device)));
     }
     const std::optional<Fleet> fleet = editor_.fleet();
-    if (fleet && std::ranges::count(brief_.memory.games, fleet, &ai::Encounter::fleet) > 0) {
-        return line(tr("You have used this fleet before, and Admiral remembers it."), Colour::red);
+    if (const auto known =
+            fleet ? review::recognise(editor_.rules(), brief_.memory, *fleet) : std::nullopt) {
+        return line(known->earlier == fleet
+                        ? tr("You have used this fleet before, and Admiral remembers it.")
+                        : tr("This is much like a fleet that Admiral remembers."),
+                    Colour::red);
+    }
+    if (const std::optional<Coaching> coached = coaching()) {
+        return line(coached->words, coached->passes ? Colour::green : Colour::ink);
     }
     if (!brief_.remark.empty()) {
         return line(brief_.remark);

@@ -38,6 +38,14 @@ PlacementLayout PlacementScene::layout() const {
     return lay_out_placement(page(), editor_.rules(), !brief_.memory.games.empty());
 }
 
+std::optional<PlacementScene::Coaching> PlacementScene::coaching() const {
+    CellSet decks;
+    for (const Ship& ship : editor_.placed()) {
+        decks |= ship.cells();
+    }
+    return brief_.coach ? std::optional{brief_.coach(decks)} : std::nullopt;
+}
+
 Controls PlacementScene::controls() {
     const std::optional<Fleet> fleet = editor_.fleet();
     const PlacementLayout places = layout();
@@ -68,7 +76,8 @@ Controls PlacementScene::controls() {
          .enabled = fleet.has_value(),
          .press =
              [this, fleet](Effects& effects) {
-                 effects.report(JudgeFleet{editor_.rules(), fleet.value()});
+                 effects.report(
+                     JudgeFleet{editor_.rules(), fleet.value(), session().user_data.memory()});
              }},
         {.id = "start",
          .box = page().parts().forward,
@@ -78,6 +87,13 @@ Controls PlacementScene::controls() {
          .press = [fleet](Effects& effects) { effects.report(FleetPlaced{fleet.value()}); }},
         back,
     };
+    if (const std::optional<Coaching> coached = coaching()) {
+        std::erase_if(controls, [](const Control& control) { return control.id == "verdict"; });
+        Control& start = *std::ranges::find(controls, "start", &Control::id);
+        start.label = tr("Next lesson");
+        start.enabled = coached->passes;
+        start.press = brief_.done;
+    }
     if (brief_.offer_favourites) {
         controls.insert(controls.end() - 2,
                         favourite_button(session(), places.keep, editor_.rules(), fleet));
@@ -332,6 +348,10 @@ void PlacementScene::fill(Effects& effects) {
 }
 
 void PlacementScene::leave(Effects& effects) {
+    if (brief_.coach) {
+        effects.close();
+        return;
+    }
     effects.report(
         MainMenu{brief_.other_fleet_placed || (placed_by_hand_ && !editor_.placed().empty())});
 }

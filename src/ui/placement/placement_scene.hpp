@@ -15,6 +15,13 @@ namespace seabattle::ui {
 /// placement_touch.cpp, its picture in placement_drawing.cpp and its words in placement_words.cpp.
 class PlacementScene final : public Scene {
 public:
+    struct Coaching {
+        std::string words;
+        /// To be shaded.
+        CellSet cells;
+        bool passes = false;
+    };
+
     struct Brief {
         std::string title;
         /// Shown in place of the usual advice.
@@ -25,6 +32,9 @@ public:
         ai::Memory memory;
         bool offer_favourites = false;
         bool other_fleet_placed = false;
+        /// A lesson has both: it judges the decks placed so far, and takes over at the end.
+        std::function<Coaching(const CellSet& decks)> coach;
+        Action done;
     };
 
     PlacementScene(Session& session, const Rules& rules, Brief brief);
@@ -45,6 +55,7 @@ private:
     };
 
     [[nodiscard]] PlacementLayout layout() const;
+    [[nodiscard]] std::optional<Coaching> coaching() const;
     Control turn_button(const Box& box);
     Control clear_button(const Box& box);
     void clear_board();

@@ -1,5 +1,7 @@
 #include "ui/records/logbook_scene.hpp"
+#include "ui/text/glyphs.hpp"
 
+#include <map>
 #include <memory>
 #include <utility>
 
@@ -7,6 +9,7 @@
 #include "ui/records/history_tab.hpp"
 #include "ui/records/statistics_tab.hpp"
 #include "ui/scene/buttons.hpp"
+#include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
 #include "ui/widgets/tab_button.hpp"
 
@@ -24,18 +27,21 @@ struct LogbookLayout {
     Box tabs;
     Box body;
     Box player;
+    Box career;
 };
 
 LogbookLayout lay_out_logbook(const Page& page) {
     auto [title, body, footer, back, forward] = page.parts();
     footer.cut_left(back.w, 0.6F);
+    // On a wide page the history has the right end for its own buttons.
+    const Box career = page.tall ? footer.cut_right(4.4F, 0.2F) : footer.cut_left(4.6F, 0.4F);
     if (page.tall) {
         const Box tabs = body.cut_top(page.button(), page.gap());
-        return {tabs, body, footer};
+        return {tabs, body, footer, career};
     }
     return {
         Box::around({body.centre().x, title.centre().y}, body.w, page.button()).right_part(11.8F),
-        body, footer.left_part(10.6F)};
+        body, footer.left_part(5.6F), career};
 }
 
 class LogbookScene final : public Scene {
@@ -75,6 +81,12 @@ public:
         } else {
             statistics_.add_controls(controls, statistics_areas());
         }
+        controls.push_back({.id = "career",
+                            .box = layout.career,
+                            .label = tr("Career"),
+                            .icon = "icon-medal",
+                            .enabled = unread_ == 0,
+                            .press = reporting(Open::career)});
         controls.push_back(back_button(session()));
         return controls;
     }
@@ -87,8 +99,11 @@ public:
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_title(frame, tr("Logbook"));
         LogbookLayout layout = lay_out_logbook(page());
-        frame.add(table_icon("player", layout.player.cut_left(1.2F, 0.1F)));
-        frame.add(Text{shown_name(strings(), user_data_.player()), layout.player});
+        frame.add(table_icon(portrait_of(user_data_.current().profile),
+                             layout.player.cut_left(1.2F, 0.1F)));
+        if (!page().tall) {
+            frame.add(Text{brief_name(shown_name(strings(), user_data_.current())), layout.player});
+        }
         if (unread_ > 0) {
             draw_empty_tab(frame, layout.body, tr("Reading the records: {} to go", unread_));
         } else if (tab_ == LogbookTab::history) {
@@ -123,6 +138,16 @@ private:
 
     void refresh() {
         std::vector<store::Summary> games = user_data_.history();
+        // A rival at the same screen shows under their present name.
+        std::map<std::string, std::string> called;
+        for (store::Summary& game : games) {
+            if (game.rival) {
+                auto [known, is_new] = called.try_emplace(*game.rival);
+                known->second =
+                    is_new ? shown_name(strings(), user_data_.load(*game.rival)) : known->second;
+                game.friend_name = known->second;
+            }
+        }
         history_.show(games);
         statistics_.show(std::move(games));
     }

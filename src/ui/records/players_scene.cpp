@@ -7,31 +7,16 @@
 #include "ui/draw/decor.hpp"
 #include "ui/records/pager.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
-#include "ui/widgets/text_field.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-struct NameLayout {
-    Box card;
-    Box field;
-    Box refusal;
-    Box buttons;
-};
-
-NameLayout lay_out_name(const Page& page) {
-    const Box card = page.card(15, 4.8F + 2 * std::max(page.button(), 1.5F));
-    Box rest = card.inset(page.tall ? 0.6F : 1, 0.7F);
-    rest.cut_top(1.9F);
-    return {card, rest.cut_top(std::max(page.button(), 1.5F)), rest.cut_top(1.5F), rest};
-}
-
 struct PlayersLayout {
     ListLayout list;
     Box add;
+    Box edit;
     Box remove;
     Box note;
     Box habits;
@@ -58,7 +43,8 @@ PlayersLayout lay_out_players(const Page& page, std::size_t players) {
                                      std::max(page.button(), 1.5F), players);
     body.cut_top(layout.list.height(), page.gap());
     layout.add = body.top_part(page.button());
-    layout.remove = layout.add.cut_right(4.9F, 0.3F);
+    layout.remove = layout.add.cut_right(4.5F, 0.3F);
+    layout.edit = layout.add.cut_right(page.button(), 0.3F);
 
     Box inside = layout.habits.inset(page.tall ? 0.4F : 0.6F);
     const float gap = page.tall ? 0.1F : 0.6F;
@@ -70,44 +56,6 @@ PlayersLayout lay_out_players(const Page& page, std::size_t players) {
     layout.habits_head = inside;
     return layout;
 }
-
-class NewPlayerCard final : public Scene {
-public:
-    NewPlayerCard(Session& session, std::function<void(const std::string&)> add)
-        : Scene(session), add_(std::move(add)) {}
-
-    [[nodiscard]] std::string_view name() const override { return "new-player"; }
-    [[nodiscard]] bool is_card() const override { return true; }
-
-    Controls controls() override {
-        const NameLayout layout = lay_out_name(page());
-        return {
-            field_.control(layout.field, tr("New player")),
-            cancel_button(strings(), layout.buttons.column(0, 2, 0.6F)),
-            {.id = "add",
-             .box = layout.buttons.column(1, 2, 0.6F),
-             .kind = Control::Kind::primary,
-             .label = tr("Done"),
-             .enabled = !trimmed(field_.text()).empty() && !name_refusal(strings(), field_.text()),
-             .press = [this](Effects& effects) {
-                 add_(field_.text());
-                 effects.close();
-             }}};
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        const NameLayout layout = lay_out_name(page());
-        draw_card(frame, layout.card, tr("New player"));
-        field_.draw(frame, layout.field, tr("Type a name"));
-        if (const std::optional<std::string> refusal = name_refusal(strings(), field_.text())) {
-            frame.add(Text{*refusal, layout.refusal, kSmall, Align::centre, Colour::red});
-        }
-    }
-
-private:
-    std::function<void(const std::string&)> add_;
-    TextField field_{store::kMaxNameCharacters};
-};
 
 class PlayersScene final : public Scene {
 public:
@@ -121,18 +69,19 @@ public:
     Controls controls() override {
         const PlayersLayout layout = lay_out();
         Controls controls;
-        for (const std::string& player : pager_.page_of(players_, layout.list)) {
+        for (const store::Player& player : pager_.page_of(players_, layout.list)) {
             controls.push_back(
-                {.id = "player:" + player,
+                {.id = "player:" + player.name,
                  .box = layout.list.first_row.row(static_cast<int>(controls.size())),
                  .kind = Control::Kind::option,
                  .name = shown_name(strings(), player),
-                 .selected = player == user_data_.player(),
-                 .press = [this, player](Effects&) { user_data_.choose_player(player); }});
+                 .selected = player.name == user_data_.player(),
+                 .press = [this, name = player.name](Effects&) { session().choose_player(name); }});
         }
         pager_.add_controls(controls, strings(), layout.list);
         controls.insert(controls.end(),
                         {new_player_button(layout.add),
+                         edit_button(layout.edit),
                          remove_button(layout.remove),
                          learning_switch(layout.learning),
                          forget_button(layout.forget),
@@ -158,14 +107,14 @@ public:
         draw_title(frame, tr("Who is playing?"));
         const PlayersLayout layout = lay_out();
         int index = 0;
-        for (const std::string& player : pager_.page_of(players_, layout.list)) {
+        for (const store::Player& player : pager_.page_of(players_, layout.list)) {
             Box row = layout.list.first_row.row(index++).inset(0.2F, 0.15F);
-            frame.add(Sprite{"player", row.cut_left(row.h, 0.2F)});
+            frame.add(Sprite{portrait_of(player.profile), row.cut_left(row.h, 0.2F)});
             frame.add(Text{shown_name(strings(), player), row});
         }
         pager_.draw(frame, layout.list);
-        frame.add(Text{tr("Each player has a logbook, favourite fleets and an unfinished game of "
-                          "their own."),
+        frame.add(Text{tr("Each player has their own level, rules, logbook, favourite fleets and "
+                          "unfinished game."),
                        layout.note, kSmall, Align::left, Colour::pencil});
         draw_habits(frame, layout);
     }
@@ -174,26 +123,50 @@ private:
     [[nodiscard]] PlayersLayout lay_out() const { return lay_out_players(page(), players_.size()); }
 
     void list_players() {
-        players_ = user_data_.players();
-        const auto current = std::ranges::find(players_, user_data_.player());
+        players_.clear();
+        for (const std::string& name : user_data_.players()) {
+            players_.push_back(user_data_.load(name));
+        }
+        const auto current = std::ranges::find(players_, user_data_.player(), &store::Player::name);
         pager_.turn_to_item(static_cast<std::size_t>(current - players_.begin()));
     }
 
     Control new_player_button(const Box& box) {
-        const auto add = [this](const std::string& typed) {
-            user_data_.choose_player(typed);
+        const auto add = [this](const store::Profile& profile) {
+            session().add_player(profile);
             list_players();
         };
         return {.id = "new-player",
                 .box = box,
                 .label = tr("New player"),
                 .icon = "icon-plus",
-                .press = [add](Effects& effects) { effects.report(AskName{add}); }};
+                .press = reporting(AskName{tr("New player"), {}, add})};
+    }
+
+    Control edit_button(const Box& box) {
+        const auto change = [this](const store::Profile& chosen) {
+            user_data_.change([chosen](store::Player& player) {
+                player.profile.called = chosen.called;
+                player.profile.picture = chosen.picture;
+            });
+            list_players();
+        };
+        const store::Player& player = user_data_.current();
+        return {.id = "edit-player",
+                .box = box,
+                .icon = "icon-pencil",
+                .tip = tr("Name and picture"),
+                .press = reporting(AskName{tr("Name and picture"),
+                                           store::Profile{player.called(), player.profile.picture},
+                                           change})};
     }
 
     Control remove_button(const Box& box) {
         const auto remove = [this](Effects&) {
             user_data_.remove_player();
+            const store::Profile& left = user_data_.current().profile;
+            session().settings.level = left.level.value_or(settings().level);
+            session().settings.rules = left.rules.value_or(settings().rules);
             list_players();
         };
         return {
@@ -206,7 +179,7 @@ private:
                 effects.report(Question{tr("Remove this player?"),
                                         tr("{} loses their favourite fleets, habits and unfinished "
                                            "game. The logbook returns if the name is added again.",
-                                           shown_name(strings(), user_data_.player())),
+                                           shown_name(strings(), user_data_.current())),
                                         tr("Remove"), remove});
             }};
     }
@@ -252,7 +225,7 @@ private:
     }
 
     store::UserData& user_data_;
-    std::vector<std::string> players_;
+    std::vector<store::Player> players_;
     Pager pager_;
 };
 
@@ -260,10 +233,6 @@ private:
 
 ScenePtr players_scene(Session& session) {
     return std::make_unique<PlayersScene>(session, session.user_data);
-}
-
-ScenePtr name_card(Session& session, AskName ask) {
-    return std::make_unique<NewPlayerCard>(session, std::move(ask.take));
 }
 
 }  // namespace seabattle::ui

@@ -21,7 +21,7 @@ PercentScale scale_for(std::span<const store::Tally> progress) {
     PercentScale scale;
     for (const store::Tally& point : progress) {
         if (point.shots > 0) {
-            const int tens = std::min(10 * point.hits / point.shots, 9);
+            const int tens = std::min(point.aim / point.shots / 10, 9);
             scale = {std::min(scale.low, 10 * tens), std::max(scale.high, 10 * tens + 10)};
         }
     }
@@ -55,7 +55,7 @@ void draw_progress_chart(Frame& frame, const Strings& strings, const Box& box,
     for (const store::Tally& point : progress) {
         const float x = plot.column(column++, static_cast<int>(progress.size())).centre().x;
         games += point.games;
-        if (const std::optional<double> rate = point.hit_rate()) {
+        if (const std::optional<double> rate = point.skill()) {
             const Point at{x, scale.height_of(static_cast<float>(100 * *rate), plot)};
             if (previous) {
                 frame.add(Stroke{*previous, at, Colour::ink, 0.06F});

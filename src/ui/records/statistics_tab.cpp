@@ -201,7 +201,7 @@ void StatisticsTab::draw_tables(Frame& frame, const Box& area) const {
 void StatisticsTab::draw_progress(Frame& frame, const Box& area) const {
     const ProgressLayout layout = lay_out_progress(session_.page, area);
     const std::string rules = label_of(strings_, chosen_);
-    draw_heading(frame, layout.chart_head, strings_.tr("{}: share of shots that hit", rules));
+    draw_heading(frame, layout.chart_head, strings_.tr("{}: choice of cells", rules));
     draw_progress_chart(frame, strings_, layout.chart, detail_.progress);
     draw_heading(frame, layout.best_head, strings_.tr("{}: best games", rules));
     rule_off(frame, layout.best_head);

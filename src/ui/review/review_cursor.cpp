@@ -21,6 +21,11 @@ void ReviewCursor::go_to(int place) {
     places_[other(side_)] = place_near(other(side_), volley());
 }
 
+std::size_t ReviewCursor::volley_near(std::size_t volley) const {
+    const auto place = static_cast<std::size_t>(place_near(side_, volley));
+    return count() == 0 ? volley : review_.shots[own_[side_][place]].volley;
+}
+
 void ReviewCursor::go_near(std::size_t volley) {
     go_to(place_near(side_, volley));
 }

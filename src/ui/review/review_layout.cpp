@@ -45,6 +45,7 @@ ReviewLayout wide_review(const Page& page, BoardSize size) {
     layout.sides = side_by_side(right.cut_top(kSideWithFigures, 0.4F));
     const Box note = right.cut_top(5.1F, 0.2F);
     layout.summary = lay_out_summary(right, 0.88F, footer);
+    layout.why = left.cut_top(2.4F, 0.1F);
     layout.stepper = left.cut_bottom(1.2F, 0.3F);
     layout.shots = lay_out_shots(page, size, left, title.left_part(left.w).bottom_part(1.2F), note);
     return layout;
@@ -55,6 +56,9 @@ ReviewLayout tall_review(const Page& page, BoardSize size, ReviewTab tab) {
     auto [title, body, footer, back, forward] = page.parts();
     const bool summary = tab == ReviewTab::summary;
     layout.tabs = forward;
+    // It has the title's place, beside the board's two buttons.
+    layout.why = {title.x, title.y - 0.25F,
+                  title.w - (summary ? 0 : 2 * (page.button() + page.gap())), title.h + 0.65F};
     layout.sides = side_by_side(body.cut_top(summary ? kSideWithFigures : page.button(), 0.1F));
     const Box placement = summary ? body.cut_bottom(page.button(), page.gap()) : Box{};
     // On a short page the board needs the room more.

@@ -29,6 +29,7 @@ struct ReviewLayout {
         Box placement;
     };
 
+    Box why;
     BySide<Box> sides;
     Box stepper;
     std::optional<Box> retry;

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/analysis/wording.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/heat_map.hpp"
 #include "ui/review/win_graph.hpp"
-#include "ui/review/wording.hpp"
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
@@ -226,11 +226,14 @@ void ReviewPage::draw_chances(Frame& frame, const ReviewLayout::Summary& layout)
     const Box& caption = layout.graph_caption;
     const std::size_t volley = cursor_.volley();
     std::string figures = percent(chance_before(cursor_, volley));
-    if (cursor_.shot() != nullptr) {
-        figures = strings_.tr("{} before, {} after", figures,
-                              percent(chance_before(cursor_, volley + 1)));
+    if (const std::string after =
+            cursor_.shot() != nullptr ? percent(chance_before(cursor_, volley + 1)) : figures;
+        after != figures) {
+        figures = strings_.tr("{} before, {} after", figures, after);
     }
-    frame.add(Text{strings_.tr("Chance of winning"), caption.left_part(6)});
+    const bool turning = volley == cursor_.volley_near(cursor_.review().turning_point());
+    frame.add(Text{turning ? strings_.tr("The turning point") : strings_.tr("Chance of winning"),
+                   caption.left_part(6), kBody, Align::left, turning ? Colour::red : Colour::ink});
     frame.add(
         Text{std::move(figures), caption.right_part(6), kSmall, Align::right, Colour::pencil});
     draw_win_graph(frame, layout.graph, cursor_);
@@ -259,7 +262,12 @@ void ReviewPage::draw_costliest(Frame& frame, const ReviewLayout::Summary& layou
         Box row = layout.first_costliest.row(rank++).inset(0.2F, 0);
         draw_grade(frame, Box::around(row.cut_left(0.9F, 0.2F).centre(), 0.62F, 0.62F),
                    graded.judgement.grade);
-        frame.add(Text{strings_.tr("Shot {}", graded.number), row.cut_left(3.4F)});
+        const auto times = std::ranges::count_if(review.shots, [&](const review::GradedShot& each) {
+            return same_mistake(graded, each);
+        });
+        frame.add(Text{
+            strings_.tr("Shot {}", graded.number) + (times > 1 ? fmt::format(" ×{}", times) : ""),
+            row.cut_left(4.3F), kSmall});
         frame.add(Text{mistake_in_words(graded), row, kSmall, Align::right, Colour::pencil});
     }
 }

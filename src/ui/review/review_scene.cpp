@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "os/task.hpp"
+#include "ui/analysis/why_panel.hpp"
 #include "ui/board/board_control.hpp"
 #include "ui/board/heat_map.hpp"
 #include "ui/draw/decor.hpp"
@@ -21,15 +21,16 @@ namespace {
 
 class ReviewScene final : public Scene {
 public:
-    ReviewScene(Session& session, const play::Record& record)
+    ReviewScene(Session& session, std::shared_ptr<Analysis> analysis)
         : Scene(session),
-          game_(record.setup, record.log),
-          players_(record),
-          engines_(record.engines),
-          work_(review::review_game(game_)) {}
+          analysis_(std::move(analysis)),
+          game_(analysis_->record().setup, analysis_->record().log),
+          players_(analysis_->record()) {
+        players_.introduce(analysis_->record(), session.user_data);
+    }
 
     [[nodiscard]] std::string_view name() const override { return "review"; }
-    [[nodiscard]] bool moving() const override { return !cursor_; }
+    [[nodiscard]] bool moving() const override { return !cursor_ || !analysis_->why(); }
 
     Controls controls() override {
         Controls all;
@@ -41,6 +42,7 @@ public:
                 add_overlays(all, *layout.shots);
             }
             add_stepper(all, layout.stepper);
+            all.push_back(why_button(strings(), layout.why, analysis_));
             if (layout.summary) {
                 add_costliest(all, layout.summary->first_costliest);
             }
@@ -62,9 +64,10 @@ public:
     }
 
     void tick(Effects& /*effects*/) override {
-        if (std::optional<review::Review> review = work_.poll()) {
-            cursor_.emplace(std::move(*review),
-                            players_.is_you(Side::away) ? Side::away : Side::home);
+        analysis_->poll();
+        if (const std::optional<review::Review>& review = analysis_->review(); review && !cursor_) {
+            cursor_.emplace(*review, players_.is_you(Side::away) ? Side::away : Side::home);
+            cursor_->go_near(review->turning_point());
         }
     }
 
@@ -81,14 +84,17 @@ public:
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_title(frame, tr("Game review"));
+        if (!cursor_ || !page().tall) {
+            draw_title(frame, tr("Game review"));
+        }
         if (!cursor_) {
             draw_progress(
                 frame,
                 Box::around(page().inner().centre(), std::min(page().inner().w, 14.0F), 0.7F),
-                tr("Weighing every shot…"), work_.done());
+                tr("Weighing every shot…"), analysis_->done());
             return;
         }
+        draw_why(frame, strings(), lay_out().why, *analysis_);
         BoardOverlays overlays = overlays_;
         overlays.water = settings().mark_water;
         ReviewPage{session(), game_, players_, *cursor_}.draw(frame, lay_out(), overlays);
@@ -219,17 +225,18 @@ private:
     }
 
     Control retry_button(const Box& box) {
-        return {.id = "retry",
-                .box = box,
-                .label = tr("Try again from here"),
-                .icon = "icon-undo",
-                .enabled = (players_.level(Side::away) ? players_.people_here() > 0
-                                                       : players_.local(Side::away)) &&
-                           fleet_of(Side::home) && fleet_of(Side::away),
-                .press = [this](Effects& effects) {
-                    effects.report(play::Scenario::practice(
-                        review::game_before(game_, cursor_->volley()), engines_));
-                }};
+        return {
+            .id = "retry",
+            .box = box,
+            .label = tr("Try again from here"),
+            .icon = "icon-undo",
+            .enabled = (players_.level(Side::away) ? players_.people_here() > 0
+                                                   : players_.local(Side::away)) &&
+                       fleet_of(Side::home) && fleet_of(Side::away),
+            .press = [this](Effects& effects) {
+                effects.report(play::Scenario::practice(
+                    review::game_before(game_, cursor_->volley()), analysis_->record().engines));
+            }};
     }
 
     Control placement_button(const Box& box) {
@@ -243,7 +250,11 @@ private:
                 .icon = "icon-magnifier",
                 .enabled = fleet_of(owner).has_value(),
                 .press = [this, owner](Effects& effects) {
-                    effects.report(JudgeFleet{game_.rules(), fleet_of(owner).value()});
+                    effects.report(JudgeFleet{game_.rules(), fleet_of(owner).value(),
+                                              game_.secret_setup()
+                                                  .seats[other(owner)]
+                                                  .computer.value_or(ai::Computer{})
+                                                  .memory});
                 }};
     }
 
@@ -251,22 +262,21 @@ private:
         return game_.view()[owner].fleet;
     }
 
+    std::shared_ptr<Analysis> analysis_;
     play::Game game_;
     Participants players_;
-    std::vector<play::EngineTerm> engines_;
     std::optional<ReviewCursor> cursor_;
     BoardOverlays overlays_;
     ReviewTab tab_ = ReviewTab::shots;
     play::BoardView view_{Observation{game_.rules()}};
     /// The left button went down on the graph, and is still held.
     bool scrubbing_ = false;
-    os::Task<review::Review> work_;
 };
 
 }  // namespace
 
-ScenePtr review_scene(Session& session, const play::Record& record) {
-    return std::make_unique<ReviewScene>(session, record);
+ScenePtr review_scene(Session& session, std::shared_ptr<Analysis> analysis) {
+    return std::make_unique<ReviewScene>(session, std::move(analysis));
 }
 
 }  // namespace seabattle::ui

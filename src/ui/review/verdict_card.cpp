@@ -5,10 +5,10 @@
 #include <optional>
 
 #include "os/task.hpp"
+#include "ui/analysis/wording.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/draw/decor.hpp"
 #include "ui/review/progress_bar.hpp"
-#include "ui/review/wording.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -34,11 +34,11 @@ VerdictLayout lay_out_verdict(const Page& page) {
 
 class VerdictCard final : public Scene {
 public:
-    VerdictCard(Session& session, const Rules& rules, const Fleet& fleet)
+    VerdictCard(Session& session, const Rules& rules, const Fleet& fleet, const ai::Memory& memory)
         : Scene(session),
           size_(rules.size),
           fleet_(fleet),
-          trials_(review::judge_placement(rules, fleet, review::trial_games(rules))) {}
+          trials_(review::judge_placement(rules, fleet, review::trial_games(rules), memory)) {}
 
     [[nodiscard]] std::string_view name() const override { return "verdict"; }
     [[nodiscard]] bool is_card() const override { return true; }
@@ -110,8 +110,8 @@ private:
                       Colour::marker);
         draw_estimate(frame, area.cut_top(1), tr("A random fleet"), verdict.random_fleet,
                       Colour::wash);
-        frame.add(Text{strings().tr_n("{} trial game each, ± standard error",
-                                      "{} trial games each, ± standard error", verdict.games),
+        frame.add(Text{strings().tr_n("{} trial game each; ± is the likely error",
+                                      "{} trial games each; ± is the likely error", verdict.games),
                        area.cut_top(1, 2 * gap), kSmall, Align::left, Colour::pencil});
         frame.add(Sprite{"icon-bulb", area.cut_left(1.1F, 0.3F).top_part(1.1F)});
         frame.add(
@@ -127,8 +127,9 @@ private:
 
 }  // namespace
 
-ScenePtr verdict_card(Session& session, const Rules& rules, const Fleet& fleet) {
-    return std::make_unique<VerdictCard>(session, rules, fleet);
+ScenePtr verdict_card(Session& session, const Rules& rules, const Fleet& fleet,
+                      const ai::Memory& memory) {
+    return std::make_unique<VerdictCard>(session, rules, fleet, memory);
 }
 
 }  // namespace seabattle::ui

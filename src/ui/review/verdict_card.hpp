@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/memory.hpp"
 #include "rules/fleet.hpp"
 #include "ui/scene/scene.hpp"
 
@@ -7,6 +8,7 @@ namespace seabattle::ui {
 
 /// A card that lets Admiral try this fleet and tells how well it hides.
 /// Closing it cancels the trials.
-ScenePtr verdict_card(Session& session, const Rules& rules, const Fleet& fleet);
+ScenePtr verdict_card(Session& session, const Rules& rules, const Fleet& fleet,
+                      const ai::Memory& memory);
 
 }  // namespace seabattle::ui

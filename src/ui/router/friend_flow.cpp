@@ -33,6 +33,7 @@ FriendFlow::FriendFlow(Session& session, store::FriendGame game) : session_(sess
         os::make_folders(*folder);
         in_use_.emplace(*folder);
     }
+    game.player = session.user_data.player();
     if (game.at_home && session.network.host_at_home) {
         home_ = session.network.host_at_home(net::parse_url(game.server).port);
         game.server = home_->own.socket_text();
@@ -42,7 +43,7 @@ FriendFlow::FriendFlow(Session& session, store::FriendGame game) : session_(sess
 }
 
 std::optional<store::FriendGame> FriendFlow::game_for(Session& session, const MeetFriend& meeting) {
-    const std::string& player = session.user_data.player();
+    const std::string& player = session.user_data.current().called();
     std::optional<net::Url> server = usual_server(session);
     if (meeting.role == store::Role::host) {
         store::FriendGame game =

@@ -55,6 +55,7 @@ ScenePtr GameStart::paper_page() const {
                            strings.tr("The computer calls its shots, and you answer them.") + ' ' +
                            memory_remark(strings, record_.computer().value().memory),
                    .ships = scenario_.rules.fleet,
+                   .grid = scenario_.rules.size,
                    .seal = record_.commitment.value().digest});
 }
 
@@ -70,18 +71,20 @@ ScenePtr GameStart::placing_page(Side side) const {
                 .memory = record_.computer()->memory,
                 .offer_favourites = true});
     }
+    Participants players{record_};
+    players.introduce(record_, session_.user_data);
     const PlacementScene::Brief brief{
-        .title = strings.tr("{} places the fleet", player_name(strings, side)),
+        .title = strings.tr("{} places the fleet", players.name(strings, side)),
         .other_fleet_placed = record_.setup.seats[other(side)].fleet.has_value()};
     if (ready_) {
         return std::make_unique<PlacementScene>(session_, scenario_.rules, brief);
     }
     return interlude_scene(session_,
                            {.name = "hand-over",
-                            .picture = "player",
+                            .picture = players.portrait(side),
                             .title = brief.title,
                             .text = strings.tr("{} looks away until the ships are hidden.",
-                                               player_name(strings, other(side))),
+                                               players.name(strings, other(side))),
                             .fleet_placed = brief.other_fleet_placed});
 }
 

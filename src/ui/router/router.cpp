@@ -2,6 +2,11 @@
 
 #include <utility>
 
+#include "store/daily.hpp"
+#include "ui/academy/academy_scene.hpp"
+#include "ui/academy/drill_scene.hpp"
+#include "ui/academy/lesson_scene.hpp"
+#include "ui/analysis/why_panel.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/battle/game_over_scene.hpp"
 #include "ui/battle/pause_card.hpp"
@@ -18,12 +23,16 @@
 #include "ui/menus/question.hpp"
 #include "ui/menus/settings_card.hpp"
 #include "ui/modes/modes_scene.hpp"
+#include "ui/modes/pair_card.hpp"
 #include "ui/modes/watch_setup_scene.hpp"
 #include "ui/records/backup_cards.hpp"
+#include "ui/records/career_scene.hpp"
 #include "ui/records/logbook_scene.hpp"
 #include "ui/records/players_scene.hpp"
+#include "ui/records/profile_card.hpp"
 #include "ui/review/review_scene.hpp"
 #include "ui/review/verdict_card.hpp"
+#include "ui/solo/daily_scene.hpp"
 #include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
@@ -56,6 +65,11 @@ Route Router::to(Open page, Effects& /*effects*/) {
         case Open::logbook: return Route::open(logbook_scene(session_));
         case Open::players: return Route::open(players_scene(session_));
         case Open::export_all: return Route::open(export_card(session_));
+        case Open::pair: return Route::open(pair_card(session_));
+        case Open::academy: return Route::open(academy_scene(session_));
+        case Open::drills: return Route::open(drill_scene(session_));
+        case Open::daily: return Route::open(daily_scene(session_, store::today()));
+        case Open::career: return Route::open(career_scene(session_));
         case Open::friends: return Route::open(friends_scene(session_));
         case Open::join_code: return Route::open(join_card(session_));
         case Open::server: return Route::open(server_card(session_));
@@ -85,7 +99,12 @@ Route Router::to(Choice choice, Effects& /*effects*/) {
 }
 
 Route Router::to(AskName ask, Effects& /*effects*/) {
-    return Route::open(name_card(session_, std::move(ask)));
+    return Route::open(profile_card(session_, std::move(ask)));
+}
+
+Route Router::to(StartLesson lesson, Effects& effects) {
+    effects.play(Sound::page);
+    return Route::open(lesson_scene(session_, lesson.index));
 }
 
 Route Router::to(const play::Scenario& scenario, Effects& effects) {
@@ -192,10 +211,13 @@ Route Router::to(const Finished& game, Effects& effects) {
                                                   : opened_seal_card(session_, game.record));
         case Finished::Show::challenge:
             return Route::open(challenge_to_send(session_, game.record));
+        case Finished::Show::why: return Route::open(why_card(session_, game.analysis));
         case Finished::Show::review: break;
     }
     effects.play(Sound::page);
-    return Route::open(review_scene(session_, game.record));
+    return Route::open(
+        review_scene(session_, game.analysis ? game.analysis
+                                             : std::make_shared<Analysis>(session_, game.record)));
 }
 
 Route Router::to(ExplainSeal seal, Effects& /*effects*/) {
@@ -203,7 +225,7 @@ Route Router::to(ExplainSeal seal, Effects& /*effects*/) {
 }
 
 Route Router::to(const JudgeFleet& judged, Effects& /*effects*/) {
-    return Route::open(verdict_card(session_, judged.rules, judged.fleet));
+    return Route::open(verdict_card(session_, judged.rules, judged.fleet, judged.memory));
 }
 
 Route Router::to(const ChallengeLink& link, Effects& /*effects*/) {

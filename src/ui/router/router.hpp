@@ -29,6 +29,7 @@ private:
     Route to(Question question, Effects& effects);
     Route to(Choice choice, Effects& effects);
     Route to(AskName ask, Effects& effects);
+    Route to(StartLesson lesson, Effects& effects);
     Route to(const play::Scenario& scenario, Effects& effects);
     Route to(Ready /*unused*/, Effects& effects);
     Route to(const FleetPlaced& placed, Effects& effects);

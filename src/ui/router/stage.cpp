@@ -268,14 +268,16 @@ std::string Stage::fragment() const {
     return online() ? fragment_of(router_.friends().value().game()) : "";
 }
 
-void Stage::work() {
+bool Stage::work() {
     const bool news = online() && router_.friends().value().poll();
-    if (news || working()) {
-        for (const Layer& layer : layers_) {
-            layer.scene->work();
-        }
-        guard_ = settle() ? kGuardTime : guard_;
+    if (!news && !working()) {
+        return false;
     }
+    for (const Layer& layer : layers_) {
+        layer.scene->work();
+    }
+    guard_ = settle() ? kGuardTime : guard_;
+    return true;
 }
 
 void Stage::advance(Seconds elapsed) {

@@ -28,8 +28,8 @@ public:
     void handle(const Input& input);
     /// Runs the ticks that are due. After a long stall it skips time rather than race through it.
     void advance(Seconds elapsed);
-    /// What goes on even while nothing is shown. advance() includes it.
-    void work();
+    /// What goes on even while nothing is shown. advance() includes it. True if anything happened.
+    bool work();
     [[nodiscard]] Frame draw() const;
     Requests take_requests() { return effects_.take_requests(); }
 
@@ -47,6 +47,8 @@ public:
     /// Whether work(), and advance(), have something to do.
     [[nodiscard]] bool working() const;
     [[nodiscard]] bool moving() const;
+    /// Under a card too.
+    [[nodiscard]] bool tense() const { return layers_.front().scene->tense(); }
     /// A game with a friend is under way, so work() wants a call every kNetworkPeriod.
     [[nodiscard]] bool online() const { return router_.friends().has_value(); }
     static constexpr std::chrono::milliseconds kNetworkPeriod{50};

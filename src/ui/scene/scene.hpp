@@ -45,6 +45,8 @@ public:
     /// Work that goes on under a card, and in a minimised window.
     [[nodiscard]] virtual bool working() const { return false; }
     virtual void work() {}
+    /// A side is down to its last ship, which the music tells.
+    [[nodiscard]] virtual bool tense() const { return false; }
     /// Whether the scene below shows around it.
     [[nodiscard]] virtual bool is_card() const { return false; }
 

@@ -1,5 +1,9 @@
 #include "ui/scene/session.hpp"
 
+#include <algorithm>
+
+#include "store/daily.hpp"
+
 namespace seabattle::ui {
 
 const Strings& Session::strings() const {
@@ -27,6 +31,39 @@ void Session::save_settings() {
     leave_out(overrides.rules, &Settings::rules);
     leave_out(overrides.language, &Settings::language);
     user_data.save_settings(kept);
+}
+
+void Session::choose_player(const std::string& name) {
+    if (name == user_data.player()) {
+        return;
+    }
+    save_settings();
+    user_data.change([kept = user_data.settings()](store::Player& leaving) {
+        leaving.profile.level = kept.level;
+        leaving.profile.rules = kept.rules;
+    });
+    user_data.choose_player(name);
+    settings.level = user_data.current().profile.level.value_or(settings.level);
+    settings.rules = user_data.current().profile.rules.value_or(settings.rules);
+}
+
+void Session::add_player(const store::Profile& profile) {
+    // Someone who has been renamed still has their first name's files.
+    const std::vector<std::string> taken = user_data.players();
+    std::string name = profile.called;
+    for (int number = 1; std::ranges::count(taken, name) > 0; ++number) {
+        name = fmt::format("#{}", number);
+    }
+    choose_player(name);
+    settings.level = Settings{}.level;
+    settings.rules = Settings{}.rules;
+    user_data.change([profile](store::Player& added) { added.profile = profile; });
+}
+
+Remark Session::next_remark(ai::Level level, Occasion occasion) {
+    // Each day begins at another line.
+    const auto day = static_cast<std::size_t>(store::today().time_since_epoch().count());
+    return {level, occasion, day + remarks_made[{level, occasion}]++};
 }
 
 }  // namespace seabattle::ui

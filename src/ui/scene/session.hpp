@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -8,6 +9,7 @@
 #include "ui/draw/page.hpp"
 #include "ui/input/bindings.hpp"
 #include "ui/scene/network.hpp"
+#include "ui/text/remarks.hpp"
 #include "ui/text/strings.hpp"
 
 namespace seabattle::ui {
@@ -45,10 +47,21 @@ struct Session {
     Device device = Device::keyboard;
     Platform platform;
     Network network;
+    /// For each figure that explains a result, if not as many as the rules call for. With none, a
+    /// result is explained only once its review is opened.
+    std::optional<int> trial_games;
+    /// How often each occasion has been remarked on.
+    std::map<std::pair<ai::Level, Occasion>, std::size_t> remarks_made;
 
     [[nodiscard]] const Strings& strings() const;
     [[nodiscard]] Settings starting_settings() const;
     void save_settings();
+
+    /// The level and the rules stay with the player who leaves, and become the other's.
+    void choose_player(const std::string& name);
+    /// Chooses them too. They begin with the usual level and rules.
+    void add_player(const store::Profile& profile);
+    Remark next_remark(ai::Level level, Occasion occasion);
 };
 
 }  // namespace seabattle::ui

@@ -27,7 +27,7 @@ std::string name_of(const Strings& strings, remote::Peer::Presence presence) {
     using Presence = remote::Peer::Presence;
     switch (presence) {
         case Presence::offline: return strings.tr("reconnecting…");
-        case Presence::away: return strings.tr("not connected");
+        case Presence::away: return strings.tr("offline");
         case Presence::here: return strings.tr("connected");
         case Presence::left: break;
     }

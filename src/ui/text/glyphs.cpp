@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "rules/utf8.hpp"
 
@@ -66,6 +67,22 @@ std::string drawable_name(std::string_view name) {
         drawn += is_drawable(letter.code) ? letter.bytes : "?";
     }
     return drawn;
+}
+
+std::string brief_name(std::string_view name) {
+    constexpr std::size_t kRoom = 12;
+    const std::vector<Character> letters = characters(name);
+    if (letters.size() <= kRoom) {
+        return std::string{name};
+    }
+    std::string brief;
+    for (const Character& letter : std::span{letters}.first(kRoom - 1)) {
+        if (letter.code == ' ') {
+            return brief;
+        }
+        brief += letter.bytes;
+    }
+    return brief + "…";
 }
 
 }  // namespace seabattle::ui

@@ -18,4 +18,7 @@ std::optional<std::string> name_refusal(const Strings& strings, std::string_view
 /// With a question mark for what cannot be drawn, since a stored name may hold anything.
 std::string drawable_name(std::string_view name);
 
+/// For a board's caption: a long name is cut after its first word, or within it.
+std::string brief_name(std::string_view name);
+
 }  // namespace seabattle::ui

@@ -37,8 +37,14 @@ std::string memory_remark(const Strings& strings, const ai::Memory& memory) {
                                      "Admiral has studied {} games of yours.", games);
 }
 
-std::string portrait_of(ai::Level level) {
-    return fmt::format("rank-{}", ai::kLevelWords.name(level));
+std::string portrait_of(ai::Level level, Mood mood) {
+    constexpr std::array kMoods{"", "-glad", "-worried", "-beaten"};
+    return fmt::format("rank-{}{}", ai::kLevelWords.name(level),
+                       kMoods.at(static_cast<std::size_t>(mood)));
+}
+
+std::string portrait_of(const store::Profile& profile) {
+    return profile.picture == 0 ? "player" : fmt::format("avatar-{}", profile.picture);
 }
 
 std::string name_of(const Strings& strings, ai::State state) {

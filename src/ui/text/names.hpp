@@ -6,6 +6,8 @@
 #include "ai/level.hpp"
 #include "ai/memory.hpp"
 #include "rules/answer.hpp"
+#include "store/player.hpp"
+#include "ui/text/remarks.hpp"
 #include "ui/text/strings.hpp"
 
 // What the things of the game are called on screen.
@@ -14,7 +16,8 @@ namespace seabattle::ui {
 std::string name_of(const Strings& strings, ai::Level level);
 /// One line on how the level plays.
 std::string description_of(const Strings& strings, ai::Level level);
-std::string portrait_of(ai::Level level);
+std::string portrait_of(ai::Level level, Mood mood = Mood::calm);
+std::string portrait_of(const store::Profile& profile);
 /// Says that Admiral uses what it remembers; empty if that is nothing.
 std::string memory_remark(const Strings& strings, const ai::Memory& memory);
 

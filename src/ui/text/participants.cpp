@@ -1,6 +1,7 @@
 #include "ui/text/participants.hpp"
 
 #include "ui/text/friend_words.hpp"
+#include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
@@ -11,10 +12,6 @@ int number_of(Side side) {
 }
 
 }  // namespace
-
-std::string player_name(const Strings& strings, Side side) {
-    return strings.tr("Player {}", number_of(side));
-}
 
 Participants::Participants(const play::Record& record) {
     for (const Side side : kBothSides) {
@@ -27,13 +24,26 @@ Participants::Participants(const play::Record& record) {
     }
 }
 
+void Participants::introduce(const play::Record& record, store::UserData& user_data) {
+    for (const auto& [side, name] : {std::pair{Side::home, std::optional{record.player}},
+                                     std::pair{Side::away, record.rival}}) {
+        if (name && local(side)) {
+            const store::Player player = user_data.load(*name);
+            profiles_[side] = {player.called(), player.profile.picture};
+        }
+    }
+}
+
 std::string Participants::name(const Strings& strings, Side side) const {
     const std::optional<ai::Level> own = level(side);
     if (!own && !local(side)) {
-        return friend_name(strings, both_[side].name);
+        return brief_name(friend_name(strings, both_[side].name));
     }
     if (!own) {
-        return is_you(side) ? strings.tr("You") : player_name(strings, side);
+        const std::string& called = profiles_[side].called;
+        const std::string name = called.empty() ? strings.tr("Player {}", number_of(side))
+                                                : brief_name(drawable_name(called));
+        return is_you(side) ? strings.tr("You") : name;
     }
     const std::string rank = name_of(strings, *own);
     return own == level(other(side)) ? fmt::format("{} {}", rank, number_of(side)) : rank;
@@ -41,7 +51,7 @@ std::string Participants::name(const Strings& strings, Side side) const {
 
 std::string Participants::portrait(Side side) const {
     const std::optional<ai::Level> own = level(side);
-    return own ? portrait_of(*own) : "player";
+    return own ? portrait_of(*own, moods_[side]) : portrait_of(profiles_[side]);
 }
 
 }  // namespace seabattle::ui

@@ -4,7 +4,9 @@
 #include <string>
 
 #include "play/record.hpp"
+#include "store/user_data.hpp"
 #include "table/seat.hpp"
+#include "ui/text/remarks.hpp"
 #include "ui/text/strings.hpp"
 
 namespace seabattle::ui {
@@ -14,6 +16,10 @@ class Participants {
 public:
     explicit Participants(BySide<table::Participant> both) : both_(std::move(both)) {}
     explicit Participants(const play::Record& record);
+
+    /// Gives the people at this screen their own names and pictures.
+    void introduce(const play::Record& record, store::UserData& user_data);
+    void set_mood(Side side, Mood mood) { moods_[side] = mood; }
 
     /// Empty for a person.
     [[nodiscard]] std::optional<ai::Level> level(Side side) const { return both_[side].level; }
@@ -30,9 +36,8 @@ public:
 
 private:
     BySide<table::Participant> both_;
+    BySide<store::Profile> profiles_;
+    BySide<Mood> moods_{};
 };
-
-/// Of one of two people at the same screen.
-std::string player_name(const Strings& strings, Side side);
 
 }  // namespace seabattle::ui

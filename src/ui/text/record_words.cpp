@@ -31,8 +31,9 @@ std::string what_was_not_read(const Strings& strings, const store::Notice& notic
 
 }  // namespace
 
-std::string shown_name(const Strings& strings, const std::string& player) {
-    return player.empty() ? strings.tr_as("default name", "Player") : drawable_name(player);
+std::string shown_name(const Strings& strings, const store::Player& player) {
+    return player.called().empty() ? strings.tr_as("default name", "Player")
+                                   : drawable_name(player.called());
 }
 
 std::string date_of(const Strings& strings, play::Time time) {
@@ -114,7 +115,7 @@ std::string remark_on(const Strings& strings, play::Purpose purpose,
     }
     return shots_to_beat ? strings.tr_n("Your friend sank this fleet in {} shot.",
                                         "Your friend sank this fleet in {} shots.", *shots_to_beat)
-                         : strings.tr("Your friend did not sink this fleet.");
+                         : strings.tr("A challenge: sink this fleet.");
 }
 
 }  // namespace seabattle::ui

@@ -5,13 +5,14 @@
 
 #include "play/record.hpp"
 #include "store/notice.hpp"
+#include "store/player.hpp"
 #include "ui/text/strings.hpp"
 
 // What is kept on disk, in the player's language.
 namespace seabattle::ui {
 
 /// A player's own name, or a word for the default player.
-std::string shown_name(const Strings& strings, const std::string& player);
+std::string shown_name(const Strings& strings, const store::Player& player);
 /// By the player's own clock.
 std::string date_of(const Strings& strings, play::Time time);
 /// As name_of(), but it tells one set of custom rules from another.

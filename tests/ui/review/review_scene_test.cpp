@@ -5,10 +5,10 @@
 #include "support/catch.hpp"
 #include "support/review_games.hpp"
 #include "support/robot.hpp"
+#include "ui/analysis/wording.hpp"
 #include "ui/board/heat_map.hpp"
 #include "ui/review/review_page.hpp"
 #include "ui/review/verdict_card.hpp"
-#include "ui/review/wording.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -23,8 +23,10 @@ play::Game short_game() {
 
 struct Reviewer {
     explicit Reviewer(const play::Game& game = short_game())
-        : robot(session, ui::review_scene(session, record_of(game))) {
+        : robot(session, ui::review_scene(
+                             session, std::make_shared<ui::Analysis>(session, record_of(game)))) {
         robot.wait();
+        robot.press(ui::Key::home);
     }
 
     ui::Session session = new_session();
@@ -60,6 +62,15 @@ TEST_CASE("the review shows its progress, and can be left before it is complete"
     robot.press(ui::Key::right);
     robot.press(ui::Key::escape);
     CHECK(robot.scene() == "menu");
+}
+
+TEST_CASE("the review opens at the turning point") {
+    ui::Session session = new_session();
+    Robot robot{session, ui::review_scene(session, std::make_shared<ui::Analysis>(
+                                                       session, record_of(short_game())))};
+    robot.wait();
+    CHECK(robot.shows("The turning point"));
+    CHECK_FALSE(robot.shows("Shot 1 of"));
 }
 
 TEST_CASE("keys step through the review, stop at its ends and turn to the other board") {
@@ -220,7 +231,7 @@ TEST_CASE("the verdict card shows both means with their noise, and the advice") 
     ui::Session session = new_session();
     const Rules rules = parse_rules("size=5x5 fleet=4");
     const Fleet fleet = parse_fleet("A3-D3", rules);
-    Robot robot{session, ui::verdict_card(session, rules, fleet)};
+    Robot robot{session, ui::verdict_card(session, rules, fleet, {})};
     robot.wait();
     const auto verdict = review::judge_placement(rules, fleet, review::trial_games(rules)).finish();
     for (const Estimate& estimate : {verdict.this_fleet, verdict.random_fleet}) {

@@ -1,4 +1,4 @@
-#include "ui/review/wording.hpp"
+#include "ui/analysis/wording.hpp"
 
 #include <cmath>
 #include <cstdlib>

@@ -1,0 +1,63 @@
+#include "review/drills.hpp"
+
+#include <algorithm>
+
+#include "ai/deductions.hpp"
+#include "ai/simulation.hpp"
+#include "rules/placement.hpp"
+
+namespace seabattle::review {
+namespace {
+
+bool suits(const Observation& seen, Difficulty difficulty) {
+    const ai::Deductions known = ai::deduce(seen);
+    if (seen.all_sunk() || known.wounded.empty() == (difficulty == Difficulty::wounded)) {
+        return false;
+    }
+    // The lowest merit that may be graded best.
+    constexpr double kBest = 0.84;
+    const Assessment assessment = assess(seen);
+    const CellSet choices =
+        difficulty == Difficulty::wounded ? known.wounded.with_sides() & known.open : known.open;
+    int best = 0;
+    for (const Cell cell : choices) {
+        best += assessment.merit[cell] >= kBest ? 1 : 0;
+    }
+    if (difficulty == Difficulty::wounded) {
+        return best < choices.size();
+    }
+    return best * (difficulty == Difficulty::roomy ? 3 : 8) <= choices.size();
+}
+
+}  // namespace
+
+std::vector<Observation> mistakes_of(const play::Game& game, const Review& review, Side side) {
+    std::vector<Observation> positions;
+    for (const std::size_t index : review.summaries[side].costliest) {
+        const GradedShot& graded = review.shots[index];
+        if (graded.judgement.grade >= Grade::inaccurate && game.rules().turn != Turn::salvo) {
+            positions.push_back(
+                game.seen_by(side).after(static_cast<std::size_t>(graded.number - 1)));
+        }
+    }
+    return positions;
+}
+
+os::Steps<Observation> fresh_position(Difficulty difficulty, Seed seed) {
+    constexpr int kMostTries = 200;
+    const Rules rules;
+    Random random{seed};
+    for (int tries = 1;; ++tries) {
+        const ai::Computer sailor{ai::Level::sailor, Seed{random.next()}};
+        const Observation whole = ai::sink(sailor, rules, random_fleet(rules, random));
+        const auto shots = static_cast<int>(whole.shots().size());
+        Observation seen =
+            whole.after(static_cast<std::size_t>(shots / 4 + random.below(shots / 2)));
+        if (tries == kMostTries || suits(seen, difficulty)) {
+            co_return seen;
+        }
+        co_yield static_cast<float>(tries) / kMostTries;
+    }
+}
+
+}  // namespace seabattle::review

@@ -1,0 +1,148 @@
+#include "ui/academy/drill_scene.hpp"
+
+#include <memory>
+
+#include "os/task.hpp"
+#include "review/drills.hpp"
+#include "store/career.hpp"
+#include "ui/analysis/wording.hpp"
+#include "ui/board/heat_map.hpp"
+#include "ui/solo/solo_scene.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+class DrillScene final : public SoloScene {
+public:
+    explicit DrillScene(Session& session)
+        : SoloScene(session, Rules{}),
+          rank_(store::career_of(session.user_data.history(), {}).rank) {
+        next();
+    }
+
+    [[nodiscard]] std::string_view name() const override { return "drill"; }
+    [[nodiscard]] bool moving() const override { return search_.has_value(); }
+    void tick(Effects& /*effects*/) override {
+        if (std::optional<Observation> position = search_ ? search_->poll() : std::nullopt) {
+            show(std::move(*position));
+            search_.reset();
+        }
+    }
+
+private:
+    struct Attempt {
+        Cell cell;
+        review::HeatMap heat;
+        review::Judgement judgement;
+    };
+
+    /// By the player's rank, and one harder after a few in a row.
+    [[nodiscard]] review::Difficulty difficulty() const {
+        const int level = static_cast<int>(rank_) / 2 + in_a_row_ / 3;
+        return static_cast<review::Difficulty>(
+            std::min(level, static_cast<int>(review::Difficulty::narrow)));
+    }
+
+    void next() {
+        attempt_.reset();
+        complaint_.clear();
+        const std::optional<Observation> due = session().user_data.current().progress.due_drill();
+        own_ = due.has_value();
+        show(due.value_or(Observation{Rules{}}));
+        if (!due) {
+            search_.emplace(review::fresh_position(difficulty(), session().seeds.draw("drill")));
+        }
+    }
+
+    [[nodiscard]] bool open() const override { return !search_ && !attempt_; }
+
+    [[nodiscard]] Words words() const override {
+        Words words{tr("Drills"), "rank-commodore"};
+        if (!attempt_) {
+            words.text = own_ ? tr("You went wrong here once. Find a best shot now.")
+                              : tr("Find a best shot.");
+            words.remark = complaint_.empty() ? tr("Right in a row: {}", in_a_row_) : complaint_;
+            words.remark_colour = complaint_.empty() ? Colour::pencil : Colour::red;
+            return words;
+        }
+        const Coordinates coordinates{session(), seen().rules().size};
+        const review::Judgement& judgement = attempt_->judgement;
+        words.portrait += judgement.better ? "" : "-glad";
+        words.text = name_of(strings(), judgement.grade) + ". " +
+                     sentence_of(strings(), coordinates, message_of(judgement.reason));
+        words.remark = tr("Right in a row: {}", in_a_row_);
+        words.remark_colour = Colour::green;
+        if (const std::optional<Cell> better = judgement.better) {
+            words.remark = tr("Better: {} ({}). This position will come back.",
+                              coordinates.name(*better), percent(attempt_->heat[*better]));
+        }
+        return words;
+    }
+
+    void pick(Cell cell, Effects& effects) override {
+        complaint_ = reason_not_to_fire(cell);
+        if (!complaint_.empty()) {
+            effects.play(Sound::refuse);
+            return;
+        }
+        const review::Assessment assessment = review::assess(seen());
+        const review::Judgement judgement =
+            review::judge(seen(), assessment, std::array{cell}).front();
+        attempt_ = {cell, assessment.heat, judgement};
+        const bool solved = !judgement.better;
+        in_a_row_ = solved ? in_a_row_ + 1 : 0;
+        effects.play(solved ? Sound::bell : Sound::pen);
+        session().user_data.change([position = seen(), solved](store::Player& player) {
+            player.progress.finish_drill(position, solved);
+        });
+    }
+
+    std::optional<Control> forward_button() override {
+        if (!attempt_) {
+            return std::nullopt;
+        }
+        return Control{.id = "next",
+                       .kind = Control::Kind::primary,
+                       .label = tr("Go on"),
+                       .press = [this](Effects&) { next(); }};
+    }
+
+    [[nodiscard]] std::string marks_on(Cell cell) const override {
+        return attempt_ && seen().unmarked().contains(cell) ? percent(attempt_->heat[cell]) : "";
+    }
+
+    void draw_under(Frame& frame, const BoardLayout& board) const override {
+        if (attempt_) {
+            draw_heat_map(frame, board, attempt_->heat, seen().rules().board() - seen().unmarked());
+        }
+    }
+
+    void draw_over(Frame& frame, const BoardLayout& board) const override {
+        if (!attempt_) {
+            return;
+        }
+        const std::optional<Cell> better = attempt_->judgement.better;
+        frame.add(Fill{board.box(attempt_->cell), Colour::card, 0.8F});
+        frame.add(better ? Sprite{"aim", board.box(attempt_->cell), Colour::red}
+                         : Sprite{"star", board.box(attempt_->cell).scaled(0.9F), Colour::green});
+        if (better) {
+            frame.add(Fill{board.box(*better), Colour::card, 0.8F});
+            frame.add(Sprite{"star", board.box(*better).scaled(0.9F), Colour::green});
+        }
+    }
+
+    store::Rank rank_;
+    int in_a_row_ = 0;
+    bool own_ = false;
+    std::optional<os::Task<Observation>> search_;
+    std::optional<Attempt> attempt_;
+    std::string complaint_;
+};
+
+}  // namespace
+
+ScenePtr drill_scene(Session& session) {
+    return std::make_unique<DrillScene>(session);
+}
+
+}  // namespace seabattle::ui

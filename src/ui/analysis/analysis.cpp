@@ -1,0 +1,40 @@
+#include "ui/analysis/analysis.hpp"
+
+#include <utility>
+
+#include "review/drills.hpp"
+#include "review/verdict.hpp"
+
+namespace seabattle::ui {
+
+Analysis::Analysis(Session& session, play::Record record)
+    : session_(session), record_(std::move(record)) {}
+
+void Analysis::poll() {
+    if (explaining_) {
+        why_ = why_ ? why_ : explaining_->poll();
+        return;
+    }
+    if (!reviewing_) {
+        reviewing_.emplace(review::review_game(game_));
+    }
+    review_ = reviewing_->poll();
+    if (!review_) {
+        return;
+    }
+    const int trials = session_.trial_games.value_or(review::trial_games(game_.rules()));
+    explaining_.emplace(review::explain(game_, *review_, std::max(trials, 1)));
+    // A liar's answers make no position to learn from.
+    if (game_.level(Side::home) || record_.foul() ||
+        record_.player != session_.user_data.player()) {
+        return;
+    }
+    session_.user_data.change(
+        [mistakes = review::mistakes_of(game_, *review_, Side::home)](store::Player& player) {
+            for (const Observation& position : mistakes) {
+                player.progress.add_drill(position);
+            }
+        });
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/analysis/analysis.hpp"
+#include "ui/scene/scene.hpp"
+
+// Why a game was won or lost.
+namespace seabattle::ui {
+
+/// It opens the card. The scene draws the summary inside it.
+Control why_button(const Strings& strings, const Box& box,
+                   const std::shared_ptr<Analysis>& analysis);
+
+/// One sentence, and under it the four parts if the box is wide enough.
+void draw_why(Frame& frame, const Strings& strings, const Box& box, const Analysis& analysis);
+
+/// The parts as bars, what each means, and the earlier game if Admiral remembered one. The analysis
+/// must be complete.
+ScenePtr why_card(Session& session, std::shared_ptr<Analysis> analysis);
+
+}  // namespace seabattle::ui

@@ -1,0 +1,40 @@
+#include "ui/battle/result_news.hpp"
+
+#include "store/formats.hpp"
+#include "store/statistics.hpp"
+#include "ui/text/career_words.hpp"
+
+namespace seabattle::ui {
+
+ResultNews ResultNews::of(Session& session, const play::Record& record) {
+    store::UserData& data = session.user_data;
+    const Strings& strings = session.strings();
+    // Just after an import, the news is not worth a wait.
+    if (data.read_new_games(std::chrono::milliseconds{20}) > 0) {
+        return {};
+    }
+    const std::vector<store::Summary> history = data.history();
+    if (history.empty() || history.front().identity != store::record_file_name(record)) {
+        return {};
+    }
+    ResultNews news{.level_to_try = store::level_to_try(history)};
+    const store::Career now = store::career_of(history, {});
+    const store::Career before = store::career_of(std::span{history}.subspan(1), {});
+    for (const store::Medal medal : now.medals) {
+        if (!before.medals.contains(medal)) {
+            news.words = strings.tr("New medal: {}", words_of(strings, medal).name);
+            news.picture = picture_of(medal);
+        }
+    }
+    if (now.rank != before.rank) {
+        news.words = strings.tr("New rank: {}", name_of(strings, now.rank));
+        news.picture = picture_of(now.rank);
+    }
+    if (record.rival) {
+        const BySide<int> wins = store::score_against(history, *record.rival);
+        news.words = strings.tr("Score {} : {}", wins.home, wins.away);
+    }
+    return news;
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ai/level.hpp"
+#include "play/record.hpp"
+#include "ui/scene/session.hpp"
+
+namespace seabattle::ui {
+
+/// What a game that has just been filed means beyond itself.
+struct ResultNews {
+    /// A new medal or rank, or the score between two at one screen; it may be empty.
+    std::string words;
+    /// Of the medal or the rank.
+    std::string picture;
+    std::optional<ai::Level> level_to_try;
+
+    static ResultNews of(Session& session, const play::Record& record);
+};
+
+}  // namespace seabattle::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "rules/observation.hpp"
+#include "ui/draw/board_layout.hpp"
+#include "ui/outcomes/sound.hpp"
+
+// What a shot does where it lands. All of it follows from the answers.
+namespace seabattle::ui {
+
+Sound sound_of(const Answer& answer);
+
+/// The splash or the burst, and a wreck going down, as `progress` goes from 0 to 1.
+void draw_impact(Frame& frame, const BoardLayout& board, const Shot& shot, float progress);
+
+/// Over the decks that are hit and not known to have sunk. It drifts with each shot.
+void draw_smoke(Frame& frame, const BoardLayout& board, const Observation& seen);
+
+}  // namespace seabattle::ui

@@ -1,0 +1,102 @@
+#include "ui/records/profile_card.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "ui/draw/decor.hpp"
+#include "ui/scene/buttons.hpp"
+#include "ui/scene/card_layout.hpp"
+#include "ui/text/glyphs.hpp"
+#include "ui/text/names.hpp"
+#include "ui/widgets/text_field.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+class ProfileCard final : public Scene {
+public:
+    ProfileCard(Session& session, AskName ask)
+        : Scene(session), ask_(std::move(ask)), chosen_(ask_.profile.value_or(store::Profile{})) {
+        field_.set(chosen_.called);
+        for (const std::string& name : session.user_data.players()) {
+            if (!ask_.profile || name != session.user_data.player()) {
+                taken_.push_back(session.user_data.load(name).called());
+            }
+        }
+    }
+
+    [[nodiscard]] std::string_view name() const override { return "new-player"; }
+    [[nodiscard]] bool is_card() const override { return true; }
+
+    Controls controls() override {
+        Controls controls{field_.control(field_box(), ask_.title)};
+        for (int picture = 0; picture < store::Profile::kPictures; ++picture) {
+            controls.push_back({.id = fmt::format("picture-{}", picture),
+                                .box = picture_box(picture),
+                                .kind = Control::Kind::option,
+                                .name = tr("Picture {}", picture + 1),
+                                .selected = picture == chosen_.picture,
+                                .press = [this, picture](Effects&) { chosen_.picture = picture; }});
+        }
+        controls.push_back(cancel_button(strings(), layout().button(0, 2)));
+        // The player who has no name may keep it that way.
+        const bool named = !typed().empty() || (ask_.profile && ask_.profile->called.empty());
+        controls.push_back({.id = "add",
+                            .box = layout().button(1, 2),
+                            .kind = Control::Kind::primary,
+                            .label = tr("Done"),
+                            .enabled = named && !refusal(),
+                            .press = [this](Effects& effects) {
+                                ask_.take({typed(), chosen_.picture});
+                                effects.close();
+                            }});
+        return controls;
+    }
+
+    void draw(Frame& frame, Seconds /*ahead*/) const override {
+        draw_card(frame, layout().card, ask_.title);
+        field_.draw(frame, field_box(), tr("Type a name"));
+        if (const std::optional<std::string> reason = refusal()) {
+            frame.add(Text{*reason, field_box().row(1).top_part(1.4F), kSmall, Align::centre,
+                           Colour::red});
+        }
+        for (int picture = 0; picture < store::Profile::kPictures; ++picture) {
+            frame.add(Sprite{portrait_of(store::Profile{.picture = picture}),
+                             Box::around(picture_box(picture).centre(), 2, 2)});
+        }
+    }
+
+private:
+    [[nodiscard]] std::string typed() const { return store::tidy_name(field_.text()).value_or(""); }
+    [[nodiscard]] std::optional<std::string> refusal() const {
+        if (!typed().empty() && std::ranges::count(taken_, typed()) > 0) {
+            return tr("There is a player of this name already.");
+        }
+        return name_refusal(strings(), field_.text());
+    }
+
+    [[nodiscard]] CardLayout layout() const { return CardLayout::centred(page(), 15, 7.5F); }
+    [[nodiscard]] Box field_box() const { return layout().body.top_part(1.7F); }
+    [[nodiscard]] Box picture_box(int picture) const {
+        constexpr int kColumns = 5;
+        return layout()
+            .body.bottom_part(4.4F)
+            .top_part(2.2F)
+            .row(picture / kColumns)
+            .column(picture % kColumns, kColumns);
+    }
+
+    AskName ask_;
+    store::Profile chosen_;
+    std::vector<std::string> taken_;
+    TextField field_{store::kMaxNameCharacters};
+};
+
+}  // namespace
+
+ScenePtr profile_card(Session& session, AskName ask) {
+    return std::make_unique<ProfileCard>(session, std::move(ask));
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "play/view.hpp"
+#include "ui/scene/scene.hpp"
+
+namespace seabattle::ui {
+
+/// A page with one board to pick cells on, and someone beside it who says what to do.
+class SoloScene : public Scene {
+public:
+    SoloScene(Session& session, const Rules& rules);
+
+    Controls controls() final;
+    void follow(const Pointer& pointer, Effects& effects) final;
+    void tick(Effects& effects) override;
+    void draw(Frame& frame, Seconds ahead) const final;
+    [[nodiscard]] bool moving() const override { return impact_ > Seconds{}; }
+
+protected:
+    struct Words {
+        std::string title;
+        std::string portrait;
+        std::string text;
+        /// On the last pick.
+        std::string remark;
+        Colour remark_colour = Colour::pencil;
+    };
+
+    [[nodiscard]] virtual Words words() const = 0;
+    /// False once there is nothing more to pick.
+    [[nodiscard]] virtual bool open() const = 0;
+    virtual void pick(Cell cell, Effects& effects) = 0;
+    /// The button that leads on, if there is one now.
+    virtual std::optional<Control> forward_button() = 0;
+    [[nodiscard]] virtual bool marks_water() const { return true; }
+    virtual void draw_under(Frame& /*frame*/, const BoardLayout& /*board*/) const {}
+    virtual void draw_over(Frame& /*frame*/, const BoardLayout& /*board*/) const {}
+    /// What a cell shows beyond its answer, in words.
+    [[nodiscard]] virtual std::string marks_on(Cell /*cell*/) const { return {}; }
+
+    [[nodiscard]] const Observation& seen() const { return view_.answers; }
+    void show(Observation position);
+    /// With its splash and its sound.
+    Answer fire(const Fleet& fleet, Cell cell, Effects& effects);
+    /// Empty if a ship could still be there.
+    [[nodiscard]] std::string reason_not_to_fire(Cell cell) const;
+
+private:
+    bool steer(Command command, Effects& effects);
+    void choose(Effects& effects);
+
+    play::BoardView view_;
+    std::optional<Cell> cursor_;
+    /// A finger has aimed at the cursor's cell, and a second tap there picks it.
+    std::optional<Cell> aimed_;
+    Seconds impact_{};
+};
+
+}  // namespace seabattle::ui

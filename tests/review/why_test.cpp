@@ -1,0 +1,71 @@
+#include "review/why.hpp"
+
+#include "review/drills.hpp"
+#include "support/catch.hpp"
+#include "support/review_games.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+review::Why why_in(const play::Game& game) {
+    return review::explain(game, review::review_game(game).finish(), 4).finish();
+}
+
+}  // namespace
+
+TEST_CASE("A fleet is recognised with a boat or two moved, but not with its long ships moved") {
+    const Rules rules;
+    const std::string longer = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 ";
+    const auto fleet = [&](const std::string& text) { return parse_fleet(text, rules); };
+    ai::Memory memory;
+    memory.add({rules, fleet(longer + "A7 C7 E7 G7")});
+    memory.add({rules, fleet("A10-D10 F10-H10 A8-C8 E8-F8 H8-I8 A6-B6 A1 C1 E1 G1")});
+    const auto near = review::recognise(rules, memory, fleet(longer + "A7 C7 J10 J8"));
+    CHECK(near == review::Recognition{fleet(longer + "A7 C7 E7 G7"), 2});
+    CHECK_FALSE(
+        review::recognise(rules, memory, fleet("J1-J4 J6-J8 B2-D2 F2-G2 B4-C4 E4-F4 A7 C7 E7 G7")));
+}
+
+TEST_CASE("Shots at proven water are put down to shooting, on whichever side fires them") {
+    play::Game game = tiny_game();
+    // Home sinks the three-decker and then fires round it, while away searches.
+    fire_all(game, "A1 B1 C1 D1 C4 A2 D2 B2 B5 C2");
+    game.resign(Side::home);
+    const review::Why why = why_in(game);
+    CHECK(why.shooting < -3);
+    CHECK(why.memory == 0);
+    CHECK(why == why_in(game));
+}
+
+TEST_CASE("A loss with a fleet that Admiral has seen is put down to its memory") {
+    const Rules rules = parse_rules("quick");
+    const ai::Computer person{ai::Level::captain, Seed{3}};
+    const Fleet fleet = person.place(rules);
+    ai::Computer admiral{ai::Level::admiral, Seed{4}};
+    admiral.memory.add({rules, fleet});
+    admiral.memory.add({rules, fleet});
+    play::Game game{{rules, Side::home, {{.fleet = fleet}, play::seat_of(admiral, rules)}}};
+    while (!game.winner()) {
+        game.fire(person.aim(game.seen_by(Side::home), 1));
+        play::play_out(game);
+    }
+    const review::Why why = why_in(game);
+    CHECK(why.memory < -8);
+    CHECK(why.cause_for(Side::away) == review::Why::Cause::fleet);
+}
+
+TEST_CASE("A fresh drill has a wounded ship only at the easiest step, and always a wrong answer") {
+    for (const review::Difficulty difficulty :
+         {review::Difficulty::wounded, review::Difficulty::roomy, review::Difficulty::narrow}) {
+        const Observation seen = review::fresh_position(difficulty, Seed{1}).finish();
+        CHECK((seen.hits() != seen.wreck_cells()) == (difficulty == review::Difficulty::wounded));
+        const review::Assessment assessment = review::assess(seen);
+        int best = 0;
+        for (const Cell cell : seen.unmarked()) {
+            best += review::judge(seen, assessment, std::array{cell}).front().better ? 0 : 1;
+        }
+        CHECK((best > 0 && 2 * best < seen.unmarked().size()));
+    }
+}
+
+}  // namespace seabattle::testing

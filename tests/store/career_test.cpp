@@ -1,0 +1,117 @@
+#include "store/career.hpp"
+
+#include "store/daily.hpp"
+#include "store/formats.hpp"
+#include "support/catch.hpp"
+#include "support/positions.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+store::Summary rated(ai::Level level, bool won) {
+    return {.level = level, .won = won, .shots = 60, .rival_hits = 15, .ships_left = 3};
+}
+
+double rating_after(const std::vector<store::Summary>& history) {
+    return store::career_of(history, {}).rating;
+}
+
+}  // namespace
+
+TEST_CASE("The rating settles at that of the level which a player beats half the time") {
+    std::vector<store::Summary> history;
+    history.reserve(200);
+    for (int game = 0; game < 200; ++game) {
+        history.push_back(rated(ai::Level::captain, game % 2 == 0));
+    }
+    CHECK(rating_after(history) == Approx(store::rating_of(ai::Level::captain)).margin(16));
+    CHECK(rating_after({rated(ai::Level::admiral, true)}) >
+          rating_after({rated(ai::Level::parrot, true)}));
+}
+
+TEST_CASE("Hints, practice and challenges earn nothing, and a rank is never lost") {
+    std::vector history(3, rated(ai::Level::admiral, true));
+    history[0].assisted = true;
+    history[1].purpose = play::Purpose::practice;
+    history[2].purpose = play::Purpose::challenge;
+    const store::Career unearned = store::career_of(history, {});
+    CHECK((unearned.games == 0 && unearned.medals.empty()));
+
+    history.assign(5, rated(ai::Level::captain, true));
+    const store::Career peak = store::career_of(history, {});
+    CHECK(peak.medals ==
+          std::set{store::Medal::first_win, store::Medal::captain, store::Medal::streak});
+    CHECK(peak.rank == store::Rank::boatswain);
+    history.insert(history.begin(), 20, rated(ai::Level::cadet, false));
+    CHECK(rating_after(history) < store::Career::kFirstRating);
+    CHECK(store::career_of(history, {}).rank == peak.rank);
+}
+
+TEST_CASE("The next level is suggested once, on the third win in a row") {
+    const auto after = [](std::size_t wins, ai::Level level) {
+        return store::level_to_try(std::vector(wins, rated(level, true)));
+    };
+    CHECK(after(3, ai::Level::cadet) == ai::Level::sailor);
+    CHECK_FALSE(after(2, ai::Level::cadet));
+    CHECK_FALSE(after(4, ai::Level::cadet));
+    CHECK_FALSE(after(3, ai::Level::admiral));
+}
+
+TEST_CASE("The daily fleets never change") {
+    const auto code = [](std::string_view day) {
+        return store::encode(store::daily_challenge(store::parse_day(day)));
+    };
+    CHECK(code("2026-12-25") == "KG29N-A28EC-7WY7P-7J1WC-HT5Q6-2A45");
+    CHECK(code("2027-01-01") == "X5GA0-N39TY-MS465-41H17-HE1WQ-K7XE");
+    CHECK(code("2040-02-29") == "BHDA4-N6BH4-F6KHQ-TS3SK-QQJJR-E4MG");
+    for (const char* const bad : {"2027-02-29", "25.12.2026", "", "2026-13-01"}) {
+        CHECK_THROWS_WITH(store::parse_day(bad), mentions("a date is like"));
+    }
+}
+
+TEST_CASE("A streak lasts through today, and the first result of a day stands") {
+    const store::Day day = store::parse_day("2026-12-31");
+    constexpr std::chrono::days kDay{1};
+    store::Progress progress;
+    progress.finish_daily(day - 2 * kDay, 70);
+    progress.finish_daily(day, 60);
+    progress.finish_daily(day + kDay, 55);
+    progress.finish_daily(day, 20);
+    CHECK(progress.daily.at(day) == 60);
+    CHECK(progress.daily_streak(day + kDay) == 2);
+    CHECK(progress.daily_streak(day + 2 * kDay) == 2);
+    CHECK(progress.daily_streak(day + 3 * kDay) == 0);
+}
+
+TEST_CASE("A missed drill comes back until it has been solved twice") {
+    Observation position{Rules{}};
+    position.record({at("B2"), {Outcome::hit}});
+    store::Progress progress;
+    const auto drills_until_due = [&] {
+        int others = 0;
+        for (; !progress.due_drill() && others < 50; ++others) {
+            progress.finish_drill(Observation{Rules{}}, true);
+        }
+        return others;
+    };
+    progress.finish_drill(position, false);
+    CHECK(drills_until_due() == 3);
+    progress.finish_drill(position, true);
+    CHECK(drills_until_due() == 10);
+    progress.finish_drill(position, true);
+    CHECK(progress.drills.empty());
+}
+
+TEST_CASE("A player's picture, name and progress are read back whole") {
+    store::Player player{.name = "Оля", .profile = {"Ольга", 5}};
+    Observation position{parse_rules("kids")};
+    position.record({at("B2"), {Outcome::hit}});
+    player.progress.lessons = {"rules", "a lesson of a later release"};
+    player.progress.finish_drill(position, false);
+    player.progress.finish_daily(store::parse_day("2026-12-25"), 61);
+    player.progress.daily_day = store::parse_day("2026-12-26");
+    player.progress.daily_shots = {at("A1"), at("J10")};
+    CHECK(store::parse_player(store::player_text(player)) == player);
+}
+
+}  // namespace seabattle::testing

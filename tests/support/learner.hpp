@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rules/notation.hpp"
+#include "support/robot.hpp"
+#include "ui/academy/lessons.hpp"
+#include "ui/placement/placement_layout.hpp"
+
+namespace seabattle::testing {
+
+/// Tries cell after cell, round and round, as a child might, until there is a way on.
+inline void pick_until_next(Robot& robot) {
+    robot.wait();
+    const CellSet board = CellSet::whole(robot.control("board").cells.value().layout.size);
+    for (int round = 0; round < 10; ++round) {
+        for (const Cell cell : board) {
+            if (robot.has("next")) {
+                robot.wait();
+                return;
+            }
+            robot.stage().activate("board", cell);
+        }
+    }
+    throw std::runtime_error("no cell leads on");
+}
+
+inline void solve(Robot& robot, const ui::Exercise& exercise) {
+    if (exercise.task != ui::Exercise::Task::hide) {
+        pick_until_next(robot);
+        return;
+    }
+    // One press takes the next ship, and the one after puts it down.
+    for (const std::string_view bow : split("A1 F1 A3 E3 H3 A5")) {
+        const Cell cell = parse_cell(bow, Rules{}.size);
+        robot.stage().activate("board", cell);
+        robot.stage().activate("board", cell);
+    }
+}
+
+}  // namespace seabattle::testing

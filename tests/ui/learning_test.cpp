@@ -1,0 +1,176 @@
+#include "review/drills.hpp"
+#include "store/daily.hpp"
+#include "support/battles.hpp"
+#include "support/catch.hpp"
+#include "support/learner.hpp"
+#include "support/positions.hpp"
+#include "support/records.hpp"
+#include "support/review_games.hpp"
+#include "support/scratch.hpp"
+#include "ui/battle/character.hpp"
+
+namespace seabattle::testing {
+
+TEST_CASE("a newcomer is pointed to the first lesson, and the lessons lead one to the next") {
+    const Scratch folder;
+    {
+        ui::Session session = new_session(Seed{1}, folder.path());
+        Robot robot{session};
+        CHECK(robot.control("academy").label == "Learn to play");
+        robot.click("academy");
+        for (const ui::Lesson& lesson : ui::lessons(session.strings())) {
+            for (const ui::Exercise& exercise : lesson.exercises) {
+                INFO(lesson.id);
+                REQUIRE(robot.shows(exercise.text));
+                solve(robot, exercise);
+                CHECK(robot.shows(lesson.moral) == (&exercise == &lesson.exercises.back()));
+                robot.click(robot.has("next") ? "next" : "start");
+            }
+        }
+    }
+    ui::Session later = new_session(Seed{1}, folder.path());
+    CHECK(Robot{later}.control("academy").label == "Academy");
+    CHECK(store::career_of({}, later.user_data.current().progress).medals ==
+          std::set{store::Medal::graduate});
+}
+
+TEST_CASE("the lesson on the automaton takes only the shots that the automaton might") {
+    ui::Session session = new_session();
+    Robot robot{session};
+    robot.stage().report(ui::StartLesson{2});
+    const auto fire = [&](std::string_view cell) { robot.stage().activate("board", at(cell)); };
+    CHECK(robot.shows("Your state: hunt"));
+    fire("C2");
+    CHECK(robot.shows("Your state: direction"));
+    fire("F6");
+    CHECK(robot.shows("Direction: fire at one of the cells beside the hit."));
+    fire("D2");
+    CHECK(robot.shows("Your state: destroy"));
+}
+
+TEST_CASE("a mistake in a game comes back as a drill, which explains the answer") {
+    ui::Session session = new_session();
+    play::Game game = tiny_game();
+    fire_all(game, "A1 B1 F6");
+    game.resign(Side::away);
+    Robot robot{session};
+    robot.stage().report(ui::Finished{ui::Finished::Show::review, record_of(game)});
+    robot.wait();
+    robot.stage().report(ui::Open::drills);
+    REQUIRE(robot.shows("You went wrong here once."));
+    SECTION("solved") {
+        robot.stage().activate("board", at("C1"));
+        CHECK(robot.shows("Right in a row: 1"));
+    }
+    SECTION("missed again") {
+        robot.stage().activate("board", at("F5"));
+        CHECK(robot.shows("Better: C1 (100%)"));
+        robot.click("next");
+        robot.wait();
+        CHECK_FALSE(robot.shows("You went wrong here once."));
+    }
+}
+
+TEST_CASE("the daily fleet goes on where it was left, and its result gives no cell away") {
+    ui::Session session = new_session();
+    const Fleet fleet = store::daily_challenge(store::today()).fleet;
+    Robot robot{session};
+    robot.click("daily");
+    robot.stage().activate("board", (Rules{}.board() - fleet.cells()).first());
+    robot.click("back");
+    robot.click("daily");
+    CHECK(robot.shows("Your shots: 1."));
+    for (const Cell cell : fleet.cells()) {
+        robot.stage().activate("board", cell);
+    }
+    robot.wait();
+    CHECK(robot.shows("Sunk in 21 shots!"));
+    robot.click("copy");
+    const std::string text = robot.stage().take_requests().clipboard.value();
+    CHECK_THAT(text, mentions("My shots: 21."));
+    CHECK_THAT(text, mentions("Days in a row: 1\n🟦🟥🟥🟥🟥🟥🟥🟥🟥🟥\n🟥🟥🟥🟥🟥🟥🟥🟥🟥🟥\n🟥"));
+}
+
+TEST_CASE("two named players keep a score, and each has the game in their logbook") {
+    ui::Session session = new_session();
+    session.settings.rules = parse_rules("size=5x5 fleet=2");
+    session.add_player({"Оля", 2});
+    session.add_player({"Taras", 3});
+    Robot robot{session};
+    for (const char* const id : {"modes", "two players"}) {
+        robot.click(id);
+    }
+    while (robot.control("second").value != "Оля") {
+        robot.click("second");
+    }
+    CHECK(robot.shows("Score 0 : 0"));
+    for (const char* const id : {"start", "ready", "random", "start", "ready", "random", "start"}) {
+        robot.click(id);
+    }
+    fire_at_random(robot, session, kToTheEnd);
+    const store::Summary his = session.user_data.history().at(0);
+    CHECK(robot.shows(his.won ? "1 : 0" : "0 : 1"));
+    session.choose_player("Оля");
+    CHECK(session.user_data.history().at(0).won == !his.won);
+}
+
+TEST_CASE("a renamed player keeps their games, and each player their own level and rules") {
+    ui::Session session = new_session();
+    session.add_player({"Оля"});
+    play::Record record = played(new_game(1));
+    record.player = session.user_data.player();
+    session.user_data.finish(record);
+    Robot robot{session};
+    for (const char* const id : {"cadet", "players", "edit-player", "picture-4"}) {
+        robot.click(id);
+    }
+    robot.type(" К");
+    robot.click("add");
+    CHECK(session.user_data.current().called() == "Оля К");
+    CHECK(session.user_data.current().profile.picture == 4);
+    CHECK(session.user_data.history().size() == 1);
+    session.add_player({"Taras"});
+    session.settings.level = ai::Level::admiral;
+    session.choose_player("Оля");
+    CHECK(session.settings.level == ai::Level::cadet);
+}
+
+TEST_CASE("an opponent's face and remarks follow from the answers alone, and can be silenced") {
+    const auto heard = [](std::string_view own, std::string_view enemy, bool remarks) {
+        ui::Session session = new_session();
+        session.settings.remarks = remarks;
+        Robot robot{session, battle(session, "size=6x6 fleet=3,2", own, enemy)};
+        std::string words = robot.heard();
+        for (const std::string_view cell : split("A1 B1 C1")) {
+            robot.wait();
+            robot.click(enemy_cell(session, at(cell)));
+            robot.wait();
+            words += robot.heard();
+            for (const ui::Sprite& sprite : robot.drawn<ui::Sprite>()) {
+                words += sprite.name.starts_with("rank-") ? sprite.name : "";
+            }
+        }
+        return words;
+    };
+    const std::string talk = heard("A1-C1 A3-B3", "A1-C1 E3-E4", true);
+    CHECK(talk == heard("D6-F6 F1-F2", "A1-C1 A5-B5", true));
+    CHECK_THAT(talk, mentions("rank-captain-worried"));
+    CHECK(heard("A1-C1 A3-B3", "A1-C1 E3-E4", false).size() < talk.size());
+}
+
+TEST_CASE("no opponent says the same thing twice running, in either language") {
+    ui::Session session = new_session();
+    session.settings.language = GENERATE("en", "uk");
+    for (const ai::Level level : ai::kLevelWords.values()) {
+        for (int kind = 0; kind <= static_cast<int>(ui::Occasion::defeat); ++kind) {
+            const auto next = [&] {
+                return words_of(session.strings(),
+                                session.next_remark(level, static_cast<ui::Occasion>(kind)));
+            };
+            const std::string first = next();
+            CHECK(first != next());
+        }
+    }
+}
+
+}  // namespace seabattle::testing
