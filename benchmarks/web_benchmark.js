@@ -34,7 +34,7 @@ function gzippedMegabytes(names) {
 
 const browser = await startBrowser();
 const [site, probes] = [await serve(SITE), await serve(join(BUILD, "bin"))];
-const profile = await newProfile(browser, DENSE_PHONE, { level: "admiral", pace: "fast" });
+const profile = await newProfile(browser, DENSE_PHONE, { level: "admiral", pace: "instant" });
 // Judge takes its time on a busy machine.
 profile.setDefaultTimeout(600_000);
 const tab = new Tab(await profile.newPage());
@@ -46,13 +46,16 @@ const { page } = tab;
  * @param {() => Promise<unknown>} work
  */
 async function longestTask(what, work) {
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  const categories = ["disabled-by-default-devtools.timeline", "blink.user_timing"];
+  await browser.startTracing(page, { categories });
   await work();
-  /** @type {{name: string, pid: number, tid: number, tdur?: number, args: {name?: string}}[]} */
+  // The browser's own panels are pages too, with threads of the same name.
+  await page.evaluate(() => void performance.mark("ours"));
+  /** @type {{name: string, tid: number, tdur?: number}[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const pages = events.filter(({ args }) => args.name === "CrRendererMain").map(({ tid }) => tid);
+  const [ours] = events.filter(({ name }) => name === "ours");
   const longest = events
-    .filter(({ tid }) => pages.includes(tid))
+    .filter(({ tid }) => tid === ours.tid)
     .reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0);
   report(`Longest task: ${what}`, longest / 1000, "ms");
 }
@@ -66,8 +69,7 @@ report("Gzipped, before the menu", gzippedMegabytes(names.filter((name) => !isSo
 report("Gzipped, sound", gzippedMegabytes(names.filter(isSound)), "MB");
 
 await longestTask("placing", () => tab.tap("play", "random"));
-await longestTask("Judge", () => tab.tap("verdict", "done"));
-await longestTask("battle", () => tab.tap("start").then(() => tab.fire(22)));
+await longestTask("battle", () => tab.tap("start").then(() => tab.fire(14)));
 await tab.tap(await tab.target());
 if (process.argv[2]) {
   await page.screenshot({ path: process.argv[2] });
@@ -86,15 +88,22 @@ await page.waitForTimeout(1000 * IDLE_SECONDS);
 report("Idle, the page's thread", (100 * ((await busySeconds()) - before)) / IDLE_SECONDS, "%");
 
 await longestTask("the end", () => tab.tap("pause", "resign", "yes"));
-await longestTask("review", () => tab.tap("review", "next", "next"));
+await longestTask("review", () => tab.tap("review", "next", "next", "summary"));
+await longestTask("Judge", () => tab.tap("placement"));
 
 await page.goto(`${probes.url}probe.mjs`);
-const inBrowser = await page.evaluate(async () => {
-  const probe = await (await import(location.href)).default();
-  // The first run gives the optimising compiler its time.
-  probe.admiralMoveMs();
-  return probe.admiralMoveMs();
-});
+const probe = await page.evaluateHandle(async () => (await import(location.href)).default());
+const timeMoves = () =>
+  probe.evaluate((module) => {
+    const start = performance.now();
+    return { mean: module.admiralMoveMs(), all: performance.now() - start };
+  });
+// The first run gives the optimising compiler its time.
+await timeMoves();
+const busyBefore = await busySeconds();
+const { mean, all } = await timeMoves();
+// A page has only the wall's clock, and the native figure is processor time.
+const inBrowser = (mean * 1000 * ((await busySeconds()) - busyBefore)) / all;
 await browser.close();
 site.close();
 probes.close();

@@ -30,7 +30,9 @@ export const INSECURE_HOST = "game.test";
 /** It can reach nothing but loopback. */
 export function startBrowser() {
   const onPath = () =>
-    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+    execFileSync("sh", ["-c", "command -v chromium-headless-shell || command -v chromium"], {
+      encoding: "utf8",
+    }).trim();
   return chromium.launch({
     executablePath: process.env.SEABATTLE_CHROMIUM ?? onPath(),
     args: [
