@@ -51,8 +51,8 @@ os::Steps<Observation> fresh_position(Difficulty difficulty, Seed seed) {
         const ai::Computer sailor{ai::Level::sailor, Seed{random.next()}};
         const Observation whole = ai::sink(sailor, rules, random_fleet(rules, random));
         const auto shots = static_cast<int>(whole.shots().size());
-        Observation seen =
-            whole.after(static_cast<std::size_t>(shots / 4 + random.below(shots / 2)));
+        const int fired = shots / 4 + random.below(shots / 2);
+        Observation seen = whole.after(static_cast<std::size_t>(fired));
         if (tries == kMostTries || suits(seen, difficulty)) {
             co_return seen;
         }

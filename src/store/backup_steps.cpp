@@ -321,7 +321,8 @@ os::Steps<Imported> import_in_steps(ImportTarget target, std::string text) {
     std::size_t merged = 0;
     for (std::vector<CheckedFile>& kind : by_kind) {
         for (CheckedFile& file : kind) {
-            co_yield share_of(files + merged++, 2 * files);
+            co_yield share_of(files + merged, 2 * files);
+            ++merged;
             merge(merger, std::move(file));
         }
     }

@@ -61,29 +61,30 @@ Career career_of(std::span<const Summary> history, const Progress& progress) {
     };
     int streak = 0;
     std::set<std::string_view> presets_won;
-    for (auto game = history.rbegin(); game != history.rend(); ++game) {
-        award(Medal::with_friend, !game->level && !game->undecided && !game->resigned);
-        if (!is_rated(*game)) {
+    for (std::size_t left = history.size(); left > 0; --left) {
+        const Summary& game = history[left - 1];
+        award(Medal::with_friend, !game.level && !game.undecided && !game.resigned);
+        if (!is_rated(game)) {
             continue;
         }
         // A newcomer's rating moves faster.
         const double pace = ++career.games <= 10 ? 60 : 32;
-        const double gap = rating_of(game->level.value()) - career.rating;
-        career.rating += pace * ((game->won ? 1 : 0) - 1 / (1 + std::pow(10, gap / kEloScale)));
+        const double gap = rating_of(game.level.value()) - career.rating;
+        career.rating += pace * ((game.won ? 1 : 0) - 1 / (1 + std::pow(10, gap / kEloScale)));
         for (int rank = static_cast<int>(Rank::legend); rank > static_cast<int>(career.rank);
              --rank) {
             career.rank = career.rating >= rating_of(static_cast<Rank>(rank))
                               ? static_cast<Rank>(rank)
                               : career.rank;
         }
-        streak = game->won && game->level >= ai::Level::cadet ? streak + 1 : 0;
-        if (game->won) {
-            award_for_win(*game, career.medals);
-            presets_won.insert(presets_won.size() < 4 ? preset_name(game->rules).value_or("own")
+        streak = game.won && game.level >= ai::Level::cadet ? streak + 1 : 0;
+        if (game.won) {
+            award_for_win(game, career.medals);
+            presets_won.insert(presets_won.size() < 4 ? preset_name(game.rules).value_or("own")
                                                       : "own");
         }
         award(Medal::streak, streak >= 5);
-        award(Medal::broadside, game->longest_run >= 8);
+        award(Medal::broadside, game.longest_run >= 8);
     }
     award(Medal::explorer, presets_won.size() >= 4);
     award(Medal::veteran, career.games >= 50);

@@ -107,7 +107,9 @@ TEST_CASE("with every aid on, each scene fits, stands out, is narrated and yield
         }
         check_contrast(robot.stage().draw());
         check_narration(robot.stage().narration());
-        CHECK(check.faults_in(robot) == std::vector<std::string>{});
+        const std::vector<std::string> faults = check.faults_in(robot);
+        CAPTURE(faults);
+        CHECK(faults.empty());
         check_gamepad_reach(robot);
     };
     Tour tour{"uk", ui::Theme::paper, viewport.page(), visit};

@@ -7,7 +7,6 @@
 #include "support/records.hpp"
 #include "support/review_games.hpp"
 #include "support/scratch.hpp"
-#include "ui/battle/character.hpp"
 
 namespace seabattle::testing {
 

@@ -15,8 +15,6 @@
 namespace seabattle::ui {
 namespace {
 
-using Task = Exercise::Task;
-
 void note_done(Session& session, std::size_t index, Effects& effects) {
     effects.play(Sound::medal);
     session.user_data.change([id = std::string{lessons(session.strings()).at(index).id}](
@@ -40,6 +38,8 @@ public:
     [[nodiscard]] std::string_view name() const override { return "lesson"; }
 
 private:
+    using Task = Exercise::Task;
+
     [[nodiscard]] const Exercise& exercise() const { return lesson_.exercises.at(step_); }
     [[nodiscard]] bool last_step() const { return step_ + 1 == lesson_.exercises.size(); }
     [[nodiscard]] bool open() const override { return !solved_; }
@@ -257,7 +257,7 @@ ScenePtr hiding_lesson(Session& session, std::size_t index) {
 }  // namespace
 
 ScenePtr lesson_scene(Session& session, std::size_t index) {
-    if (lessons(session.strings()).at(index).exercises.front().task == Task::hide) {
+    if (lessons(session.strings()).at(index).exercises.front().task == Exercise::Task::hide) {
         return hiding_lesson(session, index);
     }
     return std::make_unique<LessonScene>(session, index);

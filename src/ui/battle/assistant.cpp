@@ -29,7 +29,7 @@ bool Assistant::busy(const Observation& seen) const {
 }
 
 std::optional<Cell> Assistant::update(const Observation& seen, int shots) {
-    if (std::optional<Finding> graded = grading_ ? grading_->poll() : std::nullopt) {
+    if (const std::optional<Finding> graded = grading_ ? grading_->poll() : std::nullopt) {
         graded_ = graded;
         grading_.reset();
     }

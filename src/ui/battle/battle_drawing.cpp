@@ -77,7 +77,7 @@ std::string BattleScene::advice() const {
 
 void BattleScene::draw_talk(Frame& frame, Box log) const {
     const std::string advised = advice();
-    const std::string said = character_ ? character_->remark(strings()) : "";
+    const std::string said = persona_ ? persona_->remark(strings()) : "";
     if (!advised.empty()) {
         // On a short page it takes the score's place too.
         const float height = std::max(log.h, 2.9F);

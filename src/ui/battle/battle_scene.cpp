@@ -20,7 +20,7 @@ BattleScene::BattleScene(Session& session, table::Table table, std::shared_ptr<r
     players_.introduce(table_.record(), session.user_data);
     if (const std::optional<ai::Level> level = players_.level(Side::away);
         level && players_.is_you(Side::home)) {
-        character_.emplace(*level, shown_to(Side::away), shown_to(Side::home));
+        persona_.emplace(*level, shown_to(Side::away), shown_to(Side::home));
     }
     if (peer) {
         friend_.emplace(session, std::move(peer));
@@ -152,12 +152,12 @@ void BattleScene::show_next_volley() {
 
 bool BattleScene::narrate(Effects& effects) {
     commentary_.tell_shots(playback_, session(), players_, effects);
-    if (character_) {
-        if (character_->update(shown_to(Side::away), shown_to(Side::home), session())) {
+    if (persona_) {
+        if (persona_->update(shown_to(Side::away), shown_to(Side::home), session())) {
             effects.announce(players_.name(strings(), Side::away) + ": " +
-                             character_->remark(strings()));
+                             persona_->remark(strings()));
         }
-        players_.set_mood(Side::away, character_->mood());
+        players_.set_mood(Side::away, persona_->mood());
     }
     commentary_.tell_state({headline(), remark(), advice()}, effects);
     return true;

@@ -8,9 +8,9 @@
 #include "ui/battle/aiming.hpp"
 #include "ui/battle/answering.hpp"
 #include "ui/battle/battle_layout.hpp"
-#include "ui/battle/character.hpp"
 #include "ui/battle/commentary.hpp"
 #include "ui/battle/friend_panel.hpp"
+#include "ui/battle/persona.hpp"
 #include "ui/battle/playback.hpp"
 #include "ui/battle/watching.hpp"
 #include "ui/text/participants.hpp"
@@ -98,7 +98,7 @@ private:
     Mode mode_;
     std::optional<FriendPanel> friend_;
     /// Of a computer that plays a person.
-    std::optional<Character> character_;
+    std::optional<Persona> persona_;
     Commentary commentary_{playback_.landed().size()};
     Gesture gesture_ = Gesture::none;
     /// Answers that were taken back with their volley, but still stand.

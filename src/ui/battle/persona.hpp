@@ -14,10 +14,10 @@ bool down_to_last_ship(const Observation& seen);
 
 /// A computer's face and its remarks. It is given only the answers that the computer has heard and
 /// given, so it has nothing to leak.
-class Character {
+class Persona {
 public:
     /// `own` is what its shots have shown, and `incoming` what the shots at it have.
-    Character(ai::Level level, const Observation& own, const Observation& incoming);
+    Persona(ai::Level level, const Observation& own, const Observation& incoming);
 
     /// Call whenever shots may have landed. True if it has something new to say.
     bool update(const Observation& own, const Observation& incoming, Session& session);

@@ -1,4 +1,4 @@
-#include "ui/battle/character.hpp"
+#include "ui/battle/persona.hpp"
 
 #include <algorithm>
 
@@ -21,11 +21,11 @@ bool down_to_last_ship(const Observation& seen) {
     return last && rules.fleet.size() > 1 && !seen.all_sunk();
 }
 
-Character::Character(ai::Level level, const Observation& own, const Observation& incoming)
+Persona::Persona(ai::Level level, const Observation& own, const Observation& incoming)
     : level_(level), own_seen_(own.shots().size()), incoming_seen_(incoming.shots().size()) {}
 
-std::optional<Occasion> Character::occasion_in(const Observation& own,
-                                               const Observation& incoming) const {
+std::optional<Occasion> Persona::occasion_in(const Observation& own,
+                                             const Observation& incoming) const {
     const bool fired = own.shots().size() > own_seen_;
     const bool fired_at = incoming.shots().size() > incoming_seen_;
     const std::size_t shots = own.shots().size() + incoming.shots().size();
@@ -47,7 +47,7 @@ std::optional<Occasion> Character::occasion_in(const Observation& own,
     return std::nullopt;
 }
 
-bool Character::update(const Observation& own, const Observation& incoming, Session& session) {
+bool Persona::update(const Observation& own, const Observation& incoming, Session& session) {
     constexpr std::size_t kShotsShown = 5;
     const std::size_t shots = own.shots().size() + incoming.shots().size();
     const std::optional<Occasion> occasion =
@@ -72,7 +72,7 @@ bool Character::update(const Observation& own, const Observation& incoming, Sess
     return occasion.has_value();
 }
 
-std::string Character::remark(const Strings& strings) const {
+std::string Persona::remark(const Strings& strings) const {
     return remark_ ? words_of(strings, *remark_) : "";
 }
 
