@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034  # The scripts that source this file read its list.
 # What the browser and Windows builds share: their libraries, built from Debian's sources.
 
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/seabattle

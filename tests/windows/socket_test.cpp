@@ -47,7 +47,8 @@ TEST_CASE("Two sockets talk through the relay in order, until it drops one") {
     host->send("enter 1 host " + std::string(32, 'a') + " -");
     next_text(*host);
     const net::SocketPtr guest = dial("SEABATTLE_RELAY", "/rooms/WINE");
-    const std::vector<std::string> lines{"Привіт", std::string(net::kMaxMessageBytes - 5, 'x'), "3"};
+    const std::vector<std::string> lines{"Привіт", std::string(net::kMaxMessageBytes - 5, 'x'),
+                                         "3"};
     guest->send("enter 1 guest " + std::string(32, 'b') + " -");
     for (const std::string& line : lines) {
         guest->send("say " + line);

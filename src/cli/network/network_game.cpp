@@ -22,7 +22,8 @@ using remote::Series;
 /// Beside the record. The name differs with the command, so that another game never replaces it.
 std::filesystem::path unfinished_file(const NetworkGame& game) {
     const std::optional<play::Hello> hello = game.fresh.hello(Side::home);
-    const std::string command = game.fresh.server + (hello ? to_string(hello->rules) : game.fresh.room);
+    const std::string command =
+        game.fresh.server + (hello ? to_string(hello->rules) : game.fresh.room);
     std::filesystem::path file = std::filesystem::absolute(game.record.value());
     return file += fmt::format(".{}.unfinished", play::hex_digest(command).substr(0, 8));
 }
