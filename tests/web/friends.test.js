@@ -33,31 +33,36 @@ test("a link leads to a game with a native program, which outlives a reload and 
   const tab = await open(await host.line());
   await tab.control("accept").waitFor({ state: "attached" });
   assert.match(await tab.words(), /Оля/);
+  await tab.rest();
   await tab.tap("accept");
   await tab.waitForScene("placement");
+  await tab.rest();
   await tab.tap("random", "start");
   await tab.waitForScene("battle");
 
-  const fire = async (/** @type {number} */ shots) => {
-    for (let left = shots; left > 0; --left) {
-      await tab.page.locator('[data-name="game over"], [data-id="away-board"]').first().waitFor();
-      await tab.page.waitForFunction(() =>
-        /Your turn|game over/.test(document.querySelector("#scene")?.outerHTML ?? ""),
-      );
-      await tab.rest();
-      await tab.fire(1);
-      left = (await tab.scene()) === "battle" ? left : 0;
+  const cells = () => tab.cells("away-board").allTextContents();
+  // A press out of turn does nothing, so it is simply repeated.
+  const fireUntil = async (/** @type {() => Promise<boolean>} */ done) => {
+    for (let presses = 0; !(await done()); ++presses) {
+      assert.ok(presses < 1000, await tab.words());
+      await tab
+        .cells("away-board")
+        .evaluateAll((all) =>
+          all
+            .find((cell) => /unknown/.test(cell.textContent ?? ""))
+            ?.dispatchEvent(new MouseEvent("click", { bubbles: true })),
+        );
+      await tab.page.waitForTimeout(100);
     }
   };
-  await fire(2);
-  const board = await tab.cells("away-board").allTextContents();
+  await fireUntil(async () => !/unknown/.test((await cells())[0]));
   await tab.reload();
   await tab.waitForScene("battle");
-  assert.equal((await tab.cells("away-board").allTextContents())[0], board[0]);
+  assert.doesNotMatch((await cells())[0], /unknown/);
   server.child.kill("SIGKILL");
   await server.exit;
   await serve(address).line();
-  await fire(100);
+  await fireUntil(async () => (await tab.scene()) === "game over");
 
   assert.deepEqual(await host.exit, [0, null]);
   const [record] = await tab.records();
