@@ -30,8 +30,10 @@ public:
     [[nodiscard]] bool is_card() const override { return true; }
 
     Controls controls() override {
+        // NOLINTBEGIN(misc-const-correctness): clang-tidy 16 misses that both are changed.
         Controls controls{field_.control(field_box(), ask_.title)};
         for (int picture = 0; picture < store::Profile::kPictures; ++picture) {
+            // NOLINTEND(misc-const-correctness)
             controls.push_back({.id = fmt::format("picture-{}", picture),
                                 .box = picture_box(picture),
                                 .kind = Control::Kind::option,
