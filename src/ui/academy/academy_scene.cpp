@@ -44,7 +44,7 @@ public:
                             .box = page().parts().forward,
                             .label = tr("Drills"),
                             .icon = "icon-target",
-                            .tip = tr("Find the best shot, also where you once went wrong"),
+                            .tip = tr("Find a best shot, in new positions and in your own"),
                             .selected = !pointed,
                             .press = reporting(Open::drills)});
         controls.push_back(back_button(session()));

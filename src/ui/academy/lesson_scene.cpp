@@ -84,7 +84,7 @@ private:
     /// Empty if the pick is a good one.
     [[nodiscard]] std::string objection_to(Cell cell) {
         if (exercise().task == Task::mark_water) {
-            return seen().proven_water().contains(cell) ? "" : tr("A ship could be there, or is.");
+            return seen().proven_water().contains(cell) ? "" : tr("A ship could be there.");
         }
         if (std::string reason = reason_not_to_fire(cell); !reason.empty()) {
             return reason;

@@ -80,8 +80,8 @@ std::array<Lesson, store::kLessonCount> lessons(const Strings& strings) {
          strings.tr("Do not repeat yourself"),
          "doodle-fish",
          {{Task::sink,
-           strings.tr("This is your rival’s fleet from the last game, in pencil. He has moved only "
-                      "one boat. Sink him!"),
+           strings.tr("This is your rival’s fleet from the last game, in pencil. Only one boat has "
+                      "moved. Sink it!"),
            "size=7x7 fleet=4,3,2,1", "A1-D1 G1-G3 A6-A7 F7", "", "A1-D1 G1-G3 A6-A7 E6"}},
          strings.tr("Admiral remembers too. It sinks a fleet that it knows in about 22 shots "
                     "instead of 56, so place a new one every time.")},

@@ -95,7 +95,7 @@ public:
                                                  : rest.cut_right(8, 0.6F));
         }
         frame.add(Text{players_.is_you(Side::home) ? tr("In shots. A plus is in your favour.")
-                                                   : tr("In shots. A plus is in favour of: {}.",
+                                                   : tr("In shots. A plus favours {}.",
                                                         players_.name(strings(), Side::home)),
                        rest.cut_bottom(1.4F), kSmall, Align::centre, Colour::pencil});
         const std::array<WhyPart, 4> parts = parts_of(strings(), why());
