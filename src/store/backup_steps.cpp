@@ -106,7 +106,11 @@ int unite(Player& here, const Player& other) {
         return 0;
     }
     here.progress.unite(other.progress);
-    here.profile = here.profile == Profile{} ? other.profile : here.profile;
+    Profile& profile = here.profile;
+    profile = {profile.called.empty() ? other.profile.called : profile.called,
+               profile.picture == 0 ? other.profile.picture : profile.picture,
+               profile.level ? profile.level : other.profile.level,
+               profile.rules ? profile.rules : other.profile.rules};
     int left_out = 0;
     for (const Favourite& favourite : other.favourites) {
         const auto alike = [&](const Favourite& kept) {

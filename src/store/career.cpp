@@ -4,16 +4,19 @@
 #include <array>
 #include <cmath>
 
+#include "rules/rules_notation.hpp"
+
 namespace seabattle::store {
 namespace {
 
 constexpr double kEloScale = 400;
 
+/// A fleet on paper is never shown, so it could have dodged.
 bool is_rated(const Summary& game) {
-    return game.level && game.purpose == play::Purpose::regular && !game.assisted;
+    return game.level && game.purpose == play::Purpose::regular && !game.assisted && !game.on_paper;
 }
 
-/// Against Parrot, which hardly fires back, only the first win is worth a medal.
+/// Parrot hardly fires back, so most of these need a stronger level.
 void award_for_win(const Summary& game, std::set<Medal>& medals) {
     const auto award = [&](Medal medal, bool earned) {
         if (earned) {
@@ -60,7 +63,7 @@ Career career_of(std::span<const Summary> history, const Progress& progress) {
         }
     };
     int streak = 0;
-    std::set<std::string_view> presets_won;
+    std::set<std::string> rules_won;
     for (std::size_t left = history.size(); left > 0; --left) {
         const Summary& game = history[left - 1];
         award(Medal::with_friend, !game.level && !game.undecided && !game.resigned);
@@ -80,13 +83,12 @@ Career career_of(std::span<const Summary> history, const Progress& progress) {
         streak = game.won && game.level >= ai::Level::cadet ? streak + 1 : 0;
         if (game.won) {
             award_for_win(game, career.medals);
-            presets_won.insert(presets_won.size() < 4 ? preset_name(game.rules).value_or("own")
-                                                      : "own");
+            rules_won.insert(to_string(game.rules));
         }
         award(Medal::streak, streak >= 5);
         award(Medal::broadside, game.longest_run >= 8);
     }
-    award(Medal::explorer, presets_won.size() >= 4);
+    award(Medal::explorer, rules_won.size() >= 4);
     award(Medal::veteran, career.games >= 50);
     award(Medal::graduate, progress.lessons.size() >= kLessonCount);
     award(Medal::daily, std::ranges::any_of(progress.daily, [&](const auto& entry) {

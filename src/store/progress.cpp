@@ -61,12 +61,13 @@ void Progress::unite(const Progress& other) {
             add_drill(drill.position);
         }
     }
-    for (const auto& [day, shots] : other.daily) {
-        finish_daily(day, shots);
-    }
-    if (other.daily_day > daily_day) {
+    const bool finished_only_there = other.daily.contains(daily_day) && !daily.contains(daily_day);
+    if (other.daily_day > daily_day || (other.daily_day == daily_day && finished_only_there)) {
         daily_day = other.daily_day;
         daily_shots = other.daily_shots;
+    }
+    for (const auto& [day, shots] : other.daily) {
+        finish_daily(day, shots);
     }
 }
 

@@ -31,6 +31,7 @@ Summary Summary::mirrored() const {
     std::swap(theirs.shots, theirs.rival_shots);
     std::swap(theirs.hits, theirs.rival_hits);
     theirs.won = !won;
+    theirs.aim = theirs.longest_run = theirs.ships_left = 0;
     return theirs;
 }
 

@@ -29,8 +29,9 @@ TEST_CASE("The rating settles at that of the level which a player beats half the
           rating_after({rated(ai::Level::parrot, true)}));
 }
 
-TEST_CASE("Hints, practice and challenges earn nothing, and a rank is never lost") {
-    std::vector history(3, rated(ai::Level::admiral, true));
+TEST_CASE("Hints, practice, challenges and paper earn nothing, and a rank is never lost") {
+    std::vector history(4, rated(ai::Level::admiral, true));
+    history[3].on_paper = true;
     history[0].assisted = true;
     history[1].purpose = play::Purpose::practice;
     history[2].purpose = play::Purpose::challenge;
@@ -81,6 +82,15 @@ TEST_CASE("A streak lasts through today, and the first result of a day stands") 
     CHECK(progress.daily_streak(day + kDay) == 2);
     CHECK(progress.daily_streak(day + 2 * kDay) == 2);
     CHECK(progress.daily_streak(day + 3 * kDay) == 0);
+}
+
+TEST_CASE("A daily fleet that was finished on another device brings its shots along") {
+    const store::Day day = store::parse_day("2026-12-25");
+    store::Progress here{.daily_day = day, .daily_shots = {at("A1")}};
+    const store::Progress there{
+        .daily = {{day, 2}}, .daily_day = day, .daily_shots = {at("B1"), at("B2")}};
+    here.unite(there);
+    CHECK(here == there);
 }
 
 TEST_CASE("A missed drill comes back until it has been solved twice") {

@@ -70,6 +70,18 @@ TEST_CASE("a mistake in a game comes back as a drill, which explains the answer"
     }
 }
 
+TEST_CASE("looking back at an older game makes no drills") {
+    ui::Session session = new_session();
+    session.user_data.finish(played(new_game(1)));
+    play::Game game = tiny_game();
+    fire_all(game, "A1 B1 F6");
+    game.resign(Side::away);
+    Robot robot{session};
+    robot.stage().report(ui::Finished{ui::Finished::Show::review, record_of(game)});
+    robot.wait();
+    CHECK(session.user_data.current().progress.drills.empty());
+}
+
 TEST_CASE("the daily fleet goes on where it was left, and its result gives no cell away") {
     ui::Session session = new_session();
     const Fleet fleet = store::daily_challenge(store::today()).fleet;
@@ -108,9 +120,13 @@ TEST_CASE("two named players keep a score, and each has the game in their logboo
     }
     fire_at_random(robot, session, kToTheEnd);
     const store::Summary his = session.user_data.history().at(0);
-    CHECK(robot.shows(his.won ? "1 : 0" : "0 : 1"));
+    CHECK(robot.shows("New medal: Good company"));
     session.choose_player("Оля");
     CHECK(session.user_data.history().at(0).won == !his.won);
+    robot.stage().handle(ui::PointerMoved{});
+    CHECK(robot.outcome_of<play::Scenario>("again").rival == "Taras");
+    robot.stage().report(ui::Open::pair);
+    CHECK(robot.shows(his.won ? "Score 0 : 1" : "Score 1 : 0"));
 }
 
 TEST_CASE("a renamed player keeps their games, and each player their own level and rules") {

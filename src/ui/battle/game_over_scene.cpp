@@ -148,9 +148,8 @@ public:
              .kind = Control::Kind::primary,
              .label = tr("Play again"),
              .enabled = playable_,
-             .press = record_.remote
-                          ? reporting(Open::friends)
-                          : reporting(play::Scenario::rematch(record_.setup, record_.rival))},
+             .press = record_.remote ? reporting(Open::friends)
+                                     : reporting(play::Scenario::rematch(record_.setup, rival()))},
             {.id = "review",
              .box = places.review,
              .label = tr("Review"),
@@ -302,6 +301,11 @@ private:
                                               : tr("{} wins", players_.name(strings(), *winner_));
     }
 
+    /// The second player may have opened the game from their own logbook.
+    [[nodiscard]] std::optional<std::string> rival() const {
+        return record_.rival == session().user_data.player() ? record_.player : record_.rival;
+    }
+
     [[nodiscard]] std::string remark() const {
         if (const std::optional<play::Foul> foul = record_.foul()) {
             return description_of(strings(), *foul);
@@ -313,7 +317,7 @@ private:
                                                : words;
         }
         const std::string resigned =
-            game_.log().resigned == Side::away ? tr("The opponent resigned.") : "";
+            game_.log().resigned == Side::away ? tr("The opponent resigned.") : news_.words;
         return friend_ ? std::string{trimmed(resigned + ' ' +
                                              tr("Score {} : {}", wins_.home, wins_.away))}
                        : resigned;

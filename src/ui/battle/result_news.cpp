@@ -30,7 +30,7 @@ ResultNews ResultNews::of(Session& session, const play::Record& record) {
         news.words = strings.tr("New rank: {}", name_of(strings, now.rank));
         news.picture = picture_of(now.rank);
     }
-    if (record.rival) {
+    if (record.rival && news.words.empty()) {
         const BySide<int> wins = store::score_against(history, *record.rival);
         news.words = strings.tr("Score {} : {}", wins.home, wins.away);
     }

@@ -1,4 +1,5 @@
 #include "ui/records/players_scene.hpp"
+#include "ui/text/glyphs.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -179,7 +180,7 @@ private:
                 effects.report(Question{tr("Remove this player?"),
                                         tr("{} loses their favourite fleets, habits and unfinished "
                                            "game. The logbook returns if the name is added again.",
-                                           shown_name(strings(), user_data_.current())),
+                                           drawable_name(user_data_.player())),
                                         tr("Remove"), remove});
             }};
     }

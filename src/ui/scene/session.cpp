@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/notation.hpp"
 #include "store/daily.hpp"
 
 namespace seabattle::ui {
@@ -51,8 +52,9 @@ void Session::add_player(const store::Profile& profile) {
     // Someone who has been renamed still has their first name's files.
     const std::vector<std::string> taken = user_data.players();
     std::string name = profile.called;
-    for (int number = 1; std::ranges::count(taken, name) > 0; ++number) {
-        name = fmt::format("#{}", number);
+    // The stand-in is never used twice, or a removed player's games would pass to the next.
+    if (std::ranges::count(taken, name) > 0) {
+        name = '#' + to_string(play::SeedSource{std::nullopt}.draw("player")).substr(0, 16);
     }
     choose_player(name);
     settings.level = Settings{}.level;
