@@ -1,9 +1,10 @@
 // How the data folder copes with 10,000 finished games. It makes them in a temporary folder, which
-// takes about half a minute and 170 MB, and its status is 1 if a target is missed.
+// takes about half a minute and 500 MB, and its status is 1 if a target is missed.
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <ctime>
 #include <iostream>
@@ -80,26 +81,40 @@ bool meets_targets() {
     store::UserData user_data{folder.path()};
     const ai::Memory memory = fill_memory(user_data);
     const store::SavedGame saved{played(new_game(1, "classic", ai::Level::captain, memory), 60)};
-    user_data.save_game(saved);
+    user_data.save_game(saved, {});
     const auto start_up = [&] { store::UserData{folder.path()}.saved_game().value(); };
 
     fmt::print("{:<36}{:>10}{:>10}{:>12}\n", "milliseconds", "median", "worst", "processor");
     const Timing few = measure("start-up with 40 games", 101, start_up);
     import_games(folder.path(), memory, kStoredGames - static_cast<int>(memory.games.size()));
-    measure("index 10,000 imported games, once", 1, [&] { open_logbook(user_data); });
+    const Timing index =
+        measure("index 10,000 copied-in games, once", 1, [&] { open_logbook(user_data); });
     const Timing many = measure("start-up with 10,000 games", 101, start_up);
     const Timing logbook = measure("start-up, history and statistics", 11, [&] {
         store::UserData fresh{folder.path()};
         open_logbook(fresh);
     });
-    const Timing save = measure("save after a shot", 501, [&] { user_data.save_game(saved); });
+    std::array<store::SavedGame, 2> moments{saved, {played(saved.record, 1)}};
+    const Timing save = measure("save after a shot", 501, [&] {
+        user_data.save_game(moments[1], moments[0]);
+        std::swap(moments[0], moments[1]);
+    });
+    const Scratch elsewhere;
+    const std::filesystem::path file = elsewhere / "all.jsonl";
+    const Timing exporting =
+        measure("export 10,000 games", 1, [&] { user_data.export_to(file).finish(); });
+    const Timing importing = measure("import them", 1, [&] {
+        store::UserData other{elsewhere / "data"};
+        other.finish_import(other.check_import(file).finish()).finish();
+    });
     play::Record ending = played(saved.record);
     measure("finish a game", 21, [&] {
         ending.started += std::chrono::seconds{1};
         user_data.finish(ending);
     });
     return many.processor_ms < few.processor_ms + 1 && logbook.median_ms < 300 &&
-           save.median_ms < 4;
+           save.median_ms < 4 && index.median_ms <= 7000 &&
+           exporting.median_ms < importing.median_ms;
 }
 
 }  // namespace

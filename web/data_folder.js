@@ -18,12 +18,14 @@ export function putFile(fs, path, content) {
 
 /**
  * Fills the folder from the storage. From then on each change to a file is stored before it
- * happens, and fails as on a full disk if it cannot be.
+ * happens, and fails as on a full disk if it cannot be. What it returns sends a `change` for each
+ * file that another tab has changed.
  * @param {FileSystem} fs
  * @param {string} folder
  */
 export async function mountDataFolder(fs, folder) {
-  const { rename, unlink, close } = fs;
+  const { rename, unlink, close, stat } = fs;
+  const news = new EventTarget();
   let reading = false;
   const storage = new Storage(({ name, text, time }) => {
     const path = `${folder}/${name}`;
@@ -35,6 +37,7 @@ export async function mountDataFolder(fs, folder) {
     if (text === null) {
       unlink(path);
     }
+    news.dispatchEvent(new Event("change"));
   });
 
   /** @param {string} path */
@@ -70,6 +73,13 @@ export async function mountDataFolder(fs, folder) {
     store(path, null);
     unlink(path);
   };
+  // The game looks at a file before it reads it or writes over it.
+  fs.stat = (path, ...options) => {
+    if (!reading && path.startsWith(folder)) {
+      storage.catchUp();
+    }
+    return stat(path, ...options);
+  };
   fs.close = (stream) => {
     close(stream);
     if (stream.isWrite) {
@@ -79,4 +89,5 @@ export async function mountDataFolder(fs, folder) {
 
   await storage.read();
   document.addEventListener("visibilitychange", () => document.hidden || storage.read());
+  return news;
 }

@@ -1,4 +1,5 @@
 /** @import { Files, Game, GameModule, Host } from "./types.js" */
+import { keepCaughtUp } from "./catch_up.js";
 import { mountDataFolder, putFile } from "./data_folder.js";
 import { download } from "./download.js";
 import { element } from "./elements.js";
@@ -10,7 +11,7 @@ import { keepOffline } from "./offline.js";
 import { Picture } from "./picture.js";
 import createModule from "./seabattle.js";
 import { Speaker } from "./speaker.js";
-import { clipboardText, copy, openFile, saveFile } from "./transfer.js";
+import { clipboardText, copy, FileExchange } from "./transfer.js";
 
 const ASSETS = "/assets";
 const DATA = "/data";
@@ -44,15 +45,15 @@ async function load(files) {
   for (const [name, bytes] of Object.entries(fonts)) {
     putFile(module.FS, `${ASSETS}/${name}`, new Uint8Array(bytes));
   }
-  await mountDataFolder(module.FS, DATA);
-  return module;
+  return { module, dataFolder: await mountDataFolder(module.FS, DATA) };
 }
 
 /**
- * @param {GameModule} module
+ * @param {{ module: GameModule, dataFolder: EventTarget }} loaded
  * @param {Files} files
  */
-async function play(module, files) {
+async function play({ module, dataFolder }, files) {
+  const exchange = new FileExchange(module.FS);
   const speaker = new Speaker();
   const picture = new Picture(/** @type {HTMLCanvasElement} */ (element("picture")));
   /** @param {(game: Game) => void} action */
@@ -84,8 +85,17 @@ async function play(module, files) {
     announce: (sentence) => mirror.announce(sentence),
     copy,
     paste: (request) => clipboardText(request).then((text) => act(() => game.paste(text))),
-    saveFile,
-    openFile: () => openFile((bytes) => act(() => game.openFile(bytes))),
+    canShare: exchange.canShare,
+    saveFile: (path) => exchange.save(path),
+    shareFile: () => exchange.share(),
+    openFile: () =>
+      exchange.open(
+        (bytes) => {
+          loop.wake();
+          return game.takesFileOf(bytes);
+        },
+        (path) => act(() => game.openFile(path)),
+      ),
   };
   const game = new module.Game(host);
   let depth = 0;
@@ -102,6 +112,7 @@ async function play(module, files) {
   );
   await nextTask();
   listen(game, loop);
+  keepCaughtUp(dataFolder, () => act(() => game.catchUp()));
   navigation.takeLink();
 
   // The game's memory may be in any state after an error, so it must not go on to save.
@@ -117,7 +128,7 @@ async function play(module, files) {
 const files = JSON.parse(element("files").textContent ?? "");
 if (element("unsupported").hidden) {
   load(files).then(
-    (module) => play(module, files).catch((error) => fail("stopped", error)),
+    (loaded) => play(loaded, files).catch((error) => fail("stopped", error)),
     (error) => fail(/CompileError/.test(String(error)) ? "unsupported" : "unreachable", error),
   );
 }

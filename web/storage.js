@@ -2,6 +2,9 @@
 //
 // IndexedDB has the room, but a write that is under way is lost with its tab. So each change first
 // goes to a journal in localStorage, which is written at once, and leaves it once it is committed.
+//
+// The files that two tabs may both change stay in the journal, since only that can be read without
+// waiting: a tab that has slept must see the others' changes before it makes one.
 
 /** @import { StoredFile } from "./types.js" */
 
@@ -9,6 +12,9 @@
 const NAME = "seabattle-1";
 const JOURNAL = `${NAME}:`;
 const TABLE = "files";
+/** Its value changes whenever a shared file does. */
+const LATEST = `${NAME} latest`;
+const SHARED = /^(settings\.json$|players\/|saves\/|friends\/)/;
 
 /**
  * @template T
@@ -57,6 +63,8 @@ export class Storage {
   #reliable = false;
   #tabs = new BroadcastChannel(NAME);
   #changed;
+  /** @type {string | null | undefined} */
+  #latest;
 
   /** @param {(file: StoredFile) => void} changed told of each file that this tab did not write */
   constructor(changed) {
@@ -68,20 +76,35 @@ export class Storage {
   async read() {
     // First, or an entry might pass from here to the database unseen.
     const journal = readJournal();
+    const committed = new Map();
     try {
       // A browser may close it under a tab that is out of sight.
       const database = await openDatabase();
       this.#database?.close();
       this.#database = database;
       const files = await resultOf(database.transaction(TABLE).objectStore(TABLE).getAll());
-      files.forEach((file) => this.#take(file));
+      for (const file of files) {
+        committed.set(file.name, file.time);
+        this.#take(file);
+      }
       this.#reliable = true;
     } catch {
       this.#reliable = false;
     }
     for (const file of journal) {
       this.#take(file);
-      this.#commit(file);
+      if (committed.get(file.name) !== file.time) {
+        this.#commit(file);
+      }
+    }
+  }
+
+  /** Takes the other tabs' changes to shared files, at once. It is cheap if there are none. */
+  catchUp() {
+    const latest = unlessRefused(() => localStorage.getItem(LATEST));
+    if (latest !== this.#latest) {
+      this.#latest = latest;
+      readJournal().forEach((file) => this.#take(file));
     }
   }
 
@@ -94,6 +117,9 @@ export class Storage {
     const file = { name, text, time: Math.max(Date.now(), (this.#times.get(name) ?? 0) + 1) };
     try {
       localStorage.setItem(JOURNAL + name, JSON.stringify(file));
+      if (SHARED.test(name)) {
+        localStorage.setItem(LATEST, `${name} ${file.time}`);
+      }
     } catch {
       if (!this.#reliable) {
         return undefined;
@@ -135,7 +161,8 @@ export class Storage {
       this.#reliable = true;
       unlessRefused(() => {
         const key = JOURNAL + file.name;
-        if (JSON.parse(localStorage.getItem(key) ?? "{}").time <= file.time) {
+        const { time } = JSON.parse(localStorage.getItem(key) ?? "{}");
+        if (SHARED.test(file.name) ? time < file.time : time <= file.time) {
           localStorage.removeItem(key);
         }
       });

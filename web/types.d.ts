@@ -57,7 +57,11 @@ export interface Game {
   activateCell(id: string, column: number, row: number): void;
   paste(text: string): void;
   edit(text: string): void;
-  openFile(bytes: ArrayBuffer): void;
+  /** If not, it tells the player. */
+  takesFileOf(bytes: number): boolean;
+  openFile(path: string): void;
+  /** Looks for what other tabs have changed, and at the date. */
+  catchUp(): void;
   followLink(fragment: string): void;
 }
 
@@ -81,7 +85,10 @@ export interface Host {
   announce(sentence: string): void;
   copy(text: string): void;
   paste(request: string): void;
-  saveFile(name: string, text: string): void;
+  canShare: boolean;
+  saveFile(path: string): void;
+  /** The one that was saved last. */
+  shareFile(): void;
   openFile(): void;
 }
 
@@ -91,7 +98,8 @@ export interface FileSystem {
   analyzePath(path: string): { exists: boolean };
   mkdirTree(path: string): void;
   readFile(path: string): Uint8Array;
-  writeFile(path: string, content: string | Uint8Array): void;
+  writeFile(path: string, content: string | Uint8Array, options?: { canOwn: boolean }): void;
+  stat(path: string, ...options: boolean[]): unknown;
   utime(path: string, accessed: number, modified: number): void;
   rename(from: string, to: string): void;
   unlink(path: string): void;

@@ -39,14 +39,23 @@ std::vector<Cell> likeliest(const Observation& seen, const Grid<double>& chances
 
 Grid<double> positions_covering(const Observation& seen) {
     const Deductions known = deduce(seen);
+    // Nothing that is known can tell against a ship that lies clear of every hit.
+    const CellSet near_hits = known.wounded.empty() ? CellSet{} : seen.hits().with_neighbours();
     Grid<double> heat;
-    for (const Length length : known.afloat) {
+    for (auto next = known.afloat.begin(); next != known.afloat.end();) {
+        const Length length = *next;
+        const auto alike = std::ranges::count(known.afloat, length);
+        next += alike;
         for_each_ship_within(known.open | known.wounded, length, [&](const Ship& ship) {
-            if (!known.wounded.empty() && !seen.admits(ship)) {
+            auto weight = static_cast<double>(alike);
+            bool by_a_hit = false;
+            for (int deck = 0; deck < length.decks(); ++deck) {
+                by_a_hit = by_a_hit || near_hits.contains(ship.deck(deck));
+            }
+            if (by_a_hit && !seen.admits(ship)) {
                 return;
             }
-            double weight = 1;
-            for (int deck = 0; deck < length.decks(); ++deck) {
+            for (int deck = 0; by_a_hit && deck < length.decks(); ++deck) {
                 weight *= known.wounded.contains(ship.deck(deck)) ? kHeatOfAHit : 1;
             }
             for (int deck = 0; deck < length.decks(); ++deck) {

@@ -66,8 +66,7 @@ private:
         if (!os::stamp_of(data.folder().value())) {
             throw std::runtime_error("there is no data folder " + data.folder().value().string());
         }
-        const store::Exported all = data.export_all().finish();
-        store::write_export(file(), all.text);
+        const store::Exported all = data.export_to(file()).finish();
         return fmt::format("Exported to {}\nFinished games: {}\n", printable(file()), all.games);
     }
 };
@@ -81,7 +80,9 @@ public:
 
 private:
     std::string work(store::UserData& data) override {
-        const store::Imported taken = data.import_all(store::read_export(file())).finish();
+        // There is nobody to ask, so whoever may be someone else is kept apart.
+        const store::Imported taken =
+            data.finish_import(data.check_import(file()).finish()).finish();
         std::string report = fmt::format(
             "Finished games: {}\nUnfinished games: {}\nPlayers: {}\nFavourite fleets: {}\n"
             "Games that Admiral remembers: {}\nSettings: {}\n",

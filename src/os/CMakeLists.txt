@@ -1,7 +1,7 @@
 if(EMSCRIPTEN)
     # Its C library is POSIX enough for files and the clock. A page starts no programs.
-    add_library(seabattle_os STATIC files.cpp parallel.cpp task.cpp posix/clock.cpp posix/disk.cpp
-        posix/environment.cpp web/process.cpp)
+    add_library(seabattle_os STATIC draft.cpp files.cpp parallel.cpp task.cpp posix/clock.cpp
+        posix/disk.cpp posix/environment.cpp web/process.cpp)
     target_link_libraries(seabattle_os PUBLIC seabattle_options)
     compile_in_batches(seabattle_os)
     return()

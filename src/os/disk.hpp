@@ -24,19 +24,23 @@ std::optional<Stamp> stamp_of(const std::filesystem::path& file);
 /// std::system_error.
 void flush_to_disk(const std::filesystem::path& path);
 
-/// Replaces `to` in one step. It fails with errc::cross_device_link between two disks.
+/// An empty one, for this user alone. Throws std::system_error, also if it is there already.
+void create_private_file(const std::filesystem::path& file);
+
+/// Replaces `to` in one step. It fails with errc::cross_device_link between two disks, and with
+/// errc::device_or_resource_busy if another program is in the way.
 std::error_code rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// Lets one program at a time work in a folder. It neither waits nor fails: a folder that cannot be
-/// locked at all is not busy.
-class FolderLock {
+/// Lets one program at a time have a file or a folder. It neither waits nor fails: one that cannot
+/// be locked at all is not busy.
+class FileLock {
 public:
-    explicit FolderLock(const std::filesystem::path& folder);
-    FolderLock(const FolderLock&) = delete;
-    FolderLock(FolderLock&&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-    FolderLock& operator=(FolderLock&&) = delete;
-    ~FolderLock();
+    explicit FileLock(const std::filesystem::path& path);
+    FileLock(const FileLock&) = delete;
+    FileLock(FileLock&&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    FileLock& operator=(FileLock&&) = delete;
+    ~FileLock();
 
     /// Someone else had the lock, so this object does not.
     [[nodiscard]] bool busy() const { return busy_; }

@@ -2,9 +2,7 @@
 
 #include <array>
 #include <cerrno>
-#include <chrono>
 #include <fstream>
-#include <random>
 #include <sstream>
 #include <system_error>
 
@@ -13,46 +11,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* kDraftExtension = ".seabattle-draft";
-
 /// A stream keeps no cause of its own.
 [[noreturn]] void throw_stream_error() {
     throw std::system_error(errno, std::generic_category());
-}
-
-void write_stream(const fs::path& file, std::string_view text, std::ios::openmode mode) {
-    make_folders(file.parent_path());
-    std::ofstream stream{file, std::ios::binary | mode};
-    stream << text;
-    stream.close();
-    if (!stream) {
-        throw_stream_error();
-    }
-}
-
-/// False if the drafts are on another disk.
-bool replace_by_draft(const fs::path& file, std::string_view text, const fs::path& drafts,
-                      Durability durability) {
-    std::random_device entropy;
-    const fs::path draft =
-        drafts / ('.' + std::to_string(entropy()) + std::to_string(entropy()) + kDraftExtension);
-    try {
-        write_stream(draft, text, std::ios::trunc);
-        if (durability == Durability::flushed) {
-            flush_to_disk(draft);
-        }
-        if (const std::error_code error = rename_file(draft, file)) {
-            throw std::system_error(error);
-        }
-        return true;
-    } catch (const std::system_error& error) {
-        std::error_code ignored;
-        fs::remove(draft, ignored);
-        if (error.code() != std::errc::cross_device_link || drafts == file.parent_path()) {
-            throw;
-        }
-        return false;
-    }
 }
 
 }  // namespace
@@ -95,33 +56,14 @@ void make_folders(const fs::path& folder) {
     }
 }
 
-void replace_file(const fs::path& file, std::string_view text, const fs::path& drafts,
-                  Durability durability) {
-    const fs::path target = fs::is_symlink(file) ? fs::canonical(file) : file;
-    const fs::path folder = target.parent_path();
-    make_folders(folder);
-    if (!replace_by_draft(target, text, drafts, durability)) {
-        remove_old_drafts(folder);
-        replace_by_draft(target, text, folder, durability);
-    }
-    if (durability == Durability::flushed) {
-        flush_to_disk(folder);
-    }
-}
-
-void remove_old_drafts(const fs::path& folder) {
-    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours{1};
-    std::error_code ignored;
-    for (fs::directory_iterator file{folder, ignored}; file != end(file); file.increment(ignored)) {
-        if (file->path().extension() == kDraftExtension &&
-            file->last_write_time(ignored) < long_ago) {
-            fs::remove(*file, ignored);
-        }
-    }
-}
-
 void append_to_file(const fs::path& file, std::string_view text) {
-    write_stream(file, text, std::ios::app);
+    make_folders(file.parent_path());
+    std::ofstream stream{file, std::ios::binary | std::ios::app};
+    stream << text;
+    stream.close();
+    if (!stream) {
+        throw_stream_error();
+    }
 }
 
 void move_file(const fs::path& from, const fs::path& to) {

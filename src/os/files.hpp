@@ -24,19 +24,6 @@ std::string read_asset(const std::filesystem::path& file);
 /// Those that it makes are for this user alone. Never fails: what needs the folder will.
 void make_folders(const std::filesystem::path& folder);
 
-enum class Durability : std::uint8_t {
-    buffered,  ///< quick, and outlasts a kill
-    flushed,   ///< waits for the disk, and outlasts a power cut
-};
-
-/// Writes a draft in `drafts` and renames it: at every moment the file is wholly old or wholly new.
-/// It writes through links, to any disk.
-void replace_file(const std::filesystem::path& file, std::string_view text,
-                  const std::filesystem::path& drafts, Durability durability);
-
-/// Removes the drafts that killed programs left long ago. Never fails.
-void remove_old_drafts(const std::filesystem::path& folder);
-
 void append_to_file(const std::filesystem::path& file, std::string_view text);
 
 /// To any disk.

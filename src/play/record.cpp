@@ -37,6 +37,10 @@ Time time_now() {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }
 
+std::string fresh_id() {
+    return in_hex(fresh_seed());
+}
+
 std::optional<Side> winner_of(const Record& record) {
     const std::optional<Side> on_the_board = Game{record.setup, record.log}.winner();
     const std::optional<Foul> foul = record.foul();
@@ -52,7 +56,7 @@ bool is_over(const Record& record) {
 
 Record begin_record(std::string player, Setup setup, std::optional<Commitment> commitment,
                     Purpose purpose) {
-    Record record{.id = in_hex(fresh_seed()),
+    Record record{.id = fresh_id(),
                   .player = std::move(player),
                   .started = time_now(),
                   .purpose = purpose,
@@ -93,7 +97,9 @@ std::string committed_text(const Record& record) {
 std::string hex_digest(std::string_view text) {
     std::string hex;
     for (const std::uint8_t byte : sha256(text)) {
-        hex += fmt::format("{:02x}", byte);
+        constexpr std::string_view kDigits = "0123456789abcdef";
+        hex += kDigits[byte / 16U];
+        hex += kDigits[byte % 16U];
     }
     return hex;
 }

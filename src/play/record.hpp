@@ -52,10 +52,13 @@ struct Remote {
 /// A game, finished or not, with all that is kept about it. A computer only ever sits `away`.
 struct Record {
     std::string id;
-    /// Empty for the default player.
+    /// The key of the player whose game it is.
     std::string player;
     Time started{};
     std::optional<Time> ended;
+    /// If the clock was behind an earlier game's end: the time that gives it its place after that
+    /// one.
+    std::optional<Time> listed_at;
     Purpose purpose = Purpose::regular;
     bool assisted = false;
     Setup setup;
@@ -78,6 +81,8 @@ struct Record {
 };
 
 Time time_now();
+/// 16 hex digits that no other game or player has.
+std::string fresh_id();
 
 /// A side that fouled never wins. The other does if the foul is proved, and otherwise only if it
 /// had won on the board. Throws BadInput if the log does not fit the setup.

@@ -33,6 +33,8 @@ struct Scenario {
     std::optional<Opening> opening;
     /// As in the record.
     std::optional<std::string> rival;
+    /// The key of the person at home, unless that is the current player.
+    std::optional<std::string> player;
 
     static Scenario against(const Rules& rules, ai::Level level) { return {rules, {{}, {level}}}; }
     /// A regular game with the same rules and players.

@@ -136,7 +136,7 @@ void Peer::take_move(Progress place, std::string_view line) {
     series_.hear(line);
     series_.game().partner = link_.bind();
     keep_and_send();
-    if (series_.phase() == Series::Phase::over) {
+    if (series_.phase() == Series::Phase::over && !failure_) {
         report_progress();
     }
 }
@@ -170,6 +170,9 @@ void Peer::keep_and_send() {
     if (worth_keeping) {
         keeper_.save(series_.saved());
     }
+    if (!still_has_game()) {
+        return;
+    }
     if (over && game.fleet && std::exchange(filed_round_, game.round) != game.round) {
         play::Record record = series_.record();
         record.ended = play::time_now();
@@ -181,11 +184,18 @@ void Peer::keep_and_send() {
     send_from(std::exchange(sent_, progress(Side::home)));
 }
 
+bool Peer::still_has_game() {
+    if (keeper_.superseded()) {
+        failure_ = net::Failure::replaced;
+    }
+    return failure_ != net::Failure::replaced;
+}
+
 void Peer::act(const std::function<void(Series&)>& moves) {
     // Another copy has the game now, so this one may neither move in it nor end it.
     const bool superseded =
         failure() == net::Failure::replaced || failure() == net::Failure::behind;
-    if (!ended_ && !superseded) {
+    if (!ended_ && !superseded && still_has_game()) {
         moves(series_);
         keep_and_send();
     }

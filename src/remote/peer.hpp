@@ -20,6 +20,8 @@ struct Keeper {
     std::function<void(const store::FriendGame&)> drop;
     /// A game is over. After a kill it may be given the same one again.
     std::function<void(const play::Record&)> file;
+    /// Another copy has written the game since this one did, and save() and drop() leave it alone.
+    std::function<bool()> superseded = [] { return false; };
 };
 
 /// Keeps a series level with the other player's, over a link that may lose and repeat anything.
@@ -39,6 +41,8 @@ public:
     bool poll(net::Clock::time_point now);
     /// Makes moves in the series, and then keeps and sends them.
     void act(const std::function<void(Series&)>& moves);
+    /// Stops for good if another copy has taken the game. False if it has stopped.
+    bool still_has_game();
     void say(Phrase phrase);
     /// Keeps the game for later.
     void put_aside();

@@ -31,7 +31,7 @@ bool starts_with_cyrillic(std::string_view text) {
 }  // namespace
 
 std::string to_string(Cell cell) {
-    return fmt::format("{}{}", static_cast<char>('A' + cell.col), cell.row + 1);
+    return static_cast<char>('A' + cell.col) + std::to_string(cell.row + 1);
 }
 
 std::string to_string(const std::vector<Cell>& cells) {
@@ -78,19 +78,19 @@ std::string to_string(Seed seed) {
 
 Cell parse_cell(std::string_view text, BoardSize size) {
     const Cell last{size.width - 1, size.height - 1};
-    if (starts_with_cyrillic(text)) {
+    // Clearing this bit makes a capital of a Latin letter.
+    const int letter = text.empty() ? 0 : text.front() & ~0x20;
+    const auto row = letter >= 'A' && letter <= 'Z' ? parse_unsigned(text.substr(1)) : std::nullopt;
+    if (!row && starts_with_cyrillic(text)) {
         throw BadInput(fmt::format("{} has the Cyrillic letter {}; columns are the Latin A to {}",
                                    in_quotes(text), text.substr(0, 2), to_string(last).front()));
     }
-    const std::string lowered = lower_case(text);
-    const bool lettered = !lowered.empty() && lowered.front() >= 'a' && lowered.front() <= 'z';
-    const auto row = lettered ? parse_unsigned(text.substr(1)) : std::nullopt;
     if (!row) {
         throw BadInput(fmt::format("{} is not a cell; cells run from A1 to {}", in_quotes(text),
                                    to_string(last)));
     }
     const auto bounded_row = std::min<std::uint64_t>(*row, BoardSize::kMaxSide + 1);
-    const Cell cell{lowered.front() - 'a', static_cast<int>(bounded_row) - 1};
+    const Cell cell{letter - 'A', static_cast<int>(bounded_row) - 1};
     if (!size.contains(cell)) {
         throw BadInput(fmt::format("{} is off the {} board", in_quotes(text), to_string(size)));
     }

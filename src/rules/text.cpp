@@ -1,5 +1,8 @@
 #include "rules/text.hpp"
 
+#include <algorithm>
+#include <array>
+#include <bitset>
 #include <charconv>
 
 #include "rules/utf8.hpp"
@@ -7,12 +10,19 @@
 namespace seabattle {
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    // A table, since find_first_of() searches the separators for each byte of the text.
+    std::bitset<256> separates;
+    for (const char separator : separators) {
+        separates[static_cast<unsigned char>(separator)] = true;
+    }
     std::vector<std::string_view> pieces;
-    std::size_t start = text.find_first_not_of(separators);
-    while (start != std::string_view::npos) {
-        const std::size_t end = text.find_first_of(separators, start);
-        pieces.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
+    for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
+        while (end < text.size() && !separates[static_cast<unsigned char>(text[end])]) {
+            ++end;
+        }
+        if (end > start) {
+            pieces.push_back(text.substr(start, end - start));
+        }
     }
     return pieces;
 }
@@ -47,12 +57,30 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string folded_case(std::string_view text) {
+    /// Every `stride`th code from `first` to `last` is a capital, `shift` before its small letter.
+    struct Capitals {
+        char32_t first, last, stride, shift;
+    };
+    constexpr auto kCapitals = std::to_array<Capitals>({{U'A', U'Z', 1, 32},
+                                                        {U'À', U'Ö', 1, 32},
+                                                        {U'Ø', U'Þ', 1, 32},
+                                                        {U'Ā', U'Į', 2, 1},
+                                                        {U'Ĵ', U'Ķ', 2, 1},
+                                                        {U'Ĺ', U'Ň', 2, 1},
+                                                        {U'Ŋ', U'Ŷ', 2, 1},
+                                                        {U'Ź', U'Ž', 2, 1},
+                                                        {U'Ѐ', U'Џ', 1, 80},
+                                                        {U'А', U'Я', 1, 32},
+                                                        {U'Ґ', U'Ҿ', 2, 1},
+                                                        {U'Ӑ', U'Ӿ', 2, 1}});
     std::string folded;
     for (const Character& next : characters(text)) {
-        const bool basic = next.code >= U'А' && next.code <= U'Я';
-        const bool extra = next.code >= U'Ѐ' && next.code <= U'Џ';
-        folded += basic || extra ? to_utf8(next.code + (basic ? U'а' - U'А' : U'і' - U'І'))
-                                 : lower_case(next.bytes);
+        const auto* const range = std::ranges::find_if(kCapitals, [&](const Capitals& capitals) {
+            return next.code >= capitals.first && next.code <= capitals.last &&
+                   (next.code - capitals.first) % capitals.stride == 0;
+        });
+        folded +=
+            range == kCapitals.end() ? std::string{next.bytes} : to_utf8(next.code + range->shift);
     }
     return folded;
 }

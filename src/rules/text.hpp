@@ -19,7 +19,7 @@ std::string_view cut_word(std::string_view& text);
 bool is_hex(std::string_view text, std::size_t digits);
 /// Changes only ASCII letters.
 std::string lower_case(std::string_view text);
-/// Changes Cyrillic letters too.
+/// Changes accented Latin letters and Cyrillic ones too.
 std::string folded_case(std::string_view text);
 /// Decimal digits and nothing else.
 std::optional<std::uint64_t> parse_unsigned(std::string_view text);

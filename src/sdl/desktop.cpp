@@ -17,7 +17,7 @@ void Desktop::frame() {
     files_.poll();
     loop_.frame();
     if (std::optional<std::filesystem::path> dropped = loop_.take_dropped_file()) {
-        files_.open(std::move(dropped));
+        stage_.handle(ui::FileOpened{std::move(*dropped)});
     }
     if (!speaker_) {
         constexpr PixelSize kIconSize{128, 128};
@@ -41,11 +41,8 @@ void Desktop::grant(ui::Requests requests) {
         stage_.handle(ui::TextEntered{text ? text.get() : ""});
         loop_.draw();
     }
-    if (requests.save_file) {
-        files_.save(std::move(*requests.save_file));
-    }
-    if (requests.open_file) {
-        files_.open();
+    if (requests.save_file || requests.open_file) {
+        files_.choose(requests.save_file);
     }
     closed_ = closed_ || requests.quit;
 }

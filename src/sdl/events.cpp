@@ -52,21 +52,13 @@ std::optional<ui::Key> key_of(const SDL_Keysym& key) {
     return std::nullopt;
 }
 
-/// The Latin or Cyrillic letter on the key in the active layout, or 0.
-char32_t letter_of(const SDL_Keysym& key) {
-    const bool latin = key.sym >= SDLK_a && key.sym <= SDLK_z;
-    return latin || (key.sym >= 0x400 && key.sym <= 0x4ff) ? static_cast<char32_t>(key.sym) : 0;
-}
-
 bool repeats(ui::Key key) {
     return (key >= ui::Key::left && key <= ui::Key::down) || key == ui::Key::erase ||
            key == ui::Key::erase_forward;
 }
 
 std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event) {
-    const char32_t letter = letter_of(event.keysym);
-    const std::optional<ui::Key> key =
-        letter == 0 ? key_of(event.keysym) : key_of(event.keysym).value_or(ui::Key::other);
+    const std::optional<ui::Key> key = key_of(event.keysym);
     if (!key || (event.keysym.mod & KMOD_ALT) != 0) {
         return std::nullopt;
     }
@@ -78,7 +70,7 @@ std::optional<ui::Input> key_input(const SDL_KeyboardEvent& event) {
     if (event.repeat != 0 && !repeats(*key)) {
         return std::nullopt;
     }
-    return ui::KeyPressed{*key, letter};
+    return ui::KeyPressed{*key};
 }
 
 SDL_Point pointer_at([[maybe_unused]] const SDL_MouseWheelEvent& wheel) {
@@ -140,8 +132,7 @@ std::optional<ui::Input> input_of(const SDL_Event& event, const Viewport& viewpo
                 return ui::PointerPressed{on_page(event.button.x, event.button.y),
                                           event.button.button == SDL_BUTTON_LEFT
                                               ? ui::MouseButton::left
-                                              : ui::MouseButton::right,
-                                          event.button.clicks == 2};
+                                              : ui::MouseButton::right};
             }
             break;
         case SDL_MOUSEBUTTONUP:

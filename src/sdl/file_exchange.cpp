@@ -1,6 +1,6 @@
 #include "sdl/file_exchange.hpp"
 
-#include <memory>
+#include <stdexcept>
 #include <utility>
 
 #include "os/file_dialog.hpp"
@@ -8,54 +8,37 @@
 
 namespace seabattle::sdl {
 
-void FileExchange::save(ui::FileToSave file) {
-    const auto shared = std::make_shared<const ui::FileToSave>(std::move(file));
-    start(
-        session_.strings().tr("The file could not be saved"),
-        [shared](ui::Effects& effects) { effects.save_file(*shared); },
-        [shared]() -> Text {
-            if (const auto place = os::choose_file(shared->name)) {
-                store::write_export(*place, shared->text);
-            }
-            return std::nullopt;
-        });
-}
-
-void FileExchange::open(std::optional<std::filesystem::path> file) {
-    start(session_.strings().tr("The file could not be opened"), &ui::Effects::open_file,
-          [file = std::move(file)]() -> Text {
-              const auto place = file ? file : os::choose_file(std::nullopt);
-              return place ? Text{store::read_export(*place)} : std::nullopt;
-          });
-}
-
-void FileExchange::start(std::string failure, ui::Action retry, std::function<Text()> work) {
-    if (!task_) {
-        failure_ = {std::move(failure), {}, session_.strings().tr("Try again"), std::move(retry)};
-        task_.emplace(os::one_step(std::move(work)), os::Scheduling::thread);
+void FileExchange::choose(const std::optional<std::string>& name_to_save) {
+    if (!dialog_) {
+        saving_ = name_to_save.has_value();
+        dialog_.emplace(os::one_step([name_to_save] { return os::choose_file(name_to_save); }),
+                        os::Scheduling::thread);
     }
 }
 
 void FileExchange::poll() {
+    const ui::Strings& strings = session_.strings();
+    const auto fail = [&](std::string detail) {
+        stage_.report(ui::Question{saving_ ? strings.tr("The file could not be saved")
+                                           : strings.tr("The file could not be opened"),
+                                   std::move(detail)});
+    };
     try {
-        std::optional<Text> result = task_ ? task_->poll() : std::nullopt;
+        const std::optional<Choice> result = dialog_ ? dialog_->poll() : std::nullopt;
         if (!result) {
             return;
         }
-        if (Text& text = *result) {
-            stage_.handle(ui::FileOpened{std::move(*text)});
+        if (const Choice& file = *result) {
+            stage_.handle(saving_ ? ui::Input{ui::PlaceChosen{*file}} : ui::FileOpened{*file});
         }
     } catch (const os::NoFileDialog&) {
-        failure_.detail = session_.strings().tr(
+        fail(strings.tr(
             "To choose a file, install the program zenity. You can also use seabattle-cli export "
-            "and import, or drop a file on this window.");
-        stage_.report(failure_);
+            "and import, or drop a file on this window."));
     } catch (const std::runtime_error& error) {
-        failure_.detail = printable(error.what());
-        stage_.report(failure_);
+        fail(printable(error.what()));
     }
-    task_.reset();
-    failure_ = {};
+    dialog_.reset();
 }
 
 }  // namespace seabattle::sdl

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <optional>
 
 #include "os/task.hpp"
@@ -9,29 +8,25 @@
 
 namespace seabattle::sdl {
 
-/// Saves and opens the files that the game asks for, through the desktop's dialog. The dialog and
-/// the disk are waited for on a thread, one file at a time.
+/// Has the player choose the files that the game asks for, in the desktop's dialog. That is waited
+/// for on a thread, one file at a time.
 class FileExchange {
 public:
     /// The session and the stage must outlive it.
     FileExchange(const ui::Session& session, ui::Stage& stage) : session_(session), stage_(stage) {}
 
-    void save(ui::FileToSave file);
-    /// Without a file, the player chooses one.
-    void open(std::optional<std::filesystem::path> file = std::nullopt);
-    /// Call on every frame. It gives the stage a file's text, or the news of a failure.
+    /// With a name to suggest it asks where to save, and without one what to open.
+    void choose(const std::optional<std::string>& name_to_save);
+    /// Call on every frame. It gives the stage the file, or the news of a failure.
     void poll();
 
 private:
-    using Text = std::optional<std::string>;
-
-    void start(std::string failure, ui::Action retry, std::function<Text()> work);
+    using Choice = std::optional<std::filesystem::path>;
 
     const ui::Session& session_;
     ui::Stage& stage_;
-    std::optional<os::Task<Text>> task_;
-    /// To be asked if the task fails.
-    ui::Question failure_;
+    std::optional<os::Task<Choice>> dialog_;
+    bool saving_ = false;
 };
 
 }  // namespace seabattle::sdl

@@ -34,8 +34,11 @@ void FrameLoop::frame() {
 #endif
     }
     window_.note_state();
-    const ui::Control* const field = stage_.panel().field();
-    window_.set_text_field(field != nullptr ? std::optional{field->box} : std::nullopt);
+    // A page hands over the letters for a board by itself: with SDL's text input on, the key that
+    // opens a field would be typed into it too.
+    const ui::Control* const typed_on =
+        window_.embedded() ? stage_.panel().field() : stage_.panel().typed_on();
+    window_.take_text(typed_on != nullptr ? std::optional{typed_on->box} : std::nullopt);
     if (window_.visible()) {
         draw();
     }

@@ -127,13 +127,13 @@ void Window::note_state() {
     }
 }
 
-void Window::set_text_field(const std::optional<ui::Box>& field) {
-    const SDL_Rect area = field ? viewport().to_points(*field, points()) : SDL_Rect{};
+void Window::take_text(const std::optional<ui::Box>& place) {
+    const SDL_Rect area = place ? viewport().to_points(*place, points()) : SDL_Rect{};
     if (SDL_RectEquals(&area, &text_field_) == SDL_TRUE) {
         return;
     }
     text_field_ = area;
-    if (field) {
+    if (place) {
         SDL_SetTextInputRect(&text_field_);
         SDL_StartTextInput();
     } else {

@@ -2,116 +2,185 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <cerrno>
 #include <limits>
 #include <system_error>
-#include <utility>
 
-#include "os/clock.hpp"
-#include "os/files.hpp"
 #include "rules/text.hpp"
-#include "store/backup.hpp"
-#include "store/formats.hpp"
+#include "store/daily.hpp"
 #include "store/json.hpp"
+#include "store/layout.hpp"
 
 namespace seabattle::store {
 namespace {
+
+using Cause = BadExport::Cause;
 
 constexpr Format kExportFormat{"seabattle-export", 1};
 /// A file of the largest size, all of it escaped.
 constexpr std::size_t kMaxExportLineBytes = 3 * kMaxFileBytes;
 
-[[noreturn]] void refuse_large_export() {
-    throw BadInput(fmt::format("it is over the limit of {} MB", kMaxExportBytes / 1'000'000));
+void refuse_if_large(std::uintmax_t bytes) {
+    if (bytes > kMaxExportBytes) {
+        throw BadExport(Cause::too_large,
+                        fmt::format("it is over the limit of {} MB", kMaxExportBytes / 1'000'000));
+    }
 }
 
 std::string json_line(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+/// A stream keeps no cause of its own.
+[[noreturn]] void throw_errno() {
+    throw std::system_error(errno, std::generic_category());
+}
+
+template <typename Work>
+auto on_disk(Cause cause, const Work& work) {
+    try {
+        return work();
+    } catch (const std::system_error& error) {
+        throw BadExport(cause, fmt::format("it cannot be {}: {}",
+                                           cause == Cause::unreadable ? "read" : "written",
+                                           error.code().message()));
+    }
+}
+
 }  // namespace
 
 std::string export_file_name() {
-    const std::tm today = os::local_time(play::time_now());
-    return fmt::format("seabattle-{}-{:02}-{:02}.jsonl", today.tm_year + 1900, today.tm_mon + 1,
-                       today.tm_mday);
+    return fmt::format("seabattle-{}.jsonl", day_text(today()));
 }
 
-std::string read_export(const std::filesystem::path& file) {
-    try {
-        if (std::optional<std::string> text = os::read_file(file, kMaxExportBytes)) {
-            return std::move(*text);
-        }
-    } catch (const std::system_error& error) {
-        if (error.code() == std::errc::file_too_large) {
-            refuse_large_export();
-        }
-        throw BadInput("it cannot be read: " + error.code().message());
+PackedFile::Contents PackedFile::contents() const {
+    const std::string_view subfolder = subfolder_of(name);
+    if (subfolder == kGamesFolder) {
+        return parse_record(text);
     }
-    throw BadInput("there is no such file");
+    if (subfolder == kPlayersFolder) {
+        return parse_player(text);
+    }
+    if (subfolder == kSavesFolder) {
+        return parse_saved_game(text);
+    }
+    if (subfolder == kFriendsFolder) {
+        return parse_friend_game(text);
+    }
+    if (name == kSettingsFile) {
+        return parse_preferences(text);
+    }
+    throw BadInput("the game keeps no such file");
 }
 
-void write_export(const std::filesystem::path& file, std::string_view text) {
-    try {
-        // A rename would put a plain file in the place of a device or a pipe.
+ExportWriter::ExportWriter(const std::filesystem::path& file) {
+    on_disk(Cause::unwritable, [&] {
         if (std::error_code unknown; std::filesystem::is_other(file, unknown)) {
-            os::append_to_file(file, text);
+            stream_.open(file, std::ios::binary | std::ios::app);
         } else {
-            const std::filesystem::path whole = std::filesystem::absolute(file);
-            os::replace_file(whole, text, whole.parent_path(), os::Durability::flushed);
+            os::remove_dead_drafts(file.parent_path());
+            draft_.emplace(file, file.parent_path());
         }
-    } catch (const std::system_error& error) {
-        throw BadInput("it cannot be written: " + error.code().message());
-    }
+    });
+    write(json_line(new_document(kExportFormat)));
 }
 
-ExportWriter::ExportWriter(std::size_t expected_bytes)
-    : text_(json_line(new_document(kExportFormat))) {
-    text_.reserve(std::min(expected_bytes + expected_bytes / 4, kMaxExportBytes));
+void ExportWriter::write(std::string_view line) {
+    refuse_if_large(bytes_ += line.size());
+    on_disk(Cause::unwritable, [&] {
+        if (draft_) {
+            draft_->append(line);
+        } else if (!(stream_ << line << std::flush)) {
+            throw_errno();
+        }
+    });
 }
 
 void ExportWriter::add(const PackedFile& file) {
-    text_ += json_line({{"file", file.name}, {"text", file.text}});
+    write(json_line({{"file", file.name}, {"text", file.text}}));
     ++files_;
-    if (text_.size() > kMaxExportBytes) {
-        refuse_large_export();
+}
+
+bool ExportWriter::try_finish() {
+    if (!std::exchange(ended_, true)) {
+        write(json_line({{"files", files_}}));
+    }
+    return on_disk(Cause::unwritable,
+                   [&] { return !draft_ || draft_->try_commit(os::Durability::flushed); });
+}
+
+ExportReader::ExportReader(const std::filesystem::path& file)
+    : buffer_(kMaxExportLineBytes + 1, '\0') {
+    if (std::error_code unknown; !std::filesystem::exists(file, unknown) && !unknown) {
+        throw BadExport(Cause::unreadable, "there is no such file");
+    }
+    on_disk(Cause::unreadable, [&] { open(file); });
+    rewind();
+}
+
+void ExportReader::open(const std::filesystem::path& file) {
+    if (std::filesystem::is_other(file)) {
+        const std::filesystem::path folder = std::filesystem::temp_directory_path();
+        copy_.emplace(folder / "import", folder);
+        for (std::ifstream pipe{file, std::ios::binary}; pipe;) {
+            pipe.read(buffer_.data(), std::ssize(buffer_));
+            const auto bytes = static_cast<std::size_t>(pipe.gcount());
+            refuse_if_large(size_ += bytes);
+            copy_->append({buffer_.data(), bytes});
+        }
+    }
+    const std::filesystem::path& plain = copy_ ? copy_->path() : file;
+    refuse_if_large(size_ = std::filesystem::file_size(plain));
+    stream_.open(plain, std::ios::binary);
+    if (!stream_) {
+        throw_errno();
     }
 }
 
-std::string ExportWriter::finish() {
-    text_ += json_line({{"files", files_}});
-    return std::move(text_);
-}
-
-ExportReader::ExportReader(std::string_view text) : rest_(text), size_(text.size()) {
-    if (size_ > kMaxExportBytes) {
-        refuse_large_export();
-    }
+void ExportReader::rewind() {
+    stream_.clear();
+    stream_.seekg(0);
+    taken_ = 0;
+    line_ = files_ = 0;
     const std::string_view first = take_line();
-    if (!first.starts_with("\xff\xfe") && !first.starts_with("\xfe\xff") &&
-        first.substr(0, kMaxFileBytes).find(kExportFormat.name) == std::string_view::npos) {
-        throw OtherFormat(
+    if (first.starts_with("\xff\xfe") || first.starts_with("\xfe\xff")) {
+        throw BadExport(Cause::not_utf8, "it is in UTF-16; save it as UTF-8");
+    }
+    if (first.substr(0, kMaxFileBytes).find(kExportFormat.name) == std::string_view::npos) {
+        throw BadExport(
+            Cause::other_format,
             fmt::format("its first line does not name the format \"{}\"", kExportFormat.name));
     }
-    parse_document(first, kExportFormat);
+    try {
+        parse_document(first, kExportFormat);
+    } catch (const NewerVersion&) {
+        throw;
+    } catch (const BadInput& error) {
+        throw BadExport(Cause::damaged, error.what(), line_);
+    }
 }
 
 std::string_view ExportReader::take_line() {
     std::string_view line;
-    for (; line.empty() && !rest_.empty(); ++line_) {
-        line = rest_.substr(0, rest_.find('\n'));
-        rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
-        line = trimmed(line);
+    for (; line.empty() && stream_.peek() != EOF; ++line_) {
+        stream_.getline(buffer_.data(), std::ssize(buffer_));
+        const auto bytes = static_cast<std::size_t>(stream_.gcount());
+        taken_ += bytes;
+        // The count includes the line break, if it came to one.
+        line = trimmed({buffer_.data(), stream_.good() ? bytes - 1 : bytes});
+    }
+    if (stream_.bad()) {
+        on_disk(Cause::unreadable, throw_errno);
     }
     return line;
 }
 
-bool ExportReader::next(PackedFile& file) {
+bool ExportReader::take_file(PackedFile& file) {
     const std::string_view line = take_line();
     if (line.empty()) {
         throw BadInput("the file is cut short here");
     }
-    if (line.size() > kMaxExportLineBytes) {
+    if (stream_.fail()) {
         throw BadInput("it is longer than any file of this game");
     }
     const Json json = parse_json(line);
@@ -130,8 +199,29 @@ bool ExportReader::next(PackedFile& file) {
     return true;
 }
 
+std::optional<ExportReader::Entry> ExportReader::next() {
+    PackedFile file;
+    const auto blamed = [&](const BadInput& error) {
+        return fmt::format("line {}{}: {}", line_,
+                           file.name.empty() ? "" : ", " + in_quotes(file.name), error.what());
+    };
+    try {
+        if (!take_file(file)) {
+            return std::nullopt;
+        }
+        PackedFile::Contents contents = file.contents();
+        return Entry{std::move(file), std::move(contents)};
+    } catch (const NewerVersion& error) {
+        throw NewerVersion(blamed(error));
+    } catch (const BadExport&) {
+        throw;
+    } catch (const BadInput& error) {
+        throw BadExport(stream_.eof() ? Cause::cut_short : Cause::damaged, blamed(error), line_);
+    }
+}
+
 float ExportReader::done() const {
-    return 1 - static_cast<float>(rest_.size()) / static_cast<float>(size_);
+    return static_cast<float>(taken_) / static_cast<float>(size_);
 }
 
 }  // namespace seabattle::store

@@ -1,8 +1,16 @@
 #pragma once
 
-#include <cstddef>
+#include <filesystem>
+#include <fstream>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
+
+#include "os/draft.hpp"
+#include "store/backup.hpp"
+#include "store/formats.hpp"
+#include "store/friend_game.hpp"
 
 // An export is JSON Lines, so that it can be written and read a file at a time.
 namespace seabattle::store {
@@ -12,39 +20,60 @@ struct PackedFile {
     /// Relative, as in "games/a.json".
     std::string name;
     std::string text;
+
+    using Contents = std::variant<play::Record, Player, SavedGame, FriendGame, Preferences>;
+    /// The name only tells the kind of file: an import names each file by what is in it, so no
+    /// export can choose a path. Throws NewerVersion or BadInput.
+    [[nodiscard]] Contents contents() const;
 };
 
+/// Throws BadExport. Until it has finished, a file that is there stays as it is.
 class ExportWriter {
 public:
-    /// The text is never moved in memory if the files come to about this size.
-    explicit ExportWriter(std::size_t expected_bytes);
+    explicit ExportWriter(const std::filesystem::path& file);
 
-    /// Throws BadInput past kMaxExportBytes.
     void add(const PackedFile& file);
-    std::string finish();
+    /// Call it until it returns true.
+    bool try_finish();
 
 private:
-    std::string text_;
+    void write(std::string_view line);
+
+    std::optional<os::Draft> draft_;
+    /// In its place for a pipe or a device, which a rename would replace.
+    std::ofstream stream_;
+    std::size_t bytes_ = 0;
     int files_ = 0;
+    bool ended_ = false;
 };
 
-/// Throws NewerVersion or BadInput. A copy goes on from the same place.
+/// Throws NewerVersion or BadExport, naming the line. It holds one line at a time.
 class ExportReader {
 public:
-    /// The text must outlive the reader.
-    explicit ExportReader(std::string_view text);
+    explicit ExportReader(const std::filesystem::path& file);
 
-    /// False at the last line, which shows that none before it is missing.
-    bool next(PackedFile& file);
-    [[nodiscard]] int line() const { return line_; }
+    struct Entry {
+        PackedFile file;
+        PackedFile::Contents contents;
+    };
+    /// Empty at the last line, which shows that none before it is missing.
+    std::optional<Entry> next();
+    void rewind();
     /// From 0 to 1.
     [[nodiscard]] float done() const;
 
 private:
+    void open(const std::filesystem::path& file);
+    /// Empty at the end.
     std::string_view take_line();
+    bool take_file(PackedFile& file);
 
-    std::string_view rest_;
-    std::size_t size_;
+    /// Of a pipe, which can be read only once.
+    std::optional<os::Draft> copy_;
+    std::ifstream stream_;
+    std::string buffer_;
+    std::uintmax_t size_ = 0;
+    std::uintmax_t taken_ = 0;
     int line_ = 0;
     int files_ = 0;
 };

@@ -35,6 +35,14 @@ void award_for_win(const Summary& game, std::set<Medal>& medals) {
 
 }  // namespace
 
+bool counts_without_help(const play::Record& game) {
+    return is_rated(
+        Summary{.purpose = game.purpose,
+                .level = game.computer() ? std::optional{game.computer()->level} : std::nullopt,
+
+                .on_paper = !game.setup.seats.home.fleet});
+}
+
 double rating_of(ai::Level level) {
     // How often each level beats the one below in the arena, as docs/strength.md has it. Parrot's
     // step is cut to that of 97%, or a win over it would be worth nothing.

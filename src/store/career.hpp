@@ -58,6 +58,7 @@ struct Career {
 };
 
 /// Only regular games against a level count, and only without hints.
+bool counts_without_help(const play::Record& game);
 Career career_of(std::span<const Summary> history, const Progress& progress);
 
 double rating_of(ai::Level level);

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <chrono>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 #include "store/formats.hpp"
@@ -35,6 +38,12 @@ bool succeeds(const Work& work) {
     }
 }
 
+constexpr std::array kSharedFolders{kPlayersFolder, kSavesFolder, kFriendsFolder};
+
+bool is_shared(std::string_view name) {
+    return name == kSettingsFile || std::ranges::count(kSharedFolders, subfolder_of(name)) > 0;
+}
+
 bool is_special(const std::filesystem::path& file) {
     std::error_code unknown;
     return std::filesystem::is_other(file, unknown);
@@ -45,12 +54,80 @@ bool is_special(const std::filesystem::path& file) {
 Folder::Folder(std::optional<std::filesystem::path> root) : root_(std::move(root)) {
     if (root_) {
         root_ = root_->empty() ? "." : *root_;
-        os::remove_old_drafts(*root_ / kDraftsFolder);
+        os::remove_dead_drafts(*root_ / kDraftsFolder);
+        if (const std::string exported_to = read_cache(kExportNote); !exported_to.empty()) {
+            os::remove_dead_drafts(exported_to);
+            remove_cache(kExportNote);
+        }
+        shared_stamps_ = shared_stamps();
     }
 }
 
 Folder::~Folder() {
     retry_unwritten();
+    while (!write_held_files()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    }
+}
+
+Folder::Lock Folder::lock() {
+    // A copy that holds it for longer has hung, and is not waited for again.
+    constexpr std::chrono::seconds kPatience{3};
+    Lock held = lock_.lock();
+    if (held || !root_) {
+        return held;
+    }
+    os::make_folders(*root_);
+    const auto deadline = std::chrono::steady_clock::now() + kPatience;
+    held = std::make_shared<const os::FileLock>(*root_);
+    while (held->busy() && !lock_is_stuck_ && std::chrono::steady_clock::now() < deadline) {
+        std::this_thread::sleep_for(std::chrono::microseconds{200});
+        held = std::make_shared<const os::FileLock>(*root_);
+    }
+    lock_is_stuck_ = held->busy();
+    lock_ = held;
+    return held;
+}
+
+std::map<std::string, os::Stamp> Folder::shared_stamps() const {
+    std::map<std::string, os::Stamp> stamps;
+    if (const std::optional<os::Stamp> settings = stamp_on_disk(kSettingsFile)) {
+        stamps[kSettingsFile] = *settings;
+    }
+    for (const char* const subfolder : kSharedFolders) {
+        std::vector<os::ListedFile> files;
+        if (stamp_on_disk(subfolder)) {
+            succeeds([&] { files = os::list_files(*root_ / subfolder); });
+        }
+        for (const os::ListedFile& file : files) {
+            stamps[fmt::format("{}/{}", subfolder, file.name)] = file.stamp;
+        }
+    }
+    return stamps;
+}
+
+bool Folder::changed_elsewhere() {
+    const std::map<std::string, os::Stamp> before = std::exchange(shared_stamps_, shared_stamps());
+    return before != shared_stamps_;
+}
+
+bool Folder::write_held_files() {
+    const auto held = [this] {
+        return std::ranges::any_of(unwritten_,
+                                   [](const auto& entry) { return entry.second.draft != nullptr; });
+    };
+    if (held()) {
+        const Lock locked = lock();
+        for (const auto& [name, change] : unwritten_) {
+            if (change.draft) {
+                if (try_on_disk(std::string{name}, os::Durability::flushed)) {
+                    retry_unwritten();
+                }
+                break;
+            }
+        }
+    }
+    return !held();
 }
 
 void Folder::read(const std::string& name, Notice::Subject subject,
@@ -58,7 +135,7 @@ void Folder::read(const std::string& name, Notice::Subject subject,
     try {
         std::optional<std::string> text;
         if (const auto change = unwritten_.find(name); change != unwritten_.end()) {
-            text = change->second;
+            text = change->second.text;
         } else if (stamp(name)) {
             // Opening a named pipe would hang the game.
             text = is_special(*root_ / name) ? throw BadInput("it is not a plain file")
@@ -84,7 +161,7 @@ void Folder::read(const std::string& name, Notice::Subject subject,
 
 void Folder::leave_unread(const std::string& name) {
     unread_.insert(name);
-    unwritten_[name].reset();
+    put_off(name, std::nullopt);
 }
 
 void Folder::report_obstacle(const std::filesystem::path& obstacle, const std::string& name,
@@ -104,7 +181,7 @@ void Folder::report_obstacle(const std::filesystem::path& obstacle, const std::s
 
 void Folder::set_aside(const std::string& name, Notice notice) {
     if (unwritten_.contains(name)) {
-        unwritten_[name].reset();
+        put_off(name, std::nullopt);
     } else {
         notice.path = free_place(*root_ / kAsideFolder, name);
         if (!succeeds([&] { os::move_file(*root_ / name, notice.path); })) {
@@ -115,6 +192,7 @@ void Folder::set_aside(const std::string& name, Notice notice) {
             leave_unread(name);
         }
     }
+    moved_aside_.insert(name);
     notices_.push_back(std::move(notice));
 }
 
@@ -123,8 +201,13 @@ bool Folder::is_as_last_written(const std::string& name) const {
     return unwritten_.contains(name) || (last != written_.end() && last->second == stamp(name));
 }
 
+void Folder::put_off(const std::string& name, std::optional<std::string> text) {
+    const auto [change, is_first] = unwritten_.try_emplace(name);
+    change->second = {std::move(text), is_first ? stamp_on_disk(name) : change->second.over};
+}
+
 void Folder::write(const std::string& name, std::string text, os::Durability durability) {
-    unwritten_[name] = std::move(text);
+    put_off(name, std::move(text));
     if (try_on_disk(name, durability)) {
         retry_unwritten();
     }
@@ -132,28 +215,57 @@ void Folder::write(const std::string& name, std::string text, os::Durability dur
 
 void Folder::remove(const std::string& name) {
     if (stamp(name)) {
-        unwritten_[name].reset();
+        put_off(name, std::nullopt);
         retry_unwritten();
     }
 }
 
 bool Folder::would_lose_unread(const std::string& name) const {
-    return unread_.contains(name) && (!unwritten_.at(name) || os::stamp_of(*root_ / name));
+    return unread_.contains(name) && (!unwritten_.at(name).text || stamp_on_disk(name));
+}
+
+bool Folder::write_to_disk(const std::string& name, os::Durability durability) {
+    Change& change = unwritten_.at(name);
+    if (would_lose_unread(name)) {
+        throw std::system_error(std::make_error_code(std::errc::file_exists));
+    }
+    const std::filesystem::path drafts = *root_ / kDraftsFolder;
+    if (const std::optional<os::Stamp> now = stamp_on_disk(name); now && now != change.over) {
+        // Another copy has written while this change waited, and what it wrote stands.
+        if (change.text) {
+            os::replace_file(free_place(*root_ / kAsideFolder, name), *change.text, drafts,
+                             durability);
+        }
+        return true;
+    }
+    if (!change.text) {
+        std::filesystem::remove(*root_ / name);
+        shared_stamps_.erase(name);
+        return true;
+    }
+    std::unique_ptr<os::Draft> draft = std::move(change.draft);
+    if (!draft) {
+        draft = std::make_unique<os::Draft>(*root_ / name, drafts);
+        draft->append(*change.text);
+    }
+    if (!draft->try_commit(durability)) {
+        change.draft = std::move(draft);
+        return false;
+    }
+    const std::optional<os::Stamp> written = written_[name] = stamp_on_disk(name);
+    // If the file that it replaced was news, changed_elsewhere() has yet to say so.
+    const auto known = shared_stamps_.find(name);
+    if (written && is_shared(name) &&
+        (known == shared_stamps_.end() ? !change.over : known->second == change.over)) {
+        shared_stamps_[name] = *written;
+    }
+    return true;
 }
 
 bool Folder::try_on_disk(const std::string& name, os::Durability durability) {
-    if (!root_) {
-        return false;
-    }
     try {
-        const std::optional<std::string>& text = unwritten_.at(name);
-        if (would_lose_unread(name)) {
-            throw std::system_error(std::make_error_code(std::errc::file_exists));
-        }
-        if (text) {
-            os::replace_file(*root_ / name, *text, *root_ / kDraftsFolder, durability);
-        } else {
-            std::filesystem::remove(*root_ / name);
+        if (!root_ || !write_to_disk(name, durability)) {
+            return false;
         }
     } catch (const std::system_error& error) {
         if (!std::exchange(told_cannot_write_, true)) {
@@ -164,7 +276,7 @@ bool Folder::try_on_disk(const std::string& name, os::Durability durability) {
     }
     unwritten_.erase(name);
     unread_.erase(name);
-    written_[name] = stamp(name);
+    moved_aside_.erase(name);
     return true;
 }
 
@@ -173,7 +285,7 @@ void Folder::retry_unwritten() {
     for (const bool writes : {true, false}) {
         for (auto next = unwritten_.begin(); next != unwritten_.end();) {
             const std::string name = next->first;
-            const bool due = next->second.has_value() == writes && !would_lose_unread(name);
+            const bool due = next->second.text.has_value() == writes && !would_lose_unread(name);
             ++next;
             if (due && !try_on_disk(name, os::Durability::flushed)) {
                 return;
@@ -184,8 +296,12 @@ void Folder::retry_unwritten() {
 
 std::optional<os::Stamp> Folder::stamp(const std::string& name) const {
     if (const auto change = unwritten_.find(name); change != unwritten_.end()) {
-        return change->second ? std::optional{os::Stamp{}} : std::nullopt;
+        return change->second.text ? std::optional{os::Stamp{}} : std::nullopt;
     }
+    return stamp_on_disk(name);
+}
+
+std::optional<os::Stamp> Folder::stamp_on_disk(const std::string& name) const {
     return root_ ? os::stamp_of(*root_ / name) : std::nullopt;
 }
 
@@ -205,8 +321,8 @@ std::vector<os::ListedFile> Folder::list(const std::string& subfolder, Notice::S
         return file.name.starts_with('.') || !file.name.ends_with(".json") ||
                unwritten_.contains(prefix + file.name);
     });
-    for (const auto& [name, text] : unwritten_) {
-        if (text && name.starts_with(prefix)) {
+    for (const auto& [name, change] : unwritten_) {
+        if (change.text && name.starts_with(prefix)) {
             files.push_back({name.substr(prefix.size()), {}});
         }
     }
@@ -226,6 +342,12 @@ void Folder::write_cache(const std::string& name, std::string_view text) const {
         succeeds([&] {
             os::replace_file(*root_ / name, text, *root_ / kDraftsFolder, os::Durability::buffered);
         });
+    }
+}
+
+void Folder::remove_cache(const std::string& name) const {
+    if (root_) {
+        succeeds([&] { std::filesystem::remove(*root_ / name); });
     }
 }
 

@@ -22,12 +22,6 @@ public:
     using BadInput::BadInput;
 };
 
-/// The file is not of the format that was asked for.
-class OtherFormat : public BadInput {
-public:
-    using BadInput::BadInput;
-};
-
 /// The file is of a format version that a later release wrote.
 class NewerVersion : public BadInput {
 public:
@@ -56,19 +50,27 @@ std::string record_file_name(const play::Record& record);
 std::string saved_game_text(const SavedGame& game);
 SavedGame parse_saved_game(std::string_view text);
 
-std::string player_text(const Player& player);
-Player parse_player(std::string_view text);
-
 struct Preferences {
     Settings settings;
-    /// Who played last.
+    /// The key of whoever played last.
     std::string player;
+    /// Versions 1 and 2 held that player's choices. It is never written.
+    std::optional<NextGame> old_next_game;
 
     bool operator==(const Preferences&) const = default;
 };
 
 std::string preferences_text(const Preferences& preferences);
 Preferences parse_preferences(std::string_view text);
+/// `target`, but for the settings in which `after` differs from `before`.
+Preferences with_changes(const Preferences& target, const Preferences& before,
+                         const Preferences& after);
+
+std::string player_text(const Player& player);
+/// An old player's choices come partly from the `preferences` of the same folder.
+Player parse_player(std::string_view text, const Preferences& preferences = {});
+/// What is known of someone who has no file.
+Player player_without_file(const std::string& key, const Preferences& preferences);
 
 /// The text of any of these files; empty if there is none. Throws BadInput if it cannot be read or
 /// is too large.

@@ -16,7 +16,7 @@ namespace seabattle::store {
 namespace {
 
 /// The version is in the name, so that two releases never fight over one cache.
-constexpr const char* kIndexFile = "cache/games-3.tsv";
+constexpr const char* kIndexFile = "cache/games-4.tsv";
 
 /// FNV-1a. It catches a line that was torn by a kill, or altered.
 std::string line_check(std::string_view line) {
@@ -40,13 +40,14 @@ std::string index_line(const GameIndex::Entry& entry) {
     const Summary& game = entry.summary;
     const std::string fields = fmt::format(
         "\t{}\t{}\t{}\t@{}\t{}\t{}\t{}\t{}\t{:d}\t{:d}\t{:d}\t{:d}\t{}\t{}\t{}\t{}\t{:d}"
-        "\t{}\t{}\t{}\t{}\t{}\t{}",
+        "\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
         game.file, entry.stamp.bytes, entry.stamp.modified, game.player,
         game.ended.time_since_epoch().count(), kPurposeWords.name(game.purpose),
         to_string(game.rules), game.level ? ai::kLevelWords.name(*game.level) : "-", game.assisted,
         game.on_paper, game.won, game.resigned, game.shots, game.hits, game.identity,
         name_field(game.friend_name), game.undecided, name_field(game.rival), game.rival_shots,
-        game.rival_hits, game.ships_left, game.longest_run, game.aim);
+        game.rival_hits, game.ships_left, game.longest_run, game.aim, game.id,
+        game.listed_at.time_since_epoch().count());
     return '\n' + line_check(fields) + fields;
 }
 
@@ -59,7 +60,7 @@ Number index_number(std::string_view digits) {
 
 GameIndex::Entry parse_index_line(std::string_view line, RulesReader& read_rules) {
     const std::vector<std::string_view> fields = split(line, "\t");
-    if (fields.size() != 24 || fields[0] != line_check(line.substr(fields[0].size()))) {
+    if (fields.size() != 26 || fields[0] != line_check(line.substr(fields[0].size()))) {
         throw BadInput("the line is damaged");
     }
     return {
@@ -84,7 +85,9 @@ GameIndex::Entry parse_index_line(std::string_view line, RulesReader& read_rules
          .rival_hits = index_number<std::uint8_t>(fields[20]),
          .ships_left = index_number<std::uint8_t>(fields[21]),
          .longest_run = index_number<std::uint8_t>(fields[22]),
-         .aim = index_number<std::uint16_t>(fields[23])}};
+         .aim = index_number<std::uint16_t>(fields[23]),
+         .id = std::string{fields[24]},
+         .listed_at = play::Time{std::chrono::seconds{index_number<std::int64_t>(fields[25])}}}};
 }
 
 std::string in_games_folder(const std::string& file) {
@@ -169,12 +172,24 @@ std::size_t GameIndex::catch_up(std::chrono::milliseconds budget) {
     return unread_.size();
 }
 
-std::map<std::string, std::string> GameIndex::files_by_identity() const {
-    std::map<std::string, std::string> files;
+std::vector<const Summary*> GameIndex::games() const {
+    std::vector<const Summary*> all;
+    all.reserve(entries_.size());
     for (const auto& [file, entry] : entries_) {
-        files.emplace(entry.summary.identity, file);
+        all.push_back(&entry.summary);
     }
-    return files;
+    return all;
+}
+
+std::optional<play::Time> GameIndex::place_for(const play::Record& record) {
+    if (!cached_lines_) {
+        read_cache();
+    }
+    play::Time last{};
+    for (const auto& [file, entry] : entries_) {
+        last = std::max(last, entry.summary.listed_at);
+    }
+    return last > record.ended ? std::optional{last + std::chrono::seconds{1}} : std::nullopt;
 }
 
 std::vector<Summary> GameIndex::games_of(const std::string& player) const {
@@ -185,7 +200,7 @@ std::vector<Summary> GameIndex::games_of(const std::string& player) const {
         }
     }
     std::ranges::sort(found, std::greater{}, [](const Entry* entry) {
-        return std::tie(entry->summary.ended, entry->stamp.modified, entry->summary.file);
+        return std::tie(entry->summary.listed_at, entry->stamp.modified, entry->summary.file);
     });
     std::set<std::pair<play::Time, std::string_view>> seen;
     std::vector<Summary> games;
@@ -194,6 +209,15 @@ std::vector<Summary> GameIndex::games_of(const std::string& player) const {
         if (seen.emplace(entry->summary.ended, entry->summary.identity).second) {
             games.push_back(entry->summary.player == player ? entry->summary
                                                             : entry->summary.mirrored());
+        }
+    }
+    // A game has one ending. Whoever played it out again on another device had seen it before.
+    std::set<std::pair<std::string_view, std::string_view>> ended;
+    for (auto game = games.rbegin(); game != games.rend(); ++game) {
+        const std::string_view start =
+            std::string_view{game->identity}.substr(0, game->identity.rfind('-'));
+        if (!ended.emplace(game->id, start).second) {
+            game->purpose = play::Purpose::practice;
         }
     }
     return games;

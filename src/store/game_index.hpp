@@ -24,10 +24,13 @@ public:
     void add(const Summary& summary);
     /// Reads new and changed records for about this long, and returns how many are left.
     std::size_t catch_up(std::chrono::milliseconds budget);
-    /// Newest first, as of the last catch_up(). Copies of one record count once.
+    /// Newest first, as of the last catch_up(). Copies of one record count once, and a game's
+    /// second ending is practice.
     [[nodiscard]] std::vector<Summary> games_of(const std::string& player) const;
-    /// The file of each Summary::identity, likewise.
-    [[nodiscard]] std::map<std::string, std::string> files_by_identity() const;
+    /// Everyone's, likewise, in no order and with copies. They last until the index changes.
+    [[nodiscard]] std::vector<const Summary*> games() const;
+    /// The Record::listed_at that a game needs to come after all the others.
+    std::optional<play::Time> place_for(const play::Record& record);
     /// Empty if the file is gone or had to be set aside.
     std::optional<play::Record> record(const std::string& file);
 

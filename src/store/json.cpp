@@ -81,6 +81,10 @@ std::string document_text(const Json& document) {
     return document.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+int version_of(const Field& root) {
+    return root["version"].number(1, std::numeric_limits<int>::max());
+}
+
 Json parse_document(std::string_view text, const Format& format) {
     if (text.size() > kMaxFileBytes) {
         throw BadInput(kTooLarge);
@@ -93,7 +97,7 @@ Json parse_document(std::string_view text, const Format& format) {
     if (const std::string name = root["format"].text(); name != format.name) {
         throw BadInput(fmt::format("its format is {}, not \"{}\"", in_quotes(name), format.name));
     }
-    const int version = root["version"].number(1, std::numeric_limits<int>::max());
+    const int version = version_of(root);
     if (version > format.version) {
         throw NewerVersion(
             fmt::format("a newer release wrote it: its version is {}, and this "

@@ -71,4 +71,7 @@ private:
     std::string place_;
 };
 
+/// Of a document's format.
+int version_of(const Field& root);
+
 }  // namespace seabattle::store

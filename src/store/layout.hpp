@@ -19,11 +19,19 @@ inline constexpr const char* kFriendsFolder = "friends";
 inline constexpr const char* kFinishingFolder = "finishing";
 inline constexpr const char* kDraftsFolder = "drafts";
 inline constexpr const char* kAsideFolder = "aside";
+/// While an export is being written, it names the folder that has its draft.
+inline constexpr const char* kExportNote = "drafts/export-folder";
 
-/// A name may hold anything, so it is never part of a path.
-inline std::string file_of(const char* subfolder, const std::string& player) {
+/// Empty for a file at the top.
+inline std::string_view subfolder_of(std::string_view name) {
+    const std::size_t slash = name.find('/');
+    return slash == std::string_view::npos ? "" : name.substr(0, slash);
+}
+
+/// A key may hold anything, so it is never part of a path.
+inline std::string file_of(const char* subfolder, const std::string& key) {
     return fmt::format("{}/{}.json", subfolder,
-                       player.empty() ? "default" : play::hex_digest(player).substr(0, 16));
+                       key.empty() ? "default" : play::hex_digest(key).substr(0, 16));
 }
 
 inline std::string file_of(const FriendGame& game) {

@@ -19,8 +19,14 @@ inline constexpr std::size_t kMaxFavourites = 6;
 inline constexpr std::size_t kMaxFavouritesInAll = 120;
 
 /// The name without blanks at its ends or doubled inside. Empty if it is too long, is not UTF-8 or
-/// has a control character. The empty name is the default player's.
+/// has a control character.
 std::optional<std::string> tidy_name(std::string_view typed);
+/// Whatever their case.
+bool same_name(std::string_view one, std::string_view other);
+
+/// A key for a player whose name cannot be theirs.
+std::string fresh_stand_in();
+bool is_stand_in(std::string_view key);
 
 struct Favourite {
     Rules rules;
@@ -29,24 +35,44 @@ struct Favourite {
     bool operator==(const Favourite&) const = default;
 };
 
-/// How a player appears, and what they like to play.
+/// How a player appears.
 struct Profile {
     static constexpr int kPictures = 9;
 
-    /// What they are called now, if they have been renamed.
+    /// Empty until they choose a name.
     std::string called;
     int picture = 0;
-    /// As they left them for another player's.
-    std::optional<ai::Level> level;
-    std::optional<Rules> rules;
 
     bool operator==(const Profile&) const = default;
 };
 
+/// What a player has chosen to play. A game copies it when it starts.
+struct NextGame {
+    ai::Level level = ai::Level::sailor;
+    Rules rules;
+    /// The last that the player made up, or classic if they never have.
+    Rules own_rules;
+
+    /// Takes the choices in which `after` differs from `before`.
+    void take_changes(const NextGame& before, const NextGame& after);
+
+    bool operator==(const NextGame&) const = default;
+};
+
 /// What is kept about one person, apart from their games.
 struct Player {
-    /// The first that they had. Their files and games go by it for good.
-    std::string name;
+    static constexpr std::size_t kMaxIds = 100;
+
+    /// What their files and games go by in one data folder. It never changes, and never passes to
+    /// anyone else. The first player's is empty.
+    std::string key;
+    /// Who they are on any device: their own id, and then those that imports showed to be theirs.
+    /// Empty until this release has written their file.
+    std::vector<std::string> ids;
+    /// They come from a release that gave no ids, so another device may know them by another.
+    bool from_before_ids = false;
+    /// Only their key, ids and profile are left, for the games that name them.
+    bool removed = false;
     /// Newest first.
     std::vector<Favourite> favourites;
     bool learning = true;
@@ -54,16 +80,20 @@ struct Player {
     /// The files of the latest games learned from, so that none is learned twice.
     std::vector<std::string> learned_from;
     Profile profile;
+    NextGame next_game;
     Progress progress;
 
-    [[nodiscard]] const std::string& called() const {
-        return profile.called.empty() ? name : profile.called;
-    }
+    [[nodiscard]] const std::string& called() const { return profile.called; }
+    /// They have no name, and nothing but their choices of a game.
+    [[nodiscard]] bool is_blank() const;
+
     /// Puts it first, dropping the oldest if there are too many.
     void add_favourite(const Favourite& favourite);
     void remove_favourite(const Favourite& favourite);
     /// Takes in a finished game, if it is one that teaches. False if nothing changed.
     bool learn(const play::Record& record, const std::string& file);
+    /// Adds what another device has of the same person. Returns how many favourites found no room.
+    int unite(const Player& other);
 
     bool operator==(const Player&) const = default;
 };
@@ -73,6 +103,8 @@ struct SavedGame {
     play::Record record;
     /// The cells that each side has pencilled on the board it shoots at.
     BySide<CellSet> notes{};
+    /// What the owner of a fleet on paper has answered of a volley that is not in the log yet.
+    std::vector<Shot> answered;
 
     bool operator==(const SavedGame&) const = default;
 };

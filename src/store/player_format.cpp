@@ -7,7 +7,35 @@
 namespace seabattle::store {
 namespace {
 
-constexpr Format kPlayerFormat{"seabattle-player", 2};
+constexpr Format kPlayerFormat{"seabattle-player", 3};
+
+void read_profile(const Field& field, Player& player) {
+    if (const std::optional<Field> called = field.find("called")) {
+        player.profile.called = called->parsed(parse_name);
+    }
+    player.profile.picture = field["picture"].number(0, Profile::kPictures - 1);
+    if (const std::optional<Field> level = field.find("level")) {
+        player.next_game.level = level->keyword(ai::kLevelWords);
+    }
+    if (const std::optional<Field> rules = field.find("rules")) {
+        player.next_game.rules = rules->parsed(parse_rules);
+    }
+    if (const std::optional<Field> rules = field.find("own_rules")) {
+        player.next_game.own_rules = rules->parsed(parse_rules);
+    }
+}
+
+/// Versions 1 and 2 showed the key unless the player had been renamed, and kept the choices of
+/// whoever played last in the settings.
+void complete_old_player(Player& player, const Preferences& preferences) {
+    player.from_before_ids = true;
+    if (player.called().empty() && !is_stand_in(player.key)) {
+        player.profile.called = player.key;
+    }
+    if (preferences.old_next_game && preferences.player == player.key) {
+        player.next_game = *preferences.old_next_game;
+    }
+}
 
 }  // namespace
 
@@ -18,30 +46,38 @@ std::string player_text(const Player& player) {
             {{"rules", to_string(favourite.rules)}, {"fleet", to_string(favourite.fleet)}});
     }
     Json json = new_document(kPlayerFormat);
-    json["name"] = player.name;
+    json["name"] = player.key;
+    json["ids"] = player.ids;
+    json["from_before_ids"] = player.from_before_ids;
+    json["removed"] = player.removed;
     json["favourites"] = std::move(favourites);
     json["learning"] = player.learning;
     json["memory"] = memory_json(player.memory);
     json["learned_from"] = player.learned_from;
-    if (const Profile& profile = player.profile; profile != Profile{}) {
-        json["profile"] = {
-            {"called", profile.called},
-            {"picture", profile.picture},
-            {"level", profile.level ? Json(ai::kLevelWords.name(*profile.level)) : Json()},
-            {"rules", profile.rules ? Json(to_string(*profile.rules)) : Json()}};
-    }
+    json["profile"] = {{"called", player.called()},
+                       {"picture", player.profile.picture},
+                       {"level", ai::kLevelWords.name(player.next_game.level)},
+                       {"rules", to_string(player.next_game.rules)},
+                       {"own_rules", to_string(player.next_game.own_rules)}};
     if (player.progress != Progress{}) {
         json["progress"] = progress_json(player.progress);
     }
     return document_text(json);
 }
 
-Player parse_player(std::string_view text) {
+Player player_without_file(const std::string& key, const Preferences& preferences) {
+    Player player{.key = key, .next_game = preferences.old_next_game.value_or(NextGame{})};
+    complete_old_player(player, preferences);
+    player.removed = !key.empty() && key != preferences.player;
+    return player;
+}
+
+Player parse_player(std::string_view text, const Preferences& preferences) {
     const Json document = parse_document(text, kPlayerFormat);
     const Field root{document};
     RulesReader read_rules;
-    Player player;
-    player.name = root["name"].parsed(parse_name);
+    Player player{.key = root["name"].parsed(parse_name),
+                  .next_game = preferences.old_next_game.value_or(NextGame{})};
     for (const Field& favourite : root["favourites"].items(kMaxFavouritesInAll)) {
         const Rules rules = favourite["rules"].parsed(read_rules);
         player.favourites.push_back({rules, favourite["fleet"].parsed(parse_fleet, rules)});
@@ -52,18 +88,20 @@ Player parse_player(std::string_view text) {
         player.learned_from.push_back(file.text());
     }
     if (const std::optional<Field> profile = root.find("profile")) {
-        player.profile = {(*profile)["called"].parsed(parse_name),
-                          (*profile)["picture"].number(0, Profile::kPictures - 1)};
-        if (const std::optional<Field> level = profile->find("level")) {
-            player.profile.level = level->keyword(ai::kLevelWords);
-        }
-        if (const std::optional<Field> rules = profile->find("rules")) {
-            player.profile.rules = rules->parsed(parse_rules);
-        }
+        read_profile(*profile, player);
     }
     if (const std::optional<Field> progress = root.find("progress")) {
         player.progress = progress_from(*progress);
     }
+    if (version_of(root) < 3) {
+        complete_old_player(player, preferences);
+        return player;
+    }
+    for (const Field& id : root["ids"].items(Player::kMaxIds)) {
+        player.ids.push_back(id.hex(16));
+    }
+    player.from_before_ids = root["from_before_ids"].flag();
+    player.removed = root["removed"].flag();
     return player;
 }
 

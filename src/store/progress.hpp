@@ -25,23 +25,33 @@ struct Drill {
     bool operator==(const Drill&) const = default;
 };
 
+/// The cells that a player has fired at in one day's fleet.
+struct DailyTry {
+    Day day{};
+    std::vector<Cell> shots;
+
+    bool operator==(const DailyTry&) const = default;
+};
+
 /// What a player has done outside the logbook.
 struct Progress {
     static constexpr std::size_t kMaxDrills = 30;
     /// Ten years.
     static constexpr std::size_t kMaxDays = 3'660;
+    static constexpr std::size_t kMaxDailyTries = 60;
+    /// How many of the latest games give drills. The player waits while they are reviewed.
+    static constexpr std::size_t kDrilledGames = 4;
 
     /// The names of those that are done.
     std::set<std::string> lessons;
     int drills_done = 0;
     std::vector<Drill> drills;
-    /// The games that had ended by then have given theirs.
-    std::chrono::sys_seconds drills_made{};
+    /// The latest games that have given theirs, by Summary::identity.
+    std::vector<std::string> drilled;
     /// The shots that each daily fleet took.
     std::map<Day, int> daily;
-    /// The last daily fleet that was fired at, and where.
-    Day daily_day{};
-    std::vector<Cell> daily_shots;
+    /// In the order that they were begun, which a journey or a wrong clock may make any.
+    std::vector<DailyTry> daily_tries;
 
     /// Unless it is there already. The oldest gives way.
     void add_drill(const Observation& position);
@@ -49,9 +59,16 @@ struct Progress {
     /// A missed one comes back soon, a solved one once more later, and then no more.
     void finish_drill(const Observation& position, bool solved);
 
+    [[nodiscard]] std::vector<Cell> daily_shots(Day day) const;
+    /// Does nothing if the cell has been fired at, or the day has its result.
+    void fire_at_daily(Day day, Cell cell, const CellSet& decks);
     /// The first result of a day stands.
     void finish_daily(Day day, int shots);
-    /// Days in a row up to today, or up to yesterday while today's is still to do.
+    /// The latest to be begun and not finished, of the other days within a week of this one.
+    [[nodiscard]] std::optional<Day> unfinished_daily_besides(Day day) const;
+    /// Today, unless that has not been begun and yesterday's is unfinished.
+    [[nodiscard]] Day daily_to_open(Day today) const;
+    /// The days in a row around today, or up to yesterday while today's is still to do.
     [[nodiscard]] int daily_streak(Day today) const;
 
     /// Adds what another device has.

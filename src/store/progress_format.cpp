@@ -31,16 +31,32 @@ std::pair<Day, int> parse_daily_result(std::string_view text) {
     return {day, static_cast<int>(shots)};
 }
 
+DailyTry parse_daily_try(std::string_view text) {
+    const Day day = parse_day(cut_word(text));
+    return {day, parse_cell_list(text, Rules{}.size)};
+}
+
+/// Version 2 kept only the last try.
+std::vector<DailyTry> daily_tries_from(const Field& progress) {
+    std::vector<DailyTry> tries;
+    if (const std::optional<Field> last = progress.find("daily_day")) {
+        tries.push_back({last->parsed(parse_day),
+                         progress["daily_shots"].parsed(parse_cell_list, Rules{}.size)});
+    } else {
+        for (const Field& line : progress["daily_tries"].items(Progress::kMaxDailyTries)) {
+            tries.push_back(line.parsed(parse_daily_try));
+        }
+    }
+    std::erase_if(tries, [](const DailyTry& begun) { return begun.shots.empty(); });
+    return tries;
+}
+
 }  // namespace
 
 Json progress_json(const Progress& progress) {
-    Json json{{"lessons", progress.lessons},
-              {"drills_done", progress.drills_done},
-              {"drills", Json::array()},
-              {"drills_made", time_text(progress.drills_made)},
-              {"daily", Json::array()},
-              {"daily_day", day_text(progress.daily_day)},
-              {"daily_shots", to_string(progress.daily_shots)}};
+    Json json{{"lessons", progress.lessons}, {"drills_done", progress.drills_done},
+              {"drills", Json::array()},     {"drilled", progress.drilled},
+              {"daily", Json::array()},      {"daily_tries", Json::array()}};
     for (const Drill& drill : progress.drills) {
         json["drills"].push_back({{"rules", to_string(drill.position.rules())},
                                   {"shots", play::shots_text(drill.position.shots())},
@@ -50,6 +66,9 @@ Json progress_json(const Progress& progress) {
     for (const auto& [day, shots] : progress.daily) {
         json["daily"].push_back(fmt::format("{} {}", day_text(day), shots));
     }
+    for (const auto& [day, shots] : progress.daily_tries) {
+        json["daily_tries"].push_back(fmt::format("{} {}", day_text(day), to_string(shots)));
+    }
     return json;
 }
 
@@ -57,13 +76,14 @@ Progress progress_from(const Field& field) {
     constexpr int kMost = std::numeric_limits<int>::max() / 2;
     constexpr std::size_t kMostLessons = 100;
     Progress progress{.drills_done = field["drills_done"].number(0, kMost),
-                      .daily_day = field["daily_day"].parsed(parse_day),
-                      .daily_shots = field["daily_shots"].parsed(parse_cell_list, Rules{}.size)};
+                      .daily_tries = daily_tries_from(field)};
     for (const Field& lesson : field["lessons"].items(kMostLessons)) {
         progress.lessons.insert(lesson.text());
     }
-    if (const std::optional<Field> made = field.find("drills_made")) {
-        progress.drills_made = made->parsed(parse_time);
+    if (const std::optional<Field> drilled = field.find("drilled")) {
+        for (const Field& game : drilled->items(Progress::kDrilledGames)) {
+            progress.drilled.push_back(game.text());
+        }
     }
     RulesReader read_rules;
     for (const Field& drill : field["drills"].items(Progress::kMaxDrills)) {

@@ -56,6 +56,9 @@ Json record_json(const play::Record& record, const Format& format) {
     }
     json["volleys"] = std::move(volleys);
     json["resigned"] = record.log.resigned ? Json(kSeatWords.name(*record.log.resigned)) : Json();
+    if (record.listed_at) {
+        json["listed_at"] = time_text(*record.listed_at);
+    }
     if (record.rival) {
         json["rival"] = *record.rival;
     }
@@ -171,6 +174,9 @@ play::Record parse_record(std::string_view text, Scrutiny scrutiny) {
     const Field root{document};
     play::Record record = record_from(root);
     record.ended = root["ended"].parsed(parse_time);
+    if (const auto listed = root.find("listed_at")) {
+        record.listed_at = listed->parsed(parse_time);
+    }
     if (scrutiny == Scrutiny::legal_game && !replayed(record).winner() && !record.foul()) {
         throw BadInput("the volleys stop before the game is over");
     }
@@ -192,7 +198,7 @@ play::Record read_record(const std::filesystem::path& file, Scrutiny scrutiny) {
 }
 
 std::string record_file_name(const play::Record& record) {
-    // Two copies of the game can resume one save and end it differently, so the id is not enough.
+    // Two devices can each end an exported game in their own way, so the id is not enough.
     std::string game = record.id;
     for (const Volley& volley : record.log.volleys) {
         game += volley_text(volley);
@@ -211,6 +217,9 @@ std::string saved_game_text(const SavedGame& game) {
         json["notes"][std::string{kSeatWords.name(side)}] =
             to_string(std::vector<Cell>(notes.begin(), CellSet::end()));
     }
+    if (!game.answered.empty()) {
+        json["answered"] = play::shots_text(game.answered);
+    }
     return document_text(json);
 }
 
@@ -218,7 +227,16 @@ SavedGame parse_saved_game(std::string_view text) {
     const Json document = parse_document(text, kSaveFormat);
     const Field root{document};
     SavedGame game{record_from(root)};
-    replayed(game.record);
+    Observation seen = replayed(game.record).seen_by(Side::away);
+    if (const auto answered = root.find("answered")) {
+        game.answered = answered->parsed([&](std::string_view shots_text) {
+            std::vector<Shot> shots = play::parse_shots(shots_text, seen.rules().size);
+            for (const Shot& shot : shots) {
+                seen.record(shot);
+            }
+            return shots;
+        });
+    }
     for (const Side side : kBothSides) {
         const Field notes = root["notes"][std::string{kSeatWords.name(side)}];
         for (const Cell cell : notes.parsed(parse_cell_list, game.record.setup.rules.size)) {

@@ -4,9 +4,6 @@
 #include <cstdint>
 #include <string>
 
-#include "ai/level.hpp"
-#include "rules/rules.hpp"
-
 namespace seabattle::store {
 
 enum class Theme : std::uint8_t { paper, night };
@@ -35,16 +32,12 @@ struct WindowState {
     constexpr bool operator==(const WindowState&) const = default;
 };
 
-/// What the player has chosen. A game copies the rules and the level when it starts.
+/// What all who play on one device share.
 struct Settings {
     static constexpr std::size_t kLongestServer = 300;
 
     /// Empty until the player chooses one, which leaves it to the system.
     std::string language;
-    ai::Level level = ai::Level::sailor;
-    Rules rules;
-    /// The last that the player made up, or classic if they never have.
-    Rules own_rules;
     Volume sound{8};
     Volume music{6};
     Pace pace = Pace::normal;

@@ -10,7 +10,7 @@
 namespace seabattle::store {
 namespace {
 
-constexpr Format kSettingsFormat{"seabattle-settings", 2};
+constexpr Format kSettingsFormat{"seabattle-settings", 3};
 constexpr Keywords<Pace, 4> kPaceWords{"a pace", {"slow", "normal", "fast", "instant"}};
 constexpr Keywords<Theme, 2> kThemeWords{"a theme", {"paper", "night"}};
 
@@ -20,9 +20,6 @@ void for_each_setting(SomePreferences& preferences, const Visit& visit) {
     auto& settings = preferences.settings;
     visit("player", preferences.player);
     visit("language", settings.language);
-    visit("level", settings.level, ai::kLevelWords);
-    visit("rules", settings.rules);
-    visit("own_rules", settings.own_rules);
     visit("sound", settings.sound);
     visit("music", settings.music);
     visit("pace", settings.pace, kPaceWords);
@@ -50,7 +47,7 @@ struct SettingWriter {
         // What could not be read back would cost the player all their other settings.
         json[key] = value.size() <= most_bytes && is_utf8(value) ? value : "";
     }
-    void operator()(const char* key, const Rules& value) const { json[key] = to_string(value); }
+
     void operator()(const char* key, int value, int /*most*/) const { json[key] = value; }
     void operator()(const char* key, Volume value) const { json[key] = value.steps; }
     template <typename Enum, std::size_t Count>
@@ -91,19 +88,46 @@ struct SettingReader {
     }
 };
 
+Json preferences_json(const Preferences& preferences) {
+    Json json = new_document(kSettingsFormat);
+    for_each_setting(preferences, SettingWriter{json});
+    return json;
+}
+
+Preferences preferences_from(const Json& document) {
+    const SettingReader read{Field{document}};
+    Preferences preferences;
+    for_each_setting(preferences, read);
+    if (version_of(read.root) < 3) {
+        NextGame& shared = preferences.old_next_game.emplace();
+        read("level", shared.level, ai::kLevelWords);
+        read("rules", shared.rules);
+        read("own_rules", shared.own_rules);
+    }
+    return preferences;
+}
+
 }  // namespace
 
 std::string preferences_text(const Preferences& preferences) {
-    Json json = new_document(kSettingsFormat);
-    for_each_setting(preferences, SettingWriter{json});
-    return document_text(json);
+    return document_text(preferences_json(preferences));
 }
 
 Preferences parse_preferences(std::string_view text) {
-    const Json document = parse_document(text, kSettingsFormat);
-    Preferences preferences;
-    for_each_setting(preferences, SettingReader{Field{document}});
-    return preferences;
+    return preferences_from(parse_document(text, kSettingsFormat));
+}
+
+Preferences with_changes(const Preferences& target, const Preferences& before,
+                         const Preferences& after) {
+    const Json unchanged = preferences_json(before);
+    const Json changed = preferences_json(after);
+    Json json = preferences_json(target);
+    for (auto setting = changed.begin(); setting != changed.end(); ++setting) {
+        if (*setting != unchanged.at(setting.key())) {
+            json[setting.key()] = *setting;
+        }
+    }
+    return preferences_from(json);
 }
 
 }  // namespace seabattle::store

@@ -45,7 +45,9 @@ Summary summarise(const play::Record& record, std::string file) {
                     .assisted = record.assisted,
                     .on_paper = !record.setup.seats.home.fleet,
                     .resigned = log.resigned.has_value(),
-                    .identity = record_file_name(record)};
+                    .identity = record_file_name(record),
+                    .id = record.id};
+    summary.listed_at = record.listed_at.value_or(summary.ended);
     if (record.computer()) {
         summary.level = record.computer()->level;
     }

@@ -41,6 +41,10 @@ struct Summary {
     /// Summed over the shots, in percent: how many positions of ships covered the cell, against the
     /// best cell's. It does not depend on the answers.
     int aim = 0;
+    /// The record's.
+    std::string id;
+    /// Its place in the logbook, which is when it ended unless the clock was behind.
+    play::Time listed_at{};
 
     /// For the logbook of the rival at the same screen.
     [[nodiscard]] Summary mirrored() const;

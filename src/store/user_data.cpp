@@ -4,110 +4,77 @@
 
 #include <algorithm>
 #include <functional>
-#include <thread>
 #include <utility>
 
-#include "os/disk.hpp"
 #include "os/environment.hpp"
-#include "store/backup_steps.hpp"
+#include "store/export.hpp"
 #include "store/folder.hpp"
 #include "store/formats.hpp"
 #include "store/game_index.hpp"
+#include "store/import.hpp"
 #include "store/layout.hpp"
+#include "store/roster.hpp"
 
 namespace seabattle::store {
-namespace {
-
-/// A copy of the game that holds the lock for longer has hung, and the work goes on without it.
-constexpr std::chrono::seconds kLockTimeout{3};
-
-}  // namespace
-
 struct UserData::State {
-    struct PlayerChange {
-        std::string player;
-        std::function<void(Player&)> apply;
-        /// The finished game that waits for this change, if one does.
-        std::string finishing_file;
-    };
-
     explicit State(std::optional<std::filesystem::path> root)
-        : folder(std::move(root)),
-          preferences(folder.load(kSettingsFile, settings_kind).value_or(Preferences{})),
-          player(load_player(preferences.player)) {}
-    State(const State&) = delete;
-    State(State&&) = delete;
-    State& operator=(const State&) = delete;
-    State& operator=(State&&) = delete;
-    ~State() {
-        while (!write_player_changes()) {
-            std::this_thread::sleep_for(std::chrono::milliseconds{1});
+        : folder(std::move(root)), preferences(stored_preferences()) {
+        roster.reclaim();
+        load_current(preferences.player);
+    }
+
+    Preferences stored_preferences() {
+        return folder.load(kSettingsFile, settings_kind).value_or(Preferences{});
+    }
+
+    void load_current(const std::string& key) {
+        player = roster.load(key);
+        if (player.removed) {
+            player = roster.load("");
         }
     }
 
-    void save_preferences() {
+    void change_preferences(const std::function<Preferences(const Preferences&)>& changed) {
+        const Folder::Lock lock = folder.lock();
+        preferences = folder.load(kSettingsFile, settings_kind).value_or(preferences);
+        if (preferences.old_next_game) {
+            // Their choices go into their own files before the settings lose them.
+            for (const Player& old : roster.all()) {
+                write_if_new(old.key);
+            }
+        }
+        preferences = changed(preferences);
+        preferences.old_next_game.reset();
         folder.save(kSettingsFile, settings_kind, preferences_text(preferences),
                     os::Durability::buffered);
     }
 
-    Player load_player(const std::string& name) {
-        Player loaded = folder.load(file_of(kPlayersFolder, name), player_kind).value_or(Player{});
-        loaded.name = name;
-        return loaded;
+    void change_player(const std::string& key, const std::function<void(Player&)>& change) {
+        if (Player changed = roster.change(key, change); key == player.key) {
+            player = std::move(changed);
+        }
     }
 
-    /// It shows at once, and reaches the file as soon as the lock is free.
-    void change_player(PlayerChange change) {
-        if (change.player == preferences.player) {
-            change.apply(player);
-        }
-        if (player_changes.empty()) {
-            lock_deadline = std::chrono::steady_clock::now() + kLockTimeout;
-        }
-        player_changes.push_back(std::move(change));
-        write_player_changes();
+    /// Gives them an id.
+    void write_if_new(const std::string& key) {
+        change_player(key, [](const Player& /*as_it_is*/) {});
     }
 
-    void change_current_player(std::function<void(Player&)> apply) {
-        change_player({preferences.player, std::move(apply)});
-    }
-
-    /// Starts from each file, which another copy of the game may have changed. False if that copy
-    /// has the lock.
-    bool write_player_changes() {
-        std::optional<os::FolderLock> lock;
-        if (folder.root() && !player_changes.empty()) {
-            os::make_folders(*folder.root());
-            if (lock.emplace(*folder.root()).busy() &&
-                std::chrono::steady_clock::now() < lock_deadline) {
-                return false;
-            }
-        }
-        for (const PlayerChange& change : std::exchange(player_changes, {})) {
-            const std::string file = file_of(kPlayersFolder, change.player);
-            const Player before = load_player(change.player);
-            Player after = before;
-            change.apply(after);
-            if (after != before || !folder.stamp(file)) {
-                folder.save(file, player_kind, player_text(after), os::Durability::flushed);
-            }
-            if (change.player == preferences.player) {
-                player = std::move(after);
-            }
-            release_game_of(change);
-        }
-        return true;
-    }
-
-    void release_game_of(const PlayerChange& change) {
-        if (!change.finishing_file.empty()) {
-            folder.remove(change.finishing_file);
-        }
+    /// Reads a save as this player's, and as this release's engine goes on with it.
+    static FileKind<SavedGame> save_kind(const std::string& key) {
+        return {Notice::Subject::game_in_progress, [key](std::string_view text) {
+                    SavedGame game = parse_saved_game(text);
+                    game.record.player = key;
+                    if (!play::is_over(game.record)) {
+                        play::hand_to_current_engine(game.record);
+                    }
+                    return game;
+                }};
     }
 
     void drop_save_of(const play::Record& record) {
         const std::string file = file_of(kSavesFolder, record.player);
-        const std::optional<SavedGame> saved = folder.load(file, save_kind);
+        const std::optional<SavedGame> saved = folder.load(file, save_kind(record.player));
         if (saved && saved->record.id == record.id) {
             folder.remove(file);
         }
@@ -121,14 +88,14 @@ struct UserData::State {
                     os::Durability::flushed);
         index.add(summarise(record, name));
         drop_save_of(record);
-        change_player({record.player,
-                       [record, name](Player& taught) { taught.learn(record, name); },
-                       finishing_file});
+        change_player(record.player, [&](Player& taught) { taught.learn(record, name); });
+        folder.remove(finishing_file);
     }
 
     void complete_interrupted_games() {
         for (const os::ListedFile& listed :
              folder.list(kFinishingFolder, Notice::Subject::finished_game)) {
+            const Folder::Lock lock = folder.lock();
             const std::string file = fmt::format("{}/{}", kFinishingFolder, listed.name);
             if (const std::optional<play::Record> record = folder.load(file, record_kind())) {
                 complete(file, *record);
@@ -137,17 +104,14 @@ struct UserData::State {
     }
 
     FileKind<Preferences> settings_kind{Notice::Subject::settings, parse_preferences};
-    FileKind<Player> player_kind{Notice::Subject::player, parse_player};
-    FileKind<SavedGame> save_kind{Notice::Subject::game_in_progress, parse_saved_game};
     FileKind<FriendGame> friend_kind{Notice::Subject::game_in_progress, parse_friend_game};
 
     Folder folder;
     GameIndex index{folder};
     Preferences preferences;
+    Roster roster{folder, preferences};
     Player player;
-    /// Those that wait for the lock, oldest first.
-    std::vector<PlayerChange> player_changes;
-    std::chrono::steady_clock::time_point lock_deadline;
+    bool behind = false;
 };
 
 std::optional<std::filesystem::path> default_data_folder() {
@@ -171,85 +135,115 @@ const std::optional<std::filesystem::path>& UserData::folder() const {
 }
 
 std::vector<Notice> UserData::take_notices() {
-    state_->write_player_changes();
     return state_->folder.take_notices();
+}
+
+bool UserData::catch_up() {
+    state_->folder.write_held_files();
+    const bool changed = state_->folder.changed_elsewhere();
+    if (!std::exchange(state_->behind, false) && !changed) {
+        return false;
+    }
+    state_->roster.reclaim();
+    reload();
+    return true;
+}
+
+bool UserData::behind() const {
+    return state_->behind;
+}
+
+void UserData::reload() {
+    state_->preferences =
+        state_->folder.load(kSettingsFile, state_->settings_kind).value_or(state_->preferences);
+    state_->load_current(std::string{player()});
 }
 
 const Settings& UserData::settings() const {
     return state_->preferences.settings;
 }
 
-void UserData::save_settings(const Settings& settings) {
-    if (settings != state_->preferences.settings) {
-        state_->preferences.settings = settings;
-        state_->save_preferences();
+void UserData::change_settings(const Settings& before, const Settings& after) {
+    if (before != after) {
+        state_->change_preferences([change = std::pair{Preferences{before}, Preferences{after}}](
+                                       const Preferences& stored) {
+            return with_changes(stored, change.first, change.second);
+        });
     }
 }
 
 const std::string& UserData::player() const {
-    return state_->preferences.player;
-}
-
-std::vector<std::string> UserData::players() {
-    std::set<std::string> names{"", player()};
-    for (const State::PlayerChange& change : state_->player_changes) {
-        names.insert(change.player);
-    }
-    for (const os::ListedFile& listed :
-         state_->folder.list(kPlayersFolder, Notice::Subject::player)) {
-        const std::string file = fmt::format("{}/{}", kPlayersFolder, listed.name);
-        if (const std::optional<Player> found = state_->folder.load(file, state_->player_kind)) {
-            names.insert(found->name);
-        }
-    }
-    return {names.begin(), names.end()};
-}
-
-bool UserData::choose_player(std::string_view name) {
-    const std::optional<std::string> tidy = tidy_name(name);
-    if (!tidy) {
-        return false;
-    }
-    state_->preferences.player = *tidy;
-    state_->player = state_->load_player(*tidy);
-    for (const State::PlayerChange& change : state_->player_changes) {
-        if (change.player == *tidy) {
-            change.apply(state_->player);
-        }
-    }
-    state_->change_current_player([](const Player& /*as_it_is*/) {});
-    state_->save_preferences();
-    return true;
+    return state_->player.key;
 }
 
 const Player& UserData::current() const {
     return state_->player;
 }
 
-Player UserData::load(const std::string& name) {
-    return name == player() ? current() : state_->load_player(name);
+std::vector<Player> UserData::players() {
+    std::vector<Player> players = state_->roster.all();
+    std::erase_if(players, [](const Player& player) { return player.removed; });
+    return players;
 }
 
-void UserData::change(std::function<void(Player&)> change) {
-    state_->change_current_player(std::move(change));
+Player UserData::load(const std::string& key) {
+    return state_->roster.load(key);
+}
+
+bool UserData::choose_player(const std::string& key) {
+    const Folder::Lock lock = state_->folder.lock();
+    if (load(key).removed) {
+        return false;
+    }
+    state_->change_preferences([&](const Preferences& stored) {
+        return Preferences{stored.settings, key};
+    });
+    state_->load_current(state_->preferences.player);
+    return true;
+}
+
+int UserData::unclaimed_games(const std::string& name) {
+    return state_->roster.has_file(name) || !load(name).removed
+               ? 0
+               : static_cast<int>(state_->index.games_of(name).size());
+}
+
+std::string UserData::add_player(const Profile& profile, bool claim) {
+    const bool all_read = read_new_games(std::chrono::milliseconds{10}) == 0;
+    const Folder::Lock lock = state_->folder.lock();
+    // A name makes the files easier to read, but only one that nobody has gone by can be a key.
+    const std::string& name = profile.called;
+    const bool free = !state_->roster.has_file(name) && load(name).removed &&
+                      (claim || (all_read && unclaimed_games(name) == 0));
+    Player added{
+        .key = free ? name : fresh_stand_in(), .from_before_ids = claim, .profile = profile};
+    added.profile.called = state_->roster.free_name(name, added.key, "");
+    state_->roster.save(added);
+    return added.key;
+}
+
+void UserData::change(const std::function<void(Player&)>& change) {
+    state_->change_player(std::string{player()}, change);
 }
 
 void UserData::remove_player() {
-    const std::string name = player();
-    for (const FriendGame& game : name.empty() ? std::vector<FriendGame>{} : friend_games()) {
-        drop_friend_game(game);
+    const std::string key = player();
+    if (key.empty()) {
+        return;
     }
+    const Folder::Lock lock = state_->folder.lock();
+    for (const FriendGame& game : friend_games()) {
+        state_->folder.remove(file_of(game));
+    }
+    state_->folder.remove(file_of(kSavesFolder, key));
+    change([](Player& gone) {
+        gone = {.key = gone.key,
+                .ids = gone.ids,
+                .from_before_ids = gone.from_before_ids,
+                .removed = true,
+                .profile = gone.profile};
+    });
     choose_player("");
-    if (!name.empty()) {
-        std::erase_if(state_->player_changes, [&](const State::PlayerChange& change) {
-            if (change.player == name) {
-                state_->release_game_of(change);
-            }
-            return change.player == name;
-        });
-        state_->folder.remove(file_of(kSavesFolder, name));
-        state_->folder.remove(file_of(kPlayersFolder, name));
-    }
 }
 
 std::vector<Fleet> UserData::favourites(const Rules& rules) const {
@@ -263,11 +257,11 @@ std::vector<Fleet> UserData::favourites(const Rules& rules) const {
 }
 
 void UserData::add_favourite(const Rules& rules, const Fleet& fleet) {
-    state_->change_current_player([=](Player& owner) { owner.add_favourite({rules, fleet}); });
+    change([&](Player& owner) { owner.add_favourite({rules, fleet}); });
 }
 
 void UserData::remove_favourite(const Rules& rules, const Fleet& fleet) {
-    state_->change_current_player([=](Player& owner) { owner.remove_favourite({rules, fleet}); });
+    change([&](Player& owner) { owner.remove_favourite({rules, fleet}); });
 }
 
 bool UserData::learning() const {
@@ -275,7 +269,7 @@ bool UserData::learning() const {
 }
 
 void UserData::set_learning(bool learning) {
-    state_->change_current_player([=](Player& owner) { owner.learning = learning; });
+    change([&](Player& owner) { owner.learning = learning; });
 }
 
 ai::Memory UserData::memory() const {
@@ -287,49 +281,91 @@ std::size_t UserData::games_remembered() const {
 }
 
 void UserData::forget() {
-    state_->change_current_player([](Player& owner) { owner.memory = {}; });
+    change([](Player& owner) { owner.memory = {}; });
 }
 
-void UserData::save_game(const SavedGame& game) {
-    state_->folder.save(file_of(kSavesFolder, game.record.player), state_->save_kind,
-                        saved_game_text(game), os::Durability::buffered);
-}
-
-std::optional<SavedGame> UserData::saved_game() {
-    const std::string file = file_of(kSavesFolder, player());
-    std::optional<SavedGame> game = state_->folder.load(file, state_->save_kind);
-    if (!game) {
-        return std::nullopt;
-    }
-    game->record.player = player();
-    if (play::is_over(game->record)) {
+std::optional<SavedGame> UserData::saved_game(const std::string& key) {
+    std::optional<SavedGame> game =
+        state_->folder.load(file_of(kSavesFolder, key), State::save_kind(key));
+    if (game && play::is_over(game->record)) {
         finish(game->record);
         return std::nullopt;
     }
-    play::hand_to_current_engine(game->record);
     return game;
 }
 
-void UserData::save_friend_game(const FriendGame& game) {
-    state_->folder.save(file_of(game), state_->friend_kind, friend_game_text(game),
-                        os::Durability::buffered);
+bool UserData::save_game(const SavedGame& game, const std::optional<SavedGame>& seen) {
+    const std::string& key = game.record.player;
+    const std::string file = file_of(kSavesFolder, key);
+    const bool over = play::is_over(game.record);
+    const Folder::Lock lock = state_->folder.lock();
+    if (over) {
+        // A copy that was killed as it filed this game has ended it all the same.
+        state_->complete_interrupted_games();
+    }
+    const bool begins = !seen || seen->record.id != game.record.id;
+    const auto holds = [&](const std::optional<SavedGame>& expected) {
+        return state_->folder.holds(file, State::save_kind(key), expected, saved_game_text);
+    };
+    // Two copies that show one game make the same move for the computer.
+    if (!(holds(seen) || (!over && holds(game))) ||
+        (begins && state_->roster.has_file(key) && load(key).removed)) {
+        state_->behind = true;
+        return false;
+    }
+    if (begins) {
+        state_->write_if_new(key);
+    }
+    if (over) {
+        finish(game.record);
+    } else if (game != seen || !state_->folder.stamp(file)) {
+        state_->folder.save(file, State::save_kind(key), saved_game_text(game),
+                            os::Durability::buffered);
+    }
+    return true;
 }
 
-void UserData::drop_friend_game(const FriendGame& game) {
+std::optional<FriendGame> UserData::stored(const FriendGame& game) {
+    return state_->folder.load(file_of(game), state_->friend_kind);
+}
+
+bool UserData::is_unchanged(const FriendGame& game, const std::optional<FriendGame>& seen) {
+    return state_->folder.holds(file_of(game), state_->friend_kind, seen, friend_game_text);
+}
+
+bool UserData::save_friend_game(const FriendGame& game, const std::optional<FriendGame>& seen) {
+    const Folder::Lock lock = state_->folder.lock();
+    if (!is_unchanged(game, seen)) {
+        return false;
+    }
+    if (!seen) {
+        state_->write_if_new(game.player);
+    }
+    state_->folder.save(file_of(game), state_->friend_kind, friend_game_text(game),
+                        os::Durability::buffered);
+    return true;
+}
+
+bool UserData::drop_friend_game(const FriendGame& game, const std::optional<FriendGame>& seen) {
+    const Folder::Lock lock = state_->folder.lock();
+    if (!is_unchanged(game, seen)) {
+        return false;
+    }
     state_->folder.remove(file_of(game));
+    return true;
 }
 
 std::optional<std::filesystem::path> UserData::friends_folder() const {
     return folder() ? std::optional{*folder() / kFriendsFolder} : std::nullopt;
 }
 
-std::vector<FriendGame> UserData::friend_games() {
+std::vector<FriendGame> UserData::friend_games(const std::string& key) {
     std::vector<FriendGame> games;
     for (const os::ListedFile& listed :
          state_->folder.list(kFriendsFolder, Notice::Subject::game_in_progress)) {
         const std::string file = fmt::format("{}/{}", kFriendsFolder, listed.name);
         if (auto game = state_->folder.load(file, state_->friend_kind);
-            game && game->player == player()) {
+            game && game->player == key) {
             games.push_back(std::move(*game));
         }
     }
@@ -343,9 +379,14 @@ void UserData::finish(play::Record record) {
     }
     record.ended = record.ended.value_or(play::time_now());
     const std::string name = record_file_name(record);
+    const Folder::Lock lock = state_->folder.lock();
     if (state_->index.record(name)) {
         state_->drop_save_of(record);
         return;
+    }
+    record.listed_at = state_->index.place_for(record);
+    if (!state_->roster.has_file(record.player)) {
+        state_->write_if_new(record.player);
     }
     const std::string file = fmt::format("{}/{}", kFinishingFolder, name);
     // The copy in the games folder, which follows at once, is the one that waits for the disk.
@@ -353,21 +394,23 @@ void UserData::finish(play::Record record) {
     state_->complete(file, record);
 }
 
-os::Steps<Exported> UserData::export_all() {
-    return export_in_steps(&state_->folder);
+os::Steps<Exported> UserData::export_to(const std::filesystem::path& file) {
+    return export_in_steps(&state_->folder, file);
 }
 
-os::Steps<Imported> UserData::import_all(std::string text) {
-    const auto change = [this](const std::string& name, std::function<void(Player&)> apply) {
-        state_->change_player({name, std::move(apply)});
-    };
-    return import_in_steps({this, &state_->folder, &state_->index, change}, std::move(text));
+os::Steps<ImportPlan> UserData::check_import(const std::filesystem::path& file) {
+    return check_in_steps({this, &state_->folder, &state_->roster, &state_->index}, file);
 }
 
-std::vector<Summary> UserData::history() {
+os::Steps<Imported> UserData::finish_import(ImportPlan plan) {
+    return merge_in_steps({this, &state_->folder, &state_->roster, &state_->index},
+                          std::move(plan));
+}
+
+std::vector<Summary> UserData::history(const std::string& key) {
     while (read_new_games(std::chrono::seconds{1}) > 0) {
     }
-    return state_->index.games_of(player());
+    return state_->index.games_of(key);
 }
 
 std::size_t UserData::read_new_games(std::chrono::milliseconds budget) {

@@ -25,6 +25,10 @@ std::optional<std::filesystem::path> default_data_folder();
 /// Everything that the game keeps. It never throws for trouble with a disk or a file: it queues a
 /// notice and goes on from memory. Its const functions do not touch the disk, so they are cheap
 /// enough for every frame.
+///
+/// Other copies of the game may use the same folder, and none writes over what it has not seen.
+/// Settings and players are changed, starting from their files. An unfinished game is replaced only
+/// by a caller who can say what it replaces.
 class UserData {
 public:
     /// Keeps everything in memory.
@@ -38,26 +42,36 @@ public:
     ~UserData();
 
     [[nodiscard]] const std::optional<std::filesystem::path>& folder() const;
-    /// Each once. Any function that is not const may add some. Call it often: it also writes what
-    /// was put off because another copy of the game had the lock.
+    /// Each once. Any function that is not const may add some.
     std::vector<Notice> take_notices();
+    /// Call it a few times a second. True if another copy has changed something, which the const
+    /// functions then show.
+    bool catch_up();
+    /// A game could not be saved, as it has gone on elsewhere. It lasts until catch_up().
+    [[nodiscard]] bool behind() const;
+    /// Reads the settings and the current player again.
+    void reload();
 
     [[nodiscard]] const Settings& settings() const;
-    /// Does nothing if they have not changed.
-    void save_settings(const Settings& settings);
+    /// Only those in which the two differ.
+    void change_settings(const Settings& before, const Settings& after);
 
-    /// The current player's name; empty for the default player. What follows is about them.
+    /// The current player's key. What follows is about them, unless it takes a key.
     [[nodiscard]] const std::string& player() const;
-    /// Sorted, so the default player is first.
-    std::vector<std::string> players();
-    /// Adds the player if they are new. False if tidy_name() refuses the name.
-    bool choose_player(std::string_view name);
     [[nodiscard]] const Player& current() const;
-    /// Any player, as their file has it.
-    Player load(const std::string& name);
-    /// `change` is applied to the player as they are here, and again as their file has them.
-    void change(std::function<void(Player&)> change);
-    /// Drops all but the finished games of a named player, and turns to the default one.
+    /// The first player first, and the others by name.
+    std::vector<Player> players();
+    /// Also one who has been removed.
+    Player load(const std::string& key);
+    /// False if there is no such player.
+    bool choose_player(const std::string& key);
+    /// The finished games that bear this name and are nobody's: an old release removed their
+    /// player, or they were copied in. It counts those that have been read so far.
+    int unclaimed_games(const std::string& name);
+    /// Returns their key. The name must be tidy. Only if they `claim` them do they get such games.
+    std::string add_player(const Profile& profile, bool claim = false);
+    void change(const std::function<void(Player&)>& change);
+    /// Drops all of theirs but the finished games, and turns to the first player, who cannot go.
     void remove_player();
 
     /// Those that are legal under these rules: newest first, and at most kMaxFavourites.
@@ -73,31 +87,40 @@ public:
     [[nodiscard]] std::size_t games_remembered() const;
     void forget();
 
-    /// Replaces the game in progress of the record's player.
-    void save_game(const SavedGame& game);
     /// Never a game that is over, and already handed to this release's engine.
-    std::optional<SavedGame> saved_game();
+    std::optional<SavedGame> saved_game(const std::string& key);
+    std::optional<SavedGame> saved_game() { return saved_game(player()); }
+    /// Makes it the game in progress of the record's player, or files it if it is over. False, with
+    /// nothing written, unless their game in progress is still the one that the caller has `seen`.
+    bool save_game(const SavedGame& game, const std::optional<SavedGame>& seen);
 
-    /// Games over the network are kept apart, any number of them.
-    void save_friend_game(const FriendGame& game);
-    void drop_friend_game(const FriendGame& game);
-    /// Newest first.
-    std::vector<FriendGame> friend_games();
+    /// Games over the network are kept apart, any number of them. Newest first.
+    std::vector<FriendGame> friend_games(const std::string& key);
+    std::vector<FriendGame> friend_games() { return friend_games(player()); }
+    /// That game as its file has it.
+    std::optional<FriendGame> stored(const FriendGame& game);
+    /// Whether its file is still as the caller has `seen` it. If not, the next two do nothing.
+    bool is_unchanged(const FriendGame& game, const std::optional<FriendGame>& seen);
+    bool save_friend_game(const FriendGame& game, const std::optional<FriendGame>& seen);
+    bool drop_friend_game(const FriendGame& game, const std::optional<FriendGame>& seen);
     [[nodiscard]] std::optional<std::filesystem::path> friends_folder() const;
 
-    /// Files a game that is over, as ended now unless it says when. Drops its save, and lets
-    /// the computer learn from it. Doing it twice changes nothing. Throws BadInput if the game is
-    /// not over.
+    /// Files a game that is over, as ended now unless it says when, and as the latest whatever the
+    /// clock says. Drops its save, and lets the computer learn from it. Doing it twice changes
+    /// nothing. Throws BadInput if the game is not over.
     void finish(play::Record record);
 
-    // These are about all players. Their steps use this object, so they belong on its thread.
-    /// Throws BadInput if there is more than an export may hold.
-    os::Steps<Exported> export_all();
-    /// Adds what is not here yet. Throws NewerVersion or BadInput, before it has changed anything.
-    os::Steps<Imported> import_all(std::string text);
+    // These are about all players. Their steps use this object, so they belong on its thread, and
+    // they throw NewerVersion or BadExport.
+    os::Steps<Exported> export_to(const std::filesystem::path& file);
+    /// Reads all of an export, and changes nothing.
+    os::Steps<ImportPlan> check_import(const std::filesystem::path& file);
+    /// Adds what is not here yet.
+    os::Steps<Imported> finish_import(ImportPlan plan);
 
     /// Newest first.
-    std::vector<Summary> history();
+    std::vector<Summary> history(const std::string& key);
+    std::vector<Summary> history() { return history(player()); }
     /// history() is slow when many records are new to it, as after an import. This does that work
     /// for about `budget`, and returns how many records are left.
     std::size_t read_new_games(std::chrono::milliseconds budget);

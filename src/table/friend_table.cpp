@@ -69,10 +69,11 @@ Table friend_table(const std::shared_ptr<remote::Peer>& peer) {
     play::Record record = series.record();
     record.setup.seats.away.fleet.reset();
     BySide<SeatPtr> seats{seat_for(record.setup.seats.home), std::make_unique<FriendSeat>(peer)};
-    const auto keep_notes = [peer](const store::SavedGame& game, bool /*over*/) {
+    const auto keep_notes = [peer](const store::SavedGame& game) {
         if (game.notes.home != peer->series().game().notes) {
             peer->act([&](Series& own) { own.game().notes = game.notes.home; });
         }
+        return true;
     };
     Table table{{std::move(record), {series.game().notes, {}}}, std::move(seats), keep_notes};
 

@@ -15,28 +15,42 @@ Table::Table(store::SavedGame saved, BySide<SeatPtr> seats, Keeper keep)
     this->keep();
 }
 
-Table Table::autosaved(store::UserData& user_data, store::SavedGame saved) {
+Table Table::autosaved(store::UserData& user_data, store::SavedGame saved,
+                       std::optional<store::SavedGame> replaces) {
     const auto& [home, away] = saved.record.setup.seats;
     BySide<SeatPtr> seats{seat_for(home), seat_for(away)};
     const bool watched = home.computer && away.computer;
-    const auto keep = [&user_data, watched](const store::SavedGame& game, bool over) {
-        if (!watched) {
-            over ? user_data.finish(game.record) : user_data.save_game(game);
+    auto keep = [&user_data, watched,
+                 seen = std::move(replaces)](const store::SavedGame& game) mutable {
+        if (!watched && !user_data.save_game(game, seen)) {
+            return false;
         }
+        seen = game;
+        return true;
     };
-    return {std::move(saved), std::move(seats), keep};
+    return {std::move(saved), std::move(seats), std::move(keep)};
+}
+
+bool Table::has_gone_on_elsewhere() {
+    if (!over()) {
+        keep();
+    }
+    return stale_;
 }
 
 void Table::pump() {
-    for (bool moved = true; moved && !over();) {
+    for (bool moved = true; moved && !over() && !stale_;) {
         moved = false;
         for (const Side side : kBothSides) {
             const Due due = game_.due();
             const bool asked = due.side == side && due.kind != Due::Kind::nothing;
             const std::optional<Event> event =
                 seats_[side]->poll(asked ? std::optional{due} : std::nullopt, game_.seen_by(side));
-            if (event && !over()) {
+            if (event && !over() && !stale_) {
                 game_.apply(side, *event);
+                if (std::holds_alternative<Answered>(*event) || game_.winner()) {
+                    saved_.answered.clear();
+                }
                 seats_[other(side)]->hear(*event);
                 keep();
                 // Two computers with no threads would play the whole game in one frame.
@@ -48,8 +62,9 @@ void Table::pump() {
 
 bool Table::working() const {
     const Seat& due = *seats_[game_.due().side];
-    return !over() && ((!due.participant().local && !due.idle()) || seats_.home->thinking() ||
-                       seats_.away->thinking());
+    return !over() && !stale_ &&
+           ((!due.participant().local && !due.idle()) || seats_.home->thinking() ||
+            seats_.away->thinking());
 }
 
 void Table::submit(Side side, const Event& event) {
@@ -86,10 +101,16 @@ std::optional<Side> Table::answerer() const {
     return std::nullopt;
 }
 
-std::vector<Shot> Table::take_back_to(std::size_t answers) {
+void Table::note_answered(std::span<const Shot> shots) {
+    saved_.answered.assign(shots.begin(), shots.end());
+    keep();
+}
+
+void Table::take_back_to(std::size_t answers) {
     const Side owner = answerer().value();
     Log log = game_.log();
-    std::vector<Shot> standing;
+    std::vector<Shot>& standing = saved_.answered;
+    standing.clear();
     for (std::size_t given = game_.seen_by(other(owner)).shots().size(); given > answers;
          log.volleys.pop_back()) {
         const Volley& last = log.volleys.back();
@@ -105,15 +126,14 @@ std::vector<Shot> Table::take_back_to(std::size_t answers) {
     play::rewind(saved_.record, log);
     keep();
     pump();
-    return standing;
 }
 
 void Table::keep() {
     saved_.record.setup = game_.secret_setup();
     saved_.record.log = game_.log();
     // Between the last shot and the showing of the fleets, it is neither a save nor a record.
-    if (over() || !game_.winner()) {
-        keep_(saved_, over());
+    if (!stale_ && (over() || !game_.winner())) {
+        stale_ = !keep_(saved_);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "play/game.hpp"
 #include "store/user_data.hpp"
@@ -11,13 +12,15 @@ namespace seabattle::table {
 /// Runs a match between two seats, and hands the game to its keeper after every change.
 class Table {
 public:
-    /// `over` once there is a winner and the fleets have been shown.
-    using Keeper = std::function<void(const store::SavedGame& game, bool over)>;
+    /// False if the game has gone on elsewhere, which stops this table for good.
+    using Keeper = std::function<bool(const store::SavedGame& game)>;
 
     Table(store::SavedGame saved, BySide<SeatPtr> seats, Keeper keep);
     /// With the seats that the record names. It is saved as it goes and filed when it ends, unless
-    /// no person plays. The user data must outlive it.
-    static Table autosaved(store::UserData& user_data, store::SavedGame saved);
+    /// no person plays. `replaces` is the player's game in progress as the caller has seen it. The
+    /// user data must outlive the table.
+    static Table autosaved(store::UserData& user_data, store::SavedGame saved,
+                           std::optional<store::SavedGame> replaces);
 
     /// Applies every event that the seats have ready. It never waits.
     void pump();
@@ -32,7 +35,9 @@ public:
     [[nodiscard]] BySide<Participant> participants() const;
     /// What the people at this screen may see.
     [[nodiscard]] play::View view() const;
-    [[nodiscard]] bool over() const { return game_.due().kind == Due::Kind::nothing; }
+    [[nodiscard]] bool over() const { return !stale_ && game_.due().kind == Due::Kind::nothing; }
+    /// Asks the keeper whether the game has gone on elsewhere.
+    bool has_gone_on_elsewhere();
 
     [[nodiscard]] const CellSet& notes(Side side) const { return saved_.notes[side]; }
     void toggle_note(Side side, Cell cell);
@@ -40,10 +45,12 @@ public:
 
     /// The side at this screen that answers for a fleet on paper, if any does.
     [[nodiscard]] std::optional<Side> answerer() const;
+    /// That side's answers to the volley that it has been called, or is about to be called again.
+    [[nodiscard]] const std::vector<Shot>& answered() const { return saved_.answered; }
+    void note_answered(std::span<const Shot> shots);
     /// Goes back to when that side had given only so many answers. Its own shots since then go too,
-    /// and as it has seen their answers, the game then counts as assisted. Returns the shots of the
-    /// reopened volley whose answers still stand.
-    std::vector<Shot> take_back_to(std::size_t answers);
+    /// and as it has seen their answers, the game then counts as assisted.
+    void take_back_to(std::size_t answers);
 
 private:
     void keep();
@@ -52,6 +59,7 @@ private:
     play::Game game_;
     BySide<SeatPtr> seats_;
     Keeper keep_;
+    bool stale_ = false;
 };
 
 }  // namespace seabattle::table

@@ -29,7 +29,7 @@ public:
           session_(new_session(parse_seed(kSeed), copy_for_twin(data))),
           game_(screen.command(with_flags(std::move(command)))) {
         session_.settings.language = language;
-        session_.settings.level = ai::Level::captain;
+        session_.next_game.level = ai::Level::captain;
         twin_.emplace(session_);
     }
 

@@ -15,6 +15,7 @@
 #include "store/formats.hpp"
 #include "store/friend_game.hpp"
 #include "store/user_data.hpp"
+#include "support/household.hpp"
 #include "support/positions.hpp"
 #include "support/records.hpp"
 #include "support/relay_words.hpp"
@@ -141,10 +142,10 @@ bool feed_record(std::string_view bytes) {
 
 bool feed_export(std::string_view bytes) {
     store::UserData data;
-    const auto take_in = [&] { return data.import_all(std::string{bytes}).finish(); };
-    const std::string before = data.export_all().finish().text;
+    const auto take_in = [&] { return testing::imported(data, std::string{bytes}); };
+    const std::string before = testing::exported(data);
     const bool taken = accepted(take_in).has_value();
-    expect(taken || data.export_all().finish().text == before, "a refused import changes nothing");
+    expect(taken || testing::exported(data) == before, "a refused import changes nothing");
     expect(!taken || take_in().games == 0, "no game is imported twice");
     return taken;
 }

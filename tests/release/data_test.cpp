@@ -9,6 +9,7 @@
 #include "store/phrases.hpp"
 #include "store/user_data.hpp"
 #include "support/catch.hpp"
+#include "support/household.hpp"
 #include "support/records.hpp"
 #include "support/scratch.hpp"
 
@@ -74,8 +75,8 @@ TEST_CASE("Every player of the release has their games, favourites and habits") 
     const std::filesystem::path folder = release_data_in(scratch);
     store::UserData data{folder};
     std::string facts;
-    for (const std::string& name : data.players()) {
-        REQUIRE(data.choose_player(name));
+    for (const store::Player& player : data.players()) {
+        REQUIRE(data.choose_player(player.key));
         facts += facts_about_player(data);
     }
     CHECK(facts == contents_of(from_release("data.txt")));
@@ -87,18 +88,16 @@ TEST_CASE("The release's settings are kept") {
     const Scratch scratch;
     const store::UserData data{release_data_in(scratch)};
     CHECK(data.player() == "Оля Ґудзь");
-    CHECK(data.settings() ==
-          store::Settings{
-              .language = "uk",
-              .level = ai::Level::admiral,
-              .rules = parse_rules("quick"),
-              .own_rules = parse_rules("size=5x7 fleet=3,2,1 touch=corners sunk=length turn=one"),
-              .sound = {3},
-              .music = {0},
-              .pace = store::Pace::fast,
-              .theme = store::Theme::night,
-              .mark_water = false,
-              .word_columns = true});
+    CHECK(data.current().next_game ==
+          store::NextGame{ai::Level::admiral, parse_rules("quick"),
+                          parse_rules("size=5x7 fleet=3,2,1 touch=corners sunk=length turn=one")});
+    CHECK(data.settings() == store::Settings{.language = "uk",
+                                             .sound = {3},
+                                             .music = {0},
+                                             .pace = store::Pace::fast,
+                                             .theme = store::Theme::night,
+                                             .mark_water = false,
+                                             .word_columns = true});
 }
 
 TEST_CASE("Each record of the release verifies, keeps its name, and is written again whole") {
@@ -129,7 +128,7 @@ TEST_CASE("The release's game in progress goes on to its end, is learned from, a
         CHECK(saved.record.computer().value().memory == data.memory());
         CHECK(saved.notes.home == CellSet{parse_cell("A1", kLargestBoard)});
         saved.record = played(saved.record, 2);
-        data.save_game(saved);
+        keep(data, saved);
     }
     store::UserData{folder}.finish(played(store::UserData{folder}.saved_game().value().record));
 

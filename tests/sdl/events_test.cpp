@@ -52,7 +52,7 @@ TEST_CASE("under a Ukrainian layout a shortcut is the key that bears the Latin l
     CHECK(key_from(U'к', SDL_SCANCODE_R) == ui::letter_key('r'));
     CHECK(key_from(U'ь', SDL_SCANCODE_M) == ui::letter_key('m'));
     CHECK(key_from(U'м', SDL_SCANCODE_V, KMOD_LCTRL) == ui::Key::paste);
-    CHECK(key_from(U'ї', SDL_SCANCODE_RIGHTBRACKET) == ui::Key::other);
+    CHECK_FALSE(key_from(U'ї', SDL_SCANCODE_RIGHTBRACKET));
 }
 
 TEST_CASE("a finger lands where it is drawn, and the mouse that SDL makes of it is dropped") {

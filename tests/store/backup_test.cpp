@@ -4,6 +4,7 @@
 #include "store/formats.hpp"
 #include "store/user_data.hpp"
 #include "support/catch.hpp"
+#include "support/household.hpp"
 #include "support/records.hpp"
 #include "support/scratch.hpp"
 
@@ -17,10 +18,6 @@ std::string friend_sample() {
     return contents_of(sample("version-2/friend-game.json"));
 }
 
-Imported carry(UserData& from, UserData& to) {
-    return to.import_all(from.export_all().finish().text).finish();
-}
-
 std::map<std::string, std::string> kept_files(const std::filesystem::path& folder) {
     std::map<std::string, std::string> files;
     for (const auto& file : std::filesystem::recursive_directory_iterator{folder}) {
@@ -32,11 +29,19 @@ std::map<std::string, std::string> kept_files(const std::filesystem::path& folde
 }
 
 std::string export_of(const std::vector<store::PackedFile>& files) {
-    store::ExportWriter writer{0};
+    const Scratch scratch;
+    store::ExportWriter writer{scratch / "export"};
     for (const store::PackedFile& file : files) {
         writer.add(file);
     }
-    return writer.finish();
+    while (!writer.try_finish()) {
+    }
+    return contents_of(scratch / "export");
+}
+
+void be_one_person(UserData& here, UserData& there) {
+    there.change([](store::Player& player) { player.profile.picture = 1; });
+    carry(there, here);
 }
 
 Fleet kids_fleet(std::uint64_t seed) {
@@ -57,16 +62,16 @@ TEST_CASE("An export carries a whole folder of the release, and a second import 
     CHECK(taken.players == 3);
     CHECK(taken.settings);
     CHECK(fresh.player() == old.player());
-    CHECK(fresh.settings().rules == old.settings().rules);
+    CHECK(fresh.current().next_game == old.current().next_game);
 
     const auto before = kept_files(scratch / "new");
     CHECK(carry(old, fresh) == Imported{});
     CHECK(kept_files(scratch / "new") == before);
 
-    REQUIRE(fresh.players() == old.players());
-    for (const std::string& name : old.players()) {
-        old.choose_player(name);
-        fresh.choose_player(name);
+    REQUIRE(names_in(fresh) == names_in(old));
+    for (const store::Player& player : old.players()) {
+        old.choose_player(player.key);
+        fresh.choose_player(player.key);
         CHECK(fresh.history().size() == old.history().size());
         CHECK(fresh.memory().games == old.memory().games);
         CHECK(fresh.learning() == old.learning());
@@ -80,6 +85,7 @@ TEST_CASE("An import unites games, favourites and memory, and keeps chosen setti
     const Rules kids = parse_rules("kids");
     UserData here;
     UserData there;
+    be_one_person(here, there);
     const play::Record both = played(new_game(1));
     for (UserData* const data : {&here, &there}) {
         data->finish(both);
@@ -92,8 +98,8 @@ TEST_CASE("An import unites games, favourites and memory, and keeps chosen setti
     }
     there.add_favourite(kids, kids_fleet(6));
     there.add_favourite(kids, kids_fleet(7));
-    here.save_settings({.pace = store::Pace::fast});
-    there.save_settings({.theme = store::Theme::night});
+    choose(here, {.pace = store::Pace::fast});
+    choose(there, {.theme = store::Theme::night});
     std::vector<Fleet> favourites = here.favourites(kids);
     std::vector<ai::Encounter> memory = here.memory().games;
 
@@ -111,8 +117,8 @@ TEST_CASE("An import unites games, favourites and memory, and keeps chosen setti
 TEST_CASE("Imported settings leave this machine its window and its language") {
     UserData here;
     UserData there;
-    here.save_settings({.language = "uk", .window = {900, 700}});
-    there.save_settings({.language = "en", .theme = store::Theme::night, .window = {400, 800}});
+    choose(here, {.language = "uk", .window = {900, 700}});
+    choose(there, {.language = "en", .theme = store::Theme::night, .window = {400, 800}});
     CHECK(carry(there, here).settings);
     CHECK(here.settings() ==
           store::Settings{.language = "uk", .theme = store::Theme::night, .window = {900, 700}});
@@ -123,23 +129,24 @@ TEST_CASE("An imported game in progress replaces only an earlier moment of itsel
     const store::SavedGame carried{played(start, 4)};
     UserData here;
     UserData there;
-    there.save_game(carried);
+    be_one_person(here, there);
+    keep(there, carried);
 
     SECTION("an earlier moment, whose notes stay") {
         store::SavedGame earlier{played(start, 2)};
         earlier.notes.home.insert(Cell{1, 1});
-        here.save_game(earlier);
+        keep(here, earlier);
         CHECK(carry(there, here) == Imported{.unfinished_games = 1});
         CHECK(here.saved_game() == store::SavedGame{carried.record, earlier.notes});
     }
     SECTION("a later moment") {
-        here.save_game({played(start, 6)});
+        keep(here, {played(start, 6)});
         CHECK(carry(there, here) == Imported{});
         CHECK(here.saved_game().value().record == played(start, 6));
     }
     SECTION("another game") {
         const store::SavedGame other{played(new_game(2), 1)};
-        here.save_game(other);
+        keep(here, other);
         CHECK(carry(there, here) == Imported{.unfinished_games_left_out = 1});
         CHECK(here.saved_game() == other);
     }
@@ -155,7 +162,8 @@ TEST_CASE("An imported game with a friend replaces only an earlier moment of its
     store::FriendGame kept = carried;
     UserData here;
     UserData there;
-    there.save_friend_game(carried);
+    be_one_person(here, there);
+    there.save_friend_game(carried, {});
 
     SECTION("none") {
         CHECK(carry(there, here) == Imported{.unfinished_games = 1});
@@ -164,14 +172,14 @@ TEST_CASE("An imported game with a friend replaces only an earlier moment of its
     }
     SECTION("an earlier moment") {
         kept.lines.home.pop_back();
-        here.save_friend_game(kept);
+        here.save_friend_game(kept, {});
         CHECK(carry(there, here) == Imported{.unfinished_games = 1});
         CHECK(here.friend_games() == std::vector{carried});
     }
     SECTION("the start of the rematch") {
         ++kept.round;
         kept.lines.home.resize(1);
-        here.save_friend_game(kept);
+        here.save_friend_game(kept, {});
         CHECK(carry(there, here) == Imported{});
         CHECK(here.friend_games() == std::vector{kept});
     }
@@ -186,23 +194,24 @@ TEST_CASE("An export names a game with a friend that it has to leave out") {
     const Scratch scratch;
     write_file(scratch / "friends/a.json", friend_sample().substr(0, 100));
     UserData data{scratch.path()};
-    CHECK(data.export_all().finish().text == export_of({}));
+    CHECK(exported(data) == export_of({}));
     CHECK(data.take_notices().at(0).path == scratch / "aside/friends-a.json");
 }
 
 TEST_CASE("An import names each file by what is in it") {
     const Scratch scratch;
-    UserData{scratch / "data"}
-        .import_all(export_of({{"friends/../../a.json", friend_sample()}}))
-        .finish();
+    UserData data{scratch / "data"};
+    imported(data, export_of({{"friends/../../a.json", friend_sample()}}));
+    std::map<std::string, std::string> files = kept_files(scratch.path());
+    files.erase("data/players/default.json");
     const std::string id = store::parse_friend_game(friend_sample()).id();
-    CHECK(kept_files(scratch.path()) ==
+    CHECK(files ==
           std::map<std::string, std::string>{{"data/friends/" + id + ".json", friend_sample()}});
 }
 
 TEST_CASE("An export of version 1 opens for ever") {
     UserData data;
-    CHECK(data.import_all(contents_of(sample("version-2/export.jsonl"))).finish() ==
+    CHECK(imported(data, contents_of(sample("version-2/export.jsonl"))) ==
           Imported{.games = 1,
                    .unfinished_games = 1,
                    .players = 1,
@@ -215,7 +224,7 @@ TEST_CASE("A game that is here under another name is not imported again") {
     const Scratch scratch;
     write_file(scratch / "games/Найкраща гра.json", store::record_text(played(new_game(1))));
     UserData data{scratch.path()};
-    CHECK(data.export_all().finish().games == 1);
+    CHECK(data.export_to(scratch / "export").finish().games == 1);
     CHECK(carry(data, data) == Imported{});
 }
 
@@ -224,7 +233,8 @@ TEST_CASE("An export leaves alone, and out, what is not the game's") {
     write_file(scratch / "project/package.json", R"({"name": "mine"})");
     write_file(scratch / "aside/friends-a.json", friend_sample());
     const auto before = kept_files(scratch.path());
-    CHECK(UserData{scratch.path()}.export_all().finish().text == export_of({}));
+    UserData data{scratch.path()};
+    CHECK(exported(data) == export_of({}));
     CHECK(kept_files(scratch.path()) == before);
 }
 
@@ -254,7 +264,7 @@ TEST_CASE("A damaged or newer export is refused with its cause, and nothing is w
     const Scratch scratch;
     UserData data{scratch / "data"};
     for (const auto& [text, cause] : cases) {
-        CHECK_THROWS_WITH(data.import_all(text).finish(), mentions(cause));
+        CHECK_THROWS_WITH(imported(data, text), mentions(cause));
     }
     CHECK(std::filesystem::is_empty(scratch.path()));
 
@@ -262,7 +272,7 @@ TEST_CASE("A damaged or newer export is refused with its cause, and nothing is w
     for (const char byte : whole) {
         resaved += byte == '\n' ? "\r\n\r\n" : std::string{byte};
     }
-    CHECK(data.import_all(resaved).finish() == Imported{.games = 1, .unfinished_games = 1});
+    CHECK(imported(data, resaved) == Imported{.games = 1, .unfinished_games = 1});
 }
 
 TEST_CASE("An import writes at most one game a step, and can be cancelled and done again") {
@@ -271,11 +281,88 @@ TEST_CASE("An import writes at most one game a step, and can be cancelled and do
         there.finish(resigned(new_game(seed)));
     }
     UserData here;
-    auto steps = here.import_all(there.export_all().finish().text);
+    const Scratch scratch;
+    there.export_to(scratch / "export").finish();
+    auto steps = here.finish_import(here.check_import(scratch / "export").finish());
     while (here.history().size() < 2) {
         REQUIRE(!steps.step());
     }
     CHECK(carry(there, here).games == 3);
 }
+
+TEST_CASE("A game that was played out on another device ends here too, and counts once") {
+    const play::Record start = played(new_game(1), 2);
+    UserData here;
+    UserData there;
+    keep(there, {start});
+    carry(there, here);
+    there.finish(played(start));
+    SECTION("it was not touched here") {
+        CHECK(carry(there, here).games == 1);
+        CHECK(!here.saved_game());
+    }
+    SECTION("it was resigned here first") {
+        here.finish(resigned(start));
+        carry(there, here);
+        carry(here, there);
+        for (UserData* const data : {&here, &there}) {
+            const std::vector<store::Summary> history = data->history();
+            REQUIRE(history.size() == 2);
+            CHECK(history[0].purpose == play::Purpose::practice);
+            CHECK((history[1].purpose == play::Purpose::regular && history[1].resigned));
+        }
+    }
+}
+
+TEST_CASE("A refused export says what kind of trouble it has, and where") {
+    using Cause = store::BadExport::Cause;
+    const std::string whole = export_of({{"friends/a.json", friend_sample()}});
+    const auto trouble = [](const std::string& text) {
+        try {
+            UserData data;
+            imported(data, text);
+        } catch (const store::BadExport& error) {
+            return std::pair{error.cause, error.line};
+        }
+        throw std::logic_error("it was taken");
+    };
+    CHECK(trouble(whole.substr(0, 200)) == std::pair{Cause::cut_short, 2});
+    CHECK(trouble(replaced(whole, "ticket", "stub")) == std::pair{Cause::damaged, 2});
+    CHECK(trouble(replaced(whole, "ticket", std::string(4'000'000, 'x'))) ==
+          std::pair{Cause::damaged, 2});
+    CHECK(trouble("\xff\xfe{").first == Cause::not_utf8);
+    CHECK(trouble("hello").first == Cause::other_format);
+}
+
+TEST_CASE("The draft of an export goes when it is cancelled, or at the next start after a kill") {
+    const Scratch scratch;
+    UserData data{scratch / "data"};
+    finish_a_game(data, 1);
+    std::filesystem::path draft;
+    {
+        auto steps = data.export_to(scratch / "out/all.jsonl");
+        REQUIRE(!steps.step());
+        draft = *std::filesystem::directory_iterator{scratch / "out"};
+        std::filesystem::copy(scratch / "data", scratch / "killed",
+                              std::filesystem::copy_options::recursive);
+        const UserData other_copy{scratch / "data"};
+        CHECK(std::filesystem::exists(draft));
+    }
+    CHECK(std::filesystem::is_empty(scratch / "out"));
+    write_file(draft, "what a kill would have left");
+    const UserData next{scratch / "killed"};
+    CHECK(std::filesystem::is_empty(scratch / "out"));
+}
+
+#ifndef _WIN32
+TEST_CASE("An export is for its owner alone, also in place of a file that was not") {
+    using std::filesystem::perms;
+    const Scratch scratch;
+    write_file(scratch / "all.jsonl", "old");
+    std::filesystem::permissions(scratch / "all.jsonl", perms{0644});
+    UserData{}.export_to(scratch / "all.jsonl").finish();
+    CHECK(std::filesystem::status(scratch / "all.jsonl").permissions() == perms{0600});
+}
+#endif
 
 }  // namespace seabattle::testing

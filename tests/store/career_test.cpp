@@ -93,9 +93,8 @@ TEST_CASE("A streak lasts through today, and the first result of a day stands") 
 
 TEST_CASE("A daily fleet that was finished on another device brings its shots along") {
     const store::Day day = store::parse_day("2026-12-25");
-    store::Progress here{.daily_day = day, .daily_shots = {at("A1")}};
-    const store::Progress there{
-        .daily = {{day, 2}}, .daily_day = day, .daily_shots = {at("B1"), at("B2")}};
+    store::Progress here{.daily_tries = {{day, {at("A1"), at("A2"), at("A3")}}}};
+    const store::Progress there{.daily = {{day, 2}}, .daily_tries = {{day, {at("B1"), at("B2")}}}};
     here.unite(there);
     CHECK(here == there);
 }
@@ -120,15 +119,19 @@ TEST_CASE("A missed drill comes back until it has been solved twice") {
 }
 
 TEST_CASE("A player's picture, name and progress are read back whole") {
-    store::Player player{.name = "Оля", .profile = {"Ольга", 5}};
+    store::Player player{
+        .key = "Оля",
+        .ids = {"0123456789abcdef"},
+        .profile = {"Ольга", 5},
+        .next_game = {ai::Level::parrot, parse_rules("kids"), parse_rules("size=7x7 fleet=3")}};
     Observation position{parse_rules("kids")};
     position.record({at("B2"), {Outcome::hit}});
     player.progress.lessons = {"rules", "a lesson of a later release"};
     player.progress.finish_drill(position, false);
-    player.progress.drills_made = store::parse_day("2026-12-24") + std::chrono::seconds{5};
+    player.progress.drilled = {"a.json"};
     player.progress.finish_daily(store::parse_day("2026-12-25"), 61);
-    player.progress.daily_day = store::parse_day("2026-12-26");
-    player.progress.daily_shots = {at("A1"), at("J10")};
+    player.progress.daily_tries = {{store::parse_day("2026-12-26"), {at("A1"), at("J10")}},
+                                   {store::parse_day("2026-12-25"), {at("B2")}}};
     CHECK(store::parse_player(store::player_text(player)) == player);
 }
 

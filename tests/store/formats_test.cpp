@@ -37,23 +37,22 @@ TEST_CASE("The other files of version 1 open for ever") {
     CHECK(saved.notes == BySide<CellSet>{cells("A1 E5"), {}});
 
     const auto player = store::parse_player(contents_of(sample("version-1/player.json")));
-    CHECK(player.name == "Оля");
+    CHECK((player.key == "Оля" && player.called() == "Оля"));
     CHECK(to_string(player.favourites.at(0).fleet) == "A1-C1 E1-E2 C4");
     CHECK(player.memory == saved.record.computer()->memory);
 
-    const store::Settings settings{
-        .language = "uk",
-        .level = ai::Level::sailor,
-        .rules = parse_rules("western"),
-        .own_rules = parse_rules("size=12x8 fleet=4,3,2 touch=corners turn=salvo"),
-        .sound = {3},
-        .music = {0},
-        .pace = store::Pace::fast,
-        .theme = store::Theme::night,
-        .mark_water = false,
-        .word_columns = true};
+    const store::Settings settings{.language = "uk",
+                                   .sound = {3},
+                                   .music = {0},
+                                   .pace = store::Pace::fast,
+                                   .theme = store::Theme::night,
+                                   .mark_water = false,
+                                   .word_columns = true};
     CHECK(store::parse_preferences(contents_of(sample("version-1/settings.json"))) ==
-          store::Preferences{settings, "Оля"});
+          store::Preferences{
+              settings, "Оля",
+              store::NextGame{ai::Level::sailor, parse_rules("western"),
+                              parse_rules("size=12x8 fleet=4,3,2 touch=corners turn=salvo")}});
 }
 
 TEST_CASE("The files of version 2 open for ever") {
@@ -72,15 +71,16 @@ TEST_CASE("The files of version 2 open for ever") {
     const auto player = store::parse_player(contents_of(sample("version-2/player.json")));
     CHECK(player.memory == record.computer()->memory);
     CHECK(store::parse_player(store::player_text(player)).memory == player.memory);
-    CHECK(store::parse_preferences(contents_of(sample("version-2/settings.json"))).settings.level ==
-          ai::Level::commodore);
+    CHECK(store::parse_preferences(contents_of(sample("version-2/settings.json")))
+              .old_next_game.value()
+              .level == ai::Level::commodore);
 }
 
 TEST_CASE("The window's state is kept in the settings, and a size that is wrong is refused") {
     const std::string text = contents_of(sample("version-2/settings.json"));
     const store::Preferences read = store::parse_preferences(text);
     CHECK(read.settings.window == store::WindowState{900, 700, false, true});
-    CHECK(store::parse_preferences(store::preferences_text(read)) == read);
+    CHECK(store::parse_preferences(store::preferences_text(read)).settings == read.settings);
     for (const char* const width : {"0", "16385", "\"wide\""}) {
         CHECK_THROWS_WITH(store::parse_preferences(replaced(text, "900", width)),
                           mentions("window_width"));
@@ -112,10 +112,10 @@ TEST_CASE("Paces that are wrong are refused with the cause") {
 }
 
 TEST_CASE("A new player starts on Sailor, and stored settings keep their level") {
-    CHECK(store::Settings{}.level == ai::Level::sailor);
+    CHECK(store::NextGame{}.level == ai::Level::sailor);
     const std::string stored =
         replaced(contents_of(sample("version-1/settings.json")), "sailor", "captain");
-    CHECK(store::parse_preferences(stored).settings.level == ai::Level::captain);
+    CHECK(store::parse_preferences(stored).old_next_game.value().level == ai::Level::captain);
 }
 
 TEST_CASE("A game under any rules is read back as it was written") {
@@ -226,7 +226,7 @@ TEST_CASE("A file that cannot be read is named, with the cause") {
 }
 
 TEST_CASE("Settings that a file leaves out keep their defaults") {
-    CHECK(store::parse_preferences(R"({"format": "seabattle-settings", "version": 1})") ==
+    CHECK(store::parse_preferences(R"({"format": "seabattle-settings", "version": 3})") ==
           store::Preferences{});
 }
 

@@ -14,6 +14,7 @@
 #include "store/formats.hpp"
 #include "store/user_data.hpp"
 #include "support/catch.hpp"
+#include "support/household.hpp"
 #include "support/records.hpp"
 #include "support/scratch.hpp"
 
@@ -43,7 +44,7 @@ void perform(const std::vector<play::Record>& script, int first,
         if (step.ended) {
             user_data.finish(step);
         } else {
-            user_data.save_game({step});
+            keep(user_data, {step});
         }
         report();
     }

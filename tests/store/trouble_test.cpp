@@ -10,6 +10,7 @@
 #include "store/formats.hpp"
 #include "store/user_data.hpp"
 #include "support/catch.hpp"
+#include "support/household.hpp"
 #include "support/records.hpp"
 #include "support/scratch.hpp"
 
@@ -37,8 +38,8 @@ std::vector<KindOfFile> kinds_of_file() {
 void use_everything(store::UserData& user_data) {
     const std::size_t games = user_data.history().size();
     const store::SavedGame saved{new_game(2)};
-    user_data.save_settings({.sound = {1}});
-    user_data.save_game(saved);
+    choose(user_data, {.sound = {1}});
+    keep(user_data, saved);
     user_data.finish(resigned(played(new_game(1), 2)));
     CHECK(user_data.saved_game() == saved);
     CHECK(user_data.history().size() == games + 1);
@@ -69,7 +70,7 @@ TEST_CASE("A damaged or newer file of any kind is kept aside, and the game says 
               good + std::string(store::kMaxFileBytes, ' '), std::string(100'000, '[')}) {
             check_kept_aside(kind, bad, Notice::Kind::damaged);
         }
-        check_kept_aside(kind, replaced(good, "\"version\": 1", "\"version\": 3"),
+        check_kept_aside(kind, replaced(good, "\"version\": 1", "\"version\": 4"),
                          Notice::Kind::newer_version);
     }
 }
@@ -112,10 +113,10 @@ TEST_CASE("A second damaged file does not replace the first that was kept aside"
 TEST_CASE("A file that a newer copy writes while this one runs is not overwritten") {
     const Scratch folder;
     store::UserData user_data{folder.path()};
-    user_data.save_settings({.sound = {2}});
+    choose(user_data, {.sound = {2}});
     const std::string newer = R"({"format": "seabattle-settings", "version": 9})";
     write_file(folder / "settings.json", newer);
-    user_data.save_settings({.sound = {3}});
+    choose(user_data, {.sound = {3}});
     CHECK(contents_of(user_data.take_notices().at(0).path) == newer);
 }
 
@@ -225,7 +226,7 @@ TEST_CASE("A read-only disk gives one notice, and play goes on") {
     const std::vector<Notice> notices = user_data.take_notices();
     REQUIRE(notices.size() == 1);
     CHECK(notices[0].kind == Notice::Kind::cannot_write);
-    user_data.save_game({new_game(9)});
+    keep(user_data, {new_game(9)});
     CHECK((user_data.saved_game() && user_data.take_notices().empty()));
 }
 
@@ -239,7 +240,7 @@ TEST_CASE("A file that the system will not open is left in place, and not writte
         return store::UserData{folder.path()};
     }();
     CHECK(user_data.take_notices().at(0).kind == Notice::Kind::unreadable);
-    user_data.save_settings({.language = "en"});
+    choose(user_data, {.language = "en"});
     CHECK(contents_of(file) == text);
 }
 
@@ -252,7 +253,7 @@ TEST_CASE("A folder that cannot be opened is reported once, and nothing is lost"
     const Scratch folder;
     const store::SavedGame saved{new_game(7)};
     store::UserData{folder / "data"}.finish(played(new_game(5)));
-    store::UserData{folder / "data"}.save_game(saved);
+    store::UserData{folder / "data"}.save_game(saved, {});
     const fs::path closed = folder / place;
     const auto check_reported = [&, &subject = subject] {
         store::UserData user_data{folder / "data"};
@@ -294,7 +295,7 @@ TEST_CASE("While folders are unplugged, a finished game waits, and an unseen sav
     store::UserData{folder / "data"}.finish(played(new_game(1)));
     {
         store::UserData user_data{folder / "data"};
-        user_data.save_game({new_game(2)});
+        keep(user_data, {new_game(2)});
         fs::create_directories(folder / "disk/games");
         fs::rename(folder / "unplugged", folder / "disk/saves");
     }
@@ -331,10 +332,10 @@ TEST_CASE("A full disk harms no file, and what it refused is written once there 
     const Scratch folder;
     const store::SavedGame saved{played(new_game(1), 4)};
     store::UserData user_data{folder.path()};
-    user_data.save_game(saved);
+    keep(user_data, saved);
     {
         const FullDisk full;
-        user_data.save_game({played(saved.record, 1)});
+        keep(user_data, {played(saved.record, 1)});
         user_data.finish(played(saved.record));
     }
     CHECK(user_data.take_notices().size() == 1);
@@ -342,7 +343,7 @@ TEST_CASE("A full disk harms no file, and what it refused is written once there 
     CHECK(store::UserData{folder.path()}.saved_game() == saved);
     CHECK(fs::is_empty(folder / "drafts"));
 
-    user_data.save_settings({.sound = {1}});
+    choose(user_data, {.sound = {1}});
     store::UserData next{folder.path()};
     CHECK((next.history().size() == 1 && next.games_remembered() == 1 && !next.saved_game()));
 }

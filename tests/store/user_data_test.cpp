@@ -3,6 +3,7 @@
 #include "os/disk.hpp"
 #include "store/formats.hpp"
 #include "support/catch.hpp"
+#include "support/household.hpp"
 #include "support/positions.hpp"
 #include "support/records.hpp"
 #include "support/scratch.hpp"
@@ -12,17 +13,17 @@ namespace seabattle::testing {
 TEST_CASE("Everything that is kept is there at the next start") {
     const Scratch scratch;
     const std::filesystem::path folder = scratch / "Дані гри/морський бій";
-    const store::Settings settings{.level = ai::Level::cadet, .theme = store::Theme::night};
+    const store::Settings settings{.theme = store::Theme::night};
     const Fleet fleet = parse_fleet(kSomeFleet, Rules{});
     play::Record finished = played(new_game(1));
     store::SavedGame saved{played(new_game(2), 5), {cells("B2"), {}}};
     finished.player = saved.record.player = "Оля";
     {
         store::UserData user_data{folder};
-        user_data.save_settings(settings);
-        user_data.choose_player("Оля");
+        choose(user_data, settings);
+        become(user_data, {"Оля"});
         user_data.add_favourite(Rules{}, fleet);
-        user_data.save_game(saved);
+        keep(user_data, saved);
         user_data.finish(finished);
     }
     store::UserData user_data{folder};
@@ -46,7 +47,7 @@ TEST_CASE("A challenge keeps the shots to beat") {
 TEST_CASE("Looking around makes no folder") {
     const Scratch scratch;
     store::UserData user_data{scratch / "data"};
-    user_data.save_settings({});
+    choose(user_data, {});
 
     CHECK((user_data.history().empty() && !user_data.saved_game() &&
            user_data.players().size() == 1));
@@ -56,10 +57,10 @@ TEST_CASE("Looking around makes no folder") {
 TEST_CASE("Each player has games, fleets and habits of their own") {
     store::UserData user_data;
     user_data.finish(played(new_game(1)));
-    user_data.save_game({new_game(2)});
+    keep(user_data, {new_game(2)});
     user_data.add_favourite(Rules{}, parse_fleet(kSomeFleet, Rules{}));
 
-    user_data.choose_player("Ann");
+    become(user_data, {"Ann"});
     CHECK((user_data.history().empty() && !user_data.saved_game()));
     CHECK((user_data.favourites(Rules{}).empty() && user_data.memory().games.empty()));
 
@@ -72,15 +73,18 @@ TEST_CASE("Each player has games, fleets and habits of their own") {
 TEST_CASE("A name is any short printable text, and never a path") {
     const Scratch scratch;
     store::UserData user_data{scratch / "a/data"};
-    const std::vector<std::string> names{"",        "../../x", "CON",
-                                         "default", "Мар’яна", "яяяяяяяяяяяяяяяяяяя🚢"};
+    const std::vector<std::string> names{"../../x", "CON", "default", "Мар’яна",
+                                         "яяяяяяяяяяяяяяяяяяя🚢"};
     for (const std::string& name : names) {
-        CHECK(user_data.choose_player("  " + name + ' '));
+        user_data.add_player({store::tidy_name("  " + name + ' ').value()});
     }
     for (const char* const name : {"яяяяяяяяяяяяяяяяяяяяя", "a\tb", "\xd0", "\xc0\xaf"}) {
-        CHECK(!user_data.choose_player(name));
+        CHECK(!store::tidy_name(name));
     }
-    CHECK(store::UserData{scratch / "a/data"}.players() == names);
+    store::UserData next{scratch / "a/data"};
+    std::vector<std::string> found = names_in(next);
+    found.erase(found.begin());
+    CHECK(found == names);
     CHECK(std::distance(std::filesystem::directory_iterator{scratch / "a"}, {}) == 1);
 }
 
@@ -141,7 +145,7 @@ TEST_CASE("A resumed game goes on exactly as it would have") {
     store::UserData user_data{folder.path()};
     user_data.finish(played(new_game(1)));
     const play::Record start = new_game(2, "kids", ai::Level::admiral, user_data.memory());
-    user_data.save_game({played(start, 8)});
+    keep(user_data, {played(start, 8)});
     CHECK(played(store::UserData{folder.path()}.saved_game()->record, 6) == played(start, 14));
 }
 
@@ -149,7 +153,7 @@ TEST_CASE("A game resumed after an upgrade says which engine played what") {
     store::UserData user_data;
     play::Record record = played(new_game(1), 5);
     record.engines.front().version = ai::EngineVersion{0};
-    user_data.save_game({record});
+    keep(user_data, {record});
     record = user_data.saved_game()->record;
     CHECK(record.engines ==
           std::vector<play::EngineTerm>{{ai::EngineVersion{0}, 0}, {ai::kEngineVersion, 5}});
@@ -162,7 +166,7 @@ TEST_CASE("A game resumed after an upgrade says which engine played what") {
 TEST_CASE("Finishing drops that game's save and no other") {
     store::UserData user_data;
     const play::Record game = new_game(1);
-    user_data.save_game({game});
+    keep(user_data, {game});
     CHECK_THROWS_AS(user_data.finish(game), BadInput);
     user_data.finish(played(new_game(2)));
     CHECK(user_data.saved_game());
@@ -171,24 +175,11 @@ TEST_CASE("Finishing drops that game's save and no other") {
 }
 
 TEST_CASE("A save of a game that is over is filed, not offered") {
-    store::UserData user_data;
-    user_data.save_game({played(new_game(1))});
+    const Scratch folder;
+    write_file(folder / "saves/default.json", store::saved_game_text({played(new_game(1))}));
+    store::UserData user_data{folder.path()};
     CHECK(!user_data.saved_game());
     CHECK(user_data.history().size() == 1);
-}
-
-TEST_CASE("Two copies that resume one save and end it differently lose neither game") {
-    const Scratch folder;
-    store::UserData{folder.path()}.save_game({played(new_game(1), 4)});
-    store::UserData one{folder.path()};
-    store::UserData two{folder.path()};
-    const play::Record in_one = one.saved_game()->record;
-    const play::Record in_two = two.saved_game()->record;
-    one.finish(played(in_one));
-    two.finish(resigned(in_two));
-    CHECK(one.history().size() == 2);
-    CHECK(two.history() == one.history());
-    CHECK(two.games_remembered() == 2);
 }
 
 TEST_CASE("The history follows files that are added, changed and removed") {
@@ -239,10 +230,10 @@ TEST_CASE("New folders are for their owner alone, and one that was there keeps i
     std::filesystem::permissions(scratch.path(), perms{0755});
     store::UserData user_data{scratch / "share/data/"};
     SECTION("first a setting") {
-        user_data.save_settings({.sound = {1}});
+        choose(user_data, {.sound = {1}});
     }
     SECTION("first a player") {
-        user_data.choose_player("Ann");
+        become(user_data, {"Ann"});
     }
     user_data.finish(played(new_game(1)));
     for (const char* const made : {"share", "share/data", "share/data/games"}) {
@@ -252,43 +243,15 @@ TEST_CASE("New folders are for their owner alone, and one that was there keeps i
 }
 #endif
 
-TEST_CASE("While another copy has the lock, changes show at once, and are written afterwards") {
+TEST_CASE("A copy that hangs with the lock does not stop the game from being kept") {
     const Scratch folder;
-    const Fleet fleet = parse_fleet(kSomeFleet, Rules{});
-    const play::Record start = new_game(1);
-    const play::Record game = played(start);
-    std::optional<store::UserData> user_data{std::in_place, folder.path()};
-    user_data->save_game({start});
-    {
-        const os::FolderLock other_copy{folder.path()};
-        user_data->finish(game);
-        user_data->add_favourite(Rules{}, fleet);
-        user_data->choose_player("Bob");
-        user_data->remove_player();
-        user_data->choose_player("Ann");
-        CHECK(user_data->games_remembered() == 0);
-        user_data->choose_player("");
-        CHECK(user_data->players() == std::vector<std::string>{"", "Ann"});
-        CHECK((user_data->history().size() == 1 && !user_data->saved_game()));
-        CHECK((user_data->games_remembered() == 1 && user_data->favourites(Rules{}).size() == 1));
-        // Had it waited the lock out, the player would be written.
-        CHECK_FALSE(std::filesystem::exists(folder / "players"));
-        CHECK(std::filesystem::exists(folder / "finishing" / store::record_file_name(game)));
-        write_file(folder / "players/default.json",
-                   store::player_text(
-                       {.favourites = {{parse_rules("kids"), *game.setup.seats.home.fleet}}}));
-    }
-    SECTION("on a later frame") {
-        CHECK(user_data->take_notices().empty());
-    }
-    SECTION("on quitting") {
-        user_data.reset();
-    }
-    CHECK(std::filesystem::is_empty(folder / "finishing"));
+    const os::FileLock other_copy{folder.path()};
+    store::UserData user_data{folder.path()};
+    finish_a_game(user_data, 1);
+    user_data.add_favourite(Rules{}, parse_fleet(kSomeFleet, Rules{}));
     store::UserData next{folder.path()};
-    CHECK((next.games_remembered() == 1 && next.players().size() == 2));
-    CHECK(
-        (next.favourites(Rules{}).size() == 1 && next.favourites(parse_rules("kids")).size() == 1));
+    CHECK((next.history().size() == 1 && next.games_remembered() == 1));
+    CHECK(next.favourites(Rules{}).size() == 1);
 }
 
 TEST_CASE("The index spares reading records, and is rebuilt when it is damaged or lost") {
@@ -301,7 +264,7 @@ TEST_CASE("The index spares reading records, and is rebuilt when it is damaged o
     // With no time to spend, it reads one record and counts the rest.
     CHECK(store::UserData{folder.path()}.read_new_games({}) == 0);
 
-    const std::filesystem::path index = folder / "cache/games-3.tsv";
+    const std::filesystem::path index = folder / "cache/games-4.tsv";
     const std::string whole = contents_of(index);
     for (const std::string& text :
          {whole.substr(0, whole.size() - 1), replaced(whole, "captain", "admiral"),

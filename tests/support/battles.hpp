@@ -20,7 +20,8 @@ inline ui::ScenePtr battle(ui::Session& session, std::string_view rules_text, st
     return ui::battle_scene(
         session,
         table::Table::autosaved(session.user_data,
-                                {play::begin_record("", {rules, Side::home, {person, computer}})}));
+                                {play::begin_record("", {rules, Side::home, {person, computer}})},
+                                session.user_data.saved_game()));
 }
 
 /// The game in progress, as the user data has it.

@@ -19,6 +19,7 @@ public:
     std::vector<std::string> faults_in(Robot& robot) {
         typesetter_.use(robot.stage().draw().typography);
         check_texts(robot);
+        check_gaps(robot);
         const ui::Controls controls = robot.stage().controls();
         for (const ui::Control& control : controls) {
             check_control(control, controls);
@@ -50,6 +51,35 @@ private:
                 require(on_page(text.box), text.text, "leaves the page");
                 require(!on_phone() || typesetter_.size_of(text, viewport_) >= 13, text.text,
                         "is under 13 pixels");
+            }
+        }
+    }
+
+    /// Where its letters are, with half of the gap that a reader needs on either side.
+    SDL_Rect reach_of(const ui::Text& text) {
+        const sdl::Typesetter::Block block = typesetter_.set(text, viewport_, {0, 0, 0, 255});
+        const SDL_Rect box = viewport_.edges(text.box);
+        const int size = typesetter_.size_of(text, viewport_);
+        const int gap = size / 5;
+        return {box.x + block.offset.x - gap, box.y + block.offset.y + size / 2,
+                block.surface->w + 2 * gap, std::max(block.surface->h - size, 1)};
+    }
+
+    /// Texts in boxes side by side must not read as one.
+    void check_gaps(Robot& robot) {
+        std::vector<ui::Text> texts = robot.drawn<ui::Text>();
+        std::erase_if(texts, [&](const ui::Text& text) {
+            return robot.stage().scene().is_card() || text.text.size() < 3;
+        });
+        for (const ui::Text& left : texts) {
+            for (const ui::Text& right : texts) {
+                if (std::abs(right.box.x - left.box.right()) < 0.3F &&
+                    std::abs(right.box.centre().y - left.box.centre().y) < 0.3F) {
+                    const SDL_Rect one = reach_of(left);
+                    const SDL_Rect other = reach_of(right);
+                    require(SDL_HasIntersection(&one, &other) == SDL_FALSE, left.text,
+                            "runs into " + right.text);
+                }
             }
         }
     }

@@ -16,6 +16,11 @@ inline ui::Session new_session(Seed seed = Seed{1},
     return {.translations = ui::Translations{SEABATTLE_SOURCE_DIR "/assets/lang"},
             .seeds = play::SeedSource{seed},
             .user_data = store::UserData{std::move(data_folder)},
+            // A robot is quick, but means each of its presses.
+            .now =
+                [time = std::chrono::steady_clock::time_point{}]() mutable {
+                    return time += std::chrono::seconds{1};
+                },
             .trial_games = 0};
 }
 
@@ -81,6 +86,11 @@ public:
         stage_.handle(ui::PadReleased{button});
     }
     void press(ui::Key key) { stage_.handle(ui::KeyPressed{key}); }
+    /// A key, and then the letter that it has in the active layout.
+    void press(ui::Key key, std::string letter) {
+        press(key);
+        type(std::move(letter));
+    }
     void type(std::string text) { stage_.handle(ui::TextEntered{std::move(text)}); }
 
     /// What has been announced since the last call, a sentence a line.

@@ -7,6 +7,7 @@
 #include "store/daily.hpp"
 #include "support/battles.hpp"
 #include "support/friend_game.hpp"
+#include "support/household.hpp"
 #include "support/learner.hpp"
 #include "support/records.hpp"
 #include "ui/menus/notice_card.hpp"
@@ -51,7 +52,7 @@ private:
             robot_.click(id);
             // Starting a game over an unfinished one asks first.
             if (robot_.scene() == "question" && id != "resign" && id != "forget" &&
-                id != "remove-player") {
+                id != "remove-player" && id != "heat") {
                 visitor_("replace-game", robot_);
                 robot_.click("yes");
             }
@@ -136,7 +137,7 @@ private:
         robot_.press(ui::PadButton::right);
         visitor_("placement-gamepad", robot_);
         const std::vector<ui::Box> berths =
-            ui::lay_out_placement(session_.page, session_.settings.rules, false).berths;
+            ui::lay_out_placement(session_.page, session_.next_game.rules, false).berths;
         robot_.drag(berths[0].left_part(1).centre(), robot_.cell("board", at("B2")));
         robot_.click(berths[1].centre());
         robot_.tap({});
@@ -157,7 +158,9 @@ private:
         robot_.click(robot_.cell("home-board", at("A1")));
         fight(36);
         point_at(robot_.cell("away-board", at("F5")), "battle");
-        go({"heat", "hint"});
+        go({"heat"});
+        stop("ask-help");
+        go({"yes", "hint"});
         point_at(robot_.cell("away-board", at("F5")), "battle-assisted");
         go({"heat", "pause"});
         stop("pause");
@@ -225,6 +228,10 @@ private:
             robot_.stage().activate("board", cell);
         }
         stop("daily-done");
+        session_.today = [] { return store::today() + std::chrono::days{1}; };
+        robot_.stage().catch_up();
+        stop("daily-yesterday");
+        session_.today = store::today;
         go({"back"});
     }
 
@@ -265,7 +272,7 @@ private:
 
     void other_boards() {
         const auto play = [&](const std::string& name, std::string_view rules, int volleys) {
-            session_.settings.rules = parse_rules(rules);
+            session_.next_game.rules = parse_rules(rules);
             go({"play"});
             stop("placement-" + name);
             go({"random", "start"});
@@ -277,7 +284,7 @@ private:
         play("largest", "size=15x15 fleet=6,5,5,4,4,4,3,3,3,3,2,2,2,2,2,1,1,1,1,1 turn=salvo", 3);
         play("narrow", "size=7x13 fleet=5,4,3,3,2 touch=free sunk=length", 35);
         play("silent", "silent", 20);
-        session_.settings.rules = parse_rules("quick");
+        session_.next_game.rules = parse_rules("quick");
     }
 
     void other_modes() {
@@ -324,7 +331,7 @@ private:
             stop(name);
         };
         robot_.stage().report(ui::MainMenu{});
-        session_.settings.rules = parse_rules("kids");
+        session_.next_game.rules = parse_rules("kids");
         then({"friends"}, "friends");
         page("server", "server");
         go({"join"});
@@ -335,7 +342,7 @@ private:
         then({"back", "friends", "invite"}, "invitation");
         go({"back"});
         robot_.stage().report(ui::MeetFriend{
-            store::Role::guest, line_.host("Ярослава Вишневецька", session_.settings.rules)});
+            store::Role::guest, line_.host("Ярослава Вишневецька", session_.next_game.rules)});
         then({}, "invited");
         then({"accept"}, "placement-friend", false);
         then({"random", "start"}, "friend-placing", false);
@@ -376,22 +383,30 @@ private:
 
     void imports() {
         store::UserData other;
-        other.choose_player("Оля");
+        become(other, {"Оля"});
         other.finish(played(new_game(1)));
         other.add_favourite(new_game(1).setup.rules, new_game(1).setup.seats.home.fleet.value());
-        other.save_game({new_game(2)});
-        const std::string text = other.export_all().finish().text;
+        keep(other, {new_game(2)});
+        const std::string text = exported(other);
         ui::Session fresh = new_session();
         fresh.settings = session_.settings;
         fresh.page = session_.page;
-        fresh.user_data.save_game({new_game(3)});
+        keep(fresh.user_data, {new_game(3)});
         Robot robot{fresh};
-        for (const auto& [name, size] :
-             {std::pair{"import-refused", text.size() / 2}, std::pair{"import", text.size()}}) {
-            robot.stage().handle(ui::FileOpened{text.substr(0, size)});
+        const Scratch scratch;
+        const auto visit = [&](const char* name, const ui::Input& input) {
+            robot.stage().handle(input);
             robot.wait();
             visitor_(name, robot);
-        }
+        };
+        write_file(scratch / "half", text.substr(0, text.size() / 2));
+        write_file(scratch / "whole", text);
+        visit("import-refused", ui::FileOpened{scratch / "half"});
+        visit("who-is-who", ui::FileOpened{scratch / "whole"});
+        visit("import", ui::KeyPressed{ui::Key::enter});
+        visit("export", ui::PlaceChosen{scratch / store::export_file_name()});
+        fresh.platform.page_address = "page";
+        visit("export-in-browser", ui::PlaceChosen{scratch / store::export_file_name()});
     }
 
     void notices() {

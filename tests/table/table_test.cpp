@@ -32,8 +32,9 @@ struct ScriptedMatch {
     ScriptedMatch(std::string_view fleet, std::string_view shown)
         : table({play::begin_record("", {rules, Side::home, {computer, {}}})},
                 {table::seat_for(computer), std::make_unique<ScriptedSeat>(rules, fleet, shown)},
-                [this](const store::SavedGame& game, bool over) {
-                    (over ? filed : saved).push_back(game.record);
+                [this](const store::SavedGame& game) {
+                    (play::is_over(game.record) ? filed : saved).push_back(game.record);
+                    return true;
                 }) {}
 
     Rules rules = parse_rules("size=5x5 fleet=3,2");
@@ -82,8 +83,9 @@ TEST_CASE("taking back a call of an earlier engine lets this one choose anew") {
     record.engines = {{ai::EngineVersion{1}, 0}, {ai::kEngineVersion, 1}};
     record.log.volleys = {{Side::away, {shot("A1 miss")}}};
     store::UserData user_data;
-    table::Table table = table::Table::autosaved(user_data, {record});
-    CHECK(table.take_back_to(0).empty());
+    table::Table table = table::Table::autosaved(user_data, {record}, {});
+    table.take_back_to(0);
+    CHECK(table.answered().empty());
     CHECK(table.record().engines.back() == play::EngineTerm{ai::kEngineVersion, 0});
     settle(table);
     CHECK(table.game().due().cells == record.computer()->aim(Observation{record.setup.rules}, 1));
@@ -97,7 +99,8 @@ TEST_CASE("a computer's state is that of its next shot, even on the other side's
         user_data,
         {play::begin_record(
             "",
-            {rules, Side::away, {person, play::seat_of({ai::Level::captain, Seed{1}}, rules)}})});
+            {rules, Side::away, {person, play::seat_of({ai::Level::captain, Seed{1}}, rules)}})},
+        {});
     for (settle(table); table.game().seen_by(Side::away).hits().empty(); settle(table)) {
         table.submit(Side::home, Called{{table.game().seen_by(Side::home).unshot().first()}});
     }

@@ -113,10 +113,10 @@ TEST_CASE("Enter during a friend's splash skips it, and does not fire the other 
     const play::Seat person{.fleet = parse_fleet(kSomeFleet, Rules{})};
     Robot robot{
         session,
-        ui::battle_scene(session,
-                         table::Table::autosaved(
-                             session.user_data,
-                             {play::begin_record("", {Rules{}, Side::home, {person, person}})}))};
+        ui::battle_scene(
+            session, table::Table::autosaved(
+                         session.user_data,
+                         {play::begin_record("", {Rules{}, Side::home, {person, person}})}, {}))};
     robot.press(ui::Key::enter);
     while (!robot.shows("Miss")) {
         robot.advance(ui::kTick);

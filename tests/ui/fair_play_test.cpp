@@ -8,7 +8,7 @@ namespace {
 
 ui::Session small_games(Seed seed = Seed{1}) {
     ui::Session session = new_session(seed);
-    session.settings.rules = parse_rules("kids");
+    session.next_game.rules = parse_rules("kids");
     session.settings.pace = ui::Pace::instant;
     return session;
 }
@@ -97,7 +97,7 @@ TEST_CASE("a challenge link gives its code, whether it is followed or pasted") {
 
 TEST_CASE("Paste empties the field and what was read from it, and asks for the clipboard") {
     ui::Session session = small_games();
-    const Rules& rules = session.settings.rules;
+    const Rules& rules = session.next_game.rules;
     const std::string code =
         store::encode({rules, ai::Level::cadet, parse_fleet("A1-C1 E1-F1 A3-B3 F6", rules)});
     Robot robot{session};
@@ -112,7 +112,7 @@ TEST_CASE("Paste empties the field and what was read from it, and asks for the c
 
 TEST_CASE("the friend's shots are shown when a challenge ends, and again from the history") {
     ui::Session session = small_games();
-    const Rules& rules = session.settings.rules;
+    const Rules& rules = session.next_game.rules;
     Robot robot{session};
     robot.click("modes");
     robot.click("code");

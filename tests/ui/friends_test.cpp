@@ -14,7 +14,7 @@ using testing::Robot;
 struct FriendFixture {
     FriendFixture() {
         session.settings.pace = Pace::instant;
-        session.settings.rules = parse_rules("kids");
+        session.next_game.rules = parse_rules("kids");
         robot.emplace(session);
     }
 

@@ -26,7 +26,7 @@ void press_by_pad(Robot& robot, std::string_view id) {
 
 TEST_CASE("a gamepad places a fleet, fights, and steps through the review") {
     ui::Session session = new_session();
-    session.settings.rules = parse_rules("size=5x5 fleet=3,2");
+    session.next_game.rules = parse_rules("size=5x5 fleet=3,2");
     session.settings.pace = ui::Pace::instant;
     Robot robot{session};
     for (const Pad button : {Pad::a, Pad::a, Pad::x, Pad::right, Pad::a}) {

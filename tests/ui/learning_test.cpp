@@ -110,7 +110,7 @@ TEST_CASE("of two players at one screen, each gets drills from their own mistake
             [](const store::Drill& drill) { return !drill.position.hits().empty(); });
     };
     CHECK(wounded_drills() == 0);
-    session.add_player({"Оля"});
+    session.choose_player(session.user_data.add_player({"Оля"}));
     CHECK(wounded_drills() == 1);
 }
 
@@ -121,7 +121,7 @@ TEST_CASE("a cell that cannot be fired at costs no shot of the daily fleet") {
     robot.stage().activate("board", at("A1"));
     robot.stage().activate("board", at("A1"));
     CHECK(robot.shows("You have already fired there."));
-    CHECK(session.user_data.current().progress.daily_shots.size() == 1);
+    CHECK(session.user_data.current().progress.daily_shots(store::today()).size() == 1);
 }
 
 TEST_CASE("the daily fleet goes on where it was left, and its result gives no cell away") {
@@ -146,9 +146,9 @@ TEST_CASE("the daily fleet goes on where it was left, and its result gives no ce
 
 TEST_CASE("two named players keep a score, and each has the game in their logbook") {
     ui::Session session = new_session();
-    session.settings.rules = parse_rules("size=5x5 fleet=2");
-    session.add_player({"Оля", 2});
-    session.add_player({"Taras", 3});
+    session.next_game.rules = parse_rules("size=5x5 fleet=2");
+    session.choose_player(session.user_data.add_player({"Оля", 2}));
+    session.choose_player(session.user_data.add_player({"Taras", 3}));
     Robot robot{session};
     for (const char* const id : {"modes", "two players"}) {
         robot.click(id);
@@ -178,7 +178,7 @@ TEST_CASE("two people with the same picture are drawn differently") {
 
 TEST_CASE("a renamed player keeps their games, and each player their own level and rules") {
     ui::Session session = new_session();
-    session.add_player({"Оля"});
+    session.choose_player(session.user_data.add_player({"Оля"}));
     play::Record record = played(new_game(1));
     record.player = session.user_data.player();
     session.user_data.finish(record);
@@ -193,11 +193,11 @@ TEST_CASE("a renamed player keeps their games, and each player their own level a
     CHECK(session.user_data.history().size() == 1);
     robot.click("remove-player");
     CHECK(robot.shows("Оля К loses"));
-    CHECK_FALSE(robot.shows("The logbook returns"));
-    session.add_player({"Taras"});
-    session.settings.level = ai::Level::admiral;
+
+    session.choose_player(session.user_data.add_player({"Taras"}));
+    session.next_game.level = ai::Level::admiral;
     session.choose_player("Оля");
-    CHECK(session.settings.level == ai::Level::cadet);
+    CHECK(session.next_game.level == ai::Level::cadet);
 }
 
 TEST_CASE("an opponent's face and remarks follow from the answers alone, and can be silenced") {

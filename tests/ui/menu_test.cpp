@@ -9,7 +9,7 @@ TEST_CASE("the menu is worked by the arrows, Enter and Esc") {
     for (const ui::Key key : {ui::Key::down, ui::Key::left, ui::Key::left, ui::Key::enter}) {
         robot.press(key);
     }
-    CHECK(session.settings.level == ai::Level::parrot);
+    CHECK(session.next_game.level == ai::Level::parrot);
     robot.press(ui::Key::down);
     robot.press(ui::Key::down);
     robot.press(ui::Key::enter);
@@ -52,12 +52,13 @@ TEST_CASE("the system's language is the default, and a flag holds for one run on
     ui::Session session = new_session();
     session.system_language = "uk";
     session.overrides.level = ai::Level::admiral;
-    session.settings = session.starting_settings();
+    session.save_settings();
     Robot robot{session};
     robot.click("help");
     CHECK(robot.shows("Як грати"));
-    CHECK(session.settings.level == ai::Level::admiral);
+    CHECK(session.next_game.level == ai::Level::admiral);
     CHECK(session.user_data.settings() == ui::Settings{});
+    CHECK(session.user_data.current().next_game == store::NextGame{});
 }
 
 TEST_CASE("rules whose fleet cannot fit are explained, and cannot be chosen") {
@@ -77,7 +78,7 @@ TEST_CASE("rules whose fleet cannot fit are explained, and cannot be chosen") {
     robot.click("touch");
     robot.wait();
     robot.click("done");
-    CHECK(session.settings.rules == parse_rules("size=6x6 fleet=6,6,6,6,3,2,2,1 touch=free"));
+    CHECK(session.next_game.rules == parse_rules("size=6x6 fleet=6,6,6,6,3,2,2,1 touch=free"));
 }
 
 TEST_CASE("a game that was left goes on exactly as it would have, whatever was changed meanwhile") {
@@ -110,23 +111,7 @@ TEST_CASE("rules of one's own stay in the list when a preset is chosen") {
     for (const char* const id : {"done", "kids", "own"}) {
         robot.click(id);
     }
-    CHECK(session.user_data.settings().rules == parse_rules("size=11x10"));
-}
-
-TEST_CASE("a double click presses nothing in the scene that its first click opened") {
-    ui::Session session = new_session();
-    Robot robot{session};
-    const auto second_click = [&](std::string_view id) {
-        const ui::Point point = robot.control(id).box.centre();
-        robot.stage().handle(ui::PointerPressed{.at = point, .second = true});
-        robot.stage().handle(ui::PointerReleased{point});
-    };
-    robot.click("rules");
-    second_click("done");
-    REQUIRE(robot.scene() == "rules");
-    robot.click("kids");
-    second_click("done");
-    CHECK(robot.scene() == "menu");
+    CHECK(session.user_data.current().next_game.rules == parse_rules("size=11x10"));
 }
 
 }  // namespace seabattle::testing

@@ -130,7 +130,7 @@ TEST_CASE("a battle by ear tells the cells, the answers, the turn, refusals and 
 TEST_CASE("a whole game is played in Ukrainian from the narration alone") {
     ui::Session session = new_session();
     session.settings.language = "uk";
-    session.settings.rules = parse_rules("size=5x5 fleet=3,2");
+    session.next_game.rules = parse_rules("size=5x5 fleet=3,2");
     session.settings.pace = ui::Pace::instant;
     Robot robot{session};
     for (const char* const id : {"play", "random", "start"}) {

@@ -11,7 +11,7 @@ TEST_CASE("a game on paper is played to the end by true answers, under each way 
                  "size=6x6 fleet=3,2,2 touch=free sunk=length turn=salvo");
     ui::Session session = new_session();
     const Rules rules = parse_rules(rules_text);
-    session.settings.rules = rules;
+    session.next_game.rules = rules;
     Random random{Seed{6}};
     const Fleet sheet = random_fleet(rules, random);
     Robot robot{session};

@@ -16,7 +16,7 @@ TEST_CASE("random input breaks no scene, and the menu can always be found again"
     Monkey monkey{Seed{1}};
     std::set<std::string> visited;
     for (int round = 0; round < kRounds; ++round) {
-        session.settings.rules =
+        session.next_game.rules =
             parse_rules(round % 2 == 0 ? "size=5x5 fleet=3,2"
                                        : "size=6x5 fleet=2,2 touch=free sunk=length turn=salvo");
         for (int gesture = 0; gesture < kGestures; ++gesture) {

@@ -15,8 +15,10 @@ TEST_CASE("the battle scene plays against a kind of seat that it has never heard
                     session, {{play::begin_record("", {rules, Side::home, {person, {}}})},
                               {table::seat_for(person),
                                std::make_unique<ScriptedSeat>(rules, "A1-C1 A3-B3", "A1-C1 A3-B3")},
-                              [&](const store::SavedGame& game, bool over) {
-                                  filed = over ? std::optional{game.record} : std::nullopt;
+                              [&](const store::SavedGame& game) {
+                                  filed = play::is_over(game.record) ? std::optional{game.record}
+                                                                     : std::nullopt;
+                                  return true;
                               }})};
     const auto words_for = [&](std::string_view board, std::string_view cell) {
         return robot.control(board).cells->describe(at(cell));

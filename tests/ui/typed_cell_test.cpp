@@ -26,11 +26,10 @@ TEST_CASE("a typed cell is fired at, and the letters of shortcuts do nothing els
     ui::Session session = new_session();
     Robot robot{session, battle(session, "classic", kSomeFleet, kSomeFleet)};
     CHECK(robot.shows("T lets you type a cell"));
-    robot.stage().handle(ui::KeyPressed{ui::letter_key('b'), U'b'});
+    robot.press(ui::letter_key('b'), "b");
     CHECK(robot.scene() == "battle");
-    robot.press(ui::letter_key('t'));
-    robot.stage().handle(ui::KeyPressed{ui::letter_key('h'), U'h'});
-    robot.type("h");
+    robot.press(ui::letter_key('t'), "t");
+    robot.press(ui::letter_key('h'), "h");
     robot.press(ui::Key::enter);
     CHECK(robot.shows("Type a cell, from A1 to J10"));
     robot.type("4");
@@ -47,13 +46,25 @@ TEST_CASE("in placement a column's letter begins the cell, and R still turns the
     Robot robot{session};
     robot.stage().report(play::Scenario::against(parse_rules("fleet=3"), ai::Level::cadet));
     robot.press(ui::Key::space);
-    robot.stage().handle(ui::KeyPressed{ui::letter_key('r'), U'к'});
-    robot.stage().handle(ui::KeyPressed{ui::letter_key('z'), U'я'});
+    robot.press(ui::letter_key('r'), "к");
+    robot.press(ui::letter_key('z'), "я");
     CHECK(robot.scene() == "placement");
-    robot.stage().handle(ui::KeyPressed{ui::Key::other, U'б'});
+    robot.type("б");
     robot.type("5");
     robot.press(ui::Key::enter);
     CHECK(to_string(robot.outcome_of<ui::FleetPlaced>("start").fleet) == "B5-B7");
+}
+
+TEST_CASE("a column is the letter that was typed, and not the Latin name of its key") {
+    ui::Session session = new_session();
+    session.settings.language = "uk";
+    Robot robot{session};
+    robot.stage().report(play::Scenario::against(parse_rules("fleet=3"), ai::Level::cadet));
+    robot.press(ui::Key::space, " ");
+    robot.press(ui::letter_key('f'), "А");
+    robot.press(ui::letter_key('5'), "5");
+    robot.press(ui::Key::enter);
+    CHECK(to_string(robot.outcome_of<ui::FleetPlaced>("start").fleet) == "A5-C5");
 }
 
 }  // namespace seabattle::testing

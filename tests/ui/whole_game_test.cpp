@@ -12,7 +12,7 @@ TEST_CASE("three clicks lead from the menu to battle, and the mouse plays on to 
     robot.click("random");
     robot.click("start");
     REQUIRE(robot.scene() == "battle");
-    CHECK(game_in(session).level(Side::away) == session.settings.level);
+    CHECK(game_in(session).level(Side::away) == session.next_game.level);
     fire_at_random(robot, session, kToTheEnd);
     REQUIRE(robot.scene() == "game over");
     CHECK(robot.shows("hit rate"));
@@ -23,7 +23,7 @@ TEST_CASE("three clicks lead from the menu to battle, and the mouse plays on to 
 
 TEST_CASE("Enter and the arrows alone play a game and start the next, with the other side first") {
     ui::Session session = new_session();
-    session.settings.rules = parse_rules("kids");
+    session.next_game.rules = parse_rules("kids");
     Robot robot{session};
     const auto begin = [&] {
         for (int presses = 0; presses < 3; ++presses) {
@@ -33,7 +33,7 @@ TEST_CASE("Enter and the arrows alone play a game and start the next, with the o
         return game_in(session).first();
     };
     const Side first = begin();
-    for (const Cell cell : session.settings.rules.board()) {
+    for (const Cell cell : session.next_game.rules.board()) {
         robot.wait();
         if (robot.scene() == "battle") {
             for (int step = 0; step < 5; ++step) {
@@ -57,7 +57,7 @@ TEST_CASE("every preset, and the smallest, the largest and a narrow board, plays
                  "size=15x15 fleet=6,6,5,5 turn=salvo",
                  "size=5x13 fleet=6,2,1 touch=corners sunk=silent turn=salvo");
     ui::Session session = new_session();
-    session.settings.rules = parse_rules(rules);
+    session.next_game.rules = parse_rules(rules);
     session.settings.pace = ui::Pace::instant;
     Robot robot{session};
     robot.click("play");
@@ -69,7 +69,7 @@ TEST_CASE("every preset, and the smallest, the largest and a narrow board, plays
 
 TEST_CASE("two people place behind a hand-over page, and see no ship afloat in battle") {
     ui::Session session = new_session();
-    session.settings.rules = parse_rules("kids");
+    session.next_game.rules = parse_rules("kids");
     Robot robot{session};
     const auto ships_on_boards = [&] {
         return std::ranges::count_if(robot.drawn<ui::Sprite>(), [](const ui::Sprite& sprite) {
@@ -97,7 +97,7 @@ TEST_CASE("two people place behind a hand-over page, and see no ship afloat in b
 
 TEST_CASE("a watched battle can be held, stepped and run to its end, and is not kept") {
     ui::Session session = new_session();
-    session.settings.rules = parse_rules("kids");
+    session.next_game.rules = parse_rules("kids");
     Robot robot{session};
     const auto shots_in_log = [&] {
         return std::ranges::count_if(robot.drawn<ui::Text>(), [](const ui::Text& text) {

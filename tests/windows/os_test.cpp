@@ -1,11 +1,12 @@
-#include <future>
 #include <thread>
 
+#include "os/draft.hpp"
 #include "os/encoding.hpp"
 #include "os/environment.hpp"
 #include "os/files.hpp"
 #include "os/process_child.hpp"
 #include "support/catch.hpp"
+#include "support/household.hpp"
 #include "support/records.hpp"
 #include "support/scratch.hpp"
 
@@ -47,12 +48,25 @@ TEST_CASE(
     CHECK(contents_of(folder / "a") == "old");
     CHECK(std::filesystem::is_empty(folder / "drafts"));
 
-    write_file(folder / "b", "new");
-    auto renamed = std::async(std::launch::async, os::rename_file, folder / "b", folder / "a");
-    std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    os::Draft draft{folder / "a", folder / "drafts"};
+    draft.append("new");
+    CHECK_FALSE(draft.try_commit(os::Durability::flushed));
     reader.close();
-    CHECK(!renamed.get());
+    draft.commit(os::Durability::flushed);
     CHECK(contents_of(folder / "a") == "new");
+}
+
+TEST_CASE("While a scanner holds a file the game goes on, and writes it afterwards") {
+    const Scratch folder;
+    store::UserData data{folder.path()};
+    choose(data, {.sound = {1}});
+    std::ifstream scanner{folder / "settings.json"};
+    choose(data, {.sound = {2}});
+    CHECK(store::UserData{folder.path()}.settings().sound == store::Volume{1});
+    scanner.close();
+    data.catch_up();
+    CHECK(store::UserData{folder.path()}.settings().sound == store::Volume{2});
+    CHECK(data.take_notices().empty());
 }
 
 TEST_CASE("A child program's ending, and its silence, are noticed") {
@@ -64,7 +78,7 @@ TEST_CASE("A child program's ending, and its silence, are noticed") {
 }
 
 TEST_CASE("holds a lock until it is ended", "[.holder]") {
-    const os::FolderLock lock{os::environment_variable("SEABATTLE_FOLDER").value()};
+    const os::FileLock lock{os::environment_variable("SEABATTLE_FOLDER").value()};
     std::puts("held");
     std::fflush(stdout);
     std::this_thread::sleep_for(std::chrono::minutes{5});
@@ -76,9 +90,9 @@ TEST_CASE("A lock binds other processes, and goes when a child ends with all tha
     {
         os::Child child{'"' + std::string{_pgmptr} + "\" [holder] --out nul"};
         REQUIRE(child.ask("", std::chrono::seconds{60}).starts_with("held"));
-        CHECK(os::FolderLock{folder.path()}.busy());
+        CHECK(os::FileLock{folder.path()}.busy());
     }
-    for (int tries = 0; os::FolderLock{folder.path()}.busy(); ++tries) {
+    for (int tries = 0; os::FileLock{folder.path()}.busy(); ++tries) {
         REQUIRE(tries < 1000);
         std::this_thread::sleep_for(std::chrono::milliseconds{10});
     }

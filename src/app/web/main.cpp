@@ -7,6 +7,7 @@
 #include "rules/utf8.hpp"
 #include "sdl/frame_loop.hpp"
 #include "ui/outcomes/link.hpp"
+#include "ui/records/backup_cards.hpp"
 
 namespace seabattle::app {
 namespace {
@@ -24,7 +25,8 @@ public:
                    .user_data = store::UserData{host_["dataFolder"].as<std::string>()},
                    .system_language = std::string{ui::preferred_language(
                        emscripten::vecFromJSArray<std::string>(host_["locales"]))},
-                   .platform = {false, host_["address"].as<std::string>()}} {
+                   .platform = {false, host_["address"].as<std::string>(),
+                                host_["canShare"].as<bool>()}} {
         session_.network.dial = net::open_socket;
         SDL_AddEventWatch(wake_page, &host_);
     }
@@ -54,7 +56,19 @@ public:
     void focus_cell(const std::string& id, int col, int row) { stage_.focus(id, {col, row}); }
     void activate_cell(const std::string& id, int col, int row) { stage_.activate(id, {col, row}); }
     void paste(const std::string& text) { stage_.handle(ui::TextEntered{text}); }
-    void open_file(const std::string& text) { stage_.handle(ui::FileOpened{text}); }
+    void open_file(const std::string& file) { stage_.handle(ui::FileOpened{file}); }
+    /// If not, it says so, and the page need not read the file.
+    bool takes_file_of(double bytes) {
+        if (bytes > store::kMaxExportBytes) {
+            const ui::Strings& strings = session_.strings();
+            stage_.report(ui::Question{
+                strings.tr("Import"),
+                ui::description_of(strings,
+                                   store::BadExport{store::BadExport::Cause::too_large, ""})});
+        }
+        return bytes <= store::kMaxExportBytes;
+    }
+    void catch_up() { stage_.catch_up(); }
 
     void follow_link(const std::string& fragment) {
         if (std::optional<ui::SceneOutcome> outcome = ui::outcome_of_link(fragment)) {
@@ -119,7 +133,13 @@ private:
             host_.call<void>("paste", session_.strings().tr("Paste"));
         }
         if (requests.save_file) {
-            host_.call<void>("saveFile", requests.save_file->name, requests.save_file->text);
+            stage_.handle(ui::PlaceChosen{"/tmp/" + *requests.save_file});
+        }
+        if (requests.download) {
+            host_.call<void>("saveFile", requests.download->string());
+        }
+        if (requests.share) {
+            host_.call<void>("shareFile");
         }
         if (requests.open_file) {
             host_.call<void>("openFile");
@@ -158,6 +178,8 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("paste", &BrowserGame::paste)
         .function("edit", &BrowserGame::edit)
         .function("openFile", &BrowserGame::open_file)
+        .function("takesFileOf", &BrowserGame::takes_file_of)
+        .function("catchUp", &BrowserGame::catch_up)
         .function("followLink", &BrowserGame::follow_link);
 }
 

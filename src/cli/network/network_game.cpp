@@ -5,7 +5,7 @@
 #include <ostream>
 #include <thread>
 
-#include "os/files.hpp"
+#include "os/draft.hpp"
 #include "play/game.hpp"
 #include "remote/invitation.hpp"
 #include "remote/peer.hpp"
@@ -41,6 +41,7 @@ void write_whole(const std::filesystem::path& file, std::string_view text,
                  os::Durability durability) {
     try {
         const std::filesystem::path place = std::filesystem::absolute(file);
+        os::remove_dead_drafts(place.parent_path());
         os::replace_file(place, text, place.parent_path(), durability);
     } catch (const std::system_error& error) {
         throw std::runtime_error(

@@ -36,17 +36,26 @@ void flush_to_disk(const std::filesystem::path& path) {
     }
 }
 
+void create_private_file(const std::filesystem::path& file) {
+    const int descriptor =
+        ::open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (descriptor < 0) {
+        throw std::system_error(errno, std::generic_category());
+    }
+    ::close(descriptor);
+}
+
 std::error_code rename_file(const std::filesystem::path& from, const std::filesystem::path& to) {
     std::error_code error;
     std::filesystem::rename(from, to, error);
     return error;
 }
 
-FolderLock::FolderLock(const std::filesystem::path& folder)
-    : handle_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)),
+FileLock::FileLock(const std::filesystem::path& path)
+    : handle_(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)),
       busy_(::flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {}
 
-FolderLock::~FolderLock() {
+FileLock::~FileLock() {
     ::close(static_cast<int>(handle_));
 }
 

@@ -8,6 +8,7 @@
 #include "ui/academy/new_mistakes.hpp"
 #include "ui/analysis/wording.hpp"
 #include "ui/board/heat_map.hpp"
+#include "ui/scene/logbook_reader.hpp"
 #include "ui/solo/solo_scene.hpp"
 
 namespace seabattle::ui {
@@ -15,18 +16,26 @@ namespace {
 
 class DrillScene final : public SoloScene {
 public:
-    DrillScene(Session& session, std::span<const store::Summary> history)
-        : SoloScene(session, Rules{}),
-          rank_(store::career_of(history, {}).rank),
-          mistakes_(std::in_place, new_mistakes(session.user_data, history)) {}
+    explicit DrillScene(Session& session) : SoloScene(session, Rules{}) {
+        // A long logbook is read while the player does other drills.
+        logbook_.reading() ? next() : look_for_mistakes();
+    }
 
     [[nodiscard]] std::string_view name() const override { return "drill"; }
-    [[nodiscard]] bool moving() const override { return mistakes_ || search_; }
+    [[nodiscard]] bool moving() const override {
+        return logbook_.reading() || mistakes_ || search_;
+    }
+
     void tick(Effects& /*effects*/) override {
+        if (logbook_.tick()) {
+            look_for_mistakes();
+        }
         if (const auto positions = mistakes_ ? mistakes_->poll() : std::nullopt) {
             mistakes_.reset();
             add_drills(*positions);
-            next();
+            if (!begun_) {
+                next();
+            }
         }
         if (std::optional<Observation> position = search_ ? search_->poll() : std::nullopt) {
             show(std::move(*position));
@@ -48,16 +57,27 @@ private:
             std::min(level, static_cast<int>(review::Difficulty::narrow)));
     }
 
+    void look_for_mistakes() {
+        std::vector<store::Summary> history = session().user_data.history();
+        rank_ = store::career_of(history, {}).rank;
+        history.resize(std::min(history.size(), store::Progress::kDrilledGames));
+        for (const store::Summary& game : history) {
+            latest_.push_back(game.identity);
+        }
+        mistakes_.emplace(new_mistakes(session().user_data, history));
+    }
+
     void add_drills(const std::vector<Observation>& positions) {
-        session().user_data.change([positions, now = play::time_now()](store::Player& player) {
+        session().user_data.change([&](store::Player& player) {
             for (const Observation& position : positions) {
                 player.progress.add_drill(position);
             }
-            player.progress.drills_made = now;
+            player.progress.drilled = latest_;
         });
     }
 
     void next() {
+        begun_ = true;
         attempt_.reset();
         const std::optional<Observation> due = session().user_data.current().progress.due_drill();
         own_ = due.has_value();
@@ -67,11 +87,11 @@ private:
         }
     }
 
-    [[nodiscard]] bool open() const override { return !moving() && !attempt_; }
+    [[nodiscard]] bool open() const override { return begun_ && !search_ && !attempt_; }
 
     [[nodiscard]] Words words() const override {
         Words words{tr("Drills"), "rank-commodore"};
-        if (mistakes_) {
+        if (!begun_) {
             words.text = tr("Looking through your latest games…");
             return words;
         }
@@ -143,7 +163,11 @@ private:
         }
     }
 
-    store::Rank rank_;
+    LogbookReader logbook_{session().user_data};
+    store::Rank rank_ = store::Rank::landlubber;
+    /// The games that give drills, by Summary::identity.
+    std::vector<std::string> latest_;
+    bool begun_ = false;
     std::optional<os::Task<std::vector<Observation>>> mistakes_;
     int in_a_row_ = 0;
     bool own_ = false;
@@ -154,7 +178,7 @@ private:
 }  // namespace
 
 ScenePtr drill_scene(Session& session) {
-    return std::make_unique<DrillScene>(session, session.user_data.history());
+    return std::make_unique<DrillScene>(session);
 }
 
 }  // namespace seabattle::ui

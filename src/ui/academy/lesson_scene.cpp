@@ -254,12 +254,12 @@ ScenePtr hiding_lesson(Session& session, std::size_t index) {
         }
         return PlacementScene::Coaching{enough ? lesson.moral : count, room, enough};
     };
-    const auto done = [&session, index](Effects& effects) {
-        note_done(session, index, effects);
-        go_past(index, effects);
-    };
+    const auto solved = [&session, index](Effects& effects) { note_done(session, index, effects); };
+    const auto done = [index](Effects& effects) { go_past(index, effects); };
     return std::make_unique<PlacementScene>(
-        session, rules, PlacementScene::Brief{.title = lesson.title, .coach = coach, .done = done});
+        session, rules,
+        PlacementScene::Brief{
+            .title = lesson.title, .coach = coach, .solved = solved, .done = done});
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "ui/academy/new_mistakes.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "review/drills.hpp"
@@ -30,17 +31,14 @@ os::Steps<std::vector<Observation>> mistakes_in(std::vector<PlayedSide> games) {
 }  // namespace
 
 os::Steps<std::vector<Observation>> new_mistakes(store::UserData& data,
-                                                 std::span<const store::Summary> history) {
-    // The player waits while they are reviewed.
-    constexpr std::size_t kMostGames = 4;
+                                                 std::span<const store::Summary> latest) {
     std::vector<PlayedSide> games;
-    for (const store::Summary& game : history) {
-        if (game.ended <= data.current().progress.drills_made || games.size() == kMostGames) {
-            break;
-        }
+    for (const store::Summary& game : latest) {
+        const bool drilled = std::ranges::count(data.current().progress.drilled, game.identity) > 0;
         // Practice repeats another game's shots, and a liar's answers make no position.
-        const std::optional<play::Record> record = data.record(game);
-        if (record && game.purpose != play::Purpose::practice && !record->foul()) {
+        const std::optional<play::Record> record =
+            drilled || game.purpose == play::Purpose::practice ? std::nullopt : data.record(game);
+        if (record && !record->foul()) {
             games.push_back({play::Game{record->setup, record->log},
                              record->player == data.player() ? Side::home : Side::away});
         }

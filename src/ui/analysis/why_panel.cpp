@@ -63,7 +63,9 @@ std::string why_sentence(const Strings& strings, const Analysis& analysis) {
 }
 
 /// Those that made a difference, the greatest first, as many as have room to stand well apart.
-void draw_parts_in_line(Frame& frame, Box line, std::vector<WhyPart> parts) {
+/// `owner` says whose they are, unless that is plain.
+void draw_parts_in_line(Frame& frame, Box line, std::vector<WhyPart> parts,
+                        const std::string& owner) {
     const float letter_width = frame.typography.large || frame.page.low() ? 0.36F : 0.29F;
     const auto words = [](const WhyPart& part) { return part.name + ' ' + part.figure(); };
     const auto width = [&](const WhyPart& part) {
@@ -71,6 +73,9 @@ void draw_parts_in_line(Frame& frame, Box line, std::vector<WhyPart> parts) {
     };
     std::ranges::stable_sort(parts, std::greater{},
                              [](const WhyPart& part) { return std::abs(part.shots); });
+    if (!owner.empty()) {
+        parts.front().name = owner + ": " + parts.front().name;
+    }
     std::vector<WhyPart> shown;
     float spare = line.w;
     for (const WhyPart& part : parts) {
@@ -198,7 +203,8 @@ Control why_button(const Strings& strings, const Box& box,
             .press = reporting(Finished{Finished::Show::why, analysis->record(), analysis})};
 }
 
-void draw_why(Frame& frame, const Strings& strings, const Box& box, const Analysis& analysis) {
+void draw_why(Frame& frame, const Strings& strings, const Box& box, const Analysis& analysis,
+              const Participants& players) {
     frame.add(Fill{box, Colour::card, 0.7F});
     frame.outline(box, Colour::pencil, 0.03F);
     Box rest = box.inset(0.2F, 0.05F);
@@ -209,7 +215,8 @@ void draw_why(Frame& frame, const Strings& strings, const Box& box, const Analys
         return;
     }
     if (box.w > 12 || !frame.page.tall) {
-        draw_parts_in_line(frame, rest.cut_bottom(0.72F), parts_of(strings, analysis));
+        draw_parts_in_line(frame, rest.cut_bottom(0.72F), parts_of(strings, analysis),
+                           players.is_you(Side::home) ? "" : players.name(strings, Side::home));
     }
     frame.add(
         Text{why_sentence(strings, analysis), rest, box.w > 16 ? kBody : kSmall, Align::centre});

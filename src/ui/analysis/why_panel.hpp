@@ -4,6 +4,7 @@
 
 #include "ui/analysis/analysis.hpp"
 #include "ui/scene/scene.hpp"
+#include "ui/text/participants.hpp"
 
 // Why a game was won or lost.
 namespace seabattle::ui {
@@ -13,7 +14,8 @@ Control why_button(const Strings& strings, const Box& box,
                    const std::shared_ptr<Analysis>& analysis);
 
 /// One sentence, and under it the parts that mattered most if the box is wide enough.
-void draw_why(Frame& frame, const Strings& strings, const Box& box, const Analysis& analysis);
+void draw_why(Frame& frame, const Strings& strings, const Box& box, const Analysis& analysis,
+              const Participants& players);
 
 /// The parts as bars, what each means, and the earlier game if Admiral remembered one. The analysis
 /// must be complete.

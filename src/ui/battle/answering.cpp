@@ -20,17 +20,17 @@ std::string label_of(const Session& session, BoardSize size, const Answer& sinki
 
 }  // namespace
 
-Answering::Answering(const Session& session, table::Table& table, std::span<const Shot> standing,
-                     TakeBack take_back)
+Answering::Answering(const Session& session, table::Table& table, TakeBack take_back)
     : session_(session),
       table_(table),
       owner_(table.game().due().side),
       take_back_(std::move(take_back)),
-      call_(table.game().seen_by(other(owner_)), table.game().due().cells, standing) {}
+      call_(table.game().seen_by(other(owner_)), table.game().due().cells, table.answered()) {}
 
 void Answering::take_back_to(std::size_t answers) {
     complaint_.clear();
     call_.take_back_to(answers);
+    table_.note_answered(call_.answered());
 }
 
 void Answering::add_controls(Controls& controls, Box place) {
@@ -122,6 +122,8 @@ void Answering::give(const Answer& answer, Effects& effects) {
         if (const std::optional<std::vector<Answer>> all = call_.answer(answer)) {
             submitted_ = true;
             table_.submit(owner_, Answered{*all});
+        } else {
+            table_.note_answered(call_.answered());
         }
     };
     if (call_.ends_the_game(answer)) {

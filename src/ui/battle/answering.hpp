@@ -15,8 +15,7 @@ public:
     using TakeBack = std::function<void(std::size_t answers)>;
 
     /// The table must be waiting for this person's answers. It and the session must outlive this.
-    Answering(const Session& session, table::Table& table, std::span<const Shot> standing,
-              TakeBack take_back);
+    Answering(const Session& session, table::Table& table, TakeBack take_back);
 
     [[nodiscard]] table::PaperCall& call() { return call_; }
     [[nodiscard]] const table::PaperCall& call() const { return call_; }

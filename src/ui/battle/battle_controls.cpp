@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "store/career.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/battle/side_panels.hpp"
 #include "ui/board/board_control.hpp"
@@ -75,6 +76,20 @@ bool BattleScene::offers_fire_button() const {
            (may_cut_short || picked >= volley_size());
 }
 
+Action BattleScene::helping(std::string question, std::string yes, std::function<void()> help) {
+    Action take = [this, help = std::move(help)](Effects&) {
+        table_.mark_assisted();
+        help();
+    };
+    const play::Record& record = table_.record();
+    if (record.assisted || !store::counts_without_help(record) || game().winner()) {
+        return take;
+    }
+    return reporting(Question{std::move(question),
+                              tr("With help this game will not be rated, and will earn no medals."),
+                              std::move(yes), std::move(take)});
+}
+
 void BattleScene::add_tools(Controls& controls, const BattleLayout& places) {
     constexpr float kSpace = 0.25F;
     Box toolbar = places.toolbar;
@@ -106,20 +121,17 @@ void BattleScene::add_tools(Controls& controls, const BattleLayout& places) {
                         .tip = tr("Admiral’s advice; the game counts as assisted"),
                         .enabled = std::holds_alternative<OnTurn>(mode_),
                         .shortcut = Command::hint,
-                        .press = [this, &assistant](Effects&) {
-                            table_.mark_assisted();
+                        .press = helping(tr("Take a hint?"), tr("Hint"), [this, &assistant] {
                             assistant.ask_for_hint(shown_to(aimer()));
-                        }});
+                        })});
     controls.push_back({.id = "heat",
                         .box = toolbar.cut_left(toolbar.h),
                         .icon = "icon-heat",
                         .tip = tr("A map of the chances; the game counts as assisted"),
                         .selected = assistant.heat_shown(),
                         .shortcut = Command::chances,
-                        .press = [this, &assistant](Effects&) {
-                            table_.mark_assisted();
-                            assistant.toggle_heat();
-                        }});
+                        .press = helping(tr("Show where ships are likeliest?"), tr("Show"),
+                                         [&assistant] { assistant.toggle_heat(); })});
     if (const std::optional<Side> owner = table_.answerer()) {
         const auto* const answering = std::get_if<Answering>(&mode_);
         const std::size_t given = answering != nullptr && caught_up()
@@ -145,18 +157,23 @@ Pause BattleScene::pause() {
     if (players_.people_here() == 0 || game().winner()) {
         return {game().rules()};
     }
-    return {game().rules(), [this, side = aimer()](Effects& effects) {
-                // The other side may have won under the card.
-                if (!game().winner()) {
-                    table_.submit(side, Resigned{});
-                }
-                mode_.emplace<Waiting>();
-                if (table_.over()) {
-                    effects.report(Finished{Finished::Show::result, table_.record()});
-                } else {
-                    effects.close();
-                }
-            }};
+    Pause pause{game().rules(), [this, side = aimer()](Effects& effects) {
+                    // The other side may have won under the card.
+                    if (!game().winner()) {
+                        table_.submit(side, Resigned{});
+                    }
+                    mode_.emplace<Waiting>();
+                    if (table_.over()) {
+                        effects.report(Finished{Finished::Show::result, table_.record()});
+                    } else {
+                        effects.close();
+                    }
+                }};
+    if (players_.people_here() == 2) {
+        pause.loser = players_.name(strings(), aimer());
+        pause.winner = players_.name(strings(), other(aimer()));
+    }
+    return pause;
 }
 
 }  // namespace seabattle::ui

@@ -1,3 +1,4 @@
+#include "store/career.hpp"
 #include "ui/analysis/wording.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/battle/side_panels.hpp"
@@ -51,15 +52,19 @@ std::string BattleScene::remark() const {
     if (friend_ && game().winner() && caught_up() && !table_.over()) {
         return tr("Waiting for the other fleet to be shown");
     }
-    if (game().rules().turn == Turn::salvo && std::holds_alternative<OnTurn>(mode_)) {
-        return tr("Pick the cells of your salvo: {} of {}", aims_[aimer()].picked().size(),
-                  volley_size());
+    const play::Record& record = table_.record();
+    const bool unrated = record.assisted && store::counts_without_help(record);
+    const bool on_turn = std::holds_alternative<OnTurn>(mode_);
+    if (game().rules().turn == Turn::salvo && on_turn) {
+        const std::size_t picked = aims_[aimer()].picked().size();
+        return unrated ? tr("Not rated. Salvo: {} of {}", picked, volley_size())
+                       : tr("Pick the cells of your salvo: {} of {}", picked, volley_size());
     }
-    const std::string goal =
-        remark_on(strings(), table_.record().purpose, table_.record().shots_to_beat);
-    const bool first_shot =
-        std::holds_alternative<OnTurn>(mode_) && game().seen_by(aimer()).shots().empty();
-    return goal.empty() && first_shot ? coaching() : goal;
+    if (unrated) {
+        return tr("Not rated: played with help.");
+    }
+    const std::string how = on_turn && game().seen_by(aimer()).shots().empty() ? coaching() : "";
+    return how.empty() ? remark_on(strings(), record.purpose, record.shots_to_beat) : how;
 }
 
 std::string BattleScene::coaching() const {
@@ -131,7 +136,7 @@ void BattleScene::draw(Frame& frame, Seconds ahead) const {
                          Box::around(between, 1.1F, 1.1F), turn_colour});
     }
 
-    const Seconds shown_ahead = ahead * speed_of(settings().pace);
+    const Seconds shown_ahead = ahead * speed_of(pace());
     for (const Side owner : kBothSides) {
         draw_side(frame, places, owner, shown_ahead);
     }

@@ -26,7 +26,7 @@ BattleScene::BattleScene(Session& session, table::Table table, std::shared_ptr<r
         friend_.emplace(session, std::move(peer));
     }
     if (players_.people_here() == 0) {
-        mode_.emplace<Watching>();
+        mode_.emplace<Watching>(settings().pace);
     } else {
         Effects unheard;
         update_mode(unheard);
@@ -43,6 +43,17 @@ BattleLayout BattleScene::layout() const {
         shooter = game().to_move();
     }
     return lay_out_battle(page(), game().rules().size, other(shooter));
+}
+
+Pace BattleScene::pace() const {
+    const auto* const watching = std::get_if<Watching>(&mode_);
+    return watching != nullptr ? watching->pace() : settings().pace;
+}
+
+void BattleScene::catch_up(Effects& effects) {
+    if (table_.has_gone_on_elsewhere()) {
+        effects.report(WentOnElsewhere{table_.record().id});
+    }
 }
 
 bool BattleScene::caught_up() const {
@@ -98,7 +109,7 @@ bool BattleScene::moving() const {
 }
 
 void BattleScene::tick(Effects& effects) {
-    playback_.advance(kTick * speed_of(settings().pace), effects);
+    playback_.advance(kTick * speed_of(pace()), effects);
     if (friend_) {
         friend_->tick(effects);
     }
@@ -138,7 +149,7 @@ void BattleScene::update_mode(Effects& effects) {
     } else if (!asked || due.kind != Due::Kind::answer || playback_.busy()) {
         mode_.emplace<Waiting>();
     } else if (!std::holds_alternative<Answering>(mode_)) {
-        mode_.emplace<Answering>(session(), table_, std::exchange(standing_, {}),
+        mode_.emplace<Answering>(session(), table_,
                                  [this](std::size_t answers) { take_back_to(answers); });
         effects.play(Sound::pen);
     }
@@ -296,7 +307,7 @@ void BattleScene::take_back_to(std::size_t answers) {
         return;
     }
     mode_.emplace<Waiting>();
-    standing_ = table_.take_back_to(answers);
+    table_.take_back_to(answers);
     playback_ = Playback{table_.view(), game().log()};
     aims_[owner].take_volley();
     aims_[owner].assistant.reset();

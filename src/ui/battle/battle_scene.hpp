@@ -33,6 +33,7 @@ public:
     void tick(Effects& effects) override;
     void draw(Frame& frame, Seconds ahead) const override;
     bool narrate(Effects& effects) override;
+    void catch_up(Effects& effects) override;
     [[nodiscard]] bool moving() const override;
     [[nodiscard]] bool working() const override { return table_.working(); }
     [[nodiscard]] bool tense() const override;
@@ -51,6 +52,7 @@ private:
 
     [[nodiscard]] const play::Game& game() const { return table_.game(); }
     [[nodiscard]] BattleLayout layout() const;
+    [[nodiscard]] Pace pace() const;
     [[nodiscard]] bool caught_up() const;
     /// The side that the screen says is to move.
     [[nodiscard]] Side shown_turn() const;
@@ -79,6 +81,8 @@ private:
     /// What the aimer has added to a cell, in words.
     [[nodiscard]] std::string marks_on(Cell cell) const;
     void add_tools(Controls& controls, const BattleLayout& places);
+    /// Asks first, if the help would take the game off the rating.
+    Action helping(std::string question, std::string yes, std::function<void()> help);
     [[nodiscard]] bool offers_fire_button() const;
     [[nodiscard]] Pause pause();
 
@@ -101,8 +105,7 @@ private:
     std::optional<Persona> persona_;
     Commentary commentary_{playback_.landed().size()};
     Gesture gesture_ = Gesture::none;
-    /// Answers that were taken back with their volley, but still stand.
-    std::vector<Shot> standing_;
+
     /// Why the last shot was refused.
     std::string complaint_;
 };

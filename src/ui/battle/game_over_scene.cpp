@@ -12,6 +12,7 @@
 #include "ui/board/board_control.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/scene/buttons.hpp"
+#include "ui/scene/logbook_reader.hpp"
 #include "ui/text/friend_words.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
@@ -127,7 +128,8 @@ public:
           players_(record),
           winner_(play::winner_of(record)),
           analysis_(std::make_shared<Analysis>(session, record)),
-          news_(from_history ? ResultNews{} : ResultNews::of(session, record)) {
+          news_(from_history || logbook_.reading() ? ResultNews{}
+                                                   : ResultNews::of(session, record)) {
         players_.introduce(record, session.user_data);
         for (const Side side : kBothSides) {
             players_.set_mood(side, winner_ == side ? Mood::glad : Mood::beaten);
@@ -149,11 +151,15 @@ public:
     [[nodiscard]] bool lost() const { return !winner_ || players_.is_you(other(*winner_)); }
     [[nodiscard]] bool has_news() const { return !news_.picture.empty(); }
     [[nodiscard]] bool moving() const override {
-        return explaining() || celebrated_ < kCelebration || (friend_ && friend_->moving());
+        return explaining() || logbook_.reading() || celebrated_ < kCelebration ||
+               (friend_ && friend_->moving());
     }
 
     void tick(Effects& effects) override {
         celebrated_ += kTick;
+        if (logbook_.tick() && !from_history_) {
+            news_ = ResultNews::of(session(), record_);
+        }
         if (friend_) {
             friend_->tick(effects);
         }
@@ -196,7 +202,7 @@ public:
                                 .tip = tr("Three wins in a row: time for a stronger opponent"),
                                 .selected = true,
                                 .press = [this, level](Effects& effects) {
-                                    session().settings.level = level.value();
+                                    session().next_game.level = level.value();
                                     effects.report(
                                         play::Scenario::against(game_.rules(), level.value()));
                                 }});
@@ -250,7 +256,7 @@ public:
         frame.add(has_news() ? Sprite{news_.picture, Box::around(picture.centre(), 1.1F * picture.h,
                                                                  1.1F * picture.h)}
                              : Sprite{lost() ? "defeat" : "victory", picture});
-        draw_why(frame, strings(), places.why, *analysis_);
+        draw_why(frame, strings(), places.why, *analysis_, players_);
 
         for (const Side owner : kBothSides) {
             draw_place(frame, session(), players_, owner, places.places[owner], view_[owner]);
@@ -349,8 +355,9 @@ private:
             return description_of(strings(), *foul);
         }
         if (!record_.remote) {
-            const std::string words{trimmed(
-                news_.words + ' ' + remark_on(strings(), record_.purpose, record_.shots_to_beat))};
+            const std::string words{
+                trimmed(news_.words + ' ' +
+                        remark_on_result(strings(), record_, game_.seen_by(Side::home)))};
             return words.empty() && last_word_ ? tr("“{}”", words_of(strings(), *last_word_))
                                                : words;
         }
@@ -368,6 +375,7 @@ private:
     Participants players_;
     std::optional<Side> winner_;
     std::shared_ptr<Analysis> analysis_;
+    LogbookReader logbook_{session().user_data};
     ResultNews news_;
     std::optional<Remark> last_word_;
     Seconds celebrated_{};

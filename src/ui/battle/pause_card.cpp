@@ -43,17 +43,25 @@ public:
     }
 
 private:
+    [[nodiscard]] Question end_question() const {
+        if (pause_.abandon) {
+            return {tr("End the game?"),
+                    tr("It will be recorded as abandoned. To go on another time, choose “Save and "
+                       "leave”."),
+                    tr("End the game"), pause_.abandon};
+        }
+        if (pause_.loser.empty()) {
+            return {tr("Resign?"), tr("The game will count as lost."), tr("Resign"), pause_.resign};
+        }
+        return {tr("{} resigns?", pause_.loser), tr("{} will win the game.", pause_.winner),
+                tr("Resign"), pause_.resign};
+    }
+
     [[nodiscard]] Control end_button(const Box& box) const {
-        const Question question =
-            pause_.abandon ? Question{tr("End the game?"),
-                                      tr("It will be recorded as abandoned. To go on another "
-                                         "time, choose “Save and leave”."),
-                                      tr("End the game"), pause_.abandon}
-                           : Question{tr("Resign?"), tr("The game will count as lost."),
-                                      tr("Resign"), pause_.resign};
+        const Question question = end_question();
         return {.id = pause_.abandon ? "abandon" : "resign",
                 .box = box,
-                .label = question.yes,
+                .label = pause_.loser.empty() ? question.yes : tr("{} resigns", pause_.loser),
                 .icon = "icon-flag",
                 .enabled = static_cast<bool>(question.proceed),
                 .press = reporting(question)};

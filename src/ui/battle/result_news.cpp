@@ -1,5 +1,7 @@
 #include "ui/battle/result_news.hpp"
 
+#include <algorithm>
+
 #include "store/formats.hpp"
 #include "store/statistics.hpp"
 #include "ui/text/career_words.hpp"
@@ -9,14 +11,14 @@ namespace seabattle::ui {
 ResultNews ResultNews::of(Session& session, const play::Record& record) {
     store::UserData& data = session.user_data;
     const Strings& strings = session.strings();
-    // Just after an import, the news is not worth a wait.
-    if (data.read_new_games(std::chrono::milliseconds{20}) > 0) {
+    std::vector<store::Summary> history = data.history();
+    const auto game =
+        std::ranges::find(history, store::record_file_name(record), &store::Summary::identity);
+    if (game == history.end()) {
         return {};
     }
-    const std::vector<store::Summary> history = data.history();
-    if (history.empty() || history.front().identity != store::record_file_name(record)) {
-        return {};
-    }
+    // Games from a device whose clock is ahead may be listed after it.
+    std::rotate(history.begin(), game, game + 1);
     ResultNews news{.level_to_try = store::level_to_try(history)};
     const store::Career now = store::career_of(history, {});
     const store::Career before = store::career_of(std::span{history}.subspan(1), {});

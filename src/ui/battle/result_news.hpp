@@ -17,6 +17,7 @@ struct ResultNews {
     std::string picture;
     std::optional<ai::Level> level_to_try;
 
+    /// The logbook must have been read.
     static ResultNews of(Session& session, const play::Record& record);
 };
 

@@ -4,7 +4,7 @@
 
 namespace seabattle::ui {
 
-void Watching::add_controls(Controls& controls, Session& session, Box toolbar,
+void Watching::add_controls(Controls& controls, const Session& session, Box toolbar,
                             const Action& hurry) {
     constexpr float kSpace = 0.2F;
     const Strings& strings = session.strings();
@@ -25,7 +25,7 @@ void Watching::add_controls(Controls& controls, Session& session, Box toolbar,
                             hurry(effects);
                             moves_allowed_ = 1;
                         }});
-    Control pace = pace_choice(session, toolbar);
+    Control pace = pace_choice(session, toolbar, pace_);
     pace.label.clear();
     pace.tip = strings.tr("Speed of the animation");
     controls.push_back(pace);

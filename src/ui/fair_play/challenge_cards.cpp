@@ -110,6 +110,10 @@ public:
     AcceptCard(Session& session, std::string_view code) : Scene(session) { field_.set(code); }
 
     [[nodiscard]] std::string_view name() const override { return "accept challenge"; }
+    [[nodiscard]] std::string fragment() const override {
+        const auto* const challenge = std::get_if<store::Challenge>(&decoded_);
+        return challenge == nullptr ? "" : challenge_link("", store::encode(*challenge));
+    }
     [[nodiscard]] bool is_card() const override { return true; }
 
     Controls controls() override {

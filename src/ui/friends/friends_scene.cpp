@@ -21,6 +21,8 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "friends"; }
 
+    void catch_up(Effects& /*effects*/) override { player_.reset(); }
+
     Controls controls() override {
         if (player_ != session().user_data.player()) {
             player_ = session().user_data.player();

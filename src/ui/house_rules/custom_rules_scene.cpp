@@ -57,7 +57,7 @@ CustomRulesLayout lay_out_custom_rules(const Page& page, RulesTab tab) {
 
 class CustomRulesScene final : public Scene {
 public:
-    explicit CustomRulesScene(Session& session) : Scene(session), rules_(session.settings.rules) {}
+    explicit CustomRulesScene(Session& session) : Scene(session), rules_(session.next_game.rules) {}
 
     [[nodiscard]] std::string_view name() const override { return "custom rules"; }
     [[nodiscard]] bool moving() const override { return !preview_.fit(rules_); }
@@ -97,9 +97,9 @@ public:
                             .label = tr("Done"),
                             .enabled = preview_.fit(rules_) == Fit::fits,
                             .press = [this](Effects& effects) {
-                                session().settings.rules = rules_;
+                                session().next_game.rules = rules_;
                                 if (!preset_name(rules_)) {
-                                    session().settings.own_rules = rules_;
+                                    session().next_game.own_rules = rules_;
                                 }
                                 effects.close();
                             }});

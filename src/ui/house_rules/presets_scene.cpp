@@ -33,8 +33,8 @@ public:
     using Scene::Scene;
 
     [[nodiscard]] std::string_view name() const override { return "rules"; }
-    [[nodiscard]] bool moving() const override { return !preview_.fit(settings().rules); }
-    void tick(Effects& /*effects*/) override { preview_.update(settings().rules); }
+    [[nodiscard]] bool moving() const override { return !preview_.fit(next_game().rules); }
+    void tick(Effects& /*effects*/) override { preview_.update(next_game().rules); }
 
     Controls controls() override {
         const PresetsLayout layout = lay_out_presets(page(), rows().size());
@@ -46,8 +46,8 @@ public:
                  .kind = Control::Kind::option,
                  .name = name_of(strings(), preset.rules),
                  .value = summary_of(strings(), preset.rules),
-                 .selected = preset.rules == settings().rules,
-                 .press = [this, preset](Effects&) { session().settings.rules = preset.rules; }});
+                 .selected = preset.rules == next_game().rules,
+                 .press = [this, preset](Effects&) { session().next_game.rules = preset.rules; }});
         }
         controls.push_back({.id = "custom",
                             .box = layout.custom,
@@ -69,13 +69,14 @@ public:
             frame.add(Text{summary_of(strings(), rules), row, kSmall});
         }
         preview_.draw(frame, session(), layout.preview,
-                      description_of(strings(), settings().rules));
+                      description_of(strings(), next_game().rules));
     }
 
 private:
     [[nodiscard]] std::vector<Preset> rows() const {
         std::vector<Preset> all = presets();
-        const Rules& own = preset_name(settings().rules) ? settings().own_rules : settings().rules;
+        const Rules& own =
+            preset_name(next_game().rules) ? next_game().own_rules : next_game().rules;
         if (!preset_name(own)) {
             all.push_back({"own", own});
         }

@@ -113,7 +113,7 @@ std::string name_of(const Strings& strings, Key key) {
         case Key::erase: return "Backspace";
         case Key::erase_forward: return "Delete";
         case Key::paste: return "Ctrl+V";
-        case Key::other: break;
+        default: break;
     }
     const auto letter = static_cast<char>(key);
     return {letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter};

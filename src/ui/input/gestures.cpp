@@ -7,6 +7,7 @@ namespace seabattle::ui {
 namespace {
 
 constexpr float kTremble = 0.4F;
+constexpr float kFingerWidth = 1.6F;
 constexpr std::chrono::duration<float> kLongPress{0.5F};
 constexpr std::chrono::duration<float> kFirstRepeat{0.4F};
 constexpr std::chrono::duration<float> kNextRepeat{0.11F};
@@ -63,6 +64,45 @@ std::optional<Pointer> TouchTracker::advance(std::chrono::duration<float> elapse
 
 std::optional<Pointer> TouchTracker::cancel() {
     return touch_ ? take({Pointer::Kind::cancelled, touch_->at, touch_->finger}) : std::nullopt;
+}
+
+bool DoublePressGuard::drops(const Input& input, Time now) {
+    constexpr std::chrono::milliseconds kLongestGap{400};
+    const auto near_last = [this](Point at, float reach) {
+        const auto* const before = std::get_if<Point>(&last_);
+        const bool again =
+            before != nullptr && std::hypot(at.x - before->x, at.y - before->y) < reach;
+        last_ = at;
+        return again;
+    };
+    const auto same_as_last = [this](auto pressed, bool chooses) {
+        const auto* const before = std::get_if<decltype(pressed)>(&last_);
+        const bool again = chooses && before != nullptr && *before == pressed;
+        last_ = pressed;
+        return again;
+    };
+    bool again = false;
+    if (const auto* const click = std::get_if<PointerPressed>(&input)) {
+        again = near_last(click->at, kTremble);
+    } else if (const auto* const touch = std::get_if<Touched>(&input);
+               touch != nullptr && touch->kind == Pointer::Kind::pressed) {
+        again = near_last(touch->at, kFingerWidth);
+    } else if (const auto* const key = std::get_if<KeyPressed>(&input)) {
+        again = same_as_last(key->key, key->key == Key::enter || key->key == Key::space);
+    } else if (const auto* const pad = std::get_if<PadPressed>(&input)) {
+        again = same_as_last(pad->button,
+                             pad->button == PadButton::a || pad->button == PadButton::start);
+    } else {
+        return false;
+    }
+    changed_scene_ = changed_scene_ && again && now - time_ < kLongestGap;
+    time_ = now;
+    return changed_scene_;
+}
+
+void DoublePressGuard::note_scene_change(Time now) {
+    changed_scene_ = true;
+    time_ = now;
 }
 
 std::optional<PadButton> PadTracker::take(const Input& input) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <optional>
+#include <variant>
 
 #include "ui/input/input.hpp"
 
@@ -31,6 +32,24 @@ private:
     };
 
     std::optional<Touch> touch_;
+};
+
+/// Knows the second half of a double click, tap or key press whose first half changed the scene. It
+/// must not act on what the new scene has in that place.
+class DoublePressGuard {
+public:
+    using Time = std::chrono::steady_clock::time_point;
+
+    /// To be given every input. True for a press that is to be dropped.
+    bool drops(const Input& input, Time now);
+    void note_scene_change(Time now);
+
+private:
+    /// What was pressed, of the things that choose.
+    std::variant<std::monostate, Point, Key, PadButton> last_;
+    /// When that gesture last did anything.
+    Time time_;
+    bool changed_scene_ = false;
 };
 
 /// Makes presses of a gamepad's stick and triggers, and repeats a direction while it is held.

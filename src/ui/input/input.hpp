@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <variant>
 
@@ -25,12 +26,17 @@ enum class Key : std::uint8_t {
     erase,
     erase_forward,
     paste,  ///< Ctrl+V
-    other,  ///< one that bears a letter, but no Latin one
+
 };
 
 /// The key with this lower-case Latin letter or digit on it, whatever layout is active.
 constexpr Key letter_key(char letter) {
     return static_cast<Key>(letter);
+}
+
+/// Whether a TextEntered may follow it.
+constexpr bool writes(Key key) {
+    return key == Key::space || key > Key::paste;
 }
 
 enum class MouseButton : std::uint8_t { left, right };
@@ -62,8 +68,6 @@ struct PointerMoved {
 struct PointerPressed {
     Point at;
     MouseButton button = MouseButton::left;
-    /// The second press of a double click.
-    bool second = false;
 };
 /// Of the left button.
 struct PointerReleased {
@@ -76,8 +80,6 @@ struct WheelTurned {
 };
 struct KeyPressed {
     Key key = Key::enter;
-    /// The letter that it bears in the active layout, if any.
-    char32_t letter = 0;
 };
 struct Touched {
     /// Never `held`: the stage times that itself.
@@ -108,11 +110,16 @@ struct TextComposed {
 struct FocusLost {};
 /// The player chose a file, or dropped one on the window.
 struct FileOpened {
-    std::string text;
+    std::filesystem::path file;
+};
+
+/// The player chose where to save a file.
+struct PlaceChosen {
+    std::filesystem::path file;
 };
 
 using Input = std::variant<PointerMoved, PointerPressed, PointerReleased, WheelTurned, KeyPressed,
-                           TextEntered, TextComposed, FocusLost, FileOpened, Touched, PadPressed,
-                           PadReleased, PadTilted>;
+                           TextEntered, TextComposed, FocusLost, FileOpened, PlaceChosen, Touched,
+                           PadPressed, PadReleased, PadTilted>;
 
 }  // namespace seabattle::ui

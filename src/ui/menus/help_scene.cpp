@@ -73,7 +73,7 @@ public:
                 Text{std::move(title), box.cut_top(1.2F), kSubheading, Align::left, Colour::red});
             frame.add(Text{std::move(text), box, layout.lettering, Align::top});
         };
-        if (const Rules& rules = settings().rules; rules != Rules{}) {
+        if (const Rules& rules = next_game().rules; rules != Rules{}) {
             section(layout.sections[0], tr("Rules: {}", name_of(strings(), rules)),
                     description_of(strings(), rules));
         } else {

@@ -112,12 +112,13 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "menu"; }
     Controls controls() override;
+    void catch_up(Effects& /*effects*/) override { player_.reset(); }
     void draw(Frame& frame, Seconds ahead) const override;
 
 private:
     void add_play_buttons(Controls& controls, const Box& place);
 
-    /// Whose save was last looked for: the disk is read only when the player changes.
+    /// Whose save was last looked for: the disk is read only when something has changed.
     std::optional<std::string> player_;
     std::optional<store::SavedGame> unfinished_;
     /// A game with a friend is unfinished.
@@ -134,7 +135,7 @@ void MenuScene::add_play_buttons(Controls& controls, const Box& place) {
                  .box = place.top_part(place.h - 0.3F),
                  .kind = Control::Kind::primary,
                  .label = tr("Play"),
-                 .press = reporting(play::Scenario::against(settings().rules, settings().level))};
+                 .press = reporting(play::Scenario::against(next_game().rules, next_game().level))};
     if (unfinished_) {
         play.box = place.top_part(place.h - 0.8F);
         controls.push_back({.id = "continue",
@@ -159,7 +160,7 @@ Controls MenuScene::controls() {
     Controls controls;
     const MenuLayout layout = lay_out_menu(page(), session().platform.can_quit);
     add_play_buttons(controls, layout.play);
-    add_level_options(controls, strings(), "", layout.levels, session().settings.level);
+    add_level_options(controls, strings(), "", layout.levels, session().next_game.level);
     controls.push_back(rules_button(session(), layout.rules));
     controls.push_back({.id = "friends",
                         .box = layout.friends,
@@ -190,7 +191,7 @@ Controls MenuScene::controls() {
         {.id = "daily",
          .box = layout.daily,
          .label = tr("Daily fleet"),
-         .icon = player.progress.daily.contains(store::today()) ? "tick" : "icon-calendar",
+         .icon = player.progress.daily.contains(session().today()) ? "tick" : "icon-calendar",
          .press = reporting(Open::daily)});
     controls.push_back({.id = "logbook",
                         .box = layout.logbook,
@@ -238,7 +239,7 @@ void MenuScene::draw(Frame& frame, Seconds /*ahead*/) const {
         frame.add(Text{label_of(strings(), unfinished_->record),
                        layout.play.bottom_part(0.7F).inset(0.1F, 0), kSmall});
     }
-    draw_level_options(frame, strings(), layout.levels, settings().level);
+    draw_level_options(frame, strings(), layout.levels, next_game().level);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ui/draw/decor.hpp"
+#include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
 
 namespace seabattle::ui {
@@ -18,6 +19,9 @@ public:
     [[nodiscard]] bool is_card() const override { return true; }
 
     Controls controls() override {
+        if (!question_.proceed) {
+            return {done_button(strings(), layout().button())};
+        }
         return {
             {.id = "yes",
              .box = layout().button(0, 2),
@@ -30,9 +34,15 @@ public:
             {.id = "no",
              .box = layout().button(1, 2),
              .kind = Control::Kind::primary,
-             .label = tr("Cancel"),
+             .label = question_.decline ? question_.no : tr("Cancel"),
              .shortcut = Command::back,
-             .press = &Effects::close},
+             .press =
+                 [this](Effects& effects) {
+                     effects.close();
+                     if (question_.decline) {
+                         question_.decline(effects);
+                     }
+                 }},
         };
     }
 

@@ -78,7 +78,7 @@ private:
             language_choice(session(), row(0)),
             volume_slider("sound", row(1), tr("Sound"), chosen.sound),
             volume_slider("music", row(2), tr("Music"), chosen.music),
-            pace_choice(session(), row(3)),
+            pace_choice(session(), row(3), session().settings.pace),
             {.id = "theme",
              .box = row(4),
              .kind = Control::Kind::choice,

@@ -33,7 +33,7 @@ public:
              .label = tr("On paper"),
              .icon = "icon-pencil",
              .press = reporting(
-                 play::Scenario{settings().rules, {{.on_paper = true}, {settings().level}}})},
+                 play::Scenario{next_game().rules, {{.on_paper = true}, {next_game().level}}})},
             {.id = "code",
              .box = ModeRow::of(page(), 3).button,
              .label = tr("Challenge code"),
@@ -57,7 +57,7 @@ public:
             frame, "doodle-anchor",
             tr("Your fleet stays on your own sheet, so {} cannot peek. It calls its shots, and "
                "you answer.",
-               name_of(strings(), settings().level)));
+               name_of(strings(), next_game().level)));
         ModeRow::of(page(), 3).explain(
             frame, "doodle-compass",
             tr("A friend’s code gives you the very enemy that they fought. Who needs fewer "

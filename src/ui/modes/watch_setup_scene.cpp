@@ -31,7 +31,7 @@ WatchSetupLayout lay_out_watch_setup(const Page& page) {
 class WatchSetupScene final : public Scene {
 public:
     explicit WatchSetupScene(Session& session)
-        : Scene(session), levels_{ai::Level::captain, session.settings.level} {}
+        : Scene(session), levels_{ai::Level::captain, session.next_game.level} {}
 
     [[nodiscard]] std::string_view name() const override { return "watch setup"; }
 
@@ -44,7 +44,7 @@ public:
                             .box = page().parts().forward,
                             .kind = Control::Kind::primary,
                             .label = tr("Start"),
-                            .press = reporting(play::Scenario{settings().rules,
+                            .press = reporting(play::Scenario{next_game().rules,
                                                               {{levels_.home}, {levels_.away}}})});
         controls.push_back(rules_button(session(), layout.rules));
         controls.push_back(back_button(session()));

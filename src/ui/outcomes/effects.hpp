@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <utility>
@@ -10,20 +11,20 @@
 
 namespace seabattle::ui {
 
-struct FileToSave {
-    /// A suggestion, with no folder.
-    std::string name;
-    std::string text;
-};
-
 /// What the game asks of the desktop.
 struct Requests {
     std::vector<Sound> sounds;
     std::optional<std::string> clipboard;
     /// The clipboard's text is wanted, as a TextEntered.
     bool paste = false;
-    std::optional<FileToSave> save_file;
-    /// The player is to choose a file, whose text is wanted as a FileOpened.
+    /// The player is to choose where a file of about this name goes, which is wanted as a
+    /// PlaceChosen.
+    std::optional<std::string> save_file;
+    /// It has been written there, and a browser is to offer it as a download.
+    std::optional<std::filesystem::path> download;
+    /// The last download is to go to the system's share sheet.
+    bool share = false;
+    /// The player is to choose a file, which is wanted as a FileOpened.
     bool open_file = false;
     bool quit = false;
     /// Sentences for a screen reader, in the order that they are to be said.
@@ -37,7 +38,9 @@ public:
     void copy(std::string text) { requests_.clipboard = std::move(text); }
     void announce(std::string sentence) { requests_.announcements.push_back(std::move(sentence)); }
     void paste() { requests_.paste = true; }
-    void save_file(FileToSave file) { requests_.save_file = std::move(file); }
+    void save_file(std::string name) { requests_.save_file = std::move(name); }
+    void download(std::filesystem::path file) { requests_.download = std::move(file); }
+    void share() { requests_.share = true; }
     void open_file() { requests_.open_file = true; }
     void quit() { requests_.quit = true; }
 

@@ -33,7 +33,6 @@ enum class Open : std::uint8_t {
     watch_setup,
     logbook,
     players,
-    export_all,
     pair,
     academy,
     drills,
@@ -50,7 +49,7 @@ struct MainMenu {
     bool loses_placed_ships = false;
 };
 
-/// Asks before something is lost.
+/// Asks before something is lost. With no way ahead, it only tells.
 struct Question {
     std::string title;
     std::string detail;
@@ -58,6 +57,9 @@ struct Question {
     std::string yes;
     /// Runs after the card has closed.
     Action proceed;
+    /// Likewise for the other button, if that does more than cancel.
+    std::string no;
+    Action decline;
 };
 
 /// One of up to 42 entries is to be chosen.
@@ -77,7 +79,8 @@ struct AskName {
     std::string title;
     /// Of a player who is there already.
     std::optional<store::Profile> profile;
-    std::function<void(const store::Profile&)> take;
+    /// See UserData::add_player() for `claim`.
+    std::function<void(const store::Profile&, bool claim)> take;
 };
 
 struct StartLesson {
@@ -94,6 +97,11 @@ struct FleetPlaced {
 /// An unfinished game goes on.
 struct Resume {
     store::SavedGame saved;
+};
+
+/// Another copy of the game has played on in the game with this id, ended it or replaced it.
+struct WentOnElsewhere {
+    std::string id;
 };
 
 /// A game over the network begins.
@@ -114,6 +122,9 @@ struct Pause {
     Action resign;
     /// Offered in its place while the other player is away.
     Action abandon;
+    /// Of two people at this screen: who would resign, and who would win by that.
+    std::string loser;
+    std::string winner;
 };
 
 /// Something about a game that is over.
@@ -145,7 +156,7 @@ struct ChallengeLink {
 /// A Scenario starts a game.
 using SceneOutcome =
     std::variant<Close, Open, MainMenu, Question, Choice, AskName, StartLesson, play::Scenario,
-                 Ready, FleetPlaced, Resume, MeetFriend, ResumeFriend, Pause, Finished, ExplainSeal,
-                 JudgeFleet, ChallengeLink>;
+                 Ready, FleetPlaced, Resume, WentOnElsewhere, MeetFriend, ResumeFriend, Pause,
+                 Finished, ExplainSeal, JudgeFleet, ChallengeLink>;
 
 }  // namespace seabattle::ui

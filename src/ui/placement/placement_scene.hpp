@@ -32,8 +32,11 @@ public:
         ai::Memory memory;
         bool offer_favourites = false;
         bool other_fleet_placed = false;
-        /// A lesson has both: it judges the decks placed so far, and takes over at the end.
+        /// A lesson has all three: it judges the decks placed so far, hears when they first pass,
+        /// and
+        /// takes over at the end.
         std::function<Coaching(const CellSet& decks)> coach;
+        Action solved;
         Action done;
     };
 

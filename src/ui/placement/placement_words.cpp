@@ -8,6 +8,9 @@
 namespace seabattle::ui {
 
 bool PlacementScene::narrate(Effects& effects) {
+    if (brief_.solved && coaching().value().passes) {
+        std::exchange(brief_.solved, {})(effects);
+    }
     const std::vector<Ship> before = std::exchange(told_ships_, editor_.placed());
     for (const Ship& ship : editor_.placed()) {
         if (std::ranges::count(before, ship) == 0) {

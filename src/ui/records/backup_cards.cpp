@@ -10,6 +10,10 @@
 #include "ui/review/progress_bar.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
+#include "ui/text/career_words.hpp"
+#include "ui/text/glyphs.hpp"
+#include "ui/text/names.hpp"
+#include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -67,78 +71,199 @@ protected:
     [[nodiscard]] virtual SceneOutcome way_out() const { return Close{}; }
     [[nodiscard]] virtual float done() const { return 0; }
     void show(std::string message) { message_ = std::move(message); }
-
-private:
     [[nodiscard]] CardLayout layout() const {
         const auto lines = static_cast<float>(std::ranges::count(message_, '\n'));
         return CardLayout::centred(page(), 18, (page().tall ? 5 : 3.4F) + 1.1F * lines);
     }
 
+private:
     std::string title_;
     std::string message_;
 };
 
 class ExportCard final : public BackupCard {
 public:
-    explicit ExportCard(Session& session)
+    ExportCard(Session& session, const std::filesystem::path& file)
         : BackupCard(session, session.strings().tr("Export")),
-          task_(session.user_data.export_all(), os::Scheduling::slices) {}
+          file_(file),
+          task_(session.user_data.export_to(file), os::Scheduling::slices) {}
+
+    Controls controls() override {
+        if (!saved_ || !session().platform.can_share) {
+            return BackupCard::controls();
+        }
+        return {{.id = "share",
+                 .box = layout().button(0, 2),
+                 .label = tr("Share"),
+                 .press = &Effects::share},
+                done_button(strings(), layout().button(1, 2))};
+    }
 
     void tick(Effects& effects) override {
         try {
-            if (std::optional<store::Exported> all = task_.poll()) {
-                effects.save_file({store::export_file_name(), std::move(all->text)});
-                effects.close();
+            if (const std::optional<store::Exported> all = task_.poll()) {
+                saved_ = true;
+                effects.download(file_);
+                show(confirmation(all->games));
             }
-        } catch (const BadInput& error) {
-            show(tr("The file could not be saved") + '\n' + printable(error.what()));
+        } catch (const store::BadExport& error) {
+            show(description_of(strings(), error));
         }
     }
 
 private:
     [[nodiscard]] float done() const override { return task_.done(); }
 
+    [[nodiscard]] std::string confirmation(int games) const {
+        const std::string name = drawable_name(file_.filename().string());
+        const std::string count = tr("Finished games: {}", games) + '\n';
+        if (!session().platform.page_address) {
+            return count + tr("Everything is saved in {}", name);
+        }
+        // A page is not told whether its download was taken.
+        return count + tr("Look for {} among your downloads.", name) + '\n' +
+               (session().platform.can_share
+                    ? tr("If it is not there, use “Share”.")
+                    : tr("If it is not there, this browser saves no files, as inside some "
+                         "messengers. Your games are still here."));
+    }
+
+    std::filesystem::path file_;
     os::Task<store::Exported> task_;
+    bool saved_ = false;
 };
 
 class ImportCard final : public BackupCard {
 public:
-    ImportCard(Session& session, std::string text)
+    ImportCard(Session& session, const std::filesystem::path& file)
         : BackupCard(session, session.strings().tr("Import")),
-          task_(session.user_data.import_all(std::move(text)), os::Scheduling::slices) {}
+          checking_(session.user_data.check_import(file), os::Scheduling::slices) {}
+
+    [[nodiscard]] std::string_view name() const override {
+        return asking() ? "who is who" : "backup";
+    }
+    [[nodiscard]] bool moving() const override { return !asking() && BackupCard::moving(); }
+
+    Controls controls() override {
+        if (!asking()) {
+            return BackupCard::controls();
+        }
+        const auto choices = static_cast<int>(plan_.value().candidates.size()) + 1;
+        return {
+            {.id = "who",
+             .box = question().body.bottom_part(page().button() + 0.4F).top_part(page().button()),
+             .kind = Control::Kind::choice,
+             .name = tr("Who is this?"),
+             .value =
+                 answer() != nullptr ? shown_name(strings(), answer()->profile) : tr("Someone new"),
+             .step = [this,
+                      choices](int delta) { choice_ = (choice_ + delta + choices) % choices; }},
+            cancel_button(strings(), question().button(0, 2)),
+            {.id = "next",
+             .box = question().button(1, 2),
+             .kind = Control::Kind::primary,
+             .label = tr("Go on"),
+             .press = [this](Effects&) { take_answer(); }}};
+    }
+
+    void draw(Frame& frame, Seconds ahead) const override {
+        if (!asking()) {
+            BackupCard::draw(frame, ahead);
+            return;
+        }
+        const store::ImportPlan::Person& stranger = plan_.value().strangers.front();
+        draw_card(frame, question().card, tr("Who is this?"));
+        Box rest = question().body;
+        Box row = rest.cut_top(2.2F, 0.2F);
+        frame.add(Sprite{portrait_of(stranger.profile), row.cut_left(row.h, 0.3F)});
+        frame.add(Text{shown_name(strings(), stranger.profile), row.cut_top(1.3F), kSubheading});
+        frame.add(Text{tr("Games in the file: {}", stranger.games), row, kSmall, Align::left,
+                       Colour::pencil});
+        frame.add(Text{answer() != nullptr
+                           ? tr("Their games will join this player’s logbook, for good.")
+                           : tr("If they play here under another name, choose it below."),
+                       rest.top_part(rest.h - page().button() - 0.5F), kBody, Align::centre});
+    }
 
     void tick(Effects& /*effects*/) override {
         try {
-            if (const std::optional<store::Imported> taken = task_.poll()) {
-                session().settings = session().starting_settings();
+            if (!plan_) {
+                plan_ = checking_.poll();
+            } else if (!merging_) {
+                plan_->nameless = shown_name(strings(), store::Profile{});
+                merging_.emplace(session().user_data.finish_import(*plan_), os::Scheduling::slices);
+            } else if (const std::optional<store::Imported> taken = merging_->poll()) {
+                session().save_settings();
                 show(report_of(strings(), *taken));
             }
         } catch (const store::NewerVersion&) {
             show(tr("A newer release wrote this file. Update the game, then import it again."));
-        } catch (const store::OtherFormat&) {
-            show(tr("This file is not an export from this game. Nothing was changed."));
-        } catch (const BadInput& error) {
-            show(tr("This file is damaged. Nothing was changed.") + "\n\n" +
-                 printable(error.what()));
+        } catch (const store::BadExport& error) {
+            show(description_of(strings(), error) +
+                 (plan_ ? "" : '\n' + tr("Nothing was changed.")));
         }
     }
 
 private:
+    [[nodiscard]] bool asking() const {
+        return plan_ && !plan_->strangers.empty() && !plan_->candidates.empty();
+    }
+    [[nodiscard]] CardLayout question() const {
+        return CardLayout::centred(page(), 16, 5.6F + page().button());
+    }
+    /// Null for someone new.
+    [[nodiscard]] const store::ImportPlan::Person* answer() const {
+        return choice_ == 0 ? nullptr
+                            : &plan_.value().candidates.at(static_cast<std::size_t>(choice_ - 1));
+    }
+    void take_answer() {
+        store::ImportPlan& plan = plan_.value();
+        if (answer() != nullptr) {
+            plan.keys[plan.strangers.front().key] = answer()->key;
+            plan.candidates.erase(plan.candidates.begin() + (choice_ - 1));
+        }
+        plan.strangers.erase(plan.strangers.begin());
+        choice_ = 0;
+    }
+
     /// The pages under this card may show what is no longer so.
     [[nodiscard]] SceneOutcome way_out() const override { return MainMenu{}; }
-    [[nodiscard]] float done() const override { return task_.done(); }
+    [[nodiscard]] float done() const override {
+        return (checking_.done() + (merging_ ? merging_->done() : 0)) / 2;
+    }
 
-    os::Task<store::Imported> task_;
+    os::Task<store::ImportPlan> checking_;
+    std::optional<store::ImportPlan> plan_;
+    int choice_ = 0;
+    std::optional<os::Task<store::Imported>> merging_;
 };
 
 }  // namespace
 
-ScenePtr export_card(Session& session) {
-    return std::make_unique<ExportCard>(session);
+std::string description_of(const Strings& strings, const store::BadExport& error) {
+    using Cause = store::BadExport::Cause;
+    switch (error.cause) {
+        case Cause::unreadable: return strings.tr("The system would not open this file.");
+        case Cause::unwritable:
+            return strings.tr("The file could not be saved. The disk may be full or read-only.");
+        case Cause::too_large:
+            return strings.tr("This is too much for an export, which holds up to {} MB.",
+                              store::kMaxExportBytes / 1'000'000);
+        case Cause::other_format: return strings.tr("This file is not an export from this game.");
+        case Cause::not_utf8: return strings.tr("This file is in UTF-16. Save it as UTF-8.");
+        case Cause::cut_short:
+            return strings.tr("This file is cut short. Copy it or export it again.");
+        case Cause::damaged: break;
+    }
+    return strings.tr("This file is damaged at line {}. Copy it or export it again.", error.line);
 }
 
-ScenePtr import_card(Session& session, std::string text) {
-    return std::make_unique<ImportCard>(session, std::move(text));
+ScenePtr export_card(Session& session, const std::filesystem::path& file) {
+    return std::make_unique<ExportCard>(session, file);
+}
+
+ScenePtr import_card(Session& session, const std::filesystem::path& file) {
+    return std::make_unique<ImportCard>(session, file);
 }
 
 ScenePtr import_later_card(Session& session) {

@@ -1,15 +1,18 @@
 #pragma once
 
-#include <string>
+#include <filesystem>
 
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
-/// Gathers everything, asks the platform to save it, and closes.
-ScenePtr export_card(Session& session);
-/// Merges an export with what is here and says what it took in, then goes to the main menu.
-ScenePtr import_card(Session& session, std::string text);
+/// Writes everything to the file, and says that it has.
+ScenePtr export_card(Session& session, const std::filesystem::path& file);
+/// Asks who is who in an export, adds it to what is here and says what it took in, then goes to the
+/// main menu.
+ScenePtr import_card(Session& session, const std::filesystem::path& file);
+/// Why an export was not read or written.
+std::string description_of(const Strings& strings, const store::BadExport& error);
 /// For a file that comes while a game is open, whose save an import might replace.
 ScenePtr import_later_card(Session& session);
 

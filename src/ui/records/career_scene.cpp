@@ -5,7 +5,9 @@
 #include <memory>
 
 #include "ui/draw/decor.hpp"
+#include "ui/records/tab_parts.hpp"
 #include "ui/scene/buttons.hpp"
+#include "ui/scene/logbook_reader.hpp"
 #include "ui/text/career_words.hpp"
 #include "ui/text/names.hpp"
 
@@ -46,14 +48,19 @@ CareerLayout lay_out_career(const Page& page) {
 
 class CareerScene final : public Scene {
 public:
-    explicit CareerScene(Session& session)
-        : Scene(session),
-          career_(store::career_of(session.user_data.history(),
-                                   session.user_data.current().progress)) {}
+    explicit CareerScene(Session& session) : Scene(session) { work_out(); }
 
     [[nodiscard]] std::string_view name() const override { return "career"; }
+    [[nodiscard]] bool moving() const override { return logbook_.reading(); }
+    void tick(Effects& /*effects*/) override {
+        logbook_.tick();
+        work_out();
+    }
 
     Controls controls() override {
+        if (logbook_.reading()) {
+            return {back_button(session())};
+        }
         Controls controls;
         for (const store::Medal medal : store::kMedalWords.values()) {
             controls.push_back({.id = picture_of(medal),
@@ -71,6 +78,11 @@ public:
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         const CareerLayout layout = lay_out_career(page());
         draw_title(frame, tr("Career"));
+        if (logbook_.reading()) {
+            draw_empty_tab(frame, page().parts().body,
+                           tr("Reading the records: {} to go", logbook_.left()));
+            return;
+        }
         frame.add(Sprite{picture_of(career_.rank), layout.insignia});
         frame.add(Text{name_of(strings(), career_.rank), layout.rank, kSubheading, Align::left,
                        Colour::red});
@@ -91,6 +103,12 @@ public:
     }
 
 private:
+    void work_out() {
+        if (store::UserData& data = session().user_data; !logbook_.reading()) {
+            career_ = store::career_of(data.history(), data.current().progress);
+        }
+    }
+
     [[nodiscard]] std::string standing_of(store::Medal medal) const {
         return career_.medals.contains(medal) ? tr("earned") : tr("still ahead");
     }
@@ -128,6 +146,7 @@ private:
                          Box::around(place(career_.rating, 0.95F), 1.3F, 1.3F)});
     }
 
+    LogbookReader logbook_{session().user_data};
     store::Career career_;
     store::Medal chosen_ = store::Medal::first_win;
 };

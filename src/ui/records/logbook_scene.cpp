@@ -9,16 +9,13 @@
 #include "ui/records/history_tab.hpp"
 #include "ui/records/statistics_tab.hpp"
 #include "ui/scene/buttons.hpp"
+#include "ui/scene/logbook_reader.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
 #include "ui/widgets/tab_button.hpp"
 
 namespace seabattle::ui {
 namespace {
-
-/// Short enough that a frame with several ticks still comes on time.
-constexpr std::chrono::milliseconds kReadingPerTick{10};
-constexpr std::chrono::milliseconds kReadingBeforeOpening{100};
 
 /// Only a tall page has `progress`: a wide one shows that with the statistics.
 enum class LogbookTab : std::uint8_t { history, statistics, progress };
@@ -51,14 +48,23 @@ public:
           user_data_(session.user_data),
           history_(session, opener()),
           statistics_(session, opener()) {
-        read_for(kReadingBeforeOpening);
+        for (const store::Player& player : user_data_.players()) {
+            names_.push_back(shown_name(strings(), player));
+        }
+        if (!logbook_.reading()) {
+            refresh();
+        }
     }
 
     [[nodiscard]] std::string_view name() const override {
         return tab_ == LogbookTab::history ? "history" : "statistics";
     }
-    [[nodiscard]] bool moving() const override { return unread_ > 0; }
-    void tick(Effects& /*effects*/) override { read_for(kReadingPerTick); }
+    [[nodiscard]] bool moving() const override { return logbook_.reading(); }
+    void tick(Effects& /*effects*/) override {
+        if (logbook_.tick()) {
+            refresh();
+        }
+    }
 
     Controls controls() override {
         const LogbookLayout layout = lay_out_logbook(page());
@@ -85,7 +91,7 @@ public:
                             .box = layout.career,
                             .label = tr("Career"),
                             .icon = "icon-medal",
-                            .enabled = unread_ == 0,
+
                             .press = reporting(Open::career)});
         controls.push_back(back_button(session()));
         return controls;
@@ -102,10 +108,12 @@ public:
         frame.add(table_icon(portrait_of(user_data_.current().profile),
                              layout.player.cut_left(1.2F, 0.1F)));
         if (!page().tall) {
-            frame.add(Text{brief_name(shown_name(strings(), user_data_.current())), layout.player});
+            frame.add(Text{brief_name(shown_name(strings(), user_data_.current()), names_),
+                           layout.player});
         }
-        if (unread_ > 0) {
-            draw_empty_tab(frame, layout.body, tr("Reading the records: {} to go", unread_));
+        if (logbook_.reading()) {
+            draw_empty_tab(frame, layout.body,
+                           tr("Reading the records: {} to go", logbook_.left()));
         } else if (tab_ == LogbookTab::history) {
             history_.draw(frame, layout.body);
         } else if (statistics_.empty()) {
@@ -127,13 +135,6 @@ private:
             return {totals, body, {}};
         }
         return {totals, body.cut_left(12.4F, 0.8F), body};
-    }
-
-    void read_for(std::chrono::milliseconds budget) {
-        unread_ = user_data_.read_new_games(budget);
-        if (unread_ == 0) {
-            refresh();
-        }
     }
 
     void refresh() {
@@ -167,7 +168,8 @@ private:
     LogbookTab tab_ = LogbookTab::history;
     HistoryTab history_;
     StatisticsTab statistics_;
-    std::size_t unread_ = 0;
+    LogbookReader logbook_{user_data_};
+    std::vector<std::string> names_;
 };
 
 }  // namespace

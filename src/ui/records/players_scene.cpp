@@ -66,36 +66,39 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "players"; }
 
+    void catch_up(Effects& /*effects*/) override { list_players(); }
+
     Controls controls() override {
         const PlayersLayout layout = lay_out();
         Controls controls;
         for (const store::Player& player : pager_.page_of(players_, layout.list)) {
             controls.push_back(
-                {.id = "player:" + player.name,
+                {.id = "player:" + player.key,
                  .box = layout.list.first_row.row(static_cast<int>(controls.size())),
                  .kind = Control::Kind::option,
                  .name = shown_name(strings(), player),
-                 .selected = player.name == user_data_.player(),
-                 .press = [this, name = player.name](Effects&) { session().choose_player(name); }});
+                 .selected = player.key == user_data_.player(),
+                 .press = [this, key = player.key](Effects&) { session().choose_player(key); }});
         }
         pager_.add_controls(controls, strings(), layout.list);
-        controls.insert(controls.end(),
-                        {new_player_button(layout.add),
-                         edit_button(layout.edit),
-                         remove_button(layout.remove),
-                         learning_switch(layout.learning),
-                         forget_button(layout.forget),
-                         {.id = "export",
-                          .box = layout.backup.column(0, 2, page().gap()),
-                          .label = tr("Export"),
-                          .tip = tr("Save all players, games and settings in one file"),
-                          .press = reporting(Open::export_all)},
-                         {.id = "import",
-                          .box = layout.backup.column(1, 2, page().gap()),
-                          .label = tr("Import"),
-                          .tip = tr("Add an exported file to what is here"),
-                          .press = &Effects::open_file},
-                         back_button(session())});
+        controls.insert(
+            controls.end(),
+            {new_player_button(layout.add),
+             edit_button(layout.edit),
+             remove_button(layout.remove),
+             learning_switch(layout.learning),
+             forget_button(layout.forget),
+             {.id = "export",
+              .box = layout.backup.column(0, 2, page().gap()),
+              .label = tr("Export"),
+              .tip = tr("Save all players, games and settings in one file"),
+              .press = [](Effects& effects) { effects.save_file(store::export_file_name()); }},
+             {.id = "import",
+              .box = layout.backup.column(1, 2, page().gap()),
+              .label = tr("Import"),
+              .tip = tr("Add an exported file to what is here"),
+              .press = &Effects::open_file},
+             back_button(session())});
         return controls;
     }
 
@@ -123,17 +126,14 @@ private:
     [[nodiscard]] PlayersLayout lay_out() const { return lay_out_players(page(), players_.size()); }
 
     void list_players() {
-        players_.clear();
-        for (const std::string& name : user_data_.players()) {
-            players_.push_back(user_data_.load(name));
-        }
-        const auto current = std::ranges::find(players_, user_data_.player(), &store::Player::name);
+        players_ = user_data_.players();
+        const auto current = std::ranges::find(players_, user_data_.player(), &store::Player::key);
         pager_.turn_to_item(static_cast<std::size_t>(current - players_.begin()));
     }
 
     Control new_player_button(const Box& box) {
-        const auto add = [this](const store::Profile& profile) {
-            session().add_player(profile);
+        const auto add = [this](const store::Profile& profile, bool claim) {
+            session().choose_player(user_data_.add_player(profile, claim));
             list_players();
         };
         return {.id = "new-player",
@@ -144,11 +144,8 @@ private:
     }
 
     Control edit_button(const Box& box) {
-        const auto change = [this](const store::Profile& chosen) {
-            user_data_.change([chosen](store::Player& player) {
-                player.profile.called = chosen.called;
-                player.profile.picture = chosen.picture;
-            });
+        const auto change = [this](const store::Profile& chosen, bool /*claim*/) {
+            user_data_.change([&](store::Player& player) { player.profile = chosen; });
             list_players();
         };
         const store::Player& player = user_data_.current();
@@ -156,9 +153,7 @@ private:
                 .box = box,
                 .icon = "icon-pencil",
                 .tip = tr("Name and picture"),
-                .press = reporting(AskName{tr("Name and picture"),
-                                           store::Profile{player.called(), player.profile.picture},
-                                           change})};
+                .press = reporting(AskName{tr("Name and picture"), player.profile, change})};
     }
 
     Control remove_button(const Box& box) {
@@ -176,14 +171,8 @@ private:
     }
 
     [[nodiscard]] std::string removal_warning() const {
-        const store::Player& player = user_data_.current();
-        const std::string losses =
-            tr("{} loses their favourite fleets, habits, lessons and unfinished game.",
-               shown_name(strings(), player));
-        // Records keep the name that the player was added under.
-        return player.called() == player.name
-                   ? losses + ' ' + tr("The logbook returns if the name is added again.")
-                   : losses;
+        return tr("{} loses their logbook, favourite fleets, lessons and unfinished games.",
+                  shown_name(strings(), user_data_.current()));
     }
 
     Control learning_switch(const Box& box) {

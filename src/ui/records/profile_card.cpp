@@ -7,8 +7,10 @@
 #include "ui/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
+#include "ui/scene/logbook_reader.hpp"
 #include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
+#include "ui/text/record_words.hpp"
 #include "ui/widgets/text_field.hpp"
 
 namespace seabattle::ui {
@@ -19,15 +21,15 @@ public:
     ProfileCard(Session& session, AskName ask)
         : Scene(session), ask_(std::move(ask)), chosen_(ask_.profile.value_or(store::Profile{})) {
         field_.set(chosen_.called);
-        for (const std::string& name : session.user_data.players()) {
-            if (!ask_.profile || name != session.user_data.player()) {
-                taken_.push_back(session.user_data.load(name).called());
-            }
-        }
+        list_names();
     }
 
     [[nodiscard]] std::string_view name() const override { return "new-player"; }
     [[nodiscard]] bool is_card() const override { return true; }
+
+    [[nodiscard]] bool moving() const override { return logbook_.reading(); }
+    void tick(Effects& /*effects*/) override { logbook_.tick(); }
+    void catch_up(Effects& /*effects*/) override { list_names(); }
 
     Controls controls() override {
         // NOLINTBEGIN(misc-const-correctness): clang-tidy 16 misses that both are changed.
@@ -49,10 +51,7 @@ public:
                             .kind = Control::Kind::primary,
                             .label = tr("Done"),
                             .enabled = named && !refusal(),
-                            .press = [this](Effects& effects) {
-                                ask_.take({typed(), chosen_.picture});
-                                effects.close();
-                            }});
+                            .press = [this](Effects& effects) { finish(effects); }});
         return controls;
     }
 
@@ -70,9 +69,44 @@ public:
     }
 
 private:
+    void list_names() {
+        taken_.clear();
+        for (const store::Player& player : session().user_data.players()) {
+            if (!ask_.profile || player.key != session().user_data.player()) {
+                taken_.push_back(player.called().empty() ? shown_name(strings(), player)
+                                                         : player.called());
+            }
+        }
+    }
+
+    void finish(Effects& effects) {
+        const auto taking = [this](bool claim) {
+            return [this, claim](Effects& then) {
+                ask_.take({typed(), chosen_.picture}, claim);
+                then.close();
+            };
+        };
+        const int games = ask_.profile ? 0 : session().user_data.unclaimed_games(typed());
+        if (games == 0) {
+            taking(false)(effects);
+            return;
+        }
+        effects.report(Question{
+            tr("Played here before?"),
+            strings().tr_n("An earlier player of this name has left {} game here. Is that you?",
+                           "An earlier player of this name has left {} games here. Is that you?",
+                           games),
+            tr("It is me"), taking(true), tr("Someone new"), taking(false)});
+    }
+
     [[nodiscard]] std::string typed() const { return store::tidy_name(field_.text()).value_or(""); }
     [[nodiscard]] std::optional<std::string> refusal() const {
-        if (!typed().empty() && std::ranges::count(taken_, typed()) > 0) {
+        const auto is_typed = [this](const std::string& name) {
+            return store::same_name(name, typed());
+        };
+        // Two players of an old release may differ only in case, and each keeps their name.
+        const bool kept = ask_.profile && ask_.profile->called == typed();
+        if (!kept && std::ranges::any_of(taken_, is_typed)) {
             return tr("There is a player of this name already.");
         }
         return name_refusal(strings(), field_.text());
@@ -92,6 +126,7 @@ private:
     AskName ask_;
     store::Profile chosen_;
     std::vector<std::string> taken_;
+    LogbookReader logbook_{session().user_data};
     TextField field_{store::kMaxNameCharacters};
 };
 

@@ -94,7 +94,7 @@ public:
                 tr("Weighing every shot…"), analysis_->done());
             return;
         }
-        draw_why(frame, strings(), lay_out().why, *analysis_);
+        draw_why(frame, strings(), lay_out().why, *analysis_, players_);
         BoardOverlays overlays = overlays_;
         overlays.water = settings().mark_water;
         ReviewPage{session(), game_, players_, *cursor_}.draw(frame, lay_out(), overlays);

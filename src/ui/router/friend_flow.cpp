@@ -20,10 +20,20 @@ using remote::Series;
 /// The same each time, since a phone's browser keeps its games by address and port.
 constexpr net::Port kHomePort{8046};
 
-remote::Keeper keeper_in(store::UserData& data) {
-    return {[&data](const store::FriendGame& game) { data.save_friend_game(game); },
-            [&data](const store::FriendGame& game) { data.drop_friend_game(game); },
-            [&data](const play::Record& record) { data.finish(record); }};
+remote::Keeper keeper_in(store::UserData& data, const store::FriendGame& first) {
+    const auto seen = std::make_shared<std::optional<store::FriendGame>>(data.stored(first));
+    return {[&data, seen](const store::FriendGame& game) {
+                if (data.save_friend_game(game, *seen)) {
+                    *seen = game;
+                }
+            },
+            [&data, seen](const store::FriendGame& game) {
+                if (data.drop_friend_game(game, *seen)) {
+                    seen->reset();
+                }
+            },
+            [&data](const play::Record& record) { data.finish(record); },
+            [&data, seen, first] { return !data.is_unchanged(first, *seen); }};
 }
 
 }  // namespace
@@ -38,8 +48,8 @@ FriendFlow::FriendFlow(Session& session, store::FriendGame game) : session_(sess
         home_ = session.network.host_at_home(net::parse_url(game.server).port);
         game.server = home_->own.socket_text();
     }
-    peer_ =
-        std::make_shared<remote::Peer>(game, session.network.dial, keeper_in(session.user_data));
+    peer_ = std::make_shared<remote::Peer>(game, session.network.dial,
+                                           keeper_in(session.user_data, game));
 }
 
 std::optional<store::FriendGame> FriendFlow::game_for(Session& session, const MeetFriend& meeting) {
@@ -48,7 +58,7 @@ std::optional<store::FriendGame> FriendFlow::game_for(Session& session, const Me
     if (meeting.role == store::Role::host) {
         store::FriendGame game =
             remote::new_hosted_game(server.value_or(net::Url{false, "127.0.0.1", kHomePort}),
-                                    session.settings.rules, player);
+                                    session.next_game.rules, player);
         game.at_home = !server;
         return game;
     }
@@ -56,7 +66,7 @@ std::optional<store::FriendGame> FriendFlow::game_for(Session& session, const Me
         remote::parse_invitation(meeting.invitation);
     server = invitation && invitation->server ? invitation->server : server;
     if (server && meeting.role == store::Role::any) {
-        return remote::new_open_game(*server, session.settings.rules, player);
+        return remote::new_open_game(*server, session.next_game.rules, player);
     }
     if (!server || !invitation) {
         return std::nullopt;
@@ -74,11 +84,12 @@ std::optional<store::FriendGame> FriendFlow::game_for(Session& session, const Me
 std::optional<store::FriendGame> FriendFlow::interrupted_game(Session& session) {
     const std::optional<std::filesystem::path> folder = session.user_data.friends_folder();
     // A page knows its own game by its address.
-    if (!folder || session.platform.page_address || os::FolderLock{*folder}.busy()) {
+    if (!folder || session.platform.page_address || os::FileLock{*folder}.busy()) {
         return std::nullopt;
     }
     for (store::FriendGame& game : session.user_data.friend_games()) {
-        if (!game.put_aside && play::time_now() - game.updated < std::chrono::hours{1}) {
+        if (!game.put_aside &&
+            std::chrono::abs(play::time_now() - game.updated) < std::chrono::hours{1}) {
             return game;
         }
     }

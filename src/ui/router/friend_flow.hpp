@@ -27,6 +27,8 @@ public:
 
     /// True if there was news.
     bool poll();
+    /// Stops if another copy of the game has taken this one over.
+    void catch_up() { peer_->still_has_game(); }
     /// Null if the scene that is showing stays.
     ScenePtr next_scene(Effects& effects);
     /// Once the battle has been played back to its end.
@@ -43,7 +45,7 @@ private:
     [[nodiscard]] Screen wanted_screen() const;
 
     Session& session_;
-    std::optional<os::FolderLock> in_use_;
+    std::optional<os::FileLock> in_use_;
     std::optional<HomeHosting> home_;
     std::shared_ptr<remote::Peer> peer_;
     /// With its round.

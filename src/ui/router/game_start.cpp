@@ -32,12 +32,17 @@ void GameStart::take(const Fleet& fleet) {
     ready_ = false;
 }
 
-ScenePtr GameStart::next_scene(Effects& effects) {
+ScenePtr GameStart::begin_battle(std::optional<store::SavedGame> replaces, Effects& effects) {
+    effects.play(Sound::bell);
+    play::begin(record_, scenario_, session_.seeds);
+    return battle_scene(
+        session_, table::Table::autosaved(session_.user_data, {record_}, std::move(replaces)));
+}
+
+ScenePtr GameStart::next_page(Effects& effects) {
     const std::optional<Side> side = waiting_for();
     if (!side) {
-        effects.play(Sound::bell);
-        play::begin(record_, scenario_, session_.seeds);
-        return battle_scene(session_, table::Table::autosaved(session_.user_data, {record_}));
+        return nullptr;
     }
     if (!ready_) {
         effects.play(Sound::page);

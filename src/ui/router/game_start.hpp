@@ -13,7 +13,10 @@ public:
     /// The session must outlive it.
     GameStart(Session& session, play::Scenario scenario);
 
-    ScenePtr next_scene(Effects& effects);
+    [[nodiscard]] const play::Scenario& scenario() const { return scenario_; }
+    /// Null once everyone is ready.
+    ScenePtr next_page(Effects& effects);
+    ScenePtr begin_battle(std::optional<store::SavedGame> replaces, Effects& effects);
     void note_ready() { ready_ = true; }
     void take(const Fleet& fleet);
 

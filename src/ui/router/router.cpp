@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "store/daily.hpp"
+#include "store/challenge.hpp"
 #include "ui/academy/academy_scene.hpp"
 #include "ui/academy/drill_scene.hpp"
 #include "ui/academy/lesson_scene.hpp"
@@ -25,7 +25,7 @@
 #include "ui/modes/modes_scene.hpp"
 #include "ui/modes/pair_card.hpp"
 #include "ui/modes/watch_setup_scene.hpp"
-#include "ui/records/backup_cards.hpp"
+#include "ui/outcomes/link.hpp"
 #include "ui/records/career_scene.hpp"
 #include "ui/records/logbook_scene.hpp"
 #include "ui/records/players_scene.hpp"
@@ -50,6 +50,19 @@ Route Router::first_route(Effects& effects) {
     return to(MainMenu{}, effects);
 }
 
+std::string Router::fragment() const {
+    if (friends_) {
+        return fragment_of(friends_->game());
+    }
+    if (!start_ || start_->scenario().purpose != play::Purpose::challenge) {
+        return {};
+    }
+    const play::Scenario& challenge = start_->scenario();
+    const play::Entrant& enemy = challenge.entrants.away;
+    return challenge_link("", store::encode({challenge.rules, enemy.level.value(),
+                                             enemy.fleet.value(), challenge.shots_to_beat}));
+}
+
 Route Router::to(Close /*unused*/, Effects& /*effects*/) {
     return {};
 }
@@ -64,11 +77,11 @@ Route Router::to(Open page, Effects& /*effects*/) {
         case Open::watch_setup: return Route::open(watch_setup_scene(session_));
         case Open::logbook: return Route::open(logbook_scene(session_));
         case Open::players: return Route::open(players_scene(session_));
-        case Open::export_all: return Route::open(export_card(session_));
+
         case Open::pair: return Route::open(pair_card(session_));
         case Open::academy: return Route::open(academy_scene(session_));
         case Open::drills: return Route::open(drill_scene(session_));
-        case Open::daily: return Route::open(daily_scene(session_, store::today()));
+        case Open::daily: return Route::open(daily_scene(session_));
         case Open::career: return Route::open(career_scene(session_));
         case Open::friends: return Route::open(friends_scene(session_));
         case Open::join_code: return Route::open(join_card(session_, friends_ ? invitation_ : ""));
@@ -87,6 +100,8 @@ Route Router::to(MainMenu leaving, Effects& effects) {
                   effects);
     }
     leave_friend();
+    start_.reset();
+    to_replace_.reset();
     return Route::go(menu_scene(session_));
 }
 
@@ -107,30 +122,54 @@ Route Router::to(StartLesson lesson, Effects& effects) {
     return Route::open(lesson_scene(session_, lesson.index));
 }
 
-Route Router::to(const play::Scenario& scenario, Effects& effects) {
-    const bool asks = !std::exchange(may_replace_game_, false) && scenario.has_person();
-    if (const auto saved = asks ? session_.user_data.saved_game() : std::nullopt) {
-        const Strings& strings = session_.strings();
-        const auto agree = [this, scenario](Effects& then) {
-            may_replace_game_ = true;
-            then.report(scenario);
-        };
-        return to(
-            Question{
-                strings.tr("Start a new game?"),
-                strings.tr(
-                    "Your unfinished game ({}) will be thrown away when the new battle begins.",
-                    label_of(strings, saved->record)),
-                strings.tr("New game"), agree},
-            effects);
+std::optional<Route> Router::ask_before_replacing(const play::Scenario& scenario,
+                                                  const SceneOutcome& step) {
+    store::UserData& data = session_.user_data;
+    const std::optional<store::SavedGame> saved =
+        scenario.has_person() ? data.saved_game(scenario.player.value_or(data.player()))
+                              : std::nullopt;
+    if (!saved || saved == to_replace_) {
+        to_replace_ = saved;
+        return std::nullopt;
     }
-    leave_friend();
-    return Route::go(start_.emplace(session_, scenario).next_scene(effects));
+    const Strings& strings = session_.strings();
+    const auto agree = [this, saved, step](Effects& then) {
+        to_replace_ = saved;
+        then.report(step);
+    };
+    return Route::open(question_card(
+        session_,
+        {strings.tr("Start a new game?"),
+         strings.tr("Your unfinished game ({}) will be thrown away when the new battle begins.",
+                    label_of(strings, saved->record)),
+         strings.tr("New game"), agree}));
 }
 
-Route Router::to(Ready /*unused*/, Effects& effects) {
-    start_.value().note_ready();
-    return Route::go(start_->next_scene(effects));
+Route Router::go_on_starting(Effects& effects) {
+    if (ScenePtr page = start_.value().next_page(effects)) {
+        return Route::go(std::move(page));
+    }
+    ScenePtr battle = start_->begin_battle(std::exchange(to_replace_, std::nullopt), effects);
+    start_.reset();
+    return Route::go(std::move(battle));
+}
+
+Route Router::to(const play::Scenario& scenario, Effects& effects) {
+    if (std::optional<Route> question = ask_before_replacing(scenario, scenario)) {
+        return std::move(*question);
+    }
+    leave_friend();
+    session_.choose_player(scenario.player.value_or(session_.user_data.player()));
+    start_.emplace(session_, scenario);
+    return go_on_starting(effects);
+}
+
+Route Router::to(Ready ready, Effects& effects) {
+    if (std::optional<Route> question = ask_before_replacing(start_.value().scenario(), ready)) {
+        return std::move(*question);
+    }
+    start_->note_ready();
+    return go_on_starting(effects);
 }
 
 Route Router::to(const FleetPlaced& placed, Effects& effects) {
@@ -139,15 +178,39 @@ Route Router::to(const FleetPlaced& placed, Effects& effects) {
         // The flow names the next scene; closing the only one changes nothing.
         return {};
     }
-    start_.value().take(placed.fleet);
-    return Route::go(start_->next_scene(effects));
+    // Another copy of the game may have begun one meanwhile.
+    if (std::optional<Route> question = ask_before_replacing(start_.value().scenario(), placed)) {
+        return std::move(*question);
+    }
+    start_->take(placed.fleet);
+    return go_on_starting(effects);
 }
 
-Route Router::to(Resume resumed, Effects& effects) {
+Route Router::resume(const store::SavedGame& saved) {
+    return Route::go(
+        battle_scene(session_, table::Table::autosaved(session_.user_data, saved, saved)));
+}
+
+Route Router::to(const Resume& resumed, Effects& effects) {
     effects.play(Sound::bell);
     session_.seeds.note_start(resumed.saved.record.setup.first);
-    return Route::go(battle_scene(
-        session_, table::Table::autosaved(session_.user_data, std::move(resumed.saved))));
+    return resume(resumed.saved);
+}
+
+Route Router::to(const WentOnElsewhere& game, Effects& effects) {
+    const Strings& strings = session_.strings();
+    const std::optional<store::SavedGame> saved = session_.user_data.saved_game();
+    if (saved && saved->record.id == game.id) {
+        effects.announce(strings.tr("This game went on in another window."));
+        return resume(*saved);
+    }
+    effects.report(Question{
+        strings.tr("Played elsewhere"),
+        saved ? strings.tr("A new game has taken the place of this one in another window. "
+                           "“Continue” opens it.")
+              : strings.tr("This game has ended in another window. The logbook has its result, "
+                           "unless a new game took its place.")});
+    return to(MainMenu{}, effects);
 }
 
 Route Router::to(const MeetFriend& meeting, Effects& effects) {
@@ -171,9 +234,13 @@ Route Router::play_friend(const store::FriendGame& game, Effects& effects) {
         leave_friend();
     }
     try {
-        return Route::go(friends_.emplace(session_, game).next_scene(effects));
+        ScenePtr scene = friends_.emplace(session_, game).next_scene(effects);
+        start_.reset();
+        return Route::go(std::move(scene));
     } catch (const BadInput&) {
-        const auto remove = [this, game](Effects&) { session_.user_data.drop_friend_game(game); };
+        const auto remove = [this, game](Effects&) {
+            session_.user_data.drop_friend_game(game, session_.user_data.stored(game));
+        };
         return to(Question{strings.tr("No game this time"),
                            strings.tr("This game does not match its signatures. Its saved file "
                                       "may have been changed."),

@@ -18,6 +18,9 @@ public:
     /// The menu, or the game with a friend that was cut off.
     Route first_route(Effects& effects);
 
+    /// For a page's address to end in, so that a reload comes back to this game. It may be empty.
+    [[nodiscard]] std::string fragment() const;
+
     /// The game with a friend that is under way, if one is.
     [[nodiscard]] std::optional<FriendFlow>& friends() { return friends_; }
     [[nodiscard]] const std::optional<FriendFlow>& friends() const { return friends_; }
@@ -31,9 +34,10 @@ private:
     Route to(AskName ask, Effects& effects);
     Route to(StartLesson lesson, Effects& effects);
     Route to(const play::Scenario& scenario, Effects& effects);
-    Route to(Ready /*unused*/, Effects& effects);
+    Route to(Ready ready, Effects& effects);
     Route to(const FleetPlaced& placed, Effects& effects);
-    Route to(Resume resumed, Effects& effects);
+    Route to(const Resume& resumed, Effects& effects);
+    Route to(const WentOnElsewhere& game, Effects& effects);
     Route to(const MeetFriend& meeting, Effects& effects);
     Route to(const ResumeFriend& resumed, Effects& effects);
     Route to(Pause pause, Effects& effects);
@@ -42,6 +46,12 @@ private:
     Route to(const JudgeFleet& judged, Effects& effects);
     Route to(const ChallengeLink& link, Effects& effects);
 
+    /// A question, if going on with this step of a new game would throw away an unfinished one that
+    /// the player has not agreed to lose.
+    std::optional<Route> ask_before_replacing(const play::Scenario& scenario,
+                                              const SceneOutcome& step);
+    Route go_on_starting(Effects& effects);
+    Route resume(const store::SavedGame& saved);
     Route play_friend(const store::FriendGame& game, Effects& effects);
     void leave_friend();
 
@@ -50,8 +60,8 @@ private:
     std::optional<FriendFlow> friends_;
     /// The code or link that led to that game, for the player to correct.
     std::string invitation_;
-    /// The player has agreed to lose the unfinished game to the next one that starts.
-    bool may_replace_game_ = false;
+    /// The unfinished game that the player has agreed to lose to the one that is starting.
+    std::optional<store::SavedGame> to_replace_;
 };
 
 }  // namespace seabattle::ui

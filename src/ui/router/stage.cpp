@@ -17,6 +17,15 @@ namespace {
 
 /// A little longer than the gap between the presses of someone who is hurrying an animation.
 constexpr Seconds kGuardTime{0.7F};
+/// A key's letter comes in the same frame as the key, or in the next.
+constexpr Seconds kLetterDelay{0.1F};
+
+bool is_press(const Input& input) {
+    const auto* const touched = std::get_if<Touched>(&input);
+    return std::holds_alternative<PointerPressed>(input) ||
+           std::holds_alternative<KeyPressed>(input) || std::holds_alternative<PadPressed>(input) ||
+           (touched != nullptr && touched->kind == Pointer::Kind::pressed);
+}
 
 Narrator::Cause cause_of(const Input& input) {
     if (std::holds_alternative<KeyPressed>(input) || std::holds_alternative<PadPressed>(input)) {
@@ -33,7 +42,6 @@ Narrator::Cause cause_of(const Input& input) {
 
 Stage::Stage(Session& session, ScenePtr first) : session_(session), router_(session) {
     take(first ? Route::go(std::move(first)) : router_.first_route(effects_));
-    scene_changed_since_press_ = false;
     settle();
 }
 
@@ -49,15 +57,13 @@ void Stage::report(SceneOutcome outcome) {
 }
 
 bool Stage::meant_for_last_scene(const Input& input) {
-    const auto* const pressed = std::get_if<PointerPressed>(&input);
-    // A double click on a button must not go on to press what the next scene has in its place.
-    if (pressed != nullptr && std::exchange(scene_changed_since_press_, false) && pressed->second) {
+    const bool press = is_press(input);
+    if (press) {
+        catch_up();
+    }
+    if (double_press_.drops(input, session_.now())) {
         return true;
     }
-    const auto* const touched = std::get_if<Touched>(&input);
-    const bool press = pressed != nullptr || std::holds_alternative<KeyPressed>(input) ||
-                       std::holds_alternative<PadPressed>(input) ||
-                       (touched != nullptr && touched->kind == Pointer::Kind::pressed);
     const bool guarded = guard_ > Seconds{} && press;
     guard_ = guarded ? std::max(guard_, kGuardTime / 2) : guard_;
     return guarded;
@@ -73,9 +79,39 @@ void Stage::handle(const Input& input) {
 }
 
 void Stage::receive(const Input& input) {
-    if (!meant_for_last_scene(input)) {
+    if (meant_for_last_scene(input)) {
+        const auto* const key = std::get_if<KeyPressed>(&input);
+        letter_spent_ = key != nullptr && writes(key->key) ? kLetterDelay : Seconds{};
+    } else {
         deliver(input);
         finish(cause_of(input));
+    }
+}
+
+bool Stage::pass_on_news() {
+    const std::string player = session_.user_data.player();
+    const store::Day today = session_.today();
+    const bool new_day = std::exchange(today_, today) != today;
+    if (!session_.catch_up() && !new_day) {
+        return false;
+    }
+    if (player != session_.user_data.player()) {
+        effects_.report(MainMenu{});
+        return true;
+    }
+    if (online()) {
+        router_.friends().value().catch_up();
+    }
+    for (const Layer& layer : layers_) {
+        layer.scene->catch_up(effects_);
+    }
+    return true;
+}
+
+void Stage::catch_up() {
+    since_catching_up_ = {};
+    if (pass_on_news() && settle()) {
+        guard_ = kGuardTime;
     }
 }
 
@@ -101,29 +137,42 @@ void Stage::deliver(const Input& input) {
         follow(touch_.cancel().value_or(Pointer{Kind::cancelled, pointer_.value_or(Point{})}));
     } else if (const auto* const file = std::get_if<FileOpened>(&input)) {
         const bool in_menus = layers_.front().scene->name() == "menu";
-        take(Route::open(in_menus ? import_card(session_, file->text)
+        take(Route::open(in_menus ? import_card(session_, file->file)
                                   : import_later_card(session_)));
+    } else if (const auto* const place = std::get_if<PlaceChosen>(&input)) {
+        take(Route::open(export_card(session_, place->file)));
     } else if (std::holds_alternative<KeyPressed>(input)) {
         session_.device = Device::keyboard;
     } else if (std::holds_alternative<PadPressed>(input)) {
         session_.device = Device::gamepad;
-    } else if (const auto* const entered = std::get_if<TextEntered>(&input); field != nullptr) {
-        field->type(entered != nullptr ? entered->text : std::get<TextComposed>(input).text,
-                    entered == nullptr, effects_);
+    } else if (const auto* const entered = std::get_if<TextEntered>(&input)) {
+        enter(entered->text);
+    } else if (field != nullptr) {
+        field->type(std::get<TextComposed>(input).text, true, effects_);
     }
     offer(input);
 }
 
 void Stage::offer(const Input& input) {
-    for (const Command command : commands_of(input)) {
-        if (obey(command) || layers_.back().panel.obey(command, effects_) ||
-            layers_.back().scene->obey(command, effects_)) {
-            return;
-        }
+    const bool had_field = panel().field() != nullptr;
+    const bool used = std::ranges::any_of(commands_of(input), [this](Command command) {
+        return obey(command) || layers_.back().panel.obey(command, effects_) ||
+               layers_.back().scene->obey(command, effects_);
+    });
+    if (const auto* const key = std::get_if<KeyPressed>(&input)) {
+        letter_spent_ = used && !had_field && writes(key->key) ? kLetterDelay : Seconds{};
     }
-    if (const auto* const key = std::get_if<KeyPressed>(&input);
-        key != nullptr && key->letter != 0) {
-        type_cell(key->letter);
+}
+
+void Stage::enter(const std::string& text) {
+    if (std::exchange(letter_spent_, {}) > Seconds{} && characters(text).size() == 1) {
+        return;
+    }
+    if (const Control* const field = panel().field()) {
+        field->type(text, false, effects_);
+    } else if (characters(text).size() == 1) {
+        // Only the text tells which letter a key has: Windows and browsers name keys in Latin.
+        type_cell(text);
     }
 }
 
@@ -147,12 +196,12 @@ bool Stage::obey(Command command) {
         }
     } else {
         reading_ = step_of(command) ? std::nullopt : reading_;
-        return command == Command::type_cell && type_cell(0);
+        return command == Command::type_cell && type_cell("");
     }
     return true;
 }
 
-bool Stage::type_cell(char32_t first_letter) {
+bool Stage::type_cell(const std::string& begun) {
     const auto board = std::ranges::find_if(controls(), [](const Control& control) {
         return control.cells && !control.cells->action.empty();
     });
@@ -160,7 +209,7 @@ bool Stage::type_cell(char32_t first_letter) {
         return false;
     }
     const BoardCells& cells = board->cells.value();
-    const std::string begun = first_letter == 0 ? "" : to_utf8(first_letter);
+
     if (!begun.empty() &&
         !(cells.typed_freely && Coordinates{session_, cells.layout.size}.find(begun + '1'))) {
         return false;
@@ -265,7 +314,12 @@ bool Stage::moving() const {
 }
 
 std::string Stage::fragment() const {
-    return online() ? fragment_of(router_.friends().value().game()) : "";
+    for (const Layer& layer : layers_) {
+        if (std::string own = layer.scene->fragment(); !own.empty()) {
+            return own;
+        }
+    }
+    return router_.fragment();
 }
 
 bool Stage::work() {
@@ -281,8 +335,12 @@ bool Stage::work() {
 }
 
 void Stage::advance(Seconds elapsed) {
-    constexpr int kMaxCatchUp = 6;
+    constexpr int kMostTicks = 6;
     guard_ = std::max(guard_ - elapsed, Seconds{});
+    letter_spent_ = std::max(letter_spent_ - elapsed, Seconds{});
+    if (constexpr Seconds kCatchUpPeriod{0.4F}; (since_catching_up_ += elapsed) > kCatchUpPeriod) {
+        catch_up();
+    }
     if (const std::optional<Pointer> held = touch_.advance(elapsed)) {
         follow(*held);
         finish(Cause::pointer);
@@ -291,7 +349,7 @@ void Stage::advance(Seconds elapsed) {
         receive(PadPressed{*repeated});
     }
     work();
-    unspent_ = std::min(unspent_ + elapsed, kMaxCatchUp * kTick);
+    unspent_ = std::min(unspent_ + elapsed, kMostTicks * kTick);
     for (; unspent_ >= kTick && scene().moving(); unspent_ -= kTick) {
         layers_.back().scene->tick(effects_);
         guard_ = settle() ? kGuardTime : guard_;
@@ -303,9 +361,16 @@ void Stage::advance(Seconds elapsed) {
 
 bool Stage::settle(Cause cause) {
     bool changed = false;
-    for (SceneOutcome& outcome : effects_.take_outcomes()) {
-        take(router_.route(std::move(outcome), effects_));
-        changed = true;
+    for (bool more = true; more;) {
+        if (session_.user_data.behind()) {
+            pass_on_news();
+        }
+        std::vector<SceneOutcome> outcomes = effects_.take_outcomes();
+        for (SceneOutcome& outcome : outcomes) {
+            take(router_.route(std::move(outcome), effects_));
+        }
+        more = !outcomes.empty();
+        changed = changed || more;
     }
     if (ScenePtr next = online() ? router_.friends().value().next_scene(effects_) : nullptr) {
         take(Route::go(std::move(next)));
@@ -324,7 +389,7 @@ bool Stage::settle(Cause cause) {
 }
 
 void Stage::take(Route route) {
-    scene_changed_since_press_ = true;
+    double_press_.note_scene_change(session_.now());
     narrator_.note_arrival(!route.scene);
     reading_.reset();
     if (const std::optional<Pointer> cut_short = touch_.cancel()) {

@@ -30,6 +30,8 @@ public:
     void advance(Seconds elapsed);
     /// What goes on even while nothing is shown. advance() includes it. True if anything happened.
     bool work();
+    /// Shows what other copies of the game have changed, and a new date. advance() includes it.
+    void catch_up();
     [[nodiscard]] Frame draw() const;
     Requests take_requests() { return effects_.take_requests(); }
 
@@ -84,10 +86,13 @@ private:
     void offer(const Input& input);
     /// The commands that are the same for every board and field.
     bool obey(Command command);
-    bool type_cell(char32_t first_letter);
+    void enter(const std::string& text);
+    bool type_cell(const std::string& begun);
     void read_row();
     /// Null unless it is a board with that cell.
     const Control* point(const std::string& board, Cell cell);
+    /// False if there is none.
+    bool pass_on_news();
     void finish(Cause cause);
     /// True if the scene has changed.
     bool settle(Cause cause = Cause::time);
@@ -103,7 +108,11 @@ private:
     std::optional<Reading> reading_;
     Seconds unspent_{};
     std::optional<Point> pointer_;
-    bool scene_changed_since_press_ = false;
+    DoublePressGuard double_press_;
+    /// How much longer a letter is taken to come from a key that has done something else.
+    Seconds letter_spent_{};
+    Seconds since_catching_up_{};
+    store::Day today_ = session_.today();
     /// How much longer a scene that came by itself ignores presses.
     Seconds guard_{};
 };

@@ -89,7 +89,7 @@ Control rules_button(const Session& session, const Box& box) {
     const Strings& strings = session.strings();
     return {.id = "rules",
             .box = box,
-            .label = strings.tr("Rules: {}", name_of(strings, session.settings.rules)),
+            .label = strings.tr("Rules: {}", name_of(strings, session.next_game.rules)),
             .icon = "icon-pencil",
             .press = reporting(Open::presets)};
 }
@@ -107,8 +107,7 @@ Control language_choice(Session& session, const Box& box) {
             }};
 }
 
-Control pace_choice(Session& session, const Box& box) {
-    Pace& pace = session.settings.pace;
+Control pace_choice(const Session& session, const Box& box, Pace& pace) {
     return {.id = "pace",
             .box = box,
             .kind = Control::Kind::choice,

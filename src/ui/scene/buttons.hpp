@@ -22,6 +22,7 @@ Control help_button(const Session& session, const Box& box);
 Control rules_button(const Session& session, const Box& box);
 
 Control language_choice(Session& session, const Box& box);
-Control pace_choice(Session& session, const Box& box);
+/// The pace must outlive the control.
+Control pace_choice(const Session& session, const Box& box, Pace& pace);
 
 }  // namespace seabattle::ui

@@ -40,6 +40,12 @@ public:
     /// the texts that have appeared in its picture are announced instead.
     virtual bool narrate(Effects& /*effects*/) { return false; }
 
+    /// Called, under a card too, when another copy of the game has changed the user data, and when
+    /// the date has changed.
+    virtual void catch_up(Effects& /*effects*/) {}
+    /// For a page's address to end in, so that a reload comes back here.
+    [[nodiscard]] virtual std::string fragment() const { return {}; }
+
     /// While this is false, the loop sleeps until there is input.
     [[nodiscard]] virtual bool moving() const { return false; }
     /// Work that goes on under a card, and in a minimised window.
@@ -54,6 +60,7 @@ protected:
     [[nodiscard]] Session& session() { return session_; }
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Settings& settings() const { return session_.settings; }
+    [[nodiscard]] const store::NextGame& next_game() const { return session_.next_game; }
     [[nodiscard]] const Strings& strings() const { return session_.strings(); }
     [[nodiscard]] const Page& page() const { return session_.page; }
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <chrono>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 
 #include "play/seed_source.hpp"
+#include "store/daily.hpp"
 #include "store/user_data.hpp"
 #include "ui/draw/page.hpp"
 #include "ui/input/bindings.hpp"
@@ -30,6 +33,8 @@ struct Platform {
     bool can_quit = true;
     /// In a browser: the page's own address, with no query or fragment.
     std::optional<std::string> page_address;
+    /// The browser can hand a file to another app.
+    bool can_share = false;
 };
 
 /// What outlives a scene.
@@ -40,13 +45,20 @@ struct Session {
     /// Used until the player chooses a language.
     std::string system_language;
     Overrides overrides;
-    Settings settings = starting_settings();
+    /// Scenes change these two, and save_settings() keeps what they have changed.
+    Settings settings = stored_settings();
+    store::NextGame next_game = stored_next_game();
+    /// The same, as they were last taken from the user data.
+    std::pair<Settings, store::NextGame> unchanged{settings, next_game};
     /// As the window is now.
     Page page;
     /// The one that was used last, whose bindings the hints name.
     Device device = Device::keyboard;
     Platform platform;
     Network network;
+    std::function<store::Day()> today = store::today;
+    /// It times gestures.
+    std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
     /// For each figure that explains a result, if not as many as the rules call for. With none, a
     /// result is explained only once its review is opened.
     std::optional<int> trial_games;
@@ -54,19 +66,17 @@ struct Session {
     std::map<std::pair<ai::Level, Occasion>, std::size_t> remark_turns;
 
     [[nodiscard]] const Strings& strings() const;
-    [[nodiscard]] Settings starting_settings() const;
+    /// With the overrides.
+    [[nodiscard]] Settings stored_settings() const;
+    [[nodiscard]] store::NextGame stored_next_game() const;
+    /// It also takes in what the user data has learned of other copies' changes.
     void save_settings();
-
-    /// The level and the rules stay with the player who leaves, and become the other's.
-    void choose_player(const std::string& name);
-    /// Chooses them too. They begin with the usual level and rules.
-    void add_player(const store::Profile& profile);
+    /// True if another copy of the game has changed anything.
+    bool catch_up();
+    void choose_player(const std::string& key);
     /// The current one.
     void remove_player();
     Remark next_remark(ai::Level level, Occasion occasion);
-
-private:
-    void take_players_settings();
 };
 
 }  // namespace seabattle::ui

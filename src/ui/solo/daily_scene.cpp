@@ -6,36 +6,61 @@
 #include "store/daily.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/solo/solo_scene.hpp"
+#include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
 namespace {
 
 class DailyScene final : public SoloScene {
 public:
-    DailyScene(Session& session, store::Day day)
-        : SoloScene(session, Rules{}),
-          day_(day),
-          fleet_(store::daily_challenge(day).fleet),
-          admirals_task_(os::one_step([day] { return store::admirals_daily_shots(day); })) {
-        Observation position{Rules{}};
-        for (const Cell cell :
-             progress().daily_day == day ? progress().daily_shots : std::vector<Cell>{}) {
-            if (!position.all_sunk()) {
-                position.record(
-                    {cell, answer_shot(position.rules(), fleet_, position.hits(), cell)});
-            }
-        }
-        show(position);
+    explicit DailyScene(Session& session) : SoloScene(session, Rules{}) {
+        turn_to(progress().daily_to_open(session.today()));
     }
 
     [[nodiscard]] std::string_view name() const override { return "daily"; }
     [[nodiscard]] bool moving() const override { return !admirals_ || SoloScene::moving(); }
     void tick(Effects& effects) override {
-        admirals_ = admirals_ ? admirals_ : admirals_task_.poll();
+        admirals_ = admirals_ ? admirals_ : admirals_task_.value().poll();
         SoloScene::tick(effects);
     }
 
+    void catch_up(Effects& /*effects*/) override {
+        // A board that nobody has fired at has no claim to stay past its day.
+        if (day_ != session().today() && open() && progress().daily_shots(day_).empty()) {
+            turn_to(session().today());
+        }
+        show_shots(progress().daily_shots(day_));
+    }
+
 private:
+    void turn_to(store::Day day) {
+        day_ = day;
+        fleet_ = store::daily_challenge(day).fleet;
+        admirals_.reset();
+        admirals_task_.emplace(os::one_step([day] { return store::admirals_daily_shots(day); }));
+        copied_ = false;
+        show_shots(progress().daily_shots(day));
+    }
+
+    void show_shots(std::span<const Cell> cells) {
+        Observation position{Rules{}};
+        for (const Cell cell : cells) {
+            if (!position.all_sunk()) {
+                position.record(
+                    {cell, answer_shot(position.rules(), fleet_.value(), position.hits(), cell)});
+            }
+        }
+        if (position != seen()) {
+            show(position);
+        }
+    }
+
+    /// Today from any other day, and from today one that was left unfinished.
+    [[nodiscard]] std::optional<store::Day> other_day() const {
+        const store::Day today = session().today();
+        return day_ == today ? progress().unfinished_daily_besides(today) : today;
+    }
+
     [[nodiscard]] const store::Progress& progress() const {
         return session().user_data.current().progress;
     }
@@ -44,7 +69,7 @@ private:
     [[nodiscard]] Words words() const override {
         const int streak = progress().daily_streak(day_);
         const int admirals = admirals_.value_or(0);
-        Words words{tr("Daily fleet"), "rank-admiral"};
+        Words words{tr("Daily fleet") + ", " + name_of_day(strings(), day_), "rank-admiral"};
         if (open()) {
             words.text =
                 tr("One fleet a day, the same for everyone. It does not fire back: sink it "
@@ -56,38 +81,60 @@ private:
         }
         const int shots = progress().daily.at(day_);
         words.portrait += shots < admirals ? "-beaten" : "-glad";
-        words.text = strings().tr_n("Sunk in {} shot!", "Sunk in {} shots!", shots) + '\n' +
-                     (admirals_ ? tr("Admiral needed {}.", admirals) : "") + '\n' +
-                     tr("A new fleet sails tomorrow.");
+        words.text =
+            strings().tr_n("Sunk in {} shot!", "Sunk in {} shots!", shots) + '\n' +
+            (admirals_ ? tr("Admiral needed {}.", admirals) : "") + '\n' +
+            (progress().daily.contains(session().today()) ? tr("A new fleet sails tomorrow.")
+                                                          : tr("Today’s fleet is waiting."));
         words.remark = tr("Days in a row: {}", streak);
         words.remark_colour = Colour::green;
         return words;
     }
 
     void pick(Cell cell, Effects& effects) override {
-        fire(fleet_, cell, effects);
-        std::vector<Cell> cells;
-        for (const Shot& shot : seen().shots()) {
-            cells.push_back(shot.cell);
+        // The shot joins those in the file, which another copy of the game may have added to.
+        session().user_data.change([&](store::Player& player) {
+            player.progress.fire_at_daily(day_, cell, fleet_.value().cells());
+        });
+        const std::vector<Cell> cells = progress().daily_shots(day_);
+        if (cells.empty() || cells.back() != cell) {
+            show_shots(cells);
+            return;
         }
-        session().user_data.change(
-            [day = day_, cells, done = seen().all_sunk()](store::Player& player) {
-                player.progress.daily_day = day;
-                player.progress.daily_shots = cells;
-                if (done) {
-                    player.progress.finish_daily(day, static_cast<int>(cells.size()));
-                }
-            });
+        show_shots(std::span{cells}.first(cells.size() - 1));
+        fire(fleet_.value(), cell, effects);
         if (seen().all_sunk()) {
             effects.play(Sound::medal);
         }
     }
 
     std::optional<Control> forward_button() override {
+        const std::optional<store::Day> other = other_day();
+        if (!other) {
+            return result_button();
+        }
+        return Control{.id = "other-day",
+                       .label = other == session().today()
+                                    ? tr("Today’s fleet")
+                                    : tr("Finish {}", name_of_day(strings(), *other)),
+                       .selected = !open(),
+                       .press = [this, day = *other](Effects&) { turn_to(day); }};
+    }
+
+    std::optional<Control> icon_button() override {
+        std::optional<Control> copy = other_day() ? result_button() : std::nullopt;
+        if (copy) {
+            copy->tip = std::exchange(copy->label, {});
+            copy->selected = false;
+        }
+        return copy;
+    }
+
+    std::optional<Control> result_button() {
         if (open() || !admirals_) {
             return std::nullopt;
         }
-        Control copy = copy_button(strings(), page().parts().forward, result_to_share(), copied_);
+        Control copy = copy_button(strings(), page().long_forward(), result_to_share(), copied_);
         copy.label = copied_ ? tr("Copied") : tr("Copy the result");
         copy.selected = true;
         return copy;
@@ -110,16 +157,16 @@ private:
     }
 
     store::Day day_;
-    Fleet fleet_;
-    os::Task<int> admirals_task_;
+    std::optional<Fleet> fleet_;
+    std::optional<os::Task<int>> admirals_task_;
     std::optional<int> admirals_;
     bool copied_ = false;
 };
 
 }  // namespace
 
-ScenePtr daily_scene(Session& session, store::Day day) {
-    return std::make_unique<DailyScene>(session, day);
+ScenePtr daily_scene(Session& session) {
+    return std::make_unique<DailyScene>(session);
 }
 
 }  // namespace seabattle::ui

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "store/progress.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
 /// The day's fleet, which does not fire back. Every shot is kept, so there is one try.
-ScenePtr daily_scene(Session& session, store::Day day);
+ScenePtr daily_scene(Session& session);
 
 }  // namespace seabattle::ui

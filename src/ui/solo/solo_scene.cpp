@@ -79,8 +79,13 @@ Controls SoloScene::controls() {
         cells.typed_freely = true;
     }
     Controls controls{board};
+    Box place = page().long_forward();
+    if (std::optional<Control> icon = icon_button()) {
+        icon->box = place.cut_right(page().button(), page().gap());
+        controls.push_back(std::move(*icon));
+    }
     if (std::optional<Control> forward = forward_button()) {
-        forward->box = page().long_forward();
+        forward->box = place;
         controls.push_back(std::move(*forward));
     }
     controls.push_back(back_button(session()));

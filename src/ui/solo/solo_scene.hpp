@@ -38,6 +38,8 @@ protected:
     virtual void pick(Cell cell, Effects& effects) = 0;
     /// The button that leads on, if there is one now.
     virtual std::optional<Control> forward_button() = 0;
+    /// A second one beside it, with only an icon.
+    virtual std::optional<Control> icon_button() { return std::nullopt; }
     [[nodiscard]] virtual bool marks_water() const { return true; }
     virtual void draw_under(Frame& /*frame*/, const BoardLayout& /*board*/) const {}
     virtual void draw_over(Frame& /*frame*/, const BoardLayout& /*board*/) const {}

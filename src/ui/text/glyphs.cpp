@@ -40,6 +40,27 @@ bool is_among(std::span<const CodeRange> ranges, char32_t code) {
     return std::ranges::any_of(ranges, [&](CodeRange range) { return range.contains(code); });
 }
 
+constexpr std::size_t kBriefName = 12;
+
+std::string text_of(std::span<const Character> letters) {
+    std::string text;
+    for (const Character& letter : letters) {
+        text += letter.bytes;
+    }
+    return text;
+}
+
+/// The whole of a short name, and otherwise its first word, or the start of that.
+std::string beginning_of(std::string_view name) {
+    const std::vector<Character> letters = characters(name);
+    if (letters.size() <= kBriefName) {
+        return std::string{name};
+    }
+    const std::string start = text_of(std::span{letters}.first(kBriefName - 1));
+    const std::size_t space = start.find(' ');
+    return space == std::string::npos ? start + "…" : start.substr(0, space);
+}
+
 }  // namespace
 
 bool is_drawable(char32_t code) {
@@ -69,20 +90,36 @@ std::string drawable_name(std::string_view name) {
     return drawn;
 }
 
-std::string brief_name(std::string_view name) {
-    constexpr std::size_t kRoom = 12;
+std::string brief_name(std::string_view name, std::span<const std::string> others) {
     const std::vector<Character> letters = characters(name);
-    if (letters.size() <= kRoom) {
+    if (letters.size() <= kBriefName) {
         return std::string{name};
     }
-    std::string brief;
-    for (const Character& letter : std::span{letters}.first(kRoom - 1)) {
-        if (letter.code == ' ') {
-            return brief;
+    std::string brief = beginning_of(name);
+    std::optional<std::size_t> differs_at;
+    for (const std::string& other : others) {
+        if (other != name && beginning_of(other) == brief) {
+            const auto first = std::ranges::mismatch(letters, characters(other), {},
+                                                     &Character::code, &Character::code)
+                                   .in1;
+            differs_at =
+                std::max(differs_at.value_or(0), static_cast<std::size_t>(first - letters.begin()));
         }
-        brief += letter.bytes;
     }
-    return brief + "…";
+    if (!differs_at) {
+        return brief;
+    }
+    // Its start, and the word that tells it apart, or as much of that as has the difference.
+    constexpr std::size_t kStart = 4;
+    constexpr std::size_t kRest = kBriefName - kStart - 1;
+    const std::size_t last = std::min(*differs_at, letters.size() - 1);
+    std::size_t from = last;
+    while (from > kStart && letters[from - 1].code != ' ' && last - from + 1 < kRest) {
+        --from;
+    }
+    const std::span<const Character> all{letters};
+    return text_of(all.first(kStart)) + "…" +
+           text_of(all.subspan(from, std::min(kRest, all.size() - from)));
 }
 
 }  // namespace seabattle::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -19,6 +20,7 @@ std::optional<std::string> name_refusal(const Strings& strings, std::string_view
 std::string drawable_name(std::string_view name);
 
 /// For a board's caption: a long name is cut after its first word, or within it.
-std::string brief_name(std::string_view name);
+/// It can still be told from the `others`.
+std::string brief_name(std::string_view name, std::span<const std::string> others = {});
 
 }  // namespace seabattle::ui

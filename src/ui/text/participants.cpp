@@ -28,9 +28,15 @@ void Participants::introduce(const play::Record& record, store::UserData& user_d
     for (const auto& [side, name] : {std::pair{Side::home, std::optional{record.player}},
                                      std::pair{Side::away, record.rival}}) {
         if (name && local(side)) {
-            const store::Player player = user_data.load(*name);
-            profiles_[side] = {player.called(), player.profile.picture};
+            profiles_[side] = user_data.load(*name).profile;
         }
+    }
+    if (people_here() == 2) {
+        for (const store::Player& player : user_data.players()) {
+            household_.push_back(drawable_name(player.called()));
+        }
+        household_.push_back(drawable_name(profiles_.home.called));
+        household_.push_back(drawable_name(profiles_.away.called));
     }
 }
 
@@ -42,7 +48,7 @@ std::string Participants::name(const Strings& strings, Side side) const {
     if (!own) {
         const std::string& called = profiles_[side].called;
         const std::string name = called.empty() ? strings.tr("Player {}", number_of(side))
-                                                : brief_name(drawable_name(called));
+                                                : brief_name(drawable_name(called), household_);
         return is_you(side) ? strings.tr("You") : name;
     }
     const std::string rank = name_of(strings, *own);

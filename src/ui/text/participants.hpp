@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "play/record.hpp"
 #include "store/user_data.hpp"
@@ -37,6 +38,8 @@ public:
 private:
     BySide<table::Participant> both_;
     BySide<store::Profile> profiles_;
+    /// The names that theirs must not be taken for.
+    std::vector<std::string> household_;
     BySide<Mood> moods_{};
 };
 

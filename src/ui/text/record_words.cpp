@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "os/clock.hpp"
+#include "store/career.hpp"
 #include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/rule_words.hpp"
@@ -32,8 +33,19 @@ std::string what_was_not_read(const Strings& strings, const store::Notice& notic
 }  // namespace
 
 std::string shown_name(const Strings& strings, const store::Player& player) {
-    return player.called().empty() ? strings.tr_as("default name", "Player")
-                                   : drawable_name(player.called());
+    return player.removed && player.called().empty() ? strings.tr("Former player")
+                                                     : shown_name(strings, player.profile);
+}
+
+std::string shown_name(const Strings& strings, const store::Profile& profile) {
+    return profile.called.empty() ? strings.tr_as("default name", "Player")
+                                  : drawable_name(profile.called);
+}
+
+std::string name_of_day(const Strings& strings, store::Day day) {
+    const std::chrono::year_month_day date{day};
+    return strings.tr("{0}-{1:02}-{2:02}", int{date.year()}, unsigned{date.month()},
+                      unsigned{date.day()});
 }
 
 std::string date_of(const Strings& strings, play::Time time) {
@@ -116,6 +128,23 @@ std::string remark_on(const Strings& strings, play::Purpose purpose,
     return shots_to_beat ? strings.tr_n("Your friend sank this fleet in {} shot.",
                                         "Your friend sank this fleet in {} shots.", *shots_to_beat)
                          : strings.tr("A challenge: sink this fleet.");
+}
+
+std::string remark_on_result(const Strings& strings, const play::Record& game,
+                             const Observation& seen) {
+    if (game.assisted && store::counts_without_help(game)) {
+        return strings.tr("Not rated: played with help.");
+    }
+    if (!game.shots_to_beat || !seen.all_sunk() || game.assisted) {
+        return remark_on(strings, game.purpose, game.shots_to_beat);
+    }
+    const auto own = static_cast<int>(seen.shots().size());
+    const int theirs = *game.shots_to_beat;
+    if (own == theirs) {
+        return strings.tr("A draw with your friend. Shots: {} each.", own);
+    }
+    return own < theirs ? strings.tr("You beat your friend! Shots: {} to {}.", own, theirs)
+                        : strings.tr("Your friend did better. Shots: {} to {}.", own, theirs);
 }
 
 }  // namespace seabattle::ui

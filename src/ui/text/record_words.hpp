@@ -13,6 +13,8 @@ namespace seabattle::ui {
 
 /// A player's own name, or a word for the default player.
 std::string shown_name(const Strings& strings, const store::Player& player);
+std::string shown_name(const Strings& strings, const store::Profile& profile);
+std::string name_of_day(const Strings& strings, store::Day day);
 /// By the player's own clock.
 std::string date_of(const Strings& strings, play::Time time);
 /// As name_of(), but it tells one set of custom rules from another.
@@ -29,5 +31,9 @@ std::string label_of(const Strings& strings, const play::Record& game);
 /// What sets a practice game or a challenge apart; empty for a regular game.
 std::string remark_on(const Strings& strings, play::Purpose purpose,
                       std::optional<int> shots_to_beat);
+
+/// The same once it is over, with how the player did against a challenge. `seen` is theirs.
+std::string remark_on_result(const Strings& strings, const play::Record& game,
+                             const Observation& seen);
 
 }  // namespace seabattle::ui

@@ -94,6 +94,13 @@ const Control* Panel::field() const {
     return found == controls_.end() ? nullptr : &*found;
 }
 
+const Control* Panel::typed_on() const {
+    const auto board = std::ranges::find_if(controls_, [](const Control& control) {
+        return control.cells && control.cells->typed_freely;
+    });
+    return field() != nullptr || board == controls_.end() ? field() : &*board;
+}
+
 void Panel::focus_on(const std::string& id) {
     if (const Control* const control = find(id)) {
         focused_ = is_area(*control) ? "" : id;

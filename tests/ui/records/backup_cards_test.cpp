@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/household.hpp"
 #include "support/records.hpp"
 #include "support/robot.hpp"
 
@@ -7,33 +8,57 @@ namespace seabattle::testing {
 TEST_CASE("What the players page exports, another copy of the game imports and goes on with") {
     ui::Session phone = new_session();
     phone.user_data.finish(played(new_game(1)));
-    phone.user_data.save_game({played(new_game(2), 3)});
+    keep(phone.user_data, {played(new_game(2), 3)});
     phone.settings.theme = store::Theme::night;
     Robot sender{phone};
     sender.click("players");
     sender.click("export");
+    const Scratch scratch;
+    const std::filesystem::path file = scratch / sender.stage().take_requests().save_file.value();
+    sender.stage().handle(ui::PlaceChosen{file});
     sender.wait();
-    CHECK(sender.scene() == "players");
-    const ui::FileToSave file = sender.stage().take_requests().save_file.value();
+    CHECK(sender.shows("Everything is saved in seabattle-"));
+    write_file(scratch / "half", contents_of(file).substr(0, 2000));
 
     ui::Session desktop = new_session();
     Robot receiver{desktop};
     receiver.click("players");
     receiver.click("import");
     CHECK(receiver.stage().take_requests().open_file);
-    receiver.stage().handle(ui::FileOpened{file.text.substr(0, file.text.size() / 2)});
+    receiver.stage().handle(ui::FileOpened{scratch / "half"});
     receiver.wait();
-    CHECK(receiver.shows("Nothing was changed"));
+    CHECK((receiver.shows("cut short") && receiver.shows("Nothing was changed")));
     receiver.press(ui::Key::enter);
-    receiver.stage().handle(ui::FileOpened{file.text});
+    receiver.stage().handle(ui::FileOpened{file});
     receiver.wait();
     CHECK(receiver.shows("Finished games: 1"));
     receiver.press(ui::Key::enter);
     CHECK(desktop.settings.theme == store::Theme::night);
 
     receiver.click("continue");
-    receiver.stage().handle(ui::FileOpened{file.text});
+    receiver.stage().handle(ui::FileOpened{file});
     CHECK(receiver.shows("first go back to the main menu"));
+}
+
+TEST_CASE("An import asks who a stranger is, and takes them for someone new unless told") {
+    const Scratch folder;
+    const std::filesystem::path release = SEABATTLE_SOURCE_DIR "/tests/release/2.0.0";
+    std::filesystem::copy(release / "home", folder.path(),
+                          std::filesystem::copy_options::recursive);
+    ui::Session session = new_session(Seed{1}, folder.path());
+    Robot robot{session};
+    robot.stage().handle(ui::FileOpened{release / "phone.jsonl"});
+    robot.wait();
+    CHECK((robot.shows("Мама") && robot.control("who").value == "Someone new"));
+    const bool same = GENERATE(false, true);
+    if (same) {
+        robot.click("who");
+        CHECK(robot.control("who").value == "Тато");
+    }
+    robot.click("next");
+    robot.wait();
+    CHECK(session.user_data.players().size() == (same ? 2 : 3));
+    CHECK(session.user_data.history().size() == (same ? 12 : 10));
 }
 
 }  // namespace seabattle::testing

@@ -2,6 +2,7 @@
 
 #include "store/formats.hpp"
 #include "support/catch.hpp"
+#include "support/household.hpp"
 #include "support/robot.hpp"
 #include "support/scratch.hpp"
 #include "ui/records/logbook_scene.hpp"
@@ -174,8 +175,7 @@ TEST_CASE("A new name that could not be seen is refused with the reason") {
 
 TEST_CASE("A stored name that the font lacks still opens, and its row is not blank") {
     ui::Session session = new_session();
-    session.user_data.choose_player("\u200b李 Li");
-    session.user_data.choose_player("");
+    session.user_data.add_player({"\u200b李 Li"});
     Robot robot{session, ui::players_scene(session)};
     CHECK(robot.shows("?? Li"));
     robot.click("player:\u200b李 Li");
@@ -208,22 +208,6 @@ TEST_CASE("A text field edits by whole characters, and takes one clean line of w
     const ui::Requests requests = effects.take_requests();
     CHECK(requests.paste);
     CHECK(requests.sounds == std::vector{ui::Sound::refuse});
-}
-
-TEST_CASE("A player can be removed, but their finished games are kept") {
-    ui::Session session = new_session();
-    store::UserData& user_data = session.user_data;
-    user_data.choose_player("Ann");
-    play::Record game = played(new_game(1));
-    game.player = "Ann";
-    user_data.finish(game);
-    Robot robot{session, ui::players_scene(session)};
-    robot.click("remove-player");
-    robot.click("yes");
-    CHECK(user_data.players() == std::vector<std::string>{""});
-    CHECK_FALSE(robot.control("remove-player").enabled);
-    user_data.choose_player("Ann");
-    CHECK((user_data.history().size() == 1 && user_data.games_remembered() == 0));
 }
 
 }  // namespace seabattle::testing

@@ -1,0 +1,225 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "store/import.hpp"
+#include "store/layout.hpp"
+
+namespace seabattle::store {
+namespace {
+
+template <typename Items>
+bool begins_with(const Items& whole, const Items& start) {
+    return std::ranges::mismatch(start, whole).in1 == start.end();
+}
+
+/// Whether `later` is the same game as `earlier`, at the same point or further on.
+bool continues(const play::Record& later, const play::Record& earlier) {
+    return later.id == earlier.id && begins_with(later.log.volleys, earlier.log.volleys);
+}
+
+/// Orders the moments of one series.
+std::pair<int, std::size_t> moment_of(const FriendGame& game) {
+    return {game.round, game.lines.home.size() + game.lines.away.size()};
+}
+
+/// Takes in one thing after another, without changing what was here. The players come first, since
+/// all the rest goes by the keys that they get.
+class Merger {
+public:
+    Merger(ImportTarget target, ImportPlan plan) : target_(target), plan_(std::move(plan)) {
+        for (const Summary* const game : target_.index->games()) {
+            games_.emplace(game->identity, game->file);
+        }
+    }
+
+    void take(const Player& other) {
+        const Folder::Lock lock = target_.folder->lock();
+        const bool known = plan_.keys.contains(other.key);
+        if (!known && is_vacant(other, plan_.contents->household)) {
+            return;
+        }
+        const std::string key = known ? plan_.keys.at(other.key) : new_key_for(other);
+        // An old release removed them, and left only their games.
+        if (other.removed && other.ids.empty()) {
+            return;
+        }
+        const Player before =
+            known ? target_.roster->load(key) : Player{.key = key, .removed = true};
+        Player after = before;
+        imported_.favourites_left_out += after.unite(other);
+        if (after.removed) {
+            after.profile = known ? before.profile : other.profile;
+        } else if (before.removed || after.called() != before.called()) {
+            after.profile.called = target_.roster->free_name(after.called(), key, plan_.nameless);
+        }
+        imported_.players += before.removed && !after.removed ? 1 : 0;
+        imported_.favourites +=
+            static_cast<int>(after.favourites.size() - before.favourites.size());
+        imported_.remembered_games +=
+            static_cast<int>(after.memory.games.size() - before.memory.games.size());
+        if (after != before) {
+            target_.roster->save(after);
+        }
+    }
+
+    void take(play::Record record, std::string text) {
+        const std::string identity = record_file_name(record);
+        const std::string name = fmt::format("{}/{}", kGamesFolder, identity);
+        if (!games_.emplace(identity, identity).second || target_.folder->stamp(name)) {
+            return;
+        }
+        if (give_keys_to(record)) {
+            text = record_text(record);
+        }
+        // It need not wait for the disk: the export still has it.
+        target_.folder->save(name, record_kind(), std::move(text), os::Durability::buffered);
+        target_.index->add(summarise(record, identity));
+        ++imported_.games;
+        drop_save_ended_by(record);
+    }
+
+    void take(SavedGame other) {
+        give_keys_to(other.record);
+        const auto is_its_end = [&](const play::Record& end) { return end.id == other.record.id; };
+        const Folder::Lock lock = target_.folder->lock();
+        const std::optional<SavedGame> here = target_.user_data->saved_game(other.record.player);
+        if (has_ended_here(other.record.started, is_its_end) ||
+            (here && continues(here->record, other.record))) {
+            return;
+        }
+        if (here && !continues(other.record, here->record)) {
+            ++imported_.unfinished_games_left_out;
+            return;
+        }
+        for (const Side side : kBothSides) {
+            other.notes[side] |= here ? here->notes[side] : CellSet{};
+        }
+        other.record.assisted = other.record.assisted || (here && here->record.assisted);
+        imported_.unfinished_games += target_.user_data->save_game(other, here) ? 1 : 0;
+    }
+
+    /// Only the latest moment can be played on, as the other player has seen its moves.
+    void take(FriendGame other) {
+        other.player = key_of(other.player);
+        const auto is_its_end = [&](const play::Record& end) {
+            return end.remote && begins_with(end.remote->lines.home, other.lines.home);
+        };
+        const Folder::Lock lock = target_.folder->lock();
+        const std::optional<FriendGame> here = target_.user_data->stored(other);
+        if (!has_ended_here(other.started, is_its_end) &&
+            (!here || moment_of(*here) < moment_of(other))) {
+            imported_.unfinished_games += target_.user_data->save_friend_game(other, here) ? 1 : 0;
+        }
+    }
+
+    /// Only where nothing has been chosen but the language, and the window, which suits this
+    /// screen.
+    void take(Preferences other) {
+        UserData& data = *target_.user_data;
+        const Settings here = data.settings();
+        other.settings.window = here.window;
+        other.settings.language = here.language.empty() ? other.settings.language : here.language;
+        if (here != Settings{.language = here.language, .window = here.window}) {
+            return;
+        }
+        imported_.settings = here != other.settings;
+        data.change_settings(here, other.settings);
+        if (const std::string key = key_of(other.player);
+            plan_.contents->vacancy && data.player().empty() && !key.empty()) {
+            imported_.settings = data.choose_player(key) || imported_.settings;
+        }
+    }
+
+    [[nodiscard]] const Imported& imported() const { return imported_; }
+
+private:
+    std::string new_key_for(const Player& other) {
+        const bool free = !target_.roster->has_file(other.key) &&
+                          plan_.contents->keys_in_use.insert(other.key).second;
+        return plan_.keys[other.key] = free ? other.key : fresh_stand_in();
+    }
+
+    [[nodiscard]] std::string key_of(const std::string& exported) const {
+        const auto found = plan_.keys.find(exported);
+        return found == plan_.keys.end() ? exported : found->second;
+    }
+
+    /// False if it has them already.
+    bool give_keys_to(play::Record& record) const {
+        const auto before = std::pair{record.player, record.rival};
+        record.player = key_of(record.player);
+        if (record.rival) {
+            record.rival = key_of(*record.rival);
+        }
+        return before != std::pair{record.player, record.rival};
+    }
+
+    void drop_save_ended_by(const play::Record& record) {
+        auto [known, is_new] = saved_ids_.try_emplace(record.player);
+        if (is_new || known->second == record.id) {
+            const Folder::Lock lock = target_.folder->lock();
+            const std::optional<SavedGame> saved = target_.user_data->saved_game(record.player);
+            known->second = saved ? saved->record.id : "";
+            if (saved && continues(record, saved->record)) {
+                target_.folder->remove(file_of(kSavesFolder, record.player));
+            }
+        }
+    }
+
+    [[nodiscard]] bool has_ended_here(
+        play::Time started, const std::function<bool(const play::Record&)>& is_its_end) const {
+        // The names of games that started together differ only after the last dash.
+        std::string start = record_file_name({.started = started});
+        start.erase(start.rfind('-'));
+        for (auto game = games_.lower_bound(start);
+             game != games_.end() && game->first.starts_with(start); ++game) {
+            const std::optional<play::Record> record = target_.index->record(game->second);
+            if (record && is_its_end(*record)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    ImportTarget target_;
+    ImportPlan plan_;
+    /// The file of each Summary::identity.
+    std::map<std::string, std::string> games_;
+    /// The id of each player's game in progress, so that it is not read for every game of theirs.
+    std::map<std::string, std::string> saved_ids_;
+    Imported imported_;
+};
+
+}  // namespace
+
+os::Steps<Imported> merge_in_steps(ImportTarget target, ImportPlan plan) {
+    const std::shared_ptr<ExportContents> contents = plan.contents;
+    Merger merger{target, std::move(plan)};
+    for (const Player& player : contents->household.players) {
+        merger.take(player);
+        co_yield 0;
+    }
+    contents->reader.rewind();
+    while (std::optional<ExportReader::Entry> entry = contents->reader.next()) {
+        if (auto* const record = std::get_if<play::Record>(&entry->contents)) {
+            merger.take(std::move(*record), std::move(entry->file.text));
+        }
+        co_yield contents->reader.done();
+    }
+    for (const SavedGame& game : contents->saves) {
+        merger.take(game);
+        co_yield 1;
+    }
+    for (const FriendGame& game : contents->friend_games) {
+        merger.take(game);
+        co_yield 1;
+    }
+    if (contents->preferences) {
+        merger.take(*contents->preferences);
+    }
+    target.user_data->reload();
+    co_return merger.imported();
+}
+
+}  // namespace seabattle::store

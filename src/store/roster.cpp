@@ -1,0 +1,124 @@
+#include "store/roster.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "rules/text.hpp"
+#include "rules/utf8.hpp"
+#include "store/layout.hpp"
+
+namespace seabattle::store {
+
+FileKind<Player> Roster::kind() const {
+    return {Notice::Subject::player,
+            [this](std::string_view text) { return parse_player(text, *preferences_); }};
+}
+
+Player Roster::load(const std::string& key) {
+    if (std::optional<Player> found = folder_->load(file_of(kPlayersFolder, key), kind())) {
+        found->key = key;
+        return std::move(*found);
+    }
+    Player player = player_without_file(key, *preferences_);
+    // This release writes a player's file before any game of theirs.
+    player.from_before_ids =
+        preferences_->old_next_game || folder_->stamp(kGamesFolder) || folder_->stamp(kSavesFolder);
+    return player;
+}
+
+bool Roster::has_file(const std::string& key) const {
+    return folder_->stamp(file_of(kPlayersFolder, key)).has_value();
+}
+
+std::vector<Player> Roster::all() {
+    const std::set<std::string> keys{"", preferences_->player};
+    std::vector<Player> players;
+    for (const os::ListedFile& listed : folder_->list(kPlayersFolder, Notice::Subject::player)) {
+        const std::string file = fmt::format("{}/{}", kPlayersFolder, listed.name);
+        std::optional<Player> found = folder_->load(file, kind());
+        if (found && file == file_of(kPlayersFolder, found->key)) {
+            players.push_back(std::move(*found));
+        }
+    }
+    for (const std::string& key : keys) {
+        if (std::ranges::count(players, key, &Player::key) == 0) {
+            players.push_back(load(key));
+        }
+    }
+    std::ranges::sort(players, {}, [](const Player& player) {
+        return std::tuple{!player.key.empty(), folded_case(player.called()), player.key};
+    });
+    return players;
+}
+
+std::string Roster::free_name(const std::string& name, const std::string& key,
+                              std::string_view nameless) {
+    const std::vector<Player> players = all();
+    const auto taken = [&](const std::string& wanted) {
+        return std::ranges::any_of(players, [&](const Player& other) {
+            return other.key != key && !other.removed && same_name(other.called(), wanted);
+        });
+    };
+    std::string free = name;
+    for (int number = 2; taken(free); ++number) {
+        const std::string ending = fmt::format(" {}", number);
+        std::vector<Character> letters = characters(name.empty() ? nameless : name);
+        letters.resize(std::min(letters.size(), kMaxNameCharacters - ending.size()));
+        free.clear();
+        for (const Character& letter : letters) {
+            free += letter.bytes;
+        }
+        free = tidy_name(free + ending).value();
+    }
+    return free;
+}
+
+Player Roster::change(const std::string& key, const std::function<void(Player&)>& change) {
+    const Folder::Lock lock = folder_->lock();
+    Player player = load(key);
+    if (!player.removed) {
+        const Player before = player;
+        change(player);
+        if (player != before || player.ids.empty()) {
+            save(player);
+        }
+    }
+    return player;
+}
+
+void Roster::save(Player& player) {
+    if (player.ids.empty()) {
+        player.ids.push_back(play::fresh_id());
+    }
+    folder_->save(file_of(kPlayersFolder, player.key), kind(), player_text(player),
+                  os::Durability::flushed);
+}
+
+void Roster::reclaim() {
+    if (!folder_->stamp(kAsideFolder)) {
+        return;
+    }
+    for (const os::ListedFile& listed : folder_->list(kAsideFolder, Notice::Subject::player)) {
+        const std::string file = fmt::format("{}/{}", kAsideFolder, listed.name);
+        try {
+            if (!listed.name.starts_with(kPlayersFolder)) {
+                continue;
+            }
+            Player kept = parse_player(folder_->read_cache(file));
+            const Folder::Lock lock = folder_->lock();
+            if (const Player since = load(kept.key); !kept.ids.empty() && since.ids.empty()) {
+                if (!kept.removed) {
+                    kept.unite(since);
+                }
+                save(kept);
+                folder_->remove(file);
+            }
+        } catch (const BadInput&) {
+            // It is damaged, or too new for this release as well.
+        }
+    }
+}
+
+}  // namespace seabattle::store

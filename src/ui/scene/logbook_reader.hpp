@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+#include "store/user_data.hpp"
+
+namespace seabattle::ui {
+
+/// Reads the records that are new to the logbook, a few on each tick. UserData::history() is quick
+/// once it has done.
+class LogbookReader {
+public:
+    /// The user data must outlive it.
+    explicit LogbookReader(store::UserData& user_data)
+        : user_data_(user_data), left_(user_data.read_new_games(kAtOnce)) {}
+
+    [[nodiscard]] bool reading() const { return left_ > 0; }
+    [[nodiscard]] std::size_t left() const { return left_; }
+    /// True if this tick read the last of them.
+    bool tick() { return reading() && (left_ = user_data_.read_new_games(kEachTick)) == 0; }
+
+private:
+    static constexpr std::chrono::milliseconds kAtOnce{20};
+    /// Short enough that a frame with several ticks still comes on time.
+    static constexpr std::chrono::milliseconds kEachTick{8};
+
+    store::UserData& user_data_;
+    std::size_t left_;
+};
+
+}  // namespace seabattle::ui

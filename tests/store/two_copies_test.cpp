@@ -1,0 +1,189 @@
+#include <array>
+#include <map>
+#include <set>
+
+#include "store/daily.hpp"
+#include "store/formats.hpp"
+#include "support/catch.hpp"
+#include "support/household.hpp"
+
+namespace seabattle::testing {
+namespace {
+
+/// One window or tab, with what it has seen, which may be long out of date.
+struct OpenCopy {
+    std::optional<store::UserData> data;
+    std::optional<store::SavedGame> seen;
+};
+
+/// Two copies on one folder, beside a plain model of all that either has been told was kept.
+class TwoCopies {
+public:
+    explicit TwoCopies(Seed seed) : random_(seed) {
+        for (OpenCopy& copy : copies_) {
+            copy.data.emplace(folder_.path());
+        }
+    }
+
+    void step() {
+        OpenCopy& copy = copies_.at(static_cast<std::size_t>(random_.below(2)));
+        store::UserData& data = copy.data.value();
+        switch (random_.below(12)) {
+            case 0: copy.data.emplace(folder_.path()); [[fallthrough]];
+            case 1: copy.seen = copy.data.value().saved_game(); break;
+            case 2: data.catch_up(); break;
+            case 3: offer(copy, new_game(++games_begun_, "size=5x5 fleet=3,2")); break;
+            case 4: change_a_setting(data); break;
+            case 5: fire_at_a_daily_fleet(data); break;
+            case 6: players_.insert(data.add_player({"Ann"})); break;
+            case 7: offer_next(copy, resigned); break;
+            default:
+                offer_next(copy, [this](const play::Record& game) {
+                    return played(game, 1 + random_.below(6));
+                });
+        }
+    }
+
+    void check() const {
+        store::UserData data{folder_.path()};
+        REQUIRE(data.saved_game() == saved_);
+        REQUIRE(data.settings() == settings_);
+        for (const auto& [day, shots] : daily_) {
+            REQUIRE(data.current().progress.daily_shots(day) == shots);
+        }
+        REQUIRE(data.players().size() == players_.size() + 1);
+        std::multiset<std::string> endings;
+        for (const store::Summary& game : data.history()) {
+            endings.insert(game.identity);
+        }
+        REQUIRE(endings == endings_);
+        REQUIRE(ended_.size() == endings_.size());
+        REQUIRE(data.take_notices().empty());
+    }
+
+    int refusals = 0;
+    [[nodiscard]] std::size_t endings() const { return endings_.size(); }
+
+private:
+    void offer_next(OpenCopy& copy, const std::function<play::Record(const play::Record&)>& next) {
+        if (copy.seen) {
+            offer(copy, next(copy.seen->record));
+        }
+    }
+
+    void offer(OpenCopy& copy, const play::Record& record) {
+        const store::SavedGame game{record};
+        const bool kept = copy.data.value().save_game(game, copy.seen);
+        REQUIRE(kept == (copy.seen == saved_ || game == saved_));
+        if (!kept) {
+            REQUIRE(copy.data.value().catch_up());
+            ++refusals;
+            return;
+        }
+        copy.seen = saved_ = record.ended ? std::nullopt : std::optional{game};
+        if (record.ended) {
+            endings_.insert(store::record_file_name(record));
+            ended_.insert(record.id);
+        }
+    }
+
+    void change_a_setting(store::UserData& data) {
+        const auto volume =
+            random_.below(2) == 0 ? &store::Settings::sound : &store::Settings::music;
+        store::Settings chosen = data.settings();
+        (chosen.*volume).steps = ((chosen.*volume).steps + 1 + random_.below(9)) % 11;
+        choose(data, chosen);
+        settings_.*volume = chosen.*volume;
+    }
+
+    void fire_at_a_daily_fleet(store::UserData& data) {
+        const store::Day day = store::parse_day("2026-12-28") + std::chrono::days{random_.below(3)};
+        const Cell cell = random_.pick(Rules{}.board());
+        data.change([&](store::Player& player) {
+            player.progress.fire_at_daily(day, cell, Rules{}.board());
+        });
+        if (std::ranges::count(daily_[day], cell) == 0) {
+            daily_[day].push_back(cell);
+        }
+    }
+
+    Scratch folder_;
+    Random random_;
+    std::array<OpenCopy, 2> copies_;
+    std::uint64_t games_begun_ = 0;
+
+    std::optional<store::SavedGame> saved_;
+    std::multiset<std::string> endings_;
+    std::set<std::string> ended_;
+    store::Settings settings_;
+    std::map<store::Day, std::vector<Cell>> daily_;
+    std::set<std::string> players_;
+};
+
+}  // namespace
+
+TEST_CASE("Two copies that do random things lose nothing, and end each game once") {
+    int refusals = 0;
+    std::size_t endings = 0;
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        CAPTURE(seed);
+        TwoCopies copies{Seed{seed}};
+        for (int step = 0; step < 100; ++step) {
+            CAPTURE(step);
+            copies.step();
+            copies.check();
+        }
+        refusals += copies.refusals;
+        endings += copies.endings();
+    }
+    CHECK((refusals > 20 && endings > 10));
+}
+
+TEST_CASE("An old copy of a game with a friend neither writes over it nor brings it back") {
+    const Scratch folder;
+    store::UserData one{folder.path()};
+    store::UserData two{folder.path()};
+    const store::FriendGame later =
+        store::parse_friend_game(contents_of(sample("version-2/friend-game.json")));
+    store::FriendGame earlier = later;
+    earlier.lines.home.pop_back();
+    REQUIRE(one.save_friend_game(earlier, {}));
+    REQUIRE(two.save_friend_game(later, earlier));
+    CHECK_FALSE(one.save_friend_game(earlier, earlier));
+    CHECK_FALSE(one.drop_friend_game(earlier, earlier));
+    CHECK(one.stored(later) == later);
+    REQUIRE(two.drop_friend_game(later, later));
+    CHECK_FALSE(one.save_friend_game(earlier, earlier));
+    CHECK(one.friend_games().empty());
+}
+
+TEST_CASE("A player who was removed in one copy is not brought back by the other") {
+    const Scratch folder;
+    store::UserData one{folder.path()};
+    play::Record game = new_game(1);
+    game.player = become(one, {"Ann"});
+    store::UserData{folder.path()}.remove_player();
+    one.add_favourite(game.setup.rules, game.setup.seats.home.fleet.value());
+    CHECK_FALSE(one.save_game({game}, {}));
+    CHECK(one.catch_up());
+    CHECK(one.player().empty());
+    CHECK(names_in(one) == std::vector<std::string>{""});
+}
+
+TEST_CASE("A player's file that an older release has set aside as too new is taken back") {
+    const Scratch folder;
+    {
+        store::UserData data{folder.path()};
+        data.change([](store::Player& player) { player.profile = {"Тато", 3}; });
+    }
+    std::filesystem::create_directory(folder / "aside");
+    std::filesystem::rename(folder / "players/default.json", folder / "aside/players-default.json");
+    write_file(folder / "players/default.json",
+               replaced(contents_of(sample("version-1/player.json")), "Оля", ""));
+    const store::UserData data{folder.path()};
+    CHECK(data.current().profile == store::Profile{"Тато", 3});
+    CHECK(data.current().favourites.size() == 1);
+    CHECK(std::filesystem::is_empty(folder / "aside"));
+}
+
+}  // namespace seabattle::testing

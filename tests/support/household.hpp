@@ -1,0 +1,61 @@
+#pragma once
+
+#include <string>
+
+#include "store/user_data.hpp"
+#include "support/records.hpp"
+#include "support/scratch.hpp"
+
+// Short ways to fill a data folder, and to carry one to another.
+namespace seabattle::testing {
+
+/// In place of whatever game its player has.
+inline void keep(store::UserData& data, const store::SavedGame& game) {
+    data.save_game(game, data.saved_game(game.record.player));
+}
+
+inline void choose(store::UserData& data, const store::Settings& settings) {
+    data.change_settings(store::Settings{data.settings()}, settings);
+}
+
+/// Adds a player, chooses them, and returns their key.
+inline std::string become(store::UserData& data, const store::Profile& profile) {
+    std::string key = data.add_player(profile);
+    data.choose_player(key);
+    return key;
+}
+
+/// A game of the current player's.
+inline play::Record finish_a_game(store::UserData& data, std::uint64_t seed) {
+    play::Record game = played(new_game(seed));
+    game.player = data.player();
+    data.finish(game);
+    return game;
+}
+
+inline std::vector<std::string> names_in(store::UserData& data) {
+    std::vector<std::string> names;
+    for (const store::Player& player : data.players()) {
+        names.push_back(player.called());
+    }
+    return names;
+}
+
+inline std::string exported(store::UserData& data) {
+    const Scratch scratch;
+    data.export_to(scratch / "export").finish();
+    return contents_of(scratch / "export");
+}
+
+/// As seabattle-cli does it, asking nothing.
+inline store::Imported imported(store::UserData& data, const std::string& text) {
+    const Scratch scratch;
+    write_file(scratch / "export", text);
+    return data.finish_import(data.check_import(scratch / "export").finish()).finish();
+}
+
+inline store::Imported carry(store::UserData& from, store::UserData& to) {
+    return imported(to, exported(from));
+}
+
+}  // namespace seabattle::testing
