@@ -92,13 +92,31 @@ private:
         note("digest: it is the one that was noted");
     }
 
+    /// Another engine's shots cannot be replayed, so the list must be one that play can leave.
     void check_engines() const {
         constexpr ai::EngineVersion kFirstEngine{1};
-        for (const play::EngineTerm& term : record_.engines) {
-            if (term.version < kFirstEngine) {
-                throw BadInput(
-                    fmt::format("there never was an engine {}", static_cast<int>(term.version)));
+        const ai::Level level = record_.computer()->level;
+        std::optional<ai::EngineVersion> before;
+        for (const auto& [engine, first_volley] : record_.engines) {
+            const int number = static_cast<int>(engine);
+            if (engine < kFirstEngine) {
+                throw BadInput(fmt::format("there never was an engine {}", number));
             }
+            // A release may resume a later one's game, but the first reads only its own saves.
+            if (before && (engine == before || engine == kFirstEngine)) {
+                throw BadInput(fmt::format("engine {} cannot have taken over from engine {}",
+                                           number, static_cast<int>(*before)));
+            }
+            if (first_volley > (before ? record_.log.volleys.size() : 0)) {
+                throw BadInput(fmt::format("engine {} cannot have begun after volley {}", number,
+                                           first_volley));
+            }
+            if (engine == kFirstEngine &&
+                (level == ai::Level::parrot || level == ai::Level::commodore)) {
+                throw BadInput(
+                    fmt::format("engine {} had no level {}", number, ai::kLevelWords.name(level)));
+            }
+            before = engine;
         }
     }
 

@@ -124,4 +124,33 @@ TEST_CASE("Another engine's shots are not replayed, but all the rest is checked"
     }
 }
 
+TEST_CASE("A list of engines that no game could have fails, rather than excuse false shots") {
+    constexpr ai::EngineVersion kFirst{1};
+    constexpr ai::EngineVersion kNow = ai::kEngineVersion;
+    constexpr ai::EngineVersion kLater{999};
+    const auto forged = [](ai::Level level, std::vector<play::EngineTerm> engines) {
+        play::Record record = played(new_game(1, "kids", level));
+        record.purpose = play::Purpose::challenge;
+        record.setup.seats.away.computer->seed = Seed{99};
+        record.engines = std::move(engines);
+        commit_again(record);
+        return record;
+    };
+    for (const auto& [engines, fault] :
+         std::vector<std::pair<std::vector<play::EngineTerm>, std::string>>{
+             {{{kNow, 0}}, "the computer's shot is"},
+             {{{kNow, 0}, {kFirst, 0}}, "engine 1 cannot have taken over"},
+             {{{kFirst, 0}, {kNow, 1}, {kFirst, 1}}, "engine 1 cannot have taken over"},
+             {{{kLater, 0}, {kFirst, 2}}, "engine 1 cannot have taken over from engine 999"},
+             {{{kLater, 0}, {kLater, 2}}, "engine 999 cannot have taken over from engine 999"},
+             {{{kFirst, 3}}, "engine 1 cannot have begun after volley 3"},
+             {{{kFirst, 0}, {kNow, 400}}, "cannot have begun after volley 400"},
+         }) {
+        CHECK_THAT(fault_in(forged(ai::Level::cadet, engines)), mentions(fault));
+    }
+    CHECK(fault_in(forged(ai::Level::parrot, {{kFirst, 0}})) == "engine 1 had no level parrot");
+    CHECK(review::verify(forged(ai::Level::cadet, {{kFirst, 0}, {kLater, 4}})).result ==
+          VerifyResult::not_replayed);
+}
+
 }  // namespace seabattle::testing
