@@ -95,10 +95,18 @@ Fleet stirred(const Rules& rules, std::vector<Ship> ships, std::span<const Ship>
     return {rules, ships};
 }
 
-/// With a fixed seed, so that rules once accepted can always be placed.
+/// With a fixed seed, so that rules once accepted can always be placed. A stricter contact rule
+/// leaves fewer dead ends, so its search may succeed where this one gives up, and its fleet is
+/// legal here too.
 SearchResult reference_search(const Rules& rules) {
     Random random{Seed{}};
-    return search_fleet(Observation{rules}, {}, random, kThoroughSearch);
+    SearchResult result = search_fleet(Observation{rules}, {}, random, kThoroughSearch);
+    if (result.fleet || result.proved_impossible || rules.touch == Touch::none) {
+        return result;
+    }
+    Rules stricter = rules;
+    stricter.touch = rules.touch == Touch::free ? Touch::corners : Touch::none;
+    return {reference_search(stricter).fleet};
 }
 
 }  // namespace

@@ -54,6 +54,28 @@ TEST_CASE("a fleet that fits only tightly is still placed") {
     CHECK(random_fleet(rules, random).cells().size() == rules.decks());
 }
 
+TEST_CASE("a looser contact rule accepts and places whatever a stricter one does") {
+    // Many long ships on a large board, where a search with more freedom most often loses its way.
+    Random random{Seed{4}};
+    std::vector<Rules> all{{.size = {15, 15}, .fleet = std::vector(18, Length{6})}};
+    while (all.size() < 6) {
+        Rules rules{.size = {13 + random.below(3), 13 + random.below(3)}, .fleet = {}};
+        rules.fleet.assign(static_cast<std::size_t>(rules.size.area() / 13), Length{6});
+        std::fill_n(rules.fleet.rbegin(), random.below(4), Length{5});
+        if (fit_of(rules) == Fit::fits) {
+            all.push_back(rules);
+        }
+    }
+    for (Rules& rules : all) {
+        for (const Touch touch : {Touch::corners, Touch::free}) {
+            rules.touch = touch;
+            INFO(to_string(rules));
+            REQUIRE(fit_of(rules) == Fit::fits);
+            CHECK(random_fleet(rules, random).cells().size() == rules.decks());
+        }
+    }
+}
+
 TEST_CASE("completing a fleet keeps what is placed, or says that there is no room") {
     const Rules rules = parse_rules("size=5x5 fleet=5,5,5");
     Random random{Seed{3}};
