@@ -26,7 +26,4 @@ if(WIN32)
     target_link_libraries(seabattle_os PRIVATE comdlg32 ole32)
     # See windows/utf8_paths.cpp.
     target_link_options(seabattle_os INTERFACE -Wl,--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
-else()
-    find_package(Iconv REQUIRED)
-    target_link_libraries(seabattle_os PRIVATE Iconv::Iconv)
 endif()

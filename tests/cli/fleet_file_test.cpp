@@ -53,13 +53,14 @@ std::string with_replaced(std::string text, std::string_view old, std::string_vi
     return text;
 }
 
-std::string as_utf16(std::u16string_view text, bool big_endian) {
-    std::string bytes;
-    for (const char16_t unit : text) {
-        bytes += static_cast<char>(big_endian ? unit >> 8U : unit & 0xffU);
-        bytes += static_cast<char>(big_endian ? unit & 0xffU : unit >> 8U);
-    }
-    return bytes;
+/// Without the spaces or delimiters that end its lines.
+std::string trimmed_ends(const std::string& text, char filler = ' ') {
+    const std::string shorter = with_replaced(text, std::string{filler} + '\n', "\n");
+    return shorter == text ? text : trimmed_ends(shorter, filler);
+}
+
+std::string read_as(const std::string& rules, std::string_view file) {
+    return to_string(cli::parse_fleet_file(file, parse_rules(rules)));
 }
 
 void check_all_read(const std::vector<std::string>& files) {
@@ -95,7 +96,7 @@ TEST_CASE("A grid reads the same however it is typed or exported") {
     });
 }
 
-TEST_CASE("A grid may have any two symbols, and the number of decks tells which is which") {
+TEST_CASE("A grid may have any symbols, and the number of decks tells which is which") {
     const auto bar = [](int row) { return fmt::format("| {} | ", row + 1); };
     const auto cyrillic = [](int row) {
         return std::string{split("А Б В Г Д Е Ж З И К").at(static_cast<std::size_t>(row))} + ' ';
@@ -127,7 +128,96 @@ TEST_CASE("A grid may have any two symbols, and the number of decks tells which 
     CHECK_THROWS_WITH(
         cli::parse_fleet_file(with_replaced(some_grid({"", ".", "#"}), "..#.......", ".........."),
                               Rules{}),
-        mentions("19 of the 100 cells are \"#\""));
+        mentions("a ship of length 1 missing"));
+}
+
+TEST_CASE("Water may be a space, or the trimmed end of a line") {
+    for (const std::string deck : {"X", "#", "0", "■"}) {
+        const std::string bare = some_grid({"", " ", deck});
+        const std::string labelled = "   ABCDEFGHIJ\n" + some_grid({"", " ", deck, numbered(" ")});
+        const std::string apart =
+            "   1 2 3 4 5 6 7 8 9 10\n" + some_grid({" ", " ", deck, numbered(" ")});
+        check_all_read({
+            bare,
+            trimmed_ends(bare),
+            "My fleet\r\n\r\n" + with_replaced(trimmed_ends(bare), "\n", "\r\n") + "\r\nmade by me",
+            with_replaced(bare, "\n", "\n\n"),
+            some_grid({" ", " ", deck}),
+            labelled,
+            trimmed_ends(labelled),
+            trimmed_ends(apart),
+            "  +----------+\n" + some_grid({"", " ", deck, numbered("|"), "|\n"}) +
+                "  +----------+",
+        });
+    }
+    check_all_read({trimmed_ends(some_grid({",", "", "X"}), ',')});
+    CHECK(read_as("size=5x5 fleet=2,1", "     \n XX  \n     \n   X \n     \n \n") == "B2-C2 D4");
+    CHECK(read_as("size=5x5 fleet=2,1", "\n XX\n\n   X\n\n") == "B2-C2 D4");
+}
+
+TEST_CASE("A drawing whose blank margins leave its place in doubt is refused") {
+    const std::string rules = "size=5x5 fleet=2,1";
+    for (const char* const file : {
+             "\n XX\n\n   X\n\n\n",
+             "\n XX\n \n   X\n \n \n",
+             "Fleet\n\n XX\n\n   X\n\n",
+             " XX   \n      \n   X  \n      \n      \n",
+             "1 XX\n2\n3   X\n4\n5\n",
+         }) {
+        INFO(file);
+        CHECK_THROWS_WITH(read_as(rules, file), mentions("its place is not clear"));
+    }
+    CHECK_THROWS_WITH(read_as(rules, " XX\n\n   X\n"), mentions("the grid has 3 rows"));
+    CHECK_THROWS_WITH(read_as(rules, "XX\n  X\n\n\n\n"), mentions("line 2: C2 touches A1-B1"));
+}
+
+TEST_CASE("Every symbol but water is a deck, and ships side by side differ in theirs") {
+    const std::string rules = "size=6x6 fleet=4,3,2,1 touch=free";
+    const std::string lettered = "AAAABB\nCCC...\n......\n......\n..D...\n......\n";
+    for (const std::string& file : {
+             lettered,
+             "Fleet 2\n" + lettered + "by me.\n",
+             with_replaced(lettered, ".", "0"),
+             with_replaced(lettered, ".", " "),
+             trimmed_ends(with_replaced(lettered, ".", " ")),
+             std::string{
+                 "4 4 4 4 2 2\n3 3 3 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 1 0 0 0\n0 0 0 0 0 0"},
+             std::string{"big,big,big,big,2,2\nmid,mid,mid,,,\n,,,,,\n,,,,,\n,,1,,,\n,,,,,\n"},
+         }) {
+        INFO(file);
+        CHECK(read_as(rules, file) == "A1-D1 A2-C2 E1-F1 C5");
+    }
+    // Neither a first row nor a first column of ships' letters is one of labels.
+    const std::string water = "..........\n";
+    CHECK(read_as("western", "AAAAA.....\nBBBB......\nCCC.......\nDDD.......\nEE........\n" +
+                                 water + water + water + water + water) ==
+          "A1-E1 A2-D2 A3-C3 A4-C4 A5-B5");
+    CHECK(read_as("western", "ABCDE.....\nABCDE.....\nABCD......\nAB........\nA.........\n" +
+                                 water + water + water + water + water) ==
+          "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2");
+    CHECK(read_as("size=5x5 fleet=3,2 touch=free", "<=>..\n.....\n....^\n....v\n.....") ==
+          "A1-C1 E3-E4");
+    CHECK_THROWS_WITH(read_as(rules, with_replaced(lettered, "AAAABB", "AAAAAB")),
+                      mentions("the rules ask for 4,3,2,1"));
+}
+
+TEST_CASE("A refusal names what the file lacks, and shows a form that is read") {
+    for (const auto& [file, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"Kreuzer;A1;H\nboat;F6;H",
+              "line 1: \"Kreuzer;A1;H\" has neither a length nor a known name"},
+             {"1. Kreuzer A1 H\n2. boat F6 H", "line 1: \"1. Kreuzer A1 H\" has neither a length"},
+             {"3,3,3,0,0,0\n0,0,0,0,0,1\n0,0,0,0,0,0\n0,0,NaN,0,0,0\n0,0,0,0,0,0\n0,0,0,0,0,0",
+              "line 4: with \"NaN\" there are 5 decks, but the rules ask for 4"},
+             {"......\n.....#\n.....#\n.....#\n....#.\n......", "line 5: E5 touches F2-F4"},
+             {"A1 H\nF6 V", "line 1: \"A1 H\" has neither a length"},
+             {"1,1 2,1 3,1\n6,6", "names no cell by a letter and a number"},
+             {"0 0 3 H\n5 5 1 V", "names no cell by a letter and a number"},
+             {"[[[0, 0], [0, 1], [0, 2]], [[5, 5]]]", "names no cell by a letter and a number"},
+         }) {
+        INFO(file);
+        CHECK_THROWS_WITH(read_as("size=6x6 fleet=3,1", file),
+                          mentions(cause) && mentions("as A1 H 3, or 6 rows such as XXX..."));
+    }
 }
 
 TEST_CASE("A grid may be program text, however its lines break") {
@@ -208,7 +298,6 @@ TEST_CASE("A sheet may leave water blank") {
 
 TEST_CASE("A list of ships reads the same however it is typed or exported") {
     const std::string list{kSomeFleet};
-    const std::u16string wide = u"Флот\r\nA1–D1 F1-H1 A3-A5 J1-J2 C3-D3 F3-F4 H4 C6 E7 J10";
     check_all_read({
         list,
         lower_case(with_replaced(list, " ", ", ")) + ".",
@@ -218,11 +307,7 @@ TEST_CASE("A list of ships reads the same however it is typed or exported") {
         with_replaced(list, " ", ",ship\n"),
         "1. " + with_replaced(list, " ", "\n- "),
         with_replaced(with_replaced(list, "-", ":"), " ", "\xc2\xa0"),
-        "\xd4\xeb\xee\xf2\n" + with_replaced(list, "-", "\x96"),
-        as_utf16(u"\ufeff" + wide, false),
-        as_utf16(u"\ufeff" + wide, true),
-        as_utf16(wide, false),
-        as_utf16(wide, true),
+        "\ufeffФлот\r\n" + with_replaced(list, "-", "–"),
     });
 }
 
@@ -244,14 +329,12 @@ TEST_CASE("A bad fleet file gets the line and the cause") {
         return "Title\r\n" + with_replaced(some_grid(), "0010000000", row);
     };
     for (const auto& [file, message] : std::vector<std::pair<std::string, std::string>>{
-             {"", "neither a grid"},
+             {"", "it is no grid"},
              {"PK\x03\x04", "save the sheet as CSV"},
-             {std::string{"A1-A4\0 and more", 15}, "not text"},
+             {std::string{"A\0-\0", 4}, "save it as UTF-8"},
+             {"\xff\xfe" + list, "save it as UTF-8"},
+             {"\xd4\xeb\xee\xf2\n" + list, "save it as UTF-8"},
              {with_replaced(list, "C6", "В6"), "line 10: \"В6\" has the Cyrillic letter В"},
-             {with_replaced(list, "A1",
-                            "\xc0"
-                            "1"),
-              "line 3: \"А1\" has the Cyrillic letter А"},
              {with_replaced(list, "C6", "B6"), "line 10: B6 touches A3-A5"},
              {with_replaced(list, "C6", "A5"), "line 10: A5 overlaps A3-A5"},
              {with_replaced(list, "C6", "6C"), "line 10: \"6C\" is not a cell"},
@@ -260,14 +343,17 @@ TEST_CASE("A bad fleet file gets the line and the cause") {
               "line 11: the fleet ends with a ship of length 1 missing"},
              {list + "\nboat A10", "line 13: A10 is one ship of length 1 too many"},
              {grid_with("001000000"), "line 7: the row has 9 cells"},
-             {grid_with("00100О0000"), "line 7: \"О\" is neither 1"},
+             {grid_with("00100О0000"), "line 7: with \"О\" there are 21 decks"},
              {grid_with("0100000000"), "line 7: B6 touches A3-A5"},
              {grid_with("1100000000"), "line 7: the decks joined to A3 turn at B6"},
-             {"N/A" + some_grid({","}).substr(1), "line 1: \"N/A\" is neither 1"},
-             {"#REF!" + some_grid({","}).substr(1), "line 1: \"#REF!\" is neither 1"},
-             {grid_with("water"), "line 7: \"water\" is not a row"},
-             {grid_with(""), "line 11: the grid ends after 9 rows"},
-             {some_grid() + "0000000000", "line 11: a row too many"},
+             {with_replaced(some_grid({","}), "1,0,1,0,0\n", "1,0,1,0,N/A\n"),
+              "with \"N/A\" there are"},
+             {with_replaced(some_grid({","}), "0,0,0,1\n", "0,0,1\n"), "the row has 9 cells"},
+             {with_replaced(some_grid({","}), "1,0,1,1,1", "1,1,1,1,0") + ",,,,,,,,,\n",
+              "line 1: A1-G1 is one ship of length 7"},
+             {grid_with("water"), "line 7: the row has 5 cells"},
+             {grid_with(""), "line 11: the grid has 9 rows"},
+             {some_grid() + "0000000000", "line 11: the grid has 11 rows"},
              {"A В C D E F G H I J\n" + some_grid(), "see \"В\", which is not a Latin letter"},
              {"J I H G F E D C B A\n" + some_grid(), "line 1: the columns are"},
              {some_grid({.before = [](int row) { return fmt::format("{} ", 10 - row); }}),
@@ -297,8 +383,11 @@ TEST_CASE("Random fleets on any board come back from every kind of grid") {
                           .fleet = lengths({3, 2, 1, 1}),
                           .touch = round % 2 == 0 ? Touch::none : Touch::corners};
         const Fleet fleet = random_fleet(rules, random);
-        for (const GridStyle& style : std::vector<GridStyle>{
-                 {}, {" ", "0", "1", numbered(" ")}, {",", ""}, {"\t", "", "1", numbered("\t")}}) {
+        for (const GridStyle& style : std::vector<GridStyle>{{},
+                                                             {" ", "0", "1", numbered(" ")},
+                                                             {",", ""},
+                                                             {"", " ", "#"},
+                                                             {"\t", "", "1", numbered("\t")}}) {
             const std::string text = grid_text(fleet, rules.size, style);
             INFO(text);
             CHECK(cli::parse_fleet_file(text, rules) == fleet);

@@ -233,14 +233,9 @@ std::vector<std::string> record_samples() {
 std::vector<std::string> fleet_file_samples() {
     return {std::string{kSomeFleet},
             "\xef\xbb\xbfФлот\r\n1. a1 – c1\r\n\"A2:B2\";E5\r\n",
-            std::string{"\xff\xfe"
-                        "A\0"
-                        "1\0-\0C\0"
-                        "1\0 \0A\0"
-                        "2\0-\0B\0"
-                        "2\0 \0E\0"
-                        "5\0",
-                        30},
+            "AAA..\nBB...\n.....\n.....\n....C\n",
+            "XXX\n\nXX\n\n    X\n",
+            "  ABCDE\n1|###  |\n2|     |\n3|##   |\n4|     |\n5|    #|\n",
             "11100\n00000\n11000\n00000\n00001\n",
             "  A B C D E\n1 1 1 1 0 0\n2 0 0 0 0 0\n3 1 1 0 0 0\n4 0 0 0 0 0\n5 0 0 0 0 1\n",
             "Title,,,,,\n,A,B,C,D,E\n1,1,1,1,,\n2,,,,,\n3,1,1,,,\n4,,,,,\n5,,,,,1\n",

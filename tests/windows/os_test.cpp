@@ -1,7 +1,6 @@
 #include <future>
 #include <thread>
 
-#include "os/encoding.hpp"
 #include "os/environment.hpp"
 #include "os/files.hpp"
 #include "os/process_child.hpp"
@@ -27,12 +26,6 @@ TEST_CASE("The environment is read as UTF-8, and names the data folder") {
     CHECK(os::environment_variable("APPDATA") == "C:\\Оля");
     CHECK(os::user_data_folder() == L"C:\\Оля");
     _wputenv_s(L"APPDATA", usual.c_str());
-}
-
-TEST_CASE("Windows-1251 and UTF-16 are read, without what is no character") {
-    CHECK(os::to_utf8("\xce\xeb\x98\xff", os::Encoding::windows_1251) == "Оля");
-    CHECK(os::to_utf8("\x04\x1e\xd8\x3d\x04\x3b\x04", os::Encoding::utf16_big_endian) == "Ол");
-    CHECK(os::to_utf8("\x3d\xd8\xa2\xde", os::Encoding::utf16_little_endian) == "🚢");
 }
 
 TEST_CASE(

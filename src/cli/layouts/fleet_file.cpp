@@ -11,10 +11,11 @@ namespace {
 constexpr std::size_t kMaxFleetMegabytes = 1;
 constexpr std::size_t kMaxFleetListMegabytes = 16;
 
-template <typename Read>
-auto naming_the_file(const std::string& name, Read read) {
+template <typename Parse>
+auto read_with(Parse parse, const std::string& name, std::istream& standard_input,
+               std::size_t max_megabytes, const Rules& rules) {
     try {
-        return read();
+        return parse(read_input(name, standard_input, max_megabytes), rules);
     } catch (const BadInput& error) {
         throw BadInput((name == "-" ? "standard input" : name) + ": " + error.what());
     }
@@ -36,6 +37,7 @@ std::vector<Line> cut_at_brackets(const std::vector<Line>& lines) {
             }
         }
     }
+    std::erase_if(groups, [](const Line& group) { return trimmed(group.text).empty(); });
     return groups;
 }
 
@@ -43,16 +45,16 @@ std::vector<Line> cut_at_brackets(const std::vector<Line>& lines) {
 
 Fleet parse_fleet_file(std::string_view bytes, const Rules& rules) {
     std::vector<std::vector<Line>> texts(2);
-    for_each_line(bytes, Hash::comment, [&](const Line& line) { texts[0].push_back(line); });
-    for_each_line(bytes, Hash::symbol, [&](const Line& line) { texts[1].push_back(line); });
+    for_each_line(bytes, Hash::symbol, [&](const Line& line) { texts[0].push_back(line); });
+    for_each_line(bytes, Hash::comment, [&](const Line& line) { texts[1].push_back(line); });
     texts.insert(texts.end(), {cut_at_brackets(texts[0]), cut_at_brackets(texts[1])});
-    std::vector<Reading> readings{as_ship_list(texts[0], Prose::read, rules),
-                                  as_ship_list(texts[0], Prose::skipped, rules),
-                                  as_ship_list(texts[2], Prose::read, rules)};
+    std::vector<Reading> readings{as_ship_list(texts[1], Prose::read, rules),
+                                  as_ship_list(texts[1], Prose::skipped, rules),
+                                  as_ship_list(texts[3], Prose::read, rules)};
     readings[2].support = std::min(readings[2].support, readings[0].support);
     for (const std::vector<Line>& lines : texts) {
-        readings.insert(readings.end(), {as_grid(lines, GridForm::text, rules),
-                                         as_grid(lines, GridForm::sheet, rules)});
+        readings.push_back(as_grid(lines, Water::written, rules));
+        readings.push_back(as_grid(lines, Water::blank, rules));
     }
     // The best supported reading that gives a fleet wins. If none does, the very best says why.
     std::erase_if(readings, [](const Reading& reading) { return reading.support == 0; });
@@ -62,11 +64,13 @@ Fleet parse_fleet_file(std::string_view bytes, const Rules& rules) {
         try {
             return reading.fleet();
         } catch (const BadInput& error) {
-            fault = fault.value_or(error.what());
+            fault = fault || !reading.likely ? fault : error.what();
         }
     }
-    throw BadInput(fault.value_or(
-        "it holds neither a grid of two symbols nor a list of ships such as A1-A4 C1"));
+    throw BadInput(fmt::format(
+        "{}. Write ships as A1-C1 D5, or one a line as A1 H 3, or {} rows such as {:.<{}}",
+        fault.value_or("it is no grid of the board, and names no cell by a letter and a number"),
+        rules.size.height, "XXX", rules.size.width));
 }
 
 std::vector<Fleet> parse_fleet_list(std::string_view bytes, const Rules& rules) {
@@ -87,16 +91,12 @@ std::vector<Fleet> parse_fleet_list(std::string_view bytes, const Rules& rules) 
 }
 
 Fleet read_fleet_file(const std::string& name, std::istream& standard_input, const Rules& rules) {
-    return naming_the_file(name, [&] {
-        return parse_fleet_file(read_input(name, standard_input, kMaxFleetMegabytes), rules);
-    });
+    return read_with(parse_fleet_file, name, standard_input, kMaxFleetMegabytes, rules);
 }
 
 std::vector<Fleet> read_fleet_list(const std::string& name, std::istream& standard_input,
                                    const Rules& rules) {
-    return naming_the_file(name, [&] {
-        return parse_fleet_list(read_input(name, standard_input, kMaxFleetListMegabytes), rules);
-    });
+    return read_with(parse_fleet_list, name, standard_input, kMaxFleetListMegabytes, rules);
 }
 
 }  // namespace seabattle::cli

@@ -10,7 +10,7 @@
 // Fleets as people type or export them. All throw BadInput with the line and the cause.
 namespace seabattle::cli {
 
-/// One fleet: a grid of two symbols, or a list of ships.
+/// One fleet: a grid of water and decks, or a list of ships.
 Fleet parse_fleet_file(std::string_view bytes, const Rules& rules);
 /// One or more fleets, each a list of ships on one line.
 std::vector<Fleet> parse_fleet_list(std::string_view bytes, const Rules& rules);

@@ -1,8 +1,8 @@
-// A grid's rows are the lines made of its two commonest symbols. The rest is labels and notes.
+// In a grid one symbol is water and all the others are decks. Around it may be labels and notes.
 #include <algorithm>
+#include <cctype>
 #include <map>
 #include <regex>
-#include <set>
 #include <utility>
 
 #include "cli/layouts/reading.hpp"
@@ -15,88 +15,124 @@ namespace seabattle::cli {
 namespace {
 
 using Words = std::vector<std::string>;
+using Symbols = std::map<std::string, CellSet>;
+using Place = std::ptrdiff_t;
 
-constexpr std::ptrdiff_t kFewestCells = BoardSize::kMinSide;
-constexpr std::string_view kBetweenWords = " ,;\t|[](){}";
+constexpr Place kFewestCells = BoardSize::kMinSide;
+constexpr std::string_view kGaps = " ,;\t|[](){}";
+
+/// A line's cells are its words, its fields between delimiters, or its characters.
+enum class Form : std::uint8_t { text, sheet, drawing };
+
+Words filled(Words cells) {
+    std::erase(cells, "");
+    return cells;
+}
 
 struct Row {
     const Line* line = nullptr;
     Words cells;
 
-    [[nodiscard]] Words filled() const {
-        Words words = cells;
-        std::erase(words, "");
-        return words;
+    [[nodiscard]] Place size() const { return std::ssize(cells); }
+    [[nodiscard]] Place place_of(const std::string& cell) const {
+        return std::ranges::find(cells, cell) - cells.begin();
     }
-    [[nodiscard]] bool blank() const { return filled().empty(); }
+    [[nodiscard]] std::string at(Place at) const { return at < size() ? cells.begin()[at] : ""; }
+    [[nodiscard]] bool blank() const { return filled(cells).empty(); }
     [[nodiscard]] bool ruled() const {
         return !blank() && split(line->text, "-=+:_| ,;\t").empty();
     }
 };
 
-bool is_short(std::string_view word) {
-    return characters(word).size() <= 2;
-}
-
-/// Each word once, the commonest first.
-Words ranked(const Words& words) {
-    std::map<std::string, int> counts;
-    Words kinds;
-    std::ranges::copy_if(words, std::back_inserter(kinds),
-                         [&](const auto& word) { return ++counts[word] == 1; });
-    std::ranges::stable_sort(kinds, std::greater{}, [&](const auto& word) { return counts[word]; });
+/// Each once, the commonest first.
+template <typename Value>
+std::vector<Value> ranked(const std::vector<Value>& values) {
+    std::map<Value, int> counts;
+    std::vector<Value> kinds;
+    std::ranges::copy_if(values, std::back_inserter(kinds),
+                         [&](const Value& value) { return ++counts[value] == 1; });
+    std::ranges::stable_sort(kinds, std::greater{},
+                             [&](const Value& kind) { return counts[kind]; });
     return kinds;
 }
 
-/// The words, with those that `cut` picks as their characters.
-Words cut_up(const Words& words, const std::function<bool(std::string_view)>& cut) {
-    Words cells;
+/// The characters of the words, or of those that are longer than `whole`.
+Words letters_of(const Words& words, std::size_t whole = 0) {
+    Words letters;
     for (const std::string& word : words) {
-        for (const Character& part : cut(word) ? characters(word) : std::vector{Character{word}}) {
-            cells.emplace_back(part.bytes);
+        const std::vector<Character> parts = characters(word);
+        for (const Character& part : parts.size() > whole ? parts : std::vector{Character{word}}) {
+            letters.emplace_back(part.bytes);
         }
+    }
+    return letters;
+}
+
+/// Each character keeps its place, up to a frame's right bar. A label of two digits is one cell.
+Words drawn_cells(const std::string& text, BoardSize size) {
+    Words cells = letters_of(filled({text.substr(0, text.find('|', text.find('|') + 1))}));
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+        const auto label = at > 0 ? parse_unsigned(cells[at - 1] + cells[at]).value_or(0) : 0;
+        if (label >= 10 && std::cmp_less_equal(label, std::max(size.width, size.height))) {
+            cells[at].insert(0, std::exchange(cells[at - 1], ""));
+        }
+        cells[at] = cells[at] == " " || cells[at] == "|" ? "" : cells[at];
     }
     return cells;
 }
 
 /// The fields of a sheet; or the words of a text, or if they are too few their characters.
-Words cells_of(const Line& line, GridForm form, BoardSize size) {
-    static const std::regex sheet_gap_regex{"[,;\t|]"};
-    static const std::regex text_gap_regex{R"( : |\\n|[ ,;\t|\[\](){}])"};
+Words written_cells(const std::string& text, bool sheet, BoardSize size) {
+    static const std::regex sheet_regex{"[,;\t|]"};
+    static const std::regex text_regex{R"( : |\\n|[ ,;\t|\[\](){}])"};
     // "1.0" is 1, and the labels "3." and "c:" are 3 and c.
-    static const std::regex point_regex{R"((\d{1,15}|[A-Za-z])([.:]0{0,30})?([eE]\+?0{1,3})?)"};
-    const std::string text = line.text + ',';
-    const bool sheet = form == GridForm::sheet;
-    Row row{&line,
-            {std::sregex_token_iterator{text.begin(), text.end(),
-                                        sheet ? sheet_gap_regex : text_gap_regex, -1},
-             {}}};
-    for (std::string& cell : row.cells) {
-        std::erase_if(cell,
-                      [](char next) { return kBetweenWords.find(next) != std::string::npos; });
-        std::smatch number;
-        cell =
-            cell.size() > 1 && std::regex_match(cell, number, point_regex) ? number.str(1) : cell;
+    static const std::regex point_regex{R"(^(\d{1,15}|[A-Za-z])([.:]0{0,30})?([eE]\+?0{1,3})?$)"};
+    Words words{
+        std::sregex_token_iterator{text.begin(), text.end(), sheet ? sheet_regex : text_regex, -1},
+        {}};
+    for (std::string& word : words) {
+        std::erase_if(word, [](char next) { return kGaps.find(next) != std::string::npos; });
+        word = word.size() > 1 ? std::regex_replace(word, point_regex, "$1") : word;
     }
     if (sheet) {
-        return row.cells;
+        return words;
     }
-    Words words = row.filled();
-    Words whole = cut_up(words, [](std::string_view /*word*/) { return true; });
-    if (std::ssize(whole) == size.width) {
-        return whole;
+    Words rows = words = filled(words);
+    std::erase_if(rows,
+                  [&](const auto& row) { return std::ssize(characters(row)) % size.width != 0; });
+    if (const bool board = std::ssize(letters_of(rows)) == size.area();
+        board || std::ssize(letters_of(words)) == size.width) {
+        return letters_of(board ? rows : words);
     }
-    whole.clear();
-    std::ranges::copy_if(words, std::back_inserter(whole), [&](const auto& word) {
-        return std::ssize(characters(word)) % size.width == 0;
-    });
-    if (whole = cut_up(whole, std::not_fn(is_short)); std::ssize(whole) == size.area()) {
-        return whole;
+    words = std::ssize(words) < size.width ? letters_of(words, 2) : words;
+    const bool label_repeats = std::ssize(words) == size.width + 2 && words.back() == words[0];
+    return {words.begin(), words.end() - (label_repeats ? 1 : 0)};
+}
+
+/// A line that holds the whole board is cut into its rows.
+std::vector<Row> rows_of(std::span<const Line> lines, Form form, BoardSize size) {
+    int lines_left = 2'000;
+    std::vector<Row> rows;
+    for (auto line = lines.begin(); line != lines.end() && lines_left > 0; ++line) {
+        lines_left -= line->text.empty() ? 0 : 1;
+        const Words cells = form == Form::drawing
+                                ? drawn_cells(line->text, size)
+                                : written_cells(line->text + ',', form == Form::sheet, size);
+        const Place count = std::ssize(cells) == size.area() ? size.height : 1;
+        for (Place row = 0, width = std::ssize(cells) / count; row < count; ++row) {
+            rows.push_back(
+                {&*line, {cells.begin() + row * width, cells.begin() + (row + 1) * width}});
+        }
     }
-    words = std::ssize(words) < size.width ? cut_up(words, std::not_fn(is_short)) : words;
-    words.resize(words.size() -
-                 (std::ssize(words) == size.width + 2 && words.back() == words[0] ? 1 : 0));
-    return words;
+    return rows;
+}
+
+Words all_cells(const std::vector<Row>& rows) {
+    Words cells;
+    for (const Row& row : rows) {
+        cells.insert(cells.end(), row.cells.begin(), row.cells.end());
+    }
+    return cells;
 }
 
 /// The first label that is out of order. They count from 0, from 1 or from the first letter.
@@ -116,200 +152,7 @@ std::size_t misplaced(const Words& labels) {
     return place;
 }
 
-struct Table {
-    std::vector<Row> rows;
-    /// The line that labels the columns, and those labels.
-    Row header;
-    Words columns;
-    /// A line between the rows that is not one.
-    const Line* stray = nullptr;
-};
-
-/// The lines that are wide enough, with one that holds the whole board cut into its rows.
-std::vector<Row> wide_lines(std::span<const Line> lines, GridForm form, BoardSize size) {
-    constexpr std::size_t kMostLines = 2'000;
-    std::vector<Row> rows;
-    for (const Line& line : lines.first(std::min(lines.size(), kMostLines))) {
-        const Words cells = cells_of(line, form, size);
-        const auto width = std::ssize(cells) == size.area() ? size.width : std::ssize(cells);
-        for (auto at = cells.begin(); width >= kFewestCells && at != cells.end(); at += width) {
-            rows.push_back({&line, {at, at + width}});
-        }
-    }
-    return rows;
-}
-
-/// A line of one symbol may be a banner, so it counts only if there is no other kind.
-Words symbols_of(const std::vector<Row>& rows, bool sheet) {
-    Words votes;
-    Words banners;
-    for (const Row& row : rows) {
-        if (const auto kinds = std::ssize(ranked(row.filled()));
-            !row.ruled() && kinds < kFewestCells) {
-            std::ranges::copy(row.filled(),
-                              std::back_inserter(kinds > 1 || sheet ? votes : banners));
-        }
-    }
-    Words symbols = ranked(votes.empty() ? banners : votes);
-    symbols.resize(2);
-    symbols.resize(sheet && std::ranges::count(votes, symbols[1]) < 2 ? 1 : 2);
-    return symbols;
-}
-
-Table find_table(const std::vector<Row>& lines, bool sheet, std::ptrdiff_t width) {
-    const Words symbols = symbols_of(lines, sheet);
-    const auto is_symbol = [&](const auto& cell) { return std::ranges::count(symbols, cell) > 0; };
-    constexpr std::size_t kMostRows = 200;
-    Table table;
-    const Line* note = nullptr;
-    for (auto row = lines.begin(); row != lines.end() && table.rows.size() < kMostRows; ++row) {
-        const Words cells = row->filled();
-        const Words last{cells.end() - std::min(std::ssize(cells), width), cells.end()};
-        const auto own = std::ranges::count_if(cells, is_symbol);
-        const auto others = std::ssize(cells) - own;
-        const bool is_row = sheet ? own >= others || std::ranges::all_of(cells, is_short)
-                                  : own >= kFewestCells && others <= 2;
-        const bool begun = !std::ranges::all_of(table.rows, &Row::blank);
-        if (std::ranges::all_of(last, is_short) && std::ssize(ranked(last)) >= kFewestCells &&
-            split(row->line->text, kBetweenWords).size() >= cells.size()) {
-            std::tie(table.header, table.columns) = std::pair{*row, last};
-        } else if (row->ruled() ? own == width && others == 0 : is_row) {
-            table.stray = row->blank() ? table.stray : note;
-            table.rows.push_back(*row);
-            continue;
-        }
-        note = note == nullptr && begun && !row->ruled() && table.header.line != row->line
-                   ? row->line
-                   : note;
-        table.rows.resize(begun ? table.rows.size() : 0);
-    }
-    return table;
-}
-
-/// If the rows have labels, checks them, blanks them, and gives the place after them. Else 0.
-std::ptrdiff_t remove_labels(std::vector<Row>& all) {
-    std::vector<Row> rows = all;
-    std::erase_if(rows, std::mem_fn(&Row::blank));
-    Words labels;
-    std::ptrdiff_t after = 0;
-    for (Row& row : rows) {
-        const auto label = std::ranges::find_if_not(row.cells, &std::string::empty);
-        after = std::max(after, label - row.cells.begin() + 1);
-        labels.push_back(std::exchange(*label, ""));
-    }
-    if (std::ssize(ranked(labels)) < kFewestCells) {
-        return 0;
-    }
-    if (const std::size_t row = misplaced(labels); row < rows.size()) {
-        rows[row].line->refuse("row {} is labelled {}", row + 1, in_quotes(labels[row]));
-    }
-    all = rows;
-    return after;
-}
-
-/// Where the board begins along one side of a sheet, if the filled places leave only one way.
-std::ptrdiff_t board_start(const std::set<std::ptrdiff_t>& filled, std::ptrdiff_t total, int length,
-                           std::string_view what, const Line& line) {
-    const auto earliest = std::max<std::ptrdiff_t>(*filled.rbegin() + 1 - length, 0);
-    if (earliest != std::min(*filled.begin(), total - length)) {
-        line.refuse(
-            "the sheet has {0} {1} and the board {2}, so its place is not clear; write 0 for "
-            "water, or label the {1}",
-            total, what, length);
-    }
-    return earliest;
-}
-
-/// Cuts the board out of a sheet's margins, and writes 0 in its blank cells.
-void crop(Table& table, std::ptrdiff_t first, BoardSize size) {
-    std::vector<Row>& rows = table.rows;
-    const Line& top = *rows.front().line;
-    std::set<std::ptrdiff_t> filled_rows;
-    std::set<std::ptrdiff_t> filled_columns;
-    std::ptrdiff_t total = 0;
-    for (const Row& row : rows) {
-        total = std::max(total, std::ssize(row.cells));
-        for (const std::string& cell : row.cells) {
-            if (!cell.empty()) {
-                filled_rows.insert(&row - rows.data());
-                filled_columns.insert(&cell - row.cells.data());
-            }
-        }
-    }
-    if (first == 0) {
-        rows.erase(rows.begin(), rows.begin() + board_start(filled_rows, std::ssize(rows),
-                                                            size.height, "rows", top));
-        rows.resize(static_cast<std::size_t>(size.height));
-    }
-    if (const Words& header = table.header.cells; !header.empty()) {
-        first = std::max(first, std::ranges::find(header, table.columns[0]) - header.begin());
-    } else if (first == 0) {
-        const bool framed = top.text.starts_with('|') && total == size.width + 2;
-        first = framed ? 1 : board_start(filled_columns, total, size.width, "columns", top);
-    }
-    int gapped = 0;
-    for (Row& row : rows) {
-        const auto at = [&](std::ptrdiff_t place) {
-            return row.cells.begin() + std::min(place, std::ssize(row.cells));
-        };
-        Row board{row.line, {at(first), at(first + size.width)}};
-        if (board.filled() != row.filled()) {
-            row.line->refuse("the row does not line up with the columns");
-        }
-        gapped += std::ranges::count(board.cells, "") > 1 ? 1 : 0;
-        board.cells.resize(static_cast<std::size_t>(size.width));
-        std::ranges::replace(board.cells, "", "0");
-        row = board;
-    }
-    if (gapped < 2) {
-        top.refuse("a cell is left out");
-    }
-}
-
-/// The decks are the symbol that is there as many times as the fleet has decks.
-CellSet decks_in(const std::vector<Row>& rows, const Rules& rules) {
-    Words cells;
-    for (const Row& row : rows) {
-        std::ranges::copy(row.filled(), std::back_inserter(cells));
-    }
-    Words kinds = ranked(cells);
-    kinds.resize(std::max<std::size_t>(kinds.size(), 2), "1");
-    for (const Row& row : rows) {
-        if (const auto third = std::ranges::find_first_of(row.cells, std::span{kinds}.subspan(2));
-            third != row.cells.end()) {
-            row.line->refuse("{} is neither {} nor {}", in_quotes(*third), printable(kinds[1]),
-                             printable(kinds[0]));
-        }
-        if (&row - rows.data() == rules.size.height) {
-            row.line->refuse("a row too many for the {} board", to_string(rules.size));
-        }
-        if (std::ssize(row.filled()) != rules.size.width) {
-            row.line->refuse("the row has {} cells, but the board is {}", row.filled().size(),
-                             to_string(rules.size));
-        }
-    }
-    const Line& last = *rows.back().line;
-    if (std::ssize(rows) < rules.size.height) {
-        last.refuse("the grid ends after {} rows, but the board is {}", rows.size(),
-                    to_string(rules.size));
-    }
-    const auto count = std::ranges::count(cells, kinds[1]);
-    const bool clear = (count == rules.decks()) != (std::ssize(cells) - count == rules.decks());
-    if (!clear && kinds[0] + kinds[1] != "01" && kinds[0] + kinds[1] != "10") {
-        last.refuse(
-            "{} of the {} cells are {} and the fleet has {} decks, so that does not tell decks "
-            "from water",
-            count, cells.size(), in_quotes(kinds[1]), rules.decks());
-    }
-    const std::string deck = clear ? kinds[count == rules.decks() ? 1 : 0] : "1";
-    CellSet decks;
-    for (auto next = cells.begin(); const Cell cell : rules.board()) {
-        decks |= *next++ == deck ? CellSet{cell} : CellSet{};
-    }
-    return decks;
-}
-
-/// The ships that the first deck in reading order may begin.
+/// The ships that the first of these decks in reading order may begin.
 Clause first_ship(const CellSet& decks, const std::vector<Row>& rows, Touch touch) {
     const auto line_of = [&](Cell cell) { return rows[static_cast<std::size_t>(cell.row)].line; };
     const Cell first = decks.first();
@@ -330,38 +173,266 @@ Clause first_ship(const CellSet& decks, const std::vector<Row>& rows, Touch touc
     return clause;
 }
 
-Fleet fleet_in(Table table, bool sheet, const Rules& rules) {
-    if (!table.columns.empty() && misplaced(table.columns) < table.columns.size()) {
-        const std::string& label = table.columns[misplaced(table.columns)];
-        // A Cyrillic letter may look just like the Latin one that is due.
-        const bool foreign = characters(label).size() < label.size();
-        table.header.line->refuse("the columns are not those of a {} board, in order: see {}{}",
-                                  to_string(rules.size), in_quotes(label),
-                                  foreign ? ", which is not a Latin letter" : "");
+/// The rows of a board and their labels, picked out of a file's lines.
+struct Table {
+    Form form;
+    Rules rules;
+    std::vector<Row> rows;
+    Row header;
+    /// The labels, and the place after those of the rows.
+    Words columns;
+    Words labels;
+    Place margin = 0;
+    /// The two commonest symbols.
+    Words usual;
+
+    [[nodiscard]] Place count_rare(const Words& cells) const {
+        return std::ranges::count_if(cells, [&](const auto& cell) {
+            return !cell.empty() && cell != usual[0] && cell != usual[1];
+        });
     }
-    if (table.stray != nullptr && (sheet || std::ssize(table.rows) != rules.size.height)) {
-        table.stray->refuse("{} is not a row of the grid", in_quotes(trimmed(table.stray->text)));
+
+    /// Rows of text are about equally long. Where water is blank, a row is whatever is not prose.
+    void pick_rows(const std::vector<Row>& lines) {
+        const Place width = rules.size.width;
+        std::vector<Place> lengths{width};
+        std::map<std::string_view, int> uses;
+        for (const Row& row : lines) {
+            if (!row.ruled() && row.size() >= kFewestCells) {
+                lengths.push_back(row.size());
+                usual.insert(usual.end(), row.cells.begin(), row.cells.end());
+            }
+            std::ranges::for_each(split(row.line->text, kGaps), [&](auto word) { ++uses[word]; });
+        }
+        (usual = ranked(filled(usual))).resize(2);
+        const Place length = ranked(lengths)[0];
+        const auto is_prose = [&](std::string_view word) {
+            const auto is_letter = [](const auto& next) {
+                return std::ispunct(next[0] & 255) == 0;
+            };
+            return uses[word] == 1 &&
+                   std::ranges::count_if(ranked(letters_of({std::string{word}})), is_letter) > 2;
+        };
+        std::vector<Row> notes;
+        for (const Row& row : lines) {
+            const Words cells = filled(row.cells);
+            const Place count = std::ssize(cells);
+            const Words last{cells.end() - std::min(count, width), cells.end()};
+            const std::vector<std::string_view> words = split(row.line->text, kGaps);
+            const bool rule = row.ruled() && (form == Form::text || count >= width);
+            if (std::ssize(ranked(last)) >= std::max(kFewestCells, width - 1) &&
+                letters_of(last, 2) == last &&
+                (std::ssize(words) >= count || misplaced(last) == last.size())) {
+                std::tie(header, columns) = std::pair{row, last};
+            } else if (rule ? count == width && count_rare(cells) == 0
+                       : form == Form::text
+                           ? std::abs(count - length) <= 1 && count_rare(cells) < count
+                           : std::ranges::none_of(words, is_prose)) {
+                // What stands between two rows is a row too, for the checks to refuse.
+                std::ranges::copy(count > 0 ? std::exchange(notes, {}) : std::vector<Row>{},
+                                  std::back_inserter(rows));
+                rows.push_back(row);
+                continue;
+            }
+            if (std::ranges::all_of(rows, &Row::blank)) {
+                rows.clear();
+            } else if (!rule && count > 0 && header.line != row.line) {
+                notes.push_back(row);
+            }
+        }
     }
-    if (const std::ptrdiff_t first = remove_labels(table.rows); sheet) {
-        crop(table, first, rules.size);
+
+    void drop_spare_rows() {
+        // Too short a line is a row only where the lines' ends may have been trimmed.
+        const bool sheet = form == Form::sheet;
+        const auto stub = [&](const Row& row) {
+            return row.size() < (sheet ? kFewestCells : rules.size.width);
+        };
+        const auto padded = [&](const Row& row) {
+            return sheet && !stub(row) && row.cells.back().empty();
+        };
+        if (std::ranges::count_if(rows, std::not_fn(stub)) >= rules.size.height ||
+            std::ranges::any_of(rows, padded)) {
+            std::erase_if(rows, stub);
+        }
+        // A title or a note may happen to be as long as a row of text.
+        while (form == Form::text && std::ssize(rows) > rules.size.height) {
+            const Place odds = count_rare(rows.front().cells) - count_rare(rows.back().cells);
+            if (odds == 0) {
+                return;
+            }
+            rows.erase(odds > 0 ? rows.begin() : rows.end() - 1);
+        }
     }
-    const CellSet decks = decks_in(table.rows, rules);
-    const auto next = [&](std::size_t /*depth*/, const Ships& ships) {
-        CellSet left = decks;
-        std::ranges::for_each(ships, [&](const Ship& ship) { left -= ship.cells(); });
-        return left.empty() ? Clause{table.rows.back().line}
-                            : first_ship(left, table.rows, rules.touch);
-    };
-    return only_fleet(rules, next, "ships touch");
-}
+
+    /// The rows' first cells are labels if they differ, and the grid is not whole with them.
+    void take_labels() {
+        Table rest = *this;
+        std::erase_if(rest.rows, std::mem_fn(&Row::blank));
+        for (Row& row : rest.rows) {
+            const auto label = std::ranges::find_if_not(row.cells, &std::string::empty);
+            rest.margin = std::max(rest.margin, label - row.cells.begin() + 1);
+            rest.labels.push_back(std::exchange(*label, ""));
+        }
+        const Place cells = std::ssize(filled(all_cells(rows)));
+        if (std::ssize(ranked(rest.labels)) >= std::max(kFewestCells, std::ssize(rest.rows) - 1) &&
+            cells != rules.size.area() && cells != rules.decks()) {
+            *this = rest;
+        }
+    }
+
+    void check_rows() const {
+        if (!columns.empty() && misplaced(columns) < columns.size()) {
+            // A Cyrillic letter may look just like the Latin one that is due.
+            const std::string& label = columns[misplaced(columns)];
+            header.line->refuse("the columns are not labelled in order: see {}{}", in_quotes(label),
+                                label[0] == '\xd0' ? ", which is not a Latin letter" : "");
+        }
+        const std::string board = to_string(rules.size);
+        const bool text = form == Form::text;
+        for (const Row& row : rows) {
+            // Only blank water may be left off a row's end.
+            const bool zeros = form == Form::sheet && row.place_of("0") < row.size();
+            if (const Place cells = row.size() - margin;
+                text ? cells != rules.size.width : zeros && cells < rules.size.width) {
+                row.line->refuse("the row has {} cells, but the board is {}", cells, board);
+            }
+        }
+        if (const auto row = labels.empty() ? 0 : misplaced(labels); row < labels.size()) {
+            rows[row].line->refuse("row {} is labelled {}", row + 1, in_quotes(labels[row]));
+        }
+        if (const Place spare = std::ssize(rows) - rules.size.height;
+            text ? spare != 0 : spare < 0) {
+            rows.back().line->refuse("the grid has {} rows, but the board is {}", rows.size(),
+                                     board);
+        }
+    }
+
+    /// Whether the board's columns may begin at `left` and be `step` apart.
+    [[nodiscard]] bool lines_up(Place left, Place step, Place shortest, Place longest) const {
+        const std::string& top = rows[0].line->text;
+        const std::size_t bar = form == Form::drawing ? top.find('|') : top.rfind('|', 0);
+        const Place least = std::max(margin, std::ssize(characters(top.substr(0, bar + 1))));
+        if (form != Form::text && !columns.empty() && header.place_of(columns[0]) >= least) {
+            return left == header.place_of(columns[0]) &&
+                   left + step == header.place_of(columns[1]);
+        }
+        if (form == Form::text || (form == Form::sheet && margin > 0)) {
+            return left == margin;
+        }
+        // Trimmed lines show neither the right edge nor, so, how wide a gap follows a label.
+        const Place end = shortest < longest ? std::max(longest, rules.size.width + least * longest)
+                                             : longest - (form == Form::sheet ? least : 0);
+        return left >= least && left + step * (rules.size.width - 1) < end;
+    }
+
+    /// The cells of each symbol, if only one way to lay the board on the rows covers their marks.
+    Symbols crop() {
+        // An empty line under a title may only set it apart.
+        const Line& line = *rows[0].line;
+        rows.resize(rows.size() + (line.number > 1 && line.text.empty() ? 1 : 0), {&line});
+        const auto [shortest, longest] = std::ranges::minmax(rows, {}, &Row::size);
+        const auto first = std::ranges::find_if_not(rows, &Row::blank);
+        const Place marks = std::ssize(filled(all_cells(rows)));
+        std::vector<std::pair<Place, Symbols>> boards;
+        for (Place step = 1; step <= (form == Form::drawing ? 2 : 1); ++step) {
+            for (const Cell under_first : rules.board()) {
+                const Place top = first - rows.begin() - under_first.row;
+                const Place left =
+                    first->place_of(filled(first->cells)[0]) - step * under_first.col;
+                Symbols symbols;
+                const bool fits = top >= 0 && top + rules.size.height <= std::ssize(rows) &&
+                                  lines_up(left, step, shortest.size(), longest.size());
+                for (const Cell cell : fits ? rules.board() : CellSet{}) {
+                    symbols[rows.begin()[top + cell.row].at(left + step * cell.col)].insert(cell);
+                }
+                if (fits && rules.size.area() - symbols[""].size() == marks) {
+                    boards.emplace_back(top, symbols);
+                }
+            }
+        }
+        if (boards.size() != 1) {
+            line.refuse("the grid {} the {} board",
+                        boards.empty() ? "does not line up with"
+                                       : "has blank margins, so its place is not clear on",
+                        to_string(rules.size));
+        }
+        rows.erase(rows.begin(), rows.begin() + boards[0].first);
+        return boards[0].second;
+    }
+
+    /// Water is blank, or 0 in a sheet, or else the symbol that best leaves room for the decks.
+    [[nodiscard]] CellSet decks_among(Symbols symbols) const {
+        const auto decks = [&](const std::string& water) { return rules.board() - symbols[water]; };
+        const auto misfit = [&](const auto& water) {
+            return std::abs(decks(water).size() - rules.decks());
+        };
+        Words kinds = ranked(filled(all_cells(rows)));
+        const std::string rarest = std::ranges::min(kinds, {}, [&](const auto& kind) {
+            return std::pair{symbols[kind].size(), -std::ssize(kind)};
+        });
+        std::ranges::stable_sort(kinds, {}, misfit);
+        const bool blank = !symbols[""].empty();
+        const bool tied = !blank && kinds.size() > 1 && misfit(kinds[1]) == 0;
+        if (tied && kinds[0] + kinds[1] != "01" && kinds[0] + kinds[1] != "10") {
+            rows.back().line->refuse("half the cells are {}, which does not tell decks from water",
+                                     in_quotes(kinds[0]));
+        }
+        const CellSet found = !blank ? decks(tied ? "0" : kinds[0])
+                                     : decks("") & decks(form == Form::sheet ? "0" : "");
+        if (found.size() > rules.decks() && found != symbols[rarest] &&
+            found.includes(symbols[rarest])) {
+            rows.begin()[symbols[rarest].first().row].line->refuse(
+                "with {} there are {} decks, but the rules ask for {}", in_quotes(rarest),
+                found.size(), rules.decks());
+        }
+        return found;
+    }
+
+    Fleet fleet() && {
+        check_rows();
+        const Symbols symbols = crop();
+        const CellSet decks = decks_among(symbols);
+        std::size_t groups = 0;
+        for (CellSet left = decks; !left.empty(); ++groups) {
+            left -= joined_to(left.first(), left);
+        }
+        // Where ships lie side by side, each is of one symbol.
+        const bool touching = rules.touch == Touch::free && groups < rules.fleet.size();
+        const auto next = [&](std::size_t /*depth*/, const Ships& ships) {
+            CellSet left = decks;
+            std::ranges::for_each(ships, [&](const Ship& ship) { left -= ship.cells(); });
+            for (const auto& [symbol, cells] : symbols) {
+                left =
+                    touching && !left.empty() && cells.contains(left.first()) ? left & cells : left;
+            }
+            return left.empty() ? Clause{rows.back().line} : first_ship(left, rows, rules.touch);
+        };
+        return only_fleet(rules, next, "ships touch");
+    }
+};
 
 }  // namespace
 
-Reading as_grid(std::span<const Line> lines, GridForm form, const Rules& rules) {
-    const bool sheet = form == GridForm::sheet;
-    const Table table = find_table(wide_lines(lines, form, rules.size), sheet, rules.size.width);
-    return {std::ranges::all_of(table.rows, &Row::blank) ? 0 : table.rows.size(),
-            [=] { return fleet_in(table, sheet, rules); }};
+Reading as_grid(std::span<const Line> lines, Water water, const Rules& rules) {
+    static const std::regex fields_regex{R"(([,;\t|][^,;\t|]{0,60}){4})"};
+    const auto has_fields = [](const Line& line) {
+        return std::regex_search(line.text, fields_regex);
+    };
+    const Form blank = std::ranges::any_of(lines, has_fields) ? Form::sheet : Form::drawing;
+    Table table{water == Water::blank ? blank : Form::text, rules};
+    table.pick_rows(rows_of(lines, table.form, rules.size));
+    table.drop_spare_rows();
+    const auto rows = std::ranges::count_if(table.rows, std::not_fn(&Row::blank));
+    table.take_labels();
+    // A grid is mostly of two symbols, and a drawing has about as many as the fleet has decks.
+    const Words cells = all_cells(table.rows);
+    const Place marks = std::ssize(filled(cells));
+    const bool likely = table.form == Form::drawing
+                            ? std::abs(marks - rules.decks()) <= rules.fleet[0].decks()
+                            : 3 * table.count_rare(cells) < std::ssize(cells);
+    return {marks > 0 ? static_cast<std::size_t>(rows) : 0, [=] { return Table{table}.fleet(); },
+            likely && table.rows.size() > 1};
 }
 
 }  // namespace seabattle::cli

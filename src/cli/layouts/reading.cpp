@@ -1,79 +1,68 @@
 #include "cli/layouts/reading.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "rules/notation.hpp"
 
 namespace seabattle::cli {
 namespace {
 
-struct Attempt {
-    Ships ships;
-    std::vector<Length> missing;
-    /// Of each ship.
-    std::vector<const Line*> lines;
-    std::string fault;
-
-    bool add(const Ship& ship, const Line* line, const Rules& rules) {
-        if (const std::optional<Clash> clash = find_clash(rules, ship, ships)) {
-            fault = describe(*clash, ship, rules.size);
-        } else if (!remove_one(missing, ship.length())) {
-            fault = fmt::format("{} is one ship of length {} too many; the rules ask for {}",
-                                to_string(ship), ship.length().decks(), to_string(rules.fleet));
+/// Empty if the ships are the start of a legal fleet, or if they must be `whole` all of one.
+std::string fault_in(const Ships& ships, bool whole, const Rules& rules) {
+    std::vector<Length> missing = rules.fleet;
+    const std::string asked = "the rules ask for " + to_string(rules.fleet);
+    for (const Ship& ship : ships) {
+        if (const std::optional<Clash> clash = find_clash(rules, ship, {ships.data(), &ship})) {
+            return describe(*clash, ship, rules.size);
         }
-        ships.push_back(ship);
-        lines.push_back(line);
-        return fault.empty();
+        if (!remove_one(missing, ship.length())) {
+            return fmt::format("{} is one ship of length {} too many; {}", to_string(ship),
+                               ship.length().decks(), asked);
+        }
     }
-};
+    return !whole || missing.empty()
+               ? ""
+               : fmt::format("the fleet ends with {} of length {} missing; {}",
+                             missing.size() == 1 ? "a ship" : "ships", to_string(missing), asked);
+}
 
 }  // namespace
 
 Fleet only_fleet(const Rules& rules, const std::function<Clause(std::size_t, const Ships&)>& next,
                  std::string_view doubt) {
-    constexpr std::size_t kMostAttempts = 10'000;
-    std::vector<Attempt> whole;
+    int attempts_left = 20'000;
+    // The failure that is reported is one that went furthest.
     Line failure;
-    std::vector<Attempt> attempts{{{}, rules.fleet}};
-    // Breadth first, so the failure that is left is one that went furthest.
-    for (std::size_t depth = 0; !attempts.empty(); ++depth) {
-        for (const Attempt& before : std::exchange(attempts, {})) {
-            const Clause clause = next(depth, before.ships);
-            if (attempts.size() > kMostAttempts) {
-                clause.line->refuse("{} in too many ways; list the ships by their ends", doubt);
-            }
-            if (clause.meanings.empty() && before.missing.empty()) {
-                whole.push_back(before);
-            } else if (clause.meanings.empty()) {
-                failure = {
-                    clause.line->number,
-                    fmt::format("the fleet ends with {} of length {} missing; the rules ask for {}",
-                                before.missing.size() == 1 ? "a ship" : "ships",
-                                to_string(before.missing), to_string(rules.fleet))};
-            }
-            for (const Ships& meaning : clause.meanings) {
-                Attempt after = before;
-                if (std::ranges::all_of(meaning, [&](const Ship& ship) {
-                        return after.add(ship, clause.line, rules);
-                    })) {
-                    attempts.push_back(after);
-                } else {
-                    failure = {clause.line->number, after.fault};
-                }
+    std::size_t furthest = 0;
+    const std::function<Ships(std::size_t, const Ships&)> complete = [&](std::size_t depth,
+                                                                         const Ships& before) {
+        const auto [line, meanings] = next(depth, before);
+        if (--attempts_left < 0) {
+            line->refuse("{} in too many ways; list the ships by their ends", doubt);
+        }
+        Ships found;
+        for (Ships ships : meanings.empty() ? std::vector<Ships>(1) : meanings) {
+            ships.insert(ships.begin(), before.begin(), before.end());
+            if (const std::string fault = fault_in(ships, meanings.empty(), rules);
+                !fault.empty()) {
+                failure = depth < furthest ? failure : Line{line->number, fault};
+                furthest = std::max(furthest, depth);
+            } else if (ships = meanings.empty() ? ships : complete(depth + 1, ships);
+                       found.empty()) {
+                found = ships;
+            } else if (const auto [one, other] = std::ranges::mismatch(found, ships);
+                       other != ships.end()) {
+                line->refuse("{}, so this could be {} or {}; list the ships by their ends", doubt,
+                             to_string(*other), to_string(*one));
             }
         }
-    }
-    if (whole.empty()) {
+        return found;
+    };
+    const Ships ships = complete(0, {});
+    if (ships.empty()) {
         failure.refuse("{}", failure.text);
     }
-    if (const auto [one, other] = std::ranges::mismatch(whole.front().ships, whole.back().ships);
-        one != whole[0].ships.end()) {
-        whole[0].lines[static_cast<std::size_t>(one - whole[0].ships.begin())]->refuse(
-            "{}, so this could be {} or {}; list the ships by their ends", doubt, to_string(*other),
-            to_string(*one));
-    }
-    return {rules, whole[0].ships};
+    return {rules, ships};
 }
 
 }  // namespace seabattle::cli

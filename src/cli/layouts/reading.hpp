@@ -11,14 +11,15 @@ struct Reading {
     std::size_t support = 0;
     /// Only with some support. Throws BadInput.
     std::function<Fleet()> fleet;
+    /// Whether the file is so much of this form that a fault in it is the true cause.
+    bool likely = true;
 };
 
-/// In a sheet, delimiters part the cells, and a blank one is water. In text, blanks are nothing.
-enum class GridForm : std::uint8_t { text, sheet };
+enum class Water : std::uint8_t { written, blank };
 /// Whether opening lines of prose are passed over, though they mention a cell.
 enum class Prose : std::uint8_t { read, skipped };
 
-Reading as_grid(std::span<const Line> lines, GridForm form, const Rules& rules);
+Reading as_grid(std::span<const Line> lines, Water water, const Rules& rules);
 Reading as_ship_list(std::span<const Line> lines, Prose prose, const Rules& rules);
 
 using Ships = std::vector<Ship>;

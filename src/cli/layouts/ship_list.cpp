@@ -46,7 +46,7 @@ std::set<int> lengths_named(const std::string& word) {
         std::regex{"destroyer|patrol|есмін|патрульн|дво(х)?палуб"},
         std::regex{"cruiser|sub|destroyer|крейсер|підводн|субмарин|есмін|тр(и|ьох)палуб"},
         std::regex{"battleship|лінкор|лінійн|чотир(и|ьох)палуб"},
-        std::regex{"carrier|aircraft|авіанос|ятипалуб"},
+        std::regex{"carrier|aircraft|авіанос|пятипалуб"},
         std::regex{"flagship|флагман|шестипалуб"}};
     return matches(word, ship_names, 1);
 }
@@ -70,7 +70,7 @@ struct Statement {
     /// Lengths: as numbers, by name, and a number that opens the line and may only count it.
     std::set<int> numbers;
     std::set<int> named;
-    std::set<int> opening{1};
+    std::set<int> opening;
     /// Chains that begin as no board's cell does, such as "1A" and "v2".
     std::size_t slips = 0;
     std::size_t words = 0;
@@ -93,6 +93,11 @@ struct Statement {
                 (next == first ? opening : numbers).insert(std::stoi(token.str()));
             } else {
                 take_word(folded_case(token.str()), token.suffix());
+                // The number in "3 decks" is a length, but that in "1. Kreuzer" counts the line.
+                if (chains.empty() && headings.empty() &&
+                    !split(token.prefix().str(), " -").empty()) {
+                    opening.clear();
+                }
             }
         }
     }
@@ -151,9 +156,14 @@ std::vector<Ships> meanings_of(const Statement& said, BoardSize size) {
         const bool joins = one && apart.size() == all.size() && one->length() > Length{1};
         return joins ? std::vector<Ships>{apart, {*one}} : std::vector<Ships>(1, apart);
     }
+    const std::set<int>& lengths =
+        !said.numbers.empty() ? said.numbers : (said.named.empty() ? said.opening : said.named);
+    if (lengths.empty()) {
+        throw BadInput(fmt::format("{} has neither a length nor a known name of a ship",
+                                   in_quotes(trimmed(said.line->text))));
+    }
     std::vector<Ships> meanings;
-    for (const int length :
-         !said.numbers.empty() ? said.numbers : (said.named.empty() ? said.opening : said.named)) {
+    for (const int length : lengths) {
         for (const int side : said.headings) {
             const Cell end = all[0] + kSides.at(static_cast<std::size_t>(side)) * (length - 1);
             if (size.contains(end) && (length > 1 || side == *said.headings.begin())) {

@@ -6,20 +6,19 @@
 #include <fstream>
 #include <regex>
 
-#include "os/encoding.hpp"
+#include "rules/cell.hpp"
+#include "rules/text.hpp"
 #include "rules/utf8.hpp"
 
 namespace seabattle::cli {
 namespace {
 
-std::string plain_text(const std::string& bytes) {
+std::string plain_text(std::string_view text) {
     constexpr std::array<std::pair<std::string_view, std::u32string_view>, 4> kPlain{
         {{"-", U"‐‑‒–—―−→─━═┼╋╬┌┐└┘├┤┬┴╔╗╚╝╠╣╦╩"},
          {"|", U"│┃║"},
-         {" ", U"\"'`“”„‘’ʼ«»\u00a0\u2007\u2009\u202f\u3000\f"},
-         {"", U"\x1a\ufeff\ufe0f\u200b\u200e\u200f"}}};
-    const std::string text =
-        is_utf8(bytes) ? bytes : os::to_utf8(bytes, os::Encoding::windows_1251);
+         {" ", U"\u00a0\u2007\u2009\u202f\u3000\f"},
+         {"", U"\"'`“”„‘’ʼ«»\x1a\ufeff\ufe0f\u200b\u200e\u200f"}}};
     std::string plain;
     for (const Character& next : characters(text)) {
         const auto* const rule = std::ranges::find_if(kPlain, [&](const auto& pair) {
@@ -62,18 +61,14 @@ std::string read_input(const std::string& name, std::istream& standard_input,
     }
     std::istream& in = name == "-" ? standard_input : file;
     const bool opened = !in.fail();
-    std::string bytes;
-    for (std::array<char, 16'384> block{}; in;) {
-        in.read(block.data(), block.size());
-        bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
-        if (bytes.size() > max_megabytes << 20U) {
-            throw BadInput(fmt::format("it is over the limit of {} MB", max_megabytes));
-        }
+    std::string bytes((max_megabytes << 20U) + 1, '\0');
+    if (in.read(bytes.data(), std::ssize(bytes))) {
+        throw BadInput(fmt::format("it is over the limit of {} MB", max_megabytes));
     }
     if (!opened || in.bad()) {
         throw BadInput("cannot read it: " + std::generic_category().message(errno));
     }
-    return bytes;
+    return bytes.substr(0, static_cast<std::size_t>(in.gcount()));
 }
 
 void for_each_line(std::string_view bytes, Hash hash,
@@ -81,19 +76,11 @@ void for_each_line(std::string_view bytes, Hash hash,
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
         throw BadInput("it is a workbook or an archive; save the sheet as CSV");
     }
-    // UTF-16 shows by its mark, or by the zero half of each ASCII character.
-    const bool marked = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
-    std::string narrowed;
-    if (marked || std::ranges::count(bytes, '\0') > std::ssize(bytes) / 4) {
-        const bool big_endian = marked ? bytes.front() == '\xfe' : bytes.find('\0') % 2 == 0;
-        bytes = narrowed =
-            os::to_utf8(std::string{bytes}, big_endian ? os::Encoding::utf16_big_endian
-                                                       : os::Encoding::utf16_little_endian);
-    }
-    if (bytes.find('\0') != std::string_view::npos) {
-        throw BadInput("it is not text in UTF-8, UTF-16 or Windows-1251");
+    if (!is_utf8(bytes) || bytes.find('\0') != std::string_view::npos) {
+        throw BadInput("it is not text in UTF-8; save it as UTF-8");
     }
     bool in_block = false;
+    int empty_lines = 0;
     for (Line line{1}; !bytes.empty(); ++line.number) {
         const std::string_view raw = bytes.substr(0, bytes.find_first_of("\r\n"));
         bytes.remove_prefix(raw.size());
@@ -101,8 +88,12 @@ void for_each_line(std::string_view bytes, Hash hash,
         if (constexpr std::size_t kLongestLine = 65'536; raw.size() > kLongestLine) {
             line.refuse("it is over the limit of 64 kB for a line");
         }
-        line.text = uncommented(plain_text(std::string{raw}), hash, in_block);
-        if (line.text.find_first_not_of(' ') != std::string::npos) {
+        const std::string plain = plain_text(raw);
+        line.text = uncommented(plain, hash, in_block);
+        const bool comment = trimmed(line.text).empty() && (line.text != plain || in_block);
+        // Empty lines may be rows of water, but a run longer than any board says no more.
+        empty_lines = trimmed(plain).empty() ? empty_lines + 1 : 0;
+        if (!comment && empty_lines <= 2 * BoardSize::kMaxSide) {
             visit(line);
         }
     }

@@ -31,8 +31,8 @@ std::string read_input(const std::string& name, std::istream& standard_input,
 /// What a # is, unless a space and a word follow it.
 enum class Hash : std::uint8_t { comment, symbol };
 
-/// Visits the lines that are not empty, in UTF-8 and without their comments. Every dash becomes
-/// '-', and quotes and odd spaces become ' '. Throws BadInput if the bytes are not text.
+/// Visits the lines without their comments and quotes; one that is only a comment is no line. Every
+/// dash becomes '-', and every odd space ' '. Throws BadInput if the bytes are not text in UTF-8.
 void for_each_line(std::string_view bytes, Hash hash,
                    const std::function<void(const Line&)>& visit);
 

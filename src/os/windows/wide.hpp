@@ -9,11 +9,11 @@
 // What the Windows files share.
 namespace seabattle::os {
 
-inline std::wstring widened(std::string_view text, UINT code_page = CP_UTF8) {
+inline std::wstring widened(std::string_view text) {
     const auto size = static_cast<int>(text.size());
     std::wstring wide(text.size(), L'\0');
     wide.resize(static_cast<std::size_t>(
-        MultiByteToWideChar(code_page, 0, text.data(), size, wide.data(), size)));
+        MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
     return wide;
 }
 
