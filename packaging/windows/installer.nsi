@@ -39,6 +39,35 @@ LangString DATA_STAYS ${LANG_ENGLISH} \
     "The game will be removed. Your players, games and settings stay in $APPDATA\seabattle."
 LangString DATA_STAYS ${LANG_UKRAINIAN} \
     "Гру буде видалено. Ваші гравці, ігри та налаштування залишаться в $APPDATA\seabattle."
+LangString CLOSE_IT ${LANG_ENGLISH} "Sea Battle is running. Close it, then try again."
+LangString CLOSE_IT ${LANG_UKRAINIAN} "«Морський бій» запущено. Закрийте гру та повторіть спробу."
+
+; Windows lets nobody write to a program that runs. In silence this ends with status 2.
+!define GENERIC_WRITE 0x40000000
+!define SHARE_ALL 7
+!define OPEN_EXISTING 3
+!define SHARING_VIOLATION 32
+!macro AskToClose PROGRAM
+    ${Do}
+        StrCpy $0 "$INSTDIR\bin\${PROGRAM}"
+        System::Call 'kernel32::CreateFile(t r0, i ${GENERIC_WRITE}, i ${SHARE_ALL}, p 0, \
+            i ${OPEN_EXISTING}, i 0, p 0) p .r0 ?e'
+        Pop $1
+        ${If} $0 P<> -1
+            System::Call 'kernel32::CloseHandle(p r0)'
+            ${Break}
+        ${ElseIf} $1 <> ${SHARING_VIOLATION}
+            ${Break}
+        ${ElseIf} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(CLOSE_IT)" /SD IDCANCEL IDCANCEL`
+            Abort
+        ${EndIf}
+    ${Loop}
+!macroend
+
+!macro AskToClosePrograms
+    !insertmacro AskToClose seabattle.exe
+    !insertmacro AskToClose seabattle-cli.exe
+!macroend
 
 ; Only what is ours, since the folder may hold other things.
 !macro RemoveAssetsAndShortcut
@@ -49,6 +78,7 @@ LangString DATA_STAYS ${LANG_UKRAINIAN} \
 !macroend
 
 Section
+    !insertmacro AskToClosePrograms
     ; The game would read the translations that an earlier release left behind.
     ${If} ${FileExists} "$INSTDIR\uninstall-seabattle.exe"
         !insertmacro RemoveAssetsAndShortcut
@@ -68,6 +98,7 @@ Section
 SectionEnd
 
 Section Uninstall
+    !insertmacro AskToClosePrograms
     !insertmacro RemoveAssetsAndShortcut
     Delete "$INSTDIR\bin\seabattle.exe"
     Delete "$INSTDIR\bin\seabattle-cli.exe"
