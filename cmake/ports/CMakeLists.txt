@@ -4,6 +4,9 @@ cmake_minimum_required(VERSION 3.22)
 project(seabattle_libraries LANGUAGES C CXX)
 include(ExternalProject)
 
+# CMake 4 refuses a project that asks for a version before 3.5, as SDL, FreeType and libuv do.
+set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+
 set(prefix "${CMAKE_INSTALL_PREFIX}")
 set(flags "${CMAKE_C_FLAGS} -w -ffunction-sections -fdata-sections")
 if(EMSCRIPTEN)
@@ -36,6 +39,7 @@ function(library name)
         CMAKE_ARGS "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}" -DCMAKE_BUILD_TYPE=Release
             "-DCMAKE_INSTALL_PREFIX=${prefix}" "-DCMAKE_FIND_ROOT_PATH=${prefix}"
             "-DCMAKE_C_FLAGS=${flags}" -DCMAKE_C_FLAGS_RELEASE=-DNDEBUG -DBUILD_SHARED_LIBS=OFF
+            -DCMAKE_POLICY_VERSION_MINIMUM=${CMAKE_POLICY_VERSION_MINIMUM}
             -DCMAKE_POSITION_INDEPENDENT_CODE=OFF ${probing} ${its_OFF} ${its_OPTIONS}
         LOG_CONFIGURE ON LOG_BUILD ON LOG_INSTALL ON LOG_OUTPUT_ON_FAILURE ON)
 endfunction()
