@@ -1,4 +1,4 @@
-"""Puts the site together in BUILD/site: assemble.py BUILD LIBRARY_SOURCES EMSCRIPTEN_ROOT
+"""Puts the site together in BUILD/site: assemble.py BUILD LIBRARY_SOURCES EMSCRIPTEN_ROOT LLVM_ROOT
 
 All that the page loads is in one folder, named after its content, so that no cache can mix two
 versions.
@@ -10,6 +10,8 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+from pad_catches import pad_catches
 
 WEB = Path(__file__).resolve().parent
 ROOT = WEB.parent
@@ -32,15 +34,16 @@ def lean_font(file: Path) -> bytes:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
 
 
-def app_files(build: Path) -> dict[str, bytes]:
+def app_files(build: Path, llvm: Path) -> dict[str, bytes]:
     texts = {
         file.relative_to(ASSETS).as_posix(): file.read_text(encoding="utf-8")
         for file in sorted([*ASSETS.rglob("*.svg"), *ASSETS.rglob("*.po")])
     }
     files = {"texts.json": json.dumps(texts, ensure_ascii=False).encode()}
     files["icon.svg"] = ICON.read_bytes()
-    for file in [*WEB.glob("*.js"), WEB / "page.css", *(build / "bin").glob("seabattle.*")]:
+    for file in [*WEB.glob("*.js"), WEB / "page.css", build / "bin/seabattle.js"]:
         files[file.name] = file.read_bytes()
+    files["seabattle.wasm"] = pad_catches(build / "bin/seabattle.wasm", llvm / "llvm-objdump")
     for file in ASSETS.rglob("*.[ot]tf"):
         files[file.relative_to(ASSETS).as_posix()] = lean_font(file)
     for file in ASSETS.rglob("*.ogg"):
@@ -80,8 +83,8 @@ def icon(side: int) -> bytes:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
 
 
-def site_files(build: Path, sources: Path, emscripten: Path) -> dict[str, bytes]:
-    app = app_files(build)
+def site_files(build: Path, sources: Path, emscripten: Path, llvm: Path) -> dict[str, bytes]:
+    app = app_files(build, llvm)
     manifest = (WEB / "manifest.webmanifest").read_bytes()
     site = {
         "index.html": (WEB / "index.html").read_bytes(),
@@ -111,8 +114,8 @@ def site_files(build: Path, sources: Path, emscripten: Path) -> dict[str, bytes]
 
 
 def main() -> None:
-    build, sources, emscripten = map(Path, sys.argv[1:])
-    files = site_files(build, sources, emscripten)
+    build, sources, emscripten, llvm = map(Path, sys.argv[1:])
+    files = site_files(build, sources, emscripten, llvm)
     shutil.rmtree(build / "site", ignore_errors=True)
     for name, content in files.items():
         file = build / "site" / name
