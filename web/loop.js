@@ -1,4 +1,5 @@
 /** @import { Game } from "./types.js" */
+/** @import { Fuse } from "./fuse.js" */
 
 /** A browser gives a hidden page's timers no more than this anyway. */
 const HIDDEN_WORK_MS = 1000;
@@ -9,21 +10,23 @@ const NETWORK_MS = 50;
 /** Runs the game's frames while there is something to do, and nothing otherwise. */
 export class Loop {
   #game;
+  #fuse;
   #mirror;
   #request = 0;
   #timer = 0;
   #mirrored = 0;
   #running = false;
-  #stopped = false;
   /** The state of the gamepads at the last frame. */
   #pads = "";
 
   /**
    * @param {Game} game
+   * @param {Fuse} fuse
    * @param {(moving: boolean) => void} mirror called after a frame that may have changed the scene
    */
-  constructor(game, mirror) {
+  constructor(game, fuse, mirror) {
     this.#game = game;
+    this.#fuse = fuse;
     this.#mirror = mirror;
     document.addEventListener("visibilitychange", () => this.frame());
     addEventListener("gamepadconnected", () => this.frame());
@@ -43,10 +46,6 @@ export class Loop {
     this.#run();
   }
 
-  stop() {
-    this.#stopped = true;
-  }
-
   #tick() {
     this.#request = 0;
     // A gamepad sends no events, and so has to be watched.
@@ -59,9 +58,9 @@ export class Loop {
   }
 
   #listen() {
-    if (this.#game.online() && !this.#stopped) {
+    if (this.#game.online()) {
       this.#timer = window.setTimeout(
-        () => (this.#game.work() ? this.frame() : this.#listen()),
+        () => this.#fuse.run(() => (this.#game.work() ? this.frame() : this.#listen())),
         NETWORK_MS,
       );
     }
@@ -69,9 +68,12 @@ export class Loop {
 
   #run() {
     // Moving the focus, for one, sends events in the middle of a frame.
-    if (this.#running || this.#stopped) {
-      return;
+    if (!this.#running) {
+      this.#fuse.run(() => this.#step());
     }
+  }
+
+  #step() {
     this.#running = true;
     const game = this.#game;
     game.frame();

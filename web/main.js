@@ -2,7 +2,9 @@
 import { mountDataFolder, putFile } from "./data_folder.js";
 import { download } from "./download.js";
 import { element } from "./elements.js";
+import { Fuse } from "./fuse.js";
 import { listen } from "./input.js";
+import { keepFieldInView, watchKeyboard } from "./keyboard.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
 import { Navigation } from "./navigation.js";
@@ -15,18 +17,6 @@ import { clipboardText, copy, openFile, saveFile } from "./transfer.js";
 const ASSETS = "/assets";
 const DATA = "/data";
 
-/**
- * @param {"unsupported" | "unreachable" | "stopped"} message
- * @param {unknown} detail
- */
-function fail(message, detail) {
-  Object.assign(element("cover"), { hidden: false, className: "failed" });
-  element("game").hidden = true;
-  element(message).hidden = false;
-  element("reload").hidden = message === "unsupported";
-  element("detail").textContent = String(detail);
-}
-
 /** Lets the browser breathe between two long steps. */
 function nextTask() {
   return new Promise((resolve) => setTimeout(resolve));
@@ -34,6 +24,10 @@ function nextTask() {
 
 /** @param {Files} files */
 async function load(files) {
+  // Browsers do not agree on how else to tell, once the error event has passed.
+  if (getComputedStyle(element("game")).position !== "fixed") {
+    throw new Error("page.css is missing");
+  }
   const bar = /** @type {HTMLProgressElement} */ (element("progress"));
   const fetched = await download(files.first, bar);
   const { "seabattle.wasm": wasmBinary, "texts.json": texts, ...fonts } = fetched;
@@ -57,7 +51,7 @@ async function play(module, files) {
   const picture = new Picture(/** @type {HTMLCanvasElement} */ (element("picture")));
   /** @param {(game: Game) => void} action */
   const act = (action) => {
-    action(game);
+    fuse.run(() => action(game));
     loop.frame();
   };
   const mirror = new Mirror(element("scene"), element("news"), act);
@@ -67,7 +61,7 @@ async function play(module, files) {
     dataFolder: DATA,
     address: location.origin + location.pathname,
     locales: [...navigator.languages],
-    wake: () => loop.wake(),
+    wake: () => fuse.run(() => loop.wake()),
     show(...patch) {
       picture.show(...patch);
       if (!element("cover").hidden) {
@@ -89,35 +83,36 @@ async function play(module, files) {
   };
   const game = new module.Game(host);
   let depth = 0;
-  const loop = new Loop(game, (moving) => {
+  const fuse = new Fuse((error) => {
+    showFailure("stopped", error);
+    speaker.setVolumes(0, 0, false);
+    navigation.release();
+    // Last, since it asks the broken game.
+    if (error instanceof WebAssembly.Exception) {
+      showFailure("stopped", module.getExceptionMessage(error).at(-1));
+    }
+  });
+  const loop = new Loop(game, fuse, (moving) => {
     const scene = game.scene();
     mirror.show(scene);
+    keepFieldInView();
     element("scene").toggleAttribute("data-moving", moving);
     depth = scene.depth;
-    navigation.setPlace(depth, scene.fragment);
+    navigation.setPlace(depth === 0, scene.fragment);
   });
   const navigation = new Navigation(
     () => act(() => game.back()),
     (fragment) => act(() => game.followLink(fragment)),
   );
   await nextTask();
-  listen(game, loop);
+  listen(act, loop);
+  watchKeyboard();
   navigation.takeLink();
-
-  // The game's memory may be in any state after an error, so it must not go on to save.
-  addEventListener("error", ({ error }) => {
-    if (error) {
-      loop.stop();
-      fail("stopped", error instanceof Error ? error : module.getExceptionMessage(error).at(-1));
-    }
-  });
 }
 
 /** @type {Files} */
 const files = JSON.parse(element("files").textContent ?? "");
-if (element("unsupported").hidden) {
-  load(files).then(
-    (module) => play(module, files).catch((error) => fail("stopped", error)),
-    (error) => fail(/CompileError/.test(String(error)) ? "unsupported" : "unreachable", error),
-  );
-}
+load(files).then(
+  (module) => play(module, files).catch((error) => showFailure("stopped", error)),
+  (error) => showFailure(/CompileError/.test(String(error)) ? "unsupported" : "unreachable", error),
+);

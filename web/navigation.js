@@ -1,14 +1,25 @@
+/** Each press of Back spends one, and a quick hand presses again before the page has answered. */
+const SPARE_ENTRIES = 4;
+/** A step forward that has not come by then was cancelled, or had nowhere to go. */
+const PATIENCE_MS = 2000;
+
 /**
- * Keeps one entry in the browser's history for each step that the player is from the main menu, so
- * that Back goes back in the game, and from the menu leaves it.
+ * Makes the browser's Back go back in the game, and from the main menu leave it.
+ *
+ * In the menu the page is at its first entry in the history, and elsewhere at the last of its spare
+ * ones. Back skips entries that were added with no touch or key, so they are added only after one,
+ * and a spent entry is regained by stepping forward.
  */
 export class Navigation {
-  /** @type {number} */
+  /** @type {number} the present entry, from 0 */
   #at = history.state?.depth ?? 0;
-  #wanted = { depth: 0, fragment: "" };
+  /** The last that is known to be there. */
+  #last = this.#at;
+  /** @type {number | undefined} where a jump of our own is going */
+  #goal;
+  #patience = 0;
+  #wanted = { inMenu: true, fragment: "" };
   #follow;
-  /** A jump of our own is under way. */
-  #jumping = false;
 
   /**
    * @param {() => void} back
@@ -16,22 +27,25 @@ export class Navigation {
    */
   constructor(back, follow) {
     this.#follow = follow;
-    addEventListener("popstate", (event) => {
-      if (!event.state) {
+    addEventListener("popstate", ({ state }) => {
+      const [from, goal] = [this.#at, this.#goal];
+      this.#goal = undefined;
+      clearTimeout(this.#patience);
+      if (!state) {
         // Only a link makes an entry that is not ours.
-        ++this.#at;
+        this.#last = ++this.#at;
         this.takeLink();
         return;
       }
-      const wentBack = !this.#jumping && event.state.depth < this.#at;
-      this.#at = event.state.depth;
-      this.#jumping = false;
-      if (wentBack) {
+      this.#at = state.depth;
+      this.#last = Math.max(this.#last, this.#at);
+      if (this.#at < from && this.#at !== goal && !this.#wanted.inMenu) {
         back();
-      } else {
-        this.setPlace(this.#wanted.depth, this.#wanted.fragment);
       }
+      this.#settle();
     });
+    // The page that comes next takes the place of those ahead.
+    addEventListener("pagehide", () => (this.#last = this.#at));
   }
 
   /** Follows what the address has after its '#', which may be nothing. */
@@ -43,23 +57,50 @@ export class Navigation {
   }
 
   /**
-   * @param {number} depth
+   * @param {boolean} inMenu
    * @param {string} fragment
    */
-  setPlace(depth, fragment) {
-    this.#wanted = { depth, fragment };
-    if (this.#jumping) {
+  setPlace(inMenu, fragment) {
+    this.#wanted = { inMenu, fragment };
+    this.#settle();
+  }
+
+  /** From now on Back leaves the page. */
+  release() {
+    this.setPlace(true, this.#wanted.fragment);
+  }
+
+  #settle() {
+    if (this.#goal !== undefined) {
       return;
     }
-    while (this.#at < depth) {
-      history.pushState({ depth: ++this.#at }, "");
+    const { inMenu, fragment } = this.#wanted;
+    const goal = inMenu ? 0 : this.#last;
+    if (goal !== this.#at) {
+      this.#jump(goal);
+      return;
     }
-    if (this.#at > depth) {
-      this.#jumping = true;
-      history.go(depth - this.#at);
-    } else if (fragment !== location.hash) {
+    // A Firefox that cannot tell is too old to skip entries.
+    const touched = navigator.userActivation?.isActive ?? true;
+    while (!inMenu && touched && this.#at < SPARE_ENTRIES) {
+      this.#last = ++this.#at;
+      history.pushState({ depth: this.#at }, "");
+    }
+    if (fragment !== location.hash) {
       this.#showFragment(fragment);
     }
+  }
+
+  /** @param {number} goal */
+  #jump(goal) {
+    this.#goal = goal;
+    if (goal > this.#at) {
+      this.#patience = window.setTimeout(() => {
+        this.#goal = undefined;
+        this.#last = this.#at;
+      }, PATIENCE_MS);
+    }
+    history.go(goal - this.#at);
   }
 
   /** @param {string} fragment */

@@ -27,7 +27,13 @@ export const QUICK = { rules: "kids", level: "sailor", pace: "instant", sound: 0
 /** Loopback under a name that a browser does not trust, like a host on a home network. */
 export const INSECURE_HOST = "game.test";
 
-/** It can reach nothing but loopback. */
+/** With these it can reach nothing but loopback. */
+export const BROWSER_FLAGS = [
+  "--disable-gpu",
+  "--no-proxy-server",
+  `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+];
+
 export function startBrowser() {
   const onPath = () =>
     execFileSync("sh", ["-c", "command -v chromium-headless-shell || command -v chromium"], {
@@ -35,11 +41,7 @@ export function startBrowser() {
     }).trim();
   return chromium.launch({
     executablePath: process.env.SEABATTLE_CHROMIUM ?? onPath(),
-    args: [
-      "--disable-gpu",
-      "--no-proxy-server",
-      `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-    ],
+    args: BROWSER_FLAGS,
   });
 }
 

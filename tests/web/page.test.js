@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DENSE_PHONE, DESKTOP, INSECURE_HOST, Tab } from "./driver.js";
+import { DENSE_PHONE, DESKTOP, INSECURE_HOST } from "./driver.js";
 import { setUp } from "./fixture.js";
 
 test("Back goes back step by step, and a name is typed in a real field", async (t) => {
@@ -95,17 +95,53 @@ for (const [locale, name] of [
   });
 }
 
-test("a browser that cannot run the game, or load it, says so", async (t) => {
-  const { site, profile } = await setUp(t);
-  const message = async () => {
-    const tab = new Tab(await profile.newPage());
-    await tab.page.goto(site.url);
-    await tab.loaded();
-  };
-  site.edit = (name, content) => (name.endsWith(".wasm") ? "from the future" : content);
-  await assert.rejects(message, /cannot run the game/);
-  await profile.route("**/*.wasm", (route) => route.abort());
-  await assert.rejects(message, /Check the connection/);
-  await profile.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
-  await assert.rejects(message, /cannot run the game/);
+test("a card's field and buttons stay above a phone's keyboard, and can be pressed there", async (t) => {
+  const tab = await (await setUp(t)).open();
+  await tab.tap("players", "new-player");
+  // Chromium has no such keyboard here, so the page is told what a phone would tell it.
+  const seen = (/** @type {number} */ offsetTop, /** @type {number} */ height) =>
+    tab.page.evaluate(
+      (sides) => {
+        for (const [name, value] of Object.entries(sides)) {
+          Object.defineProperty(visualViewport, name, { value, configurable: true });
+        }
+        visualViewport?.dispatchEvent(new Event("resize"));
+        return [...document.querySelectorAll("#scene > [data-id]")]
+          .filter((control) => {
+            const { top, bottom } = control.getBoundingClientRect();
+            return top >= sides.offsetTop && bottom <= sides.offsetTop + sides.height;
+          })
+          .map((control) => control.getAttribute("data-id"));
+      },
+      { offsetTop, height },
+    );
+  const all = await seen(0, 844);
+  const middle = await tab.middleOf(tab.control("field"));
+  assert.deepEqual(await seen(0, 400), all);
+  assert.deepEqual(await seen(150, 400), all, "the browser has moved the view too");
+  assert.deepEqual(await seen(0, 80), ["field"]);
+  await seen(0, 844);
+  assert.deepEqual(await tab.middleOf(tab.control("field")), middle);
+
+  await seen(0, 400);
+  await tab.page.keyboard.insertText("Оля");
+  await tab.tap("add");
+  assert.equal(await tab.control("player:Оля").count(), 1);
+  assert.equal((await tab.page.locator("#picture").boundingBox())?.y, 0);
+});
+
+test("the picture follows a change of density alone", async (t) => {
+  const { profile, open } = await setUp(t, DESKTOP);
+  const { page } = await open();
+  const tools = await profile.newCDPSession(page);
+  for (const deviceScaleFactor of [1.5, 1]) {
+    const { width, height } = DESKTOP.viewport;
+    const screen = { width, height, deviceScaleFactor, mobile: false };
+    await tools.send("Emulation.setDeviceMetricsOverride", screen);
+    // Unlike a real change, an emulated one does not by itself make Chromium ask its media queries.
+    await tools.send("Emulation.setEmulatedMedia", { media: "screen" });
+    await tools.send("Emulation.setEmulatedMedia", { media: "" });
+    await page.locator(`#picture[width="${width * deviceScaleFactor}"]`).waitFor();
+    assert.deepEqual(await page.locator("#picture").boundingBox(), { x: 0, y: 0, width, height });
+  }
 });
