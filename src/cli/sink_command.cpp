@@ -40,7 +40,7 @@ public:
         return {
             "sink",
             "Fire at one fleet until it is destroyed, and show every shot",
-            {argument("FILE", "A grid of 1 and 0, or a list of ships; - for standard input", file_),
+            {argument("FILE", "A grid, or a list of ships; - for standard input", file_),
              level_flag(level_), seed_flag(seed_), rules_flag(rules_)}};
     }
 
