@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cmath>
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <thread>
 
 #include "rules/notation.hpp"
 #include "support/battles.hpp"
@@ -63,7 +65,17 @@ public:
         expect(home.left_part(board_of(Side::away).bounds().right() - home.x));
     }
 
+    /// Or the game would take them for a double one.
+    static void pause_as_between_two_presses() {
+        std::this_thread::sleep_for(std::chrono::milliseconds{600});
+    }
+
     void click(ui::Point point) {
+        const ui::Point apart = point - std::exchange(last_click_, point);
+        if (std::exchange(last_scene_, twin_->scene()) != twin_->scene() &&
+            std::hypot(apart.x, apart.y) < 1) {
+            pause_as_between_two_presses();
+        }
         const SDL_Point at = offscreen_.viewport().to_pixels(point);
         screen_.tool({"xdotool", "mousemove", std::to_string(at.x), std::to_string(at.y),
                       "mousedown", "1", "mouseup", "1"});
@@ -124,6 +136,8 @@ private:
     std::optional<Robot> twin_;
     OffscreenPainter offscreen_{Screen::kSize};
     CellSet untried_ = Rules{}.board();
+    ui::Point last_click_;
+    std::string last_scene_;
 };
 
 }  // namespace seabattle::testing

@@ -135,9 +135,18 @@ bool feed_record(std::string_view bytes) {
     const auto whole_game = [](std::string_view text) { return store::parse_record(text); };
     return std::max({round_trips(bytes, whole_game, store::record_text),
                      round_trips(bytes, store::parse_saved_game, store::saved_game_text),
-                     round_trips(bytes, store::parse_player, store::player_text),
+                     round_trips(
+                         bytes, [](std::string_view text) { return store::parse_player(text); },
+                         store::player_text),
                      round_trips(bytes, store::parse_friend_game, store::friend_game_text),
-                     round_trips(bytes, store::parse_preferences, store::preferences_text)});
+                     round_trips(
+                         bytes,
+                         [](std::string_view text) {
+                             const store::Preferences read = store::parse_preferences(text);
+                             // What else an old version held goes to the players.
+                             return store::Preferences{read.settings, read.player};
+                         },
+                         store::preferences_text)});
 }
 
 bool feed_export(std::string_view bytes) {
@@ -227,7 +236,7 @@ std::vector<std::string> record_samples() {
     record.log.volleys.push_back({Side::home, {shot("B1 sunk A1-B1")}});
     record.ended = record.started;
     return {store::record_text(record), saved,
-            store::player_text({"Ann", {{rules, fleet}}, true, memory}),
+            store::player_text({.key = "Ann", .favourites = {{rules, fleet}}, .memory = memory}),
             store::preferences_text({}), os::read_asset(sample("version-2/friend-game.json"))};
 }
 

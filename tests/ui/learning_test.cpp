@@ -110,7 +110,7 @@ TEST_CASE("of two players at one screen, each gets drills from their own mistake
             [](const store::Drill& drill) { return !drill.position.hits().empty(); });
     };
     CHECK(wounded_drills() == 0);
-    session.choose_player(session.user_data.add_player({"Оля"}));
+    session.choose_player(session.user_data.add_player({"Оля"}, true));
     CHECK(wounded_drills() == 1);
 }
 

@@ -101,8 +101,9 @@ TEST_CASE("answers that lead nowhere offer the way back to the last possible pos
         water.erase(water.first());
     }
     ui::Session session = new_session();
+    session.user_data.save_game({record}, {});
     Robot robot{session};
-    robot.stage().report(ui::Resume{{record}});
+    robot.click("continue");
     robot.wait();
     REQUIRE(robot.shows("Go back to answer 5"));
     robot.click("yes");

@@ -71,6 +71,8 @@ export class Tab {
   errors = [];
   /** @type {string[]} */
   requests = [];
+  /** @type {{x: number, y: number, scene: string | null}} */
+  #lastTouch = { x: -100, y: -100, scene: null };
 
   /**
    * @param {BrowserContext} profile
@@ -151,7 +153,17 @@ export class Tab {
     const { x, y } = await this.middleOf(
       typeof target === "string" ? this.control(target) : target,
     );
+    const [last, scene] = [this.#lastTouch, await this.scene()];
+    if (last.scene !== scene && Math.hypot(x - last.x, y - last.y) < 70) {
+      await this.pauseAsBetweenTwoPresses();
+    }
+    this.#lastTouch = { x, y, scene };
     await this.page.touchscreen.tap(x, y);
+  }
+
+  /** Or the game would take them for a double one. */
+  async pauseAsBetweenTwoPresses() {
+    await this.page.waitForTimeout(500);
   }
 
   /** @param {(string | import("playwright-core").Locator)[]} targets */
@@ -191,9 +203,11 @@ export class Tab {
     }
   }
 
-  /** The data folder as the database has it, once the journal is empty: texts by name. */
+  /** The data folder as the database has it, once it has every finished game: texts by name. */
   async files() {
-    await this.page.waitForFunction(() => localStorage.length === 0);
+    await this.page.waitForFunction(() =>
+      Object.keys(localStorage).every((key) => !key.includes(":games/")),
+    );
     /** @type {StoredFile[]} */
     const files = await this.page.evaluate(
       () =>

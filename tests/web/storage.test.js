@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { PHONE } from "./driver.js";
 import { setUp } from "./fixture.js";
@@ -116,7 +116,49 @@ test("what is exported from one browser is added to another's games", async (t) 
   const buffer = await readFile(await download.path());
   const [picker] = await Promise.all([to.page.waitForEvent("filechooser"), to.tap("import")]);
   await picker.setFiles({ name: download.suggestedFilename(), mimeType: "text/plain", buffer });
+  assert.match(await from.words(), /among your downloads/);
+  // Each browser's first player is someone else, unless the player says otherwise.
+  await to.waitForScene("who is who");
+  await to.tap("who", "next");
   await to.waitForScene("backup");
   await to.rest();
+  assert.doesNotMatch(await to.words(), /New players/);
   assert.equal((await to.records()).length, 2);
+});
+
+test("an export can go to the share sheet, in a form that it takes", async (t) => {
+  const { profile, open } = await setUp(t);
+  await profile.addInitScript(() => {
+    navigator.canShare = ({ files }) => files.every((file) => file.type === "text/plain");
+    navigator.share = async ({ files }) => (window.shared = await files[0].text());
+  });
+  const tab = await open();
+  await tab.tap("players", "export", "share");
+  const shared = await tab.page.waitForFunction(() => window.shared);
+  assert.match(await shared.jsonValue(), /^{"format":"seabattle-export"[^]*{"files":\d+}\n$/);
+});
+
+test("what release 2.0.0 kept in a browser opens whole", async (t) => {
+  const { profile, open } = await setUp(t);
+  const folder = new URL("../release/2.0.0/home/", import.meta.url);
+  const names = (await readdir(folder, { recursive: true })).filter((name) => name.includes("."));
+  const read = async (name) => [name, await readFile(new URL(name, folder), "utf8")];
+  await profile.addInitScript(
+    (files) => {
+      const opening = indexedDB.open("seabattle-1");
+      opening.onupgradeneeded = () => {
+        const table = opening.result.createObjectStore("files", { keyPath: "name" });
+        files.forEach(([name, text]) => table.put({ name, text, time: 2 }));
+      };
+    },
+    await Promise.all(names.map(read)),
+  );
+  const tab = await open();
+  await tab.tap("cadet");
+  await tab.reload();
+  assert.match(await tab.words(), /Тато[^]*Admiral|Admiral[^]*Тато/);
+  await tab.tap("logbook");
+  assert.match(await tab.words(), /Ганна/);
+  await tab.tap("back", "daily", "back", "continue");
+  assert.equal(await tab.scene(), "battle");
 });

@@ -88,7 +88,7 @@ TEST_CASE("The statistics show the detail of the rules that are chosen") {
     CHECK((robot.shows("0 of 2") && robot.shows("The first victory is still ahead.")));
     robot.click("rules-2");
     CHECK((robot.shows("Custom 5×5: best games") && robot.shows("15 shots")));
-    CHECK(robot.outcome_of<ui::Finished>("best-1").record == won);
+    CHECK(robot.outcome_of<ui::Finished>("best-1").record.id == won.id);
 }
 
 TEST_CASE("A player is added by typing a name, and chosen with a click") {
