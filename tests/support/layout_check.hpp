@@ -67,13 +67,19 @@ private:
 
     /// Texts in boxes side by side must not read as one.
     void check_gaps(Robot& robot) {
-        std::vector<ui::Text> texts = robot.drawn<ui::Text>();
-        std::erase_if(texts, [&](const ui::Text& text) {
-            return robot.stage().scene().is_card() || text.text.size() < 3;
-        });
+        ui::Frame frame = robot.stage().draw();
+        frame.items.clear();
+        robot.stage().scene().draw(frame, {});
+        std::vector<ui::Text> texts;
+        for (const ui::Item& item : frame.items) {
+            // A board's labels and figures stand in squares of their own.
+            if (const auto* const text = std::get_if<ui::Text>(&item); text != nullptr  && text->text.size() > 2) {
+                texts.push_back(*text);
+            }
+        }
         for (const ui::Text& left : texts) {
             for (const ui::Text& right : texts) {
-                if (std::abs(right.box.x - left.box.right()) < 0.3F &&
+                if (std::abs(right.box.x - left.box.right()) < 0.4F &&
                     std::abs(right.box.centre().y - left.box.centre().y) < 0.3F) {
                     const SDL_Rect one = reach_of(left);
                     const SDL_Rect other = reach_of(right);

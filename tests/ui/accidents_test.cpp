@@ -41,7 +41,7 @@ TEST_CASE("the second half of a double press does nothing in the scene that the 
 
     REQUIRE(robot.scene() == "question");
     for (int press = 0; press < 2; ++press) {
-        time += std::chrono::milliseconds{250};
+        time += std::chrono::milliseconds{200};
         again();
         CHECK(robot.scene() == "question");
     }

@@ -1,3 +1,4 @@
+/** @import { Tab } from "./driver.js" */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, PHONE } from "./driver.js";
@@ -10,6 +11,10 @@ function deafen() {
   BroadcastChannel.prototype.postMessage = () => {};
 }
 
+/**
+ * @param {Tab} tab
+ * @param {string} board
+ */
 async function shotsIn(tab, board) {
   return (await tab.cells(board).allTextContents()).filter((cell) => /Miss|Hit|Sunk/.test(cell))
     .length;
@@ -54,7 +59,7 @@ test("a frozen tab adds its shot at the daily fleet to those of the other", asyn
   const { profile, open } = await setUp(t);
   await profile.addInitScript(deafen);
   const [old, other] = [await open(), await open()];
-  const fire = async (tab) => {
+  const fire = async (/** @type {Tab} */ tab) => {
     const cells = await tab.cells("board").allTextContents();
     const cell = cells[tab === old ? "findLastIndex" : "findIndex"]((text) => /unknown/.test(text));
     await tab.cells("board").nth(cell).dispatchEvent("click");
@@ -99,7 +104,7 @@ test("a double tap on Resign only asks", async (t) => {
   // Both in one task, so that a busy machine cannot come between them.
   await tab.page.evaluate(
     ({ x, y }) => {
-      const target = document.getElementById("canvas");
+      const target = /** @type {HTMLElement} */ (document.getElementById("canvas"));
       const touch = new Touch({ identifier: 1, target, clientX: x, clientY: y });
       for (const type of ["touchstart", "touchend", "touchstart", "touchend"]) {
         const touches = type === "touchstart" ? [touch] : [];
@@ -128,6 +133,7 @@ test("under a Ukrainian layout a typed column is the letter on the key", async (
   const tab = await open();
   await tab.tap("play");
   const keys = await tab.page.context().newCDPSession(tab.page);
+  /** @type {(key: string, code: string, windowsVirtualKeyCode: number) => Promise<void>} */
   const press = async (key, code, windowsVirtualKeyCode) => {
     const event = { key, code, windowsVirtualKeyCode };
     await keys.send("Input.dispatchKeyEvent", { type: "keyDown", text: key, ...event });

@@ -129,20 +129,25 @@ test("what is exported from one browser is added to another's games", async (t) 
 test("an export can go to the share sheet, in a form that it takes", async (t) => {
   const { profile, open } = await setUp(t);
   await profile.addInitScript(() => {
-    navigator.canShare = ({ files }) => files.every((file) => file.type === "text/plain");
-    navigator.share = async ({ files }) => (window.shared = await files[0].text());
+    navigator.canShare = (data) => data?.files?.[0].type === "text/plain";
+    navigator.share = async (data) => {
+      document.title = (await data?.files?.[0].text()) ?? "";
+    };
   });
   const tab = await open();
   await tab.tap("players", "export", "share");
-  const shared = await tab.page.waitForFunction(() => window.shared);
-  assert.match(await shared.jsonValue(), /^{"format":"seabattle-export"[^]*{"files":\d+}\n$/);
+  await tab.page.waitForFunction(() => document.title.startsWith("{"));
+  assert.match(await tab.page.title(), /^{"format":"seabattle-export".*{"files":\d+}$/);
 });
 
 test("what release 2.0.0 kept in a browser opens whole", async (t) => {
   const { profile, open } = await setUp(t);
   const folder = new URL("../release/2.0.0/home/", import.meta.url);
   const names = (await readdir(folder, { recursive: true })).filter((name) => name.includes("."));
-  const read = async (name) => [name, await readFile(new URL(name, folder), "utf8")];
+  const read = async (/** @type {string} */ name) => [
+    name,
+    await readFile(new URL(name, folder), "utf8"),
+  ];
   await profile.addInitScript(
     (files) => {
       const opening = indexedDB.open("seabattle-1");

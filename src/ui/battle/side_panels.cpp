@@ -125,7 +125,7 @@ void draw_log(Frame& frame, const Box& panel, const Strings& strings, const Part
                            Align::right, colour});
         }
         frame.add(Text{salvo ? fmt::format("×{}", volley.size()) : coordinates.name(shot.cell),
-                       rest.cut_left(salvo && frame.page.tall ? 1 : 1.4F, 0.1F), kSmall,
+                       rest.cut_left(salvo && frame.page.tall ? 1 : 1.4F, 0.28F), kSmall,
                        Align::centre, colour});
         const bool brief = narrow && shot.answer.length;
         const std::string answer = brief ? strings.tr("Sunk") : name_of(strings, shot.answer);

@@ -17,6 +17,8 @@
 namespace seabattle::ui {
 namespace {
 
+constexpr int kRuleRows = 5;
+
 enum class RulesTab : std::uint8_t { game, fleet };
 
 /// What is not on show is empty.
@@ -29,7 +31,7 @@ struct CustomRulesLayout {
 };
 
 CustomRulesLayout lay_out_custom_rules(const Page& page, RulesTab tab) {
-    constexpr float kRules = 5;
+    constexpr float kRules = kRuleRows;
     constexpr float kShips = Length::kMaxDecks;
     constexpr float kLeastPreview = 7;
     const float row = page.tall || page.low() ? page.button() : 1.22F;
@@ -120,6 +122,11 @@ public:
             frame.add(ship_sprite(Length{decks}, Heading::across,
                                   {row.x + indent, row.centre().y - deck / 2,
                                    deck * static_cast<float>(decks), deck}));
+        }
+        // A label of two lines would read on into the next one.
+        for (int row = 1; layout.first_rule && row < kRuleRows; ++row) {
+            const Box box = layout.first_rule->row(row);
+            frame.add(Stroke{{box.x, box.y}, {box.right(), box.y}, Colour::pencil, 0.025F});
         }
         const std::string problem = objection();
         preview_.draw(frame, session(), layout.preview,

@@ -67,7 +67,7 @@ std::optional<Pointer> TouchTracker::cancel() {
 }
 
 bool DoublePressGuard::drops(const Input& input, Time now) {
-    constexpr std::chrono::milliseconds kLongestGap{400};
+    
     const auto near_last = [this](Point at, float reach) {
         const auto* const before = std::get_if<Point>(&last_);
         const bool again =
@@ -95,7 +95,9 @@ bool DoublePressGuard::drops(const Input& input, Time now) {
     } else {
         return false;
     }
-    changed_scene_ = changed_scene_ && again && now - time_ < kLongestGap;
+    // People do mean to press one key from scene to scene, but not so quickly.
+    const std::chrono::milliseconds longest_gap{std::holds_alternative<Point>(last_) ? 400 : 250};
+    changed_scene_ = changed_scene_ && again && now - time_ < longest_gap;
     time_ = now;
     return changed_scene_;
 }

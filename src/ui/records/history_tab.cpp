@@ -37,7 +37,7 @@ GameRow lay_out_game(const Page& page, Box row) {
     parts.star = upper.cut_left(0.7F, 0.1F);
     parts.marks = upper.cut_right(2.2F);
     parts.result = upper;
-    parts.when = row.cut_left(4.6F);
+    parts.when = row.cut_left(4.6F, 0.35F);
     parts.shots = row.cut_right(3.3F);
     parts.rules = row;
     return parts;

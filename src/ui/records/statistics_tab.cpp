@@ -166,7 +166,7 @@ void StatisticsTab::draw_totals(Frame& frame, const Box& area) const {
         const Box top = box.cut_top(1.4F);
         frame.add(Sprite{"highlight", top.inset(0.15F * top.w, 0.1F), Colour::wash, 0.6F});
         frame.add(Text{std::to_string(number), top, {Face::script, 1.3F}, Align::centre});
-        frame.add(Text{std::move(caption), box.inset(-0.1F, 0), kSmall, Align::centre});
+        frame.add(Text{std::move(caption), box.inset(0.06F, 0), kSmall, Align::centre});
     };
     figure(overall_.total.games, strings_.tr("played"));
     figure(overall_.total.wins, strings_.tr("won"));
@@ -216,7 +216,7 @@ void StatisticsTab::draw_progress(Frame& frame, const Box& area) const {
         const Box mark = row.cut_right(0.7F);
         frame.add(table_note(date_of(strings_, game.ended), row.cut_right(4.4F)));
         frame.add(
-            Text{strings_.tr_n("{} shot", "{} shots", game.shots), row.cut_left(0.58F * row.w)});
+            Text{strings_.tr_n("{} shot", "{} shots", game.shots), row.cut_left(0.56F * row.w, 0.3F)});
         frame.add(Text{name_of(strings_, *game.level), row});
         if (game.assisted) {
             frame.add(table_icon("icon-bulb", mark, Colour::pencil));

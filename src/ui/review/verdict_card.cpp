@@ -92,10 +92,12 @@ private:
         const Box bar = line.inset(0, 0.08F);
         frame.add(Fill{bar.left_part(bar.w * static_cast<float>(estimate.mean() / longest)), colour,
                        0.8F});
-        frame.add(Text{std::move(label), line.inset(0.25F, 0), kLabel});
+        Box words = line.inset(0.25F, 0);
+const Box figure = words.cut_right(4.6F, 0.35F);
+frame.add(Text{std::move(label), words, kLabel});
         frame.add(Text{fmt::format("{} ± {}", in_tenths(strings(), estimate.mean()),
                                    in_tenths(strings(), estimate.error())),
-                       line.right_part(5.2F), kLabel});
+                       figure, kLabel});
     }
 
     void draw_verdict(Frame& frame, Box area, const review::Verdict& verdict) const {
