@@ -1,5 +1,5 @@
 // How the data folder copes with 10,000 finished games. It makes them in a temporary folder, which
-// takes about half a minute and 500 MB, and its status is 1 if a target is missed.
+// takes about a minute and 500 MB, and its status is 1 if a target is missed.
 
 #include <fmt/format.h>
 
@@ -45,6 +45,32 @@ Timing measure(std::string_view what, int runs, const Work& work) {
     return timing;
 }
 
+/// How long a frame could have to wait for work that is done in steps.
+class LongestStep {
+public:
+    template <typename Step>
+    auto operator()(const Step& step) {
+        const auto start = std::chrono::steady_clock::now();
+        auto result = step();
+        longest_ = std::max<decltype(longest_)>(longest_, std::chrono::steady_clock::now() - start);
+        return result;
+    }
+
+    template <typename Result>
+    Result finish(os::Steps<Result> steps) {
+        for (;;) {
+            if (std::optional<Result> result = (*this)([&] { return steps.step(); })) {
+                return std::move(*result);
+            }
+        }
+    }
+
+    void print() const { fmt::print("{:<36}{:>20.2f}\n", "  its longest step", longest_.count()); }
+
+private:
+    std::chrono::duration<double, std::milli> longest_{};
+};
+
 /// As it is for a regular player, which makes every file as large as classic games get.
 ai::Memory fill_memory(store::UserData& user_data) {
     for (std::uint64_t seed = 0; seed < ai::Memory::kMaxGames; ++seed) {
@@ -87,8 +113,13 @@ bool meets_targets() {
     fmt::print("{:<36}{:>10}{:>10}{:>12}\n", "milliseconds", "median", "worst", "processor");
     const Timing few = measure("start-up with 40 games", 101, start_up);
     import_games(folder.path(), memory, kStoredGames - static_cast<int>(memory.games.size()));
-    const Timing index =
-        measure("index 10,000 copied-in games, once", 1, [&] { open_logbook(user_data); });
+    LongestStep indexing;
+    const Timing index = measure("index 10,000 copied-in games, once", 1, [&] {
+        while (indexing([&] { return user_data.read_new_games(std::chrono::milliseconds{8}); }) >
+               0) {
+        }
+    });
+    indexing.print();
     const Timing many = measure("start-up with 10,000 games", 101, start_up);
     const Timing logbook = measure("start-up, history and statistics", 11, [&] {
         store::UserData fresh{folder.path()};
@@ -101,12 +132,16 @@ bool meets_targets() {
     });
     const Scratch elsewhere;
     const std::filesystem::path file = elsewhere / "all.jsonl";
+    LongestStep writing;
     const Timing exporting =
-        measure("export 10,000 games", 1, [&] { user_data.export_to(file).finish(); });
+        measure("export 10,000 games", 1, [&] { writing.finish(user_data.export_to(file)); });
+    writing.print();
+    LongestStep reading;
     const Timing importing = measure("import them", 1, [&] {
         store::UserData other{elsewhere / "data"};
-        other.finish_import(other.check_import(file).finish()).finish();
+        reading.finish(other.finish_import(reading.finish(other.check_import(file))));
     });
+    reading.print();
     play::Record ending = played(saved.record);
     measure("finish a game", 21, [&] {
         ending.started += std::chrono::seconds{1};

@@ -40,28 +40,34 @@ std::vector<Cell> likeliest(const Observation& seen, const Grid<double>& chances
 Grid<double> positions_covering(const Observation& seen) {
     const Deductions known = deduce(seen);
     // Nothing that is known can tell against a ship that lies clear of every hit.
-    const CellSet near_hits = known.wounded.empty() ? CellSet{} : seen.hits().with_neighbours();
+    const CellSet clear =
+        known.wounded.empty() ? known.open : known.open - seen.rules().berth(seen.hits());
     Grid<double> heat;
     for (auto next = known.afloat.begin(); next != known.afloat.end();) {
         const Length length = *next;
         const auto alike = std::ranges::count(known.afloat, length);
         next += alike;
-        for_each_ship_within(known.open | known.wounded, length, [&](const Ship& ship) {
-            auto weight = static_cast<double>(alike);
-            bool by_a_hit = false;
+        const auto add = [&](const Ship& ship, double weight) {
             for (int deck = 0; deck < length.decks(); ++deck) {
-                by_a_hit = by_a_hit || near_hits.contains(ship.deck(deck));
+                heat[ship.deck(deck)] += weight * static_cast<double>(alike);
             }
-            if (by_a_hit && !seen.admits(ship)) {
-                return;
+        };
+        for (const Heading heading : std::span{kHeadings}.first(length.decks() == 1 ? 1 : 2)) {
+            const CellSet free_starts = starts_within(clear, length, heading);
+            for (const Cell first : free_starts) {
+                add({first, length, heading}, 1);
             }
-            for (int deck = 0; by_a_hit && deck < length.decks(); ++deck) {
-                weight *= known.wounded.contains(ship.deck(deck)) ? kHeatOfAHit : 1;
+            for (const Cell first :
+                 starts_within(known.open | known.wounded, length, heading) - free_starts) {
+                if (const Ship ship{first, length, heading}; seen.admits(ship)) {
+                    double weight = 1;
+                    for (int hits = (ship.cells() & known.wounded).size(); hits > 0; --hits) {
+                        weight *= kHeatOfAHit;
+                    }
+                    add(ship, weight);
+                }
             }
-            for (int deck = 0; deck < length.decks(); ++deck) {
-                heat[ship.deck(deck)] += weight;
-            }
-        });
+        }
     }
     return heat;
 }

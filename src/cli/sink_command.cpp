@@ -37,11 +37,10 @@ void print_field(const Observation& seen, std::ostream& out) {
 class SinkCommand final : public Command {
 public:
     Usage usage() override {
-        return {
-            "sink",
-            "Fire at one fleet until it is destroyed, and show every shot",
-            {argument("FILE", "A grid, or a list of ships; - for standard input", file_),
-             level_flag(level_), seed_flag(seed_), rules_flag(rules_)}};
+        return {"sink",
+                "Fire at one fleet until it is destroyed, and show every shot",
+                {argument("FILE", "A grid, or a list of ships; - for standard input", file_),
+                 level_flag(level_), seed_flag(seed_), rules_flag(rules_)}};
     }
 
     Status run(const Console& console) override {

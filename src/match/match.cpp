@@ -123,7 +123,10 @@ const Volley& Match::replay(const Volley& volley) {
 const Volley& Match::take(const Volley& volley, Origin origin) {
     check_turn(volley);
     const std::optional<Fleet>& target = fleets_[other(to_move_)];
-    Observation seen = seen_[to_move_];
+    // A shot that is refused changes nothing, so only a salvo needs a copy to go back to.
+    std::optional<Observation> copy =
+        volley.shots.size() > 1 ? std::optional{seen_[to_move_]} : std::nullopt;
+    Observation& seen = copy ? *copy : seen_[to_move_];
     for (const Shot& shot : volley.shots) {
         if (!target && origin == Origin::fresh) {
             record_checked(seen, shot);
@@ -134,7 +137,9 @@ const Volley& Match::take(const Volley& volley, Origin origin) {
         }
         seen.record(shot);
     }
-    seen_[to_move_] = std::move(seen);
+    if (copy) {
+        seen_[to_move_] = std::move(*copy);
+    }
     if (rules().turn != Turn::again || !volley.shots.back().answer.struck()) {
         to_move_ = other(to_move_);
     }

@@ -30,8 +30,8 @@ std::string seal_of(std::string_view key, std::string_view opening) {
 std::string shots_text(std::span<const Shot> shots) {
     std::string text;
     for (const Shot& shot : shots) {
-        text += fmt::format("{}{} {}", text.empty() ? "" : ", ", to_string(shot.cell),
-                            to_string(shot.answer));
+        text += text.empty() ? "" : ", ";
+        text += to_string(shot.cell) + ' ' + to_string(shot.answer);
     }
     return text;
 }

@@ -37,6 +37,7 @@ public:
 enum class Scrutiny : std::uint8_t {
     form,        ///< each field is well-formed; the moves may be anything
     legal_game,  ///< and the moves make a legal, finished game
+    summary,     ///< likewise, but the computer's memory, which is most of the file, is left unread
 };
 
 std::string record_text(const play::Record& record);

@@ -156,11 +156,15 @@ std::size_t GameIndex::catch_up(std::chrono::milliseconds budget) {
         compare_with_folder();
     }
     const auto stop = std::chrono::steady_clock::now() + budget;
+    const FileKind<play::Record> to_summarise{
+        Notice::Subject::finished_game,
+        [](std::string_view text) { return parse_record(text, Scrutiny::summary); }};
     std::string lines;
     while (!unread_.empty()) {
         const os::ListedFile file = std::move(unread_.back());
         unread_.pop_back();
-        if (const std::optional<play::Record> game = record(file.name)) {
+        if (const std::optional<play::Record> game =
+                folder_->load(in_games_folder(file.name), to_summarise)) {
             lines += index_line(entries_[file.name] = {file.stamp, summarise(*game, file.name)});
             ++*cached_lines_;
         }

@@ -60,6 +60,7 @@ public:
             static_cast<int>(after.memory.games.size() - before.memory.games.size());
         if (after != before) {
             target_.roster->save(after);
+            target_.user_data->reload();
         }
     }
 
@@ -218,7 +219,6 @@ os::Steps<Imported> merge_in_steps(ImportTarget target, ImportPlan plan) {
     if (contents->preferences) {
         merger.take(*contents->preferences);
     }
-    target.user_data->reload();
     co_return merger.imported();
 }
 

@@ -131,7 +131,7 @@ std::vector<Field> Field::items(std::size_t most) const {
     }
     std::vector<Field> fields;
     for (const Json& item : *value_) {
-        fields.emplace_back(item, fmt::format("{}[{}]", place_, fields.size()));
+        fields.emplace_back(item, place_ + '[' + std::to_string(fields.size()) + ']');
     }
     return fields;
 }

@@ -39,7 +39,7 @@ play::Time parse_time(std::string_view text) {
 }
 
 std::string volley_text(const Volley& volley) {
-    return fmt::format("{}: {}", kSeatWords.name(volley.shooter), play::shots_text(volley.shots));
+    return std::string{kSeatWords.name(volley.shooter)} + ": " + play::shots_text(volley.shots);
 }
 
 Volley parse_volley(std::string_view text) {

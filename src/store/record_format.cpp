@@ -158,6 +158,17 @@ play::Game replayed(const play::Record& record) {
     return game;
 }
 
+/// Empties the list, if it is written as the game writes it. No remembered game has a bracket.
+std::string without_memory(std::string_view text) {
+    constexpr std::string_view kOpening = "\"memory\": [";
+    std::string shortened{text};
+    const std::size_t opening = text.find(kOpening);
+    if (const std::size_t end = text.find(']', opening); end != std::string_view::npos) {
+        shortened.erase(opening + kOpening.size(), end - opening - kOpening.size());
+    }
+    return shortened;
+}
+
 template <typename Error>
 [[noreturn]] void blame_file(const std::filesystem::path& file, const Error& error) {
     throw Error(fmt::format("{}: {}", file.string(), error.what()));
@@ -170,14 +181,15 @@ std::string record_text(const play::Record& record) {
 }
 
 play::Record parse_record(std::string_view text, Scrutiny scrutiny) {
-    const Json document = parse_document(text, kRecordFormat);
+    const Json document =
+        parse_document(scrutiny == Scrutiny::summary ? without_memory(text) : text, kRecordFormat);
     const Field root{document};
     play::Record record = record_from(root);
     record.ended = root["ended"].parsed(parse_time);
     if (const auto listed = root.find("listed_at")) {
         record.listed_at = listed->parsed(parse_time);
     }
-    if (scrutiny == Scrutiny::legal_game && !replayed(record).winner() && !record.foul()) {
+    if (scrutiny != Scrutiny::form && !replayed(record).winner() && !record.foul()) {
         throw BadInput("the volleys stop before the game is over");
     }
     return record;

@@ -217,7 +217,7 @@ TEST_CASE("An export of version 1 opens for ever") {
                    .players = 1,
 
                    .remembered_games = 3});
-CHECK(data.current().next_game.level == ai::Level::commodore);
+    CHECK(data.current().next_game.level == ai::Level::commodore);
 }
 
 TEST_CASE("A game that is here under another name is not imported again") {

@@ -73,7 +73,8 @@ private:
         std::vector<ui::Text> texts;
         for (const ui::Item& item : frame.items) {
             // A board's labels and figures stand in squares of their own.
-            if (const auto* const text = std::get_if<ui::Text>(&item); text != nullptr  && text->text.size() > 2) {
+            if (const auto* const text = std::get_if<ui::Text>(&item);
+                text != nullptr && text->text.size() > 2) {
                 texts.push_back(*text);
             }
         }

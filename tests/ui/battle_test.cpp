@@ -19,7 +19,8 @@ Experience experience_of(const std::string& rules, std::string_view enemy,
     ui::Session session = new_session();
     Robot robot{session, battle(session, rules, "A1-C1 A3-B3", enemy)};
     Experience seen;
-    robot.click("heat"); robot.click("yes");
+    robot.click("heat");
+    robot.click("yes");
     for (const std::string_view name : split(targets)) {
         robot.wait();
         robot.click("hint");
@@ -158,7 +159,8 @@ TEST_CASE("a hint or the heat map marks the game as assisted") {
     robot.wait();
     CHECK_FALSE(session.user_data.saved_game()->record.assisted);
     const bool hint = GENERATE(true, false);
-    robot.click(hint ? "hint" : "heat"); robot.click("yes");
+    robot.click(hint ? "hint" : "heat");
+    robot.click("yes");
     robot.wait();
     CHECK(session.user_data.saved_game()->record.assisted);
     CHECK(std::ranges::count(robot.drawn<ui::Sprite>(), "star", &ui::Sprite::name) ==
@@ -185,7 +187,8 @@ TEST_CASE("Enter fires at the hint") {
         robot.click(enemy_cell(session, at(cell)));
         robot.wait();
     }
-    robot.press(ui::letter_key('h')); robot.click("yes");
+    robot.press(ui::letter_key('h'));
+    robot.click("yes");
     robot.wait();
     robot.press(ui::Key::enter);
     robot.wait();

@@ -43,10 +43,10 @@ TEST_CASE("a gamepad places a fleet, fights, and steps through the review") {
     reach_by_pad(robot, "hint");
     CHECK(robot.shows("assisted (Y)"));
     robot.press(Pad::b);
-robot.press(Pad::y);
-reach_by_pad(robot, "yes");
-robot.press(Pad::a);
-while (robot.scene() == "battle") {
+    robot.press(Pad::y);
+    reach_by_pad(robot, "yes");
+    robot.press(Pad::a);
+    while (robot.scene() == "battle") {
         for (const Pad button : {Pad::y, Pad::a}) {
             robot.press(button);
             robot.wait();

@@ -97,24 +97,26 @@ test("a double tap on Resign only asks", async (t) => {
   const { open } = await setUp(t, { ...PHONE, viewport: { width: 844, height: 390 } });
   const tab = await open();
   await tab.tap(...START, "pause", "resign");
-  const yes = await tab.middleOf(tab.control("yes"));
+  const yes = await tab.control("yes").boundingBox();
   await tab.tap("no");
-  const resign = await tab.middleOf(tab.control("resign"));
+  const resign = await tab.control("resign").boundingBox();
+  assert.ok(yes && resign);
+  const both = { x: Math.max(yes.x, resign.x) + 3, y: Math.max(yes.y, resign.y) + 3 };
+  for (const box of [yes, resign]) {
+    assert.ok(both.x < box.x + box.width && both.y < box.y + box.height);
+  }
   await tab.pauseAsBetweenTwoPresses();
   // Both in one task, so that a busy machine cannot come between them.
-  await tab.page.evaluate(
-    ({ x, y }) => {
-      const target = /** @type {HTMLElement} */ (document.getElementById("canvas"));
-      const touch = new Touch({ identifier: 1, target, clientX: x, clientY: y });
-      for (const type of ["touchstart", "touchend", "touchstart", "touchend"]) {
-        const touches = type === "touchstart" ? [touch] : [];
-        target.dispatchEvent(
-          new TouchEvent(type, { touches, changedTouches: [touch], bubbles: true }),
-        );
-      }
-    },
-    { x: yes.x, y: resign.y },
-  );
+  await tab.page.evaluate(({ x, y }) => {
+    const target = /** @type {HTMLElement} */ (document.getElementById("canvas"));
+    const touch = new Touch({ identifier: 1, target, clientX: x, clientY: y });
+    for (const type of ["touchstart", "touchend", "touchstart", "touchend"]) {
+      const touches = type === "touchstart" ? [touch] : [];
+      target.dispatchEvent(
+        new TouchEvent(type, { touches, changedTouches: [touch], bubbles: true }),
+      );
+    }
+  }, both);
   await tab.rest();
   assert.equal(await tab.scene(), "question");
 });

@@ -39,7 +39,7 @@ test("over plain http a challenge is copied as a link, which is followed or past
 
   const friend = await open(`${url}#challenge=${code}`);
   assert.equal(await friend.control("field").inputValue(), code);
-  assert.equal(friend.page.url(), url);
+  assert.equal(friend.page.url(), `${url}#challenge=${code}`);
   await friend.tap("accept");
   assert.equal(await friend.scene(), "placement");
   await friend.page.goto(`${url}#challenge=${code}7`);

@@ -117,9 +117,6 @@ test("what is exported from one browser is added to another's games", async (t) 
   const [picker] = await Promise.all([to.page.waitForEvent("filechooser"), to.tap("import")]);
   await picker.setFiles({ name: download.suggestedFilename(), mimeType: "text/plain", buffer });
   assert.match(await from.words(), /among your downloads/);
-  // Each browser's first player is someone else, unless the player says otherwise.
-  await to.waitForScene("who is who");
-  await to.tap("who", "next");
   await to.waitForScene("backup");
   await to.rest();
   assert.doesNotMatch(await to.words(), /New players/);

@@ -67,7 +67,6 @@ std::optional<Pointer> TouchTracker::cancel() {
 }
 
 bool DoublePressGuard::drops(const Input& input, Time now) {
-    
     const auto near_last = [this](Point at, float reach) {
         const auto* const before = std::get_if<Point>(&last_);
         const bool again =

@@ -215,8 +215,8 @@ void StatisticsTab::draw_progress(Frame& frame, const Box& area) const {
         Box row = layout.first_best.row(index++).inset(0.1F, 0);
         const Box mark = row.cut_right(0.7F);
         frame.add(table_note(date_of(strings_, game.ended), row.cut_right(4.4F)));
-        frame.add(
-            Text{strings_.tr_n("{} shot", "{} shots", game.shots), row.cut_left(0.56F * row.w, 0.3F)});
+        frame.add(Text{strings_.tr_n("{} shot", "{} shots", game.shots),
+                       row.cut_left(0.56F * row.w, 0.3F)});
         frame.add(Text{name_of(strings_, *game.level), row});
         if (game.assisted) {
             frame.add(table_icon("icon-bulb", mark, Colour::pencil));

@@ -93,8 +93,8 @@ private:
         frame.add(Fill{bar.left_part(bar.w * static_cast<float>(estimate.mean() / longest)), colour,
                        0.8F});
         Box words = line.inset(0.25F, 0);
-const Box figure = words.cut_right(4.6F, 0.35F);
-frame.add(Text{std::move(label), words, kLabel});
+        const Box figure = words.cut_right(4.6F, 0.35F);
+        frame.add(Text{std::move(label), words, kLabel});
         frame.add(Text{fmt::format("{} ± {}", in_tenths(strings(), estimate.mean()),
                                    in_tenths(strings(), estimate.error())),
                        figure, kLabel});
