@@ -13,10 +13,12 @@ import { keepOffline } from "./offline.js";
 import { Picture } from "./picture.js";
 import createModule from "./seabattle.js";
 import { Speaker } from "./speaker.js";
+import { unlessRefused } from "./storage.js";
 import { clipboardText, copy, FileExchange } from "./transfer.js";
 
 const ASSETS = "/assets";
 const DATA = "/data";
+const PLAYER = "seabattle player";
 
 /** Lets the browser breathe between two long steps. */
 function nextTask() {
@@ -79,6 +81,8 @@ async function play({ module, dataFolder }, files) {
     announce: (sentence) => mirror.announce(sentence),
     copy,
     paste: (request) => clipboardText(request).then((text) => act(() => game.paste(text))),
+    player: unlessRefused(() => sessionStorage.getItem(PLAYER)),
+    notePlayer: (key) => unlessRefused(() => sessionStorage.setItem(PLAYER, key)),
     canShare: exchange.canShare,
     saveFile: (path) => exchange.save(path),
     shareFile: () => exchange.share(),

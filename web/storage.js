@@ -33,7 +33,7 @@ function resultOf(request) {
  * @template T
  * @param {() => T} work
  */
-function unlessRefused(work) {
+export function unlessRefused(work) {
   try {
     return work();
   } catch {

@@ -85,6 +85,9 @@ export interface Host {
   announce(sentence: string): void;
   copy(text: string): void;
   paste(request: string): void;
+  /** The key of whoever was playing in this tab before it was reloaded. */
+  player: string | null | undefined;
+  notePlayer(key: string): void;
   canShare: boolean;
   saveFile(path: string): void;
   /** The one that was saved last. */

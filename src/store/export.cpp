@@ -40,6 +40,12 @@ os::Steps<Exported> export_in_steps(Folder* folder, std::filesystem::path file) 
     std::ranges::sort(names);
     std::error_code ignored;
     file = std::filesystem::absolute(file, ignored);
+    if (std::ranges::any_of(names, [&](const std::string& name) {
+            return folder->root() && name.ends_with(file.filename().string()) &&
+                   std::filesystem::equivalent(*folder->root() / name, file, ignored);
+        })) {
+        throw BadExport(BadExport::Cause::unwritable, "it is one of the game's own files");
+    }
     ExportWriter writer{file};
     folder->write_cache(kExportNote, file.parent_path().string());
     Exported exported;

@@ -121,7 +121,11 @@ private:
         std::vector<Player>& players = exported().players;
         for (const std::string& text : player_texts_) {
             Player player = parse_player(text, preferences);
-            if (std::ranges::count(players, player.key, &Player::key) == 0) {
+            // Someone may have left a copy of a file beside it.
+            if (const auto twin = std::ranges::find(players, player.key, &Player::key);
+                twin != players.end()) {
+                twin->unite(player);
+            } else {
                 players.push_back(std::move(player));
             }
         }

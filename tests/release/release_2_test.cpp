@@ -92,14 +92,6 @@ std::string all_facts(store::UserData& data) {
     return text;
 }
 
-std::map<std::string, std::size_t> games_by_player(store::UserData& data) {
-    std::map<std::string, std::size_t> games;
-    for (const store::Player& player : data.players()) {
-        games[player.called()] = data.history(player.key).size();
-    }
-    return games;
-}
-
 }  // namespace
 
 TEST_CASE("A folder of release 2 opens whole, before its files are migrated and after") {
@@ -159,7 +151,7 @@ TEST_CASE("Two devices of release 2 keep their first players apart, and unite on
     CHECK(imported(home, contents_of(from_release_2("phone.jsonl"))) == store::Imported{});
     CHECK(imported(phone, contents_of(from_release_2("home.jsonl"))) == store::Imported{});
     for (store::UserData* const data : {&home, &phone}) {
-        CHECK(games_by_player(*data) ==
+        CHECK(logbooks_in(*data) ==
               std::map<std::string, std::size_t>{{"Ганна", 4}, {"Мама", 2}, {"Тато", 10}});
         CHECK(facts_by_player(*data).at("Тато") == father);
         CHECK(facts_by_player(*data).at("Мама") == mother);

@@ -354,6 +354,14 @@ TEST_CASE("The draft of an export goes when it is cancelled, or at the next star
     CHECK(std::filesystem::is_empty(scratch / "out"));
 }
 
+TEST_CASE("An export never takes the place of one of the game's own files") {
+    const Scratch folder;
+    UserData data{folder.path()};
+    choose(data, {.sound = {1}});
+    CHECK_THROWS_WITH(data.export_to(folder / "settings.json").finish(), mentions("own files"));
+    CHECK(UserData{folder.path()}.settings().sound == store::Volume{1});
+}
+
 #ifndef _WIN32
 TEST_CASE("An export is for its owner alone, also in place of a file that was not") {
     using std::filesystem::perms;

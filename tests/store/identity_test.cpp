@@ -9,14 +9,6 @@ void call(store::UserData& data, const std::string& name) {
     data.change([&](store::Player& player) { player.profile.called = name; });
 }
 
-std::map<std::string, std::size_t> logbooks_in(store::UserData& data) {
-    std::map<std::string, std::size_t> games;
-    for (const store::Player& player : data.players()) {
-        games[player.called()] = data.history(player.key).size();
-    }
-    return games;
-}
-
 }  // namespace
 
 TEST_CASE("The first players of two devices are two people, whatever they are called") {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <string>
+#include <vector>
 
 #include "store/user_data.hpp"
 #include "support/records.hpp"
@@ -39,6 +41,15 @@ inline std::vector<std::string> names_in(store::UserData& data) {
         names.push_back(player.called());
     }
     return names;
+}
+
+/// How many games each player has, by name.
+inline std::map<std::string, std::size_t> logbooks_in(store::UserData& data) {
+    std::map<std::string, std::size_t> games;
+    for (const store::Player& player : data.players()) {
+        games[player.called()] = data.history(player.key).size();
+    }
+    return games;
 }
 
 inline std::string exported(store::UserData& data) {

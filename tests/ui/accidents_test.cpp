@@ -102,6 +102,11 @@ TEST_CASE("on paper, a salvo that was half answered goes on from the next call")
         robot->click(answer);
     }
     const std::string fourth = call();
+    // The second half of a double tap does not answer it unseen.
+    session.now = [] { return std::chrono::steady_clock::time_point{}; };
+    robot->click("miss");
+    CHECK(call() == fourth);
+    session.now = new_session().now;
     robot.emplace(session);
     robot->click("continue");
     CHECK(call() == fourth);

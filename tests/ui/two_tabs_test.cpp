@@ -67,6 +67,8 @@ TEST_CASE_METHOD(TwoTabs, "a shot in an old tab does not replace the other's new
     b.go({"accept", "yes", "random", "start"});
     a.fire_blindly();
     CHECK(a.robot.shows("A new game has taken the place"));
+    a.go({"done"});
+    CHECK(a.robot.scene() == "menu");
     CHECK(a.session.user_data.saved_game().value().record.purpose == play::Purpose::challenge);
 }
 
@@ -78,6 +80,20 @@ TEST_CASE_METHOD(TwoTabs, "a game that has ended in one tab cannot be resigned i
     CHECK(a.robot.shows("This game has ended in another window"));
     REQUIRE(a.session.user_data.history().size() == 1);
     CHECK_FALSE(a.session.user_data.history().front().resigned);
+}
+
+TEST_CASE_METHOD(TwoTabs, "a tab is told, once, that its game has ended or its player has gone") {
+    const bool removed = GENERATE(false, true);
+    const std::string key = a.session.user_data.add_player({"Ann"});
+    a.session.choose_player(key);
+    b.session.choose_player(key);
+    begin_in_both();
+    removed ? b.go({"pause", "leave", "players", "remove-player", "yes"})
+            : b.go({"pause", "resign", "yes"});
+    a.catch_up();
+    CHECK(a.robot.shows(removed ? "has been removed" : "has ended"));
+    a.go({"done"});
+    CHECK(a.robot.scene() == "menu");
 }
 
 TEST_CASE_METHOD(TwoTabs, "a game begun in another tab during placing is asked about") {

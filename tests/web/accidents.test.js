@@ -93,6 +93,17 @@ test("the daily fleet is finished after midnight, and the page then offers the n
   assert.match(await tab.words(), /2026-12-30[^]*Your shots: 0\./);
 });
 
+test("a reload keeps the tab's own player", async (t) => {
+  const { open } = await setUp(t);
+  const [tab, other] = [await open(), await open()];
+  await tab.tap(...START);
+  await other.tap("players", "new-player");
+  await other.page.keyboard.insertText("Ann");
+  await other.tap("add");
+  await tab.reload();
+  assert.equal(await tab.control("continue").count(), 1);
+});
+
 test("a double tap on Resign only asks", async (t) => {
   const { open } = await setUp(t, { ...PHONE, viewport: { width: 844, height: 390 } });
   const tab = await open();

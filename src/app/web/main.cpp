@@ -97,6 +97,14 @@ public:
     }
 
 private:
+    /// After a reload, whoever was playing in this tab goes on, whoever played last in another.
+    static ui::Session& with_tabs_player(ui::Session& session, const val& host) {
+        if (const val player = host["player"]; player.isString()) {
+            session.choose_player(player.as<std::string>());
+        }
+        return session;
+    }
+
     static int wake_page(void* host, SDL_Event* event) {
         if (event->type != SDL_POLLSENTINEL) {
             static_cast<val*>(host)->call<void>("wake");
@@ -118,6 +126,10 @@ private:
     }
 
     void grant(const ui::Requests& requests) {
+        if (const std::string& player = session_.user_data.player();
+            std::exchange(noted_player_, player) != player) {
+            host_.call<void>("notePlayer", player);
+        }
         host_.call<void>("setVolumes", session_.settings.sound.share(),
                          session_.settings.music.share(), stage_.tense());
         for (const ui::Sound sound : requests.sounds) {
@@ -151,7 +163,8 @@ private:
     sdl::Video video_;
     ui::Session session_;
     sdl::Window window_{video_};
-    ui::Stage stage_{session_};
+    ui::Stage stage_{with_tabs_player(session_, host_)};
+    std::optional<std::string> noted_player_;
     sdl::FrameLoop loop_{window_, assets_, session_, stage_,
                          [this](sdl::Painter& painter) { present(painter); }};
 };

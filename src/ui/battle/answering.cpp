@@ -41,14 +41,16 @@ void Answering::add_controls(Controls& controls, Box place) {
         if (!page.tall || session_.device == Device::gamepad) {
             label = with_shortcut(strings, label, shortcut, session_.device);
         }
-        controls.push_back(
-            {.id = id,
-             .box = box,
-             .label = std::move(label),
+        controls.push_back({.id = id,
+                            .box = box,
+                            .label = std::move(label),
 
-             .enabled = !submitted_,
-             .shortcut = shortcut,
-             .press = [this, outcome](Effects& effects) { give(outcome, effects); }});
+                            .enabled = !submitted_,
+                            .shortcut = shortcut,
+                            .press = [this, outcome](Effects& effects) {
+                                effects.move_on();
+                                give(outcome, effects);
+                            }});
     };
     constexpr float kSpace = 0.25F;
     const bool column = page.tall || page.low();

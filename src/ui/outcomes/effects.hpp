@@ -46,13 +46,17 @@ public:
 
     void report(SceneOutcome outcome) { outcomes_.push_back(std::move(outcome)); }
     void close() { report(Close{}); }
+    /// The same buttons now answer another question, so a double press must not reach them.
+    void move_on() { moved_on_ = true; }
 
     std::vector<SceneOutcome> take_outcomes() { return std::exchange(outcomes_, {}); }
+    bool take_moved_on() { return std::exchange(moved_on_, false); }
     Requests take_requests() { return std::exchange(requests_, {}); }
 
 private:
     std::vector<SceneOutcome> outcomes_;
     Requests requests_;
+    bool moved_on_ = false;
 };
 
 /// An action that only reports this outcome.

@@ -30,7 +30,7 @@ std::string report_of(const Strings& strings, const store::Imported& taken) {
     add(taken.remembered_games,
         strings.tr("Games that Admiral remembers: {}", taken.remembered_games));
     add(taken.settings ? 1 : 0, strings.tr("Your settings"));
-    lines = lines.empty() ? strings.tr("Nothing was added.") + '\n'
+    lines = lines.empty() ? strings.tr("There was nothing new to add.") + '\n'
                           : strings.tr("Added to what was here:") + '\n' + lines;
     add(taken.unfinished_games_left_out,
         strings.tr("Unfinished games left out: {}. Finish those that are here, then import again.",
@@ -163,7 +163,10 @@ public:
              .box = question().button(1, 2),
              .kind = Control::Kind::primary,
              .label = tr("Go on"),
-             .press = [this](Effects&) { take_answer(); }}};
+             .press = [this](Effects& effects) {
+                 effects.move_on();
+                 take_answer();
+             }}};
     }
 
     void draw(Frame& frame, Seconds ahead) const override {
@@ -181,7 +184,7 @@ public:
                        Colour::pencil});
         frame.add(Text{answer() != nullptr
                            ? tr("Their games will join this player’s logbook, for good.")
-                           : tr("If they play here under another name, choose it below."),
+                           : tr("If they already play on this device, choose them below."),
                        rest.top_part(rest.h - page().button() - 0.5F), kBody, Align::centre});
     }
 
@@ -189,6 +192,7 @@ public:
         try {
             if (!plan_) {
                 plan_ = checking_.poll();
+                suggest_answer();
             } else if (!merging_) {
                 plan_->nameless = shown_name(strings(), store::Profile{});
                 merging_.emplace(session().user_data.finish_import(*plan_), os::Scheduling::slices);
@@ -223,7 +227,18 @@ private:
             plan.candidates.erase(plan.candidates.begin() + (choice_ - 1));
         }
         plan.strangers.erase(plan.strangers.begin());
+        suggest_answer();
+    }
+    /// Whoever here has the same name, or else someone new.
+    void suggest_answer() {
         choice_ = 0;
+        for (int index = 0; asking() && index < std::ssize(plan_->candidates); ++index) {
+            const std::string& name =
+                plan_->candidates[static_cast<std::size_t>(index)].profile.called;
+            if (!name.empty() && store::same_name(name, plan_->strangers.front().profile.called)) {
+                choice_ = index + 1;
+            }
+        }
     }
 
     /// The pages under this card may show what is no longer so.

@@ -66,7 +66,7 @@ std::string result_of(const Strings& strings, const store::Summary& game) {
     if (game.won) {
         return strings.tr("victory");
     }
-    return game.resigned ? strings.tr("resigned") : strings.tr("defeat");
+    return game.resigned ? strings.tr("you resigned") : strings.tr("defeat");
 }
 
 std::string opponent_in(const Strings& strings, const store::Summary& game) {

@@ -11,6 +11,7 @@
 #include "ui/menus/notice_card.hpp"
 #include "ui/outcomes/link.hpp"
 #include "ui/records/backup_cards.hpp"
+#include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -90,13 +91,17 @@ void Stage::receive(const Input& input) {
 
 bool Stage::pass_on_news() {
     const std::string player = session_.user_data.player();
+    const store::Profile profile = session_.user_data.current().profile;
     const store::Day today = session_.today();
     const bool new_day = std::exchange(today_, today) != today;
     if (!session_.catch_up() && !new_day) {
         return false;
     }
     if (player != session_.user_data.player()) {
+        const Strings& strings = session_.strings();
         effects_.report(MainMenu{});
+        effects_.report(Question{shown_name(strings, profile),
+                                 strings.tr("This player has been removed in another window.")});
         return true;
     }
     if (online()) {
@@ -362,10 +367,11 @@ void Stage::advance(Seconds elapsed) {
 bool Stage::settle(Cause cause) {
     bool changed = false;
     for (bool more = true; more;) {
-        if (session_.user_data.behind()) {
-            pass_on_news();
-        }
         std::vector<SceneOutcome> outcomes = effects_.take_outcomes();
+        if (outcomes.empty() && session_.user_data.behind()) {
+            pass_on_news();
+            outcomes = effects_.take_outcomes();
+        }
         for (SceneOutcome& outcome : outcomes) {
             take(router_.route(std::move(outcome), effects_));
         }
@@ -379,6 +385,9 @@ bool Stage::settle(Cause cause) {
     if (std::vector<store::Notice> notices = session_.user_data.take_notices(); !notices.empty()) {
         take(Route::open(notice_card(session_, std::move(notices))));
         changed = true;
+    }
+    if (effects_.take_moved_on()) {
+        double_press_.note_scene_change(session_.now());
     }
     // A card may have changed what the scenes below it show, such as the language.
     for (Layer& layer : layers_) {

@@ -118,7 +118,10 @@ private:
                                     ? tr("Today’s fleet")
                                     : tr("Finish {}", name_of_day(strings(), *other)),
                        .selected = !open(),
-                       .press = [this, day = *other](Effects&) { turn_to(day); }};
+                       .press = [this, day = *other](Effects& effects) {
+                           effects.move_on();
+                           turn_to(day);
+                       }};
     }
 
     std::optional<Control> icon_button() override {

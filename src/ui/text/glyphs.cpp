@@ -109,17 +109,16 @@ std::string brief_name(std::string_view name, std::span<const std::string> other
     if (!differs_at) {
         return brief;
     }
-    // Its start, and the word that tells it apart, or as much of that as has the difference.
-    constexpr std::size_t kStart = 4;
-    constexpr std::size_t kRest = kBriefName - kStart - 1;
-    const std::size_t last = std::min(*differs_at, letters.size() - 1);
+    // Its initial, and the word that tells it apart, or as much of that as has the difference.
+    constexpr std::size_t kRest = kBriefName - 3;
+    const std::size_t last = std::clamp<std::size_t>(*differs_at, 1, letters.size() - 1);
     std::size_t from = last;
-    while (from > kStart && letters[from - 1].code != ' ' && last - from + 1 < kRest) {
+    while (from > 1 && letters[from - 1].code != ' ' && last - from + 1 < kRest) {
         --from;
     }
-    const std::span<const Character> all{letters};
-    return text_of(all.first(kStart)) + "…" +
-           text_of(all.subspan(from, std::min(kRest, all.size() - from)));
+    const std::span<const Character> rest = std::span{letters}.subspan(from);
+    return std::string{letters.front().bytes} + (letters[from - 1].code == ' ' ? ". " : "…") +
+           (rest.size() > kRest ? text_of(rest.first(kRest)) + "…" : text_of(rest));
 }
 
 }  // namespace seabattle::ui

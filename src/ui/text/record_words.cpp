@@ -50,7 +50,7 @@ std::string name_of_day(const Strings& strings, store::Day day) {
 
 std::string date_of(const Strings& strings, play::Time time) {
     const std::tm local = os::local_time(time);
-    return strings.tr("{0}-{1:02}-{2:02}  {3:02}:{4:02}", local.tm_year + 1900, local.tm_mon + 1,
+    return strings.tr("{0}-{1:02}-{2:02}, {3:02}:{4:02}", local.tm_year + 1900, local.tm_mon + 1,
                       local.tm_mday, local.tm_hour, local.tm_min);
 }
 

@@ -61,4 +61,18 @@ TEST_CASE("An import asks who a stranger is, and takes them for someone new unle
     CHECK(session.user_data.history().size() == (same ? 12 : 10));
 }
 
+TEST_CASE("An import suggests whoever here has the stranger's name") {
+    const Scratch scratch;
+    store::UserData there;
+    there.add_player({"Ann"});
+    there.export_to(scratch / "all").finish();
+    ui::Session session = new_session();
+    session.user_data.add_player({"Aaron"});
+    session.user_data.add_player({"ann"});
+    Robot robot{session};
+    robot.stage().handle(ui::FileOpened{scratch / "all"});
+    robot.wait();
+    CHECK(robot.control("who").value == "ann");
+}
+
 }  // namespace seabattle::testing

@@ -111,8 +111,8 @@ TEST_CASE("long names that begin alike can be told apart") {
     for (const std::string& name : names) {
         brief.push_back(ui::brief_name(name, names));
     }
-    CHECK(brief == std::vector<std::string>{"Олек…Коваль", "Олек…Шевчук", "Олександра",
-                                            "Maxi…Magnus1", "Maxi…Magnus2", "Wolfgang"});
+    CHECK(brief == std::vector<std::string>{"О. Коваль", "О. Шевчук", "Олександра", "M. Magnus1",
+                                            "M. Magnus2", "Wolfgang"});
 }
 
 }  // namespace seabattle::testing
