@@ -6,7 +6,7 @@
 namespace seabattle::testing {
 namespace {
 
-struct Family {
+struct AtHome {
     void go(std::initializer_list<std::string_view> buttons) {
         for (const std::string_view id : buttons) {
             robot.click(id);
@@ -25,7 +25,7 @@ struct Family {
 
 }  // namespace
 
-TEST_CASE_METHOD(Family, "a name is taken whatever its case, until its player is removed") {
+TEST_CASE_METHOD(AtHome, "a name is taken whatever its case, until its player is removed") {
     go({"players"});
     type_new_player("Dad");
     go({"add"});
@@ -39,7 +39,7 @@ TEST_CASE_METHOD(Family, "a name is taken whatever its case, until its player is
     CHECK((session.user_data.current().called() == "Dad" && session.user_data.history().empty()));
 }
 
-TEST_CASE_METHOD(Family, "a rival who has been removed keeps their name in the logbook") {
+TEST_CASE_METHOD(AtHome, "a rival who has been removed keeps their name in the logbook") {
     session.choose_player(session.user_data.add_player({"A"}));
     session.user_data.change([](store::Player& player) { player.profile.called = "B"; });
     session.next_game.rules = parse_rules("size=5x5 fleet=2");
@@ -81,7 +81,7 @@ TEST_CASE(
     CHECK(session.user_data.history().size() == (same ? 1 : 0));
 }
 
-TEST_CASE_METHOD(Family, "each player keeps the rules that they made up") {
+TEST_CASE_METHOD(AtHome, "each player keeps the rules that they made up") {
     const std::string second = session.user_data.add_player({"Ann"});
     go({"rules", "custom", "width", "done", "done"});
     const Rules first_rules = session.next_game.own_rules;
@@ -92,7 +92,7 @@ TEST_CASE_METHOD(Family, "each player keeps the rules that they made up") {
     CHECK((session.next_game.own_rules == first_rules && first_rules.size == BoardSize{11, 10}));
 }
 
-TEST_CASE_METHOD(Family, "two players get the rules that were chosen, whoever is first") {
+TEST_CASE_METHOD(AtHome, "two players get the rules that were chosen, whoever is first") {
     const std::string ann = session.user_data.add_player({"Ann"});
     go({"rules", "kids", "done", "modes", "two players", "first"});
     CHECK((robot.control("first").value == "Ann" && robot.shows("Rules: Kids")));
