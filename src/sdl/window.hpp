@@ -43,7 +43,7 @@ public:
     /// To be called after the waiting events are taken, when size and flags agree.
     void note_state();
     /// Text input is on only while there is a field: an input method would swallow the shortcuts.
-    void take_text(const std::optional<ui::Box>& field);
+    void take_text(const std::optional<ui::Box>& place);
 
 private:
     void fit_frame_to_screen();

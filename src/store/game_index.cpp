@@ -217,11 +217,12 @@ std::vector<Summary> GameIndex::games_of(const std::string& player) const {
     }
     // A game has one ending. Whoever played it out again on another device had seen it before.
     std::set<std::pair<std::string_view, std::string_view>> ended;
-    for (auto game = games.rbegin(); game != games.rend(); ++game) {
+    for (std::size_t left = games.size(); left > 0; --left) {
+        Summary& game = games[left - 1];
         const std::string_view start =
-            std::string_view{game->identity}.substr(0, game->identity.rfind('-'));
-        if (!ended.emplace(game->id, start).second) {
-            game->purpose = play::Purpose::practice;
+            std::string_view{game.identity}.substr(0, game.identity.rfind('-'));
+        if (!ended.emplace(game.id, start).second) {
+            game.purpose = play::Purpose::practice;
         }
     }
     return games;

@@ -70,7 +70,7 @@ std::string Roster::free_name(const std::string& name, const std::string& key,
         for (const Character& letter : letters) {
             free += letter.bytes;
         }
-        free = tidy_name(free + ending).value();
+        free = tidy_name(free.append(ending)).value();
     }
     return free;
 }

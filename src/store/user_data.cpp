@@ -308,8 +308,8 @@ bool UserData::save_game(const SavedGame& game, const std::optional<SavedGame>& 
         return state_->folder.holds(file, State::save_kind(key), expected, saved_game_text);
     };
     // Two copies that show one game make the same move for the computer.
-    if (!(holds(seen) || (!over && holds(game))) ||
-        (begins && state_->roster.has_file(key) && load(key).removed)) {
+    const bool up_to_date = holds(seen) || (!over && holds(game));
+    if (!up_to_date || (begins && state_->roster.has_file(key) && load(key).removed)) {
         state_->behind = true;
         return false;
     }

@@ -343,7 +343,8 @@ void Stage::advance(Seconds elapsed) {
     constexpr int kMostTicks = 6;
     guard_ = std::max(guard_ - elapsed, Seconds{});
     letter_spent_ = std::max(letter_spent_ - elapsed, Seconds{});
-    if (constexpr Seconds kCatchUpPeriod{0.4F}; (since_catching_up_ += elapsed) > kCatchUpPeriod) {
+    since_catching_up_ += elapsed;
+    if (constexpr Seconds kCatchUpPeriod{0.4F}; since_catching_up_ > kCatchUpPeriod) {
         catch_up();
     }
     if (const std::optional<Pointer> held = touch_.advance(elapsed)) {
