@@ -42,7 +42,8 @@ public:
     void toggle_full_screen();
     /// To be called after the waiting events are taken, when size and flags agree.
     void note_state();
-    /// Text input is on only while there is a field: an input method would swallow the shortcuts.
+    /// Text input is on only while there is a place to type: an input method would swallow the
+    /// shortcuts.
     void take_text(const std::optional<ui::Box>& place);
 
 private:
