@@ -88,12 +88,15 @@ private:
     }
 
     void change_a_setting(store::UserData& data) {
-        const auto volume =
-            random_.below(2) == 0 ? &store::Settings::sound : &store::Settings::music;
+        const bool sound = random_.below(2) == 0;
         store::Settings chosen = data.settings();
-        (chosen.*volume).steps = ((chosen.*volume).steps + 1 + random_.below(9)) % 11;
+        const int change = 1 + random_.below(9);
+        if (sound) {
+            chosen.sound.steps = settings_.sound.steps = (chosen.sound.steps + change) % 11;
+        } else {
+            chosen.music.steps = settings_.music.steps = (chosen.music.steps + change) % 11;
+        }
         choose(data, chosen);
-        settings_.*volume = chosen.*volume;
     }
 
     void fire_at_a_daily_fleet(store::UserData& data) {
