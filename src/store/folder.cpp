@@ -81,7 +81,7 @@ Folder::Lock Folder::lock() {
     const auto deadline = std::chrono::steady_clock::now() + kPatience;
     held = std::make_shared<const os::FileLock>(*root_);
     while (held->busy() && !lock_is_stuck_ && std::chrono::steady_clock::now() < deadline) {
-        std::this_thread::sleep_for(std::chrono::microseconds{200});
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
         held = std::make_shared<const os::FileLock>(*root_);
     }
     lock_is_stuck_ = held->busy();
