@@ -1,6 +1,5 @@
 #include "os/draft.hpp"
 
-#include <cerrno>
 #include <random>
 #include <string>
 #include <system_error>
@@ -18,10 +17,9 @@ std::string fresh_draft_name() {
     return '.' + std::to_string(entropy()) + std::to_string(entropy()) + kDraftExtension;
 }
 
-/// A stream keeps no cause of its own.
 void require_good(const std::ios& stream) {
     if (!stream) {
-        throw std::system_error(errno, std::generic_category());
+        throw_stream_error();
     }
 }
 

@@ -11,12 +11,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A stream keeps no cause of its own.
-[[noreturn]] void throw_stream_error() {
+}  // namespace
+
+void throw_stream_error() {
     throw std::system_error(errno, std::generic_category());
 }
-
-}  // namespace
 
 std::optional<std::string> read_file(const fs::path& file, std::size_t max_bytes) {
     std::ifstream stream{file, std::ios::binary};

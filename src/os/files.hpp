@@ -14,6 +14,9 @@
 // makes the folders that are missing.
 namespace seabattle::os {
 
+/// For a stream that has just failed, which keeps no cause of its own.
+[[noreturn]] void throw_stream_error();
+
 /// Empty if there is no such file. Past the limit it fails with errc::file_too_large, having read
 /// little more than that.
 std::optional<std::string> read_file(const std::filesystem::path& file, std::size_t max_bytes);

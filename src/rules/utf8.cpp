@@ -31,6 +31,14 @@ std::vector<Character> characters(std::string_view text) {
     return found;
 }
 
+std::string text_of(std::span<const Character> letters) {
+    std::string text;
+    for (const Character& letter : letters) {
+        text += letter.bytes;
+    }
+    return text;
+}
+
 bool is_utf8(std::string_view text) {
     return utf8::is_valid(text.begin(), text.end());
 }

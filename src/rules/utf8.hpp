@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,8 @@ struct Character {
 Character first_character(std::string_view text);
 /// They point into `text`.
 std::vector<Character> characters(std::string_view text);
+
+std::string text_of(std::span<const Character> letters);
 
 bool is_utf8(std::string_view text);
 /// The code must be a valid one.

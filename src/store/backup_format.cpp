@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
 #include <limits>
 #include <system_error>
 
+#include "os/files.hpp"
 #include "rules/text.hpp"
 #include "store/daily.hpp"
 #include "store/json.hpp"
@@ -29,11 +29,6 @@ void refuse_if_large(std::uintmax_t bytes) {
 
 std::string json_line(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-/// A stream keeps no cause of its own.
-[[noreturn]] void throw_errno() {
-    throw std::system_error(errno, std::generic_category());
 }
 
 template <typename Work>
@@ -91,7 +86,7 @@ void ExportWriter::write(std::string_view line) {
         if (draft_) {
             draft_->append(line);
         } else if (!(stream_ << line << std::flush)) {
-            throw_errno();
+            os::throw_stream_error();
         }
     });
 }
@@ -133,7 +128,7 @@ void ExportReader::open(const std::filesystem::path& file) {
     refuse_if_large(size_ = std::filesystem::file_size(plain));
     stream_.open(plain, std::ios::binary);
     if (!stream_) {
-        throw_errno();
+        os::throw_stream_error();
     }
 }
 
@@ -170,7 +165,7 @@ std::string_view ExportReader::take_line() {
         line = trimmed({buffer_.data(), stream_.good() ? bytes - 1 : bytes});
     }
     if (stream_.bad()) {
-        on_disk(Cause::unreadable, throw_errno);
+        on_disk(Cause::unreadable, os::throw_stream_error);
     }
     return line;
 }

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "rules/rules_notation.hpp"
 #include "store/formats.hpp"
@@ -159,20 +160,24 @@ std::size_t GameIndex::catch_up(std::chrono::milliseconds budget) {
     const FileKind<play::Record> to_summarise{
         Notice::Subject::finished_game,
         [](std::string_view text) { return parse_record(text, Scrutiny::summary); }};
-    std::string lines;
+
     while (!unread_.empty()) {
         const os::ListedFile file = std::move(unread_.back());
         unread_.pop_back();
         if (const std::optional<play::Record> game =
                 folder_->load(in_games_folder(file.name), to_summarise)) {
-            lines += index_line(entries_[file.name] = {file.stamp, summarise(*game, file.name)});
+            unsaved_ += index_line(entries_[file.name] = {file.stamp, summarise(*game, file.name)});
             ++*cached_lines_;
         }
         if (std::chrono::steady_clock::now() >= stop) {
             break;
         }
     }
-    folder_->extend_cache(kIndexFile, lines);
+    // A browser stores the whole file again for every addition.
+    if (constexpr std::size_t kBatchBytes = 256'000;
+        unread_.empty() || unsaved_.size() > kBatchBytes) {
+        folder_->extend_cache(kIndexFile, std::exchange(unsaved_, {}));
+    }
     return unread_.size();
 }
 

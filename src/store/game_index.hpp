@@ -46,6 +46,8 @@ private:
     Folder* folder_;
     std::unordered_map<std::string, Entry> entries_;
     std::vector<os::ListedFile> unread_;
+    /// Lines that the cache has yet to get.
+    std::string unsaved_;
     /// Dead ones included. Empty until the cache is read.
     std::optional<std::size_t> cached_lines_;
 };

@@ -66,11 +66,7 @@ std::string Roster::free_name(const std::string& name, const std::string& key,
         const std::string ending = fmt::format(" {}", number);
         std::vector<Character> letters = characters(name.empty() ? nameless : name);
         letters.resize(std::min(letters.size(), kMaxNameCharacters - ending.size()));
-        free.clear();
-        for (const Character& letter : letters) {
-            free += letter.bytes;
-        }
-        free = tidy_name(free.append(ending)).value();
+        free = tidy_name(text_of(letters) + ending).value();
     }
     return free;
 }

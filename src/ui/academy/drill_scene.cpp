@@ -22,12 +22,12 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return "drill"; }
-    [[nodiscard]] bool moving() const override {
+    [[nodiscard]] bool working() const override {
         return logbook_.reading() || mistakes_ || search_;
     }
 
-    void tick(Effects& /*effects*/) override {
-        if (logbook_.tick()) {
+    void work() override {
+        if (logbook_.read_on()) {
             look_for_mistakes();
         }
         if (const auto positions = mistakes_ ? mistakes_->poll() : std::nullopt) {

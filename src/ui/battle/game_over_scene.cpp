@@ -151,15 +151,19 @@ public:
     [[nodiscard]] bool lost() const { return !winner_ || players_.is_you(other(*winner_)); }
     [[nodiscard]] bool has_news() const { return !news_.picture.empty(); }
     [[nodiscard]] bool moving() const override {
-        return explaining() || logbook_.reading() || celebrated_ < kCelebration ||
-               (friend_ && friend_->moving());
+        return explaining() || celebrated_ < kCelebration || (friend_ && friend_->moving());
+    }
+
+    [[nodiscard]] bool working() const override { return logbook_.reading(); }
+
+    void work() override {
+        if (logbook_.read_on() && !from_history_) {
+            news_ = ResultNews::of(session(), record_);
+        }
     }
 
     void tick(Effects& effects) override {
         celebrated_ += kTick;
-        if (logbook_.tick() && !from_history_) {
-            news_ = ResultNews::of(session(), record_);
-        }
         if (friend_) {
             friend_->tick(effects);
         }

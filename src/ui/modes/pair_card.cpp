@@ -22,9 +22,9 @@ public:
     [[nodiscard]] std::string_view name() const override { return "pair"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    [[nodiscard]] bool moving() const override { return logbook_.reading(); }
-    void tick(Effects& /*effects*/) override {
-        if (logbook_.tick()) {
+    [[nodiscard]] bool working() const override { return logbook_.reading(); }
+    void work() override {
+        if (logbook_.read_on()) {
             refresh();
         }
     }

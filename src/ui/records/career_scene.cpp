@@ -51,9 +51,9 @@ public:
     explicit CareerScene(Session& session) : Scene(session) { work_out(); }
 
     [[nodiscard]] std::string_view name() const override { return "career"; }
-    [[nodiscard]] bool moving() const override { return logbook_.reading(); }
-    void tick(Effects& /*effects*/) override {
-        logbook_.tick();
+    [[nodiscard]] bool working() const override { return logbook_.reading(); }
+    void work() override {
+        logbook_.read_on();
         work_out();
     }
 

@@ -27,8 +27,8 @@ public:
     [[nodiscard]] std::string_view name() const override { return "new-player"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    [[nodiscard]] bool moving() const override { return logbook_.reading(); }
-    void tick(Effects& /*effects*/) override { logbook_.tick(); }
+    [[nodiscard]] bool working() const override { return logbook_.reading(); }
+    void work() override { logbook_.read_on(); }
     void catch_up(Effects& /*effects*/) override { list_names(); }
 
     Controls controls() override {

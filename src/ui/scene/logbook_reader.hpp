@@ -7,7 +7,7 @@
 
 namespace seabattle::ui {
 
-/// Reads the records that are new to the logbook, a few on each tick. UserData::history() is quick
+/// Reads the records that are new to the logbook, a few on each frame. UserData::history() is quick
 /// once it has done.
 class LogbookReader {
 public:
@@ -17,13 +17,13 @@ public:
 
     [[nodiscard]] bool reading() const { return left_ > 0; }
     [[nodiscard]] std::size_t left() const { return left_; }
-    /// True if this tick read the last of them.
-    bool tick() { return reading() && (left_ = user_data_.read_new_games(kEachTick)) == 0; }
+    /// True if this call read the last of them.
+    bool read_on() { return reading() && (left_ = user_data_.read_new_games(kEachFrame)) == 0; }
 
 private:
     static constexpr std::chrono::milliseconds kAtOnce{20};
-    /// Short enough that a frame with several ticks still comes on time.
-    static constexpr std::chrono::milliseconds kEachTick{8};
+
+    static constexpr std::chrono::milliseconds kEachFrame{12};
 
     store::UserData& user_data_;
     std::size_t left_;

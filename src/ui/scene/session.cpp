@@ -25,6 +25,11 @@ store::NextGame Session::stored_next_game() const {
 }
 
 void Session::save_settings() {
+    keep_changes();
+    take_stored();
+}
+
+void Session::keep_changes() {
     if (next_game.level != unchanged.second.level) {
         overrides.level.reset();
     }
@@ -40,30 +45,33 @@ void Session::save_settings() {
             player.next_game.take_changes(unchanged.second, next_game);
         });
     }
+}
+
+void Session::take_stored() {
     unchanged = {stored_settings(), stored_next_game()};
     std::tie(settings, next_game) = unchanged;
 }
 
 bool Session::catch_up() {
-    save_settings();
+    keep_changes();
     const bool changed = user_data.catch_up();
-    save_settings();
+    take_stored();
     return changed;
 }
 
 void Session::choose_player(const std::string& key) {
     if (key != user_data.player()) {
-        save_settings();
+        keep_changes();
         overrides = {.language = overrides.language};
         user_data.choose_player(key);
-        save_settings();
+        take_stored();
     }
 }
 
 void Session::remove_player() {
-    save_settings();
+    keep_changes();
     user_data.remove_player();
-    save_settings();
+    take_stored();
 }
 
 Remark Session::next_remark(ai::Level level, Occasion occasion) {

@@ -77,6 +77,11 @@ struct Session {
     /// The current one.
     void remove_player();
     Remark next_remark(ai::Level level, Occasion occasion);
+
+private:
+    /// Writes what scenes have changed.
+    void keep_changes();
+    void take_stored();
 };
 
 }  // namespace seabattle::ui

@@ -42,14 +42,6 @@ bool is_among(std::span<const CodeRange> ranges, char32_t code) {
 
 constexpr std::size_t kBriefName = 12;
 
-std::string text_of(std::span<const Character> letters) {
-    std::string text;
-    for (const Character& letter : letters) {
-        text += letter.bytes;
-    }
-    return text;
-}
-
 /// The whole of a short name, and otherwise its first word, or the start of that.
 std::string beginning_of(std::string_view name) {
     const std::vector<Character> letters = characters(name);

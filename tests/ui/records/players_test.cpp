@@ -39,6 +39,15 @@ TEST_CASE_METHOD(AtHome, "a name is taken whatever its case, until its player is
     CHECK((session.user_data.current().called() == "Dad" && session.user_data.history().empty()));
 }
 
+TEST_CASE_METHOD(AtHome, "the figures of a game for two say whose they are") {
+    session.choose_player(session.user_data.add_player({"Olena"}));
+    session.next_game.rules = parse_rules("kids");
+    session.trial_games = 4;
+    go({"modes", "two players", "start", "ready", "random", "start", "ready", "random", "start"});
+    fire_at_random(robot, session, kToTheEnd);
+    CHECK(robot.shows("Olena: "));
+}
+
 TEST_CASE_METHOD(AtHome, "a rival who has been removed keeps their name in the logbook") {
     session.choose_player(session.user_data.add_player({"A"}));
     session.user_data.change([](store::Player& player) { player.profile.called = "B"; });
