@@ -17,7 +17,7 @@ endif()
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(GNUInstallDirs)
-include(Rooms)
+include(Modules)
 include(Libraries)
 
 add_subdirectory(src)

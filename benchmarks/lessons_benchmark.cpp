@@ -10,8 +10,8 @@
 #include "ai/automaton.hpp"
 #include "ai/families.hpp"
 #include "ai/simulation.hpp"
+#include "base/estimate.hpp"
 #include "os/parallel.hpp"
-#include "rules/estimate.hpp"
 #include "rules/placement.hpp"
 
 namespace seabattle::lessons {

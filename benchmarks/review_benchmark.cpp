@@ -35,15 +35,15 @@ bool target(bool met, std::string_view claim) {
 enum class Fleets : std::uint8_t { uniform, own };
 
 /// Games in order of `index` go through every pair of levels.
-play::Game play_game(const Rules& rules, int index, Fleets fleets, Random& random) {
+game::Game play_game(const Rules& rules, int index, Fleets fleets, Random& random) {
     const auto levels = ai::kLevelWords.values();
     const auto seat = [&](std::size_t turn) {
         const ai::Computer computer{levels.at(turn % levels.size()), Seed{random.next()}};
-        return fleets == Fleets::own ? play::seat_of(computer, rules)
-                                     : play::Seat{computer, random_fleet(rules, random)};
+        return fleets == Fleets::own ? game::seat_of(computer, rules)
+                                     : game::Seat{computer, random_fleet(rules, random)};
     };
     const auto pairing = static_cast<std::size_t>(index);
-    play::Game game{
+    game::Game game{
         {rules, random.pick(kBothSides), {seat(pairing), seat(pairing / levels.size())}}};
     testing::play_out(game);
     return game;
@@ -87,7 +87,7 @@ bool measure_grades(const Rules& rules, int games, Random random) {
     Estimate seconds;
     double slowest = 0;
     for (int index = 0; index < games; ++index) {
-        const play::Game game = play_game(rules, index, Fleets::uniform, random);
+        const game::Game game = play_game(rules, index, Fleets::uniform, random);
         const double start = cpu_seconds();
         const Review review = review_game(game).finish();
         const double spent = cpu_seconds() - start;
@@ -121,7 +121,7 @@ struct Bets {
 using Tenths = std::array<Bets, 10>;
 
 /// Each position is counted once, as `home` sees it.
-Tenths bets_on(const play::Game& game) {
+Tenths bets_on(const game::Game& game) {
     Tenths tenths{};
     Standing standing = opening_of(game);
     for (std::size_t volley = 0; volley < game.log().volleys.size(); ++volley) {

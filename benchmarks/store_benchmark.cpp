@@ -9,8 +9,8 @@
 #include <ctime>
 #include <iostream>
 
+#include "career/statistics.hpp"
 #include "store/formats.hpp"
-#include "store/statistics.hpp"
 #include "store/user_data.hpp"
 #include "support/records.hpp"
 #include "support/scratch.hpp"
@@ -80,24 +80,24 @@ ai::Memory fill_memory(store::UserData& user_data) {
 }
 
 void import_games(const std::filesystem::path& folder, const ai::Memory& memory, int count) {
-    std::vector<play::Record> games;
+    std::vector<game::Record> games;
     for (std::uint64_t seed = 0; seed < 50; ++seed) {
         games.push_back(played(new_game(seed, "classic", ai::Level::captain, memory)));
     }
     for (int index = 0; index < count; ++index) {
-        play::Record& game = games[static_cast<std::size_t>(index) % games.size()];
+        game::Record& game = games[static_cast<std::size_t>(index) % games.size()];
         game.started -= std::chrono::hours{1};
         *game.ended -= std::chrono::hours{1};
-        write_file(folder / "games" / store::record_file_name(game), store::record_text(game));
+        write_file(folder / "games" / game::record_file_name(game), store::record_text(game));
     }
 }
 
 /// All that the logbook page asks for.
 void open_logbook(store::UserData& user_data) {
     user_data.read_new_games(std::chrono::milliseconds{100});
-    const std::vector<store::Summary> history = user_data.history();
-    if (store::statistics_of(history).total.games != kStoredGames ||
-        store::statistics_of(history, Rules{}).best.empty()) {
+    const std::vector<career::Summary> history = user_data.history();
+    if (career::statistics_of(history).total.games != kStoredGames ||
+        career::statistics_of(history, Rules{}).best.empty()) {
         throw std::runtime_error("the history is not whole");
     }
 }
@@ -106,7 +106,7 @@ bool meets_targets() {
     const Scratch folder;
     store::UserData user_data{folder.path()};
     const ai::Memory memory = fill_memory(user_data);
-    const store::SavedGame saved{played(new_game(1, "classic", ai::Level::captain, memory), 60)};
+    const game::SavedGame saved{played(new_game(1, "classic", ai::Level::captain, memory), 60)};
     user_data.save_game(saved, {});
     const auto start_up = [&] { store::UserData{folder.path()}.saved_game().value(); };
 
@@ -125,7 +125,7 @@ bool meets_targets() {
         store::UserData fresh{folder.path()};
         open_logbook(fresh);
     });
-    std::array<store::SavedGame, 2> moments{saved, {played(saved.record, 1)}};
+    std::array<game::SavedGame, 2> moments{saved, {played(saved.record, 1)}};
     const Timing save = measure("save after a shot", 501, [&] {
         user_data.save_game(moments[1], moments[0]);
         std::swap(moments[0], moments[1]);
@@ -142,7 +142,7 @@ bool meets_targets() {
         reading.finish(other.finish_import(reading.finish(other.check_import(file))));
     });
     reading.print();
-    play::Record ending = played(saved.record);
+    game::Record ending = played(saved.record);
     measure("finish a game", 21, [&] {
         ending.started += std::chrono::seconds{1};
         user_data.finish(ending);

@@ -8,9 +8,9 @@
 #include <cmath>
 
 #include "ai/families.hpp"
+#include "base/estimate.hpp"
 #include "os/parallel.hpp"
 #include "review/why.hpp"
-#include "rules/estimate.hpp"
 
 namespace seabattle::review {
 namespace {
@@ -47,8 +47,8 @@ Why why_of(const Trial& trial, Seed seed, int trials) {
     if (trial.memory != Trial::Memory::none) {
         computer.memory.add({rules, trial.memory == Trial::Memory::same_fleet ? fleet : another});
     }
-    play::Game game{
-        {rules, random.pick(kBothSides), {{{}, fleet}, play::seat_of(computer, rules)}}};
+    game::Game game{
+        {rules, random.pick(kBothSides), {{{}, fleet}, game::seat_of(computer, rules)}}};
     const BySide<ai::Shooter> shooters{
         ai::Computer{trial.person, derive(seed, "home")}.shooter(rules), computer.shooter(rules)};
     while (!game.winner()) {

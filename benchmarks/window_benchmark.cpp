@@ -16,7 +16,7 @@
 #include "support/battles.hpp"
 #include "support/robot.hpp"
 #include "support/screen.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::testing {
 namespace {

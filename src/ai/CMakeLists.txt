@@ -1,4 +1,5 @@
-add_room(ai seabattle_rules)
+add_module(ai seabattle_rules)
+optimise_fully(seabattle_ai)
 
 # Unoptimised, Admiral is too slow for a debug build to be played or tested.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT CMAKE_BUILD_TYPE MATCHES "Rel")

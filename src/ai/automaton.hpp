@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "ai/deductions.hpp"
-#include "rules/keywords.hpp"
+#include "base/keywords.hpp"
 
 namespace seabattle::ai {
 

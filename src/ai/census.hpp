@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "ai/processor.hpp"
+#include "base/random.hpp"
 #include "rules/observation.hpp"
-#include "rules/random.hpp"
 
 namespace seabattle::ai {
 

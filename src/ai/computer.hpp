@@ -4,7 +4,7 @@
 
 #include "ai/decision.hpp"
 #include "ai/memory.hpp"
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 namespace seabattle::ai {
 

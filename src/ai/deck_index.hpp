@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "rules/cell_set.hpp"
+#include "base/cell_set.hpp"
 
 namespace seabattle::ai {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "ai/layouts.hpp"
-#include "rules/keywords.hpp"
+#include "base/keywords.hpp"
 
 namespace seabattle::ai {
 

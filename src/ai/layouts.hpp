@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/random.hpp"
 #include "rules/fleet.hpp"
-#include "rules/random.hpp"
 
 // Two ways to lay out a fleet with a purpose. Both work for any rules that fit.
 namespace seabattle::ai {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "rules/keywords.hpp"
+#include "base/keywords.hpp"
 
 namespace seabattle::ai {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/decision.hpp"
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 // How the levels that count no chances choose among the automaton's targets. Each fires at up to
 // `count` cells, and leaves the reason to its caller.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 namespace seabattle::ai {
 

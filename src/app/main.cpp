@@ -3,10 +3,10 @@
 
 #include "app/home_hosting.hpp"
 #include "app/options.hpp"
+#include "base/text.hpp"
 #include "net/open_socket.hpp"
 #include "os/process.hpp"
 #include "os/task.hpp"
-#include "rules/text.hpp"
 #include "sdl/desktop.hpp"
 #include "sdl/platform.hpp"
 
@@ -21,7 +21,7 @@ void play(const Options& options) {
     const sdl::Video video;
     ui::Session session{
         ui::Translations{assets / "lang"},
-        play::SeedSource{options.seed},
+        game::SeedSource{options.seed},
         store::UserData{options.data_folder ? options.data_folder : store::default_data_folder()},
         std::string{ui::preferred_language(sdl::preferred_locales())},
         {options.level, options.rules, options.language}};

@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/flags.hpp"
+#include "base/flags.hpp"
+#include "base/text.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
-#include "rules/text.hpp"
 #include "sdl/window.hpp"
-#include "ui/text/language.hpp"
+#include "ui/kit/text/language.hpp"
 
 namespace seabattle::app {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "ai/level.hpp"
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "rules/rules.hpp"
 #include "store/settings.hpp"
 

@@ -4,9 +4,9 @@
 
 #include <ostream>
 
+#include "base/bad_input.hpp"
+#include "base/text.hpp"
 #include "os/files.hpp"
-#include "rules/bad_input.hpp"
-#include "rules/text.hpp"
 #include "store/user_data.hpp"
 
 namespace seabattle::cli {

@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "store/daily.hpp"
+#include "career/daily.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -12,16 +12,16 @@ public:
     Usage usage() override {
         return {"daily",
                 "Print the challenge code of the daily fleet",
-                {option("--date", "YYYY-MM-DD", "Default: today", day_, store::parse_day)}};
+                {option("--date", "YYYY-MM-DD", "Default: today", day_, career::parse_day)}};
     }
 
     Status run(const Console& console) override {
-        console.out << store::encode(store::daily_challenge(day_)) << '\n';
+        console.out << game::encode(career::daily_challenge(day_)) << '\n';
         return Status::ok;
     }
 
 private:
-    store::Day day_ = store::today();
+    career::Day day_ = career::today();
 };
 
 }  // namespace

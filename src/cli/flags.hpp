@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "ai/level.hpp"
+#include "base/random.hpp"
 #include "cli/command.hpp"
-#include "rules/random.hpp"
 #include "rules/rules.hpp"
 
 // The flags that several commands share. The help gives the present value as the default.

@@ -6,7 +6,7 @@
 #include "cli/network/network_game.hpp"
 #include "cli/player_flags.hpp"
 #include "net/open_socket.hpp"
-#include "remote/invitation.hpp"
+#include "online/invitation.hpp"
 #include "store/phrases.hpp"
 
 namespace seabattle::cli {
@@ -42,7 +42,7 @@ struct SeatFlags {
                       : throw WrongUsage("--server is needed, such as ws://127.0.0.1:8080");
     }
 
-    [[nodiscard]] Status play(store::FriendGame fresh, const Console& console) const {
+    [[nodiscard]] Status play(online::FriendGame fresh, const Console& console) const {
         const auto make_player = [&](const Rules& rules, Seed own) {
             Roster roster = player.roster(rules, console.in);
             roster.seed = own;
@@ -63,7 +63,7 @@ public:
     }
 
     Status run(const Console& console) override {
-        return flags_.play(remote::new_hosted_game(flags_.needed_server(), rules_, flags_.name),
+        return flags_.play(online::new_hosted_game(flags_.needed_server(), rules_, flags_.name),
                            console);
     }
 
@@ -80,14 +80,14 @@ public:
     }
 
     Status run(const Console& console) override {
-        const std::optional<remote::Invitation> invitation = remote::parse_invitation(code_);
+        const std::optional<online::Invitation> invitation = online::parse_invitation(code_);
         if (!invitation) {
             throw WrongUsage(fmt::format("a code is {} digits, or a link that ends in them, not {}",
-                                         remote::kCodeDigits, in_quotes(code_)));
+                                         online::kCodeDigits, in_quotes(code_)));
         }
         flags_.server = flags_.server ? flags_.server : invitation->server;
         return flags_.play(
-            remote::new_joined_game(flags_.needed_server(), invitation->code, flags_.name),
+            online::new_joined_game(flags_.needed_server(), invitation->code, flags_.name),
             console);
     }
 

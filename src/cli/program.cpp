@@ -3,6 +3,7 @@
 #include <ostream>
 #include <stdexcept>
 
+#include "base/text.hpp"
 #include "cli/arena_command.hpp"
 #include "cli/backup_commands.hpp"
 #include "cli/bench_command.hpp"
@@ -14,7 +15,6 @@
 #include "cli/review_command.hpp"
 #include "cli/sink_command.hpp"
 #include "cli/verify_command.hpp"
-#include "rules/text.hpp"
 
 namespace seabattle::cli {
 namespace {

@@ -22,15 +22,15 @@ public:
     }
 
     Status run(const Console& console) override {
-        const play::Record record = store::read_record(file_);
-        const play::Game game{record.setup, record.log};
+        const game::Record record = store::read_record(file_);
+        const game::Game game{record.setup, record.log};
         ReviewedGame reviewed{
-            game, review::review_game(game).finish(), {}, play::winner_of(record)};
+            game, review::review_game(game).finish(), {}, game::winner_of(record)};
         reviewed.why =
             review::explain(game, reviewed.review, review::trial_games(game.rules())).finish();
         reviewed.why_text = message_of(reviewed.why, record).pattern;
         for (const Side side : kBothSides) {
-            const play::Seat& seat = record.setup.seats[side];
+            const game::Seat& seat = record.setup.seats[side];
             if (placement_ && seat.fleet && !seat.computer) {
                 reviewed.verdicts[side] =
                     review::judge_placement(game.rules(), *seat.fleet,

@@ -5,8 +5,8 @@
 
 #include <ostream>
 
+#include "base/text.hpp"
 #include "review/verify.hpp"
-#include "rules/text.hpp"
 #include "store/formats.hpp"
 
 namespace seabattle::cli {
@@ -66,7 +66,7 @@ public:
             throw WrongUsage("--opening checks nothing, so it takes no --digest");
         }
         try {
-            const play::Record record = store::read_record(file_, store::Scrutiny::form);
+            const game::Record record = store::read_record(file_, store::Scrutiny::form);
             return opening_ ? print_opening(record, console.out)
                             : print_verification(review::verify_in_steps(record, digest_).finish(),
                                                  console.out);
@@ -85,11 +85,11 @@ public:
     }
 
 private:
-    Status print_opening(const play::Record& record, std::ostream& out) const {
+    Status print_opening(const game::Record& record, std::ostream& out) const {
         if (!record.commitment) {
             throw BadInput(file_ + ": this game has no commitment");
         }
-        out << play::committed_text(record);
+        out << game::committed_text(record);
         return Status::ok;
     }
 

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(seabattle_net STATIC ${sources})
-target_link_libraries(seabattle_net PUBLIC seabattle_rules)
+target_link_libraries(seabattle_net PUBLIC seabattle_base)
 compile_in_batches(seabattle_net)
 
 # open_socket() is in a subfolder for each system. It is a target of its own, so that only the

@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 
 namespace seabattle::net {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "rules/bad_input.hpp"
-#include "rules/text.hpp"
+#include "base/bad_input.hpp"
+#include "base/text.hpp"
 
 namespace seabattle::net {
 namespace {

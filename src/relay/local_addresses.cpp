@@ -8,7 +8,7 @@
 #include <map>
 #include <span>
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 
 namespace seabattle::relay {
 namespace {

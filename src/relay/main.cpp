@@ -3,9 +3,9 @@
 #include <iostream>
 #include <tuple>
 
+#include "base/flags.hpp"
 #include "os/descriptors.hpp"
 #include "relay/server.hpp"
-#include "rules/flags.hpp"
 
 namespace seabattle::relay {
 namespace {

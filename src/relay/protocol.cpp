@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "base/sha256.hpp"
 #include "net/socket.hpp"
-#include "rules/sha256.hpp"
 
 namespace seabattle::relay {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <variant>
 
-#include "rules/keywords.hpp"
+#include "base/keywords.hpp"
 
 // The words of the relay protocol; docs/server.md describes it.
 namespace seabattle::relay {

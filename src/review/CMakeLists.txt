@@ -1,1 +1,2 @@
-add_room(review seabattle_play)
+add_module(review seabattle_online seabattle_os)
+optimise_fully(seabattle_review)

@@ -29,7 +29,7 @@ bool suits(const Observation& seen, Difficulty difficulty) {
 
 }  // namespace
 
-std::vector<Observation> mistakes_of(const play::Game& game, const Review& review, Side side) {
+std::vector<Observation> mistakes_of(const game::Game& game, const Review& review, Side side) {
     std::vector<Observation> positions;
     for (const std::size_t index : review.summaries[side].costliest) {
         const GradedShot& graded = review.shots[index];

@@ -9,7 +9,7 @@
 namespace seabattle::review {
 
 /// Those in which this side made its costliest shots. A salvo is not one choice, so it gives none.
-std::vector<Observation> mistakes_of(const play::Game& game, const Review& review, Side side);
+std::vector<Observation> mistakes_of(const game::Game& game, const Review& review, Side side);
 
 enum class Difficulty : std::uint8_t {
     wounded,  ///< a ship is to be followed up

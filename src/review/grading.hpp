@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "base/keywords.hpp"
 #include "review/assessment.hpp"
-#include "rules/keywords.hpp"
 
 namespace seabattle::review {
 

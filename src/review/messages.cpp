@@ -132,7 +132,7 @@ Message message_of(const ai::Decision& intent) {
     return translatable("weighs the fleets that still fit");
 }
 
-Message message_of(const Why& why, const play::Record& record) {
+Message message_of(const Why& why, const game::Record& record) {
     if (record.log.resigned && !record.foul()) {
         return translatable(
             "A resignation ended this game; these figures suppose it was played out.");
@@ -142,7 +142,7 @@ Message message_of(const Why& why, const play::Record& record) {
     }
     const bool one_person =
         !record.setup.seats.home.computer && (record.computer() || record.remote);
-    return result_message(why, play::winner_of(record), one_person);
+    return result_message(why, game::winner_of(record), one_person);
 }
 
 std::string as_clause(const Message& message) {

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "ai/decision.hpp"
-#include "play/record.hpp"
+#include "game/record.hpp"
 #include "review/verdict.hpp"
 #include "review/why.hpp"
 
@@ -29,7 +29,7 @@ Message message_of(const Reason& reason);
 /// A whole sentence.
 Message message_of(const Advice& advice);
 /// A whole sentence, addressed to the person at home if there is only one.
-Message message_of(const Why& why, const play::Record& record);
+Message message_of(const Why& why, const game::Record& record);
 /// A clause that says what the computer does.
 Message message_of(const ai::Decision& intent);
 

@@ -112,7 +112,7 @@ std::size_t Review::turning_point() const {
     return volley;
 }
 
-os::Steps<Review> review_game(play::Game game) {
+os::Steps<Review> review_game(game::Game game) {
     const std::vector<Volley>& volleys = game.log().volleys;
     Standing standing = opening_of(game);
     Review review{.home_chances = {home_chance(standing)}};
@@ -127,10 +127,10 @@ os::Steps<Review> review_game(play::Game game) {
     co_return review;
 }
 
-play::Game game_before(const play::Game& game, std::size_t volley) {
+game::Game game_before(const game::Game& game, std::size_t volley) {
     Log log{game.log().volleys};
     log.volleys.resize(std::min(volley, log.volleys.size()));
-    return play::Game{game.secret_setup(), log};
+    return game::Game{game.secret_setup(), log};
 }
 
 }  // namespace seabattle::review

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "ai/decision.hpp"
+#include "game/game.hpp"
 #include "os/steps.hpp"
-#include "play/game.hpp"
 #include "review/grading.hpp"
 
 namespace seabattle::review {
@@ -70,9 +70,9 @@ struct Review {
 
 /// The same game always gets the same review. It reads the log and the players' levels, and never
 /// a fleet. A step is one volley.
-os::Steps<Review> review_game(play::Game game);
+os::Steps<Review> review_game(game::Game game);
 
 /// The game as it stood before this volley, with the same players.
-play::Game game_before(const play::Game& game, std::size_t volley);
+game::Game game_before(const game::Game& game, std::size_t volley);
 
 }  // namespace seabattle::review

@@ -4,10 +4,10 @@
 #include <optional>
 
 #include "ai/memory.hpp"
+#include "base/estimate.hpp"
+#include "base/keywords.hpp"
 #include "os/steps.hpp"
-#include "rules/estimate.hpp"
 #include "rules/fleet.hpp"
-#include "rules/keywords.hpp"
 
 namespace seabattle::review {
 

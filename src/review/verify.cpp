@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "play/game.hpp"
+#include "game/game.hpp"
 #include "review/verify_remote.hpp"
 #include "rules/fleet_search.hpp"
 #include "rules/notation.hpp"
@@ -13,10 +13,10 @@ namespace {
 /// Each check throws BadInput at the first thing that does not hold.
 class Audit {
 public:
-    explicit Audit(play::Record record) : record_(std::move(record)) {}
+    explicit Audit(game::Record record) : record_(std::move(record)) {}
 
     static os::Steps<Verification> run(Audit audit, std::optional<std::string> noted_digest) {
-        const play::Record& record = audit.record_;
+        const game::Record& record = audit.record_;
         try {
             if (record.computer()) {
                 audit.check_commitment();
@@ -34,7 +34,7 @@ public:
             if (record.remote) {
                 co_return audit.report_;
             }
-            play::Game game{record.setup};
+            game::Game game{record.setup};
             for (const Volley& volley : record.log.volleys) {
                 co_yield static_cast<float>(game.log().volleys.size()) /
                     static_cast<float>(record.log.volleys.size());
@@ -61,7 +61,7 @@ private:
 
     void check_commitment() {
         if (!record_.commitment) {
-            if (record_.purpose != play::Purpose::practice) {
+            if (record_.purpose != game::Purpose::practice) {
                 throw BadInput("the commitment is missing");
             }
             note("commitment: none, as this is a practice game");
@@ -70,7 +70,7 @@ private:
                 "commitment");
             return;
         }
-        const std::string digest = play::hex_digest(play::committed_text(record_));
+        const std::string digest = hex_digest(game::committed_text(record_));
         if (digest != record_.commitment->digest) {
             throw BadInput(fmt::format(
                 "the commitment does not match: the salt, the rules and the computer's level, "
@@ -121,9 +121,9 @@ private:
     }
 
     void check_placement() {
-        const play::Seat& seat = record_.setup.seats.away;
+        const game::Seat& seat = record_.setup.seats.away;
         const ai::EngineVersion engine = record_.engines.at(0).version;
-        if (record_.purpose != play::Purpose::regular) {
+        if (record_.purpose != game::Purpose::regular) {
             note("placement: the computer's fleet was given to it, not drawn from its seed");
             return;
         }
@@ -140,14 +140,14 @@ private:
 
     [[nodiscard]] ai::EngineVersion engine_of(std::size_t volley) const {
         ai::EngineVersion engine = record_.engines.at(0).version;
-        for (const play::EngineTerm& term : record_.engines) {
+        for (const game::EngineTerm& term : record_.engines) {
             engine = term.first_volley <= volley ? term.version : engine;
         }
         return engine;
     }
 
-    void check_aim(const play::Game& game, const Volley& volley) {
-        const std::optional<play::Deliberation> move = game.deliberation();
+    void check_aim(const game::Game& game, const Volley& volley) {
+        const std::optional<game::Deliberation> move = game.deliberation();
         if (!move || volley.shooter != game.to_move()) {
             return;
         }
@@ -168,7 +168,7 @@ private:
         }
     }
 
-    void check_volley(play::Game& game, const Volley& volley) {
+    void check_volley(game::Game& game, const Volley& volley) {
         try {
             check_aim(game, volley);
             game.record(volley);
@@ -178,7 +178,7 @@ private:
         }
     }
 
-    void check_ending(const play::Game& game) const {
+    void check_ending(const game::Game& game) const {
         const std::optional<Side> resigned = record_.log.resigned;
         if (!resigned && !game.winner()) {
             throw BadInput("the volleys stop before the game is over");
@@ -191,7 +191,7 @@ private:
         }
     }
 
-    void report_answers(const play::Game& game) {
+    void report_answers(const game::Game& game) {
         const std::size_t by_home = game.seen_by(Side::away).shots().size();
         const std::size_t by_away = game.seen_by(Side::home).shots().size();
         if (record_.setup.seats.home.fleet) {
@@ -223,7 +223,7 @@ private:
         }
     }
 
-    play::Record record_;
+    game::Record record_;
     Verification report_;
     std::size_t replayed_ = 0;
     std::size_t not_replayed_ = 0;
@@ -232,7 +232,7 @@ private:
 
 }  // namespace
 
-os::Steps<Verification> verify_in_steps(play::Record record,
+os::Steps<Verification> verify_in_steps(game::Record record,
                                         std::optional<std::string> noted_digest) {
     return Audit::run(Audit{std::move(record)}, std::move(noted_digest));
 }

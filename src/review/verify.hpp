@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "game/record.hpp"
 #include "os/steps.hpp"
-#include "play/record.hpp"
 
 namespace seabattle::review {
 
@@ -30,10 +30,10 @@ struct Verification {
 /// Checks the commitment, the computer's placement, and then each volley in turn. It trusts nothing
 /// in the log. It takes as long as the computer thought during the game, a volley a step.
 /// A digest that the player noted, in lower-case hex, must be the one that the commitment opens to.
-os::Steps<Verification> verify_in_steps(play::Record record,
+os::Steps<Verification> verify_in_steps(game::Record record,
                                         std::optional<std::string> noted_digest = std::nullopt);
 
-inline Verification verify(const play::Record& record) {
+inline Verification verify(const game::Record& record) {
     return verify_in_steps(record).finish();
 }
 

@@ -1,13 +1,14 @@
 #include "review/verify_remote.hpp"
+#include "online/transcript.hpp"
 
 #include <fmt/format.h>
 
 namespace seabattle::review {
 namespace {
 
-using play::Transcript;
+using online::Transcript;
 
-void check_against(const Transcript& transcript, const play::Record& record) {
+void check_against(const Transcript& transcript, const game::Record& record) {
     const auto require = [](bool holds, std::string_view part) {
         if (!holds) {
             throw BadInput(fmt::format("the record's {} not what the players signed", part));
@@ -25,7 +26,7 @@ void check_against(const Transcript& transcript, const play::Record& record) {
 
 }  // namespace
 
-void verify_remote(const play::Record& record, Verification& report) {
+void verify_remote(const game::Record& record, Verification& report) {
     const Transcript transcript{record.remote.value().lines};
     check_against(transcript, record);
     for (const Side side : kBothSides) {
@@ -40,11 +41,11 @@ void verify_remote(const play::Record& record, Verification& report) {
         report.findings.emplace_back("first move: it follows from both sealed coins");
     }
 
-    const std::optional<play::Foul> claimed = record.foul();
+    const std::optional<game::Foul> claimed = record.foul();
     const bool whole = transcript.stage() == Transcript::Stage::over;
     if (claimed && (claimed->proved() || transcript.fleet(claimed->by))) {
         throw BadInput(fmt::format("the record says that {}, but the signed moves do not show it",
-                                   describe(play::Foul{claimed->by, claimed->kind})));
+                                   describe(game::Foul{claimed->by, claimed->kind})));
     }
     if (whole) {
         report.findings.emplace_back(
@@ -52,9 +53,9 @@ void verify_remote(const play::Record& record, Verification& report) {
     } else if (!claimed) {
         throw BadInput("the signed moves stop before the game is over");
     } else if (transcript.stage() == Transcript::Stage::revealing) {
-        throw BadInput(describe(play::Foul{claimed->by, play::Foul::Kind::no_reveal}));
+        throw BadInput(describe(game::Foul{claimed->by, game::Foul::Kind::no_reveal}));
     } else {
-        report.findings.push_back("ending: " + describe(play::Foul{claimed->by}) +
+        report.findings.push_back("ending: " + describe(game::Foul{claimed->by}) +
                                   ", so nobody won");
         report.unchecked.emplace_back("the answers, as the fleets were never revealed");
     }

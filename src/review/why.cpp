@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/estimate.hpp"
 #include "review/trial.hpp"
-#include "rules/estimate.hpp"
 #include "rules/notation.hpp"
 #include "rules/placement.hpp"
 
@@ -14,7 +14,7 @@ namespace seabattle::review {
 namespace {
 
 /// The computer itself, or the level that shoots most like this person.
-ai::Computer stand_in(const play::Game& game, const Review& review, Side side) {
+ai::Computer stand_in(const game::Game& game, const Review& review, Side side) {
     if (const std::optional<ai::Computer>& computer = game.secret_setup().seats[side].computer) {
         return *computer;
     }
@@ -37,7 +37,7 @@ double shots_lost(const Judgement& judgement) {
 /// What trial games say of one side's shooting at the other's fleet, in shots.
 class SideTrials {
 public:
-    SideTrials(const play::Game& game, const Review& review, Side side)
+    SideTrials(const game::Game& game, const Review& review, Side side)
         : seen_(game.seen_by(side)),
           target_(game.secret_setup().seats[other(side)].fleet),
           shooter_(stand_in(game, review, side)) {
@@ -138,7 +138,7 @@ Why::Cause Why::cause_for(Side winner) const {
     return expected >= kClearFavourite ? Cause::favourite : Cause::luck;
 }
 
-os::Steps<Why> explain(play::Game game, Review review, int trials) {
+os::Steps<Why> explain(game::Game game, Review review, int trials) {
     BySide<SideTrials> sides{{game, review, Side::home}, {game, review, Side::away}};
     for (int trial = 0; trial < trials; ++trial) {
         for (const Side side : kBothSides) {
@@ -157,7 +157,7 @@ os::Steps<Why> explain(play::Game game, Review review, int trials) {
             .memory = away.memory() - home.memory(),
             .first_chance = review.home_chances.front()};
     why.luck = away.needed() - home.needed() - why.margin();
-    const play::Seat& person = game.secret_setup().seats.home;
+    const game::Seat& person = game.secret_setup().seats.home;
     if (const std::optional<ai::Computer>& computer = game.secret_setup().seats.away.computer;
         computer && person.fleet) {
         why.recognised = recognise(game.rules(), computer->memory, *person.fleet);

@@ -36,6 +36,6 @@ struct Why {
 
 /// Of a finished game and its review, with so many trial games for each figure. The same game
 /// always gets the same answer. Unlike the review, it reads the fleets.
-os::Steps<Why> explain(play::Game game, Review review, int trials);
+os::Steps<Why> explain(game::Game game, Review review, int trials);
 
 }  // namespace seabattle::review

@@ -90,13 +90,13 @@ double mover_chance(Turn turn, const Runner& mover, const Runner& waiter) {
 
 }  // namespace
 
-Standing opening_of(const play::Game& game) {
+Standing opening_of(const game::Game& game) {
     return {{Observation{game.rules()}, Observation{game.rules()}},
             {game.level(Side::home), game.level(Side::away)},
             game.first()};
 }
 
-void advance(Standing& standing, const play::Game& game, std::size_t volley) {
+void advance(Standing& standing, const game::Game& game, std::size_t volley) {
     const std::vector<Volley>& volleys = game.log().volleys;
     for (const Shot& shot : volleys.at(volley).shots) {
         standing.seen[volleys[volley].shooter].record(shot);

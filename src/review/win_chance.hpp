@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "play/game.hpp"
+#include "game/game.hpp"
 
 namespace seabattle::review {
 
@@ -17,9 +17,9 @@ struct Standing {
     Side to_move = Side::home;
 };
 
-Standing opening_of(const play::Game& game);
+Standing opening_of(const game::Game& game);
 /// Brings a standing from before this volley of the game to after it.
-void advance(Standing& standing, const play::Game& game, std::size_t volley);
+void advance(Standing& standing, const game::Game& game, std::size_t volley);
 
 /// The chance that `home` sinks the other fleet first.
 double home_chance(const Standing& standing);

@@ -1,3 +1,2 @@
-# Distributions ship no static fmt. Its header-only form compiles more slowly, so it is not the default.
-add_room(rules $<IF:$<BOOL:${SEABATTLE_STATIC}>,fmt::fmt-header-only,fmt::fmt> Sodium::Sodium)
-target_include_directories(seabattle_rules SYSTEM PRIVATE "${UTF8CPP_INCLUDE_DIR}")
+add_module(rules seabattle_base)
+optimise_fully(seabattle_rules)

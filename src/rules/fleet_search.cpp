@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "rules/bad_input.hpp"
+#include "base/bad_input.hpp"
 #include "rules/notation.hpp"
 
 namespace seabattle {

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
+#include "base/random.hpp"
 #include "rules/fleet_sweep.hpp"
 #include "rules/observation.hpp"
-#include "rules/random.hpp"
 
 namespace seabattle {
 

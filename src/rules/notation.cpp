@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <limits>
 
-#include "rules/bad_input.hpp"
-#include "rules/text.hpp"
-#include "rules/utf8.hpp"
+#include "base/bad_input.hpp"
+#include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace seabattle {
 namespace {
@@ -156,6 +156,25 @@ Seed parse_seed(std::string_view text) {
                                    std::numeric_limits<std::uint64_t>::max(), in_quotes(text)));
     }
     return Seed{*bits};
+}
+
+std::string shots_text(std::span<const Shot> shots) {
+    std::string text;
+    for (const Shot& shot : shots) {
+        text += text.empty() ? "" : ", ";
+        text += to_string(shot.cell) + ' ' + to_string(shot.answer);
+    }
+    return text;
+}
+
+std::vector<Shot> parse_shots(std::string_view text, BoardSize size) {
+    std::vector<Shot> shots;
+    for (const std::string_view piece : split(text, ",")) {
+        std::string_view shot = trimmed(piece);
+        const Cell cell = parse_cell(cut_word(shot), size);
+        shots.push_back({cell, parse_answer(shot, size)});
+    }
+    return shots;
 }
 
 }  // namespace seabattle

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/random.hpp"
 #include "rules/answer.hpp"
-#include "rules/random.hpp"
 
 // The Latin notation of files, flags and the protocol. Every parser accepts either letter case,
 // and throws BadInput with the cause.
@@ -27,5 +28,8 @@ Fleet parse_fleet(std::string_view text, const Rules& rules);
 Answer parse_answer(std::string_view text, BoardSize size);
 Length parse_length(std::string_view text);
 Seed parse_seed(std::string_view text);
+
+std::string shots_text(std::span<const Shot> shots);  // C3 hit, C4 sunk C3-C4
+std::vector<Shot> parse_shots(std::string_view text, BoardSize size);
 
 }  // namespace seabattle

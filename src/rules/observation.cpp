@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/bad_input.hpp"
+#include "base/bad_input.hpp"
 #include "rules/notation.hpp"
 
 namespace seabattle {

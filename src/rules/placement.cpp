@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/bad_input.hpp"
+#include "base/bad_input.hpp"
 #include "rules/fleet_search.hpp"
 #include "rules/symmetry.hpp"
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
+#include "base/random.hpp"
 #include "rules/fleet.hpp"
-#include "rules/random.hpp"
 
 namespace seabattle {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "rules/keywords.hpp"
+#include "base/keywords.hpp"
 #include "rules/rules.hpp"
 
 namespace seabattle {

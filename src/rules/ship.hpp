@@ -4,7 +4,7 @@
 #include <compare>
 #include <cstdint>
 
-#include "rules/cell_set.hpp"
+#include "base/cell_set.hpp"
 
 namespace seabattle {
 

@@ -40,7 +40,7 @@ else()
     set(sdl_libraries PkgConfig::Sdl)
 endif()
 
-add_room(sdl seabattle_ui ${sdl_libraries})
+add_module(sdl seabattle_ui ${sdl_libraries})
 
 # The assets lie at the same place relative to the program in the build tree and once installed.
 set(assets "${PROJECT_SOURCE_DIR}/assets")

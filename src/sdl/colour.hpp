@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/draw/theme.hpp"
+#include "ui/kit/draw/theme.hpp"
 
 namespace seabattle::sdl {
 

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "sdl/viewport.hpp"
-#include "ui/input/input.hpp"
+#include "ui/kit/input/input.hpp"
 
 namespace seabattle::sdl {
 

@@ -3,8 +3,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/text.hpp"
 #include "os/file_dialog.hpp"
-#include "rules/text.hpp"
 
 namespace seabattle::sdl {
 

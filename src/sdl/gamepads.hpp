@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "sdl/owned.hpp"
-#include "ui/input/input.hpp"
+#include "ui/kit/input/input.hpp"
 
 namespace seabattle::sdl {
 

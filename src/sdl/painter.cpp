@@ -50,7 +50,7 @@ Painter::Painter(SDL_Renderer* renderer, const std::filesystem::path& assets, bo
 bool Painter::paint(ui::Frame frame, const Viewport& viewport, Deadline deadline) {
     const bool restyled =
         viewport.unit() != viewport_.unit() || viewport.density() != viewport_.density() ||
-        frame.paper.palette() != frame_.paper.palette() || frame.typography != frame_.typography;
+        frame.paper.palette != frame_.paper.palette || frame.typography != frame_.typography;
     if (restyled) {
         stamps_.clear();
         typesetter_.use(frame.typography);
@@ -177,12 +177,12 @@ void Painter::paint_paper(const SDL_Rect& area) {
     for (int y = area.y - area.y % kGrainSide; y < area.y + area.h; y += kGrainSide) {
         for (int x = area.x - area.x % kGrainSide; x < area.x + area.w; x += kGrainSide) {
             stamp("grain", {x, y}, 1,
-                  [&] { return Typesetter::Block{rasterise_grain(paper.palette())}; });
+                  [&] { return Typesetter::Block{rasterise_grain(paper.palette)}; });
         }
     }
     const SDL_Rect whole = viewport_.whole();
     const int thickness = std::max(1, viewport_.pixels(0.026F));
-    const SDL_Color grid = colour_of(ui::Colour::grid, paper.palette());
+    const SDL_Color grid = colour_of(ui::Colour::grid, paper.palette);
     const int lines = std::max(whole.w, whole.h) / std::max(1, viewport_.pixels(paper.square) - 1);
     for (int line = -lines; line <= lines; ++line) {
         const SDL_Point at = viewport_.to_pixels(
@@ -192,7 +192,7 @@ void Painter::paint_paper(const SDL_Rect& area) {
     }
     if (!frame_.page.tall && !frame_.page.low()) {
         fill({viewport_.to_pixels({kMarginLine, 0}).x - thickness, 0, 2 * thickness, whole.h},
-             colour_of(ui::Colour::margin, paper.palette()));
+             colour_of(ui::Colour::margin, paper.palette));
     }
 }
 
@@ -209,7 +209,7 @@ void Painter::paint_item(const ui::Sprite& sprite) {
                     number(sprite.colour), sprite.upright, sketchbook_.elements_drawn(sprite));
     stamp(key, {place.x, place.y}, sprite.opacity, [&] {
         return Typesetter::Block{
-            sketchbook_.rasterise(sprite, {place.w, place.h}, frame_.paper.palette())};
+            sketchbook_.rasterise(sprite, {place.w, place.h}, frame_.paper.palette)};
     });
 }
 
@@ -219,7 +219,7 @@ void Painter::paint_item(const ui::Text& text) {
         "text {} {} {} {} {} {} {}", place.w, place.h, static_cast<int>(text.lettering.face),
         text.lettering.size, static_cast<int>(text.align), number(text.colour), text.text);
     stamp(key, {place.x, place.y}, 1, [&] {
-        return typesetter_.set(text, viewport_, colour_of(text.colour, frame_.paper.palette()));
+        return typesetter_.set(text, viewport_, colour_of(text.colour, frame_.paper.palette));
     });
 }
 
@@ -233,13 +233,12 @@ void Painter::paint_item(const ui::Stroke& stroke) {
         fmt::format("stroke {} {} {} {}", along.x, along.y, stroke.width, number(stroke.colour));
     stamp(key, {place.x, place.y}, 1, [&] {
         return Typesetter::Block{rasterise_stroke(along, stroke.width * viewport_.unit(), margin,
-                                                  rgb_of(stroke.colour, frame_.paper.palette()))};
+                                                  rgb_of(stroke.colour, frame_.paper.palette))};
     });
 }
 
 void Painter::paint_item(const ui::Fill& patch) {
-    fill(viewport_.edges(patch.box),
-         colour_of(patch.colour, frame_.paper.palette(), patch.opacity));
+    fill(viewport_.edges(patch.box), colour_of(patch.colour, frame_.paper.palette, patch.opacity));
 }
 
 void Painter::fill(const SDL_Rect& area, SDL_Color colour) {

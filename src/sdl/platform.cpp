@@ -1,7 +1,7 @@
 #include "sdl/platform.hpp"
 
+#include "base/text.hpp"
 #include "os/environment.hpp"
-#include "rules/text.hpp"
 #include "sdl/owned.hpp"
 
 namespace seabattle::sdl {

@@ -6,9 +6,9 @@
 #include <array>
 #include <cstdlib>
 
+#include "base/random.hpp"
+#include "base/text.hpp"
 #include "os/files.hpp"
-#include "rules/random.hpp"
-#include "rules/text.hpp"
 #include "sdl/colour.hpp"
 
 namespace seabattle::sdl {

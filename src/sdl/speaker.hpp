@@ -8,10 +8,10 @@
 #include <span>
 #include <string>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "sdl/owned.hpp"
 #include "store/settings.hpp"
-#include "ui/outcomes/sound.hpp"
+#include "ui/kit/widgets/sound.hpp"
 
 namespace seabattle::sdl {
 

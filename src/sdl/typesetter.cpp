@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "rules/text.hpp"
-#include "rules/utf8.hpp"
+#include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace seabattle::sdl {
 namespace {

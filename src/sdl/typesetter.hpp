@@ -10,7 +10,7 @@
 
 #include "sdl/owned.hpp"
 #include "sdl/viewport.hpp"
-#include "ui/draw/frame.hpp"
+#include "ui/kit/draw/frame.hpp"
 
 namespace seabattle::sdl {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/draw/page.hpp"
+#include "ui/kit/draw/page.hpp"
 
 namespace seabattle::sdl {
 

@@ -1,2 +1,2 @@
-add_room(store seabattle_play seabattle_os)
-target_link_libraries(seabattle_store PRIVATE nlohmann_json::nlohmann_json date::date)
+add_module(store seabattle_career seabattle_online)
+target_link_libraries(seabattle_store PRIVATE nlohmann_json::nlohmann_json)

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "rules/bad_input.hpp"
-#include "store/player.hpp"
+#include "base/bad_input.hpp"
+#include "career/player.hpp"
 
 // Everything that a player keeps, as one file to carry to another machine: see docs/formats.md.
 namespace seabattle::store {
@@ -49,7 +49,7 @@ struct ExportContents;
 struct ImportPlan {
     struct Person {
         std::string key;
-        Profile profile;
+        career::Profile profile;
         /// Finished or not.
         int games = 0;
     };

@@ -5,9 +5,9 @@
 #include <limits>
 #include <system_error>
 
+#include "base/text.hpp"
+#include "career/daily.hpp"
 #include "os/files.hpp"
-#include "rules/text.hpp"
-#include "store/daily.hpp"
 #include "store/json.hpp"
 #include "store/layout.hpp"
 
@@ -45,7 +45,7 @@ auto on_disk(Cause cause, const Work& work) {
 }  // namespace
 
 std::string export_file_name() {
-    return fmt::format("seabattle-{}.jsonl", day_text(today()));
+    return fmt::format("seabattle-{}.jsonl", career::day_text(career::today()));
 }
 
 PackedFile::Contents PackedFile::contents() const {

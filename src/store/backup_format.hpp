@@ -7,10 +7,10 @@
 #include <string_view>
 #include <variant>
 
+#include "online/friend_game.hpp"
 #include "os/draft.hpp"
 #include "store/backup.hpp"
 #include "store/formats.hpp"
-#include "store/friend_game.hpp"
 
 // An export is JSON Lines, so that it can be written and read a file at a time.
 namespace seabattle::store {
@@ -21,7 +21,8 @@ struct PackedFile {
     std::string name;
     std::string text;
 
-    using Contents = std::variant<play::Record, Player, SavedGame, FriendGame, Preferences>;
+    using Contents = std::variant<game::Record, career::Player, game::SavedGame, online::FriendGame,
+                                  Preferences>;
     /// The name only tells the kind of file: an import names each file by what is in it, so no
     /// export can choose a path. Throws NewerVersion or BadInput.
     [[nodiscard]] Contents contents() const;

@@ -6,8 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "rules/bad_input.hpp"
-#include "store/player.hpp"
+#include "base/bad_input.hpp"
+#include "career/player.hpp"
+#include "online/friend_game.hpp"
 #include "store/settings.hpp"
 
 // The files of docs/formats.md: text in, validated values out. Every parser throws BadInput with
@@ -40,23 +41,24 @@ enum class Scrutiny : std::uint8_t {
     summary,     ///< likewise, but the computer's memory, which is most of the file, is left unread
 };
 
-std::string record_text(const play::Record& record);
-play::Record parse_record(std::string_view text, Scrutiny scrutiny = Scrutiny::legal_game);
+std::string record_text(const game::Record& record);
+game::Record parse_record(std::string_view text, Scrutiny scrutiny = Scrutiny::legal_game);
 /// Its errors begin with the file's name.
-play::Record read_record(const std::filesystem::path& file,
+game::Record read_record(const std::filesystem::path& file,
                          Scrutiny scrutiny = Scrutiny::legal_game);
-/// The same for the same game, whenever it ended, and different for any other.
-std::string record_file_name(const play::Record& record);
+std::string saved_game_text(const game::SavedGame& game);
+game::SavedGame parse_saved_game(std::string_view text);
 
-std::string saved_game_text(const SavedGame& game);
-SavedGame parse_saved_game(std::string_view text);
+std::string friend_game_text(const online::FriendGame& game);
+/// The signatures are left to whoever plays on, as they take a while.
+online::FriendGame parse_friend_game(std::string_view text);
 
 struct Preferences {
     Settings settings;
     /// The key of whoever played last.
     std::string player;
     /// Versions 1 and 2 held that player's choices. It is never written.
-    std::optional<NextGame> old_next_game;
+    std::optional<career::NextGame> old_next_game;
 
     bool operator==(const Preferences&) const = default;
 };
@@ -67,11 +69,11 @@ Preferences parse_preferences(std::string_view text);
 Preferences with_changes(const Preferences& target, const Preferences& before,
                          const Preferences& after);
 
-std::string player_text(const Player& player);
+std::string player_text(const career::Player& player);
 /// An old player's choices come partly from the `preferences` of the same folder.
-Player parse_player(std::string_view text, const Preferences& preferences = {});
+career::Player parse_player(std::string_view text, const Preferences& preferences = {});
 /// What is known of someone who has no file.
-Player player_without_file(const std::string& key, const Preferences& preferences);
+career::Player player_without_file(const std::string& key, const Preferences& preferences);
 
 /// The text of any of these files; empty if there is none. Throws BadInput if it cannot be read or
 /// is too large.

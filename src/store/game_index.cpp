@@ -38,7 +38,7 @@ std::optional<std::string> name_in(std::string_view field) {
 
 /// It begins with the line break, so that it stands alone even after a torn line.
 std::string index_line(const GameIndex::Entry& entry) {
-    const Summary& game = entry.summary;
+    const career::Summary& game = entry.summary;
     const std::string fields = fmt::format(
         "\t{}\t{}\t{}\t@{}\t{}\t{}\t{}\t{}\t{:d}\t{:d}\t{:d}\t{:d}\t{}\t{}\t{}\t{}\t{:d}"
         "\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
@@ -68,7 +68,7 @@ GameIndex::Entry parse_index_line(std::string_view line, RulesReader& read_rules
         {index_number<std::int64_t>(fields[2]), index_number<std::int64_t>(fields[3])},
         {.file = std::string{fields[1]},
          .player = std::string{fields[4].substr(1)},
-         .ended = play::Time{std::chrono::seconds{index_number<std::int64_t>(fields[5])}},
+         .ended = Time{std::chrono::seconds{index_number<std::int64_t>(fields[5])}},
          .purpose = kPurposeWords.parse(fields[6]),
          .rules = read_rules(fields[7]),
          .level = fields[8] == "-" ? std::nullopt : std::optional{ai::kLevelWords.parse(fields[8])},
@@ -88,7 +88,7 @@ GameIndex::Entry parse_index_line(std::string_view line, RulesReader& read_rules
          .longest_run = index_number<std::uint8_t>(fields[22]),
          .aim = index_number<std::uint16_t>(fields[23]),
          .id = std::string{fields[24]},
-         .listed_at = play::Time{std::chrono::seconds{index_number<std::int64_t>(fields[25])}}}};
+         .listed_at = Time{std::chrono::seconds{index_number<std::int64_t>(fields[25])}}}};
 }
 
 std::string in_games_folder(const std::string& file) {
@@ -97,19 +97,19 @@ std::string in_games_folder(const std::string& file) {
 
 }  // namespace
 
-FileKind<play::Record> record_kind() {
+FileKind<game::Record> record_kind() {
     return {Notice::Subject::finished_game,
             [](std::string_view text) { return parse_record(text); }};
 }
 
-void GameIndex::add(const Summary& summary) {
+void GameIndex::add(const career::Summary& summary) {
     if (const std::optional<os::Stamp> stamp = folder_->stamp(in_games_folder(summary.file))) {
         const Entry& entry = entries_[summary.file] = {*stamp, summary};
         folder_->extend_cache(kIndexFile, index_line(entry));
     }
 }
 
-std::optional<play::Record> GameIndex::record(const std::string& file) {
+std::optional<game::Record> GameIndex::record(const std::string& file) {
     return folder_->load(in_games_folder(file), record_kind());
 }
 
@@ -157,16 +157,17 @@ std::size_t GameIndex::catch_up(std::chrono::milliseconds budget) {
         compare_with_folder();
     }
     const auto stop = std::chrono::steady_clock::now() + budget;
-    const FileKind<play::Record> to_summarise{
+    const FileKind<game::Record> to_summarise{
         Notice::Subject::finished_game,
         [](std::string_view text) { return parse_record(text, Scrutiny::summary); }};
 
     while (!unread_.empty()) {
         const os::ListedFile file = std::move(unread_.back());
         unread_.pop_back();
-        if (const std::optional<play::Record> game =
+        if (const std::optional<game::Record> game =
                 folder_->load(in_games_folder(file.name), to_summarise)) {
-            unsaved_ += index_line(entries_[file.name] = {file.stamp, summarise(*game, file.name)});
+            unsaved_ +=
+                index_line(entries_[file.name] = {file.stamp, career::summarise(*game, file.name)});
             ++*cached_lines_;
         }
         if (std::chrono::steady_clock::now() >= stop) {
@@ -181,8 +182,8 @@ std::size_t GameIndex::catch_up(std::chrono::milliseconds budget) {
     return unread_.size();
 }
 
-std::vector<const Summary*> GameIndex::games() const {
-    std::vector<const Summary*> all;
+std::vector<const career::Summary*> GameIndex::games() const {
+    std::vector<const career::Summary*> all;
     all.reserve(entries_.size());
     for (const auto& [file, entry] : entries_) {
         all.push_back(&entry.summary);
@@ -190,18 +191,18 @@ std::vector<const Summary*> GameIndex::games() const {
     return all;
 }
 
-std::optional<play::Time> GameIndex::place_for(const play::Record& record) {
+std::optional<Time> GameIndex::place_for(const game::Record& record) {
     if (!cached_lines_) {
         read_cache();
     }
-    play::Time last{};
+    Time last{};
     for (const auto& [file, entry] : entries_) {
         last = std::max(last, entry.summary.listed_at);
     }
     return last > record.ended ? std::optional{last + std::chrono::seconds{1}} : std::nullopt;
 }
 
-std::vector<Summary> GameIndex::games_of(const std::string& player) const {
+std::vector<career::Summary> GameIndex::games_of(const std::string& player) const {
     std::vector<const Entry*> found;
     for (const auto& [file, entry] : entries_) {
         if (entry.summary.player == player || entry.summary.rival == player) {
@@ -211,8 +212,8 @@ std::vector<Summary> GameIndex::games_of(const std::string& player) const {
     std::ranges::sort(found, std::greater{}, [](const Entry* entry) {
         return std::tie(entry->summary.listed_at, entry->stamp.modified, entry->summary.file);
     });
-    std::set<std::pair<play::Time, std::string_view>> seen;
-    std::vector<Summary> games;
+    std::set<std::pair<Time, std::string_view>> seen;
+    std::vector<career::Summary> games;
     games.reserve(found.size());
     for (const Entry* const entry : found) {
         if (seen.emplace(entry->summary.ended, entry->summary.identity).second) {
@@ -223,11 +224,11 @@ std::vector<Summary> GameIndex::games_of(const std::string& player) const {
     // A game has one ending. Whoever played it out again on another device had seen it before.
     std::set<std::pair<std::string_view, std::string_view>> ended;
     for (std::size_t left = games.size(); left > 0; --left) {
-        Summary& game = games[left - 1];
+        career::Summary& game = games[left - 1];
         const std::string_view start =
             std::string_view{game.identity}.substr(0, game.identity.rfind('-'));
         if (!ended.emplace(game.id, start).second) {
-            game.purpose = play::Purpose::practice;
+            game.purpose = game::Purpose::practice;
         }
     }
     return games;

@@ -7,12 +7,12 @@
 #include <unordered_map>
 #include <vector>
 
+#include "career/summary.hpp"
 #include "store/folder.hpp"
-#include "store/summary.hpp"
 
 namespace seabattle::store {
 
-FileKind<play::Record> record_kind();
+FileKind<game::Record> record_kind();
 
 /// A summary of each file in the games folder, cached so that no record is read twice. The records
 /// are the truth: a line of the cache counts only while its file's size and time are unchanged.
@@ -21,22 +21,22 @@ public:
     explicit GameIndex(Folder& folder) : folder_(&folder) {}
 
     /// Notes a game that has just been filed, without reading the cache.
-    void add(const Summary& summary);
+    void add(const career::Summary& summary);
     /// Reads new and changed records for about this long, and returns how many are left.
     std::size_t catch_up(std::chrono::milliseconds budget);
     /// Newest first, as of the last catch_up(). Copies of one record count once, and a game's
     /// second ending is practice.
-    [[nodiscard]] std::vector<Summary> games_of(const std::string& player) const;
+    [[nodiscard]] std::vector<career::Summary> games_of(const std::string& player) const;
     /// Everyone's, likewise, in no order and with copies. They last until the index changes.
-    [[nodiscard]] std::vector<const Summary*> games() const;
+    [[nodiscard]] std::vector<const career::Summary*> games() const;
     /// The Record::listed_at that a game needs to come after all the others.
-    std::optional<play::Time> place_for(const play::Record& record);
+    std::optional<Time> place_for(const game::Record& record);
     /// Empty if the file is gone or had to be set aside.
-    std::optional<play::Record> record(const std::string& file);
+    std::optional<game::Record> record(const std::string& file);
 
     struct Entry {
         os::Stamp stamp;
-        Summary summary;
+        career::Summary summary;
     };
 
 private:

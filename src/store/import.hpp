@@ -30,8 +30,8 @@ struct ExportContents {
 
     ExportReader reader;
     Household household;
-    std::vector<SavedGame> saves;
-    std::vector<FriendGame> friend_games;
+    std::vector<game::SavedGame> saves;
+    std::vector<online::FriendGame> friend_games;
     std::optional<Preferences> preferences;
     /// The keys that players or games have here.
     std::set<std::string> keys_in_use;

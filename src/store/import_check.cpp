@@ -27,9 +27,10 @@ struct Seats {
 };
 
 /// Gives a player to each key that only games name.
-void complete(Household& household, const std::function<Player(const std::string&)>& player_of) {
+void complete(Household& household,
+              const std::function<career::Player(const std::string&)>& player_of) {
     for (const auto& [key, count] : household.games) {
-        if (std::ranges::count(household.players, key, &Player::key) == 0) {
+        if (std::ranges::count(household.players, key, &career::Player::key) == 0) {
             household.players.push_back(player_of(key));
         }
     }
@@ -41,13 +42,13 @@ public:
     /// The index must have caught up.
     Checker(ImportTarget target, std::shared_ptr<ExportContents> contents)
         : contents_(std::move(contents)), here_{target.roster->all()} {
-        for (const Summary* const game : target.index->games()) {
+        for (const career::Summary* const game : target.index->games()) {
             const Seats seats{game->player, game->rival};
             if (games_here_.emplace(game->identity, seats).second) {
                 seats.count_in(here_);
             }
         }
-        for (const Player& player : here_.players) {
+        for (const career::Player& player : here_.players) {
             here_.games[player.key] +=
                 static_cast<int>(target.user_data->friend_games(player.key).size()) +
                 (target.folder->stamp(file_of(kSavesFolder, player.key)) ? 1 : 0);
@@ -56,7 +57,7 @@ public:
     }
 
     void take(ExportReader::Entry entry) {
-        if (const auto* const record = std::get_if<play::Record>(&entry.contents)) {
+        if (const auto* const record = std::get_if<game::Record>(&entry.contents)) {
             take_game(*record);
             return;
         }
@@ -64,12 +65,12 @@ public:
         if (++other_files_ > kMaxOtherFiles || other_bytes_ > kMaxOtherBytes) {
             refuse_as_too_many();
         }
-        digest_ = play::hex_digest(digest_ + entry.file.text);
-        if (auto* const saved = std::get_if<SavedGame>(&entry.contents)) {
+        digest_ = hex_digest(digest_ + entry.file.text);
+        if (auto* const saved = std::get_if<game::SavedGame>(&entry.contents)) {
             unfinished_.push_back(saved->record.player);
             exported().games.try_emplace(saved->record.rival.value_or(""));
             contents_->saves.push_back(std::move(*saved));
-        } else if (auto* const game = std::get_if<FriendGame>(&entry.contents)) {
+        } else if (auto* const game = std::get_if<online::FriendGame>(&entry.contents)) {
             unfinished_.push_back(game->player);
             contents_->friend_games.push_back(std::move(*game));
         } else if (auto* const preferences = std::get_if<Preferences>(&entry.contents)) {
@@ -82,7 +83,7 @@ public:
     ImportPlan plan() {
         read_players();
         ImportPlan plan = who_is_who(exported(), here_, shared_);
-        for (const Player& player : here_.players) {
+        for (const career::Player& player : here_.players) {
             contents_->keys_in_use.insert(player.key);
         }
         contents_->vacancy = is_vacant(here_.players.front(), here_);
@@ -100,9 +101,9 @@ private:
                                     kMaxOtherFiles, kMaxOtherBytes / 1'000'000));
     }
 
-    void take_game(const play::Record& record) {
-        const std::string identity = record_file_name(record);
-        digest_ = play::hex_digest(digest_ + identity);
+    void take_game(const game::Record& record) {
+        const std::string identity = game::record_file_name(record);
+        digest_ = hex_digest(digest_ + identity);
         Seats{record.player, record.rival}.count_in(exported());
         if (exported().games.size() > kMaxOtherFiles) {
             refuse_as_too_many();
@@ -118,11 +119,11 @@ private:
     /// An old player's choices are partly in the settings, which may come after their file.
     void read_players() {
         const Preferences preferences = contents_->preferences.value_or(Preferences{});
-        std::vector<Player>& players = exported().players;
+        std::vector<career::Player>& players = exported().players;
         for (const std::string& text : player_texts_) {
-            Player player = parse_player(text, preferences);
+            career::Player player = parse_player(text, preferences);
             // Someone may have left a copy of a file beside it.
-            if (const auto twin = std::ranges::find(players, player.key, &Player::key);
+            if (const auto twin = std::ranges::find(players, player.key, &career::Player::key);
                 twin != players.end()) {
                 twin->unite(player);
             } else {
@@ -135,17 +136,17 @@ private:
         exported().games.try_emplace("");
         exported().games.try_emplace(preferences.player);
         complete(exported(), [&](const std::string& key) {
-            Player player = player_without_file(key, preferences);
+            career::Player player = player_without_file(key, preferences);
             player.removed = player.removed && std::ranges::count(unfinished_, key) == 0;
             return player;
         });
-        for (Player& player : players) {
+        for (career::Player& player : players) {
             if (is_vacant(player, exported())) {
                 player.ids.clear();
                 player.from_before_ids = false;
             } else if (player.ids.empty() && !player.removed) {
                 // So that they are known again if this export comes a second time.
-                player.ids = {play::hex_digest(digest_ + player.key).substr(0, 16)};
+                player.ids = {hex_digest(digest_ + player.key).substr(0, 16)};
             }
         }
     }

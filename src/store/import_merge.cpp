@@ -14,12 +14,12 @@ bool begins_with(const Items& whole, const Items& start) {
 }
 
 /// Whether `later` is the same game as `earlier`, at the same point or further on.
-bool continues(const play::Record& later, const play::Record& earlier) {
+bool continues(const game::Record& later, const game::Record& earlier) {
     return later.id == earlier.id && begins_with(later.log.volleys, earlier.log.volleys);
 }
 
 /// Orders the moments of one series.
-std::pair<int, std::size_t> moment_of(const FriendGame& game) {
+std::pair<int, std::size_t> moment_of(const online::FriendGame& game) {
     return {game.round, game.lines.home.size() + game.lines.away.size()};
 }
 
@@ -28,12 +28,12 @@ std::pair<int, std::size_t> moment_of(const FriendGame& game) {
 class Merger {
 public:
     Merger(ImportTarget target, ImportPlan plan) : target_(target), plan_(std::move(plan)) {
-        for (const Summary* const game : target_.index->games()) {
+        for (const career::Summary* const game : target_.index->games()) {
             games_.emplace(game->identity, game->file);
         }
     }
 
-    void take(const Player& other) {
+    void take(const career::Player& other) {
         const Folder::Lock lock = target_.folder->lock();
         const bool known = plan_.keys.contains(other.key);
         if (!known && is_vacant(other, plan_.contents->household)) {
@@ -44,9 +44,9 @@ public:
         if (other.removed && other.ids.empty()) {
             return;
         }
-        const Player before =
-            known ? target_.roster->load(key) : Player{.key = key, .removed = true};
-        Player after = before;
+        const career::Player before =
+            known ? target_.roster->load(key) : career::Player{.key = key, .removed = true};
+        career::Player after = before;
         imported_.favourites_left_out += after.unite(other);
         if (after.removed) {
             after.profile = known ? before.profile : other.profile;
@@ -64,8 +64,8 @@ public:
         }
     }
 
-    void take(play::Record record, std::string text) {
-        const std::string identity = record_file_name(record);
+    void take(game::Record record, std::string text) {
+        const std::string identity = game::record_file_name(record);
         const std::string name = fmt::format("{}/{}", kGamesFolder, identity);
         if (!games_.emplace(identity, identity).second || target_.folder->stamp(name)) {
             return;
@@ -75,16 +75,17 @@ public:
         }
         // It need not wait for the disk: the export still has it.
         target_.folder->save(name, record_kind(), std::move(text), os::Durability::buffered);
-        target_.index->add(summarise(record, identity));
+        target_.index->add(career::summarise(record, identity));
         ++imported_.games;
         drop_save_ended_by(record);
     }
 
-    void take(SavedGame other) {
+    void take(game::SavedGame other) {
         give_keys_to(other.record);
-        const auto is_its_end = [&](const play::Record& end) { return end.id == other.record.id; };
+        const auto is_its_end = [&](const game::Record& end) { return end.id == other.record.id; };
         const Folder::Lock lock = target_.folder->lock();
-        const std::optional<SavedGame> here = target_.user_data->saved_game(other.record.player);
+        const std::optional<game::SavedGame> here =
+            target_.user_data->saved_game(other.record.player);
         if (has_ended_here(other.record.started, is_its_end) ||
             (here && continues(here->record, other.record))) {
             return;
@@ -101,13 +102,13 @@ public:
     }
 
     /// Only the latest moment can be played on, as the other player has seen its moves.
-    void take(FriendGame other) {
+    void take(online::FriendGame other) {
         other.player = key_of(other.player);
-        const auto is_its_end = [&](const play::Record& end) {
+        const auto is_its_end = [&](const game::Record& end) {
             return end.remote && begins_with(end.remote->lines.home, other.lines.home);
         };
         const Folder::Lock lock = target_.folder->lock();
-        const std::optional<FriendGame> here = target_.user_data->stored(other);
+        const std::optional<online::FriendGame> here = target_.user_data->stored(other);
         if (!has_ended_here(other.started, is_its_end) &&
             (!here || moment_of(*here) < moment_of(other))) {
             imported_.unfinished_games += target_.user_data->save_friend_game(other, here) ? 1 : 0;
@@ -135,10 +136,10 @@ public:
     [[nodiscard]] const Imported& imported() const { return imported_; }
 
 private:
-    std::string new_key_for(const Player& other) {
+    std::string new_key_for(const career::Player& other) {
         const bool free = !target_.roster->has_file(other.key) &&
                           plan_.contents->keys_in_use.insert(other.key).second;
-        return plan_.keys[other.key] = free ? other.key : fresh_stand_in();
+        return plan_.keys[other.key] = free ? other.key : career::fresh_stand_in();
     }
 
     [[nodiscard]] std::string key_of(const std::string& exported) const {
@@ -147,7 +148,7 @@ private:
     }
 
     /// False if it has them already.
-    bool give_keys_to(play::Record& record) const {
+    bool give_keys_to(game::Record& record) const {
         const auto before = std::pair{record.player, record.rival};
         record.player = key_of(record.player);
         if (record.rival) {
@@ -156,11 +157,12 @@ private:
         return before != std::pair{record.player, record.rival};
     }
 
-    void drop_save_ended_by(const play::Record& record) {
+    void drop_save_ended_by(const game::Record& record) {
         auto [known, is_new] = saved_ids_.try_emplace(record.player);
         if (is_new || known->second == record.id) {
             const Folder::Lock lock = target_.folder->lock();
-            const std::optional<SavedGame> saved = target_.user_data->saved_game(record.player);
+            const std::optional<game::SavedGame> saved =
+                target_.user_data->saved_game(record.player);
             known->second = saved ? saved->record.id : "";
             if (saved && continues(record, saved->record)) {
                 target_.folder->remove(file_of(kSavesFolder, record.player));
@@ -169,13 +171,13 @@ private:
     }
 
     [[nodiscard]] bool has_ended_here(
-        play::Time started, const std::function<bool(const play::Record&)>& is_its_end) const {
+        Time started, const std::function<bool(const game::Record&)>& is_its_end) const {
         // The names of games that started together differ only after the last dash.
-        std::string start = record_file_name({.started = started});
+        std::string start = game::record_file_name({.started = started});
         start.erase(start.rfind('-'));
         for (auto game = games_.lower_bound(start);
              game != games_.end() && game->first.starts_with(start); ++game) {
-            const std::optional<play::Record> record = target_.index->record(game->second);
+            const std::optional<game::Record> record = target_.index->record(game->second);
             if (record && is_its_end(*record)) {
                 return true;
             }
@@ -197,22 +199,22 @@ private:
 os::Steps<Imported> merge_in_steps(ImportTarget target, ImportPlan plan) {
     const std::shared_ptr<ExportContents> contents = plan.contents;
     Merger merger{target, std::move(plan)};
-    for (const Player& player : contents->household.players) {
+    for (const career::Player& player : contents->household.players) {
         merger.take(player);
         co_yield 0;
     }
     contents->reader.rewind();
     while (std::optional<ExportReader::Entry> entry = contents->reader.next()) {
-        if (auto* const record = std::get_if<play::Record>(&entry->contents)) {
+        if (auto* const record = std::get_if<game::Record>(&entry->contents)) {
             merger.take(std::move(*record), std::move(entry->file.text));
         }
         co_yield contents->reader.done();
     }
-    for (const SavedGame& game : contents->saves) {
+    for (const game::SavedGame& game : contents->saves) {
         merger.take(game);
         co_yield 1;
     }
-    for (const FriendGame& game : contents->friend_games) {
+    for (const online::FriendGame& game : contents->friend_games) {
         merger.take(game);
         co_yield 1;
     }

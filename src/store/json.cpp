@@ -8,8 +8,8 @@
 #include <set>
 #include <system_error>
 
+#include "base/text.hpp"
 #include "os/files.hpp"
-#include "rules/text.hpp"
 #include "store/formats.hpp"
 
 namespace seabattle::store {

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "rules/bad_input.hpp"
+#include "base/bad_input.hpp"
 
 // For this folder only: the JSON library is slow to compile.
 namespace seabattle::store {

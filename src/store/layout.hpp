@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "play/record.hpp"
-#include "store/friend_game.hpp"
+#include "game/record.hpp"
+#include "online/friend_game.hpp"
 
 // The names in the data folder.
 namespace seabattle::store {
@@ -31,10 +31,10 @@ inline std::string_view subfolder_of(std::string_view name) {
 /// A key may hold anything, so it is never part of a path.
 inline std::string file_of(const char* subfolder, const std::string& key) {
     return fmt::format("{}/{}.json", subfolder,
-                       key.empty() ? "default" : play::hex_digest(key).substr(0, 16));
+                       key.empty() ? "default" : hex_digest(key).substr(0, 16));
 }
 
-inline std::string file_of(const FriendGame& game) {
+inline std::string file_of(const online::FriendGame& game) {
     return fmt::format("{}/{}.json", kFriendsFolder, game.id());
 }
 

@@ -9,7 +9,7 @@ namespace seabattle::store {
 inline Json memory_json(const ai::Memory& memory) {
     Json lines = Json::array();
     for (const ai::Encounter& game : memory.games) {
-        lines.push_back(play::memory_line(game));
+        lines.push_back(game::memory_line(game));
     }
     return lines;
 }

@@ -1,54 +1,21 @@
 #include "store/phrases.hpp"
 
-#include <date/date.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
+#include "career/player.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
-#include "store/player.hpp"
 
 namespace seabattle::store {
-
-std::string time_text(play::Time time) {
-    return date::format("%FT%TZ", time);
-}
-
-play::Time parse_time(std::string_view text) {
-    // Tools that write JSON again may respell a time in any of the ways that RFC 3339 allows.
-    std::string spelled{text};
-    std::ranges::replace(spelled, ' ', 'T');
-    if (const std::size_t point = spelled.find('.'); point != std::string::npos) {
-        spelled.erase(point, spelled.find_first_not_of("0123456789", point + 1) - point);
-    }
-    for (const char* const format : {"%FT%TZ", "%FT%T%z", "%FT%T%Ez"}) {
-        std::istringstream stream{spelled};
-        play::Time time{};
-        std::chrono::minutes offset{};
-        date::from_stream(stream, format, time, static_cast<std::string*>(nullptr), &offset);
-        // The library would take 25 for a year, and an offset can carry a year past 9999.
-        if (stream && stream.peek() == EOF && std::chrono::abs(offset) < std::chrono::days{1} &&
-            spelled.starts_with(date::format("%FT%T", time + offset)) &&
-            time_text(time).find('-') == 4) {
-            return time;
-        }
-    }
-    throw BadInput(fmt::format("a time is like 2025-03-09T18:04:05Z, not {}", in_quotes(text)));
-}
-
-std::string volley_text(const Volley& volley) {
-    return std::string{kSeatWords.name(volley.shooter)} + ": " + play::shots_text(volley.shots);
-}
 
 Volley parse_volley(std::string_view text) {
     const std::vector<std::string_view> halves = split(text, ":");
     if (halves.size() != 2) {
         throw BadInput(fmt::format("a volley is like \"home: C3 miss\", not {}", in_quotes(text)));
     }
-    return {kSeatWords.parse(trimmed(halves.front())),
-            play::parse_shots(halves.back(), kLargestBoard)};
+    return {kSeatWords.parse(trimmed(halves.front())), parse_shots(halves.back(), kLargestBoard)};
 }
 
 std::vector<Cell> parse_cell_list(std::string_view text, BoardSize size) {

@@ -6,19 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "play/record.hpp"
-#include "rules/keywords.hpp"
+#include "base/keywords.hpp"
+#include "game/record.hpp"
 
 // The short texts inside the files. Every parser throws BadInput with the cause.
 namespace seabattle::store {
 
-inline constexpr Keywords<play::Purpose, 3> kPurposeWords{"a purpose",
+inline constexpr Keywords<game::Purpose, 3> kPurposeWords{"a purpose",
                                                           {"regular", "challenge", "practice"}};
 
-std::string time_text(play::Time time);  // 2025-03-09T18:04:05Z
-play::Time parse_time(std::string_view text);
-
-std::string volley_text(const Volley& volley);  // home: C3 hit, C4 sunk C3-C4
 /// Takes cells of any board, and leaves it to the referee to object.
 Volley parse_volley(std::string_view text);
 
@@ -35,7 +31,7 @@ private:
     std::map<std::string, Rules, std::less<>> known_;
 };
 
-/// The reverse of play::memory_line().
+/// The reverse of game::memory_line().
 ai::Encounter parse_memory_line(std::string_view text, RulesReader& read_rules);
 
 }  // namespace seabattle::store

@@ -9,11 +9,11 @@ namespace {
 
 constexpr Format kPlayerFormat{"seabattle-player", 3};
 
-void read_profile(const Field& field, Player& player) {
+void read_profile(const Field& field, career::Player& player) {
     if (const std::optional<Field> called = field.find("called")) {
         player.profile.called = called->parsed(parse_name);
     }
-    player.profile.picture = field["picture"].number(0, Profile::kPictures - 1);
+    player.profile.picture = field["picture"].number(0, career::Profile::kPictures - 1);
     if (const std::optional<Field> level = field.find("level")) {
         player.next_game.level = level->keyword(ai::kLevelWords);
     }
@@ -27,9 +27,9 @@ void read_profile(const Field& field, Player& player) {
 
 /// Versions 1 and 2 showed the key unless the player had been renamed, and kept the choices of
 /// whoever played last in the settings.
-void complete_old_player(Player& player, const Preferences& preferences) {
+void complete_old_player(career::Player& player, const Preferences& preferences) {
     player.from_before_ids = true;
-    if (player.called().empty() && !is_stand_in(player.key)) {
+    if (player.called().empty() && !career::is_stand_in(player.key)) {
         player.profile.called = player.key;
     }
     if (preferences.old_next_game && preferences.player == player.key) {
@@ -39,9 +39,9 @@ void complete_old_player(Player& player, const Preferences& preferences) {
 
 }  // namespace
 
-std::string player_text(const Player& player) {
+std::string player_text(const career::Player& player) {
     Json favourites = Json::array();
-    for (const Favourite& favourite : player.favourites) {
+    for (const career::Favourite& favourite : player.favourites) {
         favourites.push_back(
             {{"rules", to_string(favourite.rules)}, {"fleet", to_string(favourite.fleet)}});
     }
@@ -59,26 +59,27 @@ std::string player_text(const Player& player) {
                        {"level", ai::kLevelWords.name(player.next_game.level)},
                        {"rules", to_string(player.next_game.rules)},
                        {"own_rules", to_string(player.next_game.own_rules)}};
-    if (player.progress != Progress{}) {
+    if (player.progress != career::Progress{}) {
         json["progress"] = progress_json(player.progress);
     }
     return document_text(json);
 }
 
-Player player_without_file(const std::string& key, const Preferences& preferences) {
-    Player player{.key = key, .next_game = preferences.old_next_game.value_or(NextGame{})};
+career::Player player_without_file(const std::string& key, const Preferences& preferences) {
+    career::Player player{.key = key,
+                          .next_game = preferences.old_next_game.value_or(career::NextGame{})};
     complete_old_player(player, preferences);
     player.removed = !key.empty() && key != preferences.player;
     return player;
 }
 
-Player parse_player(std::string_view text, const Preferences& preferences) {
+career::Player parse_player(std::string_view text, const Preferences& preferences) {
     const Json document = parse_document(text, kPlayerFormat);
     const Field root{document};
     RulesReader read_rules;
-    Player player{.key = root["name"].parsed(parse_name),
-                  .next_game = preferences.old_next_game.value_or(NextGame{})};
-    for (const Field& favourite : root["favourites"].items(kMaxFavouritesInAll)) {
+    career::Player player{.key = root["name"].parsed(parse_name),
+                          .next_game = preferences.old_next_game.value_or(career::NextGame{})};
+    for (const Field& favourite : root["favourites"].items(career::kMaxFavouritesInAll)) {
         const Rules rules = favourite["rules"].parsed(read_rules);
         player.favourites.push_back({rules, favourite["fleet"].parsed(parse_fleet, rules)});
     }
@@ -97,7 +98,7 @@ Player parse_player(std::string_view text, const Preferences& preferences) {
         complete_old_player(player, preferences);
         return player;
     }
-    for (const Field& id : root["ids"].items(Player::kMaxIds)) {
+    for (const Field& id : root["ids"].items(career::Player::kMaxIds)) {
         player.ids.push_back(id.hex(16));
     }
     player.from_before_ids = root["from_before_ids"].flag();

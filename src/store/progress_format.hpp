@@ -1,11 +1,11 @@
 #pragma once
 
+#include "career/progress.hpp"
 #include "store/json.hpp"
-#include "store/progress.hpp"
 
 namespace seabattle::store {
 
-Json progress_json(const Progress& progress);
-Progress progress_from(const Field& field);
+Json progress_json(const career::Progress& progress);
+career::Progress progress_from(const Field& field);
 
 }  // namespace seabattle::store

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "play/game.hpp"
+#include "game/game.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "store/formats.hpp"
@@ -17,12 +17,12 @@ constexpr Format kRecordFormat{"seabattle-game", 2};
 constexpr Format kSaveFormat{"seabattle-save", 2};
 constexpr int kMaxVolleys = 2 * kLargestBoard.area();
 
-Json seat_json(const play::Record& record, Side side) {
-    const play::Seat& seat = record.setup.seats[side];
+Json seat_json(const game::Record& record, Side side) {
+    const game::Seat& seat = record.setup.seats[side];
     Json json{{"fleet", seat.fleet ? Json(to_string(*seat.fleet)) : Json()}};
     if (seat.computer) {
         Json engines = Json::array();
-        for (const play::EngineTerm& term : record.engines) {
+        for (const game::EngineTerm& term : record.engines) {
             engines.push_back({{"version", static_cast<int>(term.version)},
                                {"after_volleys", term.first_volley}});
         }
@@ -34,7 +34,7 @@ Json seat_json(const play::Record& record, Side side) {
     return json;
 }
 
-Json record_json(const play::Record& record, const Format& format) {
+Json record_json(const game::Record& record, const Format& format) {
     Json json = new_document(format);
     json["id"] = record.id;
     json["player"] = record.player;
@@ -52,7 +52,7 @@ Json record_json(const play::Record& record, const Format& format) {
                                            : Json();
     Json volleys = Json::array();
     for (const Volley& volley : record.log.volleys) {
-        volleys.push_back(volley_text(volley));
+        volleys.push_back(game::volley_text(volley));
     }
     json["volleys"] = std::move(volleys);
     json["resigned"] = record.log.resigned ? Json(kSeatWords.name(*record.log.resigned)) : Json();
@@ -68,8 +68,8 @@ Json record_json(const play::Record& record, const Format& format) {
     return json;
 }
 
-std::vector<play::EngineTerm> engines_from(const Field& field) {
-    std::vector<play::EngineTerm> terms;
+std::vector<game::EngineTerm> engines_from(const Field& field) {
+    std::vector<game::EngineTerm> terms;
     for (const Field& term : field.items(kMaxVolleys)) {
         const int earliest = terms.empty() ? 0 : static_cast<int>(terms.back().first_volley);
         terms.push_back(
@@ -82,9 +82,9 @@ std::vector<play::EngineTerm> engines_from(const Field& field) {
     return terms;
 }
 
-void read_setup(const Field& root, play::Record& record) {
+void read_setup(const Field& root, game::Record& record) {
     RulesReader read_rules;
-    play::Setup& setup = record.setup;
+    game::Setup& setup = record.setup;
     setup.rules = root["rules"].parsed(read_rules);
     setup.first = root["first"].keyword(kSeatWords);
     if (const auto fleet = root["home"].find("fleet")) {
@@ -109,8 +109,8 @@ void read_setup(const Field& root, play::Record& record) {
     }
 }
 
-play::Record record_from(const Field& root) {
-    play::Record record;
+game::Record record_from(const Field& root) {
+    game::Record record;
     record.id = root["id"].hex(16);
     record.player = root["player"].parsed(parse_name);
     record.started = root["started"].parsed(parse_time);
@@ -131,7 +131,7 @@ play::Record record_from(const Field& root) {
             commitment->refuse("is not allowed: no computer played");
         }
         record.commitment =
-            play::Commitment{(*commitment)["salt"].hex(32), (*commitment)["sha256"].hex(64)};
+            game::Commitment{(*commitment)["salt"].hex(32), (*commitment)["sha256"].hex(64)};
     }
     for (const Field& volley : root["volleys"].items(kMaxVolleys)) {
         record.log.volleys.push_back(volley.parsed(parse_volley));
@@ -143,8 +143,8 @@ play::Record record_from(const Field& root) {
 }
 
 /// Throws BadInput, naming the volley that breaks the rules.
-play::Game replayed(const play::Record& record) {
-    play::Game game{record.setup};
+game::Game replayed(const game::Record& record) {
+    game::Game game{record.setup};
     try {
         for (const Volley& volley : record.log.volleys) {
             game.replay(volley);
@@ -176,15 +176,15 @@ template <typename Error>
 
 }  // namespace
 
-std::string record_text(const play::Record& record) {
+std::string record_text(const game::Record& record) {
     return document_text(record_json(record, kRecordFormat));
 }
 
-play::Record parse_record(std::string_view text, Scrutiny scrutiny) {
+game::Record parse_record(std::string_view text, Scrutiny scrutiny) {
     const Json document =
         parse_document(scrutiny == Scrutiny::summary ? without_memory(text) : text, kRecordFormat);
     const Field root{document};
-    play::Record record = record_from(root);
+    game::Record record = record_from(root);
     record.ended = root["ended"].parsed(parse_time);
     if (const auto listed = root.find("listed_at")) {
         record.listed_at = listed->parsed(parse_time);
@@ -195,7 +195,7 @@ play::Record parse_record(std::string_view text, Scrutiny scrutiny) {
     return record;
 }
 
-play::Record read_record(const std::filesystem::path& file, Scrutiny scrutiny) {
+game::Record read_record(const std::filesystem::path& file, Scrutiny scrutiny) {
     try {
         const std::optional<std::string> text = read_document(file);
         if (!text) {
@@ -209,19 +209,7 @@ play::Record read_record(const std::filesystem::path& file, Scrutiny scrutiny) {
     }
 }
 
-std::string record_file_name(const play::Record& record) {
-    // Two devices can each end an exported game in their own way, so the id is not enough.
-    std::string game = record.id;
-    for (const Volley& volley : record.log.volleys) {
-        game += volley_text(volley);
-    }
-    game += record.log.resigned ? kSeatWords.name(*record.log.resigned) : "";
-    std::string started = time_text(record.started);
-    std::erase(started, ':');
-    return fmt::format("{}-{}.json", started, play::hex_digest(game).substr(0, 12));
-}
-
-std::string saved_game_text(const SavedGame& game) {
+std::string saved_game_text(const game::SavedGame& game) {
     Json json = record_json(game.record, kSaveFormat);
     json.erase("ended");
     for (const Side side : kBothSides) {
@@ -230,19 +218,19 @@ std::string saved_game_text(const SavedGame& game) {
             to_string(std::vector<Cell>(notes.begin(), CellSet::end()));
     }
     if (!game.answered.empty()) {
-        json["answered"] = play::shots_text(game.answered);
+        json["answered"] = shots_text(game.answered);
     }
     return document_text(json);
 }
 
-SavedGame parse_saved_game(std::string_view text) {
+game::SavedGame parse_saved_game(std::string_view text) {
     const Json document = parse_document(text, kSaveFormat);
     const Field root{document};
-    SavedGame game{record_from(root)};
+    game::SavedGame game{record_from(root)};
     Observation seen = replayed(game.record).seen_by(Side::away);
     if (const auto answered = root.find("answered")) {
         game.answered = answered->parsed([&](std::string_view shots_text) {
-            std::vector<Shot> shots = play::parse_shots(shots_text, seen.rules().size);
+            std::vector<Shot> shots = parse_shots(shots_text, seen.rules().size);
             for (const Shot& shot : shots) {
                 seen.record(shot);
             }

@@ -2,8 +2,10 @@
 
 #include <limits>
 
+#include "online/friend_game.hpp"
+#include "online/transcript.hpp"
 #include "rules/notation.hpp"
-#include "store/friend_game.hpp"
+#include "store/formats.hpp"
 #include "store/phrases.hpp"
 
 namespace seabattle::store {
@@ -16,11 +18,11 @@ Json sides_json(const BySide<Value>& both) {
     return {{"home", both.home}, {"away", both.away}};
 }
 
-play::SignedLines lines_from(const Field& field) {
-    play::SignedLines lines;
+game::SignedLines lines_from(const Field& field) {
+    game::SignedLines lines;
     for (const Side side : kBothSides) {
         for (const Field& line :
-             field[std::string{kSeatWords.name(side)}].items(play::Transcript::kMaxLines)) {
+             field[std::string{kSeatWords.name(side)}].items(online::Transcript::kMaxLines)) {
             lines[side].push_back(line.text());
         }
     }
@@ -29,43 +31,33 @@ play::SignedLines lines_from(const Field& field) {
 
 }  // namespace
 
-Json remote_json(const play::Remote& remote) {
+Json remote_json(const game::Remote& remote) {
     Json json{{"name", remote.name}, {"foul", Json()}, {"moves", sides_json(remote.lines)}};
     if (remote.foul) {
         json["foul"] = {{"by", kSeatWords.name(remote.foul->by)},
-                        {"kind", play::kFoulWords.name(remote.foul->kind)},
+                        {"kind", game::kFoulWords.name(remote.foul->kind)},
                         {"detail", remote.foul->detail}};
     }
     return json;
 }
 
-play::Remote remote_from(const Field& field) {
-    play::Remote remote{field["name"].parsed(parse_name), lines_from(field["moves"])};
+game::Remote remote_from(const Field& field) {
+    game::Remote remote{field["name"].parsed(parse_name), lines_from(field["moves"])};
     if (const std::optional<Field> foul = field.find("foul")) {
-        remote.foul = {(*foul)["by"].keyword(kSeatWords), (*foul)["kind"].keyword(play::kFoulWords),
+        remote.foul = {(*foul)["by"].keyword(kSeatWords), (*foul)["kind"].keyword(game::kFoulWords),
                        (*foul)["detail"].text()};
     }
     return remote;
 }
 
-std::optional<play::Hello> FriendGame::hello(Side side) const {
-    std::string_view line = lines[side].empty() ? std::string_view{} : lines[side].front();
-    try {
-        cut_word(line);
-        return play::parse_hello(line);
-    } catch (const BadInput&) {
-        return std::nullopt;
-    }
-}
-
-std::string friend_game_text(const FriendGame& game) {
+std::string friend_game_text(const online::FriendGame& game) {
     Json json = new_document(kFriendGameFormat);
     json["player"] = game.player;
     json["name"] = game.name;
     json["server"] = game.server;
     json["at_home"] = game.at_home;
     json["room"] = game.room;
-    json["role"] = kRoleWords.name(game.role);
+    json["role"] = online::kRoleWords.name(game.role);
     json["ticket"] = game.ticket;
     json["partner"] = game.partner;
     json["round"] = game.round;
@@ -81,17 +73,17 @@ std::string friend_game_text(const FriendGame& game) {
     return document_text(json);
 }
 
-FriendGame parse_friend_game(std::string_view text) {
+online::FriendGame parse_friend_game(std::string_view text) {
     constexpr int kMost = std::numeric_limits<int>::max() - 1;
     const Json document = parse_document(text, kFriendGameFormat);
     const Field root{document};
-    FriendGame game{
+    online::FriendGame game{
         .player = root["player"].parsed(parse_name),
         .name = root["name"].parsed(parse_name),
         .server = root["server"].text(),
         .at_home = root["at_home"].flag(),
         .room = root["room"].text(),
-        .role = root["role"].keyword(kRoleWords),
+        .role = root["role"].keyword(online::kRoleWords),
         .ticket = root["ticket"].hex(32),
         .partner = root["partner"].text(),
         .round = root["round"].number(0, kMost),
@@ -104,7 +96,7 @@ FriendGame parse_friend_game(std::string_view text) {
         .updated = root["updated"].parsed(parse_time),
         .put_aside = root["put_aside"].flag()};
     if (const std::optional<Field> fleet = root.find("fleet")) {
-        const Rules rules = game.hello(Side::home).value_or(play::Hello{}).rules;
+        const Rules rules = game.hello(Side::home).value_or(online::Hello{}).rules;
         game.fleet = fleet->parsed(parse_fleet, rules);
         for (const Cell cell : root["notes"].parsed(parse_cell_list, rules.size)) {
             game.notes.insert(cell);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "play/record.hpp"
+#include "game/record.hpp"
 #include "store/json.hpp"
 
 namespace seabattle::store {
 
-Json remote_json(const play::Remote& remote);
-play::Remote remote_from(const Field& field);
+Json remote_json(const game::Remote& remote);
+game::Remote remote_from(const Field& field);
 
 }  // namespace seabattle::store

@@ -5,23 +5,23 @@
 #include <algorithm>
 #include <set>
 
-#include "rules/text.hpp"
-#include "rules/utf8.hpp"
+#include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "store/layout.hpp"
 
 namespace seabattle::store {
 
-FileKind<Player> Roster::kind() const {
+FileKind<career::Player> Roster::kind() const {
     return {Notice::Subject::player,
             [this](std::string_view text) { return parse_player(text, *preferences_); }};
 }
 
-Player Roster::load(const std::string& key) {
-    if (std::optional<Player> found = folder_->load(file_of(kPlayersFolder, key), kind())) {
+career::Player Roster::load(const std::string& key) {
+    if (std::optional<career::Player> found = folder_->load(file_of(kPlayersFolder, key), kind())) {
         found->key = key;
         return std::move(*found);
     }
-    Player player = player_without_file(key, *preferences_);
+    career::Player player = player_without_file(key, *preferences_);
     // This release writes a player's file before any game of theirs.
     player.from_before_ids =
         preferences_->old_next_game || folder_->stamp(kGamesFolder) || folder_->stamp(kSavesFolder);
@@ -32,22 +32,22 @@ bool Roster::has_file(const std::string& key) const {
     return folder_->stamp(file_of(kPlayersFolder, key)).has_value();
 }
 
-std::vector<Player> Roster::all() {
+std::vector<career::Player> Roster::all() {
     const std::set<std::string> keys{"", preferences_->player};
-    std::vector<Player> players;
+    std::vector<career::Player> players;
     for (const os::ListedFile& listed : folder_->list(kPlayersFolder, Notice::Subject::player)) {
         const std::string file = fmt::format("{}/{}", kPlayersFolder, listed.name);
-        std::optional<Player> found = folder_->load(file, kind());
+        std::optional<career::Player> found = folder_->load(file, kind());
         if (found && file == file_of(kPlayersFolder, found->key)) {
             players.push_back(std::move(*found));
         }
     }
     for (const std::string& key : keys) {
-        if (std::ranges::count(players, key, &Player::key) == 0) {
+        if (std::ranges::count(players, key, &career::Player::key) == 0) {
             players.push_back(load(key));
         }
     }
-    std::ranges::sort(players, {}, [](const Player& player) {
+    std::ranges::sort(players, {}, [](const career::Player& player) {
         return std::tuple{!player.key.empty(), folded_case(player.called()), player.key};
     });
     return players;
@@ -55,9 +55,9 @@ std::vector<Player> Roster::all() {
 
 std::string Roster::free_name(const std::string& name, const std::string& key,
                               std::string_view nameless) {
-    const std::vector<Player> players = all();
+    const std::vector<career::Player> players = all();
     const auto taken = [&](const std::string& wanted) {
-        return std::ranges::any_of(players, [&](const Player& other) {
+        return std::ranges::any_of(players, [&](const career::Player& other) {
             return other.key != key && !other.removed && same_name(other.called(), wanted);
         });
     };
@@ -71,11 +71,12 @@ std::string Roster::free_name(const std::string& name, const std::string& key,
     return free;
 }
 
-Player Roster::change(const std::string& key, const std::function<void(Player&)>& change) {
+career::Player Roster::change(const std::string& key,
+                              const std::function<void(career::Player&)>& change) {
     const Folder::Lock lock = folder_->lock();
-    Player player = load(key);
+    career::Player player = load(key);
     if (!player.removed) {
-        const Player before = player;
+        const career::Player before = player;
         change(player);
         if (player != before || player.ids.empty()) {
             save(player);
@@ -84,9 +85,9 @@ Player Roster::change(const std::string& key, const std::function<void(Player&)>
     return player;
 }
 
-void Roster::save(Player& player) {
+void Roster::save(career::Player& player) {
     if (player.ids.empty()) {
-        player.ids.push_back(play::fresh_id());
+        player.ids.push_back(game::fresh_id());
     }
     folder_->save(file_of(kPlayersFolder, player.key), kind(), player_text(player),
                   os::Durability::flushed);
@@ -102,9 +103,10 @@ void Roster::reclaim() {
             if (!listed.name.starts_with(kPlayersFolder)) {
                 continue;
             }
-            Player kept = parse_player(folder_->read_cache(file));
+            career::Player kept = parse_player(folder_->read_cache(file));
             const Folder::Lock lock = folder_->lock();
-            if (const Player since = load(kept.key); !kept.ids.empty() && since.ids.empty()) {
+            if (const career::Player since = load(kept.key);
+                !kept.ids.empty() && since.ids.empty()) {
                 if (!kept.removed) {
                     kept.unite(since);
                 }

@@ -17,9 +17,9 @@ public:
     Roster(Folder& folder, const Preferences& preferences)
         : folder_(&folder), preferences_(&preferences) {}
 
-    Player load(const std::string& key);
+    career::Player load(const std::string& key);
     /// Removed ones too. The first player comes first, and the others by name.
-    std::vector<Player> all();
+    std::vector<career::Player> all();
     [[nodiscard]] bool has_file(const std::string& key) const;
     /// `name`, or if another player has it, that with a number. `nameless` stands for an empty one.
     std::string free_name(const std::string& name, const std::string& key,
@@ -27,14 +27,15 @@ public:
 
     /// Starts from the file, which another copy of the game may have changed. Whoever has been
     /// removed stays as they are.
-    Player change(const std::string& key, const std::function<void(Player&)>& change);
+    career::Player change(const std::string& key,
+                          const std::function<void(career::Player&)>& change);
     /// The caller holds the lock, and has loaded the player under it.
-    void save(Player& player);
+    void save(career::Player& player);
     /// Takes back the files that an older release, still open, has set aside as too new for it.
     void reclaim();
 
 private:
-    [[nodiscard]] FileKind<Player> kind() const;
+    [[nodiscard]] FileKind<career::Player> kind() const;
 
     Folder* folder_;
     const Preferences* preferences_;

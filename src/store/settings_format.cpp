@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "rules/bad_input.hpp"
+#include "base/bad_input.hpp"
+#include "base/utf8.hpp"
 #include "rules/rules_notation.hpp"
-#include "rules/utf8.hpp"
 #include "store/formats.hpp"
 #include "store/json.hpp"
 #include "store/phrases.hpp"
@@ -99,7 +99,7 @@ Preferences preferences_from(const Json& document) {
     Preferences preferences;
     for_each_setting(preferences, read);
     if (version_of(read.root) < 3) {
-        NextGame& shared = preferences.old_next_game.emplace();
+        career::NextGame& shared = preferences.old_next_game.emplace();
         read("level", shared.level, ai::kLevelWords);
         read("rules", shared.rules);
         read("own_rules", shared.own_rules);

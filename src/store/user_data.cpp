@@ -39,7 +39,7 @@ struct UserData::State {
         preferences = folder.load(kSettingsFile, settings_kind).value_or(preferences);
         if (preferences.old_next_game) {
             // Their choices go into their own files before the settings lose them.
-            for (const Player& old : roster.all()) {
+            for (const career::Player& old : roster.all()) {
                 write_if_new(old.key);
             }
         }
@@ -49,32 +49,32 @@ struct UserData::State {
                     os::Durability::buffered);
     }
 
-    void change_player(const std::string& key, const std::function<void(Player&)>& change) {
-        if (Player changed = roster.change(key, change); key == player.key) {
+    void change_player(const std::string& key, const std::function<void(career::Player&)>& change) {
+        if (career::Player changed = roster.change(key, change); key == player.key) {
             player = std::move(changed);
         }
     }
 
     /// Gives them an id.
     void write_if_new(const std::string& key) {
-        change_player(key, [](const Player& /*as_it_is*/) {});
+        change_player(key, [](const career::Player& /*as_it_is*/) {});
     }
 
     /// Reads a save as this player's, and as this release's engine goes on with it.
-    static FileKind<SavedGame> save_kind(const std::string& key) {
+    static FileKind<game::SavedGame> save_kind(const std::string& key) {
         return {Notice::Subject::game_in_progress, [key](std::string_view text) {
-                    SavedGame game = parse_saved_game(text);
+                    game::SavedGame game = parse_saved_game(text);
                     game.record.player = key;
-                    if (!play::is_over(game.record)) {
-                        play::hand_to_current_engine(game.record);
+                    if (!game::is_over(game.record)) {
+                        game::hand_to_current_engine(game.record);
                     }
                     return game;
                 }};
     }
 
-    void drop_save_of(const play::Record& record) {
+    void drop_save_of(const game::Record& record) {
         const std::string file = file_of(kSavesFolder, record.player);
-        const std::optional<SavedGame> saved = folder.load(file, save_kind(record.player));
+        const std::optional<game::SavedGame> saved = folder.load(file, save_kind(record.player));
         if (saved && saved->record.id == record.id) {
             folder.remove(file);
         }
@@ -82,13 +82,13 @@ struct UserData::State {
 
     /// Every step can be done again after a kill, and the last takes the game off the list of
     /// those to be done.
-    void complete(const std::string& finishing_file, const play::Record& record) {
-        const std::string name = record_file_name(record);
+    void complete(const std::string& finishing_file, const game::Record& record) {
+        const std::string name = game::record_file_name(record);
         folder.save(fmt::format("{}/{}", kGamesFolder, name), record_kind(), record_text(record),
                     os::Durability::flushed);
-        index.add(summarise(record, name));
+        index.add(career::summarise(record, name));
         drop_save_of(record);
-        change_player(record.player, [&](Player& taught) { taught.learn(record, name); });
+        change_player(record.player, [&](career::Player& taught) { taught.learn(record, name); });
         folder.remove(finishing_file);
     }
 
@@ -97,20 +97,20 @@ struct UserData::State {
              folder.list(kFinishingFolder, Notice::Subject::finished_game)) {
             const Folder::Lock lock = folder.lock();
             const std::string file = fmt::format("{}/{}", kFinishingFolder, listed.name);
-            if (const std::optional<play::Record> record = folder.load(file, record_kind())) {
+            if (const std::optional<game::Record> record = folder.load(file, record_kind())) {
                 complete(file, *record);
             }
         }
     }
 
     FileKind<Preferences> settings_kind{Notice::Subject::settings, parse_preferences};
-    FileKind<FriendGame> friend_kind{Notice::Subject::game_in_progress, parse_friend_game};
+    FileKind<online::FriendGame> friend_kind{Notice::Subject::game_in_progress, parse_friend_game};
 
     Folder folder;
     GameIndex index{folder};
     Preferences preferences;
     Roster roster{folder, preferences};
-    Player player;
+    career::Player player;
     bool behind = false;
 };
 
@@ -176,17 +176,17 @@ const std::string& UserData::player() const {
     return state_->player.key;
 }
 
-const Player& UserData::current() const {
+const career::Player& UserData::current() const {
     return state_->player;
 }
 
-std::vector<Player> UserData::players() {
-    std::vector<Player> players = state_->roster.all();
-    std::erase_if(players, [](const Player& player) { return player.removed; });
+std::vector<career::Player> UserData::players() {
+    std::vector<career::Player> players = state_->roster.all();
+    std::erase_if(players, [](const career::Player& player) { return player.removed; });
     return players;
 }
 
-Player UserData::load(const std::string& key) {
+career::Player UserData::load(const std::string& key) {
     return state_->roster.load(key);
 }
 
@@ -208,21 +208,22 @@ int UserData::unclaimed_games(const std::string& name) {
                : static_cast<int>(state_->index.games_of(name).size());
 }
 
-std::string UserData::add_player(const Profile& profile, bool claim) {
+std::string UserData::add_player(const career::Profile& profile, bool claim) {
     const bool all_read = read_new_games(std::chrono::milliseconds{10}) == 0;
     const Folder::Lock lock = state_->folder.lock();
     // A name makes the files easier to read, but only one that nobody has gone by can be a key.
     const std::string& name = profile.called;
     const bool free = !state_->roster.has_file(name) && load(name).removed &&
                       (claim || (all_read && unclaimed_games(name) == 0));
-    Player added{
-        .key = free ? name : fresh_stand_in(), .from_before_ids = claim, .profile = profile};
+    career::Player added{.key = free ? name : career::fresh_stand_in(),
+                         .from_before_ids = claim,
+                         .profile = profile};
     added.profile.called = state_->roster.free_name(name, added.key, "");
     state_->roster.save(added);
     return added.key;
 }
 
-void UserData::change(const std::function<void(Player&)>& change) {
+void UserData::change(const std::function<void(career::Player&)>& change) {
     state_->change_player(std::string{player()}, change);
 }
 
@@ -232,11 +233,11 @@ void UserData::remove_player() {
         return;
     }
     const Folder::Lock lock = state_->folder.lock();
-    for (const FriendGame& game : friend_games()) {
+    for (const online::FriendGame& game : friend_games()) {
         state_->folder.remove(file_of(game));
     }
     state_->folder.remove(file_of(kSavesFolder, key));
-    change([](Player& gone) {
+    change([](career::Player& gone) {
         gone = {.key = gone.key,
                 .ids = gone.ids,
                 .from_before_ids = gone.from_before_ids,
@@ -248,8 +249,8 @@ void UserData::remove_player() {
 
 std::vector<Fleet> UserData::favourites(const Rules& rules) const {
     std::vector<Fleet> fleets;
-    for (const Favourite& favourite : state_->player.favourites) {
-        if (favourite.rules.places_like(rules) && fleets.size() < kMaxFavourites) {
+    for (const career::Favourite& favourite : state_->player.favourites) {
+        if (favourite.rules.places_like(rules) && fleets.size() < career::kMaxFavourites) {
             fleets.push_back(favourite.fleet);
         }
     }
@@ -257,11 +258,11 @@ std::vector<Fleet> UserData::favourites(const Rules& rules) const {
 }
 
 void UserData::add_favourite(const Rules& rules, const Fleet& fleet) {
-    change([&](Player& owner) { owner.add_favourite({rules, fleet}); });
+    change([&](career::Player& owner) { owner.add_favourite({rules, fleet}); });
 }
 
 void UserData::remove_favourite(const Rules& rules, const Fleet& fleet) {
-    change([&](Player& owner) { owner.remove_favourite({rules, fleet}); });
+    change([&](career::Player& owner) { owner.remove_favourite({rules, fleet}); });
 }
 
 bool UserData::learning() const {
@@ -269,7 +270,7 @@ bool UserData::learning() const {
 }
 
 void UserData::set_learning(bool learning) {
-    change([&](Player& owner) { owner.learning = learning; });
+    change([&](career::Player& owner) { owner.learning = learning; });
 }
 
 ai::Memory UserData::memory() const {
@@ -281,30 +282,30 @@ std::size_t UserData::games_remembered() const {
 }
 
 void UserData::forget() {
-    change([](Player& owner) { owner.memory = {}; });
+    change([](career::Player& owner) { owner.memory = {}; });
 }
 
-std::optional<SavedGame> UserData::saved_game(const std::string& key) {
-    std::optional<SavedGame> game =
+std::optional<game::SavedGame> UserData::saved_game(const std::string& key) {
+    std::optional<game::SavedGame> game =
         state_->folder.load(file_of(kSavesFolder, key), State::save_kind(key));
-    if (game && play::is_over(game->record)) {
+    if (game && game::is_over(game->record)) {
         finish(game->record);
         return std::nullopt;
     }
     return game;
 }
 
-bool UserData::save_game(const SavedGame& game, const std::optional<SavedGame>& seen) {
+bool UserData::save_game(const game::SavedGame& game, const std::optional<game::SavedGame>& seen) {
     const std::string& key = game.record.player;
     const std::string file = file_of(kSavesFolder, key);
-    const bool over = play::is_over(game.record);
+    const bool over = game::is_over(game.record);
     const Folder::Lock lock = state_->folder.lock();
     if (over) {
         // A copy that was killed as it filed this game has ended it all the same.
         state_->complete_interrupted_games();
     }
     const bool begins = !seen || seen->record.id != game.record.id;
-    const auto holds = [&](const std::optional<SavedGame>& expected) {
+    const auto holds = [&](const std::optional<game::SavedGame>& expected) {
         return state_->folder.holds(file, State::save_kind(key), expected, saved_game_text);
     };
     // Two copies that show one game make the same move for the computer.
@@ -325,15 +326,17 @@ bool UserData::save_game(const SavedGame& game, const std::optional<SavedGame>& 
     return true;
 }
 
-std::optional<FriendGame> UserData::stored(const FriendGame& game) {
+std::optional<online::FriendGame> UserData::stored(const online::FriendGame& game) {
     return state_->folder.load(file_of(game), state_->friend_kind);
 }
 
-bool UserData::is_unchanged(const FriendGame& game, const std::optional<FriendGame>& seen) {
+bool UserData::is_unchanged(const online::FriendGame& game,
+                            const std::optional<online::FriendGame>& seen) {
     return state_->folder.holds(file_of(game), state_->friend_kind, seen, friend_game_text);
 }
 
-bool UserData::save_friend_game(const FriendGame& game, const std::optional<FriendGame>& seen) {
+bool UserData::save_friend_game(const online::FriendGame& game,
+                                const std::optional<online::FriendGame>& seen) {
     const Folder::Lock lock = state_->folder.lock();
     if (!is_unchanged(game, seen)) {
         return false;
@@ -346,7 +349,8 @@ bool UserData::save_friend_game(const FriendGame& game, const std::optional<Frie
     return true;
 }
 
-bool UserData::drop_friend_game(const FriendGame& game, const std::optional<FriendGame>& seen) {
+bool UserData::drop_friend_game(const online::FriendGame& game,
+                                const std::optional<online::FriendGame>& seen) {
     const Folder::Lock lock = state_->folder.lock();
     if (!is_unchanged(game, seen)) {
         return false;
@@ -359,8 +363,8 @@ std::optional<std::filesystem::path> UserData::friends_folder() const {
     return folder() ? std::optional{*folder() / kFriendsFolder} : std::nullopt;
 }
 
-std::vector<FriendGame> UserData::friend_games(const std::string& key) {
-    std::vector<FriendGame> games;
+std::vector<online::FriendGame> UserData::friend_games(const std::string& key) {
+    std::vector<online::FriendGame> games;
     for (const os::ListedFile& listed :
          state_->folder.list(kFriendsFolder, Notice::Subject::game_in_progress)) {
         const std::string file = fmt::format("{}/{}", kFriendsFolder, listed.name);
@@ -369,16 +373,16 @@ std::vector<FriendGame> UserData::friend_games(const std::string& key) {
             games.push_back(std::move(*game));
         }
     }
-    std::ranges::sort(games, std::greater{}, &FriendGame::updated);
+    std::ranges::sort(games, std::greater{}, &online::FriendGame::updated);
     return games;
 }
 
-void UserData::finish(play::Record record) {
-    if (!play::is_over(record)) {
+void UserData::finish(game::Record record) {
+    if (!game::is_over(record)) {
         throw BadInput("only a game that is over can be filed");
     }
-    record.ended = record.ended.value_or(play::time_now());
-    const std::string name = record_file_name(record);
+    record.ended = record.ended.value_or(time_now());
+    const std::string name = game::record_file_name(record);
     const Folder::Lock lock = state_->folder.lock();
     if (state_->index.record(name)) {
         state_->drop_save_of(record);
@@ -407,7 +411,7 @@ os::Steps<Imported> UserData::finish_import(ImportPlan plan) {
                           std::move(plan));
 }
 
-std::vector<Summary> UserData::history(const std::string& key) {
+std::vector<career::Summary> UserData::history(const std::string& key) {
     while (read_new_games(std::chrono::seconds{1}) > 0) {
     }
     return state_->index.games_of(key);
@@ -417,7 +421,7 @@ std::size_t UserData::read_new_games(std::chrono::milliseconds budget) {
     return state_->index.catch_up(budget);
 }
 
-std::optional<play::Record> UserData::record(const Summary& game) {
+std::optional<game::Record> UserData::record(const career::Summary& game) {
     return state_->index.record(game.file);
 }
 

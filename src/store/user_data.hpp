@@ -9,13 +9,13 @@
 #include <string_view>
 #include <vector>
 
+#include "career/player.hpp"
+#include "career/summary.hpp"
+#include "online/friend_game.hpp"
 #include "os/steps.hpp"
 #include "store/backup.hpp"
-#include "store/friend_game.hpp"
 #include "store/notice.hpp"
-#include "store/player.hpp"
 #include "store/settings.hpp"
-#include "store/summary.hpp"
 
 namespace seabattle::store {
 
@@ -58,19 +58,19 @@ public:
 
     /// The current player's key. What follows is about them, unless it takes a key.
     [[nodiscard]] const std::string& player() const;
-    [[nodiscard]] const Player& current() const;
+    [[nodiscard]] const career::Player& current() const;
     /// The first player first, and the others by name.
-    std::vector<Player> players();
+    std::vector<career::Player> players();
     /// Also one who has been removed.
-    Player load(const std::string& key);
+    career::Player load(const std::string& key);
     /// False if there is no such player.
     bool choose_player(const std::string& key);
     /// The finished games that bear this name and are nobody's: an old release removed their
     /// player, or they were copied in. It counts those that have been read so far.
     int unclaimed_games(const std::string& name);
     /// Returns their key. The name must be tidy. Only if they `claim` them do they get such games.
-    std::string add_player(const Profile& profile, bool claim = false);
-    void change(const std::function<void(Player&)>& change);
+    std::string add_player(const career::Profile& profile, bool claim = false);
+    void change(const std::function<void(career::Player&)>& change);
     /// Drops all of theirs but the finished games, and turns to the first player, who cannot go.
     void remove_player();
 
@@ -88,27 +88,30 @@ public:
     void forget();
 
     /// Never a game that is over, and already handed to this release's engine.
-    std::optional<SavedGame> saved_game(const std::string& key);
-    std::optional<SavedGame> saved_game() { return saved_game(player()); }
+    std::optional<game::SavedGame> saved_game(const std::string& key);
+    std::optional<game::SavedGame> saved_game() { return saved_game(player()); }
     /// Makes it the game in progress of the record's player, or files it if it is over. False, with
     /// nothing written, unless their game in progress is still the one that the caller has `seen`.
-    bool save_game(const SavedGame& game, const std::optional<SavedGame>& seen);
+    bool save_game(const game::SavedGame& game, const std::optional<game::SavedGame>& seen);
 
     /// Games over the network are kept apart, any number of them. Newest first.
-    std::vector<FriendGame> friend_games(const std::string& key);
-    std::vector<FriendGame> friend_games() { return friend_games(player()); }
+    std::vector<online::FriendGame> friend_games(const std::string& key);
+    std::vector<online::FriendGame> friend_games() { return friend_games(player()); }
     /// That game as its file has it.
-    std::optional<FriendGame> stored(const FriendGame& game);
+    std::optional<online::FriendGame> stored(const online::FriendGame& game);
     /// Whether its file is still as the caller has `seen` it. If not, the next two do nothing.
-    bool is_unchanged(const FriendGame& game, const std::optional<FriendGame>& seen);
-    bool save_friend_game(const FriendGame& game, const std::optional<FriendGame>& seen);
-    bool drop_friend_game(const FriendGame& game, const std::optional<FriendGame>& seen);
+    bool is_unchanged(const online::FriendGame& game,
+                      const std::optional<online::FriendGame>& seen);
+    bool save_friend_game(const online::FriendGame& game,
+                          const std::optional<online::FriendGame>& seen);
+    bool drop_friend_game(const online::FriendGame& game,
+                          const std::optional<online::FriendGame>& seen);
     [[nodiscard]] std::optional<std::filesystem::path> friends_folder() const;
 
     /// Files a game that is over, as ended now unless it says when, and as the latest whatever the
     /// clock says. Drops its save, and lets the computer learn from it. Doing it twice changes
     /// nothing. Throws BadInput if the game is not over.
-    void finish(play::Record record);
+    void finish(game::Record record);
 
     // These are about all players. Their steps use this object, so they belong on its thread, and
     // they throw NewerVersion or BadExport.
@@ -119,13 +122,13 @@ public:
     os::Steps<Imported> finish_import(ImportPlan plan);
 
     /// Newest first.
-    std::vector<Summary> history(const std::string& key);
-    std::vector<Summary> history() { return history(player()); }
+    std::vector<career::Summary> history(const std::string& key);
+    std::vector<career::Summary> history() { return history(player()); }
     /// history() is slow when many records are new to it, as after an import. This does that work
     /// for about `budget`, and returns how many records are left.
     std::size_t read_new_games(std::chrono::milliseconds budget);
     /// Empty if its file is gone or damaged.
-    std::optional<play::Record> record(const Summary& game);
+    std::optional<game::Record> record(const career::Summary& game);
 
 private:
     struct State;

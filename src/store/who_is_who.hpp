@@ -12,7 +12,7 @@ namespace seabattle::store {
 /// The people of one data folder.
 struct Household {
     /// One for every key that a game names, so removed ones too.
-    std::vector<Player> players;
+    std::vector<career::Player> players;
     /// By key, finished or not.
     std::map<std::string, int> games;
 };
@@ -25,6 +25,6 @@ using SharedGames = std::map<std::pair<std::string, std::string>, int>;
 ImportPlan who_is_who(const Household& exported, const Household& here, const SharedGames& shared);
 
 /// Nobody has used this place yet, so it stands for no one.
-bool is_vacant(const Player& player, const Household& household);
+bool is_vacant(const career::Player& player, const Household& household);
 
 }  // namespace seabattle::store

@@ -1,4 +1,4 @@
-add_room(ui seabattle_review seabattle_table seabattle_os)
+add_module(ui seabattle_review seabattle_seats seabattle_store seabattle_os)
 
 # It has no CMake package. The static library spares the archive a dependency.
 find_path(QRCODEGEN_INCLUDE_DIR qrcodegen/qrcodegen.hpp REQUIRED)

@@ -1,6 +1,6 @@
 #include "ai/deck_index.hpp"
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 

@@ -20,7 +20,7 @@ TEST_CASE("a game that is killed at random moments goes on from the last shot th
     const Scratch home;
     const std::filesystem::path data = home / "Дані гри";
     Random random{Seed{5}};
-    std::optional<play::Record> kept;
+    std::optional<game::Record> kept;
 
     for (int round = 0; round < kKills; ++round) {
         CAPTURE(round);
@@ -36,7 +36,7 @@ TEST_CASE("a game that is killed at random moments goes on from the last shot th
         }
         driver.fire();
         driver.expect_boards();
-        const play::Record shown = driver.twins_record();
+        const game::Record shown = driver.twins_record();
 
         driver.fire();
         std::this_thread::sleep_for(std::chrono::milliseconds{random.below(kLongestDelayMs)});
@@ -45,7 +45,7 @@ TEST_CASE("a game that is killed at random moments goes on from the last shot th
         driver.twin().wait();
 
         store::UserData user_data{data};
-        const std::optional<store::SavedGame> saved = user_data.saved_game();
+        const std::optional<game::SavedGame> saved = user_data.saved_game();
         REQUIRE(saved);
         CHECK(user_data.take_notices().empty());
         CHECK(user_data.settings().pace == ui::Pace::instant);

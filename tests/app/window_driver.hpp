@@ -11,7 +11,7 @@
 #include "support/catch.hpp"
 #include "support/robot.hpp"
 #include "support/screen.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::testing {
 
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] Program& game() { return game_; }
     [[nodiscard]] Robot& twin() { return *twin_; }
     [[nodiscard]] const ui::Settings& settings() const { return session_.settings; }
-    [[nodiscard]] play::Record twins_record() {
+    [[nodiscard]] game::Record twins_record() {
         return session_.user_data.saved_game().value().record;
     }
     [[nodiscard]] static ui::BoardLayout enemy() { return board_of(Side::away); }

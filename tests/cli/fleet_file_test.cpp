@@ -4,8 +4,8 @@
 
 #include <functional>
 
+#include "base/text.hpp"
 #include "rules/placement.hpp"
-#include "rules/text.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "cli/run.hpp"
-#include "rules/text.hpp"
 #include "support/catch.hpp"
 
 namespace seabattle::testing {

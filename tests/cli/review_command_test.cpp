@@ -14,8 +14,8 @@ namespace {
 /// A finished game in a file.
 class GameOnFile {
 public:
-    explicit GameOnFile(const play::Game& game) {
-        play::Record record = play::begin_record("", game.secret_setup());
+    explicit GameOnFile(const game::Game& game) {
+        game::Record record = game::begin_record("", game.secret_setup());
         record.log = game.log();
         record.ended = record.started;
         std::ofstream{path()} << store::record_text(record);
@@ -30,7 +30,7 @@ private:
 }  // namespace
 
 TEST_CASE("review prints each shot's grade and reason, and a summary for each side") {
-    play::Game game = tiny_game();
+    game::Game game = tiny_game();
     fire_all(game, "A1 B1 F6");
     game.resign(Side::away);
     const CliRun run = run_cli({"review", GameOnFile{game}.path()});
@@ -42,7 +42,7 @@ TEST_CASE("review prints each shot's grade and reason, and a summary for each si
 }
 
 TEST_CASE("review --json has the same grades and summary as the window, every time") {
-    const play::Game game = game_against(ai::Level::captain, parse_rules("kids"));
+    const game::Game game = game_against(ai::Level::captain, parse_rules("kids"));
     const GameOnFile file{game};
     const CliRun run = run_cli({"review", file.path(), "--json"});
     REQUIRE(run.err.empty());

@@ -14,12 +14,12 @@ CliRun verify_text(const std::string& text) {
 }
 
 /// The stored sample, with its computer's shots played again by today's engine.
-play::Record sample_played_today() {
-    play::Record record = store::read_record(sample("version-1/game.json"));
+game::Record sample_played_today() {
+    game::Record record = store::read_record(sample("version-1/game.json"));
     record.log = {};
-    record.engines = {play::EngineTerm{}};
-    record.purpose = play::Purpose::challenge;
-    record.commitment->digest = play::hex_digest(play::committed_text(record));
+    record.engines = {game::EngineTerm{}};
+    record.purpose = game::Purpose::challenge;
+    record.commitment->digest = hex_digest(game::committed_text(record));
     return played(record);
 }
 
@@ -33,7 +33,7 @@ TEST_CASE("Verify replays an earlier engine at a level that still plays as it di
 }
 
 TEST_CASE("Verify names a tampered fleet, answer or computer shot, with status 1") {
-    const play::Record record = sample_played_today();
+    const game::Record record = sample_played_today();
     const std::string honest = store::record_text(record);
     REQUIRE(verify_text(honest).status == 0);
     for (const auto& [from, to, fault] : std::vector<std::array<std::string, 3>>{
@@ -51,16 +51,16 @@ TEST_CASE("Verify names a tampered fleet, answer or computer shot, with status 1
 }
 
 TEST_CASE("Verify has a status of its own for another engine's game") {
-    play::Record record = sample_played_today();
+    game::Record record = sample_played_today();
     record.engines.front().version = ai::EngineVersion{999};
-    record.commitment->digest = play::hex_digest(play::committed_text(record));
+    record.commitment->digest = hex_digest(game::committed_text(record));
     const CliRun run = verify_text(store::record_text(record));
     CHECK(run.status == 3);
     CHECK_THAT(run.out, mentions("could not be replayed: engine 999 played"));
 }
 
 TEST_CASE("Verify fails a game in which an engine that never was took over") {
-    play::Record record = sample_played_today();
+    game::Record record = sample_played_today();
     record.engines.push_back({ai::EngineVersion{0}, 1});
     const CliRun run = verify_text(store::record_text(record));
     CHECK(run.status == 1);
@@ -68,7 +68,7 @@ TEST_CASE("Verify fails a game in which an engine that never was took over") {
 }
 
 TEST_CASE("Verify holds the commitment to a noted digest, and says when there is none") {
-    play::Record record = sample_played_today();
+    game::Record record = sample_played_today();
     const std::string digest = record.commitment->digest;
     const Scratch folder;
     const auto status_with = [&](const std::string& noted) {
@@ -80,7 +80,7 @@ TEST_CASE("Verify holds the commitment to a noted digest, and says when there is
     CHECK(status_with(std::string(64, 'A')) == 1);
     CHECK(status_with(digest.substr(1)) == 2);
 
-    record.purpose = play::Purpose::practice;
+    record.purpose = game::Purpose::practice;
     record.commitment.reset();
     CHECK(status_with(digest) == 1);
     const CliRun run = verify_text(store::record_text(record));
@@ -98,7 +98,7 @@ TEST_CASE("Verify gives status 2, and no verdict, for what is not a record") {
 TEST_CASE("The opening is the text that sha256sum turns into the commitment") {
     const CliRun run = run_cli({"verify", "--opening", sample("version-1/game.json")});
     CHECK(run.out.starts_with("seabattle commitment 1\nsalt 1d9c6c0a576b734d61cac6e70569e7fc\n"));
-    CHECK(play::hex_digest(run.out) ==
+    CHECK(hex_digest(run.out) ==
           "1b7c24a7ccb235df30495801c8bdf626b41f05f957ff38607cfa64f0a0872213");
 }
 

@@ -2,7 +2,7 @@ option(SEABATTLE_FUZZ "Build the libFuzzer programs (needs clang)" OFF)
 
 # The .po reader is compiled again here, so that fuzzing needs no window.
 add_library(fuzz_targets STATIC targets.cpp peer_target.cpp
-    "${PROJECT_SOURCE_DIR}/src/ui/text/catalogue.cpp")
+    "${PROJECT_SOURCE_DIR}/src/ui/kit/text/catalogue.cpp")
 target_link_libraries(fuzz_targets PUBLIC seabattle_cli seabattle_rooms support_headers)
 
 add_executable(test_fuzz mutation_test.cpp)

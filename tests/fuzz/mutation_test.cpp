@@ -1,6 +1,6 @@
+#include "base/random.hpp"
+#include "base/text.hpp"
 #include "fuzz/targets.hpp"
-#include "rules/random.hpp"
-#include "rules/text.hpp"
 #include "support/catch.hpp"
 
 namespace seabattle::testing {

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "fuzz/targets.hpp"
-#include "remote/secrets.hpp"
+#include "online/secrets.hpp"
 #include "review/verify.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
@@ -12,30 +12,30 @@
 namespace seabattle::testing {
 namespace {
 
-store::FriendGame fuzzing_host() {
-    store::FriendGame game =
-        remote::new_hosted_game(mock_server(), parse_rules("size=5x5 fleet=2,1"), "Eve");
+online::FriendGame fuzzing_host() {
+    online::FriendGame game =
+        online::new_hosted_game(mock_server(), parse_rules("size=5x5 fleet=2,1"), "Eve");
     game.room = "1";
     return seeded(game, Seed{1});
 }
 
-store::FriendGame fuzzed_guest() {
-    return seeded(remote::new_joined_game(mock_server(), "1", "Ann"), Seed{1});
+online::FriendGame fuzzed_guest() {
+    return seeded(online::new_joined_game(mock_server(), "1", "Ann"), Seed{1});
 }
 
 /// Each line is a move, which the other player signs, or after a "!" a message as it is. True if
 /// they make a whole and honest game.
 bool feed_peer(std::string_view bytes) {
     MockNetwork network;
-    const store::FriendGame script = fuzzing_host();
+    const online::FriendGame script = fuzzing_host();
     net::Link link{{mock_server(), script.room, "host", script.ticket}, network.dialler(), false};
     link.poll(network.now);
     MockFriend honest{network, fuzzed_guest()};
     honest.listen();
-    const SigningKey key = remote::Secrets{script.secret}.key();
+    const SigningKey key = online::Secrets{script.secret}.key();
     for (const std::string_view line : split(bytes, "\n")) {
         link.poll(network.now);
-        const play::Transcript& transcript = honest.series().transcript();
+        const online::Transcript& transcript = honest.series().transcript();
         link.say(line.starts_with('!') ? std::string{line.substr(1)}
                                        : fmt::format("move 0 {} {}", transcript.lines().away.size(),
                                                      transcript.sign(Side::away, key, line)));
@@ -45,13 +45,13 @@ bool feed_peer(std::string_view bytes) {
     if (honest.records.empty()) {
         return false;
     }
-    const play::Record& record = honest.records.back();
-    const std::optional<play::Foul> foul = record.foul();
+    const game::Record& record = honest.records.back();
+    const std::optional<game::Foul> foul = record.foul();
     const bool holds = review::verify(record).fault.empty();
-    if (foul && (foul->by == Side::home || play::winner_of(record) == Side::away)) {
+    if (foul && (foul->by == Side::home || game::winner_of(record) == Side::away)) {
         throw std::logic_error("an honest player is never blamed, and a cheat never wins");
     }
-    if (holds != (!foul || foul->kind == play::Foul::Kind::abandoned)) {
+    if (holds != (!foul || foul->kind == game::Foul::Kind::abandoned)) {
         throw std::logic_error("verify comes to the player's own verdict");
     }
     return !foul;
@@ -65,7 +65,7 @@ std::string honest_moves(bool resigns) {
         host.play();
         guest.play();
         if (resigns && host.series().record().log.volleys.size() > 2) {
-            host.peer().act(&remote::Series::resign);
+            host.peer().act(&online::Series::resign);
         }
     }
     std::string moves = "!have 1 0 0\n!phrase hello\n";

@@ -5,21 +5,21 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "base/text.hpp"
 #include "cli/engine/protocol.hpp"
 #include "cli/layouts/fleet_file.hpp"
+#include "game/base32.hpp"
 #include "net/socket.hpp"
+#include "online/friend_game.hpp"
 #include "os/files.hpp"
 #include "relay/rooms.hpp"
-#include "rules/text.hpp"
-#include "store/base32.hpp"
 #include "store/formats.hpp"
-#include "store/friend_game.hpp"
 #include "store/user_data.hpp"
 #include "support/household.hpp"
 #include "support/positions.hpp"
 #include "support/records.hpp"
 #include "support/relay_words.hpp"
-#include "ui/text/catalogue.hpp"
+#include "ui/kit/text/catalogue.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -115,20 +115,20 @@ bool feed_catalogue(std::string_view bytes) {
 }
 
 bool decodes(std::string_view code) {
-    const auto decoded = store::decode(code);
-    const auto* challenge = std::get_if<store::Challenge>(&decoded);
-    expect(challenge == nullptr || store::decode(store::encode(*challenge)) == decoded,
+    const auto decoded = game::decode(code);
+    const auto* challenge = std::get_if<game::Challenge>(&decoded);
+    expect(challenge == nullptr || game::decode(game::encode(*challenge)) == decoded,
            "a challenge can be passed on");
     return challenge != nullptr;
 }
 
 bool feed_challenge(std::string_view bytes) {
     // Chance never gets past the checksum, so the bytes are also sealed as a code's bits.
-    store::Bits bits;
+    game::Bits bits;
     for (const char byte : bytes) {
         bits.push_back(byte % 2 != 0);
     }
-    return std::max({decodes(bytes), decodes(store::to_base32(bits))});
+    return std::max({decodes(bytes), decodes(game::to_base32(bits))});
 }
 
 bool feed_record(std::string_view bytes) {
@@ -205,14 +205,14 @@ std::vector<std::string> rooms_samples() {
 std::vector<std::string> challenge_samples() {
     const Rules classic;
     const std::string code =
-        store::encode({classic, ai::Level::admiral, parse_fleet(kSomeFleet, classic), 50});
+        game::encode({classic, ai::Level::admiral, parse_fleet(kSomeFleet, classic), 50});
     const Rules odd = parse_rules("size=7x5 fleet=3,1 touch=free turn=salvo");
     std::vector<std::string> samples{code};
     for (const std::string& sealed :
-         {code, store::encode({odd, {}, parse_fleet("A1-A3 G5", odd)})}) {
+         {code, game::encode({odd, {}, parse_fleet("A1-A3 G5", odd)})}) {
         std::string& digits = samples.emplace_back();
-        const auto opened = store::from_base32(sealed);
-        for (const bool bit : std::get<store::Bits>(opened)) {
+        const auto opened = game::from_base32(sealed);
+        for (const bool bit : std::get<game::Bits>(opened)) {
             digits += bit ? '1' : '0';
         }
     }
@@ -223,15 +223,15 @@ std::vector<std::string> record_samples() {
     const Rules rules = parse_rules("size=5x5 fleet=2,1 turn=salvo");
     const Fleet fleet = parse_fleet("A1-B1 E5", rules);
     const ai::Memory memory{{{rules, fleet, {at("C3")}}}};
-    const play::Seat computer{ai::Computer{ai::Level::captain, Seed{1}, memory}, fleet};
-    play::SeedSource seeds{Seed{2}};
-    play::Record record{.id = "0123456789abcdef",
+    const game::Seat computer{ai::Computer{ai::Level::captain, Seed{1}, memory}, fleet};
+    game::SeedSource seeds{Seed{2}};
+    game::Record record{.id = "0123456789abcdef",
                         .player = "Ганна",
                         .setup = {rules, Side::home, {{std::nullopt, fleet}, computer}},
                         .log = {{{Side::home, {shot("A1 hit"), shot("E5 sunk E5")}},
                                  {Side::away, {shot("C3 miss")}}}},
-                        .engines = {play::EngineTerm{}},
-                        .commitment = play::commit(rules, computer, seeds)};
+                        .engines = {game::EngineTerm{}},
+                        .commitment = game::commit(rules, computer, seeds)};
     const std::string saved = store::saved_game_text({record, {cells("D4"), {}}});
     record.log.volleys.push_back({Side::home, {shot("B1 sunk A1-B1")}});
     record.ended = record.started;

@@ -1,6 +1,6 @@
 #include "net/url.hpp"
 
-#include "rules/bad_input.hpp"
+#include "base/bad_input.hpp"
 #include "support/catch.hpp"
 
 namespace seabattle::net {

@@ -1,4 +1,4 @@
-"""Each room of src includes only the rooms that it may."""
+"""Each module of src includes only the modules that it may."""
 
 import graphlib
 import os
@@ -9,51 +9,58 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
 
-# The rooms that know nothing of the machine, not even through os.
-CORE = {"rules", "ai", "match", "play"}
-HEADLESS = CORE | {"os", "review", "store", "net", "remote", "table"}
+# The modules that know nothing of the machine, not even through os.
+CORE = {"base", "rules", "ai", "game"}
+PLAY = CORE | {"os", "seats"}
+HEADLESS = PLAY | {"net", "online", "review", "career", "store"}
 MAY_INCLUDE: dict[str, set[str]] = {
-    "rules": set(),
+    "base": set(),
     "os": set(),
-    "ai": {"rules"},
-    "attack": {"rules", "ai"},
-    "match": {"rules"},
-    "play": {"rules", "ai", "match"},
-    "review": CORE | {"os"},
-    "store": CORE | {"os"},
-    "net": {"rules", "os"},
-    "relay": {"rules", "os", "net"},
-    "remote": CORE | {"os", "store", "net"},
-    "table": CORE | {"os", "store", "net", "remote"},
-    "tune": CORE | {"os", "attack"},
-    "cli": HEADLESS | {"attack"},
+    "rules": {"base"},
+    "ai": {"base", "rules"},
+    "game": CORE,
+    "net": {"base", "os"},
+    "relay": {"base", "os", "net"},
+    "seats": HEADLESS,
+    "online": PLAY | {"net"},
+    "review": PLAY | {"online"},
+    "career": PLAY | {"review"},
+    "store": HEADLESS - {"review"},
+    "lab": PLAY,
+    "cli": HEADLESS | {"lab"},
     "ui": HEADLESS,
     "sdl": HEADLESS | {"ui", "SDL"},
     "app": HEADLESS | {"relay", "ui", "sdl", "SDL"},
 }
+# The kit knows nothing of the game.
+KIT_MAY_INCLUDE = ("base/", "os/", "ui/kit/")
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"]+)[>"]', re.MULTILINE)
 
 
-def room_of(header: str, includer: Path, source: Path) -> str | None:
-    """SDL counts as a room; the other libraries do not."""
+def module_of(header: str, includer: Path, source: Path) -> str | None:
+    """SDL counts as a module; the other libraries do not."""
     if re.match(r"SDL\d?[_./]", header):
         return "SDL"
     if ".." in header:
         header = os.path.relpath(includer.parent / header, source)
-    room = header.split("/")[0]
-    return room if room in MAY_INCLUDE or (source / room).is_dir() else None
+    module = header.split("/")[0]
+    return module if module in MAY_INCLUDE or (source / module).is_dir() else None
 
 
 def forbidden_includes(source: Path) -> list[str]:
     faults = []
     for file in sorted(source.rglob("*.[ch]pp")):
         name = file.relative_to(source)
-        room = name.parts[0]
-        if room not in MAY_INCLUDE:
-            faults.append(f"{name} is in no known room")
+        module = name.parts[0]
+        if module not in MAY_INCLUDE:
+            faults.append(f"{name} is in no known module")
             continue
         for header in INCLUDE.findall(file.read_text(encoding="utf-8")):
-            if room_of(header, file, source) not in MAY_INCLUDE[room] | {room, None}:
+            used = module_of(header, file, source)
+            outside_kit = used is not None and not header.startswith(KIT_MAY_INCLUDE)
+            if used not in MAY_INCLUDE[module] | {module, None} or (
+                name.is_relative_to("ui/kit") and outside_kit
+            ):
                 faults.append(f"{name} may not include {header}")
     return faults
 
@@ -89,14 +96,14 @@ class Includes(unittest.TestCase):
 
     def test_a_forbidden_include_is_found_however_it_is_written(self) -> None:
         for name, line in [
-            ("ai/a.cpp", '#include "match/match.hpp"'),
-            ("ai/a.cpp", '#include "attack/trick.hpp"'),
-            ("attack/a.cpp", '#include "match/match.hpp"'),
-            ("match/a.hpp", "#include <ai/level.hpp>"),
-            ("play/a.cpp", '  #  include "os/task.hpp"'),
-            ("os/a.cpp", '#include "rules/text.hpp"'),
+            ("ai/a.cpp", '#include "game/game.hpp"'),
+            ("ai/a.cpp", '#include "lab/attack/trick.hpp"'),
+            ("ui/kit/draw/a.cpp", '#include "rules/rules.hpp"'),
+            ("rules/a.hpp", "#include <ai/level.hpp>"),
+            ("game/a.cpp", '  #  include "os/task.hpp"'),
+            ("os/a.cpp", '#include "base/text.hpp"'),
             ("cli/a.cpp", '#include "ui/stage.hpp"'),
-            ("tune/a.cpp", '#include "store/settings.hpp"'),
+            ("lab/a.cpp", '#include "store/settings.hpp"'),
             ("ui/board/a.cpp", '#include "../../sdl/window.hpp"'),
             ("ui/a.cpp", "#include <SDL.h>"),
             ("cli/a.cpp", "#include <SDL2/SDL_mixer.h>"),

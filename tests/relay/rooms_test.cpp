@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "base/random.hpp"
 #include "net/socket.hpp"
-#include "rules/random.hpp"
 #include "support/catch.hpp"
 #include "support/relay_words.hpp"
 

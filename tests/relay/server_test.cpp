@@ -1,5 +1,5 @@
+#include "base/random.hpp"
 #include "relay/sockets.hpp"
-#include "rules/random.hpp"
 #include "support/manual_page.hpp"
 
 namespace seabattle::testing {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "game/challenge.hpp"
 #include "review/verify.hpp"
 #include "rules/notation.hpp"
-#include "store/challenge.hpp"
 #include "store/formats.hpp"
 #include "store/phrases.hpp"
 #include "store/user_data.hpp"
@@ -42,9 +42,9 @@ std::string facts_about_player(store::UserData& data) {
         text += fmt::format("  remembers {}; {}; {}\n", to_string(game.rules),
                             game.fleet ? to_string(*game.fleet) : "?", to_string(game.shots));
     }
-    std::vector<store::Summary> history = data.history();
-    std::ranges::sort(history, {}, &store::Summary::file);
-    for (const store::Summary& game : history) {
+    std::vector<career::Summary> history = data.history();
+    std::ranges::sort(history, {}, &career::Summary::file);
+    for (const career::Summary& game : history) {
         text += fmt::format("  game {} {} {} {}{}{}{}, {} of {}; {}\n", game.file,
                             store::kPurposeWords.name(game.purpose),
                             game.level ? ai::kLevelWords.name(*game.level) : "person",
@@ -55,14 +55,14 @@ std::string facts_about_player(store::UserData& data) {
     return text;
 }
 
-std::string facts_about(const store::Challenge& challenge) {
+std::string facts_about(const game::Challenge& challenge) {
     return fmt::format("{}; {}; {}; {}", ai::kLevelWords.name(challenge.level),
                        to_string(challenge.rules), to_string(challenge.fleet),
                        challenge.shots.value_or(0));
 }
 
 /// Of the release's levels, only Admiral plays differently today.
-review::Verification::Result due_result(const play::Record& record) {
+review::Verification::Result due_result(const game::Record& record) {
     return record.computer() && record.computer()->level == ai::Level::admiral
                ? review::Verification::Result::not_replayed
                : review::Verification::Result::holds;
@@ -75,7 +75,7 @@ TEST_CASE("Every player of the release has their games, favourites and habits") 
     const std::filesystem::path folder = release_data_in(scratch);
     store::UserData data{folder};
     std::string facts;
-    for (const store::Player& player : data.players()) {
+    for (const career::Player& player : data.players()) {
         REQUIRE(data.choose_player(player.key));
         facts += facts_about_player(data);
     }
@@ -89,8 +89,8 @@ TEST_CASE("The release's settings are kept") {
     const store::UserData data{release_data_in(scratch)};
     CHECK(data.player() == "Оля Ґудзь");
     CHECK(data.current().next_game ==
-          store::NextGame{ai::Level::admiral, parse_rules("quick"),
-                          parse_rules("size=5x7 fleet=3,2,1 touch=corners sunk=length turn=one")});
+          career::NextGame{ai::Level::admiral, parse_rules("quick"),
+                           parse_rules("size=5x7 fleet=3,2,1 touch=corners sunk=length turn=one")});
     CHECK(data.settings() == store::Settings{.language = "uk",
                                              .sound = {3},
                                              .music = {0},
@@ -105,11 +105,11 @@ TEST_CASE("Each record of the release verifies, keeps its name, and is written a
     for (const std::filesystem::path& file :
          std::filesystem::directory_iterator{from_release("data/games")}) {
         INFO(file);
-        const play::Record record = store::read_record(file);
+        const game::Record record = store::read_record(file);
         const review::Verification report = review::verify(record);
         CHECK(report.fault.empty());
         CHECK(report.result == due_result(record));
-        CHECK(store::record_file_name(record) == file.filename());
+        CHECK(game::record_file_name(record) == file.filename());
         CHECK(store::parse_record(store::record_text(record)) == record);
         ++records;
     }
@@ -121,7 +121,7 @@ TEST_CASE("The release's game in progress goes on to its end, is learned from, a
     const std::filesystem::path folder = release_data_in(scratch);
     {
         store::UserData data{folder};
-        store::SavedGame saved = data.saved_game().value();
+        game::SavedGame saved = data.saved_game().value();
         CHECK(saved.record.id == "adfa296280a60e00");
         CHECK(saved.record.log.volleys.size() == 35);
         CHECK(saved.record.computer().value().level == ai::Level::admiral);
@@ -135,9 +135,9 @@ TEST_CASE("The release's game in progress goes on to its end, is learned from, a
     store::UserData data{folder};
     CHECK_FALSE(data.saved_game());
     CHECK(data.games_remembered() == 4);
-    std::vector<play::Record> resumed;
-    for (const store::Summary& game : data.history()) {
-        if (const play::Record record = data.record(game).value();
+    std::vector<game::Record> resumed;
+    for (const career::Summary& game : data.history()) {
+        if (const game::Record record = data.record(game).value();
             record.id == "adfa296280a60e00") {
             resumed.push_back(record);
         }
@@ -153,7 +153,7 @@ TEST_CASE("The release's challenge codes open to the same games") {
     CHECK(lines.size() == 7);
     for (const std::string_view line : lines) {
         const std::vector<std::string_view> halves = split(line, "\t");
-        CHECK(facts_about(std::get<store::Challenge>(store::decode(halves.at(0)))) == halves.at(1));
+        CHECK(facts_about(std::get<game::Challenge>(game::decode(halves.at(0)))) == halves.at(1));
     }
 }
 

@@ -2,10 +2,10 @@
 
 #include <map>
 
+#include "career/career.hpp"
+#include "career/daily.hpp"
 #include "review/verify.hpp"
 #include "rules/notation.hpp"
-#include "store/career.hpp"
-#include "store/daily.hpp"
 #include "store/formats.hpp"
 #include "store/phrases.hpp"
 #include "support/catch.hpp"
@@ -26,7 +26,7 @@ std::filesystem::path copy_of(const std::string& device, const Scratch& scratch)
     return scratch / device;
 }
 
-std::string facts_about_progress(const store::Progress& progress) {
+std::string facts_about_progress(const career::Progress& progress) {
     std::string text;
     for (const std::string& lesson : progress.lessons) {
         text += fmt::format("  lesson {}\n", lesson);
@@ -34,32 +34,32 @@ std::string facts_about_progress(const store::Progress& progress) {
     text +=
         fmt::format("  drills {} done, {} kept\n", progress.drills_done, progress.drills.size());
     for (const auto& [day, shots] : progress.daily) {
-        text += fmt::format("  daily {} {}\n", store::day_text(day), shots);
+        text += fmt::format("  daily {} {}\n", career::day_text(day), shots);
     }
     for (const auto& [day, shots] : progress.daily_tries) {
-        text += fmt::format("  daily shots {} {}\n", store::day_text(day), to_string(shots));
+        text += fmt::format("  daily shots {} {}\n", career::day_text(day), to_string(shots));
     }
     return text;
 }
 
-std::string facts_about_games(store::UserData& data, const store::Player& player) {
-    std::vector<store::Summary> history = data.history(player.key);
-    const store::Career career = store::career_of(history, player.progress);
+std::string facts_about_games(store::UserData& data, const career::Player& player) {
+    std::vector<career::Summary> history = data.history(player.key);
+    const career::Career career = career::career_of(history, player.progress);
     std::string text =
         fmt::format("  {} rated games, {} medals\n", career.games, career.medals.size());
-    std::ranges::sort(history, {}, &store::Summary::identity);
-    for (const store::Summary& game : history) {
+    std::ranges::sort(history, {}, &career::Summary::identity);
+    for (const career::Summary& game : history) {
         const std::string_view person = game.friend_name ? "friend" : "person";
         text += fmt::format("  game {} {} {} {}, {} shots\n", game.identity,
                             store::kPurposeWords.name(game.purpose),
                             game.level ? ai::kLevelWords.name(*game.level) : person,
                             game.won ? "won" : "lost", game.shots);
     }
-    if (const std::optional<store::SavedGame> saved = data.saved_game(player.key)) {
+    if (const std::optional<game::SavedGame> saved = data.saved_game(player.key)) {
         text += fmt::format("  unfinished {} after {} volleys\n", saved->record.id,
                             saved->record.log.volleys.size());
     }
-    for (const store::FriendGame& game : data.friend_games(player.key)) {
+    for (const online::FriendGame& game : data.friend_games(player.key)) {
         text += fmt::format("  unfinished with a friend {} after {} lines\n", game.id(),
                             game.lines.home.size());
     }
@@ -69,14 +69,14 @@ std::string facts_about_games(store::UserData& data, const store::Player& player
 /// By the name that each player shows.
 std::map<std::string, std::string> facts_by_player(store::UserData& data) {
     std::map<std::string, std::string> facts;
-    for (const store::Player& player : data.players()) {
+    for (const career::Player& player : data.players()) {
         std::string& text = facts[player.called()];
         text = fmt::format("player \"{}\", picture {}, {}, {}\n  own rules {}\n  remembers {}\n",
                            player.called(), player.profile.picture,
                            ai::kLevelWords.name(player.next_game.level),
                            to_string(player.next_game.rules), to_string(player.next_game.own_rules),
                            player.memory.games.size());
-        for (const store::Favourite& favourite : player.favourites) {
+        for (const career::Favourite& favourite : player.favourites) {
             text += fmt::format("  favourite {}\n", to_string(favourite.fleet));
         }
         text += facts_about_progress(player.progress) + facts_about_games(data, player);
@@ -125,7 +125,7 @@ TEST_CASE("Every record of release 2 verifies, and is written again as it was") 
     for (const std::filesystem::path& file :
          std::filesystem::directory_iterator{from_release_2("home/games")}) {
         INFO(file);
-        const play::Record record = store::read_record(file);
+        const game::Record record = store::read_record(file);
         CHECK(review::verify(record).fault.empty());
         CHECK(store::record_text(record) == contents_of(file));
         ++records;
@@ -161,7 +161,7 @@ TEST_CASE("Two devices of release 2 keep their first players apart, and unite on
 TEST_CASE("A player of release 2 who shares a game is one person under any name") {
     const Scratch scratch;
     store::UserData data{copy_of("home", scratch)};
-    data.change([](store::Player& player) { player.profile.called = "Dad"; });
+    data.change([](career::Player& player) { player.profile.called = "Dad"; });
     CHECK(imported(data, contents_of(from_release_2("home.jsonl"))) == store::Imported{});
     CHECK(names_in(data) == std::vector<std::string>{"Dad", "Ганна"});
 }
@@ -169,10 +169,10 @@ TEST_CASE("A player of release 2 who shares a game is one person under any name"
 TEST_CASE("The games in progress of release 2 go on to their end, and verify") {
     const Scratch scratch;
     store::UserData data{copy_of("home", scratch)};
-    for (const store::Player& player : data.players()) {
-        const store::SavedGame saved = data.saved_game(player.key).value();
+    for (const career::Player& player : data.players()) {
+        const game::SavedGame saved = data.saved_game(player.key).value();
         REQUIRE(data.save_game({played(saved.record)}, saved));
-        const play::Record filed = data.record(data.history(player.key).at(0)).value();
+        const game::Record filed = data.record(data.history(player.key).at(0)).value();
         CHECK(filed.id == saved.record.id);
         CHECK(review::verify(filed).result == review::Verification::Result::holds);
         CHECK_FALSE(data.saved_game(player.key));

@@ -133,7 +133,7 @@ TEST_CASE("where sampling finds too few fleets, only a shot at proven water is g
 }
 
 TEST_CASE("the cell marked as better is likelier than the one fired at") {
-    const play::Game game = game_against(ai::Level::captain, Rules{});
+    const game::Game game = game_against(ai::Level::captain, Rules{});
     for (std::size_t shots = 1; shots < 30; shots += 4) {
         const Observation seen = game.seen_by(Side::away).after(shots);
         const review::Assessment assessment = review::assess(seen);
@@ -145,7 +145,7 @@ TEST_CASE("the cell marked as better is likelier than the one fired at") {
 }
 
 TEST_CASE("the cell that a far larger sample prefers is graded best") {
-    const play::Game game = game_against(ai::Level::captain, Rules{});
+    const game::Game game = game_against(ai::Level::captain, Rules{});
     Random random{Seed{5}};
     for (std::size_t shots = 1; shots < 30; shots += 4) {
         const Observation seen = game.seen_by(Side::away).after(shots);
@@ -184,7 +184,7 @@ TEST_CASE("the heat map is the share of the fleets that cover each cell") {
 
 TEST_CASE("a hint is graded best, under every preset") {
     for (const Preset& preset : presets()) {
-        const play::Game game = game_against(ai::Level::captain, preset.rules);
+        const game::Game game = game_against(ai::Level::captain, preset.rules);
         const int shots = preset.rules.turn == Turn::salvo ? 3 : 1;
         for (const std::size_t fired : {0U, 4U, 7U}) {
             const Observation seen = game.seen_by(Side::away).after(fired);

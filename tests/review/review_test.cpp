@@ -9,11 +9,11 @@
 namespace seabattle::testing {
 namespace {
 
-review::Review reviewed(const play::Game& game) {
+review::Review reviewed(const game::Game& game) {
     return review::review_game(game).finish();
 }
 
-void check_whole(const play::Game& game) {
+void check_whole(const game::Game& game) {
     const review::Review review = reviewed(game);
     REQUIRE(review.home_chances.size() == game.log().volleys.size() + 1);
     CHECK(review.home_chances.back() == (game.winner() == Side::home ? 1 : 0));
@@ -58,14 +58,14 @@ TEST_CASE("a game under any house rules is reviewed shot for shot") {
 }
 
 TEST_CASE("the same game always gets the same review") {
-    const play::Game game = game_against(ai::Level::captain, parse_rules("quick"));
-    CHECK(reviewed(game) == reviewed(play::Game{game.secret_setup(), game.log()}));
+    const game::Game game = game_against(ai::Level::captain, parse_rules("quick"));
+    CHECK(reviewed(game) == reviewed(game::Game{game.secret_setup(), game.log()}));
 }
 
 TEST_CASE("two fleets that gave the same answers get the same review") {
-    play::Game one = tiny_game("A1-C1 E3-E4 A6");
-    play::Game another = tiny_game("A1-C1 C5-D5 F1");
-    for (play::Game* const game : {&one, &another}) {
+    game::Game one = tiny_game("A1-C1 E3-E4 A6");
+    game::Game another = tiny_game("A1-C1 C5-D5 F1");
+    for (game::Game* const game : {&one, &another}) {
         fire_all(*game, "A1 A2 F6 B1 C1 C3 E3");
         game->resign(Side::home);
     }
@@ -74,8 +74,8 @@ TEST_CASE("two fleets that gave the same answers get the same review") {
 }
 
 TEST_CASE("a lucky hit is graded like the same shot when it misses") {
-    play::Game lucky = tiny_game("A1-C1 E3-E4 A6");
-    play::Game unlucky = tiny_game("A1-C1 E3-E4 C6");
+    game::Game lucky = tiny_game("A1-C1 E3-E4 A6");
+    game::Game unlucky = tiny_game("A1-C1 E3-E4 C6");
     fire_all(lucky, "A1 B1 A6");
     fire_all(unlucky, "A1 B1 A6");
     const review::Review hit = reviewed(lucky);
@@ -88,7 +88,7 @@ TEST_CASE("a lucky hit is graded like the same shot when it misses") {
 }
 
 TEST_CASE("every shot of a salvo is judged by what was known before it") {
-    play::Game game = tiny_game(kTinyFleet, "size=6x6 fleet=3,2,1 turn=salvo");
+    game::Game game = tiny_game(kTinyFleet, "size=6x6 fleet=3,2,1 turn=salvo");
     fire_all(game, "A1+B1+C1");
     const review::Review review = reviewed(game);
     CHECK(review.shots[2].heat == review::assess(Observation{game.rules()}).heat);
@@ -96,8 +96,8 @@ TEST_CASE("every shot of a salvo is judged by what was known before it") {
 
 TEST_CASE("luck is the hits made less the hits to be expected") {
     const Rules rules = parse_rules("size=5x5 fleet=1");
-    const play::Seat seat{.fleet = parse_fleet("C3", rules)};
-    play::Game game{{rules, Side::home, {seat, seat}}};
+    const game::Seat seat{.fleet = parse_fleet("C3", rules)};
+    game::Game game{{rules, Side::home, {seat, seat}}};
     fire_all(game, "A1 A1 C3");
     const review::Review review = reviewed(game);
     CHECK(review.summaries.home.luck() == Approx(1 - 1.0 / 25 - 1.0 / 24));
@@ -128,7 +128,7 @@ TEST_CASE(
 }
 
 TEST_CASE("a game resigned before the first shot has a review with no accuracy") {
-    play::Game game = tiny_game();
+    game::Game game = tiny_game();
     game.resign(Side::home);
     const review::Review review = reviewed(game);
     CHECK(review.shots.empty());
@@ -137,14 +137,14 @@ TEST_CASE("a game resigned before the first shot has a review with no accuracy")
 }
 
 TEST_CASE("a game on paper gets the review that it would with both fleets known") {
-    const play::Game game = game_against(ai::Level::captain, parse_rules("kids"));
-    play::Setup paper = game.secret_setup();
+    const game::Game game = game_against(ai::Level::captain, parse_rules("kids"));
+    game::Setup paper = game.secret_setup();
     paper.seats.home.fleet.reset();
-    CHECK(reviewed(play::Game{paper, game.log()}) == reviewed(game));
+    CHECK(reviewed(game::Game{paper, game.log()}) == reviewed(game));
 }
 
 TEST_CASE("a review takes a step for each volley, and reports rising progress") {
-    const play::Game game = game_against(ai::Level::captain, parse_rules("kids"));
+    const game::Game game = game_against(ai::Level::captain, parse_rules("kids"));
     os::Steps<review::Review> steps = review::review_game(game);
     std::vector<float> reports;
     while (!steps.step()) {
@@ -156,10 +156,10 @@ TEST_CASE("a review takes a step for each volley, and reports rising progress") 
 }
 
 TEST_CASE("a game cut back to a move has a computer that knows only what it knew then") {
-    const play::Game game = game_against(ai::Level::captain, parse_rules("kids"));
+    const game::Game game = game_against(ai::Level::captain, parse_rules("kids"));
     const std::vector<Volley>& volleys = game.log().volleys;
     for (std::size_t index = 0; index < volleys.size(); ++index) {
-        const play::Game earlier = review::game_before(game, index);
+        const game::Game earlier = review::game_before(game, index);
         CHECK(earlier.log().volleys.size() == index);
         CHECK(earlier.to_move() == volleys[index].shooter);
         if (const auto move = earlier.deliberation()) {
@@ -188,8 +188,8 @@ TEST_CASE("Parrot's shots at proven water are blunders, and Commodore makes none
 
 TEST_CASE("ungraded shots count for neither accuracy nor the costliest") {
     const Rules rules = parse_rules("size=15x15 fleet=6,6,6,6,6,6,6,6,6,5,5,5,5,5,5,5,4,4,4,4");
-    const play::Seat seat = play::seat_of({ai::Level::cadet, Seed{1}}, rules);
-    play::Game game{{rules, Side::home, {{.fleet = seat.fleet}, seat}}};
+    const game::Seat seat = game::seat_of({ai::Level::cadet, Seed{1}}, rules);
+    game::Game game{{rules, Side::home, {{.fleet = seat.fleet}, seat}}};
     fire_all(game, "H8");
     game.resign(Side::home);
     const review::Summary summary = review::review_game(game).finish().summaries.home;
@@ -199,7 +199,7 @@ TEST_CASE("ungraded shots count for neither accuracy nor the costliest") {
 }
 
 TEST_CASE("cutting a game back takes back a resignation") {
-    play::Game game = tiny_game();
+    game::Game game = tiny_game();
     game.resign(Side::home);
     CHECK_FALSE(review::game_before(game, 0).winner());
 }

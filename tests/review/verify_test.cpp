@@ -10,14 +10,14 @@ namespace {
 using VerifyResult = review::Verification::Result;
 
 /// Empty unless it fails.
-std::string fault_in(const play::Record& record) {
+std::string fault_in(const game::Record& record) {
     const review::Verification report = review::verify(record);
     return report.result == VerifyResult::fails ? report.fault : "";
 }
 
 /// As someone would who had never shown the digest.
-void commit_again(play::Record& record) {
-    record.commitment->digest = play::hex_digest(play::committed_text(record));
+void commit_again(game::Record& record) {
+    record.commitment->digest = hex_digest(game::committed_text(record));
 }
 
 }  // namespace
@@ -25,7 +25,7 @@ void commit_again(play::Record& record) {
 TEST_CASE("An honest game holds, at every level and under every kind of turn") {
     for (const ai::Level level : ai::kLevelWords.values()) {
         for (const char* const rules : {"size=5x5 fleet=3,1", "size=5x5 fleet=3,2 turn=salvo"}) {
-            play::Record record = played(new_game(1, rules, level));
+            game::Record record = played(new_game(1, rules, level));
             CHECK(review::verify(record).result == VerifyResult::holds);
             record.setup.seats.home.fleet.reset();
             CHECK(review::verify(record).result == VerifyResult::holds);
@@ -35,8 +35,8 @@ TEST_CASE("An honest game holds, at every level and under every kind of turn") {
 }
 
 TEST_CASE("A change to anything that was committed to is caught") {
-    const play::Record honest = played(new_game(1));
-    std::vector<play::Record> forged(8, honest);
+    const game::Record honest = played(new_game(1));
+    std::vector<game::Record> forged(8, honest);
     forged[0].setup.rules.turn = Turn::one;
     forged[1].setup.seats.away.computer->level = ai::Level::cadet;
     forged[2].setup.seats.away.computer->seed = Seed{1};
@@ -45,25 +45,25 @@ TEST_CASE("A change to anything that was committed to is caught") {
     forged[5].engines.front().version = ai::EngineVersion{999};
     forged[6].commitment->salt = std::string(32, '0');
     forged[7].commitment.reset();
-    for (const play::Record& record : forged) {
+    for (const game::Record& record : forged) {
         CHECK_THAT(fault_in(record), mentions("the commitment"));
     }
 }
 
 TEST_CASE("The computer's fleet must follow from its seed, except in a challenge") {
-    play::Record record = new_game(1);
+    game::Record record = new_game(1);
     record.setup.seats.away.fleet = record.setup.seats.home.fleet;
     commit_again(record);
     record = played(record);
     CHECK_THAT(fault_in(record), mentions("not the one that its seed gives"));
-    record.purpose = play::Purpose::challenge;
+    record.purpose = game::Purpose::challenge;
     CHECK(review::verify(record).result == VerifyResult::holds);
 }
 
 TEST_CASE("Any false answer fails, and its volley is named") {
-    const play::Record honest = played(new_game(2));
+    const game::Record honest = played(new_game(2));
     for (std::size_t index = 0; index < honest.log.volleys.size(); ++index) {
-        play::Record record = honest;
+        game::Record record = honest;
         Shot& shot = record.log.volleys[index].shots.front();
         shot.answer = shot.answer.struck() ? Answer::miss() : Answer::hit();
         const std::string fault = fault_in(record);
@@ -73,9 +73,9 @@ TEST_CASE("Any false answer fails, and its volley is named") {
 }
 
 TEST_CASE("A computer that peeks is caught, though every answer is true") {
-    play::Record record = new_game(2);
+    game::Record record = new_game(2);
     record.setup.first = Side::away;
-    play::Game game{record.setup};
+    game::Game game{record.setup};
     for (const Cell deck : record.setup.seats.home.fleet->cells()) {
         game.fire(std::array{deck});
     }
@@ -84,7 +84,7 @@ TEST_CASE("A computer that peeks is caught, though every answer is true") {
 }
 
 TEST_CASE("A game must end once, and as games do") {
-    play::Record record = played(new_game(1));
+    game::Record record = played(new_game(1));
     record.log.resigned = Side::home;
     CHECK_THAT(fault_in(record), mentions("resigns after the game is over"));
     record.log.volleys.pop_back();
@@ -95,20 +95,20 @@ TEST_CASE("A game must end once, and as games do") {
 }
 
 TEST_CASE("An answer from paper that no fleet could give fails") {
-    play::Record record = new_game(1);
+    game::Record record = new_game(1);
     record.setup.first = Side::away;
     record.setup.seats.home.fleet.reset();
-    const Cell cell = play::Game{record.setup}.deliberation().value()().cells.front();
+    const Cell cell = game::Game{record.setup}.deliberation().value()().cells.front();
     record.log.volleys.push_back({Side::away, {{cell, Answer::sunk({cell, Length{2}, {}})}}});
     CHECK_THAT(fault_in(resigned(record)), mentions("volley 1, by away"));
 }
 
 TEST_CASE("Another engine's shots are not replayed, but all the rest is checked") {
-    play::Record record = played(new_game(1), 6);
+    game::Record record = played(new_game(1), 6);
     record.engines.front().version = ai::EngineVersion{999};
     record.setup.seats.away.computer->seed = Seed{99};
     commit_again(record);
-    play::hand_to_current_engine(record);
+    game::hand_to_current_engine(record);
     record = played(record);
     CHECK(review::verify(record).result == VerifyResult::not_replayed);
 
@@ -128,16 +128,16 @@ TEST_CASE("A list of engines that no game could have fails, rather than excuse f
     constexpr ai::EngineVersion kFirst{1};
     constexpr ai::EngineVersion kNow = ai::kEngineVersion;
     constexpr ai::EngineVersion kLater{999};
-    const auto forged = [](ai::Level level, std::vector<play::EngineTerm> engines) {
-        play::Record record = played(new_game(1, "kids", level));
-        record.purpose = play::Purpose::challenge;
+    const auto forged = [](ai::Level level, std::vector<game::EngineTerm> engines) {
+        game::Record record = played(new_game(1, "kids", level));
+        record.purpose = game::Purpose::challenge;
         record.setup.seats.away.computer->seed = Seed{99};
         record.engines = std::move(engines);
         commit_again(record);
         return record;
     };
     for (const auto& [engines, fault] :
-         std::vector<std::pair<std::vector<play::EngineTerm>, std::string>>{
+         std::vector<std::pair<std::vector<game::EngineTerm>, std::string>>{
              {{{kNow, 0}}, "the computer's shot is"},
              {{{kNow, 0}, {kFirst, 0}}, "engine 1 cannot have taken over"},
              {{{kFirst, 0}, {kNow, 1}, {kFirst, 1}}, "engine 1 cannot have taken over"},

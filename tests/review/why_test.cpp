@@ -7,7 +7,7 @@
 namespace seabattle::testing {
 namespace {
 
-review::Why why_in(const play::Game& game) {
+review::Why why_in(const game::Game& game) {
     return review::explain(game, review::review_game(game).finish(), 4).finish();
 }
 
@@ -27,7 +27,7 @@ TEST_CASE("A fleet is recognised with a boat or two moved, but not with its long
 }
 
 TEST_CASE("Shots at proven water are put down to shooting, on whichever side fires them") {
-    play::Game game = tiny_game();
+    game::Game game = tiny_game();
     // Home sinks the three-decker and then fires round it, while away searches.
     fire_all(game, "A1 B1 C1 D1 C4 A2 D2 B2 B5 C2");
     game.resign(Side::home);
@@ -44,7 +44,7 @@ TEST_CASE("A loss with a fleet that Admiral has seen is put down to its memory")
     ai::Computer admiral{ai::Level::admiral, Seed{4}};
     admiral.memory.add({rules, fleet});
     admiral.memory.add({rules, fleet});
-    play::Game game{{rules, Side::home, {{.fleet = fleet}, play::seat_of(admiral, rules)}}};
+    game::Game game{{rules, Side::home, {{.fleet = fleet}, game::seat_of(admiral, rules)}}};
     while (!game.winner()) {
         game.fire(person.aim(game.seen_by(Side::home), 1));
         play_out(game);
@@ -79,13 +79,13 @@ TEST_CASE("Luck is named only where it did far more than the rest, and not for a
 }
 
 TEST_CASE("Two friends, who are each at home in their own record, get the same figures") {
-    const play::Game game = [] {
-        play::Game played = tiny_game("A6-C6 E2-E3 A3");
+    const game::Game game = [] {
+        game::Game played = tiny_game("A6-C6 E2-E3 A3");
         fire_all(played, "F6 A1 F5 A6 B6 D1");
         played.resign(Side::away);
         return played;
     }();
-    play::Setup setup = game.secret_setup();
+    game::Setup setup = game.secret_setup();
     std::swap(setup.seats.home, setup.seats.away);
     setup.first = Side::away;
     Log log{game.log().volleys, Side::home};
@@ -93,7 +93,7 @@ TEST_CASE("Two friends, who are each at home in their own record, get the same f
         volley.shooter = other(volley.shooter);
     }
     const review::Why mine = why_in(game);
-    const review::Why theirs = why_in(play::Game{setup, log});
+    const review::Why theirs = why_in(game::Game{setup, log});
     CHECK(mine.placement == Approx(-theirs.placement));
     CHECK(mine.luck == Approx(-theirs.luck));
     CHECK(mine.luck != 0);

@@ -1,4 +1,4 @@
-#include "rules/cell_set.hpp"
+#include "base/cell_set.hpp"
 
 #include "support/catch.hpp"
 #include "support/positions.hpp"

@@ -1,4 +1,4 @@
-#include "rules/estimate.hpp"
+#include "base/estimate.hpp"
 
 #include "support/catch.hpp"
 

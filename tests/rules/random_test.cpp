@@ -1,4 +1,4 @@
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 #include "support/catch.hpp"
 

@@ -1,4 +1,4 @@
-#include "rules/signing.hpp"
+#include "base/signing.hpp"
 
 #include "support/catch.hpp"
 

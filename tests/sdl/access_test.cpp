@@ -57,9 +57,9 @@ std::pair<double, std::string> faintest_text(const ui::Frame& frame, ui::Palette
 }
 
 void check_contrast(const ui::Frame& frame) {
-    REQUIRE(frame.paper.high_contrast);
+    REQUIRE(frame.paper.palette.high_contrast);
     for (const ui::Theme theme : {ui::Theme::paper, ui::Theme::night}) {
-        const auto [contrast, text] = faintest_text(frame, {theme, true});
+        const auto [contrast, text] = faintest_text(frame, {theme == ui::Theme::night, true});
         CAPTURE(text, theme);
         CHECK(contrast >= 7);
     }

@@ -10,7 +10,7 @@
 #include "support/offscreen_painter.hpp"
 #include "support/program.hpp"
 #include "support/robot.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -105,7 +105,7 @@ TEST_CASE_METHOD(GameDesktop, "the computer takes its turn while the window is o
         robot.click(id);
     }
     robot.wait();
-    const play::Game before = game_in(session);
+    const game::Game before = game_in(session);
     const CellSet water =
         before.rules().board() - before.secret_setup().seats[Side::away].fleet->cells();
     robot.click(enemy_cell(session, *water.begin()));

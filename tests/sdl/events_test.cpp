@@ -3,7 +3,7 @@
 #include "sdl/window.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::testing {
 namespace {

@@ -6,7 +6,7 @@
 #include "support/catch.hpp"
 #include "support/offscreen_painter.hpp"
 #include "support/robot.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -20,7 +20,8 @@ public:
     [[nodiscard]] bool agree_on(const ui::Frame& frame) {
         paint(frame);
         // Another paper makes the next painting a whole one, and keeps the stamps.
-        thorough_.paint({.paper = {.theme = frame.paper.theme, .square = frame.paper.square + 9}});
+        thorough_.paint(
+            {.paper = {.palette = frame.paper.palette, .square = frame.paper.square + 9}});
         thorough_.paint(frame);
         const SDL_Rect whole = thrifty_.viewport().whole();
         return thrifty_.pixels(whole) == thorough_.pixels(whole);
@@ -141,7 +142,8 @@ TEST_CASE("every sprite rasterises to a picture of the size asked for, in both t
             const ui::Sprite sprite{.name = file.path().stem().string(),
                                     .upright = theme == ui::Theme::night};
             CAPTURE(sprite.name);
-            const sdl::Surface picture = sketchbook.rasterise(sprite, {64, 48}, {theme});
+            const sdl::Surface picture =
+                sketchbook.rasterise(sprite, {64, 48}, {theme == ui::Theme::night});
             CHECK((picture->w == 64 && picture->h == 48));
             CHECK(has_ink(picture));
         }

@@ -10,7 +10,7 @@ TEST_CASE("every shot of a review is laid out soundly in small windows, in both 
     const sdl::Viewport viewport{
         GENERATE(sdl::PixelSize{800, 600}, sdl::PixelSize{390, 844}, sdl::PixelSize{360, 640})};
     ui::Session session = new_session();
-    const play::Game game = game_against(ai::Level::captain, parse_rules("kids"));
+    const game::Game game = game_against(ai::Level::captain, parse_rules("kids"));
     Robot robot{session, ui::review_scene(
                              session, std::make_shared<ui::Analysis>(session, record_of(game)))};
     robot.stage().resize(viewport.page());

@@ -40,7 +40,7 @@ std::string export_of(const std::vector<store::PackedFile>& files) {
 }
 
 void be_one_person(UserData& here, UserData& there) {
-    there.change([](store::Player& player) { player.profile.picture = 1; });
+    there.change([](career::Player& player) { player.profile.picture = 1; });
     carry(there, here);
 }
 
@@ -69,7 +69,7 @@ TEST_CASE("An export carries a whole folder of the release, and a second import 
     CHECK(kept_files(scratch / "new") == before);
 
     REQUIRE(names_in(fresh) == names_in(old));
-    for (const store::Player& player : old.players()) {
+    for (const career::Player& player : old.players()) {
         old.choose_player(player.key);
         fresh.choose_player(player.key);
         CHECK(fresh.history().size() == old.history().size());
@@ -86,7 +86,7 @@ TEST_CASE("An import unites games, favourites and memory, and keeps chosen setti
     UserData here;
     UserData there;
     be_one_person(here, there);
-    const play::Record both = played(new_game(1));
+    const game::Record both = played(new_game(1));
     for (UserData* const data : {&here, &there}) {
         data->finish(both);
         data->add_favourite(kids, kids_fleet(1));
@@ -125,19 +125,19 @@ TEST_CASE("Imported settings leave this machine its window and its language") {
 }
 
 TEST_CASE("An imported game in progress replaces only an earlier moment of itself") {
-    const play::Record start = new_game(1);
-    const store::SavedGame carried{played(start, 4)};
+    const game::Record start = new_game(1);
+    const game::SavedGame carried{played(start, 4)};
     UserData here;
     UserData there;
     be_one_person(here, there);
     keep(there, carried);
 
     SECTION("an earlier moment, whose notes stay") {
-        store::SavedGame earlier{played(start, 2)};
+        game::SavedGame earlier{played(start, 2)};
         earlier.notes.home.insert(Cell{1, 1});
         keep(here, earlier);
         CHECK(carry(there, here) == Imported{.unfinished_games = 1});
-        CHECK(here.saved_game() == store::SavedGame{carried.record, earlier.notes});
+        CHECK(here.saved_game() == game::SavedGame{carried.record, earlier.notes});
     }
     SECTION("a later moment") {
         keep(here, {played(start, 6)});
@@ -145,7 +145,7 @@ TEST_CASE("An imported game in progress replaces only an earlier moment of itsel
         CHECK(here.saved_game().value().record == played(start, 6));
     }
     SECTION("another game") {
-        const store::SavedGame other{played(new_game(2), 1)};
+        const game::SavedGame other{played(new_game(2), 1)};
         keep(here, other);
         CHECK(carry(there, here) == Imported{.unfinished_games_left_out = 1});
         CHECK(here.saved_game() == other);
@@ -158,8 +158,8 @@ TEST_CASE("An imported game in progress replaces only an earlier moment of itsel
 }
 
 TEST_CASE("An imported game with a friend replaces only an earlier moment of itself") {
-    const store::FriendGame carried = store::parse_friend_game(friend_sample());
-    store::FriendGame kept = carried;
+    const online::FriendGame carried = store::parse_friend_game(friend_sample());
+    online::FriendGame kept = carried;
     UserData here;
     UserData there;
     be_one_person(here, there);
@@ -291,7 +291,7 @@ TEST_CASE("An import writes at most one game a step, and can be cancelled and do
 }
 
 TEST_CASE("A game that was played out on another device ends here too, and counts once") {
-    const play::Record start = played(new_game(1), 2);
+    const game::Record start = played(new_game(1), 2);
     UserData here;
     UserData there;
     keep(there, {start});
@@ -306,10 +306,10 @@ TEST_CASE("A game that was played out on another device ends here too, and count
         carry(there, here);
         carry(here, there);
         for (UserData* const data : {&here, &there}) {
-            const std::vector<store::Summary> history = data->history();
+            const std::vector<career::Summary> history = data->history();
             REQUIRE(history.size() == 2);
-            CHECK(history[0].purpose == play::Purpose::practice);
-            CHECK((history[1].purpose == play::Purpose::regular && history[1].resigned));
+            CHECK(history[0].purpose == game::Purpose::practice);
+            CHECK((history[1].purpose == game::Purpose::regular && history[1].resigned));
         }
     }
 }

@@ -18,7 +18,7 @@ std::string sample_game() {
 }  // namespace
 
 TEST_CASE("A record of version 1 opens for ever") {
-    const play::Record record = store::read_record(sample("version-1/game.json"));
+    const game::Record record = store::read_record(sample("version-1/game.json"));
     CHECK(record.player == "Оля");
     CHECK(record.started.time_since_epoch().count() == 1'741'543'445);
     CHECK(record.ended == record.started + std::chrono::minutes{5});
@@ -28,7 +28,7 @@ TEST_CASE("A record of version 1 opens for ever") {
     CHECK(!record.computer()->memory.games.at(1).fleet);
     CHECK(record.log.volleys.size() == 25);
     CHECK(record.log.volleys.back() == Volley{Side::home, {shot("D4 sunk D4")}});
-    CHECK(play::hex_digest(play::committed_text(record)) == record.commitment->digest);
+    CHECK(hex_digest(game::committed_text(record)) == record.commitment->digest);
 }
 
 TEST_CASE("The other files of version 1 open for ever") {
@@ -51,19 +51,19 @@ TEST_CASE("The other files of version 1 open for ever") {
     CHECK(store::parse_preferences(contents_of(sample("version-1/settings.json"))) ==
           store::Preferences{
               settings, "Оля",
-              store::NextGame{ai::Level::sailor, parse_rules("western"),
-                              parse_rules("size=12x8 fleet=4,3,2 touch=corners turn=salvo")}});
+              career::NextGame{ai::Level::sailor, parse_rules("western"),
+                               parse_rules("size=12x8 fleet=4,3,2 touch=corners turn=salvo")}});
 }
 
 TEST_CASE("The files of version 2 open for ever") {
-    const play::Record record = store::read_record(sample("version-2/game.json"));
+    const game::Record record = store::read_record(sample("version-2/game.json"));
     CHECK(record.computer()->level == ai::Level::parrot);
     const std::vector<ai::Encounter>& games = record.computer()->memory.games;
     REQUIRE(games.size() == 3);
     CHECK((!games[0].own_pace && !games[0].opponent_pace));
     CHECK((games[1].own_pace == 19 && games[1].opponent_pace == 24));
     CHECK((games[2].shots.empty() && games[2].own_pace == 8 && !games[2].opponent_pace));
-    CHECK(play::hex_digest(play::committed_text(record)) == record.commitment->digest);
+    CHECK(hex_digest(game::committed_text(record)) == record.commitment->digest);
     CHECK(store::parse_record(store::record_text(record)) == record);
 
     const auto saved = store::parse_saved_game(contents_of(sample("version-2/save.json")));
@@ -112,7 +112,7 @@ TEST_CASE("Paces that are wrong are refused with the cause") {
 }
 
 TEST_CASE("A new player starts on Sailor, and stored settings keep their level") {
-    CHECK(store::NextGame{}.level == ai::Level::sailor);
+    CHECK(career::NextGame{}.level == ai::Level::sailor);
     const std::string stored =
         replaced(contents_of(sample("version-1/settings.json")), "sailor", "captain");
     CHECK(store::parse_preferences(stored).old_next_game.value().level == ai::Level::captain);
@@ -121,11 +121,11 @@ TEST_CASE("A new player starts on Sailor, and stored settings keep their level")
 TEST_CASE("A game under any rules is read back as it was written") {
     Random random{Seed{3}};
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        play::Record record = new_game(seed, to_string(any_rules(random, 8, 4)), ai::Level::cadet);
+        game::Record record = new_game(seed, to_string(any_rules(random, 8, 4)), ai::Level::cadet);
         record.player = "\"Ann\" \\ ../🚢";
         record.assisted = seed % 2 == 0;
-        record.purpose = static_cast<play::Purpose>(seed % 3);
-        const store::SavedGame saved{played(record, 1), {cells("A1 B2"), cells("E5")}};
+        record.purpose = static_cast<game::Purpose>(seed % 3);
+        const game::SavedGame saved{played(record, 1), {cells("A1 B2"), cells("E5")}};
         if (!saved.record.ended) {
             CHECK(store::parse_saved_game(store::saved_game_text(saved)) == saved);
         }
@@ -135,7 +135,7 @@ TEST_CASE("A game under any rules is read back as it was written") {
 }
 
 TEST_CASE("Games on paper, resigned, and between two people are read back too") {
-    play::Record record = resigned(played(new_game(1), 6));
+    game::Record record = resigned(played(new_game(1), 6));
     SECTION("on paper") {
         record.setup.seats.home.fleet.reset();
     }
@@ -148,7 +148,7 @@ TEST_CASE("Games on paper, resigned, and between two people are read back too") 
 }
 
 TEST_CASE("A record that an editor saved again reads the same") {
-    const play::Record clean = store::parse_record(sample_game());
+    const game::Record clean = store::parse_record(sample_game());
     std::string windows = "\xef\xbb\xbf";
     for (const char byte : sample_game()) {
         windows += byte == '\n' ? "\r\n" : std::string{byte};

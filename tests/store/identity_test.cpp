@@ -6,7 +6,7 @@ namespace seabattle::testing {
 namespace {
 
 void call(store::UserData& data, const std::string& name) {
-    data.change([&](store::Player& player) { player.profile.called = name; });
+    data.change([&](career::Player& player) { player.profile.called = name; });
 }
 
 }  // namespace
@@ -63,8 +63,8 @@ TEST_CASE("Each player's level and rules come with them, whatever settings were 
     store::UserData here;
     store::UserData there;
     choose(here, {.sound = {1}});
-    const store::NextGame chosen{ai::Level::admiral, parse_rules("kids"), parse_rules("fleet=3")};
-    there.change([&](store::Player& player) { player.next_game = chosen; });
+    const career::NextGame chosen{ai::Level::admiral, parse_rules("kids"), parse_rules("fleet=3")};
+    there.change([&](career::Player& player) { player.next_game = chosen; });
     carry(there, here);
     CHECK(here.current().next_game == chosen);
     CHECK(here.settings().sound == store::Volume{1});
@@ -94,7 +94,7 @@ TEST_CASE("A new player never gets the games of one who was removed") {
 
 TEST_CASE("Games that are nobody's go to a new player of their name only if they claim them") {
     const Scratch folder;
-    play::Record game = played(new_game(1));
+    game::Record game = played(new_game(1));
     game.player = "Ann";
     write_file(folder / "games/a.json", store::record_text(game));
     store::UserData data{folder.path()};
@@ -103,10 +103,10 @@ TEST_CASE("Games that are nobody's go to a new player of their name only if they
 }
 
 TEST_CASE("Names that differ only in case are the same name") {
-    CHECK(store::same_name("dad", "Dad"));
-    CHECK(store::same_name("ҐАННА ЇЖАК", "ґанна їжак"));
-    CHECK(store::same_name("ŁUCJA É", "łucja é"));
-    CHECK_FALSE(store::same_name("Ґанна", "Ганна"));
+    CHECK(same_name("dad", "Dad"));
+    CHECK(same_name("ҐАННА ЇЖАК", "ґанна їжак"));
+    CHECK(same_name("ŁUCJA É", "łucja é"));
+    CHECK_FALSE(same_name("Ґанна", "Ганна"));
 }
 
 }  // namespace seabattle::testing

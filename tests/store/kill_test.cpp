@@ -24,8 +24,8 @@ namespace {
 constexpr int kStepsPerGame = 3;
 
 /// Short games, each as two saves and then its end.
-std::vector<play::Record> script_of(std::uint64_t first_seed, std::uint64_t games) {
-    std::vector<play::Record> steps;
+std::vector<game::Record> script_of(std::uint64_t first_seed, std::uint64_t games) {
+    std::vector<game::Record> steps;
     for (std::uint64_t seed = first_seed; seed < first_seed + games; ++seed) {
         steps.push_back(played(new_game(seed, "size=5x5 fleet=3"), 1));
         steps.push_back(played(steps.back(), 1));
@@ -35,12 +35,12 @@ std::vector<play::Record> script_of(std::uint64_t first_seed, std::uint64_t game
 }
 
 /// Takes the steps from `first` on, and writes a byte to `reports` at the start and after each.
-void perform(const std::vector<play::Record>& script, int first,
+void perform(const std::vector<game::Record>& script, int first,
              const std::filesystem::path& folder, int reports) {
     const auto report = [&] { return write(reports, ".", 1); };
     report();
     store::UserData user_data{folder};
-    for (const play::Record& step : std::span{script}.subspan(static_cast<std::size_t>(first))) {
+    for (const game::Record& step : std::span{script}.subspan(static_cast<std::size_t>(first))) {
         if (step.ended) {
             user_data.finish(step);
         } else {
@@ -53,13 +53,13 @@ void perform(const std::vector<play::Record>& script, int first,
 /// A process that performs a script, and reports each step that it has completed.
 class Writer {
 public:
-    Writer(const std::vector<play::Record>& script, int first,
+    Writer(const std::vector<game::Record>& script, int first,
            const std::filesystem::path& folder) {
         std::array<int, 2> ends{};
 #ifdef _WIN32
         // With no fork(), this program runs again, and finds the script in files.
         for (std::size_t index = 0; index < script.size(); ++index) {
-            const play::Record& step = script[index];
+            const game::Record& step = script[index];
             write_file(script_folder_ / std::to_string(index),
                        step.ended ? store::record_text(step) : store::saved_game_text({step}));
         }
@@ -127,9 +127,9 @@ private:
 };
 
 /// Checks that the folder is just as it is after some whole number of steps, and gives that number.
-int steps_found(const std::filesystem::path& folder, const std::vector<play::Record>& script) {
+int steps_found(const std::filesystem::path& folder, const std::vector<game::Record>& script) {
     store::UserData user_data{folder};
-    const std::optional<store::SavedGame> saved = user_data.saved_game();
+    const std::optional<game::SavedGame> saved = user_data.saved_game();
     const std::size_t games = user_data.history().size();
     const std::size_t steps =
         games * kStepsPerGame + (saved ? saved->record.log.volleys.size() : 0);
@@ -148,7 +148,7 @@ int steps_found(const std::filesystem::path& folder, const std::vector<play::Rec
 TEST_CASE("the process of a Writer", "[.writer]") {
     const auto given = [](const char* name) { return os::environment_variable(name).value(); };
     const std::filesystem::path files = given("SEABATTLE_SCRIPT");
-    std::vector<play::Record> script;
+    std::vector<game::Record> script;
     while (const auto text = store::read_document(files / std::to_string(script.size()))) {
         const bool last = script.size() % kStepsPerGame == kStepsPerGame - 1;
         script.push_back(last ? store::parse_record(*text) : store::parse_saved_game(*text).record);
@@ -165,7 +165,7 @@ constexpr int kKilledGames = 30;
 
 TEST_CASE("A kill at any moment loses at most the step in flight") {
     const Scratch folder;
-    const std::vector<play::Record> script = script_of(0, kKilledGames);
+    const std::vector<game::Record> script = script_of(0, kKilledGames);
     Random random{Seed{1}};
     for (int done = 0; done < std::ssize(script);) {
         Writer writer{script, done, folder.path()};
@@ -179,12 +179,12 @@ TEST_CASE("A kill at any moment loses at most the step in flight") {
 }
 
 TEST_CASE("A kill between any two steps of finishing a game is made good at the next start") {
-    const std::vector<play::Record> script = script_of(0, 1);
-    const std::string name = store::record_file_name(script.back());
+    const std::vector<game::Record> script = script_of(0, 1);
+    const std::string name = game::record_file_name(script.back());
     for (int steps_taken = 1; steps_taken <= 3; ++steps_taken) {
         const Scratch folder;
         write_file(folder / "finishing" / name, store::record_text(script.back()));
-        store::Player player;
+        career::Player player;
         if (steps_taken >= 2) {
             player.learn(script.back(), name);
         }
@@ -199,8 +199,8 @@ TEST_CASE("A kill between any two steps of finishing a game is made good at the 
 
 TEST_CASE("Two processes at once lose no finished game, and learn from each once") {
     const Scratch folder;
-    const std::vector<play::Record> first = script_of(0, 12);
-    const std::vector<play::Record> second = script_of(100, 12);
+    const std::vector<game::Record> first = script_of(0, 12);
+    const std::vector<game::Record> second = script_of(100, 12);
     Writer one{first, 0, folder.path()};
     Writer two{second, 0, folder.path()};
     CHECK(one.join() + two.join() == 24 * kStepsPerGame);

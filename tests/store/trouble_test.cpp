@@ -37,7 +37,7 @@ std::vector<KindOfFile> kinds_of_file() {
 /// Writes every kind of file, and checks that play went on.
 void use_everything(store::UserData& user_data) {
     const std::size_t games = user_data.history().size();
-    const store::SavedGame saved{new_game(2)};
+    const game::SavedGame saved{new_game(2)};
     choose(user_data, {.sound = {1}});
     keep(user_data, saved);
     user_data.finish(resigned(played(new_game(1), 2)));
@@ -251,7 +251,7 @@ TEST_CASE("A folder that cannot be opened is reported once, and nothing is lost"
                                            Place{"data/players", Notice::Subject::player},
                                            Place{"data", Notice::Subject::folder});
     const Scratch folder;
-    const store::SavedGame saved{new_game(7)};
+    const game::SavedGame saved{new_game(7)};
     store::UserData{folder / "data"}.finish(played(new_game(5)));
     store::UserData{folder / "data"}.save_game(saved, {});
     const fs::path closed = folder / place;
@@ -287,7 +287,7 @@ TEST_CASE("A folder that cannot be opened is reported once, and nothing is lost"
 
 TEST_CASE("While folders are unplugged, a finished game waits, and an unseen save is kept") {
     const Scratch folder;
-    const store::SavedGame unseen{new_game(7)};
+    const game::SavedGame unseen{new_game(7)};
     write_file(folder / "unplugged/default.json", store::saved_game_text(unseen));
     fs::create_directories(folder / "data");
     fs::create_symlink(folder / "disk/games", folder / "data/games");
@@ -330,7 +330,7 @@ TEST_CASE("Any folder or file may be a link to another disk") {
 
 TEST_CASE("A full disk harms no file, and what it refused is written once there is room") {
     const Scratch folder;
-    const store::SavedGame saved{played(new_game(1), 4)};
+    const game::SavedGame saved{played(new_game(1), 4)};
     store::UserData user_data{folder.path()};
     keep(user_data, saved);
     {

@@ -2,7 +2,7 @@
 #include <map>
 #include <set>
 
-#include "store/daily.hpp"
+#include "career/daily.hpp"
 #include "store/formats.hpp"
 #include "support/catch.hpp"
 #include "support/household.hpp"
@@ -13,7 +13,7 @@ namespace {
 /// One window or tab, with what it has seen, which may be long out of date.
 struct OpenCopy {
     std::optional<store::UserData> data;
-    std::optional<store::SavedGame> seen;
+    std::optional<game::SavedGame> seen;
 };
 
 /// Two copies on one folder, beside a plain model of all that either has been told was kept.
@@ -38,7 +38,7 @@ public:
             case 6: players_.insert(data.add_player({"Ann"})); break;
             case 7: offer_next(copy, resigned); break;
             default:
-                offer_next(copy, [this](const play::Record& game) {
+                offer_next(copy, [this](const game::Record& game) {
                     return played(game, 1 + random_.below(6));
                 });
         }
@@ -53,7 +53,7 @@ public:
         }
         REQUIRE(data.players().size() == players_.size() + 1);
         std::multiset<std::string> endings;
-        for (const store::Summary& game : data.history()) {
+        for (const career::Summary& game : data.history()) {
             endings.insert(game.identity);
         }
         REQUIRE(endings == endings_);
@@ -65,14 +65,14 @@ public:
     [[nodiscard]] std::size_t endings() const { return endings_.size(); }
 
 private:
-    void offer_next(OpenCopy& copy, const std::function<play::Record(const play::Record&)>& next) {
+    void offer_next(OpenCopy& copy, const std::function<game::Record(const game::Record&)>& next) {
         if (copy.seen) {
             offer(copy, next(copy.seen->record));
         }
     }
 
-    void offer(OpenCopy& copy, const play::Record& record) {
-        const store::SavedGame game{record};
+    void offer(OpenCopy& copy, const game::Record& record) {
+        const game::SavedGame game{record};
         const bool kept = copy.data.value().save_game(game, copy.seen);
         REQUIRE(kept == (copy.seen == saved_ || game == saved_));
         if (!kept) {
@@ -82,7 +82,7 @@ private:
         }
         copy.seen = saved_ = record.ended ? std::nullopt : std::optional{game};
         if (record.ended) {
-            endings_.insert(store::record_file_name(record));
+            endings_.insert(game::record_file_name(record));
             ended_.insert(record.id);
         }
     }
@@ -100,9 +100,10 @@ private:
     }
 
     void fire_at_a_daily_fleet(store::UserData& data) {
-        const store::Day day = store::parse_day("2026-12-28") + std::chrono::days{random_.below(3)};
+        const career::Day day =
+            career::parse_day("2026-12-28") + std::chrono::days{random_.below(3)};
         const Cell cell = random_.pick(Rules{}.board());
-        data.change([&](store::Player& player) {
+        data.change([&](career::Player& player) {
             player.progress.fire_at_daily(day, cell, Rules{}.board());
         });
         if (std::ranges::count(daily_[day], cell) == 0) {
@@ -115,11 +116,11 @@ private:
     std::array<OpenCopy, 2> copies_;
     std::uint64_t games_begun_ = 0;
 
-    std::optional<store::SavedGame> saved_;
+    std::optional<game::SavedGame> saved_;
     std::multiset<std::string> endings_;
     std::set<std::string> ended_;
     store::Settings settings_;
-    std::map<store::Day, std::vector<Cell>> daily_;
+    std::map<career::Day, std::vector<Cell>> daily_;
     std::set<std::string> players_;
 };
 
@@ -146,9 +147,9 @@ TEST_CASE("An old copy of a game with a friend neither writes over it nor brings
     const Scratch folder;
     store::UserData one{folder.path()};
     store::UserData two{folder.path()};
-    const store::FriendGame later =
+    const online::FriendGame later =
         store::parse_friend_game(contents_of(sample("version-2/friend-game.json")));
-    store::FriendGame earlier = later;
+    online::FriendGame earlier = later;
     earlier.lines.home.pop_back();
     REQUIRE(one.save_friend_game(earlier, {}));
     REQUIRE(two.save_friend_game(later, earlier));
@@ -163,7 +164,7 @@ TEST_CASE("An old copy of a game with a friend neither writes over it nor brings
 TEST_CASE("A player who was removed in one copy is not brought back by the other") {
     const Scratch folder;
     store::UserData one{folder.path()};
-    play::Record game = new_game(1);
+    game::Record game = new_game(1);
     game.player = become(one, {"Ann"});
     store::UserData{folder.path()}.remove_player();
     one.add_favourite(game.setup.rules, game.setup.seats.home.fleet.value());
@@ -177,14 +178,14 @@ TEST_CASE("A player's file that an older release has set aside as too new is tak
     const Scratch folder;
     {
         store::UserData data{folder.path()};
-        data.change([](store::Player& player) { player.profile = {"Тато", 3}; });
+        data.change([](career::Player& player) { player.profile = {"Тато", 3}; });
     }
     std::filesystem::create_directory(folder / "aside");
     std::filesystem::rename(folder / "players/default.json", folder / "aside/players-default.json");
     write_file(folder / "players/default.json",
                replaced(contents_of(sample("version-1/player.json")), "Оля", ""));
     const store::UserData data{folder.path()};
-    CHECK(data.current().profile == store::Profile{"Тато", 3});
+    CHECK(data.current().profile == career::Profile{"Тато", 3});
     CHECK(data.current().favourites.size() == 1);
     CHECK(std::filesystem::is_empty(folder / "aside"));
 }

@@ -15,8 +15,8 @@ TEST_CASE("Everything that is kept is there at the next start") {
     const std::filesystem::path folder = scratch / "Дані гри/морський бій";
     const store::Settings settings{.theme = store::Theme::night};
     const Fleet fleet = parse_fleet(kSomeFleet, Rules{});
-    play::Record finished = played(new_game(1));
-    store::SavedGame saved{played(new_game(2), 5), {cells("B2"), {}}};
+    game::Record finished = played(new_game(1));
+    game::SavedGame saved{played(new_game(2), 5), {cells("B2"), {}}};
     finished.player = saved.record.player = "Оля";
     {
         store::UserData user_data{folder};
@@ -39,7 +39,7 @@ TEST_CASE("Everything that is kept is there at the next start") {
 }
 
 TEST_CASE("A challenge keeps the shots to beat") {
-    play::Record record = played(new_game(1));
+    game::Record record = played(new_game(1));
     record.shots_to_beat = 17;
     CHECK(store::parse_record(store::record_text(record)).shots_to_beat == 17);
 }
@@ -76,10 +76,10 @@ TEST_CASE("A name is any short printable text, and never a path") {
     const std::vector<std::string> names{"../../x", "CON", "default", "Мар’яна",
                                          "яяяяяяяяяяяяяяяяяяя🚢"};
     for (const std::string& name : names) {
-        user_data.add_player({store::tidy_name("  " + name + ' ').value()});
+        user_data.add_player({tidy_name("  " + name + ' ').value()});
     }
     for (const char* const name : {"яяяяяяяяяяяяяяяяяяяяя", "a\tb", "\xd0", "\xc0\xaf"}) {
-        CHECK(!store::tidy_name(name));
+        CHECK(!tidy_name(name));
     }
     store::UserData next{scratch / "a/data"};
     std::vector<std::string> found = names_in(next);
@@ -94,7 +94,7 @@ TEST_CASE("Favourite fleets go by rules, newest first, and the oldest gives way"
     Random random{Seed{1}};
     std::vector<Fleet> fleets;
     user_data.add_favourite(Rules{}, parse_fleet(kSomeFleet, Rules{}));
-    while (fleets.size() <= store::kMaxFavourites) {
+    while (fleets.size() <= career::kMaxFavourites) {
         fleets.insert(fleets.begin(), random_fleet(rules, random));
         user_data.add_favourite(rules, fleets.front());
         user_data.add_favourite(rules, fleets.front());
@@ -106,13 +106,13 @@ TEST_CASE("Favourite fleets go by rules, newest first, and the oldest gives way"
 
 TEST_CASE("Only real games against the computer teach it") {
     store::UserData user_data;
-    play::Record game = played(new_game(1));
+    game::Record game = played(new_game(1));
     SECTION("a real game gives its fleet and its shots") {
         user_data.finish(game);
         const ai::Encounter learned = user_data.memory().games.at(0);
         CHECK(learned.fleet == game.setup.seats.home.fleet);
         CHECK(std::ssize(learned.shots) == user_data.history().at(0).shots);
-        const play::Game replay{game.setup, game.log};
+        const game::Game replay{game.setup, game.log};
         CHECK(learned.own_pace == ai::projected_shots(replay.seen_by(Side::away)).value());
         CHECK(learned.opponent_pace == ai::projected_shots(replay.seen_by(Side::home)).value());
         user_data.set_learning(false);
@@ -126,7 +126,7 @@ TEST_CASE("Only real games against the computer teach it") {
         user_data.forget();
     }
     SECTION("practice") {
-        game.purpose = play::Purpose::practice;
+        game.purpose = game::Purpose::practice;
     }
     SECTION("two people") {
         game.setup.seats.away.computer.reset();
@@ -144,28 +144,28 @@ TEST_CASE("A resumed game goes on exactly as it would have") {
     const Scratch folder;
     store::UserData user_data{folder.path()};
     user_data.finish(played(new_game(1)));
-    const play::Record start = new_game(2, "kids", ai::Level::admiral, user_data.memory());
+    const game::Record start = new_game(2, "kids", ai::Level::admiral, user_data.memory());
     keep(user_data, {played(start, 8)});
     CHECK(played(store::UserData{folder.path()}.saved_game()->record, 6) == played(start, 14));
 }
 
 TEST_CASE("A game resumed after an upgrade says which engine played what") {
     store::UserData user_data;
-    play::Record record = played(new_game(1), 5);
+    game::Record record = played(new_game(1), 5);
     record.engines.front().version = ai::EngineVersion{0};
     keep(user_data, {record});
     record = user_data.saved_game()->record;
     CHECK(record.engines ==
-          std::vector<play::EngineTerm>{{ai::EngineVersion{0}, 0}, {ai::kEngineVersion, 5}});
+          std::vector<game::EngineTerm>{{ai::EngineVersion{0}, 0}, {ai::kEngineVersion, 5}});
 
     record.log.volleys.resize(3);
-    play::hand_to_current_engine(record);
+    game::hand_to_current_engine(record);
     CHECK(record.engines.back().first_volley == 3);
 }
 
 TEST_CASE("Finishing drops that game's save and no other") {
     store::UserData user_data;
-    const play::Record game = new_game(1);
+    const game::Record game = new_game(1);
     keep(user_data, {game});
     CHECK_THROWS_AS(user_data.finish(game), BadInput);
     user_data.finish(played(new_game(2)));
@@ -184,7 +184,7 @@ TEST_CASE("A save of a game that is over is filed, not offered") {
 
 TEST_CASE("The history follows files that are added, changed and removed") {
     const Scratch folder;
-    play::Record game = played(new_game(1));
+    game::Record game = played(new_game(1));
     store::UserData{folder.path()}.finish(game);
     const auto history = [&] { return store::UserData{folder.path()}.history(); };
     const std::filesystem::path first = folder / "games" / history().at(0).file;
@@ -209,7 +209,7 @@ TEST_CASE("The history follows files that are added, changed and removed") {
 
 TEST_CASE("Copies of a record count once, whatever their names and spelling") {
     const Scratch folder;
-    const play::Record game = played(new_game(1));
+    const game::Record game = played(new_game(1));
     store::UserData{folder.path()}.finish(game);
     const std::string text = store::record_text(game);
     write_file(folder / "games/a (copy).json", text);
@@ -219,7 +219,7 @@ TEST_CASE("Copies of a record count once, whatever their names and spelling") {
     CHECK(store::UserData{folder.path()}.history().size() == 2);
     CHECK(store::UserData{folder.path()}.history().size() == 2);
 
-    std::filesystem::remove(folder / "games" / store::record_file_name(game));
+    std::filesystem::remove(folder / "games" / game::record_file_name(game));
     CHECK(store::UserData{folder.path()}.history().size() == 2);
 }
 
@@ -260,7 +260,7 @@ TEST_CASE("The index spares reading records, and is rebuilt when it is damaged o
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
         user_data.finish(played(new_game(seed)));
     }
-    const std::vector<store::Summary> history = user_data.history();
+    const std::vector<career::Summary> history = user_data.history();
     // With no time to spend, it reads one record and counts the rest.
     CHECK(store::UserData{folder.path()}.read_new_games({}) == 0);
 

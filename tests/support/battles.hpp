@@ -14,20 +14,20 @@ namespace seabattle::testing {
 inline ui::ScenePtr battle(ui::Session& session, std::string_view rules_text, std::string_view own,
                            std::string_view enemy, ai::Level level = ai::Level::captain) {
     const Rules rules = parse_rules(rules_text);
-    const play::Seat person{.fleet = own.empty() ? std::nullopt
+    const game::Seat person{.fleet = own.empty() ? std::nullopt
                                                  : std::optional{parse_fleet(own, rules)}};
-    const play::Seat computer{ai::Computer{level, Seed{9}}, parse_fleet(enemy, rules)};
+    const game::Seat computer{ai::Computer{level, Seed{9}}, parse_fleet(enemy, rules)};
     return ui::battle_scene(
         session,
-        table::Table::autosaved(session.user_data,
-                                {play::begin_record("", {rules, Side::home, {person, computer}})},
+        seats::Table::autosaved(session.user_data,
+                                {game::begin_record("", {rules, Side::home, {person, computer}})},
                                 session.user_data.saved_game()));
 }
 
 /// The game in progress, as the user data has it.
-inline play::Game game_in(ui::Session& session) {
-    const play::Record record = session.user_data.saved_game().value().record;
-    return play::Game{record.setup, record.log};
+inline game::Game game_in(ui::Session& session) {
+    const game::Record record = session.user_data.saved_game().value().record;
+    return game::Game{record.setup, record.log};
 }
 
 /// On a wide page.
@@ -36,7 +36,7 @@ inline ui::BoardLayout board_of(Side owner, BoardSize size = Rules{}.size) {
 }
 
 inline ui::Point enemy_cell(ui::Session& session, Cell cell) {
-    const play::Game game = game_in(session);
+    const game::Game game = game_in(session);
     const Side owner = other(game.level(game.to_move()) ? Side::home : game.to_move());
     return ui::lay_out_battle(session.page, game.rules().size, owner)
         .places[owner]
@@ -49,7 +49,7 @@ inline ui::Point enemy_cell(ui::Session& session, Cell cell) {
 inline void fire_at_random(Robot& robot, ui::Session& session, int shots, Seed seed = Seed{1}) {
     Random random{seed};
     for (robot.wait(); shots > 0 && robot.scene() == "battle"; --shots) {
-        const play::Game game = game_in(session);
+        const game::Game game = game_in(session);
         robot.click(enemy_cell(session, random.pick(game.seen_by(game.to_move()).unmarked())));
         robot.wait();
     }

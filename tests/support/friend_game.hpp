@@ -22,13 +22,13 @@ public:
     /// The friend joins the newest game that the session has invited to.
     void join(const std::string& name) {
         const std::string code = session_.user_data.friend_games().at(0).room;
-        other.emplace(network, seeded(remote::new_joined_game(mock_server(), code, name), Seed{2}));
+        other.emplace(network, seeded(online::new_joined_game(mock_server(), code, name), Seed{2}));
     }
 
     /// Returns the code.
     std::string host(const std::string& name, const Rules& rules) {
         other.emplace(network,
-                      seeded(remote::new_hosted_game(mock_server(), rules, name), Seed{2}));
+                      seeded(online::new_hosted_game(mock_server(), rules, name), Seed{2}));
         other.value().listen();
         return other.value().series().game().room;
     }
@@ -38,7 +38,7 @@ public:
         network.faults = {.delay = 0.1, .loss = 0.02, .repeat = 0.02, .cut = 0.02};
         network.now += std::chrono::seconds{1};
         if (robot.scene() == "invitation") {
-            const std::vector<store::FriendGame> games = session_.user_data.friend_games();
+            const std::vector<online::FriendGame> games = session_.user_data.friend_games();
             if (!games.empty() && (!other || other->series().game().room != games.front().room)) {
                 join("Оля");
             }
@@ -65,7 +65,7 @@ public:
     /// Fires at the first open cells, by keyboard's rules, so that nothing needs confirming.
     void fight(Robot& robot, int shots) {
         for (settle(robot); shots > 0 && robot.scene() == "battle"; --shots) {
-            const play::Transcript& game = other.value().series().transcript();
+            const online::Transcript& game = other.value().series().transcript();
             robot.stage().activate("away-board",
                                    game.match().value().seen_by(Side::away).unmarked().first());
             settle(robot);

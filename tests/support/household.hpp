@@ -12,7 +12,7 @@
 namespace seabattle::testing {
 
 /// In place of whatever game its player has.
-inline void keep(store::UserData& data, const store::SavedGame& game) {
+inline void keep(store::UserData& data, const game::SavedGame& game) {
     data.save_game(game, data.saved_game(game.record.player));
 }
 
@@ -21,15 +21,15 @@ inline void choose(store::UserData& data, const store::Settings& settings) {
 }
 
 /// Adds a player, chooses them, and returns their key.
-inline std::string become(store::UserData& data, const store::Profile& profile) {
+inline std::string become(store::UserData& data, const career::Profile& profile) {
     std::string key = data.add_player(profile);
     data.choose_player(key);
     return key;
 }
 
 /// A game of the current player's.
-inline play::Record finish_a_game(store::UserData& data, std::uint64_t seed) {
-    play::Record game = played(new_game(seed));
+inline game::Record finish_a_game(store::UserData& data, std::uint64_t seed) {
+    game::Record game = played(new_game(seed));
     game.player = data.player();
     data.finish(game);
     return game;
@@ -37,7 +37,7 @@ inline play::Record finish_a_game(store::UserData& data, std::uint64_t seed) {
 
 inline std::vector<std::string> names_in(store::UserData& data) {
     std::vector<std::string> names;
-    for (const store::Player& player : data.players()) {
+    for (const career::Player& player : data.players()) {
         names.push_back(player.called());
     }
     return names;
@@ -46,7 +46,7 @@ inline std::vector<std::string> names_in(store::UserData& data) {
 /// How many games each player has, by name.
 inline std::map<std::string, std::size_t> logbooks_in(store::UserData& data) {
     std::map<std::string, std::size_t> games;
-    for (const store::Player& player : data.players()) {
+    for (const career::Player& player : data.players()) {
         games[player.called()] = data.history(player.key).size();
     }
     return games;

@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 #include "support/scratch.hpp"
 
 namespace seabattle::testing {

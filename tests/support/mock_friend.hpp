@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "ai/computer.hpp"
-#include "play/game.hpp"
-#include "remote/invitation.hpp"
-#include "remote/peer.hpp"
-#include "remote/secrets.hpp"
+#include "game/game.hpp"
+#include "online/invitation.hpp"
+#include "online/peer.hpp"
+#include "online/secrets.hpp"
 #include "rules/notation.hpp"
 #include "store/formats.hpp"
 #include "support/mock_network.hpp"
@@ -21,27 +21,27 @@ inline net::Url mock_server() {
 }
 
 /// The same new game with secrets that follow from a seed, so that a test replays.
-inline store::FriendGame seeded(store::FriendGame game, Seed seed) {
-    const std::optional<Rules> rules = remote::Series{game}.rules();
-    game.secret = play::hex_digest(to_string(seed) + game.name);
+inline online::FriendGame seeded(online::FriendGame game, Seed seed) {
+    const std::optional<Rules> rules = online::Series{game}.rules();
+    game.secret = hex_digest(to_string(seed) + game.name);
     game.ticket = game.secret.substr(game.ticket.size());
-    game.secret = play::hex_digest(game.secret);
-    if (const SigningKey key = remote::Secrets{game.secret}.key(); rules) {
-        game.lines.home = {play::Transcript{}.sign(
-            Side::home, key, play::hello_move({key.public_key(), *rules, game.name}))};
+    game.secret = hex_digest(game.secret);
+    if (const SigningKey key = online::Secrets{game.secret}.key(); rules) {
+        game.lines.home = {online::Transcript{}.sign(
+            Side::home, key, online::hello_move({key.public_key(), *rules, game.name}))};
     }
     return game;
 }
 
 /// Whatever move is a quick computer's to make.
-inline void move_for(remote::Series& series, Seed seed) {
+inline void move_for(online::Series& series, Seed seed) {
     const ai::Computer computer{ai::Level::cadet, seed};
     series.accept();
-    if (series.phase() == remote::Series::Phase::placing) {
+    if (series.phase() == online::Series::Phase::placing) {
         series.place(computer.place(series.rules().value()));
     } else if (series.on_turn()) {
-        const play::Record record = series.record();
-        const play::Game game{record.setup, record.log};
+        const game::Record record = series.record();
+        const game::Game game{record.setup, record.log};
         series.call(computer.aim(game.seen_by(Side::home), game.shots_due()));
     }
 }
@@ -49,7 +49,7 @@ inline void move_for(remote::Series& series, Seed seed) {
 /// A player at the other end of a mock network, whose disk outlasts a kill.
 class MockFriend {
 public:
-    MockFriend(MockNetwork& network, store::FriendGame game, Seed seed = Seed{1})
+    MockFriend(MockNetwork& network, online::FriendGame game, Seed seed = Seed{1})
         : network_(network), fresh_(std::move(game)), seed_(seed) {
         restart();
     }
@@ -61,12 +61,12 @@ public:
 
     /// The text of the unfinished game; empty if there is none.
     std::string disk;
-    std::vector<play::Record> records;
+    std::vector<game::Record> records;
 
     void restart() {
         peer_.emplace(
             disk.empty() ? fresh_ : store::parse_friend_game(disk), network_.dialler(),
-            remote::Keeper{[this](const auto& game) { disk = store::friend_game_text(game); },
+            online::Keeper{[this](const auto& game) { disk = store::friend_game_text(game); },
                            [this](const auto& /*game*/) { disk.clear(); },
                            [this](const auto& record) {
                                records.push_back(store::parse_record(store::record_text(record)));
@@ -74,23 +74,23 @@ public:
     }
     void kill() { peer_.reset(); }
 
-    [[nodiscard]] remote::Peer& peer() { return peer_.value(); }
-    [[nodiscard]] const remote::Series& series() const { return peer_.value().series(); }
+    [[nodiscard]] online::Peer& peer() { return peer_.value(); }
+    [[nodiscard]] const online::Series& series() const { return peer_.value().series(); }
     void listen() { peer().poll(network_.now); }
     void play() {
-        using Phase = remote::Series::Phase;
+        using Phase = online::Series::Phase;
         listen();
         if (series().on_turn() || series().phase() == Phase::invited ||
             series().phase() == Phase::placing) {
-            peer().act([this](remote::Series& own) { move_for(own, seed_); });
+            peer().act([this](online::Series& own) { move_for(own, seed_); });
         }
     }
 
 private:
     MockNetwork& network_;
-    store::FriendGame fresh_;
+    online::FriendGame fresh_;
     Seed seed_;
-    std::optional<remote::Peer> peer_;
+    std::optional<online::Peer> peer_;
 };
 
 }  // namespace seabattle::testing

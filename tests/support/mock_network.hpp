@@ -6,9 +6,9 @@
 #include <string>
 #include <utility>
 
+#include "base/random.hpp"
 #include "net/link.hpp"
 #include "relay/rooms.hpp"
-#include "rules/random.hpp"
 
 namespace seabattle::testing {
 

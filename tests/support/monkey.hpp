@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "support/robot.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::testing {
 

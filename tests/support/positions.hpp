@@ -2,10 +2,10 @@
 
 #include <string_view>
 
+#include "base/text.hpp"
 #include "rules/notation.hpp"
 #include "rules/observation.hpp"
 #include "rules/rules_notation.hpp"
-#include "rules/text.hpp"
 
 namespace seabattle::testing {
 

@@ -4,8 +4,8 @@
 #include <fstream>
 #include <string>
 
-#include "play/game.hpp"
-#include "play/record.hpp"
+#include "game/game.hpp"
+#include "game/record.hpp"
 #include "rules/placement.hpp"
 #include "rules/rules_notation.hpp"
 
@@ -27,24 +27,24 @@ inline std::string replaced(std::string text, const std::string& from, const std
 }
 
 /// A person against the computer, before the first shot.
-inline play::Record new_game(std::uint64_t seed, std::string_view rules_text = "kids",
+inline game::Record new_game(std::uint64_t seed, std::string_view rules_text = "kids",
                              ai::Level level = ai::Level::captain, const ai::Memory& memory = {}) {
     const Rules rules = parse_rules(rules_text);
-    play::SeedSource seeds{Seed{seed}};
-    const play::Seat computer = play::seat_of({level, seeds.draw("computer"), memory}, rules);
-    const play::Commitment commitment = play::commit(rules, computer, seeds);
+    game::SeedSource seeds{Seed{seed}};
+    const game::Seat computer = game::seat_of({level, seeds.draw("computer"), memory}, rules);
+    const game::Commitment commitment = game::commit(rules, computer, seeds);
     Random random{seeds.draw("person")};
-    const play::Seat person{.fleet = random_fleet(rules, random)};
-    return play::begin_record("", {rules, seeds.next_to_start(), {person, computer}}, commitment);
+    const game::Seat person{.fleet = random_fleet(rules, random)};
+    return game::begin_record("", {rules, seeds.next_to_start(), {person, computer}}, commitment);
 }
 
 /// Plays on for some volleys, or to the end. Where there is no computer, a Captain stands in, so
 /// the same record always goes on in the same way.
-inline play::Record played(play::Record record, int volleys = 1000) {
+inline game::Record played(game::Record record, int volleys = 1000) {
     const ai::Computer person{ai::Level::captain, Seed{7}};
-    play::Game game{record.setup, record.log};
+    game::Game game{record.setup, record.log};
     for (; volleys > 0 && !game.winner(); --volleys) {
-        const std::optional<play::Deliberation> move = game.deliberation();
+        const std::optional<game::Deliberation> move = game.deliberation();
         game.fire(move ? (*move)().cells
                        : person.aim(game.seen_by(game.to_move()), game.shots_due()));
     }
@@ -55,7 +55,7 @@ inline play::Record played(play::Record record, int volleys = 1000) {
     return record;
 }
 
-inline play::Record resigned(play::Record record) {
+inline game::Record resigned(game::Record record) {
     record.log.resigned = Side::home;
     record.ended = record.started + std::chrono::minutes{1};
     return record;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/game.hpp"
-#include "play/record.hpp"
+#include "game/game.hpp"
+#include "game/record.hpp"
 #include "rules/rules_notation.hpp"
 #include "support/play_out.hpp"
 #include "support/positions.hpp"
@@ -12,7 +12,7 @@ inline constexpr std::string_view kTinyRules = "size=6x6 fleet=3,2,1";
 inline constexpr std::string_view kTinyFleet = "A1-C1 E3-E4 A6";
 
 /// Each word of `volleys` is a cell, or the cells of a salvo joined by "+".
-inline void fire_all(play::Game& game, std::string_view volleys) {
+inline void fire_all(game::Game& game, std::string_view volleys) {
     for (const std::string_view volley : split(volleys)) {
         std::vector<Cell> targets;
         for (const std::string_view name : split(volley, "+")) {
@@ -23,26 +23,26 @@ inline void fire_all(play::Game& game, std::string_view volleys) {
 }
 
 /// Two people who have not fired yet; `home` starts.
-inline play::Game tiny_game(std::string_view away_fleet = kTinyFleet,
+inline game::Game tiny_game(std::string_view away_fleet = kTinyFleet,
                             std::string_view rules_text = kTinyRules) {
     const Rules rules = parse_rules(rules_text);
-    return play::Game{
+    return game::Game{
         {rules,
          Side::home,
          {{.fleet = parse_fleet(kTinyFleet, rules)}, {.fleet = parse_fleet(away_fleet, rules)}}}};
 }
 
-inline play::Record record_of(const play::Game& game) {
-    play::Record record = play::begin_record("", game.secret_setup());
+inline game::Record record_of(const game::Game& game) {
+    game::Record record = game::begin_record("", game.secret_setup());
     record.log = game.log();
     return record;
 }
 
 /// A finished game between a person at `home`, who shoots like Cadet, and a computer.
-inline play::Game game_against(ai::Level level, const Rules& rules, Seed seed = Seed{1}) {
+inline game::Game game_against(ai::Level level, const Rules& rules, Seed seed = Seed{1}) {
     const ai::Computer person{ai::Level::cadet, derive(seed, "person")};
-    play::Game game{
-        {rules, Side::home, {{.fleet = person.place(rules)}, play::seat_of({level, seed}, rules)}}};
+    game::Game game{
+        {rules, Side::home, {{.fleet = person.place(rules)}, game::seat_of({level, seed}, rules)}}};
     while (!game.winner()) {
         game.fire(person.aim(game.seen_by(Side::home), game.shots_due()));
         play_out(game);

@@ -6,7 +6,7 @@
 #include <fstream>
 #include <string>
 
-#include "rules/text.hpp"
+#include "base/text.hpp"
 #include "sdl/window.hpp"
 #include "support/offscreen_painter.hpp"
 #include "support/program.hpp"

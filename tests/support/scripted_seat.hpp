@@ -1,18 +1,18 @@
 #pragma once
 
 #include "rules/notation.hpp"
-#include "table/seat.hpp"
+#include "seats/seat.hpp"
 
 namespace seabattle::testing {
 
 /// A fourth kind of seat: someone far away, who is slow, fires in reading order, and keeps their
 /// fleet to themselves until the end.
-class ScriptedSeat final : public table::Seat {
+class ScriptedSeat final : public seats::Seat {
 public:
     ScriptedSeat(const Rules& rules, std::string_view fleet, std::string_view shown)
         : rules_(rules), fleet_(parse_fleet(fleet, rules)), shown_(parse_fleet(shown, rules)) {}
 
-    [[nodiscard]] table::Participant participant() const override {
+    [[nodiscard]] seats::Participant participant() const override {
         return {.local = false, .name = "Oksana"};
     }
 

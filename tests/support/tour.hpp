@@ -4,7 +4,7 @@
 #include <initializer_list>
 #include <string>
 
-#include "store/daily.hpp"
+#include "career/daily.hpp"
 #include "support/battles.hpp"
 #include "support/friend_game.hpp"
 #include "support/household.hpp"
@@ -85,7 +85,7 @@ private:
     /// Fires as a Captain would.
     void fight(int volleys) {
         for (robot_.wait(); volleys > 0 && robot_.scene() == "battle"; --volleys) {
-            const play::Game game = game_in(session_);
+            const game::Game game = game_in(session_);
             for (const Cell cell :
                  ai::Computer{}.aim(game.seen_by(game.to_move()), game.shots_due())) {
                 robot_.click(enemy_cell(session_, cell));
@@ -192,10 +192,10 @@ private:
     }
 
     void recognised() {
-        const play::Record first = new_game(1, "classic");
+        const game::Record first = new_game(1, "classic");
         ai::Memory memory;
         memory.add({first.setup.rules, first.setup.seats.home.fleet});
-        const play::Record second = played(new_game(1, "classic", ai::Level::admiral, memory));
+        const game::Record second = played(new_game(1, "classic", ai::Level::admiral, memory));
         robot_.stage().report(ui::Finished{ui::Finished::Show::review, second});
         robot_.wait();
         turn_to("summary");
@@ -224,14 +224,14 @@ private:
         stop("drill-answered");
         go({"back", "back", "daily"});
         stop("daily");
-        for (const Cell cell : store::daily_challenge(store::today()).fleet.cells()) {
+        for (const Cell cell : career::daily_challenge(career::today()).fleet.cells()) {
             robot_.stage().activate("board", cell);
         }
         stop("daily-done");
-        session_.today = [] { return store::today() + std::chrono::days{1}; };
+        session_.today = [] { return career::today() + std::chrono::days{1}; };
         robot_.stage().catch_up();
         stop("daily-yesterday");
-        session_.today = store::today;
+        session_.today = career::today;
         go({"back"});
     }
 
@@ -342,14 +342,14 @@ private:
         then({"back", "friends", "invite"}, "invitation");
         go({"back"});
         robot_.stage().report(ui::MeetFriend{
-            store::Role::guest, line_.host("Ярослава Вишневецька", session_.next_game.rules)});
+            online::Role::guest, line_.host("Ярослава Вишневецька", session_.next_game.rules)});
         then({}, "invited");
         then({"accept"}, "placement-friend", false);
         then({"random", "start"}, "friend-placing", false);
         line_.fight(robot_, 3);
         stop("battle-friend");
         page("say", "phrases");
-        line_.other.value().peer().say(remote::Phrase::good_luck);
+        line_.other.value().peer().say(online::Phrase::good_luck);
         robot_.stage().work();
         robot_.advance(ui::Seconds{0.1F});
         visitor_("friend-speaks", robot_);
@@ -359,7 +359,7 @@ private:
         stop("game-over-friend");
         page("seal", "signatures");
         then({"again"}, "rematch-offered");
-        line_.other.value().peer().act(&remote::Series::offer_rematch);
+        line_.other.value().peer().act(&online::Series::offer_rematch);
         line_.settle(robot_);
         go({"random", "start"});
         line_.settle(robot_);

@@ -147,10 +147,10 @@ TEST_CASE("a challenge first says how to fire, and at the end who did better") {
     ui::Session session = new_session();
     const Rules rules = parse_rules("size=5x5 fleet=2");
     Robot robot{session};
-    robot.stage().report(play::Scenario{
+    robot.stage().report(game::Scenario{
         rules,
         {{.fleet = parse_fleet("A1-A2", rules)}, {ai::Level::parrot, parse_fleet("C3-D3", rules)}},
-        play::Purpose::challenge,
+        game::Purpose::challenge,
         theirs});
     robot.wait();
     robot.tap({});

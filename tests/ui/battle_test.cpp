@@ -111,13 +111,13 @@ TEST_CASE("a click skips an animation and still fires, but never on the computer
 
 TEST_CASE("Enter during a friend's splash skips it, and does not fire the other player's shot") {
     ui::Session session = new_session();
-    const play::Seat person{.fleet = parse_fleet(kSomeFleet, Rules{})};
+    const game::Seat person{.fleet = parse_fleet(kSomeFleet, Rules{})};
     Robot robot{
         session,
         ui::battle_scene(
-            session, table::Table::autosaved(
+            session, seats::Table::autosaved(
                          session.user_data,
-                         {play::begin_record("", {Rules{}, Side::home, {person, person}})}, {}))};
+                         {game::begin_record("", {Rules{}, Side::home, {person, person}})}, {}))};
     robot.press(ui::Key::enter);
     while (!robot.shows("Miss")) {
         robot.advance(ui::kTick);

@@ -1,4 +1,4 @@
-#include "store/daily.hpp"
+#include "career/daily.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
 #include "support/household.hpp"
@@ -12,7 +12,7 @@ struct Traveller {
     }
 
     void turn_to(std::string_view date) {
-        today = store::parse_day(date);
+        today = career::parse_day(date);
         robot.stage().catch_up();
     }
     void open_daily() {
@@ -21,7 +21,7 @@ struct Traveller {
     }
     /// At the decks of that day's fleet, from one up to another.
     void hit(std::string_view date, int from, int to) {
-        const CellSet decks = store::daily_challenge(store::parse_day(date)).fleet.cells();
+        const CellSet decks = career::daily_challenge(career::parse_day(date)).fleet.cells();
         for (int deck = from; deck < to; ++deck) {
             robot.stage().activate("board", decks.nth(deck));
         }
@@ -33,7 +33,7 @@ struct Traveller {
         hit(date, 0, 20);
     }
 
-    store::Day today = store::parse_day("2026-12-28");
+    career::Day today = career::parse_day("2026-12-28");
     ui::Session session = new_session();
     Robot robot{session};
 };
@@ -86,8 +86,8 @@ TEST_CASE_METHOD(Traveller, "a page that is left open overnight offers the new d
 
 TEST_CASE("a game that ended with the clock years ahead does no lasting harm") {
     ui::Session session = new_session();
-    play::Record early = resigned(played(new_game(1), 2));
-    early.ended = play::time_now() + std::chrono::years{5};
+    game::Record early = resigned(played(new_game(1), 2));
+    early.ended = time_now() + std::chrono::years{5};
     session.user_data.finish(early);
     const auto open_drills = [&] {
         Robot robot{session};
@@ -100,8 +100,8 @@ TEST_CASE("a game that ended with the clock years ahead does no lasting harm") {
     robot.stage().activate("away-board", at("A1"));
     robot.wait();
     CHECK(robot.shows("New medal"));
-    const store::Summary latest = session.user_data.history().front();
-    CHECK((latest.won && latest.ended <= play::time_now()));
+    const career::Summary latest = session.user_data.history().front();
+    CHECK((latest.won && latest.ended <= time_now()));
     open_drills();
     CHECK(session.user_data.current().progress.drilled.front() == latest.identity);
 }

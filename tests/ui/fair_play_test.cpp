@@ -1,4 +1,4 @@
-#include "store/challenge.hpp"
+#include "game/challenge.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
 #include "ui/outcomes/link.hpp"
@@ -35,7 +35,7 @@ TEST_CASE("the seal shown before placing is the hash of the text that is opened 
     robot.click("seal");
     robot.wait();
     CHECK(robot.shows("did not peek"));
-    CHECK(play::hex_digest(copied(robot)) == digest);
+    CHECK(hex_digest(copied(robot)) == digest);
 }
 
 TEST_CASE("a challenge code gives a friend the same enemy, and a typo is noticed") {
@@ -44,7 +44,7 @@ TEST_CASE("a challenge code gives a friend the same enemy, and a typo is noticed
     for (const char* const button : {"sailor", "play", "random", "start"}) {
         me.click(button);
     }
-    const play::Setup sent = game_in(mine).secret_setup();
+    const game::Setup sent = game_in(mine).secret_setup();
     fire_at_random(me, mine, kToTheEnd);
     me.click("challenge");
     const std::string code = copied(me);
@@ -59,7 +59,7 @@ TEST_CASE("a challenge code gives a friend the same enemy, and a typo is noticed
     for (const char* const button : {"accept", "random", "start"}) {
         them.click(button);
     }
-    const play::Game received = game_in(theirs);
+    const game::Game received = game_in(theirs);
     CHECK(received.rules() == sent.rules);
     CHECK(received.level(Side::away) == ai::Level::sailor);
     CHECK(received.secret_setup().seats.away.fleet == sent.seats.away.fleet);
@@ -99,7 +99,7 @@ TEST_CASE("Paste empties the field and what was read from it, and asks for the c
     ui::Session session = small_games();
     const Rules& rules = session.next_game.rules;
     const std::string code =
-        store::encode({rules, ai::Level::cadet, parse_fleet("A1-C1 E1-F1 A3-B3 F6", rules)});
+        game::encode({rules, ai::Level::cadet, parse_fleet("A1-C1 E1-F1 A3-B3 F6", rules)});
     Robot robot{session};
     robot.stage().report(ui::ChallengeLink{code});
     CHECK(robot.control("accept").enabled);
@@ -117,7 +117,7 @@ TEST_CASE("the friend's shots are shown when a challenge ends, and again from th
     robot.click("modes");
     robot.click("code");
     robot.type(
-        store::encode({rules, ai::Level::cadet, parse_fleet("A1-C1 E1-F1 A3-B3 F6", rules), 17}));
+        game::encode({rules, ai::Level::cadet, parse_fleet("A1-C1 E1-F1 A3-B3 F6", rules), 17}));
     for (const char* const button : {"accept", "random", "start", "pause", "resign", "yes"}) {
         robot.click(button);
     }

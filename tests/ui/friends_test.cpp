@@ -36,7 +36,7 @@ struct FriendFixture {
         line.fight(player(), shots);
         REQUIRE(player().scene() == "battle");
     }
-    [[nodiscard]] play::Record last_record() {
+    [[nodiscard]] game::Record last_record() {
         return session.user_data.record(session.user_data.history().at(0)).value();
     }
 
@@ -54,7 +54,7 @@ TEST_CASE_METHOD(FriendFixture, "nothing is contacted until the player asks") {
     go({"invite"});
     CHECK(line.network.connections_made() == 1);
     CHECK(player().scene() == "invitation");
-    CHECK(player().shows(remote::grouped(session.user_data.friend_games().at(0).room)));
+    CHECK(player().shows(online::grouped(session.user_data.friend_games().at(0).room)));
     go({"back"});
     CHECK(session.user_data.friend_games().empty());
     CHECK(!player().stage().online());
@@ -62,7 +62,7 @@ TEST_CASE_METHOD(FriendFixture, "nothing is contacted until the player asks") {
 
 TEST_CASE_METHOD(FriendFixture, "a game with a friend is filed, verifies, and leads to a rematch") {
     go({"play", "random", "start", "pause", "leave"});
-    const std::optional<store::SavedGame> against_computer = session.user_data.saved_game();
+    const std::optional<game::SavedGame> against_computer = session.user_data.saved_game();
     begin_battle(1);
     CHECK(player().shows("Олесь"));
     CHECK(player().shows("connected"));
@@ -72,10 +72,10 @@ TEST_CASE_METHOD(FriendFixture, "a game with a friend is filed, verifies, and le
     CHECK(review::verify(last_record()).fault.empty());
     CHECK(session.user_data.history().at(0).friend_name == "Олесь");
     CHECK(session.user_data.saved_game() == against_computer);
-    const bool won = play::winner_of(last_record()) == Side::home;
+    const bool won = game::winner_of(last_record()) == Side::home;
     CHECK(player().shows(won ? "Score 1 : 0" : "Score 0 : 1"));
 
-    line.other.value().peer().act(&remote::Series::offer_rematch);
+    line.other.value().peer().act(&online::Series::offer_rematch);
     line.settle(player());
     CHECK(player().control("again").label == "Accept the rematch");
     go({"again"});
@@ -92,7 +92,7 @@ TEST_CASE_METHOD(FriendFixture, "a guest sees the rules first, by a code or by a
     } else {
         go({"friends", "join"});
         CHECK(!player().control("accept").enabled);
-        player().type(remote::grouped(code));
+        player().type(online::grouped(code));
         go({"accept"});
     }
     CHECK(player().shows("Оля invites you"));
@@ -174,7 +174,7 @@ TEST_CASE_METHOD(FriendFixture, "either player may resign, on turn or not") {
     if (own) {
         go({"pause", "resign", "yes"});
     } else {
-        line.other.value().peer().act(&remote::Series::resign);
+        line.other.value().peer().act(&online::Series::resign);
         line.settle(player());
     }
     CHECK(player().shows(own ? "You resigned" : "The opponent resigned."));
@@ -186,8 +186,8 @@ TEST_CASE_METHOD(FriendFixture, "phrases pass both ways, and a name stays text")
     line.join("{} <b>%s</b>");
     line.settle(player());
     go({"random", "start", "say", "entry-2"});
-    CHECK(line.other.value().peer().take_phrase() == remote::Phrase::nice_shot);
-    line.other.value().peer().say(remote::Phrase::thanks);
+    CHECK(line.other.value().peer().take_phrase() == online::Phrase::nice_shot);
+    line.other.value().peer().say(online::Phrase::thanks);
     player().stage().work();
     player().advance(Seconds{0.1F});
     CHECK(player().shows("Thanks!"));
@@ -197,10 +197,10 @@ TEST_CASE_METHOD(FriendFixture, "phrases pass both ways, and a name stays text")
 TEST_CASE_METHOD(FriendFixture, "a cheat is named on the screen") {
     begin_battle(1);
     // The friend's own key signs an answer to a shot that was never called.
-    const remote::Series& theirs = line.other.value().series();
-    store::FriendGame forged = theirs.saved();
+    const online::Series& theirs = line.other.value().series();
+    online::FriendGame forged = theirs.saved();
     forged.lines.home.push_back(theirs.transcript().sign(
-        Side::home, remote::Secrets{forged.secret}.key(), "answer F6 hit, F5 hit"));
+        Side::home, online::Secrets{forged.secret}.key(), "answer F6 hit, F5 hit"));
     line.other.value().disk = store::friend_game_text(forged);
     line.other.value().restart();
     line.fight(player(), 1);

@@ -1,5 +1,5 @@
+#include "career/daily.hpp"
 #include "review/drills.hpp"
-#include "store/daily.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
 #include "support/learner.hpp"
@@ -13,8 +13,8 @@ namespace seabattle::testing {
 namespace {
 
 /// Home leaves a wounded ship.
-play::Record game_with_a_mistake() {
-    play::Game game = tiny_game();
+game::Record game_with_a_mistake() {
+    game::Game game = tiny_game();
     fire_all(game, "A1 B1 F6");
     game.resign(Side::away);
     return record_of(game);
@@ -49,8 +49,8 @@ TEST_CASE("a newcomer is pointed to the first lesson, and the lessons lead one t
     }
     ui::Session later = new_session(Seed{1}, folder.path());
     CHECK(Robot{later}.control("academy").label == "Academy");
-    CHECK(store::career_of({}, later.user_data.current().progress).medals ==
-          std::set{store::Medal::graduate});
+    CHECK(career::career_of({}, later.user_data.current().progress).medals ==
+          std::set{career::Medal::graduate});
 }
 
 TEST_CASE("the lesson on the automaton takes only the shots that the automaton might") {
@@ -91,23 +91,23 @@ TEST_CASE("a game gives its drills only once") {
     ui::Session session = new_session();
     session.user_data.finish(game_with_a_mistake());
     REQUIRE(drills_on_opening(session) == 1);
-    session.user_data.change([](store::Player& player) { player.progress.drills.clear(); });
+    session.user_data.change([](career::Player& player) { player.progress.drills.clear(); });
     CHECK(drills_on_opening(session) == 0);
 }
 
 TEST_CASE("of two players at one screen, each gets drills from their own mistakes") {
     ui::Session session = new_session();
-    play::Game game = tiny_game();
+    game::Game game = tiny_game();
     fire_all(game, "F6 A1 B1 F6");
     game.resign(Side::away);
-    play::Record record = record_of(game);
+    game::Record record = record_of(game);
     record.rival = "Оля";
     session.user_data.finish(record);
     const auto wounded_drills = [&] {
         drills_on_opening(session);
         return std::ranges::count_if(
             session.user_data.current().progress.drills,
-            [](const store::Drill& drill) { return !drill.position.hits().empty(); });
+            [](const career::Drill& drill) { return !drill.position.hits().empty(); });
     };
     CHECK(wounded_drills() == 0);
     session.choose_player(session.user_data.add_player({"Оля"}, true));
@@ -121,12 +121,12 @@ TEST_CASE("a cell that cannot be fired at costs no shot of the daily fleet") {
     robot.stage().activate("board", at("A1"));
     robot.stage().activate("board", at("A1"));
     CHECK(robot.shows("You have already fired there."));
-    CHECK(session.user_data.current().progress.daily_shots(store::today()).size() == 1);
+    CHECK(session.user_data.current().progress.daily_shots(career::today()).size() == 1);
 }
 
 TEST_CASE("the daily fleet goes on where it was left, and its result gives no cell away") {
     ui::Session session = new_session();
-    const Fleet fleet = store::daily_challenge(store::today()).fleet;
+    const Fleet fleet = career::daily_challenge(career::today()).fleet;
     Robot robot{session};
     robot.click("daily");
     robot.stage().activate("board", (Rules{}.board() - fleet.cells()).first());
@@ -161,12 +161,12 @@ TEST_CASE("two named players keep a score, and each has the game in their logboo
         robot.click(id);
     }
     fire_at_random(robot, session, kToTheEnd);
-    const store::Summary his = session.user_data.history().at(0);
+    const career::Summary his = session.user_data.history().at(0);
     CHECK(robot.shows("New medal: Good company"));
     session.choose_player("Оля");
     CHECK(session.user_data.history().at(0).won == !his.won);
     robot.stage().handle(ui::PointerMoved{});
-    CHECK(robot.outcome_of<play::Scenario>("again").rival == "Taras");
+    CHECK(robot.outcome_of<game::Scenario>("again").rival == "Taras");
     robot.stage().report(ui::Open::pair);
     CHECK(robot.shows(his.won ? "Score 0 : 1" : "Score 1 : 0"));
 }
@@ -179,7 +179,7 @@ TEST_CASE("two people with the same picture are drawn differently") {
 TEST_CASE("a renamed player keeps their games, and each player their own level and rules") {
     ui::Session session = new_session();
     session.choose_player(session.user_data.add_player({"Оля"}));
-    play::Record record = played(new_game(1));
+    game::Record record = played(new_game(1));
     record.player = session.user_data.player();
     session.user_data.finish(record);
     Robot robot{session};

@@ -58,7 +58,7 @@ TEST_CASE("the system's language is the default, and a flag holds for one run on
     CHECK(robot.shows("Як грати"));
     CHECK(session.next_game.level == ai::Level::admiral);
     CHECK(session.user_data.settings() == ui::Settings{});
-    CHECK(session.user_data.current().next_game == store::NextGame{});
+    CHECK(session.user_data.current().next_game == career::NextGame{});
 }
 
 TEST_CASE("rules whose fleet cannot fit are explained, and cannot be chosen") {

@@ -74,7 +74,7 @@ TEST_CASE("a screen reader moves the focus in silence, and steps a setting eithe
 TEST_CASE("placing a fleet by ear says what is in hand, where it lands and why it may not") {
     ui::Session session = new_session();
     Robot robot{session};
-    robot.stage().report(play::Scenario::against(parse_rules("fleet=3,2"), ai::Level::cadet));
+    robot.stage().report(game::Scenario::against(parse_rules("fleet=3,2"), ai::Level::cadet));
     CHECK_THAT(robot.heard(), mentions("Next ship: cruiser, 3 decks.") && mentions("W reads"));
     robot.press(ui::Key::space);
     CHECK_THAT(robot.heard(), mentions("In hand: cruiser, 3 decks, horizontal, from A1 to C1."));

@@ -92,8 +92,8 @@ TEST_CASE("an answer that would lose the game is asked about first") {
 TEST_CASE("answers that lead nowhere offer the way back to the last possible position") {
     // The ship has no place left once the whole diagonal has missed.
     const Rules rules = parse_rules("size=5x5 fleet=5 turn=one");
-    const play::Seat computer = play::seat_of({ai::Level::cadet, Seed{1}}, rules);
-    play::Record record = play::begin_record("", {rules, Side::away, {{}, computer}});
+    const game::Seat computer = game::seat_of({ai::Level::cadet, Seed{1}}, rules);
+    game::Record record = game::begin_record("", {rules, Side::away, {{}, computer}});
     CellSet water = rules.board() - computer.fleet->cells();
     for (const std::string_view name : split("A1 B2 C3 D4 E5 A2 A3")) {
         record.log.volleys.push_back({Side::away, {{at(name), Answer::miss()}}});

@@ -10,7 +10,7 @@ namespace {
 /// The placement scene of a game against Cadet.
 struct Placing {
     explicit Placing(std::string_view rules_text) : rules(parse_rules(rules_text)) {
-        robot.stage().report(play::Scenario::against(rules, ai::Level::cadet));
+        robot.stage().report(game::Scenario::against(rules, ai::Level::cadet));
     }
 
     [[nodiscard]] ui::Point on_board(std::string_view cell) const {

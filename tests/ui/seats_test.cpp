@@ -1,4 +1,4 @@
-#include "table/seats.hpp"
+#include "seats/seats.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
 #include "support/scripted_seat.hpp"
@@ -7,16 +7,16 @@ namespace seabattle::testing {
 
 TEST_CASE("the battle scene plays against a kind of seat that it has never heard of") {
     const Rules rules = parse_rules("size=6x6 fleet=3,2");
-    const play::Seat person{.fleet = parse_fleet("D6-F6 F3-F4", rules)};
-    std::optional<play::Record> filed;
+    const game::Seat person{.fleet = parse_fleet("D6-F6 F3-F4", rules)};
+    std::optional<game::Record> filed;
     ui::Session session = new_session();
     Robot robot{session,
                 ui::battle_scene(
-                    session, {{play::begin_record("", {rules, Side::home, {person, {}}})},
-                              {table::seat_for(person),
+                    session, {{game::begin_record("", {rules, Side::home, {person, {}}})},
+                              {seats::seat_for(person),
                                std::make_unique<ScriptedSeat>(rules, "A1-C1 A3-B3", "A1-C1 A3-B3")},
-                              [&](const store::SavedGame& game) {
-                                  filed = play::is_over(game.record) ? std::optional{game.record}
+                              [&](const game::SavedGame& game) {
+                                  filed = game::is_over(game.record) ? std::optional{game.record}
                                                                      : std::nullopt;
                                   return true;
                               }})};

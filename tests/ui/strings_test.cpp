@@ -1,4 +1,4 @@
-#include "ui/text/strings.hpp"
+#include "ui/kit/text/strings.hpp"
 
 #include "support/catch.hpp"
 #include "support/robot.hpp"

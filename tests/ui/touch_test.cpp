@@ -37,7 +37,7 @@ struct TouchBattle {
 };
 
 struct TouchPlacing {
-    TouchPlacing() { robot.stage().report(play::Scenario::against(rules, ai::Level::cadet)); }
+    TouchPlacing() { robot.stage().report(game::Scenario::against(rules, ai::Level::cadet)); }
 
     [[nodiscard]] ui::Point on(std::string_view cell) const {
         return robot.cell("board", at(cell));

@@ -1,4 +1,4 @@
-#include "store/daily.hpp"
+#include "career/daily.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
 #include "support/friend_game.hpp"
@@ -69,7 +69,7 @@ TEST_CASE_METHOD(TwoTabs, "a shot in an old tab does not replace the other's new
     CHECK(a.robot.shows("A new game has taken the place"));
     a.go({"done"});
     CHECK(a.robot.scene() == "menu");
-    CHECK(a.session.user_data.saved_game().value().record.purpose == play::Purpose::challenge);
+    CHECK(a.session.user_data.saved_game().value().record.purpose == game::Purpose::challenge);
 }
 
 TEST_CASE_METHOD(TwoTabs, "a game that has ended in one tab cannot be resigned in the other") {
@@ -111,15 +111,15 @@ TEST_CASE_METHOD(TwoTabs, "each player keeps their own level and rules across ta
     b.robot.type("Ann");
     b.go({"add", "back", "parrot"});
     a.go({"admiral", "rules", "kids", "done", "players", "player:Ann"});
-    CHECK(a.session.next_game == store::NextGame{ai::Level::parrot});
+    CHECK(a.session.next_game == career::NextGame{ai::Level::parrot});
     a.go({"player:"});
-    CHECK(a.session.next_game == store::NextGame{ai::Level::admiral, parse_rules("kids")});
+    CHECK(a.session.next_game == career::NextGame{ai::Level::admiral, parse_rules("kids")});
 }
 
 TEST_CASE_METHOD(TwoTabs, "two tabs share one try at the daily fleet") {
     a.go({"daily"});
     b.go({"daily"});
-    const CellSet water = Rules{}.board() - store::daily_challenge(store::today()).fleet.cells();
+    const CellSet water = Rules{}.board() - career::daily_challenge(career::today()).fleet.cells();
     for (int shot = 0; shot < 12; ++shot) {
         b.robot.stage().activate("board", water.nth(shot));
     }
@@ -147,7 +147,7 @@ TEST_CASE("the unfinished game with a friend of release 2 goes on, in one tab on
     robot.click("friends");
     robot.click("continue");
     line.fight(robot, 2);
-    const std::vector<store::FriendGame> further = session.user_data.friend_games();
+    const std::vector<online::FriendGame> further = session.user_data.friend_games();
     for (const char* const id : {"pause", "abandon", "yes"}) {
         old.robot.stage().activate(id);
     }

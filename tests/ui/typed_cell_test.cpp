@@ -44,7 +44,7 @@ TEST_CASE("in placement a column's letter begins the cell, and R still turns the
     ui::Session session = new_session();
     session.settings.language = "uk";
     Robot robot{session};
-    robot.stage().report(play::Scenario::against(parse_rules("fleet=3"), ai::Level::cadet));
+    robot.stage().report(game::Scenario::against(parse_rules("fleet=3"), ai::Level::cadet));
     robot.press(ui::Key::space);
     robot.press(ui::letter_key('r'), "к");
     robot.press(ui::letter_key('z'), "я");
@@ -59,7 +59,7 @@ TEST_CASE("a column is the letter that was typed, and not the Latin name of its 
     ui::Session session = new_session();
     session.settings.language = "uk";
     Robot robot{session};
-    robot.stage().report(play::Scenario::against(parse_rules("fleet=3"), ai::Level::cadet));
+    robot.stage().report(game::Scenario::against(parse_rules("fleet=3"), ai::Level::cadet));
     robot.press(ui::Key::space, " ");
     robot.press(ui::letter_key('f'), "А");
     robot.press(ui::letter_key('5'), "5");

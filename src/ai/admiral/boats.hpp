@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "base/random.hpp"
 #include "rules/fleet.hpp"
-#include "rules/random.hpp"
 
 // Where the one-deckers go once the longer ships stand.
 namespace seabattle::ai {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ai/automaton.hpp"
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 namespace seabattle::ai {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ai/admiral/matrix.hpp"
-#include "rules/cell_set.hpp"
+#include "base/cell_set.hpp"
 
 namespace seabattle::ai {
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "ai/count/tally.hpp"
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 namespace seabattle::ai::count {
 

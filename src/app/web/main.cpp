@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "app/web/mirror.hpp"
+#include "base/utf8.hpp"
 #include "net/open_socket.hpp"
-#include "rules/utf8.hpp"
 #include "sdl/frame_loop.hpp"
 #include "ui/outcomes/link.hpp"
 #include "ui/records/backup_cards.hpp"
@@ -21,7 +21,7 @@ public:
         : host_(std::move(host)),
           assets_(host_["assetFolder"].as<std::string>()),
           session_{.translations = ui::Translations{assets_ / "lang"},
-                   .seeds = play::SeedSource{std::nullopt},
+                   .seeds = game::SeedSource{std::nullopt},
                    .user_data = store::UserData{host_["dataFolder"].as<std::string>()},
                    .system_language = std::string{ui::preferred_language(
                        emscripten::vecFromJSArray<std::string>(host_["locales"]))},

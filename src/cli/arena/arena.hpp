@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/arena/player.hpp"
-#include "match/side.hpp"
+#include "game/side.hpp"
 
 namespace seabattle::cli {
 

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "ai/level.hpp"
+#include "base/random.hpp"
 #include "rules/observation.hpp"
-#include "rules/random.hpp"
 
 namespace seabattle::cli {
 

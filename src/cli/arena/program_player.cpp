@@ -2,12 +2,12 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "cli/arena/player.hpp"
 #include "cli/engine/protocol.hpp"
 #include "os/process_child.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
-#include "rules/text.hpp"
 
 namespace seabattle::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "cli/arena/player.hpp"
-#include "match/match.hpp"
+#include "game/match.hpp"
 
 namespace seabattle::cli {
 

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "cli/arena/report.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
-#include "rules/text.hpp"
 
 namespace seabattle::cli {
 namespace {

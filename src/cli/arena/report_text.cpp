@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "cli/arena/report.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
-#include "rules/text.hpp"
 
 namespace seabattle::cli {
 namespace {

@@ -7,9 +7,9 @@
 
 #include "ai/computer.hpp"
 #include "ai/families.hpp"
+#include "base/sha256.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
-#include "rules/sha256.hpp"
 
 namespace seabattle::cli {
 namespace {

@@ -7,9 +7,9 @@
 #include <ostream>
 #include <utility>
 
+#include "base/text.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
-#include "rules/text.hpp"
 
 namespace seabattle::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "cli/layouts/reading.hpp"
-#include "rules/text.hpp"
 
 namespace seabattle::cli {
 namespace {

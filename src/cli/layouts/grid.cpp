@@ -5,11 +5,11 @@
 #include <regex>
 #include <utility>
 
+#include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "cli/layouts/reading.hpp"
 #include "rules/notation.hpp"
 #include "rules/observation.hpp"
-#include "rules/text.hpp"
-#include "rules/utf8.hpp"
 
 namespace seabattle::cli {
 namespace {

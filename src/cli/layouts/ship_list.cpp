@@ -3,9 +3,9 @@
 #include <regex>
 #include <set>
 
+#include "base/text.hpp"
 #include "cli/layouts/reading.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 
 namespace seabattle::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include <fstream>
 #include <regex>
 
-#include "rules/cell.hpp"
-#include "rules/text.hpp"
-#include "rules/utf8.hpp"
+#include "base/cell.hpp"
+#include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace seabattle::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "rules/bad_input.hpp"
+#include "base/bad_input.hpp"
 
 namespace seabattle::cli {
 

@@ -5,30 +5,30 @@
 #include <ostream>
 #include <thread>
 
+#include "game/game.hpp"
+#include "online/invitation.hpp"
+#include "online/peer.hpp"
+#include "online/secrets.hpp"
 #include "os/draft.hpp"
-#include "play/game.hpp"
-#include "remote/invitation.hpp"
-#include "remote/peer.hpp"
-#include "remote/secrets.hpp"
 #include "rules/rules_notation.hpp"
 #include "store/formats.hpp"
 
 namespace seabattle::cli {
 namespace {
 
-using remote::Peer;
-using remote::Series;
+using online::Peer;
+using online::Series;
 
 /// Beside the record. The name differs with the command, so that another game never replaces it.
 std::filesystem::path unfinished_file(const NetworkGame& game) {
-    const std::optional<play::Hello> hello = game.fresh.hello(Side::home);
+    const std::optional<online::Hello> hello = game.fresh.hello(Side::home);
     const std::string command =
         game.fresh.server + (hello ? to_string(hello->rules) : game.fresh.room);
     std::filesystem::path file = std::filesystem::absolute(game.record.value());
-    return file += fmt::format(".{}.unfinished", play::hex_digest(command).substr(0, 8));
+    return file += fmt::format(".{}.unfinished", hex_digest(command).substr(0, 8));
 }
 
-store::FriendGame resumed_or_fresh(const NetworkGame& game) {
+online::FriendGame resumed_or_fresh(const NetworkGame& game) {
     try {
         const auto text = game.record ? store::read_document(unfinished_file(game)) : std::nullopt;
         return text ? store::parse_friend_game(*text) : game.fresh;
@@ -49,17 +49,17 @@ void write_whole(const std::filesystem::path& file, std::string_view text,
     }
 }
 
-remote::Keeper keeper_for(const NetworkGame& game) {
+online::Keeper keeper_for(const NetworkGame& game) {
     if (!game.record) {
         return {[](const auto& /*game*/) {}, [](const auto& /*game*/) {},
                 [](const auto& /*record*/) {}};
     }
     const std::filesystem::path unfinished = unfinished_file(game);
-    return {[unfinished](const store::FriendGame& saved) {
+    return {[unfinished](const online::FriendGame& saved) {
                 write_whole(unfinished, store::friend_game_text(saved), os::Durability::buffered);
             },
             [unfinished](const auto& /*game*/) { std::filesystem::remove(unfinished); },
-            [file = *game.record](const play::Record& record) {
+            [file = *game.record](const game::Record& record) {
                 write_whole(file, store::record_text(record), os::Durability::flushed);
             }};
 }
@@ -77,14 +77,14 @@ public:
     void move(Series& series) {
         series.accept();
         if (!player_) {
-            const Seed seed = game_.seed.value_or(remote::Secrets{series.game().secret}.seed());
+            const Seed seed = game_.seed.value_or(online::Secrets{series.game().secret}.seed());
             player_ = game_.make_player(series.rules().value(), seed);
             player_->start(seed, std::nullopt);
             series.place(player_->place());
         }
         if (series.on_turn()) {
-            const play::Record record = tell(series);
-            const play::Game game{record.setup, record.log};
+            const game::Record record = tell(series);
+            const game::Game game{record.setup, record.log};
             const Observation& seen = game.seen_by(Side::home);
             const std::vector<Cell> cells = player_->aim(seen, game.shots_due());
             // A liar's answers may leave no cell worth a shot.
@@ -95,13 +95,13 @@ public:
     void finish(const Series& series) {
         if (const std::optional<Fleet>& shown = series.transcript().fleet(Side::away);
             player_ && shown && !series.record().log.resigned) {
-            player_->finish(play::winner_of(tell(series)) == Side::home, *shown);
+            player_->finish(game::winner_of(tell(series)) == Side::home, *shown);
         }
     }
 
 private:
-    play::Record tell(const Series& series) {
-        play::Record record = series.record();
+    game::Record tell(const Series& series) {
+        game::Record record = series.record();
         for (; told_ < record.log.volleys.size(); ++told_) {
             const Volley& volley = record.log.volleys[told_];
             for (const Shot& shot : volley.shots) {
@@ -140,12 +140,12 @@ void wait_out(Peer& peer, std::chrono::milliseconds time) {
     wait_for(peer, std::nullopt, [&] { return net::Clock::now() >= end; });
 }
 
-Status report_ending(const play::Record& record, std::ostream& out) {
-    const std::optional<Side> winner = play::winner_of(record);
-    const std::optional<play::Foul> foul = record.foul();
+Status report_ending(const game::Record& record, std::ostream& out) {
+    const std::optional<Side> winner = game::winner_of(record);
+    const std::optional<game::Foul> foul = record.foul();
     out << fmt::format("{} after {} shots{}\n",
                        winner ? (winner == Side::home ? "won" : "lost") : "no result",
-                       play::Game{record.setup, record.log}.seen_by(Side::home).shots().size(),
+                       game::Game{record.setup, record.log}.seen_by(Side::home).shots().size(),
                        foul ? "; " + describe(*foul) : "");
     return foul && !foul->proved() ? kForfeited : Status::ok;
 }
@@ -156,10 +156,10 @@ Status play_over_network(const NetworkGame& game, const Console& console) {
     Peer peer{resumed_or_fresh(game), game.dial, keeper_for(game)};
     const Series& series = peer.series();
     const auto over = [&] { return series.phase() == Series::Phase::over; };
-    if (series.game().role == store::Role::host) {
+    if (series.game().role == online::Role::host) {
         wait_for(peer, std::nullopt, [&] { return peer.entered(); });
         console.out << series.game().room << '\n'
-                    << remote::link_to(net::parse_url(series.game().server), series.game().room)
+                    << online::link_to(net::parse_url(series.game().server), series.game().room)
                     << std::endl;
         wait_for(peer, std::nullopt, [&] { return series.phase() != Series::Phase::meeting; });
     }

@@ -8,14 +8,14 @@
 #include "cli/arena/player.hpp"
 #include "cli/command.hpp"
 #include "net/socket.hpp"
-#include "store/friend_game.hpp"
+#include "online/friend_game.hpp"
 
 namespace seabattle::cli {
 
 /// One game over the network, played by a player of the arena.
 struct NetworkGame {
     /// Unless an unfinished one like it lies beside the record.
-    store::FriendGame fresh;
+    online::FriendGame fresh;
     std::function<std::unique_ptr<Player>(const Rules& rules, Seed seed)> make_player;
     std::optional<Seed> seed;
     std::optional<std::filesystem::path> record;

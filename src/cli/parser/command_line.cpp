@@ -3,8 +3,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "rules/bad_input.hpp"
-#include "rules/text.hpp"
+#include "base/bad_input.hpp"
+#include "base/text.hpp"
 
 namespace seabattle::cli {
 namespace {

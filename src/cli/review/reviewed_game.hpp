@@ -12,7 +12,7 @@ namespace seabattle::cli {
 
 /// All that the review command prints.
 struct ReviewedGame {
-    play::Game game;
+    game::Game game;
     review::Review review;
     BySide<std::optional<review::Verdict>> verdicts;
     /// A foul may overrule the board.

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "ui/academy/lessons.hpp"
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 
 namespace seabattle::ui {
@@ -12,7 +12,7 @@ namespace {
 
 Box lesson_place(const Page& page, std::size_t index) {
     const int columns = page.tall ? 1 : 2;
-    const int rows = static_cast<int>(store::kLessonCount) / columns;
+    const int rows = static_cast<int>(career::kLessonCount) / columns;
     const Box body = page.parts().body;
     const int place = static_cast<int>(index);
     return body.top_part(body.h / static_cast<float>(rows))

@@ -2,9 +2,9 @@
 
 #include <memory>
 
+#include "career/career.hpp"
 #include "os/task.hpp"
 #include "review/drills.hpp"
-#include "store/career.hpp"
 #include "ui/academy/new_mistakes.hpp"
 #include "ui/analysis/wording.hpp"
 #include "ui/board/heat_map.hpp"
@@ -58,17 +58,17 @@ private:
     }
 
     void look_for_mistakes() {
-        std::vector<store::Summary> history = session().user_data.history();
-        rank_ = store::career_of(history, {}).rank;
-        history.resize(std::min(history.size(), store::Progress::kDrilledGames));
-        for (const store::Summary& game : history) {
+        std::vector<career::Summary> history = session().user_data.history();
+        rank_ = career::career_of(history, {}).rank;
+        history.resize(std::min(history.size(), career::Progress::kDrilledGames));
+        for (const career::Summary& game : history) {
             latest_.push_back(game.identity);
         }
         mistakes_.emplace(new_mistakes(session().user_data, history));
     }
 
     void add_drills(const std::vector<Observation>& positions) {
-        session().user_data.change([&](store::Player& player) {
+        session().user_data.change([&](career::Player& player) {
             for (const Observation& position : positions) {
                 player.progress.add_drill(position);
             }
@@ -124,7 +124,7 @@ private:
         const bool solved = !judgement.better;
         in_a_row_ = solved ? in_a_row_ + 1 : 0;
         effects.play(solved ? Sound::bell : Sound::pen);
-        session().user_data.change([position = seen(), solved](store::Player& player) {
+        session().user_data.change([position = seen(), solved](career::Player& player) {
             player.progress.finish_drill(position, solved);
         });
     }
@@ -164,7 +164,7 @@ private:
     }
 
     LogbookReader logbook_{session().user_data};
-    store::Rank rank_ = store::Rank::landlubber;
+    career::Rank rank_ = career::Rank::landlubber;
     /// The games that give drills, by Summary::identity.
     std::vector<std::string> latest_;
     bool begun_ = false;

@@ -19,12 +19,12 @@ namespace {
 void note_done(Session& session, std::size_t index, Effects& effects) {
     effects.play(Sound::medal);
     session.user_data.change([id = std::string{lessons(session.strings()).at(index).id}](
-                                 store::Player& player) { player.progress.lessons.insert(id); });
+                                 career::Player& player) { player.progress.lessons.insert(id); });
 }
 
 void go_past(std::size_t index, Effects& effects) {
     effects.close();
-    if (index + 1 < store::kLessonCount) {
+    if (index + 1 < career::kLessonCount) {
         effects.report(StartLesson{index + 1});
     }
 }
@@ -136,14 +136,14 @@ private:
             note_done(session(), index_, effects);
             if (graduate() && !graduate_before) {
                 remark_ +=
-                    '\n' + tr("New medal: {}", words_of(strings(), store::Medal::graduate).name);
+                    '\n' + tr("New medal: {}", words_of(strings(), career::Medal::graduate).name);
             }
         }
     }
 
     [[nodiscard]] bool graduate() const {
-        return store::career_of({}, session().user_data.current().progress)
-            .medals.contains(store::Medal::graduate);
+        return career::career_of({}, session().user_data.current().progress)
+            .medals.contains(career::Medal::graduate);
     }
 
     [[nodiscard]] int shots_fired() const {
@@ -163,7 +163,7 @@ private:
         if (!solved_) {
             return std::nullopt;
         }
-        std::string label = index_ + 1 < store::kLessonCount ? tr("Next lesson") : tr("Done");
+        std::string label = index_ + 1 < career::kLessonCount ? tr("Next lesson") : tr("Done");
         return Control{.id = "next",
                        .kind = Control::Kind::primary,
                        .label = last_step() ? std::move(label) : tr("Go on"),

@@ -2,7 +2,7 @@
 
 namespace seabattle::ui {
 
-std::array<Lesson, store::kLessonCount> lessons(const Strings& strings) {
+std::array<Lesson, career::kLessonCount> lessons(const Strings& strings) {
     using Task = Exercise::Task;
     return {{
         {"rules",

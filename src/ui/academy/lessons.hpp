@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "store/career.hpp"
-#include "ui/text/strings.hpp"
+#include "career/career.hpp"
+#include "ui/kit/text/strings.hpp"
 
 namespace seabattle::ui {
 
@@ -42,7 +42,7 @@ struct Lesson {
     std::string moral;
 };
 
-std::array<Lesson, store::kLessonCount> lessons(const Strings& strings);
+std::array<Lesson, career::kLessonCount> lessons(const Strings& strings);
 
 /// The least that the lesson on hiding accepts.
 inline constexpr int kRoomToLeave = 50;

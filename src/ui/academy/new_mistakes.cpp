@@ -9,7 +9,7 @@ namespace seabattle::ui {
 namespace {
 
 struct PlayedSide {
-    play::Game game;
+    game::Game game;
     Side side = Side::home;
 };
 
@@ -31,15 +31,15 @@ os::Steps<std::vector<Observation>> mistakes_in(std::vector<PlayedSide> games) {
 }  // namespace
 
 os::Steps<std::vector<Observation>> new_mistakes(store::UserData& data,
-                                                 std::span<const store::Summary> latest) {
+                                                 std::span<const career::Summary> latest) {
     std::vector<PlayedSide> games;
-    for (const store::Summary& game : latest) {
+    for (const career::Summary& game : latest) {
         const bool drilled = std::ranges::count(data.current().progress.drilled, game.identity) > 0;
         // Practice repeats another game's shots, and a liar's answers make no position.
-        const std::optional<play::Record> record =
-            drilled || game.purpose == play::Purpose::practice ? std::nullopt : data.record(game);
+        const std::optional<game::Record> record =
+            drilled || game.purpose == game::Purpose::practice ? std::nullopt : data.record(game);
         if (record && !record->foul()) {
-            games.push_back({play::Game{record->setup, record->log},
+            games.push_back({game::Game{record->setup, record->log},
                              record->player == data.player() ? Side::home : Side::away});
         }
     }

@@ -11,6 +11,6 @@ namespace seabattle::ui {
 /// The positions that the current player got most wrong in their `latest` games, of those that have
 /// not given drills yet. The games are read at once, so the steps may run on any thread.
 os::Steps<std::vector<Observation>> new_mistakes(store::UserData& data,
-                                                 std::span<const store::Summary> latest);
+                                                 std::span<const career::Summary> latest);
 
 }  // namespace seabattle::ui

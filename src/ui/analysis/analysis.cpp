@@ -6,7 +6,7 @@
 
 namespace seabattle::ui {
 
-Analysis::Analysis(const Session& session, play::Record record)
+Analysis::Analysis(const Session& session, game::Record record)
     : session_(session), record_(std::move(record)) {}
 
 void Analysis::poll() {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "game/record.hpp"
 #include "os/task.hpp"
-#include "play/record.hpp"
 #include "review/why.hpp"
 #include "ui/scene/session.hpp"
 
@@ -14,12 +14,12 @@ namespace seabattle::ui {
 class Analysis {
 public:
     /// The session must outlive it.
-    Analysis(const Session& session, play::Record record);
+    Analysis(const Session& session, game::Record record);
 
     /// Call on every tick until there is a why().
     void poll();
 
-    [[nodiscard]] const play::Record& record() const { return record_; }
+    [[nodiscard]] const game::Record& record() const { return record_; }
     [[nodiscard]] const std::optional<review::Review>& review() const { return review_; }
     [[nodiscard]] const std::optional<review::Why>& why() const { return why_; }
     /// Of the review, from 0 to 1.
@@ -27,8 +27,8 @@ public:
 
 private:
     const Session& session_;
-    play::Record record_;
-    play::Game game_{record_.setup, record_.log};
+    game::Record record_;
+    game::Game game_{record_.setup, record_.log};
     std::optional<os::Task<review::Review>> reviewing_;
     std::optional<review::Review> review_;
     std::optional<os::Task<review::Why>> explaining_;

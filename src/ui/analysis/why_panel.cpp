@@ -1,5 +1,5 @@
 #include "ui/analysis/why_panel.hpp"
-#include "rules/utf8.hpp"
+#include "base/utf8.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 
 #include "review/messages.hpp"
 #include "ui/board/board_drawing.hpp"
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
 #include "ui/text/participants.hpp"
@@ -53,7 +53,7 @@ std::string why_sentence(const Strings& strings, const Analysis& analysis) {
     std::string sentence = strings.tr(message_of(why, analysis.record()).pattern);
     const std::optional<Cause> remembered = why.remembered();
     const bool said = why.cause_for(Side::away) == remembered && !analysis.record().log.resigned &&
-                      play::winner_of(analysis.record()) == Side::away;
+                      game::winner_of(analysis.record()) == Side::away;
     if (!remembered || said) {
         return sentence;
     }
@@ -155,7 +155,7 @@ private:
 
     /// The fleet that was recognised, or for a habit, where the remembered fleets lay.
     void draw_earlier_game(Frame& frame, Box area) const {
-        const play::Record& record = analysis_->record();
+        const game::Record& record = analysis_->record();
         const Rules& rules = record.setup.rules;
         const std::optional<review::Recognition>& recognised = why().recognised;
         const std::string caption =

@@ -4,7 +4,7 @@
 
 #include "review/messages.hpp"
 #include "ui/board/coordinates.hpp"
-#include "ui/text/strings.hpp"
+#include "ui/kit/text/strings.hpp"
 
 // The review's findings in the player's language.
 namespace seabattle::ui {

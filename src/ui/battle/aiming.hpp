@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ui/battle/assistant.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::ui {
 

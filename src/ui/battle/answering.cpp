@@ -20,7 +20,7 @@ std::string label_of(const Session& session, BoardSize size, const Answer& sinki
 
 }  // namespace
 
-Answering::Answering(const Session& session, table::Table& table, TakeBack take_back)
+Answering::Answering(const Session& session, seats::Table& table, TakeBack take_back)
     : session_(session),
       table_(table),
       owner_(table.game().due().side),

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "table/paper_call.hpp"
-#include "table/table.hpp"
+#include "seats/paper_call.hpp"
+#include "seats/table.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
@@ -15,10 +15,10 @@ public:
     using TakeBack = std::function<void(std::size_t answers)>;
 
     /// The table must be waiting for this person's answers. It and the session must outlive this.
-    Answering(const Session& session, table::Table& table, TakeBack take_back);
+    Answering(const Session& session, seats::Table& table, TakeBack take_back);
 
-    [[nodiscard]] table::PaperCall& call() { return call_; }
-    [[nodiscard]] const table::PaperCall& call() const { return call_; }
+    [[nodiscard]] seats::PaperCall& call() { return call_; }
+    [[nodiscard]] const seats::PaperCall& call() const { return call_; }
     /// Why the last answer was refused.
     [[nodiscard]] const std::string& complaint() const { return complaint_; }
     void take_back_to(std::size_t answers);
@@ -36,10 +36,10 @@ private:
     [[nodiscard]] Question way_back() const;
 
     const Session& session_;
-    table::Table& table_;
+    seats::Table& table_;
     Side owner_;
     TakeBack take_back_;
-    table::PaperCall call_;
+    seats::PaperCall call_;
     std::optional<Outcome> early_answer_;
     /// The table has the answers, and the scene has yet to move on.
     bool submitted_ = false;

@@ -5,7 +5,7 @@
 
 #include "os/task.hpp"
 #include "review/grading.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::ui {
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "store/career.hpp"
+#include "career/career.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/battle/side_panels.hpp"
 #include "ui/board/board_control.hpp"
@@ -81,8 +81,8 @@ Action BattleScene::helping(std::string question, std::string yes, std::function
         table_.mark_assisted();
         help();
     };
-    const play::Record& record = table_.record();
-    if (record.assisted || !store::counts_without_help(record) || game().winner()) {
+    const game::Record& record = table_.record();
+    if (record.assisted || !career::counts_without_help(record) || game().winner()) {
         return take;
     }
     return reporting(Question{std::move(question),

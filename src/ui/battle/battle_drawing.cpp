@@ -1,4 +1,4 @@
-#include "store/career.hpp"
+#include "career/career.hpp"
 #include "ui/analysis/wording.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/battle/side_panels.hpp"
@@ -46,14 +46,14 @@ std::string BattleScene::headline() const {
 }
 
 std::string BattleScene::remark() const {
-    if (friend_ && friend_->peer()->presence() == remote::Peer::Presence::offline) {
+    if (friend_ && friend_->peer()->presence() == online::Peer::Presence::offline) {
         return tr("No connection. The game goes on when it is back.");
     }
     if (friend_ && game().winner() && caught_up() && !table_.over()) {
         return tr("Waiting for the other fleet to be shown");
     }
-    const play::Record& record = table_.record();
-    const bool unrated = record.assisted && store::counts_without_help(record);
+    const game::Record& record = table_.record();
+    const bool unrated = record.assisted && career::counts_without_help(record);
     const bool on_turn = std::holds_alternative<OnTurn>(mode_);
     if (game().rules().turn == Turn::salvo && on_turn) {
         const std::size_t picked = aims_[aimer()].picked().size();
@@ -164,7 +164,7 @@ void BattleScene::draw_side(Frame& frame, const BattleLayout& places, Side owner
                             Seconds ahead) const {
     const Side shooter = other(owner);
     const BattleLayout::Place& place = places.places[owner];
-    const play::BoardView& view = playback_.view()[owner];
+    const game::BoardView& view = playback_.view()[owner];
     const Aiming& aim = aims_[shooter];
     const auto* const answering = std::get_if<Answering>(&mode_);
     const bool on_turn =

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "match/side.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "game/side.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::ui {
 

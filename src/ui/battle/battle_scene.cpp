@@ -7,11 +7,11 @@
 
 namespace seabattle::ui {
 
-ScenePtr battle_scene(Session& session, table::Table table, std::shared_ptr<remote::Peer> peer) {
+ScenePtr battle_scene(Session& session, seats::Table table, std::shared_ptr<online::Peer> peer) {
     return std::make_unique<BattleScene>(session, std::move(table), std::move(peer));
 }
 
-BattleScene::BattleScene(Session& session, table::Table table, std::shared_ptr<remote::Peer> peer)
+BattleScene::BattleScene(Session& session, seats::Table table, std::shared_ptr<online::Peer> peer)
     : Scene(session),
       table_(std::move(table)),
       players_(table_.participants()),
@@ -275,7 +275,7 @@ void BattleScene::trigger(std::optional<Cell> cell, bool pressed, Effects& effec
 
 void BattleScene::fire() {
     const Side side = game().to_move();
-    if (table_.record().purpose == play::Purpose::practice) {
+    if (table_.record().purpose == game::Purpose::practice) {
         aims_[side].assistant.grade(shown_to(side), aims_[side].picked());
     }
     table_.submit(side, Called{aims_[side].take_volley()});

@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "table/table.hpp"
+#include "seats/table.hpp"
 #include "ui/battle/aiming.hpp"
 #include "ui/battle/answering.hpp"
 #include "ui/battle/battle_layout.hpp"
@@ -24,7 +24,7 @@ namespace seabattle::ui {
 class BattleScene final : public Scene {
 public:
     /// With the peer of a game over the network.
-    BattleScene(Session& session, table::Table table, std::shared_ptr<remote::Peer> peer = nullptr);
+    BattleScene(Session& session, seats::Table table, std::shared_ptr<online::Peer> peer = nullptr);
 
     [[nodiscard]] std::string_view name() const override { return "battle"; }
     Controls controls() override;
@@ -50,7 +50,7 @@ private:
     /// What the finger that is down has done so far.
     enum class Gesture : std::uint8_t { none, tap, slide };
 
-    [[nodiscard]] const play::Game& game() const { return table_.game(); }
+    [[nodiscard]] const game::Game& game() const { return table_.game(); }
     [[nodiscard]] BattleLayout layout() const;
     [[nodiscard]] Pace pace() const;
     [[nodiscard]] bool caught_up() const;
@@ -95,7 +95,7 @@ private:
     void draw_talk(Frame& frame, Box log) const;
     void draw_side(Frame& frame, const BattleLayout& places, Side owner, Seconds ahead) const;
 
-    table::Table table_;
+    seats::Table table_;
     Participants players_;
     Playback playback_;
     BySide<Aiming> aims_;
@@ -110,7 +110,7 @@ private:
     std::string complaint_;
 };
 
-ScenePtr battle_scene(Session& session, table::Table table,
-                      std::shared_ptr<remote::Peer> peer = nullptr);
+ScenePtr battle_scene(Session& session, seats::Table table,
+                      std::shared_ptr<online::Peer> peer = nullptr);
 
 }  // namespace seabattle::ui

@@ -8,13 +8,13 @@
 
 namespace seabattle::ui {
 
-FriendPanel::FriendPanel(const Session& session, std::shared_ptr<remote::Peer> peer)
+FriendPanel::FriendPanel(const Session& session, std::shared_ptr<online::Peer> peer)
     : session_(session), peer_(std::move(peer)), announced_(peer_->presence()) {}
 
 Control FriendPanel::say_button(const Box& box) const {
     const Strings& strings = session_.strings();
     Choice phrases{strings.tr("Say")};
-    for (const remote::Phrase phrase : remote::kPhraseWords.values()) {
+    for (const online::Phrase phrase : online::kPhraseWords.values()) {
         phrases.entries.push_back(
             {words_of(strings, phrase), [peer = peer_, phrase](Effects& effects) {
                  peer->say(phrase);

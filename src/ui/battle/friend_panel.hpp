@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "remote/peer.hpp"
+#include "online/peer.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
@@ -12,10 +12,10 @@ namespace seabattle::ui {
 class FriendPanel {
 public:
     /// The session must outlive it.
-    FriendPanel(const Session& session, std::shared_ptr<remote::Peer> peer);
+    FriendPanel(const Session& session, std::shared_ptr<online::Peer> peer);
 
-    [[nodiscard]] const std::shared_ptr<remote::Peer>& peer() const { return peer_; }
-    [[nodiscard]] bool present() const { return peer_->presence() == remote::Peer::Presence::here; }
+    [[nodiscard]] const std::shared_ptr<online::Peer>& peer() const { return peer_; }
+    [[nodiscard]] bool present() const { return peer_->presence() == online::Peer::Presence::here; }
     /// Opens the list of phrases.
     [[nodiscard]] Control say_button(const Box& box) const;
 
@@ -27,9 +27,9 @@ public:
 
 private:
     const Session& session_;
-    std::shared_ptr<remote::Peer> peer_;
-    remote::Peer::Presence announced_;
-    std::optional<remote::Phrase> phrase_;
+    std::shared_ptr<online::Peer> peer_;
+    online::Peer::Presence announced_;
+    std::optional<online::Phrase> phrase_;
     Seconds phrase_left_{};
 };
 

@@ -119,14 +119,14 @@ GameOverLayout low_game_over(const Page& page, BoardSize size) {
 
 class GameOverScene final : public Scene {
 public:
-    GameOverScene(Session& session, const play::Record& record, bool from_history,
-                  std::shared_ptr<remote::Peer> peer = nullptr)
+    GameOverScene(Session& session, const game::Record& record, bool from_history,
+                  std::shared_ptr<online::Peer> peer = nullptr)
         : Scene(session),
           from_history_(from_history),
           record_(record),
           game_(record.setup, record.log),
           players_(record),
-          winner_(play::winner_of(record)),
+          winner_(game::winner_of(record)),
           analysis_(std::make_shared<Analysis>(session, record)),
           news_(from_history || logbook_.reading() ? ResultNews{}
                                                    : ResultNews::of(session, record)) {
@@ -187,7 +187,7 @@ public:
              .label = tr("Play again"),
              .enabled = playable_,
              .press = record_.remote ? reporting(Open::friends)
-                                     : reporting(play::Scenario::rematch(record_.setup, rival()))},
+                                     : reporting(game::Scenario::rematch(record_.setup, rival()))},
             {.id = "review",
              .box = places.review,
              .label = tr("Review"),
@@ -208,7 +208,7 @@ public:
                                 .press = [this, level](Effects& effects) {
                                     session().next_game.level = level.value();
                                     effects.report(
-                                        play::Scenario::against(game_.rules(), level.value()));
+                                        game::Scenario::against(game_.rules(), level.value()));
                                 }});
         }
         if (friend_) {
@@ -319,11 +319,11 @@ private:
     }
 
     [[nodiscard]] Control rematch_button(const Box& box) const {
-        const std::shared_ptr<remote::Peer> peer = friend_.value().peer();
-        const remote::Series& series = peer->series();
-        const bool gone = peer->presence() == remote::Peer::Presence::left || peer->failure();
+        const std::shared_ptr<online::Peer> peer = friend_.value().peer();
+        const online::Series& series = peer->series();
+        const bool gone = peer->presence() == online::Peer::Presence::left || peer->failure();
         const bool offered =
-            series.offered_rematch(Side::home) || series.phase() != remote::Series::Phase::over;
+            series.offered_rematch(Side::home) || series.phase() != online::Series::Phase::over;
         std::string label = offered ? tr("Rematch offered") : tr("Rematch");
         if (gone) {
             label = tr("The opponent has left");
@@ -335,7 +335,7 @@ private:
                 .kind = Control::Kind::primary,
                 .label = std::move(label),
                 .enabled = !gone && !offered && !record_.foul(),
-                .press = [peer](Effects&) { peer->act(&remote::Series::offer_rematch); }};
+                .press = [peer](Effects&) { peer->act(&online::Series::offer_rematch); }};
     }
 
     [[nodiscard]] std::string verdict() const {
@@ -355,7 +355,7 @@ private:
     }
 
     [[nodiscard]] std::string remark() const {
-        if (const std::optional<play::Foul> foul = record_.foul()) {
+        if (const std::optional<game::Foul> foul = record_.foul()) {
             return description_of(strings(), *foul);
         }
         if (!record_.remote) {
@@ -373,9 +373,9 @@ private:
     }
 
     bool from_history_;
-    play::Record record_;
-    play::Game game_;
-    play::View view_ = record_.remote ? game_.view({true, false}) : game_.view();
+    game::Record record_;
+    game::Game game_;
+    game::View view_ = record_.remote ? game_.view({true, false}) : game_.view();
     Participants players_;
     std::optional<Side> winner_;
     std::shared_ptr<Analysis> analysis_;
@@ -391,8 +391,8 @@ private:
 
 }  // namespace
 
-ScenePtr game_over_scene(Session& session, const play::Record& record, Effects& effects,
-                         std::shared_ptr<remote::Peer> peer) {
+ScenePtr game_over_scene(Session& session, const game::Record& record, Effects& effects,
+                         std::shared_ptr<online::Peer> peer) {
     auto scene = std::make_unique<GameOverScene>(session, record, false, std::move(peer));
     effects.play(scene->lost() ? Sound::defeat : Sound::victory);
     if (scene->has_news()) {
@@ -401,7 +401,7 @@ ScenePtr game_over_scene(Session& session, const play::Record& record, Effects& 
     return scene;
 }
 
-ScenePtr past_game_scene(Session& session, const play::Record& record) {
+ScenePtr past_game_scene(Session& session, const game::Record& record) {
     return std::make_unique<GameOverScene>(session, record, true);
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "play/record.hpp"
-#include "remote/peer.hpp"
+#include "game/record.hpp"
+#include "online/peer.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
 /// The finished game with both fleets in full view, with a fanfare or a lament.
-ScenePtr game_over_scene(Session& session, const play::Record& record, Effects& effects,
-                         std::shared_ptr<remote::Peer> peer = nullptr);
+ScenePtr game_over_scene(Session& session, const game::Record& record, Effects& effects,
+                         std::shared_ptr<online::Peer> peer = nullptr);
 
 /// The same page for a game from the history, to open over it.
-ScenePtr past_game_scene(Session& session, const play::Record& record);
+ScenePtr past_game_scene(Session& session, const game::Record& record);
 
 }  // namespace seabattle::ui

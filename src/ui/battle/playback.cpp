@@ -52,7 +52,7 @@ float speed_of(Pace pace) {
     return 12;
 }
 
-Playback::Playback(play::View view, const Log& log) : view_(std::move(view)) {
+Playback::Playback(game::View view, const Log& log) : view_(std::move(view)) {
     for (const Volley& volley : log.volleys) {
         add(volley, false);
     }

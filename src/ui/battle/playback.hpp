@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "match/log.hpp"
-#include "play/view.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "game/log.hpp"
+#include "game/view.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
@@ -24,7 +24,7 @@ struct FiredShot {
 class Playback {
 public:
     /// Starts with all of `log` already on the boards.
-    Playback(play::View view, const Log& log);
+    Playback(game::View view, const Log& log);
 
     /// With `take_aim`, a sight rests on the first cell before the shot leaves.
     void add(const Volley& volley, bool take_aim);
@@ -33,7 +33,7 @@ public:
     void skip(Effects& effects);
 
     /// The boards as far as the shots have landed.
-    [[nodiscard]] const play::View& view() const { return view_; }
+    [[nodiscard]] const game::View& view() const { return view_; }
     [[nodiscard]] const std::vector<FiredShot>& landed() const { return landed_; }
     /// How many volleys it has been given.
     [[nodiscard]] std::size_t volleys() const { return volleys_; }
@@ -58,7 +58,7 @@ private:
     [[nodiscard]] Seconds phase_length() const;
     [[nodiscard]] float progress(Seconds ahead) const;
 
-    play::View view_;
+    game::View view_;
     std::vector<FiredShot> landed_;
     std::deque<FiredShot> waiting_;
     std::size_t volleys_ = 0;

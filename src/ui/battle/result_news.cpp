@@ -2,28 +2,28 @@
 
 #include <algorithm>
 
+#include "career/statistics.hpp"
 #include "store/formats.hpp"
-#include "store/statistics.hpp"
 #include "ui/text/career_words.hpp"
 
 namespace seabattle::ui {
 
-ResultNews ResultNews::of(Session& session, const play::Record& record) {
+ResultNews ResultNews::of(Session& session, const game::Record& record) {
     store::UserData& data = session.user_data;
     const Strings& strings = session.strings();
-    std::vector<store::Summary> history = data.history();
+    std::vector<career::Summary> history = data.history();
     const auto game =
-        std::ranges::find(history, store::record_file_name(record), &store::Summary::identity);
+        std::ranges::find(history, game::record_file_name(record), &career::Summary::identity);
     if (game == history.end()) {
         return {};
     }
     // Games from a device whose clock is ahead may be listed after it.
     std::rotate(history.begin(), game, game + 1);
-    ResultNews news{.level_to_try = store::level_to_try(history)};
-    const store::Career now = store::career_of(history, {});
-    const store::Career before = store::career_of(std::span{history}.subspan(1), {});
+    ResultNews news{.level_to_try = career::level_to_try(history)};
+    const career::Career now = career::career_of(history, {});
+    const career::Career before = career::career_of(std::span{history}.subspan(1), {});
     int awards = 0;
-    for (const store::Medal medal : now.medals) {
+    for (const career::Medal medal : now.medals) {
         if (!before.medals.contains(medal)) {
             news.words = strings.tr("New medal: {}", words_of(strings, medal).name);
             news.picture = picture_of(medal);
@@ -40,7 +40,7 @@ ResultNews ResultNews::of(Session& session, const play::Record& record) {
         news.words += ' ' + strings.tr_n("{} more award!", "{} more awards!", awards - 1);
     }
     if (record.rival && news.words.empty()) {
-        const BySide<int> wins = store::score_against(history, *record.rival);
+        const BySide<int> wins = career::score_against(history, *record.rival);
         news.words = strings.tr("Score {} : {}", wins.home, wins.away);
     }
     return news;

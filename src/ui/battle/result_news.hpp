@@ -4,7 +4,7 @@
 #include <string>
 
 #include "ai/level.hpp"
-#include "play/record.hpp"
+#include "game/record.hpp"
 #include "ui/scene/session.hpp"
 
 namespace seabattle::ui {
@@ -18,7 +18,7 @@ struct ResultNews {
     std::optional<ai::Level> level_to_try;
 
     /// The logbook must have been read.
-    static ResultNews of(Session& session, const play::Record& record);
+    static ResultNews of(Session& session, const game::Record& record);
 };
 
 }  // namespace seabattle::ui

@@ -38,7 +38,7 @@ std::string fleet_name(const Strings& strings, const Participants& players, Side
 }
 
 void draw_place(Frame& frame, const Session& session, const Participants& players, Side owner,
-                const BattleLayout::Place& place, const play::BoardView& view,
+                const BattleLayout::Place& place, const game::BoardView& view,
                 std::optional<Cell> pointed) {
     const Strings& strings = session.strings();
     const Rules& rules = view.answers.rules();

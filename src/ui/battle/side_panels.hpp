@@ -14,7 +14,7 @@ std::string fleet_name(const Strings& strings, const Participants& players, Side
 
 /// An empty board, with the owner's name above it and the ships left below it.
 void draw_place(Frame& frame, const Session& session, const Participants& players, Side owner,
-                const BattleLayout::Place& place, const play::BoardView& view,
+                const BattleLayout::Place& place, const game::BoardView& view,
                 std::optional<Cell> pointed = std::nullopt);
 
 /// A portrait, with the shots fired so far and how many of them hit.

@@ -11,7 +11,7 @@
 namespace seabattle::ui {
 namespace {
 
-std::string contents_of(const Strings& strings, const play::BoardView& view, Cell cell) {
+std::string contents_of(const Strings& strings, const game::BoardView& view, Cell cell) {
     const Observation& seen = view.answers;
     const bool deck = view.fleet && view.fleet->cells().contains(cell);
     const Ship ship = deck ? view.fleet->ship_at(cell).value() : Ship{};
@@ -31,7 +31,7 @@ std::string contents_of(const Strings& strings, const play::BoardView& view, Cel
 }  // namespace
 
 Control board_control(std::string id, std::string name, const Session& session,
-                      const BoardLayout& layout, const play::BoardView& view,
+                      const BoardLayout& layout, const game::BoardView& view,
                       std::optional<Cell> cursor) {
     const auto describe = [&session, &view, size = layout.size](Cell cell) {
         return Coordinates{session, size}.name(cell) + ", " +

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "play/view.hpp"
+#include "game/view.hpp"
+#include "ui/kit/widgets/control.hpp"
 #include "ui/scene/session.hpp"
-#include "ui/widgets/control.hpp"
 
 namespace seabattle::ui {
 
 /// A board as a control, whose cells tell in words what the view shows. The session and the view
 /// must outlive it.
 Control board_control(std::string id, std::string name, const Session& session,
-                      const BoardLayout& layout, const play::BoardView& view,
+                      const BoardLayout& layout, const game::BoardView& view,
                       std::optional<Cell> cursor);
 
 /// "cruiser ×2, boat ×1"

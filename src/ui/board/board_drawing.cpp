@@ -10,7 +10,7 @@ std::string take_of(std::string_view mark, Cell cell) {
     return fmt::format("{}-{}", mark, (cell.col + 2 * cell.row + cell.col * cell.row / 3) % 3);
 }
 
-std::vector<Ship> wrecks_in(const play::BoardView& view) {
+std::vector<Ship> wrecks_in(const game::BoardView& view) {
     if (!view.fleet) {
         return view.answers.wrecks();
     }
@@ -104,7 +104,7 @@ void draw_ship(Frame& frame, const BoardLayout& layout, const Ship& ship, Colour
     frame.add(ship_sprite(ship.length(), ship.heading(), layout.box(ship), colour));
 }
 
-void draw_board(Frame& frame, const BoardLayout& layout, const play::BoardView& view,
+void draw_board(Frame& frame, const BoardLayout& layout, const game::BoardView& view,
                 const BoardStyle& style) {
     const std::vector<Shot>& shots = view.answers.shots();
     if (view.fleet) {

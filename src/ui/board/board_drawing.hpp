@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "play/view.hpp"
+#include "game/view.hpp"
 #include "ui/board/coordinates.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::ui {
 
@@ -27,7 +27,7 @@ struct BoardStyle {
 };
 
 /// Ships, wrecks and marks. It is given a view, so it cannot draw what the viewer does not know.
-void draw_board(Frame& frame, const BoardLayout& layout, const play::BoardView& view,
+void draw_board(Frame& frame, const BoardLayout& layout, const game::BoardView& view,
                 const BoardStyle& style);
 
 }  // namespace seabattle::ui

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "rules/text.hpp"
-#include "rules/utf8.hpp"
+#include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace seabattle::ui {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/cell.hpp"
+#include "base/cell.hpp"
 #include "ui/scene/session.hpp"
 
 namespace seabattle::ui {

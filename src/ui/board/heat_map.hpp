@@ -3,7 +3,7 @@
 #include <string>
 
 #include "review/assessment.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 // Likelier cells get more of one colour, so the map reads the same to the colour-blind. The scale
 // runs up to the likeliest cell. Cells in `blank` are left out.

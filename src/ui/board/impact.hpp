@@ -1,8 +1,8 @@
 #pragma once
 
 #include "rules/observation.hpp"
-#include "ui/draw/board_layout.hpp"
-#include "ui/outcomes/sound.hpp"
+#include "ui/kit/draw/board_layout.hpp"
+#include "ui/kit/widgets/sound.hpp"
 
 // What a shot does where it lands. All of it follows from the answers.
 namespace seabattle::ui {

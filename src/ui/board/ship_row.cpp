@@ -25,7 +25,7 @@ std::vector<Box> lay_out_ships(const std::vector<Length>& ships, const Box& area
     }
 }
 
-std::vector<Length> ships_afloat(const play::BoardView& view) {
+std::vector<Length> ships_afloat(const game::BoardView& view) {
     if (!view.fleet) {
         return view.answers.afloat();
     }
@@ -38,7 +38,7 @@ std::vector<Length> ships_afloat(const play::BoardView& view) {
     return afloat;
 }
 
-void draw_ship_list(Frame& frame, const Box& area, const play::BoardView& view) {
+void draw_ship_list(Frame& frame, const Box& area, const game::BoardView& view) {
     const std::vector<Length>& fleet = view.answers.rules().fleet;
     const std::vector<Box> boxes = lay_out_ships(fleet, area, 0.7F);
     std::vector<Length> afloat = ships_afloat(view);

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "play/view.hpp"
-#include "ui/draw/frame.hpp"
+#include "game/view.hpp"
+#include "ui/kit/draw/frame.hpp"
 
 namespace seabattle::ui {
 
@@ -11,9 +11,9 @@ namespace seabattle::ui {
 std::vector<Box> lay_out_ships(const std::vector<Length>& ships, const Box& area, float largest);
 
 /// The ships that the viewer knows or must assume to be afloat.
-std::vector<Length> ships_afloat(const play::BoardView& view);
+std::vector<Length> ships_afloat(const game::BoardView& view);
 
 /// The whole fleet in small, with the sunk ships struck out.
-void draw_ship_list(Frame& frame, const Box& area, const play::BoardView& view);
+void draw_ship_list(Frame& frame, const Box& area, const game::BoardView& view);
 
 }  // namespace seabattle::ui

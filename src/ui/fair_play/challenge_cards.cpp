@@ -3,15 +3,15 @@
 #include <memory>
 #include <utility>
 
-#include "play/game.hpp"
-#include "store/challenge.hpp"
-#include "ui/draw/decor.hpp"
+#include "game/challenge.hpp"
+#include "game/game.hpp"
+#include "ui/kit/draw/decor.hpp"
+#include "ui/kit/widgets/text_field.hpp"
 #include "ui/outcomes/link.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/rule_words.hpp"
-#include "ui/widgets/text_field.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -111,8 +111,8 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "accept challenge"; }
     [[nodiscard]] std::string fragment() const override {
-        const auto* const challenge = std::get_if<store::Challenge>(&decoded_);
-        return challenge == nullptr ? "" : challenge_link("", store::encode(*challenge));
+        const auto* const challenge = std::get_if<game::Challenge>(&decoded_);
+        return challenge == nullptr ? "" : challenge_link("", game::encode(*challenge));
     }
     [[nodiscard]] bool is_card() const override { return true; }
 
@@ -125,12 +125,12 @@ public:
                  .box = layout().button(2, 3),
                  .kind = Control::Kind::primary,
                  .label = tr("Play"),
-                 .enabled = std::holds_alternative<store::Challenge>(decoded_),
+                 .enabled = std::holds_alternative<game::Challenge>(decoded_),
                  .press = [this](Effects& effects) {
-                     const auto& challenge = std::get<store::Challenge>(decoded_);
-                     effects.report(play::Scenario{challenge.rules,
+                     const auto& challenge = std::get<game::Challenge>(decoded_);
+                     effects.report(game::Scenario{challenge.rules,
                                                    {{}, {challenge.level, challenge.fleet}},
-                                                   play::Purpose::challenge,
+                                                   game::Purpose::challenge,
                                                    challenge.shots});
                  }}};
     }
@@ -138,12 +138,12 @@ public:
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_card(frame, layout().card, tr("Challenge code"));
         field_.draw(frame, layout().code, tr("Type or paste the code"));
-        if (const auto* const challenge = std::get_if<store::Challenge>(&decoded_)) {
+        if (const auto* const challenge = std::get_if<game::Challenge>(&decoded_)) {
             frame.add(Text{tr("Your opponent: {}.", name_of(strings(), challenge->level)) + ' ' +
                                description_of(strings(), challenge->rules),
                            layout().remark, kBody, Align::centre, Colour::green});
         } else {
-            frame.add(Text{words_for(std::get<store::CodeFault>(decoded_)), layout().remark, kBody,
+            frame.add(Text{words_for(std::get<game::CodeFault>(decoded_)), layout().remark, kBody,
                            Align::centre, Colour::red});
         }
     }
@@ -154,7 +154,7 @@ private:
     /// Only when the text has changed, since it may search for a fleet.
     void decode() {
         if (std::exchange(decoded_text_, field_.text()) != field_.text()) {
-            decoded_ = store::decode(field_.text());
+            decoded_ = game::decode(field_.text());
         }
     }
 
@@ -173,17 +173,17 @@ private:
         return field;
     }
 
-    [[nodiscard]] std::string words_for(store::CodeFault fault) const {
+    [[nodiscard]] std::string words_for(game::CodeFault fault) const {
         switch (fault) {
-            case store::CodeFault::bad_character:
+            case game::CodeFault::bad_character:
                 return tr("A code has only Latin letters and digits.");
-            case store::CodeFault::mistyped:
+            case game::CodeFault::mistyped:
                 return tr("The code is not complete yet, or has a typo.");
-            case store::CodeFault::newer_version:
+            case game::CodeFault::newer_version:
                 return tr("This code is from a newer version of the game.");
-            case store::CodeFault::impossible:
+            case game::CodeFault::impossible:
                 return tr("This code is not a game that can be played.");
-            case store::CodeFault::empty: break;
+            case game::CodeFault::empty: break;
         }
         return {};
     }
@@ -193,22 +193,22 @@ private:
 
     TextField field_{kLongestInput};
     std::string decoded_text_;
-    std::variant<store::Challenge, store::CodeFault> decoded_ = store::CodeFault::empty;
+    std::variant<game::Challenge, game::CodeFault> decoded_ = game::CodeFault::empty;
 };
 
 }  // namespace
 
-ScenePtr challenge_to_send(Session& session, const play::Record& finished) {
-    const Observation seen = play::Game{finished.setup, finished.log}.seen_by(Side::home);
-    store::Challenge challenge{finished.setup.rules, finished.computer().value().level,
-                               finished.setup.seats.away.fleet.value()};
-    if (seen.all_sunk() && !finished.assisted && finished.purpose != play::Purpose::practice) {
+ScenePtr challenge_to_send(Session& session, const game::Record& finished) {
+    const Observation seen = game::Game{finished.setup, finished.log}.seen_by(Side::home);
+    game::Challenge challenge{finished.setup.rules, finished.computer().value().level,
+                              finished.setup.seats.away.fleet.value()};
+    if (seen.all_sunk() && !finished.assisted && finished.purpose != game::Purpose::practice) {
         challenge.shots = static_cast<int>(seen.shots().size());
     }
     const std::optional<Fleet>& own = finished.setup.seats.home.fleet;
     return std::make_unique<SendCard>(
-        session, store::encode(challenge),
-        own ? store::encode({challenge.rules, challenge.level, *own}) : "");
+        session, game::encode(challenge),
+        own ? game::encode({challenge.rules, challenge.level, *own}) : "");
 }
 
 ScenePtr challenge_to_accept(Session& session, std::string_view code) {

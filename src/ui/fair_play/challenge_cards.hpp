@@ -1,12 +1,12 @@
 #pragma once
 
-#include "play/record.hpp"
+#include "game/record.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
 /// Shows the code for the enemy of a finished game against the computer.
-ScenePtr challenge_to_send(Session& session, const play::Record& finished);
+ScenePtr challenge_to_send(Session& session, const game::Record& finished);
 
 /// Takes a friend's code or link, typed or pasted, and starts that game.
 ScenePtr challenge_to_accept(Session& session, std::string_view code = {});

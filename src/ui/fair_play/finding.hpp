@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "ui/draw/frame.hpp"
-#include "ui/text/strings.hpp"
+#include "ui/kit/draw/frame.hpp"
+#include "ui/kit/text/strings.hpp"
 
 namespace seabattle::ui {
 

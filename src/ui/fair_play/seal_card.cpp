@@ -8,8 +8,8 @@
 #include "os/task.hpp"
 #include "review/verify.hpp"
 #include "rules/notation.hpp"
-#include "ui/draw/decor.hpp"
 #include "ui/fair_play/finding.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
 
@@ -103,7 +103,7 @@ using SealStatus = review::Verification::Result;
 
 class OpenedSealCard final : public Scene {
 public:
-    OpenedSealCard(Session& session, const play::Record& record)
+    OpenedSealCard(Session& session, const game::Record& record)
         : Scene(session), record_(record), check_(review::verify_in_steps(record)) {}
 
     [[nodiscard]] std::string_view name() const override { return "opened seal"; }
@@ -118,14 +118,14 @@ public:
 
     Controls controls() override {
         Control copy = copy_button(strings(), lay_out_seal(page()).button(1, 3),
-                                   play::committed_text(record_), copied_);
+                                   game::committed_text(record_), copied_);
         copy.tip = tr("The sealed text, to check with sha256sum");
         return {details_button(strings(), lay_out_seal(page()).button(0, 3), detailed_), copy,
                 done_button(strings(), lay_out_seal(page()).button(2, 3))};
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
-        const play::Commitment& seal = record_.commitment.value();
+        const game::Commitment& seal = record_.commitment.value();
         const CardLayout layout = lay_out_seal(page());
         Box rest = layout.body;
         draw_card(frame, layout.card, tr("The seal is open"));
@@ -163,7 +163,7 @@ private:
                                              "version of the game played some of them."))};
     }
 
-    play::Record record_;
+    game::Record record_;
     os::Task<review::Verification> check_;
     std::optional<SealStatus> status_;
     bool detailed_ = false;
@@ -202,7 +202,7 @@ ScenePtr closed_seal_card(Session& session, std::string digest) {
     return std::make_unique<ClosedSealCard>(session, std::move(digest));
 }
 
-ScenePtr opened_seal_card(Session& session, const play::Record& record) {
+ScenePtr opened_seal_card(Session& session, const game::Record& record) {
     return std::make_unique<OpenedSealCard>(session, record);
 }
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "play/record.hpp"
+#include "game/record.hpp"
 #include "ui/scene/scene.hpp"
 
 // The computer's commitment, which the screen calls a seal.
@@ -16,6 +16,6 @@ void draw_seal(Frame& frame, const Strings& strings, const std::string& digest);
 ScenePtr closed_seal_card(Session& session, std::string digest);
 
 /// After the game: checks the record against its seal, and says what that proves.
-ScenePtr opened_seal_card(Session& session, const play::Record& record);
+ScenePtr opened_seal_card(Session& session, const game::Record& record);
 
 }  // namespace seabattle::ui

@@ -4,8 +4,8 @@
 
 #include "os/task.hpp"
 #include "review/verify.hpp"
-#include "ui/draw/decor.hpp"
 #include "ui/fair_play/finding.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
 #include "ui/text/friend_words.hpp"
@@ -15,7 +15,7 @@ namespace {
 
 class SignaturesCard final : public Scene {
 public:
-    SignaturesCard(Session& session, const play::Record& record)
+    SignaturesCard(Session& session, const game::Record& record)
         : Scene(session), foul_(record.foul()), check_(review::verify_in_steps(record)) {}
 
     [[nodiscard]] std::string_view name() const override { return "signatures"; }
@@ -56,14 +56,14 @@ private:
                                      "no win."));
     }
 
-    std::optional<play::Foul> foul_;
+    std::optional<game::Foul> foul_;
     os::Task<review::Verification> check_;
     std::optional<review::Verification> report_;
 };
 
 }  // namespace
 
-ScenePtr signatures_card(Session& session, const play::Record& record) {
+ScenePtr signatures_card(Session& session, const game::Record& record) {
     return std::make_unique<SignaturesCard>(session, record);
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "play/record.hpp"
+#include "game/record.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
 /// What the signed moves of a finished game over the network show.
-ScenePtr signatures_card(Session& session, const play::Record& record);
+ScenePtr signatures_card(Session& session, const game::Record& record);
 
 }  // namespace seabattle::ui

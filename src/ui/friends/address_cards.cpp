@@ -3,12 +3,12 @@
 #include <memory>
 #include <utility>
 
-#include "remote/invitation.hpp"
-#include "ui/draw/decor.hpp"
+#include "online/invitation.hpp"
 #include "ui/friends/servers.hpp"
+#include "ui/kit/draw/decor.hpp"
+#include "ui/kit/widgets/text_field.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
-#include "ui/widgets/text_field.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -73,7 +73,7 @@ private:
 
 AddressCard::Reading read_invitation(const Session& session, const std::string& text) {
     const Strings& strings = session.strings();
-    const std::optional<remote::Invitation> invitation = remote::parse_invitation(text);
+    const std::optional<online::Invitation> invitation = online::parse_invitation(text);
     if (!invitation) {
         return {strings.tr("A code is eight digits. A link will do too.")};
     }
@@ -84,8 +84,8 @@ AddressCard::Reading read_invitation(const Session& session, const std::string& 
             "The code does not say where the game is. Type the address from your friend’s screen "
             "before it, or paste the link.")};
     }
-    return {strings.tr("Game {} at {}", remote::grouped(invitation->code), server->authority()),
-            reporting(MeetFriend{store::Role::guest, text})};
+    return {strings.tr("Game {} at {}", online::grouped(invitation->code), server->authority()),
+            reporting(MeetFriend{online::Role::guest, text})};
 }
 
 AddressCard::Reading read_server(Session& session, const std::string& text) {

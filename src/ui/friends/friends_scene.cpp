@@ -3,9 +3,9 @@
 #include <memory>
 #include <utility>
 
-#include "remote/invitation.hpp"
-#include "ui/draw/decor.hpp"
+#include "online/invitation.hpp"
 #include "ui/friends/servers.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/mode_row.hpp"
 #include "ui/text/friend_words.hpp"
@@ -35,7 +35,7 @@ public:
                            .kind = Control::Kind::primary,
                            .label = tr("Invite a friend"),
                            .enabled = server || session().network.host_at_home,
-                           .press = reporting(MeetFriend{store::Role::host})},
+                           .press = reporting(MeetFriend{online::Role::host})},
                           {.id = "join",
                            .box = ModeRow::of(page(), 1).button,
                            .label = tr("I have a code"),
@@ -46,7 +46,7 @@ public:
                            .label = tr("Anyone"),
                            .icon = "icon-dice",
                            .enabled = server.has_value(),
-                           .press = reporting(MeetFriend{store::Role::any})}};
+                           .press = reporting(MeetFriend{online::Role::any})}};
         add_last_row(controls, server);
         controls.push_back(rules_button(session(), page().footer_middle()));
         controls.push_back(back_button(session()));
@@ -125,17 +125,17 @@ private:
         }
     }
 
-    [[nodiscard]] std::string label_of_game(const store::FriendGame& game) const {
+    [[nodiscard]] std::string label_of_game(const online::FriendGame& game) const {
         if (game.partner.empty()) {
-            return remote::grouped(game.room);
+            return online::grouped(game.room);
         }
-        const std::string name = game.hello(Side::away).value_or(play::Hello{}).name;
-        return friend_name(strings(), store::tidy_name(name).value_or(""));
+        const std::string name = game.hello(Side::away).value_or(online::Hello{}).name;
+        return friend_name(strings(), tidy_name(name).value_or(""));
     }
 
     /// Whose games were last looked for: the disk is read only when the player changes.
     std::optional<std::string> player_;
-    std::vector<store::FriendGame> unfinished_;
+    std::vector<online::FriendGame> unfinished_;
 };
 
 }  // namespace

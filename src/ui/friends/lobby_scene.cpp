@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "remote/invitation.hpp"
-#include "ui/draw/decor.hpp"
+#include "online/invitation.hpp"
 #include "ui/friends/qr_code.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/friend_words.hpp"
 #include "ui/text/rule_words.hpp"
@@ -13,8 +13,8 @@
 namespace seabattle::ui {
 namespace {
 
-using remote::Peer;
-using remote::Series;
+using online::Peer;
+using online::Series;
 
 struct InvitationLayout {
     Box qr;
@@ -69,7 +69,7 @@ public:
                                 .kind = Control::Kind::primary,
                                 .label = tr("Play"),
                                 .press = [this](Effects&) { peer_->act(&Series::accept); }});
-        } else if (game().role == store::Role::guest && game().partner.empty() &&
+        } else if (game().role == online::Role::guest && game().partner.empty() &&
                    peer_->failure()) {
             controls.push_back({.id = "retype",
                                 .box = forward,
@@ -111,14 +111,14 @@ private:
     };
 
     [[nodiscard]] const Series& series() const { return peer_->series(); }
-    [[nodiscard]] const store::FriendGame& game() const { return series().game(); }
-    [[nodiscard]] std::string link() const { return remote::link_to(server_, game().room); }
+    [[nodiscard]] const online::FriendGame& game() const { return series().game(); }
+    [[nodiscard]] std::string link() const { return online::link_to(server_, game().room); }
     [[nodiscard]] bool stopped() const {
         return peer_->failure() || peer_->presence() == Peer::Presence::left ||
                series().phase() == Series::Phase::over;
     }
     [[nodiscard]] bool inviting() const {
-        return game().role == store::Role::host && game().partner.empty() && peer_->entered() &&
+        return game().role == online::Role::host && game().partner.empty() && peer_->entered() &&
                !stopped();
     }
 
@@ -128,7 +128,7 @@ private:
             return {"doodle-octopus", tr("No game this time"), description_of(strings(), *failure)};
         }
         if (stopped()) {
-            const std::optional<play::Foul>& foul = series().transcript().foul();
+            const std::optional<game::Foul>& foul = series().transcript().foul();
             return {"doodle-octopus", tr("No game this time"),
                     foul ? description_of(strings(), *foul) : tr("{} has left the game.", who)};
         }
@@ -143,7 +143,7 @@ private:
                     tr("The battle begins when both fleets are placed.") +
                         fmt::format("\n{}: {}", who, name_of(strings(), peer_->presence()))};
         }
-        if (game().role == store::Role::any && peer_->entered()) {
+        if (game().role == online::Role::any && peer_->entered()) {
             return {"doodle-compass", tr("Looking for an opponent…"),
                     tr("The game begins as soon as someone else asks for these rules: {}.",
                        name_of(strings(), series().rules().value()))};
@@ -179,7 +179,7 @@ private:
         draw_title(frame, tr("Invite a friend"));
         qr_.draw(frame, layout.qr);
         frame.add(Text{advice(), layout.advice, kBody, Align::centre});
-        frame.add(Text{remote::grouped(game().room),
+        frame.add(Text{online::grouped(game().room),
                        layout.code,
                        {Face::print, 1.8F},
                        Align::centre,

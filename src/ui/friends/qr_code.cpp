@@ -25,7 +25,7 @@ QrCode::QrCode(const std::string& text) {
 }
 
 void QrCode::draw(Frame& frame, const Box& box) const {
-    frame.add(Fill{box, frame.paper.theme == Theme::paper ? Colour::card : Colour::ink});
+    frame.add(Fill{box, frame.paper.palette.dark ? Colour::ink : Colour::card});
     for (const Box& run : runs_) {
         frame.add(Fill{{box.x + run.x * box.w, box.y + run.y * box.h, run.w * box.w, run.h * box.h},
                        Colour::shadow});

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/draw/frame.hpp"
+#include "ui/kit/draw/frame.hpp"
 
 namespace seabattle::ui {
 

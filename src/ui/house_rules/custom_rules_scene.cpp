@@ -8,11 +8,11 @@
 
 #include "rules/rules_notation.hpp"
 #include "ui/board/board_drawing.hpp"
-#include "ui/draw/decor.hpp"
 #include "ui/house_rules/rules_preview.hpp"
+#include "ui/kit/draw/decor.hpp"
+#include "ui/kit/widgets/tab_button.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/rule_words.hpp"
-#include "ui/widgets/tab_button.hpp"
 
 namespace seabattle::ui {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "ui/draw/decor.hpp"
 #include "ui/house_rules/rules_preview.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/rule_words.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "os/task.hpp"
 #include "rules/placement.hpp"
-#include "ui/draw/frame.hpp"
+#include "ui/kit/draw/frame.hpp"
 #include "ui/scene/session.hpp"
 
 namespace seabattle::ui {

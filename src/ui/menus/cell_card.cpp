@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "ui/board/coordinates.hpp"
+#include "ui/kit/widgets/text_field.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/widgets/text_field.hpp"
 
 namespace seabattle::ui {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "rules/notation.hpp"
 #include "ui/board/board_drawing.hpp"
-#include "ui/draw/decor.hpp"
-#include "ui/input/bindings.hpp"
+#include "ui/kit/draw/decor.hpp"
+#include "ui/kit/input/bindings.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/rule_words.hpp"
 
@@ -16,7 +16,7 @@ namespace seabattle::ui {
 namespace {
 
 /// A small game in progress that shows every kind of mark.
-play::BoardView example() {
+game::BoardView example() {
     const Rules rules{.size = {7, 6}, .fleet = lengths({3, 2, 1})};
     const Fleet fleet = parse_fleet("B2-C2 F2-F4 B5", rules);
     Observation seen{rules};
@@ -144,7 +144,7 @@ private:
         entry("ring", Colour::flame, tr("The latest shots"));
     }
 
-    play::BoardView example_ = example();
+    game::BoardView example_ = example();
 };
 
 }  // namespace

@@ -3,9 +3,9 @@
 #include <memory>
 #include <utility>
 
-#include "rules/text.hpp"
-#include "rules/utf8.hpp"
-#include "ui/draw/decor.hpp"
+#include "base/text.hpp"
+#include "base/utf8.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
 

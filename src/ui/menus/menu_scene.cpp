@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "store/daily.hpp"
+#include "career/daily.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/level_picker.hpp"
 #include "ui/text/names.hpp"
@@ -120,7 +120,7 @@ private:
 
     /// Whose save was last looked for: the disk is read only when something has changed.
     std::optional<std::string> player_;
-    std::optional<store::SavedGame> unfinished_;
+    std::optional<game::SavedGame> unfinished_;
     /// A game with a friend is unfinished.
     bool friend_waits_ = false;
 };
@@ -135,7 +135,7 @@ void MenuScene::add_play_buttons(Controls& controls, const Box& place) {
                  .box = place.top_part(place.h - 0.3F),
                  .kind = Control::Kind::primary,
                  .label = tr("Play"),
-                 .press = reporting(play::Scenario::against(next_game().rules, next_game().level))};
+                 .press = reporting(game::Scenario::against(next_game().rules, next_game().level))};
     if (unfinished_) {
         play.box = place.top_part(place.h - 0.8F);
         controls.push_back({.id = "continue",
@@ -173,7 +173,7 @@ Controls MenuScene::controls() {
                         .label = tr("More games"),
                         .icon = "icon-dice",
                         .press = reporting(Open::modes)});
-    const store::Player& player = session().user_data.current();
+    const career::Player& player = session().user_data.current();
     const bool newcomer =
         player.progress.lessons.empty() && player.learned_from.empty() && player.learning;
     controls.push_back({.id = "academy",

@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
 

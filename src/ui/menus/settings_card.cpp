@@ -6,10 +6,10 @@
 #include <memory>
 #include <utility>
 
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
+#include "ui/kit/widgets/tab_button.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
-#include "ui/widgets/tab_button.hpp"
 
 namespace seabattle::ui {
 namespace {

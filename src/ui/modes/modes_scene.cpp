@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/mode_row.hpp"
 #include "ui/text/names.hpp"
@@ -33,7 +33,7 @@ public:
              .label = tr("On paper"),
              .icon = "icon-pencil",
              .press = reporting(
-                 play::Scenario{next_game().rules, {{.on_paper = true}, {next_game().level}}})},
+                 game::Scenario{next_game().rules, {{.on_paper = true}, {next_game().level}}})},
             {.id = "code",
              .box = ModeRow::of(page(), 3).button,
              .label = tr("Challenge code"),

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "store/statistics.hpp"
-#include "ui/draw/decor.hpp"
+#include "career/statistics.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
 #include "ui/scene/logbook_reader.hpp"
@@ -31,7 +31,7 @@ public:
     void catch_up(Effects& /*effects*/) override { refresh(); }
 
     Controls controls() override {
-        const auto add = [this](const store::Profile& profile, bool claim) {
+        const auto add = [this](const career::Profile& profile, bool claim) {
             choose_rival(session().user_data.add_player(profile, claim));
         };
         return {{.id = "first",
@@ -69,7 +69,7 @@ public:
                  .box = layout().button(1, 2),
                  .kind = Control::Kind::primary,
                  .label = tr("Play"),
-                 .press = reporting(play::Scenario{
+                 .press = reporting(game::Scenario{
                      .rules = next_game().rules, .rival = rival_, .player = first_.key})}};
     }
 
@@ -99,23 +99,23 @@ private:
     void refresh() {
         store::UserData& data = session().user_data;
         players_.clear();
-        for (const store::Player& player : data.players()) {
+        for (const career::Player& player : data.players()) {
             players_.push_back(player.key);
         }
         first_ = data.load(std::ranges::count(players_, first_.key) > 0 ? first_.key : "");
-        const std::vector<store::Summary> history =
-            logbook_.reading() ? std::vector<store::Summary>{} : data.history(first_.key);
+        const std::vector<career::Summary> history =
+            logbook_.reading() ? std::vector<career::Summary>{} : data.history(first_.key);
         // The last rival is the likeliest.
         const auto last = std::ranges::find_if(
-            history, [](const store::Summary& game) { return game.rival.has_value(); });
+            history, [](const career::Summary& game) { return game.rival.has_value(); });
         if (!rival_chosen_ && last != history.end()) {
             rival_ = last->rival;
         }
         if (rival_ == first_.key || (rival_ && std::ranges::count(players_, *rival_) == 0)) {
             rival_.reset();
         }
-        second_ = rival_ ? data.load(*rival_) : store::Player{};
-        wins_ = rival_ ? store::score_against(history, *rival_) : BySide<int>{};
+        second_ = rival_ ? data.load(*rival_) : career::Player{};
+        wins_ = rival_ ? career::score_against(history, *rival_) : BySide<int>{};
     }
 
     [[nodiscard]] float row_height() const { return std::max(page().button(), 2.0F); }
@@ -128,10 +128,10 @@ private:
 
     LogbookReader logbook_{session().user_data};
     std::vector<std::string> players_;
-    store::Player first_;
+    career::Player first_;
     bool rival_chosen_ = false;
     std::optional<std::string> rival_;
-    store::Player second_;
+    career::Player second_;
     BySide<int> wins_{};
 };
 

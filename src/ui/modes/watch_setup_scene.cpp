@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/level_picker.hpp"
 
@@ -44,7 +44,7 @@ public:
                             .box = page().parts().forward,
                             .kind = Control::Kind::primary,
                             .label = tr("Start"),
-                            .press = reporting(play::Scenario{next_game().rules,
+                            .press = reporting(game::Scenario{next_game().rules,
                                                               {{levels_.home}, {levels_.away}}})});
         controls.push_back(rules_button(session(), layout.rules));
         controls.push_back(back_button(session()));

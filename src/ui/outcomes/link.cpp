@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "remote/invitation.hpp"
-#include "rules/text.hpp"
+#include "base/text.hpp"
+#include "online/invitation.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -27,7 +27,7 @@ std::string challenge_link(std::string_view page_address, std::string_view code)
     return fmt::format("{}{}{}", page_address, kChallengeMark, code);
 }
 
-std::string fragment_of(const store::FriendGame& game) {
+std::string fragment_of(const online::FriendGame& game) {
     return std::string{kGameMark} + game.id();
 }
 
@@ -38,8 +38,8 @@ std::optional<SceneOutcome> outcome_of_link(std::string_view link) {
     if (const std::optional<std::string> id = word_after(kGameMark, link)) {
         return ResumeFriend{*id};
     }
-    if (word_after(remote::kJoinMark, link)) {
-        return MeetFriend{store::Role::guest, std::string{link}};
+    if (word_after(online::kJoinMark, link)) {
+        return MeetFriend{online::Role::guest, std::string{link}};
     }
     return std::nullopt;
 }

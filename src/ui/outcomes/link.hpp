@@ -12,7 +12,7 @@ namespace seabattle::ui {
 std::string challenge_link(std::string_view page_address, std::string_view code);
 
 /// Leads back to this game after a reload, in the browser that holds it.
-std::string fragment_of(const store::FriendGame& game);
+std::string fragment_of(const online::FriendGame& game);
 
 /// Takes a whole link, or only its part from the '#' on. Empty if it asks for nothing that we know.
 std::optional<SceneOutcome> outcome_of_link(std::string_view link);

@@ -7,18 +7,16 @@
 #include <variant>
 #include <vector>
 
-#include "play/scenario.hpp"
-#include "store/friend_game.hpp"
-#include "store/player.hpp"
+#include "career/player.hpp"
+#include "game/scenario.hpp"
+#include "online/friend_game.hpp"
+#include "ui/kit/widgets/effects.hpp"
 
 // How a scene ends, or what it asks to be shown over it. The router alone knows which scene that
 // is.
 namespace seabattle::ui {
 
 class Analysis;
-class Effects;
-
-using Action = std::function<void(Effects&)>;
 
 /// The scene is done, and the one below it goes on.
 struct Close {};
@@ -78,9 +76,9 @@ struct Choice {
 struct AskName {
     std::string title;
     /// Of a player who is there already.
-    std::optional<store::Profile> profile;
+    std::optional<career::Profile> profile;
     /// See UserData::add_player() for `claim`.
-    std::function<void(const store::Profile&, bool claim)> take;
+    std::function<void(const career::Profile&, bool claim)> take;
 };
 
 struct StartLesson {
@@ -96,7 +94,7 @@ struct FleetPlaced {
 
 /// An unfinished game goes on.
 struct Resume {
-    store::SavedGame saved;
+    game::SavedGame saved;
 };
 
 /// Another copy of the game has played on in the game with this id, ended it or replaced it.
@@ -106,7 +104,7 @@ struct WentOnElsewhere {
 
 /// A game over the network begins.
 struct MeetFriend {
-    store::Role role = store::Role::host;
+    online::Role role = online::Role::host;
     /// A guest's code or link.
     std::string invitation;
 };
@@ -132,7 +130,7 @@ struct Finished {
     enum class Show : std::uint8_t { result, past_result, review, why, seal, challenge };
 
     Show show = Show::result;
-    play::Record record;
+    game::Record record;
     /// If one is under way already.
     std::shared_ptr<Analysis> analysis;
 };
@@ -154,9 +152,14 @@ struct ChallengeLink {
 };
 
 /// A Scenario starts a game.
-using SceneOutcome =
-    std::variant<Close, Open, MainMenu, Question, Choice, AskName, StartLesson, play::Scenario,
-                 Ready, FleetPlaced, Resume, WentOnElsewhere, MeetFriend, ResumeFriend, Pause,
-                 Finished, ExplainSeal, JudgeFleet, ChallengeLink>;
+struct SceneOutcome
+    : std::variant<Close, Open, MainMenu, Question, Choice, AskName, StartLesson, game::Scenario,
+                   Ready, FleetPlaced, Resume, WentOnElsewhere, MeetFriend, ResumeFriend, Pause,
+                   Finished, ExplainSeal, JudgeFleet, ChallengeLink> {
+    using variant::variant;
+};
+
+/// An action that only reports this outcome.
+Action reporting(SceneOutcome outcome);
 
 }  // namespace seabattle::ui

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "ui/draw/board_layout.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::ui {
 namespace {
 
 Box thumbnail(const Box& row, int index) {
-    return row.column(index, store::kMaxFavourites, 0.05F);
+    return row.column(index, career::kMaxFavourites, 0.05F);
 }
 
 }  // namespace
@@ -18,7 +18,7 @@ Control favourite_button(Session& session, const Box& box, const Rules& rules,
     const Strings& strings = session.strings();
     const std::vector<Fleet> kept = session.user_data.favourites(rules);
     const bool is_kept = fleet && std::ranges::count(kept, *fleet) > 0;
-    const bool full = !is_kept && kept.size() >= store::kMaxFavourites;
+    const bool full = !is_kept && kept.size() >= career::kMaxFavourites;
     return {.id = "favourite",
             .box = box,
             .label = is_kept ? strings.tr("Remove") : strings.tr("Keep"),

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "base/random.hpp"
 #include "rules/fleet.hpp"
-#include "rules/random.hpp"
 
 namespace seabattle::ui {
 

@@ -2,9 +2,9 @@
 
 #include "review/recognition.hpp"
 #include "ui/board/board_drawing.hpp"
-#include "ui/draw/decor.hpp"
 #include "ui/fair_play/seal_card.hpp"
-#include "ui/input/bindings.hpp"
+#include "ui/kit/draw/decor.hpp"
+#include "ui/kit/input/bindings.hpp"
 #include "ui/placement/favourites.hpp"
 #include "ui/placement/placement_scene.hpp"
 #include "ui/text/names.hpp"

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "rules/rules.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::ui {
 

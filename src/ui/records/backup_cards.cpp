@@ -3,10 +3,10 @@
 #include <memory>
 #include <utility>
 
+#include "base/text.hpp"
 #include "os/task.hpp"
-#include "rules/text.hpp"
 #include "store/formats.hpp"
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/review/progress_bar.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
@@ -194,7 +194,7 @@ public:
                 plan_ = checking_.poll();
                 suggest_answer();
             } else if (!merging_) {
-                plan_->nameless = shown_name(strings(), store::Profile{});
+                plan_->nameless = shown_name(strings(), career::Profile{});
                 merging_.emplace(session().user_data.finish_import(*plan_), os::Scheduling::slices);
             } else if (const std::optional<store::Imported> taken = merging_->poll()) {
                 session().save_settings();
@@ -235,7 +235,7 @@ private:
         for (int index = 0; asking() && index < std::ssize(plan_->candidates); ++index) {
             const std::string& name =
                 plan_->candidates[static_cast<std::size_t>(index)].profile.called;
-            if (!name.empty() && store::same_name(name, plan_->strangers.front().profile.called)) {
+            if (!name.empty() && same_name(name, plan_->strangers.front().profile.called)) {
                 choice_ = index + 1;
             }
         }

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <memory>
 
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/records/tab_parts.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/logbook_reader.hpp"
@@ -22,7 +22,7 @@ struct CareerLayout {
     Box medals;
     Box caption;
 
-    [[nodiscard]] Box medal(store::Medal which) const {
+    [[nodiscard]] Box medal(career::Medal which) const {
         constexpr int kColumns = 5;
         const int index = static_cast<int>(which);
         return medals.top_part(medals.h / 3)
@@ -62,7 +62,7 @@ public:
             return {back_button(session())};
         }
         Controls controls;
-        for (const store::Medal medal : store::kMedalWords.values()) {
+        for (const career::Medal medal : career::kMedalWords.values()) {
             controls.push_back({.id = picture_of(medal),
                                 .box = lay_out_career(page()).medal(medal),
                                 .kind = Control::Kind::option,
@@ -88,7 +88,7 @@ public:
                        Colour::red});
         frame.add(Text{rating_in_words(), layout.rating, kSmall, Align::top});
         draw_scale(frame, layout.scale);
-        for (const store::Medal medal : store::kMedalWords.values()) {
+        for (const career::Medal medal : career::kMedalWords.values()) {
             const Box place = layout.medal(medal).inset(0.1F);
             const float side = std::min(place.w, place.h);
             frame.add(Sprite{picture_of(medal), Box::around(place.centre(), side, side),
@@ -105,17 +105,17 @@ public:
 private:
     void work_out() {
         if (store::UserData& data = session().user_data; !logbook_.reading()) {
-            career_ = store::career_of(data.history(), data.current().progress);
+            career_ = career::career_of(data.history(), data.current().progress);
         }
     }
 
-    [[nodiscard]] std::string standing_of(store::Medal medal) const {
+    [[nodiscard]] std::string standing_of(career::Medal medal) const {
         return career_.medals.contains(medal) ? tr("earned") : tr("still ahead");
     }
 
     [[nodiscard]] std::string rating_in_words() const {
         std::string words = tr("Rating: {}", std::lround(career_.rating));
-        if (const std::optional<store::Rank> next = store::next_rank(career_.rank)) {
+        if (const std::optional<career::Rank> next = career::next_rank(career_.rank)) {
             words +=
                 '\n' + tr("{} from {}", name_of(strings(), *next), std::lround(rating_of(*next)));
         }
@@ -137,7 +137,7 @@ private:
         };
         frame.add(Stroke{place(kLow, 0), place(kHigh, 0), Colour::pencil});
         for (const ai::Level level : ai::kLevelWords.values()) {
-            const double rating = store::rating_of(level);
+            const double rating = career::rating_of(level);
             frame.add(Sprite{portrait_of(level), Box::around(place(rating, -0.9F), 1.25F, 1.25F)});
             frame.add(Stroke{place(rating, -0.15F), place(rating, 0.15F), Colour::pencil});
         }
@@ -147,8 +147,8 @@ private:
     }
 
     LogbookReader logbook_{session().user_data};
-    store::Career career_;
-    store::Medal chosen_ = store::Medal::first_win;
+    career::Career career_;
+    career::Medal chosen_ = career::Medal::first_win;
 };
 
 }  // namespace

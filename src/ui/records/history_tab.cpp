@@ -49,14 +49,14 @@ struct GameMark {
     bool applies = false;
 };
 
-std::array<GameMark, 4> marks_of(const Strings& strings, const store::Summary& game) {
+std::array<GameMark, 4> marks_of(const Strings& strings, const career::Summary& game) {
     return {{{"icon-bulb", strings.tr("with hints"), game.assisted},
              {"icon-pencil", strings.tr("on paper"), game.on_paper},
-             {"icon-flag", strings.tr("a challenge"), game.purpose == play::Purpose::challenge},
-             {"icon-undo", strings.tr("practice"), game.purpose == play::Purpose::practice}}};
+             {"icon-flag", strings.tr("a challenge"), game.purpose == game::Purpose::challenge},
+             {"icon-undo", strings.tr("practice"), game.purpose == game::Purpose::practice}}};
 }
 
-std::string result_of(const Strings& strings, const store::Summary& game) {
+std::string result_of(const Strings& strings, const career::Summary& game) {
     if (game.undecided) {
         return strings.tr("abandoned");
     }
@@ -69,14 +69,14 @@ std::string result_of(const Strings& strings, const store::Summary& game) {
     return game.resigned ? strings.tr("you resigned") : strings.tr("defeat");
 }
 
-std::string opponent_in(const Strings& strings, const store::Summary& game) {
+std::string opponent_in(const Strings& strings, const career::Summary& game) {
     if (game.friend_name) {
         return friend_name(strings, *game.friend_name);
     }
     return game.level ? name_of(strings, *game.level) : strings.tr("Two players");
 }
 
-std::string row_in_words(const Strings& strings, const store::Summary& game) {
+std::string row_in_words(const Strings& strings, const career::Summary& game) {
     std::string words =
         fmt::format("{}, {}, {}, {}, {}", date_of(strings, game.ended), opponent_in(strings, game),
                     label_of(strings, game.rules), result_of(strings, game),
@@ -87,7 +87,7 @@ std::string row_in_words(const Strings& strings, const store::Summary& game) {
     return words;
 }
 
-void draw_game_row(Frame& frame, const Strings& strings, GameRow row, const store::Summary& game) {
+void draw_game_row(Frame& frame, const Strings& strings, GameRow row, const career::Summary& game) {
     const bool tall = frame.page.tall;
     const auto detail = [&](std::string text, const Box& box, Align align) {
         frame.add(tall ? table_note(std::move(text), box, align)
@@ -134,7 +134,7 @@ HistoryTab::Layout HistoryTab::lay_out(Box area) const {
 void HistoryTab::add_controls(Controls& controls, const Box& area) {
     const ListLayout list = lay_out(area).list;
     int row = 0;
-    for (const store::Summary& game : pager_.page_of(games_, list)) {
+    for (const career::Summary& game : pager_.page_of(games_, list)) {
         controls.push_back({.id = fmt::format("game-{}", row + 1),
                             .box = list.first_row.row(row),
                             .kind = Control::Kind::option,
@@ -163,7 +163,7 @@ void HistoryTab::draw(Frame& frame, const Box& area) const {
     }
     rule_off(frame, layout.head);
     int index = 0;
-    for (const store::Summary& game : pager_.page_of(games_, layout.list)) {
+    for (const career::Summary& game : pager_.page_of(games_, layout.list)) {
         const Box row = layout.list.first_row.row(index++);
         draw_game_row(frame, strings, lay_out_game(page, row), game);
         if (page.tall) {

@@ -16,7 +16,7 @@ public:
         : session_(session), open_(std::move(open)) {}
 
     /// Newest first.
-    void show(std::vector<store::Summary> games) { games_ = std::move(games); }
+    void show(std::vector<career::Summary> games) { games_ = std::move(games); }
 
     void add_controls(Controls& controls, const Box& area);
     bool obey(Command command, const Box& area) { return pager_.obey(command, lay_out(area).list); }
@@ -34,7 +34,7 @@ private:
 
     const Session& session_;
     OpenSummary open_;
-    std::vector<store::Summary> games_;
+    std::vector<career::Summary> games_;
     Pager pager_;
 };
 

@@ -5,14 +5,14 @@
 #include <memory>
 #include <utility>
 
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
+#include "ui/kit/widgets/tab_button.hpp"
 #include "ui/records/history_tab.hpp"
 #include "ui/records/statistics_tab.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/logbook_reader.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
-#include "ui/widgets/tab_button.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -48,7 +48,7 @@ public:
           user_data_(session.user_data),
           history_(session, opener()),
           statistics_(session, opener()) {
-        for (const store::Player& player : user_data_.players()) {
+        for (const career::Player& player : user_data_.players()) {
             names_.push_back(shown_name(strings(), player));
         }
         if (!logbook_.reading()) {
@@ -138,10 +138,10 @@ private:
     }
 
     void refresh() {
-        std::vector<store::Summary> games = user_data_.history();
+        std::vector<career::Summary> games = user_data_.history();
         // A rival at the same screen shows under their present name.
         std::map<std::string, std::string> called;
-        for (store::Summary& game : games) {
+        for (career::Summary& game : games) {
             if (game.rival) {
                 auto [known, is_new] = called.try_emplace(*game.rival);
                 known->second =
@@ -154,8 +154,8 @@ private:
     }
 
     OpenSummary opener() {
-        return [this](const store::Summary& game, Effects& effects) {
-            if (const std::optional<play::Record> record = user_data_.record(game)) {
+        return [this](const career::Summary& game, Effects& effects) {
+            if (const std::optional<game::Record> record = user_data_.record(game)) {
                 effects.report(Finished{Finished::Show::past_result, *record});
             } else {
                 effects.play(Sound::refuse);

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "ui/widgets/control.hpp"
+#include "ui/kit/widgets/control.hpp"
 
 namespace seabattle::ui {
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/records/pager.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/names.hpp"
@@ -71,7 +71,7 @@ public:
     Controls controls() override {
         const PlayersLayout layout = lay_out();
         Controls controls;
-        for (const store::Player& player : pager_.page_of(players_, layout.list)) {
+        for (const career::Player& player : pager_.page_of(players_, layout.list)) {
             controls.push_back(
                 {.id = "player:" + player.key,
                  .box = layout.list.first_row.row(static_cast<int>(controls.size())),
@@ -110,7 +110,7 @@ public:
         draw_title(frame, tr("Who is playing?"));
         const PlayersLayout layout = lay_out();
         int index = 0;
-        for (const store::Player& player : pager_.page_of(players_, layout.list)) {
+        for (const career::Player& player : pager_.page_of(players_, layout.list)) {
             Box row = layout.list.first_row.row(index++).inset(0.2F, 0.15F);
             frame.add(Sprite{portrait_of(player.profile), row.cut_left(row.h, 0.2F)});
             frame.add(Text{shown_name(strings(), player), row});
@@ -127,12 +127,12 @@ private:
 
     void list_players() {
         players_ = user_data_.players();
-        const auto current = std::ranges::find(players_, user_data_.player(), &store::Player::key);
+        const auto current = std::ranges::find(players_, user_data_.player(), &career::Player::key);
         pager_.turn_to_item(static_cast<std::size_t>(current - players_.begin()));
     }
 
     Control new_player_button(const Box& box) {
-        const auto add = [this](const store::Profile& profile, bool claim) {
+        const auto add = [this](const career::Profile& profile, bool claim) {
             session().choose_player(user_data_.add_player(profile, claim));
             list_players();
         };
@@ -144,11 +144,11 @@ private:
     }
 
     Control edit_button(const Box& box) {
-        const auto change = [this](const store::Profile& chosen, bool /*claim*/) {
-            user_data_.change([&](store::Player& player) { player.profile = chosen; });
+        const auto change = [this](const career::Profile& chosen, bool /*claim*/) {
+            user_data_.change([&](career::Player& player) { player.profile = chosen; });
             list_players();
         };
-        const store::Player& player = user_data_.current();
+        const career::Player& player = user_data_.current();
         return {.id = "edit-player",
                 .box = box,
                 .icon = "icon-pencil",
@@ -216,7 +216,7 @@ private:
     }
 
     store::UserData& user_data_;
-    std::vector<store::Player> players_;
+    std::vector<career::Player> players_;
     Pager pager_;
 };
 

@@ -4,14 +4,14 @@
 #include <memory>
 #include <utility>
 
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
+#include "ui/kit/widgets/text_field.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
 #include "ui/scene/logbook_reader.hpp"
 #include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
-#include "ui/widgets/text_field.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -19,7 +19,7 @@ namespace {
 class ProfileCard final : public Scene {
 public:
     ProfileCard(Session& session, AskName ask)
-        : Scene(session), ask_(std::move(ask)), chosen_(ask_.profile.value_or(store::Profile{})) {
+        : Scene(session), ask_(std::move(ask)), chosen_(ask_.profile.value_or(career::Profile{})) {
         field_.set(chosen_.called);
         list_names();
     }
@@ -34,7 +34,7 @@ public:
     Controls controls() override {
         // NOLINTBEGIN(misc-const-correctness): clang-tidy 16 misses that both are changed.
         Controls controls{field_.control(field_box(), tr("Type a name"))};
-        for (int picture = 0; picture < store::Profile::kPictures; ++picture) {
+        for (int picture = 0; picture < career::Profile::kPictures; ++picture) {
             // NOLINTEND(misc-const-correctness)
             controls.push_back({.id = fmt::format("picture-{}", picture),
                                 .box = picture_box(picture),
@@ -62,8 +62,8 @@ public:
             frame.add(Text{*reason, field_box().row(1).top_part(1.4F), kSmall, Align::centre,
                            Colour::red});
         }
-        for (int picture = 0; picture < store::Profile::kPictures; ++picture) {
-            frame.add(Sprite{portrait_of(store::Profile{.picture = picture}),
+        for (int picture = 0; picture < career::Profile::kPictures; ++picture) {
+            frame.add(Sprite{portrait_of(career::Profile{.picture = picture}),
                              Box::around(picture_box(picture).centre(), 2, 2)});
         }
     }
@@ -71,7 +71,7 @@ public:
 private:
     void list_names() {
         taken_.clear();
-        for (const store::Player& player : session().user_data.players()) {
+        for (const career::Player& player : session().user_data.players()) {
             if (!ask_.profile || player.key != session().user_data.player()) {
                 taken_.push_back(player.called().empty() ? shown_name(strings(), player)
                                                          : player.called());
@@ -99,11 +99,9 @@ private:
             tr("It is me"), taking(true), tr("Someone new"), taking(false)});
     }
 
-    [[nodiscard]] std::string typed() const { return store::tidy_name(field_.text()).value_or(""); }
+    [[nodiscard]] std::string typed() const { return tidy_name(field_.text()).value_or(""); }
     [[nodiscard]] std::optional<std::string> refusal() const {
-        const auto is_typed = [this](const std::string& name) {
-            return store::same_name(name, typed());
-        };
+        const auto is_typed = [this](const std::string& name) { return same_name(name, typed()); };
         // Two players of an old release may differ only in case, and each keeps their name.
         const bool kept = ask_.profile && ask_.profile->called == typed();
         if (!kept && std::ranges::any_of(taken_, is_typed)) {
@@ -124,10 +122,10 @@ private:
     }
 
     AskName ask_;
-    store::Profile chosen_;
+    career::Profile chosen_;
     std::vector<std::string> taken_;
     LogbookReader logbook_{session().user_data};
-    TextField field_{store::kMaxNameCharacters};
+    TextField field_{kMaxNameCharacters};
 };
 
 }  // namespace

@@ -17,9 +17,9 @@ struct PercentScale {
 };
 
 /// The nearest tens that hold every point.
-PercentScale scale_for(std::span<const store::Tally> progress) {
+PercentScale scale_for(std::span<const career::Tally> progress) {
     PercentScale scale;
-    for (const store::Tally& point : progress) {
+    for (const career::Tally& point : progress) {
         if (point.shots > 0) {
             const int tens = std::min(point.aim / point.shots / 10, 9);
             scale = {std::min(scale.low, 10 * tens), std::max(scale.high, 10 * tens + 10)};
@@ -43,7 +43,7 @@ void draw_percent_axis(Frame& frame, const Box& plot, const PercentScale& scale)
 }  // namespace
 
 void draw_progress_chart(Frame& frame, const Strings& strings, const Box& box,
-                         std::span<const store::Tally> progress) {
+                         std::span<const career::Tally> progress) {
     const Box plot{box.x + 1.5F, box.y + 0.3F, box.w - 1.5F, box.h - 1.2F};
     const PercentScale scale = scale_for(progress);
     frame.add(Fill{plot, Colour::card, 0.8F});
@@ -52,7 +52,7 @@ void draw_progress_chart(Frame& frame, const Strings& strings, const Box& box,
     std::optional<Point> previous;
     int games = 0;
     int column = 0;
-    for (const store::Tally& point : progress) {
+    for (const career::Tally& point : progress) {
         const float x = plot.column(column++, static_cast<int>(progress.size())).centre().x;
         games += point.games;
         if (const std::optional<double> rate = point.skill()) {

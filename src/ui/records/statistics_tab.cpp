@@ -43,7 +43,7 @@ struct ProgressLayout {
 ProgressLayout lay_out_progress(const Page& page, Box area) {
     const float row = page.tall ? page.button() : 0.96F;
     const Box chart_head = area.cut_top(kTableHead);
-    const float best = kTableHead + 0.1F + row * store::Statistics::kBestGames;
+    const float best = kTableHead + 0.1F + row * career::Statistics::kBestGames;
     return {chart_head, area.cut_top(std::min(area.h - best, 10.0F)),
             area.cut_top(kTableHead, 0.1F), area.top_part(row)};
 }
@@ -70,13 +70,13 @@ void draw_tally_head(Frame& frame, const Strings& strings, const Box& row, std::
     rule_off(frame, row);
 }
 
-std::string mean_shots_of(const store::Tally& tally) {
+std::string mean_shots_of(const career::Tally& tally) {
     const std::optional<double> mean = tally.mean_shots();
     return mean ? std::to_string(std::lround(*mean)) : "–";
 }
 
 void draw_tally(Frame& frame, const Strings& strings, const TallyRow& row,
-                const store::Tally& tally) {
+                const career::Tally& tally) {
     if (tally.games == 0) {
         frame.add(Text{"–", row.wins, kBody, Align::centre, Colour::pencil});
         return;
@@ -93,16 +93,16 @@ void draw_tally(Frame& frame, const Strings& strings, const TallyRow& row,
 
 }  // namespace
 
-void StatisticsTab::show(std::vector<store::Summary> games) {
+void StatisticsTab::show(std::vector<career::Summary> games) {
     games_ = std::move(games);
-    overall_ = store::statistics_of(games_);
+    overall_ = career::statistics_of(games_);
     pager_.turn_to_item(0);
     choose(overall_.by_rules.empty() ? Rules{} : overall_.by_rules.front().rules);
 }
 
 void StatisticsTab::choose(const Rules& rules) {
     chosen_ = rules;
-    detail_ = store::statistics_of(games_, rules);
+    detail_ = career::statistics_of(games_, rules);
 }
 
 void StatisticsTab::add_controls(Controls& controls, const Areas& areas) {
@@ -110,7 +110,7 @@ void StatisticsTab::add_controls(Controls& controls, const Areas& areas) {
         const ListLayout list =
             lay_out_tables(session_.page, *areas.tables, overall_.by_rules.size()).rules;
         int row = 0;
-        for (const store::RulesTally& entry : pager_.page_of(overall_.by_rules, list)) {
+        for (const career::RulesTally& entry : pager_.page_of(overall_.by_rules, list)) {
             controls.push_back(
                 {.id = fmt::format("rules-{}", row + 1),
                  .box = list.first_row.row(row),
@@ -127,7 +127,7 @@ void StatisticsTab::add_controls(Controls& controls, const Areas& areas) {
     if (areas.progress) {
         const Box first = lay_out_progress(session_.page, *areas.progress).first_best;
         int row = 0;
-        for (const store::Summary& game : detail_.best) {
+        for (const career::Summary& game : detail_.best) {
             controls.push_back(
                 {.id = fmt::format("best-{}", row + 1),
                  .box = first.row(row),
@@ -179,7 +179,7 @@ void StatisticsTab::draw_tables(Frame& frame, const Box& area) const {
     const TablesLayout layout = lay_out_tables(session_.page, area, overall_.by_rules.size());
     draw_tally_head(frame, strings_, layout.rules_head, strings_.tr("Rules"));
     int index = 0;
-    for (const store::RulesTally& entry : pager_.page_of(overall_.by_rules, layout.rules)) {
+    for (const career::RulesTally& entry : pager_.page_of(overall_.by_rules, layout.rules)) {
         const TallyRow row{layout.rules.first_row.row(index++)};
         frame.add(Text{label_of(strings_, entry.rules), row.name});
         draw_tally(frame, strings_, row, entry.tally);
@@ -194,7 +194,7 @@ void StatisticsTab::draw_tables(Frame& frame, const Box& area) const {
         frame.add(table_icon(portrait_of(level), row.name.cut_left(row.name.h, 0.2F)));
         frame.add(Text{name_of(strings_, level), row.name});
         draw_tally(frame, strings_, row,
-                   played == detail_.by_level.end() ? store::Tally{} : played->second);
+                   played == detail_.by_level.end() ? career::Tally{} : played->second);
     }
 }
 
@@ -211,7 +211,7 @@ void StatisticsTab::draw_progress(Frame& frame, const Box& area) const {
                        layout.first_best.inset(0.2F, 0), kBody, Align::left, Colour::pencil});
     }
     int index = 0;
-    for (const store::Summary& game : detail_.best) {
+    for (const career::Summary& game : detail_.best) {
         Box row = layout.first_best.row(index++).inset(0.1F, 0);
         const Box mark = row.cut_right(0.7F);
         frame.add(table_note(date_of(strings_, game.ended), row.cut_right(4.4F)));

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "store/statistics.hpp"
+#include "career/statistics.hpp"
 #include "ui/records/pager.hpp"
 #include "ui/records/tab_parts.hpp"
 #include "ui/scene/session.hpp"
@@ -28,7 +28,7 @@ public:
         : session_(session), strings_(session.strings()), open_(std::move(open)) {}
 
     /// Newest first.
-    void show(std::vector<store::Summary> games);
+    void show(std::vector<career::Summary> games);
     [[nodiscard]] bool empty() const { return overall_.total.games == 0; }
 
     void add_controls(Controls& controls, const Areas& areas);
@@ -44,10 +44,10 @@ private:
     const Session& session_;
     const Strings& strings_;
     OpenSummary open_;
-    std::vector<store::Summary> games_;
-    store::Statistics overall_;
+    std::vector<career::Summary> games_;
+    career::Statistics overall_;
     Rules chosen_;
-    store::Statistics detail_;
+    career::Statistics detail_;
     Pager pager_;
 };
 

@@ -4,14 +4,14 @@
 #include <functional>
 #include <string>
 
-#include "store/summary.hpp"
-#include "ui/draw/frame.hpp"
-#include "ui/outcomes/effects.hpp"
+#include "career/summary.hpp"
+#include "ui/kit/draw/frame.hpp"
+#include "ui/kit/widgets/effects.hpp"
 
 // What the tabs of the logbook share.
 namespace seabattle::ui {
 
-using OpenSummary = std::function<void(const store::Summary&, Effects&)>;
+using OpenSummary = std::function<void(const career::Summary&, Effects&)>;
 
 inline Text table_note(std::string text, const Box& box, Align align = Align::left) {
     return {std::move(text), box, kSmall, align, Colour::pencil};

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "ui/draw/frame.hpp"
+#include "ui/kit/draw/frame.hpp"
 
 namespace seabattle::ui {
 

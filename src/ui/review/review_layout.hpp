@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "match/side.hpp"
-#include "ui/draw/board_layout.hpp"
+#include "game/side.hpp"
+#include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::ui {
 

@@ -49,12 +49,12 @@ std::string accuracy_of(const review::Summary& summary) {
 }
 
 /// The shots of the volley that `graded` belongs to.
-std::span<const Shot> volley_of(const play::Game& game, const review::GradedShot& graded) {
+std::span<const Shot> volley_of(const game::Game& game, const review::GradedShot& graded) {
     return game.log().volleys.at(graded.volley).shots;
 }
 
 /// What the shooter knew when aiming.
-Observation seen_before(const play::Game& game, const review::GradedShot& graded) {
+Observation seen_before(const game::Game& game, const review::GradedShot& graded) {
     const std::span<const Shot> volley = volley_of(game, graded);
     const auto earlier_in_volley = std::ranges::find(volley, graded.shot) - volley.begin();
     return game.seen_by(graded.shooter)
@@ -63,7 +63,7 @@ Observation seen_before(const play::Game& game, const review::GradedShot& graded
 
 }  // namespace
 
-ReviewPage::ReviewPage(const Session& session, const play::Game& game, const Participants& players,
+ReviewPage::ReviewPage(const Session& session, const game::Game& game, const Participants& players,
                        const ReviewCursor& cursor)
     : strings_(session.strings()),
       game_(game),
@@ -113,7 +113,7 @@ void ReviewPage::draw_target(Frame& frame, const ReviewLayout::Shots& layout,
                              const BoardOverlays& overlays) const {
     const BoardLayout& board = layout.board;
     const review::GradedShot* const graded = cursor_.shot();
-    const play::BoardView view{
+    const game::BoardView view{
         graded == nullptr ? Observation{game_.rules()} : seen_before(game_, *graded),
         overlays.ships ? game_.view()[other(cursor_.side())].fleet : std::nullopt};
     const CellSet fired_at = view.answers.hits() | view.answers.misses();

@@ -21,7 +21,7 @@ struct BoardOverlays {
 /// Draws a finished review, as it stands at a cursor. It lives for one frame.
 class ReviewPage {
 public:
-    ReviewPage(const Session& session, const play::Game& game, const Participants& players,
+    ReviewPage(const Session& session, const game::Game& game, const Participants& players,
                const ReviewCursor& cursor);
 
     void draw(Frame& frame, const ReviewLayout& layout, const BoardOverlays& overlays) const;
@@ -42,7 +42,7 @@ private:
     void draw_costliest(Frame& frame, const ReviewLayout::Summary& layout) const;
 
     const Strings& strings_;
-    const play::Game& game_;
+    const game::Game& game_;
     const ReviewCursor& cursor_;
     const Participants& players_;
     Coordinates coordinates_;

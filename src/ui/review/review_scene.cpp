@@ -8,13 +8,13 @@
 #include "ui/analysis/why_panel.hpp"
 #include "ui/board/board_control.hpp"
 #include "ui/board/heat_map.hpp"
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
+#include "ui/kit/widgets/tab_button.hpp"
 #include "ui/review/progress_bar.hpp"
 #include "ui/review/review_layout.hpp"
 #include "ui/review/review_page.hpp"
 #include "ui/review/win_graph.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/widgets/tab_button.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -234,7 +234,7 @@ private:
                                                    : players_.local(Side::away)) &&
                        fleet_of(Side::home) && fleet_of(Side::away),
             .press = [this](Effects& effects) {
-                effects.report(play::Scenario::practice(
+                effects.report(game::Scenario::practice(
                     review::game_before(game_, cursor_->volley()), analysis_->record().engines));
             }};
     }
@@ -263,12 +263,12 @@ private:
     }
 
     std::shared_ptr<Analysis> analysis_;
-    play::Game game_;
+    game::Game game_;
     Participants players_;
     std::optional<ReviewCursor> cursor_;
     BoardOverlays overlays_;
     ReviewTab tab_ = ReviewTab::shots;
-    play::BoardView view_{Observation{game_.rules()}};
+    game::BoardView view_{Observation{game_.rules()}};
     /// The left button went down on the graph, and is still held.
     bool scrubbing_ = false;
 };

@@ -7,7 +7,7 @@
 #include "os/task.hpp"
 #include "ui/analysis/wording.hpp"
 #include "ui/board/board_drawing.hpp"
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/review/progress_bar.hpp"
 
 namespace seabattle::ui {

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "ui/draw/frame.hpp"
+#include "ui/kit/draw/frame.hpp"
 #include "ui/review/review_cursor.hpp"
 
 namespace seabattle::ui {

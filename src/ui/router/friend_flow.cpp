@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "online/invitation.hpp"
 #include "os/files.hpp"
-#include "remote/invitation.hpp"
-#include "table/friend_table.hpp"
+#include "seats/friend_table.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/battle/game_over_scene.hpp"
 #include "ui/friends/lobby_scene.hpp"
@@ -15,30 +15,30 @@
 namespace seabattle::ui {
 namespace {
 
-using remote::Series;
+using online::Series;
 
 /// The same each time, since a phone's browser keeps its games by address and port.
 constexpr net::Port kHomePort{8046};
 
-remote::Keeper keeper_in(store::UserData& data, const store::FriendGame& first) {
-    const auto seen = std::make_shared<std::optional<store::FriendGame>>(data.stored(first));
-    return {[&data, seen](const store::FriendGame& game) {
+online::Keeper keeper_in(store::UserData& data, const online::FriendGame& first) {
+    const auto seen = std::make_shared<std::optional<online::FriendGame>>(data.stored(first));
+    return {[&data, seen](const online::FriendGame& game) {
                 if (data.save_friend_game(game, *seen)) {
                     *seen = game;
                 }
             },
-            [&data, seen](const store::FriendGame& game) {
+            [&data, seen](const online::FriendGame& game) {
                 if (data.drop_friend_game(game, *seen)) {
                     seen->reset();
                 }
             },
-            [&data](const play::Record& record) { data.finish(record); },
+            [&data](const game::Record& record) { data.finish(record); },
             [&data, seen, first] { return !data.is_unchanged(first, *seen); }};
 }
 
 }  // namespace
 
-FriendFlow::FriendFlow(Session& session, store::FriendGame game) : session_(session) {
+FriendFlow::FriendFlow(Session& session, online::FriendGame game) : session_(session) {
     if (const auto folder = session.user_data.friends_folder()) {
         os::make_folders(*folder);
         in_use_.emplace(*folder);
@@ -48,48 +48,49 @@ FriendFlow::FriendFlow(Session& session, store::FriendGame game) : session_(sess
         home_ = session.network.host_at_home(net::parse_url(game.server).port);
         game.server = home_->own.socket_text();
     }
-    peer_ = std::make_shared<remote::Peer>(game, session.network.dial,
+    peer_ = std::make_shared<online::Peer>(game, session.network.dial,
                                            keeper_in(session.user_data, game));
 }
 
-std::optional<store::FriendGame> FriendFlow::game_for(Session& session, const MeetFriend& meeting) {
+std::optional<online::FriendGame> FriendFlow::game_for(Session& session,
+                                                       const MeetFriend& meeting) {
     const std::string& player = session.user_data.current().called();
     std::optional<net::Url> server = usual_server(session);
-    if (meeting.role == store::Role::host) {
-        store::FriendGame game =
-            remote::new_hosted_game(server.value_or(net::Url{false, "127.0.0.1", kHomePort}),
+    if (meeting.role == online::Role::host) {
+        online::FriendGame game =
+            online::new_hosted_game(server.value_or(net::Url{false, "127.0.0.1", kHomePort}),
                                     session.next_game.rules, player);
         game.at_home = !server;
         return game;
     }
-    const std::optional<remote::Invitation> invitation =
-        remote::parse_invitation(meeting.invitation);
+    const std::optional<online::Invitation> invitation =
+        online::parse_invitation(meeting.invitation);
     server = invitation && invitation->server ? invitation->server : server;
-    if (server && meeting.role == store::Role::any) {
-        return remote::new_open_game(*server, session.next_game.rules, player);
+    if (server && meeting.role == online::Role::any) {
+        return online::new_open_game(*server, session.next_game.rules, player);
     }
     if (!server || !invitation) {
         return std::nullopt;
     }
-    for (store::FriendGame& game : session.user_data.friend_games()) {
-        if (game.role == store::Role::guest && game.room == invitation->code) {
+    for (online::FriendGame& game : session.user_data.friend_games()) {
+        if (game.role == online::Role::guest && game.room == invitation->code) {
             // The host may have come back at another address.
             game.server = server->socket_text();
             return game;
         }
     }
-    return remote::new_joined_game(*server, invitation->code, player);
+    return online::new_joined_game(*server, invitation->code, player);
 }
 
-std::optional<store::FriendGame> FriendFlow::interrupted_game(Session& session) {
+std::optional<online::FriendGame> FriendFlow::interrupted_game(Session& session) {
     const std::optional<std::filesystem::path> folder = session.user_data.friends_folder();
     // A page knows its own game by its address.
     if (!folder || session.platform.page_address || os::FileLock{*folder}.busy()) {
         return std::nullopt;
     }
-    for (store::FriendGame& game : session.user_data.friend_games()) {
+    for (online::FriendGame& game : session.user_data.friend_games()) {
         if (!game.put_aside &&
-            std::chrono::abs(play::time_now() - game.updated) < std::chrono::hours{1}) {
+            std::chrono::abs(time_now() - game.updated) < std::chrono::hours{1}) {
             return game;
         }
     }
@@ -105,7 +106,7 @@ FriendFlow::Screen FriendFlow::wanted_screen() const {
     if (phase == Series::Phase::over && game().fleet) {
         return Screen::result;
     }
-    if (peer_->failure() || peer_->presence() == remote::Peer::Presence::left) {
+    if (peer_->failure() || peer_->presence() == online::Peer::Presence::left) {
         return Screen::lobby;
     }
     if (phase == Series::Phase::placing) {
@@ -121,7 +122,7 @@ ScenePtr FriendFlow::next_scene(Effects& effects) {
     // The hellos of a rematch take a moment, which needs no page of its own.
     const bool greets = shown_ && shown_->first == Screen::result && !peer_->failure() &&
                         series.phase() == Series::Phase::meeting &&
-                        peer_->presence() == remote::Peer::Presence::here;
+                        peer_->presence() == online::Peer::Presence::here;
     if (shown_ == std::pair{wanted, game().round} || plays_back || greets) {
         return nullptr;
     }
@@ -132,7 +133,7 @@ ScenePtr FriendFlow::next_scene(Effects& effects) {
         case Screen::battle:
             effects.play(Sound::bell);
             saw_battle_ = true;
-            return battle_scene(session_, table::friend_table(peer_), peer_);
+            return battle_scene(session_, seats::friend_table(peer_), peer_);
         case Screen::placement: break;
     }
     effects.play(Sound::page);
@@ -151,8 +152,8 @@ ScenePtr FriendFlow::next_scene(Effects& effects) {
 
 ScenePtr FriendFlow::result_scene(Effects& effects) {
     shown_ = {Screen::result, game().round};
-    play::Record record = peer_->series().record();
-    record.ended = play::time_now();
+    game::Record record = peer_->series().record();
+    record.ended = time_now();
     return game_over_scene(session_, record, effects, peer_);
 }
 

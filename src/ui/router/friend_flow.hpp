@@ -5,8 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include "online/peer.hpp"
 #include "os/disk.hpp"
-#include "remote/peer.hpp"
 #include "ui/router/route.hpp"
 
 namespace seabattle::ui {
@@ -18,12 +18,12 @@ class FriendFlow {
 public:
     /// The session must outlive it. Throws BadInput if the game is damaged, and std::runtime_error
     /// if it must host and cannot.
-    FriendFlow(Session& session, store::FriendGame game);
+    FriendFlow(Session& session, online::FriendGame game);
 
     /// The game that an invitation starts, or the unfinished one that it led to before.
-    static std::optional<store::FriendGame> game_for(Session& session, const MeetFriend& meeting);
+    static std::optional<online::FriendGame> game_for(Session& session, const MeetFriend& meeting);
     /// One that was cut off not long ago, and that no other window has.
-    static std::optional<store::FriendGame> interrupted_game(Session& session);
+    static std::optional<online::FriendGame> interrupted_game(Session& session);
 
     /// True if there was news.
     bool poll();
@@ -37,7 +37,7 @@ public:
     /// The player has turned to something else: a battle is kept for later, and the rest is left.
     void close();
 
-    [[nodiscard]] const store::FriendGame& game() const { return peer_->series().game(); }
+    [[nodiscard]] const online::FriendGame& game() const { return peer_->series().game(); }
 
 private:
     enum class Screen : std::uint8_t { lobby, placement, battle, result };
@@ -47,7 +47,7 @@ private:
     Session& session_;
     std::optional<os::FileLock> in_use_;
     std::optional<HomeHosting> home_;
-    std::shared_ptr<remote::Peer> peer_;
+    std::shared_ptr<online::Peer> peer_;
     /// With its round.
     std::optional<std::pair<Screen, int>> shown_;
     bool saw_battle_ = false;

@@ -12,10 +12,10 @@
 
 namespace seabattle::ui {
 
-GameStart::GameStart(Session& session, play::Scenario scenario)
+GameStart::GameStart(Session& session, game::Scenario scenario)
     : session_(session),
       scenario_(std::move(scenario)),
-      record_(play::prepare(scenario_, session.user_data.player(), session.user_data.memory(),
+      record_(game::prepare(scenario_, session.user_data.player(), session.user_data.memory(),
                             session.seeds)) {}
 
 std::optional<Side> GameStart::waiting_for() const {
@@ -32,11 +32,11 @@ void GameStart::take(const Fleet& fleet) {
     ready_ = false;
 }
 
-ScenePtr GameStart::begin_battle(std::optional<store::SavedGame> replaces, Effects& effects) {
+ScenePtr GameStart::begin_battle(std::optional<game::SavedGame> replaces, Effects& effects) {
     effects.play(Sound::bell);
-    play::begin(record_, scenario_, session_.seeds);
+    game::begin(record_, scenario_, session_.seeds);
     return battle_scene(
-        session_, table::Table::autosaved(session_.user_data, {record_}, std::move(replaces)));
+        session_, seats::Table::autosaved(session_.user_data, {record_}, std::move(replaces)));
 }
 
 ScenePtr GameStart::next_page(Effects& effects) {

@@ -11,12 +11,12 @@ namespace seabattle::ui {
 class GameStart {
 public:
     /// The session must outlive it.
-    GameStart(Session& session, play::Scenario scenario);
+    GameStart(Session& session, game::Scenario scenario);
 
-    [[nodiscard]] const play::Scenario& scenario() const { return scenario_; }
+    [[nodiscard]] const game::Scenario& scenario() const { return scenario_; }
     /// Null once everyone is ready.
     ScenePtr next_page(Effects& effects);
-    ScenePtr begin_battle(std::optional<store::SavedGame> replaces, Effects& effects);
+    ScenePtr begin_battle(std::optional<game::SavedGame> replaces, Effects& effects);
     void note_ready() { ready_ = true; }
     void take(const Fleet& fleet);
 
@@ -27,8 +27,8 @@ private:
     [[nodiscard]] ScenePtr placing_page(Side side) const;
 
     Session& session_;
-    play::Scenario scenario_;
-    play::Record record_;
+    game::Scenario scenario_;
+    game::Record record_;
     /// That person has been through the page that comes first.
     bool ready_ = false;
 };

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "ui/kit/widgets/narration.hpp"
+#include "ui/kit/widgets/panel.hpp"
 #include "ui/scene/scene.hpp"
-#include "ui/widgets/narration.hpp"
-#include "ui/widgets/panel.hpp"
 
 namespace seabattle::ui {
 

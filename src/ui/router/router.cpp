@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "store/challenge.hpp"
+#include "game/challenge.hpp"
 #include "ui/academy/academy_scene.hpp"
 #include "ui/academy/drill_scene.hpp"
 #include "ui/academy/lesson_scene.hpp"
@@ -42,7 +42,7 @@ Route Router::route(SceneOutcome outcome, Effects& effects) {
 }
 
 Route Router::first_route(Effects& effects) {
-    if (const std::optional<store::FriendGame> game = FriendFlow::interrupted_game(session_)) {
+    if (const std::optional<online::FriendGame> game = FriendFlow::interrupted_game(session_)) {
         if (Route resumed = play_friend(*game, effects); friends_) {
             return resumed;
         }
@@ -54,13 +54,13 @@ std::string Router::fragment() const {
     if (friends_) {
         return fragment_of(friends_->game());
     }
-    if (!start_ || start_->scenario().purpose != play::Purpose::challenge) {
+    if (!start_ || start_->scenario().purpose != game::Purpose::challenge) {
         return {};
     }
-    const play::Scenario& challenge = start_->scenario();
-    const play::Entrant& enemy = challenge.entrants.away;
-    return challenge_link("", store::encode({challenge.rules, enemy.level.value(),
-                                             enemy.fleet.value(), challenge.shots_to_beat}));
+    const game::Scenario& challenge = start_->scenario();
+    const game::Entrant& enemy = challenge.entrants.away;
+    return challenge_link("", game::encode({challenge.rules, enemy.level.value(),
+                                            enemy.fleet.value(), challenge.shots_to_beat}));
 }
 
 Route Router::to(Close /*unused*/, Effects& /*effects*/) {
@@ -122,10 +122,10 @@ Route Router::to(StartLesson lesson, Effects& effects) {
     return Route::open(lesson_scene(session_, lesson.index));
 }
 
-std::optional<Route> Router::ask_before_replacing(const play::Scenario& scenario,
+std::optional<Route> Router::ask_before_replacing(const game::Scenario& scenario,
                                                   const SceneOutcome& step) {
     store::UserData& data = session_.user_data;
-    const std::optional<store::SavedGame> saved =
+    const std::optional<game::SavedGame> saved =
         scenario.has_person() ? data.saved_game(scenario.player.value_or(data.player()))
                               : std::nullopt;
     if (!saved || saved == to_replace_) {
@@ -154,7 +154,7 @@ Route Router::go_on_starting(Effects& effects) {
     return Route::go(std::move(battle));
 }
 
-Route Router::to(const play::Scenario& scenario, Effects& effects) {
+Route Router::to(const game::Scenario& scenario, Effects& effects) {
     if (std::optional<Route> question = ask_before_replacing(scenario, scenario)) {
         return std::move(*question);
     }
@@ -186,9 +186,9 @@ Route Router::to(const FleetPlaced& placed, Effects& effects) {
     return go_on_starting(effects);
 }
 
-Route Router::resume(const store::SavedGame& saved) {
+Route Router::resume(const game::SavedGame& saved) {
     return Route::go(
-        battle_scene(session_, table::Table::autosaved(session_.user_data, saved, saved)));
+        battle_scene(session_, seats::Table::autosaved(session_.user_data, saved, saved)));
 }
 
 Route Router::to(const Resume& resumed, Effects& effects) {
@@ -199,7 +199,7 @@ Route Router::to(const Resume& resumed, Effects& effects) {
 
 Route Router::to(const WentOnElsewhere& game, Effects& effects) {
     const Strings& strings = session_.strings();
-    const std::optional<store::SavedGame> saved = session_.user_data.saved_game();
+    const std::optional<game::SavedGame> saved = session_.user_data.saved_game();
     if (saved && saved->record.id == game.id) {
         effects.announce(strings.tr("This game went on in another window."));
         return resume(*saved);
@@ -214,13 +214,13 @@ Route Router::to(const WentOnElsewhere& game, Effects& effects) {
 }
 
 Route Router::to(const MeetFriend& meeting, Effects& effects) {
-    const std::optional<store::FriendGame> game = FriendFlow::game_for(session_, meeting);
+    const std::optional<online::FriendGame> game = FriendFlow::game_for(session_, meeting);
     invitation_ = meeting.invitation;
     return game ? play_friend(*game, effects) : to(Open::join_code, effects);
 }
 
 Route Router::to(const ResumeFriend& resumed, Effects& effects) {
-    for (const store::FriendGame& game : session_.user_data.friend_games()) {
+    for (const online::FriendGame& game : session_.user_data.friend_games()) {
         if (game.id() == resumed.id) {
             return play_friend(game, effects);
         }
@@ -228,7 +228,7 @@ Route Router::to(const ResumeFriend& resumed, Effects& effects) {
     return to(MainMenu{}, effects);
 }
 
-Route Router::play_friend(const store::FriendGame& game, Effects& effects) {
+Route Router::play_friend(const online::FriendGame& game, Effects& effects) {
     const Strings& strings = session_.strings();
     if (friends_ && friends_->game().id() != game.id()) {
         leave_friend();

@@ -33,7 +33,7 @@ private:
     Route to(Choice choice, Effects& effects);
     Route to(AskName ask, Effects& effects);
     Route to(StartLesson lesson, Effects& effects);
-    Route to(const play::Scenario& scenario, Effects& effects);
+    Route to(const game::Scenario& scenario, Effects& effects);
     Route to(Ready ready, Effects& effects);
     Route to(const FleetPlaced& placed, Effects& effects);
     Route to(const Resume& resumed, Effects& effects);
@@ -48,11 +48,11 @@ private:
 
     /// A question, if going on with this step of a new game would throw away an unfinished one that
     /// the player has not agreed to lose.
-    std::optional<Route> ask_before_replacing(const play::Scenario& scenario,
+    std::optional<Route> ask_before_replacing(const game::Scenario& scenario,
                                               const SceneOutcome& step);
     Route go_on_starting(Effects& effects);
-    Route resume(const store::SavedGame& saved);
-    Route play_friend(const store::FriendGame& game, Effects& effects);
+    Route resume(const game::SavedGame& saved);
+    Route play_friend(const online::FriendGame& game, Effects& effects);
     void leave_friend();
 
     Session& session_;
@@ -61,7 +61,7 @@ private:
     /// The code or link that led to that game, for the player to correct.
     std::string invitation_;
     /// The unfinished game that the player has agreed to lose to the one that is starting.
-    std::optional<store::SavedGame> to_replace_;
+    std::optional<game::SavedGame> to_replace_;
 };
 
 }  // namespace seabattle::ui

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/utf8.hpp"
+#include "base/utf8.hpp"
 #include "ui/board/coordinates.hpp"
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/menus/cell_card.hpp"
 #include "ui/menus/letter_card.hpp"
 #include "ui/menus/notice_card.hpp"
@@ -91,8 +91,8 @@ void Stage::receive(const Input& input) {
 
 bool Stage::pass_on_news() {
     const std::string player = session_.user_data.player();
-    const store::Profile profile = session_.user_data.current().profile;
-    const store::Day today = session_.today();
+    const career::Profile profile = session_.user_data.current().profile;
+    const career::Day today = session_.today();
     const bool new_day = std::exchange(today_, today) != today;
     if (!session_.catch_up() && !new_day) {
         return false;
@@ -423,7 +423,7 @@ void Stage::take(Route route) {
 Frame Stage::draw() const {
     const Settings& chosen = session_.settings;
     Frame frame{.page = session_.page,
-                .paper = {.theme = chosen.theme, .high_contrast = chosen.high_contrast},
+                .paper = {{chosen.theme == Theme::night, chosen.high_contrast}},
                 .typography = {chosen.large_text, chosen.plain_font}};
     draw_doodles(frame);
     const auto page = std::find_if(layers_.rbegin(), std::prev(layers_.rend()),

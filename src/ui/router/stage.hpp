@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "ui/input/gestures.hpp"
+#include "ui/kit/input/gestures.hpp"
+#include "ui/kit/widgets/panel.hpp"
 #include "ui/router/narrator.hpp"
 #include "ui/router/router.hpp"
-#include "ui/widgets/panel.hpp"
 
 namespace seabattle::ui {
 
@@ -112,7 +112,7 @@ private:
     /// How much longer a letter is taken to come from a key that has done something else.
     Seconds letter_spent_{};
     Seconds since_catching_up_{};
-    store::Day today_ = session_.today();
+    career::Day today_ = session_.today();
     /// How much longer a scene that came by itself ignores presses.
     Seconds guard_{};
 };

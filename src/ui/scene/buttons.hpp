@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ui/kit/widgets/text_field.hpp"
+#include "ui/outcomes/outcome.hpp"
 #include "ui/scene/scene.hpp"
-#include "ui/widgets/text_field.hpp"
 
 // The controls that several scenes have.
 namespace seabattle::ui {

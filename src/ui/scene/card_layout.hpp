@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/draw/page.hpp"
+#include "ui/kit/draw/page.hpp"
 
 namespace seabattle::ui {
 

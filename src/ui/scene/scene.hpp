@@ -5,8 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "ui/kit/widgets/control.hpp"
+#include "ui/outcomes/outcome.hpp"
 #include "ui/scene/session.hpp"
-#include "ui/widgets/control.hpp"
 
 namespace seabattle::ui {
 
@@ -60,7 +61,7 @@ protected:
     [[nodiscard]] Session& session() { return session_; }
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Settings& settings() const { return session_.settings; }
-    [[nodiscard]] const store::NextGame& next_game() const { return session_.next_game; }
+    [[nodiscard]] const career::NextGame& next_game() const { return session_.next_game; }
     [[nodiscard]] const Strings& strings() const { return session_.strings(); }
     [[nodiscard]] const Page& page() const { return session_.page; }
 

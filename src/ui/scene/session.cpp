@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/random.hpp"
 #include "rules/notation.hpp"
-#include "rules/random.hpp"
 
 namespace seabattle::ui {
 
@@ -17,8 +17,8 @@ Settings Session::stored_settings() const {
     return stored;
 }
 
-store::NextGame Session::stored_next_game() const {
-    store::NextGame stored = user_data.current().next_game;
+career::NextGame Session::stored_next_game() const {
+    career::NextGame stored = user_data.current().next_game;
     stored.level = overrides.level.value_or(stored.level);
     stored.rules = overrides.rules.value_or(stored.rules);
     return stored;
@@ -41,7 +41,7 @@ void Session::keep_changes() {
     }
     user_data.change_settings(unchanged.first, settings);
     if (next_game != unchanged.second) {
-        user_data.change([this](store::Player& player) {
+        user_data.change([this](career::Player& player) {
             player.next_game.take_changes(unchanged.second, next_game);
         });
     }

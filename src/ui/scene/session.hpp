@@ -6,19 +6,20 @@
 #include <optional>
 #include <string>
 
-#include "play/seed_source.hpp"
-#include "store/daily.hpp"
+#include "career/daily.hpp"
+#include "game/seed_source.hpp"
 #include "store/user_data.hpp"
-#include "ui/draw/page.hpp"
-#include "ui/input/bindings.hpp"
+#include "ui/kit/draw/page.hpp"
+#include "ui/kit/input/bindings.hpp"
+#include "ui/kit/text/strings.hpp"
 #include "ui/scene/network.hpp"
 #include "ui/text/remarks.hpp"
-#include "ui/text/strings.hpp"
 
 namespace seabattle::ui {
 
 using store::Pace;
 using store::Settings;
+using store::Theme;
 using store::Volume;
 
 /// Settings given on the command line. They hold for one run, and are not kept.
@@ -40,23 +41,23 @@ struct Platform {
 /// What outlives a scene.
 struct Session {
     Translations translations;
-    play::SeedSource seeds;
+    game::SeedSource seeds;
     store::UserData user_data;
     /// Used until the player chooses a language.
     std::string system_language;
     Overrides overrides;
     /// Scenes change these two, and save_settings() keeps what they have changed.
     Settings settings = stored_settings();
-    store::NextGame next_game = stored_next_game();
+    career::NextGame next_game = stored_next_game();
     /// The same, as they were last taken from the user data.
-    std::pair<Settings, store::NextGame> unchanged{settings, next_game};
+    std::pair<Settings, career::NextGame> unchanged{settings, next_game};
     /// As the window is now.
     Page page;
     /// The one that was used last, whose bindings the hints name.
     Device device = Device::keyboard;
     Platform platform;
     Network network;
-    std::function<store::Day()> today = store::today;
+    std::function<career::Day()> today = career::today;
     /// It times gestures.
     std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
     /// For each figure that explains a result, if not as many as the rules call for. With none, a
@@ -68,7 +69,7 @@ struct Session {
     [[nodiscard]] const Strings& strings() const;
     /// With the overrides.
     [[nodiscard]] Settings stored_settings() const;
-    [[nodiscard]] store::NextGame stored_next_game() const;
+    [[nodiscard]] career::NextGame stored_next_game() const;
     /// It also takes in what the user data has learned of other copies' changes.
     void save_settings();
     /// True if another copy of the game has changed anything.

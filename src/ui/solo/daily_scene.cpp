@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "career/daily.hpp"
 #include "os/task.hpp"
-#include "store/daily.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/solo/solo_scene.hpp"
 #include "ui/text/record_words.hpp"
@@ -33,11 +33,11 @@ public:
     }
 
 private:
-    void turn_to(store::Day day) {
+    void turn_to(career::Day day) {
         day_ = day;
-        fleet_ = store::daily_challenge(day).fleet;
+        fleet_ = career::daily_challenge(day).fleet;
         admirals_.reset();
-        admirals_task_.emplace(os::one_step([day] { return store::admirals_daily_shots(day); }));
+        admirals_task_.emplace(os::one_step([day] { return career::admirals_daily_shots(day); }));
         copied_ = false;
         show_shots(progress().daily_shots(day));
     }
@@ -56,12 +56,12 @@ private:
     }
 
     /// Today from any other day, and from today one that was left unfinished.
-    [[nodiscard]] std::optional<store::Day> other_day() const {
-        const store::Day today = session().today();
+    [[nodiscard]] std::optional<career::Day> other_day() const {
+        const career::Day today = session().today();
         return day_ == today ? progress().unfinished_daily_besides(today) : today;
     }
 
-    [[nodiscard]] const store::Progress& progress() const {
+    [[nodiscard]] const career::Progress& progress() const {
         return session().user_data.current().progress;
     }
     [[nodiscard]] bool open() const override { return !progress().daily.contains(day_); }
@@ -93,7 +93,7 @@ private:
 
     void pick(Cell cell, Effects& effects) override {
         // The shot joins those in the file, which another copy of the game may have added to.
-        session().user_data.change([&](store::Player& player) {
+        session().user_data.change([&](career::Player& player) {
             player.progress.fire_at_daily(day_, cell, fleet_.value().cells());
         });
         const std::vector<Cell> cells = progress().daily_shots(day_);
@@ -109,7 +109,7 @@ private:
     }
 
     std::optional<Control> forward_button() override {
-        const std::optional<store::Day> other = other_day();
+        const std::optional<career::Day> other = other_day();
         if (!other) {
             return result_button();
         }
@@ -146,7 +146,7 @@ private:
     /// The answers in the order fired, which say nothing of where the ships are.
     [[nodiscard]] std::string result_to_share() const {
         std::string text =
-            fmt::format("{}, {}\n", tr("Sea Battle"), store::day_text(day_)) +
+            fmt::format("{}, {}\n", tr("Sea Battle"), career::day_text(day_)) +
             tr("My shots: {}. Admiral needed {}.", progress().daily.at(day_), admirals_.value()) +
             '\n' + tr("Days in a row: {}", progress().daily_streak(day_));
         std::size_t count = 0;
@@ -159,7 +159,7 @@ private:
         return address ? text + '\n' + *address : text;
     }
 
-    store::Day day_;
+    career::Day day_;
     std::optional<Fleet> fleet_;
     std::optional<os::Task<int>> admirals_task_;
     std::optional<int> admirals_;

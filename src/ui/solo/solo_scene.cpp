@@ -7,7 +7,7 @@
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/impact.hpp"
 #include "ui/board/ship_row.hpp"
-#include "ui/draw/decor.hpp"
+#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/names.hpp"
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "play/view.hpp"
+#include "game/view.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
@@ -57,7 +57,7 @@ private:
     bool steer(Command command, Effects& effects);
     void choose(Effects& effects);
 
-    play::BoardView view_;
+    game::BoardView view_;
     std::optional<Cell> cursor_;
     /// A finger has aimed at the cursor's cell, and a second tap there picks it.
     std::optional<Cell> aimed_;

@@ -2,8 +2,8 @@
 
 namespace seabattle::ui {
 
-MedalWords words_of(const Strings& strings, store::Medal medal) {
-    using store::Medal;
+MedalWords words_of(const Strings& strings, career::Medal medal) {
+    using career::Medal;
     switch (medal) {
         case Medal::first_win:
             return {strings.tr("First victory"), strings.tr("Beat the computer.")};
@@ -40,8 +40,8 @@ MedalWords words_of(const Strings& strings, store::Medal medal) {
     return {strings.tr("A week at sea"), strings.tr("Sink the daily fleet seven days in a row.")};
 }
 
-std::string name_of(const Strings& strings, store::Rank rank) {
-    using store::Rank;
+std::string name_of(const Strings& strings, career::Rank rank) {
+    using career::Rank;
     switch (rank) {
         case Rank::landlubber: return strings.tr("Landlubber");
         case Rank::deckhand: return strings.tr("Deckhand");
@@ -54,11 +54,11 @@ std::string name_of(const Strings& strings, store::Rank rank) {
     return strings.tr("Legend");
 }
 
-std::string picture_of(store::Medal medal) {
-    return fmt::format("medal-{}", store::kMedalWords.name(medal));
+std::string picture_of(career::Medal medal) {
+    return fmt::format("medal-{}", career::kMedalWords.name(medal));
 }
 
-std::string picture_of(store::Rank rank) {
+std::string picture_of(career::Rank rank) {
     return fmt::format("insignia-{}", static_cast<int>(rank));
 }
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "store/career.hpp"
-#include "ui/text/strings.hpp"
+#include "career/career.hpp"
+#include "ui/kit/text/strings.hpp"
 
 namespace seabattle::ui {
 
@@ -13,10 +13,10 @@ struct MedalWords {
     std::string deed;
 };
 
-MedalWords words_of(const Strings& strings, store::Medal medal);
-std::string name_of(const Strings& strings, store::Rank rank);
+MedalWords words_of(const Strings& strings, career::Medal medal);
+std::string name_of(const Strings& strings, career::Rank rank);
 
-std::string picture_of(store::Medal medal);
-std::string picture_of(store::Rank rank);
+std::string picture_of(career::Medal medal);
+std::string picture_of(career::Rank rank);
 
 }  // namespace seabattle::ui

@@ -8,8 +8,8 @@ std::string friend_name(const Strings& strings, const std::string& name) {
     return name.empty() ? strings.tr("Opponent") : drawable_name(name);
 }
 
-std::string words_of(const Strings& strings, remote::Phrase phrase) {
-    using remote::Phrase;
+std::string words_of(const Strings& strings, online::Phrase phrase) {
+    using online::Phrase;
     switch (phrase) {
         case Phrase::hello: return strings.tr("Ahoy!");
         case Phrase::good_luck: return strings.tr("Good luck!");
@@ -23,8 +23,8 @@ std::string words_of(const Strings& strings, remote::Phrase phrase) {
     return strings.tr("Good game!");
 }
 
-std::string name_of(const Strings& strings, remote::Peer::Presence presence) {
-    using Presence = remote::Peer::Presence;
+std::string name_of(const Strings& strings, online::Peer::Presence presence) {
+    using Presence = online::Peer::Presence;
     switch (presence) {
         case Presence::offline: return strings.tr("reconnecting…");
         case Presence::away: return strings.tr("offline");
@@ -63,8 +63,8 @@ std::string description_of(const Strings& strings, net::Failure failure) {
     return strings.tr("The server is too busy. Try again in a minute.");
 }
 
-std::string description_of(const Strings& strings, const play::Foul& foul) {
-    using Kind = play::Foul::Kind;
+std::string description_of(const Strings& strings, const game::Foul& foul) {
+    using Kind = game::Foul::Kind;
     if (foul.by == Side::home) {
         return strings.tr("This device’s moves broke the rules.");
     }

@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "rules/utf8.hpp"
+#include "base/utf8.hpp"
 
 namespace seabattle::ui {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "ui/text/strings.hpp"
+#include "ui/kit/text/strings.hpp"
 
 // Players' names, and the print font that they are drawn in.
 namespace seabattle::ui {

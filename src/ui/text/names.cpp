@@ -43,11 +43,11 @@ std::string portrait_of(ai::Level level, Mood mood) {
                        kMoods.at(static_cast<std::size_t>(mood)));
 }
 
-std::string portrait_of(const store::Profile& profile) {
+std::string portrait_of(const career::Profile& profile) {
     return profile.picture == 0 ? "player" : fmt::format("avatar-{}", profile.picture);
 }
 
-std::string portrait_beside(store::Profile profile, const store::Profile& other) {
+std::string portrait_beside(career::Profile profile, const career::Profile& other) {
     if (profile.picture == other.picture) {
         // The wheel or the cat, which suppose nothing about who it is.
         constexpr int kCat = 7;

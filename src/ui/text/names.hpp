@@ -5,10 +5,10 @@
 #include "ai/automaton.hpp"
 #include "ai/level.hpp"
 #include "ai/memory.hpp"
+#include "career/player.hpp"
 #include "rules/answer.hpp"
-#include "store/player.hpp"
+#include "ui/kit/text/strings.hpp"
 #include "ui/text/remarks.hpp"
-#include "ui/text/strings.hpp"
 
 // What the things of the game are called on screen.
 namespace seabattle::ui {
@@ -17,9 +17,9 @@ std::string name_of(const Strings& strings, ai::Level level);
 /// One line on how the level plays.
 std::string description_of(const Strings& strings, ai::Level level);
 std::string portrait_of(ai::Level level, Mood mood = Mood::calm);
-std::string portrait_of(const store::Profile& profile);
+std::string portrait_of(const career::Profile& profile);
 /// Another picture, if both have the same.
-std::string portrait_beside(store::Profile profile, const store::Profile& other);
+std::string portrait_beside(career::Profile profile, const career::Profile& other);
 /// Says that Admiral uses what it remembers; empty if that is nothing.
 std::string memory_remark(const Strings& strings, const ai::Memory& memory);
 

@@ -13,7 +13,7 @@ int number_of(Side side) {
 
 }  // namespace
 
-Participants::Participants(const play::Record& record) {
+Participants::Participants(const game::Record& record) {
     for (const Side side : kBothSides) {
         if (const std::optional<ai::Computer>& computer = record.setup.seats[side].computer) {
             both_[side] = {false, computer->level};
@@ -24,7 +24,7 @@ Participants::Participants(const play::Record& record) {
     }
 }
 
-void Participants::introduce(const play::Record& record, store::UserData& user_data) {
+void Participants::introduce(const game::Record& record, store::UserData& user_data) {
     for (const auto& [side, name] : {std::pair{Side::home, std::optional{record.player}},
                                      std::pair{Side::away, record.rival}}) {
         if (name && local(side)) {
@@ -32,7 +32,7 @@ void Participants::introduce(const play::Record& record, store::UserData& user_d
         }
     }
     if (people_here() == 2) {
-        for (const store::Player& player : user_data.players()) {
+        for (const career::Player& player : user_data.players()) {
             household_.push_back(drawable_name(player.called()));
         }
         household_.push_back(drawable_name(profiles_.home.called));

@@ -4,22 +4,22 @@
 #include <string>
 #include <vector>
 
-#include "play/record.hpp"
+#include "game/record.hpp"
+#include "seats/seat.hpp"
 #include "store/user_data.hpp"
-#include "table/seat.hpp"
+#include "ui/kit/text/strings.hpp"
 #include "ui/text/remarks.hpp"
-#include "ui/text/strings.hpp"
 
 namespace seabattle::ui {
 
 /// Who is playing, and what the screen calls them.
 class Participants {
 public:
-    explicit Participants(BySide<table::Participant> both) : both_(std::move(both)) {}
-    explicit Participants(const play::Record& record);
+    explicit Participants(BySide<seats::Participant> both) : both_(std::move(both)) {}
+    explicit Participants(const game::Record& record);
 
     /// Gives the people at this screen their own names and pictures.
-    void introduce(const play::Record& record, store::UserData& user_data);
+    void introduce(const game::Record& record, store::UserData& user_data);
     void set_mood(Side side, Mood mood) { moods_[side] = mood; }
 
     /// Empty for a person.
@@ -36,8 +36,8 @@ public:
     [[nodiscard]] std::string portrait(Side side) const;
 
 private:
-    BySide<table::Participant> both_;
-    BySide<store::Profile> profiles_;
+    BySide<seats::Participant> both_;
+    BySide<career::Profile> profiles_;
     /// The names that theirs must not be taken for.
     std::vector<std::string> household_;
     BySide<Mood> moods_{};

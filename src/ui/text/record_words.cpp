@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "career/career.hpp"
 #include "os/clock.hpp"
-#include "store/career.hpp"
 #include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/rule_words.hpp"
@@ -32,23 +32,23 @@ std::string what_was_not_read(const Strings& strings, const store::Notice& notic
 
 }  // namespace
 
-std::string shown_name(const Strings& strings, const store::Player& player) {
+std::string shown_name(const Strings& strings, const career::Player& player) {
     return player.removed && player.called().empty() ? strings.tr("Former player")
                                                      : shown_name(strings, player.profile);
 }
 
-std::string shown_name(const Strings& strings, const store::Profile& profile) {
+std::string shown_name(const Strings& strings, const career::Profile& profile) {
     return profile.called.empty() ? strings.tr_as("default name", "Player")
                                   : drawable_name(profile.called);
 }
 
-std::string name_of_day(const Strings& strings, store::Day day) {
+std::string name_of_day(const Strings& strings, career::Day day) {
     const std::chrono::year_month_day date{day};
     return strings.tr("{0}-{1:02}-{2:02}", int{date.year()}, unsigned{date.month()},
                       unsigned{date.day()});
 }
 
-std::string date_of(const Strings& strings, play::Time time) {
+std::string date_of(const Strings& strings, Time time) {
     const std::tm local = os::local_time(time);
     return strings.tr("{0}-{1:02}-{2:02}, {3:02}:{4:02}", local.tm_year + 1900, local.tm_mon + 1,
                       local.tm_mday, local.tm_hour, local.tm_min);
@@ -111,28 +111,28 @@ std::string description_of(const Strings& strings, std::span<const store::Notice
     return text;
 }
 
-std::string label_of(const Strings& strings, const play::Record& game) {
+std::string label_of(const Strings& strings, const game::Record& game) {
     return fmt::format(
         "{}, {}",
         game.computer() ? name_of(strings, game.computer()->level) : strings.tr("Two players"),
         label_of(strings, game.setup.rules));
 }
 
-std::string remark_on(const Strings& strings, play::Purpose purpose,
+std::string remark_on(const Strings& strings, game::Purpose purpose,
                       std::optional<int> shots_to_beat) {
     switch (purpose) {
-        case play::Purpose::regular: return {};
-        case play::Purpose::practice: return strings.tr("Practice: the statistics leave it out.");
-        case play::Purpose::challenge: break;
+        case game::Purpose::regular: return {};
+        case game::Purpose::practice: return strings.tr("Practice: the statistics leave it out.");
+        case game::Purpose::challenge: break;
     }
     return shots_to_beat ? strings.tr_n("Your friend sank this fleet in {} shot.",
                                         "Your friend sank this fleet in {} shots.", *shots_to_beat)
                          : strings.tr("A challenge: sink this fleet.");
 }
 
-std::string remark_on_result(const Strings& strings, const play::Record& game,
+std::string remark_on_result(const Strings& strings, const game::Record& game,
                              const Observation& seen) {
-    if (game.assisted && store::counts_without_help(game)) {
+    if (game.assisted && career::counts_without_help(game)) {
         return strings.tr("Not rated: played with help.");
     }
     if (!game.shots_to_beat || !seen.all_sunk() || game.assisted) {

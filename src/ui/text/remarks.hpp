@@ -5,7 +5,7 @@
 #include <string>
 
 #include "ai/level.hpp"
-#include "ui/text/strings.hpp"
+#include "ui/kit/text/strings.hpp"
 
 namespace seabattle::ui {
 

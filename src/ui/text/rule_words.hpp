@@ -3,7 +3,7 @@
 #include <string>
 
 #include "rules/rules.hpp"
-#include "ui/text/strings.hpp"
+#include "ui/kit/text/strings.hpp"
 
 // The rules in the player's language.
 namespace seabattle::ui {

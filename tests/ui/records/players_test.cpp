@@ -50,7 +50,7 @@ TEST_CASE_METHOD(AtHome, "the figures of a game for two say whose they are") {
 
 TEST_CASE_METHOD(AtHome, "a rival who has been removed keeps their name in the logbook") {
     session.choose_player(session.user_data.add_player({"A"}));
-    session.user_data.change([](store::Player& player) { player.profile.called = "B"; });
+    session.user_data.change([](career::Player& player) { player.profile.called = "B"; });
     session.next_game.rules = parse_rules("size=5x5 fleet=2");
     go({"modes", "two players"});
     type_new_player("A");

@@ -5,19 +5,19 @@
 #include "support/household.hpp"
 #include "support/robot.hpp"
 #include "support/scratch.hpp"
+#include "ui/kit/widgets/text_field.hpp"
 #include "ui/records/logbook_scene.hpp"
 #include "ui/records/players_scene.hpp"
 #include "ui/text/record_words.hpp"
-#include "ui/widgets/text_field.hpp"
 
 namespace seabattle::testing {
 namespace {
 
 /// Oldest first, an hour apart.
-std::vector<play::Record> finish_games(store::UserData& user_data, int count) {
-    std::vector<play::Record> games;
+std::vector<game::Record> finish_games(store::UserData& user_data, int count) {
+    std::vector<game::Record> games;
     for (int index = 0; index < count; ++index) {
-        play::Record game = resigned(new_game(1));
+        game::Record game = resigned(new_game(1));
         *game.ended += std::chrono::hours{index};
         user_data.finish(games.emplace_back(game));
     }
@@ -29,7 +29,7 @@ std::vector<play::Record> finish_games(store::UserData& user_data, int count) {
 TEST_CASE("The history pages through the games, newest first, and opens the one chosen") {
     ui::Session session = new_session();
     store::UserData& user_data = session.user_data;
-    const std::vector<play::Record> games = finish_games(user_data, 24);
+    const std::vector<game::Record> games = finish_games(user_data, 24);
     Robot robot{session, ui::logbook_scene(session)};
     robot.wait();
     CHECK(robot.outcome_of<ui::Finished>("game-1").record == games.back());
@@ -50,13 +50,13 @@ TEST_CASE("The history pages through the games, newest first, and opens the one 
 
 TEST_CASE("The history shows as many games as fit, and keeps its place when the window changes") {
     ui::Session session = new_session();
-    const std::vector<play::Record> games = finish_games(session.user_data, 24);
+    const std::vector<game::Record> games = finish_games(session.user_data, 24);
     Robot robot{session, ui::logbook_scene(session)};
     robot.stage().resize(ui::Page::for_window(360, 640));
     CHECK((robot.has("game-7") && !robot.has("game-8")));
     robot.click("next-page");
     robot.click("next-page");
-    const play::Record top = robot.outcome_of<ui::Finished>("game-1").record;
+    const game::Record top = robot.outcome_of<ui::Finished>("game-1").record;
     CHECK(top == games.at(9));
     robot.stage().resize({});
     CHECK(robot.outcome_of<ui::Finished>("game-4").record == top);
@@ -80,7 +80,7 @@ TEST_CASE("The statistics show the detail of the rules that are chosen") {
     ui::Session session = new_session();
     store::UserData& user_data = session.user_data;
     finish_games(user_data, 2);
-    play::Record won = store::read_record(sample("version-1/game.json"));
+    game::Record won = store::read_record(sample("version-1/game.json"));
     won.player = "";
     user_data.finish(won);
     Robot robot{session, ui::logbook_scene(session)};

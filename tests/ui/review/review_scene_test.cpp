@@ -14,15 +14,15 @@ namespace seabattle::testing {
 namespace {
 
 /// `home` fires six shots, of which the third leaves a wounded ship; `away` fires two.
-play::Game short_game() {
-    play::Game game = tiny_game();
+game::Game short_game() {
+    game::Game game = tiny_game();
     fire_all(game, "A1 B1 F6 D6 C1 E3 E2 B4");
     game.resign(Side::home);
     return game;
 }
 
 struct Reviewer {
-    explicit Reviewer(const play::Game& game = short_game())
+    explicit Reviewer(const game::Game& game = short_game())
         : robot(session, ui::review_scene(
                              session, std::make_shared<ui::Analysis>(session, record_of(game)))) {
         robot.wait();
@@ -134,7 +134,7 @@ TEST_CASE("on a phone the costliest shot leads from the summary to the board") {
 
 TEST_CASE("shots that are not graded are said to be so, and are not called the best") {
     const ui::Session session = new_session();
-    const play::Game game = short_game();
+    const game::Game game = short_game();
     review::Review review = review::review_game(game).finish();
     for (review::GradedShot& shot : review.shots) {
         shot.judgement = {review::Grade::ungraded, {review::Reason::Kind::too_few_samples}};
@@ -142,7 +142,7 @@ TEST_CASE("shots that are not graded are said to be so, and are not called the b
     review.summaries.home = {.shots = 6, .grades = {0, 0, 0, 0, 6}};
     const ui::ReviewCursor cursor{review, Side::home};
     ui::Frame frame;
-    ui::ReviewPage{session, game, ui::Participants{play::Record{.setup = game.secret_setup()}},
+    ui::ReviewPage{session, game, ui::Participants{game::Record{.setup = game.secret_setup()}},
                    cursor}
         .draw(frame, wide_layout(), {});
     std::string words;
@@ -189,17 +189,17 @@ TEST_CASE("trying again hands over the game as it stood before the shot on show"
     Reviewer reviewer;
     reviewer.robot.click("costliest 1");
     reviewer.robot.click("retry");
-    const play::Record retried = reviewer.session.user_data.saved_game().value().record;
-    CHECK(retried.purpose == play::Purpose::practice);
+    const game::Record retried = reviewer.session.user_data.saved_game().value().record;
+    CHECK(retried.purpose == game::Purpose::practice);
     CHECK(retried.log.volleys.size() == 2);
     CHECK_FALSE(retried.log.resigned);
 }
 
 TEST_CASE("a game on paper can be reviewed, but not tried again") {
-    const play::Game game = game_against(ai::Level::captain, parse_rules("kids"));
-    play::Setup paper = game.secret_setup();
+    const game::Game game = game_against(ai::Level::captain, parse_rules("kids"));
+    game::Setup paper = game.secret_setup();
     paper.seats.home.fleet.reset();
-    Reviewer reviewer{play::Game{paper, game.log()}};
+    Reviewer reviewer{game::Game{paper, game.log()}};
     CHECK_FALSE(reviewer.robot.control("retry").enabled);
     CHECK_FALSE(reviewer.robot.control("placement").enabled);
     reviewer.robot.click("away");
@@ -208,7 +208,7 @@ TEST_CASE("a game on paper can be reviewed, but not tried again") {
 }
 
 TEST_CASE("a game resigned before the first shot opens, and no input upsets it") {
-    play::Game game = tiny_game();
+    game::Game game = tiny_game();
     game.resign(Side::home);
     Reviewer reviewer{game};
     for (const ui::Key key : {ui::Key::right, ui::Key::end, ui::Key::down, ui::letter_key('f')}) {

@@ -1,1 +1,0 @@
-add_room(attack seabattle_ai)

@@ -1,0 +1,87 @@
+#include "career/summary.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "ai/baselines.hpp"
+
+namespace seabattle::career {
+namespace {
+
+int aim_of(const Observation& seen, const Volley& volley) {
+    const Grid<double> positions = ai::positions_covering(seen);
+    double best = 1;
+    for (const Cell cell : seen.unmarked()) {
+        best = std::max(best, positions[cell]);
+    }
+    double sum = 0;
+    for (const Shot& shot : volley.shots) {
+        sum += std::min(positions[shot.cell] / best, 1.0);
+    }
+    return static_cast<int>(std::lround(100 * sum));
+}
+
+}  // namespace
+
+Summary Summary::mirrored() const {
+    Summary theirs = *this;
+    std::swap(theirs.player, theirs.rival.value());
+    std::swap(theirs.shots, theirs.rival_shots);
+    std::swap(theirs.hits, theirs.rival_hits);
+    theirs.won = !won;
+    theirs.aim = theirs.longest_run = theirs.ships_left = 0;
+    return theirs;
+}
+
+Summary summarise(const game::Record& record, std::string file) {
+    const Log& log = record.log;
+    Summary summary{.file = std::move(file),
+                    .player = record.player,
+                    .ended = record.ended.value_or(record.started),
+                    .purpose = record.purpose,
+                    .rules = record.setup.rules,
+                    .assisted = record.assisted,
+                    .on_paper = !record.setup.seats.home.fleet,
+                    .resigned = log.resigned.has_value(),
+                    .identity = game::record_file_name(record),
+                    .id = record.id};
+    summary.listed_at = record.listed_at.value_or(summary.ended);
+    if (record.computer()) {
+        summary.level = record.computer()->level;
+    }
+    Observation seen{summary.rules};
+    CellSet damage;
+    int run = 0;
+    for (const Volley& volley : log.volleys) {
+        if (volley.shooter == Side::away) {
+            for (const Shot& shot : volley.shots) {
+                ++summary.rival_shots;
+                damage |= shot.answer.struck() ? CellSet{shot.cell} : CellSet{};
+            }
+            continue;
+        }
+        summary.aim += aim_of(seen, volley);
+        for (const Shot& shot : volley.shots) {
+            seen.record(shot);
+            run = shot.answer.struck() ? run + 1 : 0;
+            summary.longest_run = std::max(summary.longest_run, run);
+        }
+    }
+    const std::optional<Fleet>& fleet = record.setup.seats.home.fleet;
+    summary.shots = static_cast<int>(seen.shots().size());
+    summary.hits = seen.hits().size();
+    summary.rival = record.rival;
+    summary.rival_hits = damage.size();
+    summary.ships_left = fleet ? fleet->afloat(damage) : 0;
+    summary.won = log.resigned == Side::away || summary.hits == summary.rules.decks();
+    if (record.remote) {
+        const std::optional<Side> winner = game::winner_of(record);
+        summary.friend_name = record.remote->name;
+        summary.won = winner == Side::home;
+        summary.undecided = !winner;
+    }
+    return summary;
+}
+
+}  // namespace seabattle::career

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/record.hpp"
+
+namespace seabattle::career {
+
+/// What the history and the statistics need of a finished game, from the home side.
+struct Summary {
+    /// Its name in the games folder, which UserData::record() takes.
+    std::string file;
+    std::string player;
+    Time ended{};
+    game::Purpose purpose = game::Purpose::regular;
+    Rules rules;
+    /// Empty for a game between two people.
+    std::optional<ai::Level> level;
+    bool assisted = false;
+    bool on_paper = false;
+    bool won = false;
+    /// By the loser.
+    bool resigned = false;
+    int shots = 0;
+    int hits = 0;
+    /// Its game::record_file_name(), which every copy shares.
+    std::string identity;
+    /// The other player's name, in a game over the network.
+    std::optional<std::string> friend_name;
+    /// It was abandoned with no winner.
+    bool undecided = false;
+    /// As in the record.
+    std::optional<std::string> rival;
+    int rival_shots = 0;
+    int rival_hits = 0;
+    /// Of home's own.
+    int ships_left = 0;
+    /// Hits in a row.
+    int longest_run = 0;
+    /// Summed over the shots, in percent: how many positions of ships covered the cell, against the
+    /// best cell's. It does not depend on the answers.
+    int aim = 0;
+    /// The record's.
+    std::string id;
+    /// Its place in the logbook, which is when it ended unless the clock was behind.
+    Time listed_at{};
+
+    /// For the logbook of the rival at the same screen.
+    [[nodiscard]] Summary mirrored() const;
+    bool operator==(const Summary&) const = default;
+};
+
+/// The record must be of a legal, finished game.
+Summary summarise(const game::Record& record, std::string file);
+
+}  // namespace seabattle::career

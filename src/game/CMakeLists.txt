@@ -1,0 +1,1 @@
+add_module(game seabattle_ai)

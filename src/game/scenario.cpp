@@ -1,0 +1,88 @@
+#include "game/scenario.hpp"
+
+#include <utility>
+
+#include "rules/fleet_search.hpp"
+
+namespace seabattle::game {
+namespace {
+
+Entrant entrant_of(const Seat& seat) {
+    return {.level = seat.computer ? std::optional{seat.computer->level} : std::nullopt,
+            .on_paper = !seat.fleet};
+}
+
+/// Gives `away` another fleet that answers the log alike, if a quick search finds one.
+void hide_afresh(Setup& setup, const Log& log, Seed seed) {
+    // With silent sinkings, another fleet might have had too few ships afloat for its salvos.
+    if (setup.rules.turn == Turn::salvo && setup.rules.sinking == Sinking::silent) {
+        return;
+    }
+    Random random{seed};
+    const Game game{setup, log};
+    if (auto found = search_fleet(game.seen_by(Side::home), {}, random, kQuickSearch).fleet) {
+        setup.seats.away.fleet = std::move(found);
+    }
+}
+
+}  // namespace
+
+Scenario Scenario::rematch(const Setup& setup, std::optional<std::string> rival) {
+    return {.rules = setup.rules,
+            .entrants = {entrant_of(setup.seats.home), entrant_of(setup.seats.away)},
+            .rival = std::move(rival)};
+}
+
+Scenario Scenario::practice(const Game& position, std::vector<EngineTerm> engines) {
+    Scenario scenario = rematch(position.secret_setup());
+    scenario.purpose = Purpose::practice;
+    scenario.opening = {position.secret_setup(), position.log(), std::move(engines)};
+    return scenario;
+}
+
+Record prepare(const Scenario& scenario, std::string player, const ai::Memory& memory,
+               SeedSource& seeds) {
+    if (const std::optional<Opening>& opening = scenario.opening) {
+        Record record = begin_record(std::move(player), opening->setup, {}, scenario.purpose);
+        if (record.computer()) {
+            hide_afresh(record.setup, opening->log, seeds.draw("practice"));
+        }
+        record.engines = opening->engines;
+        rewind(record, opening->log);
+        return record;
+    }
+    Setup setup{scenario.rules};
+    for (const Side side : kBothSides) {
+        const Entrant& entrant = scenario.entrants[side];
+        Seat& seat = setup.seats[side];
+        seat.fleet = entrant.fleet;
+        if (entrant.level) {
+            const bool remembers = entrant.level == ai::Level::admiral && scenario.has_person() &&
+                                   scenario.purpose == Purpose::regular;
+            seat.computer = {*entrant.level, seeds.draw("computer"),
+                             remembers ? memory : ai::Memory{}};
+            seat.fleet = seat.fleet ? seat.fleet : seat.computer->place(scenario.rules);
+        }
+    }
+    std::optional<Commitment> commitment;
+    if (scenario.has_person() && setup.seats.away.computer) {
+        commitment = commit(scenario.rules, setup.seats.away, seeds);
+    }
+    Record record = begin_record(scenario.has_person() ? std::move(player) : "", std::move(setup),
+                                 std::move(commitment), scenario.purpose);
+    record.rival = scenario.rival;
+    record.shots_to_beat = scenario.shots_to_beat;
+    return record;
+}
+
+void begin(Record& record, const Scenario& scenario, SeedSource& seeds) {
+    record.started = time_now();
+    if (!scenario.has_person()) {
+        // Drawn apart, so that the person's own games go on alternating.
+        record.setup.first = Random{seeds.draw("watch")}.pick(kBothSides);
+    } else if (!scenario.opening) {
+        record.setup.first = seeds.next_to_start();
+    }
+}
+
+}  // namespace seabattle::game

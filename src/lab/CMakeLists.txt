@@ -1,0 +1,2 @@
+add_subdirectory(attack)
+add_subdirectory(tune)

@@ -1,0 +1,2 @@
+add_module(attack seabattle_ai)
+optimise_fully(seabattle_attack)

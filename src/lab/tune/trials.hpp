@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+
+#include "ai/level.hpp"
+#include "base/estimate.hpp"
+#include "lab/tune/opponents.hpp"
+
+// The measurements that the arena does not make.
+namespace seabattle::tune {
+
+struct Trial {
+    Rules rules;
+    Seed seed{};
+    int games = 1'000;
+};
+
+/// Admiral's shots at this opponent's fleets, each time with a fresh memory of `known` others that
+/// were only shown to it.
+Estimate shots_against(const Opponent& opponent, int known, const Trial& trial);
+
+/// Admiral's shots at a uniform fleet that it has just played against `known` times.
+Estimate shots_at_old_fleet(int known, const Trial& trial);
+
+/// The shots that Admiral's fleets cost someone who fires in reading order, skipping marked cells,
+/// after it has seen that `known` times.
+Estimate shots_of_a_reader(int known, const Trial& trial);
+
+struct Variety {
+    /// Of the first shot, in bits.
+    double entropy = 0;
+    /// Among the first ten shots of each game.
+    std::size_t distinct_openings = 0;
+};
+
+/// Against one fixed fleet of this opponent's.
+Variety variety_of(ai::Level level, const Opponent& opponent, const Trial& trial);
+
+}  // namespace seabattle::tune

@@ -1,0 +1,1 @@
+add_module(online seabattle_game seabattle_net)

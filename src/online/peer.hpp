@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "net/link.hpp"
+#include "online/phrase.hpp"
+#include "online/series.hpp"
+
+namespace seabattle::online {
+
+/// Where a peer's state goes. It is kept before any of it is sent, so a kill loses nothing that the
+/// other side has seen.
+struct Keeper {
+    std::function<void(const FriendGame&)> save;
+    /// Nothing is left to go on with.
+    std::function<void(const FriendGame&)> drop;
+    /// A game is over. After a kill it may be given the same one again.
+    std::function<void(const game::Record&)> file;
+    /// Another copy has written the game since this one did, and save() and drop() leave it alone.
+    std::function<bool()> superseded = [] { return false; };
+};
+
+/// Keeps a series level with the other player's, over a link that may lose and repeat anything.
+class Peer {
+public:
+    enum class Presence : std::uint8_t {
+        offline,  ///< this player has no connection
+        away,
+        here,
+        left,  ///< for good
+    };
+
+    /// Throws BadInput if the game is damaged.
+    Peer(const FriendGame& game, net::Dialler dial, Keeper keeper);
+
+    /// Never waits. True if there was news.
+    bool poll(net::Clock::time_point now);
+    /// Makes moves in the series, and then keeps and sends them.
+    void act(const std::function<void(Series&)>& moves);
+    /// Stops for good if another copy has taken the game. False if it has stopped.
+    bool still_has_game();
+    void say(Phrase phrase);
+    /// Keeps the game for later.
+    void put_aside();
+    /// For good. A battle that is under way ends as abandoned by the other side, so this is for
+    /// when they stay away.
+    void leave();
+
+    [[nodiscard]] const Series& series() const { return series_; }
+    [[nodiscard]] Presence presence() const;
+    [[nodiscard]] std::optional<net::Failure> failure() const;
+    /// The server has the room, so the code may be given out.
+    [[nodiscard]] bool entered() const { return entered_; }
+    /// The game is over, and the other side needs nothing more from this one.
+    [[nodiscard]] bool settled() const;
+    [[nodiscard]] bool has_phrase() const { return phrase_.has_value(); }
+    std::optional<Phrase> take_phrase() { return std::exchange(phrase_, std::nullopt); }
+
+private:
+    /// How far a side has got: the round, and a number of lines in it.
+    using Progress = std::pair<std::uint64_t, std::uint64_t>;
+
+    [[nodiscard]] Progress progress(Side side) const;
+    void take(std::string_view payload);
+    void take_progress(Progress known);
+    void take_move(Progress place, std::string_view line);
+    void report_progress();
+    void send_from(Progress known);
+    void keep_and_send();
+
+    Series series_;
+    net::Link link_;
+    Keeper keeper_;
+    bool entered_;
+    /// Of this side's lines: how many have gone out, and how many the other side says it has.
+    Progress sent_;
+    Progress confirmed_;
+    std::optional<int> filed_round_;
+    bool friend_left_ = false;
+    std::optional<net::Failure> failure_;
+    bool ended_ = false;
+    std::optional<Phrase> phrase_;
+};
+
+}  // namespace seabattle::online

@@ -1,0 +1,280 @@
+#include "online/transcript.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "game/record.hpp"
+#include "rules/notation.hpp"
+
+namespace seabattle::online {
+namespace {
+
+constexpr std::size_t kSealDigits = 64;
+
+/// Of a line this is its move, and of a move its arguments.
+std::string_view after_first_word(std::string_view text) {
+    cut_word(text);
+    return text;
+}
+
+/// Of a line this is its signature, and of a move its verb.
+std::string_view first_word(std::string_view text) {
+    return cut_word(text);
+}
+
+/// Returns what follows the verb.
+std::string_view expect_verb(std::string_view move, std::string_view verb) {
+    if (first_word(move) != verb) {
+        throw BadInput(fmt::format("{} came where \"{}\" was due", in_quotes(move), verb));
+    }
+    return after_first_word(move);
+}
+
+}  // namespace
+
+Transcript::Transcript(const game::SignedLines& lines) {
+    for (std::size_t index = 0; index < std::max(lines.home.size(), lines.away.size()); ++index) {
+        for (const Side side : kBothSides) {
+            try {
+                if (index < lines[side].size()) {
+                    add(side, lines[side][index]);
+                }
+            } catch (const BadInput& error) {
+                throw BadInput(fmt::format("move {} of {}: {}", index + 1, kSeatWords.name(side),
+                                           error.what()));
+            }
+        }
+    }
+}
+
+std::string Transcript::signed_text(Side side, std::string_view move) const {
+    return fmt::format("seabattle move 1\n{}\n{}\n{}", game_id_, lines_[side].size(), move);
+}
+
+std::string Transcript::sign(Side side, const SigningKey& key, std::string_view move) const {
+    return fmt::format("{} {}", key.sign(signed_text(side, move)), move);
+}
+
+void Transcript::add(Side side, std::string_view line) {
+    if (line.size() > kMaxLineBytes || lines_[side].size() == kMaxLines ||
+        printable(line) != line) {
+        throw BadInput("it is too long, or is not one line of text");
+    }
+    const std::string_view move = after_first_word(line);
+    const bool greets = !hellos_[side];
+    if (!greets && game_id_.empty()) {
+        throw BadInput("it comes before the other side's hello");
+    }
+    const std::string key = greets ? parse_hello(move).key : hellos_[side].value().key;
+    if (!is_signed(signed_text(side, move), first_word(line), key)) {
+        throw BadInput("its signature does not hold");
+    }
+    if (greets) {
+        greet(side, move);
+    }
+    lines_[side].emplace_back(line);
+
+    for (bool moved = true; moved;) {
+        moved = false;
+        for (const Side each : kBothSides) {
+            try {
+                moved = step(each) || moved;
+            } catch (const BadInput& error) {
+                blame(each, game::Foul::Kind::illegal_move, error.what());
+                moved = true;
+            }
+        }
+    }
+}
+
+void Transcript::greet(Side side, std::string_view move) {
+    Hello hello = parse_hello(move);
+    if (const std::optional<Hello>& theirs = hellos_[other(side)]) {
+        if (theirs->key == hello.key || theirs->rules != hello.rules) {
+            throw BadInput("it has the other side's key, or other rules");
+        }
+        const std::string_view earlier = after_first_word(lines_[other(side)].front());
+        game_id_ =
+            hex_digest(fmt::format("{}\n{}", std::min(move, earlier), std::max(move, earlier)));
+    }
+    hellos_[side] = std::move(hello);
+}
+
+Transcript::Stage Transcript::stage() const {
+    if (foul_ || (revealed_.home && revealed_.away)) {
+        return Stage::over;
+    }
+    if (match_) {
+        return match_->winner() ? Stage::revealing : Stage::battle;
+    }
+    if (seals_.home && seals_.away) {
+        return Stage::tossing;
+    }
+    return game_id_.empty() ? Stage::greeting : Stage::placing;
+}
+
+std::optional<std::string_view> Transcript::next_move(Side side) const {
+    return taken_[side] < lines_[side].size()
+               ? std::optional{after_first_word(lines_[side][taken_[side]])}
+               : std::nullopt;
+}
+
+std::optional<std::string_view> Transcript::find(Side side, std::string_view verb) const {
+    for (const std::string& line : lines_[side]) {
+        if (first_word(after_first_word(line)) == verb) {
+            return after_first_word(line);
+        }
+    }
+    return std::nullopt;
+}
+
+bool Transcript::step(Side side) {
+    if (!next_move(side)) {
+        return false;
+    }
+    switch (stage()) {
+        case Stage::greeting: return false;
+        case Stage::placing: return take_commitment(side);
+        case Stage::tossing: return take_coin(side);
+        case Stage::battle: return take_battle_move(side);
+        case Stage::revealing:
+        case Stage::over: break;
+    }
+    return take_reveal(side);
+}
+
+bool Transcript::take_commitment(Side side) {
+    if (seals_[side]) {
+        return false;
+    }
+    std::string_view seals = expect_verb(next_move(side).value(), "commit");
+    const std::string_view fleet = cut_word(seals);
+    if (!is_hex(fleet, kSealDigits) || !is_hex(seals, kSealDigits)) {
+        throw BadInput("a commitment is two digests");
+    }
+    seals_[side] = {std::string{fleet}, std::string{seals}};
+    ++taken_[side];
+    return true;
+}
+
+bool Transcript::take_coin(Side side) {
+    if (coins_[side]) {
+        return false;
+    }
+    const std::string_view move = next_move(side).value();
+    const std::optional<std::uint64_t> face = parse_unsigned(first_word(expect_verb(move, "coin")));
+    if (!face || seal_of(hellos_[side].value().key, move) != seals_[side].value().coin) {
+        throw BadInput("the coin is not the one that was sealed");
+    }
+    coins_[side] = *face % 2 == 1;
+    ++taken_[side];
+    if (coins_[other(side)]) {
+        const bool home_lower = hellos_.home.value().key < hellos_.away.value().key;
+        first_ = (coins_.home == coins_.away) == home_lower ? Side::home : Side::away;
+        match_.emplace(hellos_.home.value().rules, first_, BySide<std::optional<Fleet>>{});
+    }
+    return true;
+}
+
+bool Transcript::take_battle_move(Side side) {
+    Match& match = match_.value();
+    const Due due = match.due();
+    if (due.side != side) {
+        return false;
+    }
+    const std::string_view move = next_move(side).value();
+    if (first_word(move) == "reveal") {
+        // A resignation out of turn counts from where the other side saw it, which this marks.
+        const std::optional<std::string_view> theirs = next_move(other(side));
+        if (theirs && theirs != "resign") {
+            throw BadInput("it revealed its fleet in mid-game");
+        }
+        if (theirs) {
+            match.resign(other(side));
+        }
+        return theirs.has_value();
+    }
+    if (move == "resign") {
+        match.resign(side);
+    } else if (due.kind == Due::Kind::answer) {
+        take_answer(side, expect_verb(move, "answer"));
+    } else {
+        Called call;
+        for (const std::string_view cell : split(expect_verb(move, "call"))) {
+            call.cells.push_back(parse_cell(cell, match.rules().size));
+        }
+        match.apply(side, call);
+    }
+    ++taken_[side];
+    return true;
+}
+
+void Transcript::take_answer(Side side, std::string_view shots) {
+    Match& match = match_.value();
+    // An answer names its cells, or a shooter could sign other calls and make it look false.
+    std::vector<Cell> cells;
+    Answered reply;
+    for (const Shot& shot : parse_shots(shots, match.rules().size)) {
+        cells.push_back(shot.cell);
+        reply.answers.push_back(shot.answer);
+    }
+    if (cells != match.due().cells) {
+        throw BadInput("it answered for other cells than were called");
+    }
+    try {
+        match.apply(side, reply);
+    } catch (const BadInput& error) {
+        blame(side, game::Foul::Kind::false_answer, error.what());
+    }
+    const Observation& seen = match.seen_by(other(side));
+    if (seen.hits().size() + seen.unmarked().size() < match.rules().decks()) {
+        blame(side, game::Foul::Kind::false_answer, "its answers leave no room for a fleet");
+    }
+}
+
+bool Transcript::take_reveal(Side side) {
+    const std::optional<std::string_view> move = find(side, "reveal");
+    if (revealed_[side] || !move || !seals_[side] || (foul_ && foul_->by == side)) {
+        return false;
+    }
+    revealed_[side] = true;
+    const Hello& hello = hellos_[side].value();
+    if (seal_of(hello.key, *move) != seals_[side].value().fleet) {
+        blame(side, game::Foul::Kind::moved_fleet, "it is not the one that was sealed");
+        return true;
+    }
+    try {
+        audit(side, parse_fleet(after_first_word(after_first_word(*move)), hello.rules));
+    } catch (const BadInput& error) {
+        blame(side, game::Foul::Kind::illegal_fleet, error.what());
+    }
+    return true;
+}
+
+void Transcript::audit(Side side, const Fleet& fleet) {
+    BySide<std::optional<Fleet>> known;
+    known[side] = fleet;
+    Match again{hellos_[side].value().rules, first_, known};
+    for (const Volley& volley : match_ ? match_->log().volleys : std::vector<Volley>{}) {
+        try {
+            again.replay(volley);
+        } catch (const BadInput& error) {
+            // Under silent sinkings only the fleet shows how large its owner's salvo could be.
+            blame(side,
+                  volley.shooter == side ? game::Foul::Kind::illegal_move
+                                         : game::Foul::Kind::false_answer,
+                  error.what());
+            return;
+        }
+    }
+    fleets_[side] = fleet;
+}
+
+void Transcript::blame(Side side, game::Foul::Kind kind, std::string_view detail) {
+    if (!foul_) {
+        foul_ = {side, kind, printable(detail)};
+    }
+}
+
+}  // namespace seabattle::online

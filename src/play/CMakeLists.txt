@@ -1,1 +1,0 @@
-add_room(play seabattle_ai seabattle_match)

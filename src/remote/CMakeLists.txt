@@ -1,1 +1,0 @@
-add_room(remote seabattle_store seabattle_net)

@@ -1,0 +1,1 @@
+add_module(seats seabattle_store)

@@ -1,1 +1,0 @@
-add_room(table seabattle_remote)

@@ -1,0 +1,77 @@
+#include "ui/kit/draw/page.hpp"
+
+#include <algorithm>
+
+namespace seabattle::ui {
+namespace {
+
+constexpr Box kLeastTall{0, 0, 14, 24.8F};
+constexpr Box kMostTall{0, 0, 16, 32};
+/// In points. Under this a wide page's cells are too small for a finger.
+constexpr float kLowUnit = 24;
+constexpr float kLeastWings = 3.7F;
+constexpr float kMostWings = 7;
+
+bool is_tall(int width, int height) {
+    return height > width;
+}
+
+}  // namespace
+
+int Page::unit_for(int width, int height) {
+    const Box least = is_tall(width, height) ? kLeastTall : Page{}.box;
+    return std::max(1, static_cast<int>(std::min(static_cast<float>(width) / least.w,
+                                                 static_cast<float>(height) / least.h)));
+}
+
+Page Page::for_window(int width, int height, float density) {
+    const auto unit = static_cast<float>(unit_for(width, height));
+    if (!is_tall(width, height)) {
+        const float spare = (static_cast<float>(width) / unit - Page{}.box.w) / 2;
+        const bool low = unit / density < kLowUnit && spare >= kLeastWings;
+        return {.wings = low ? std::min(spare, kMostWings) : 0};
+    }
+    return {{0, 0, std::clamp(static_cast<float>(width) / unit, kLeastTall.w, kMostTall.w),
+             std::clamp(static_cast<float>(height) / unit, kLeastTall.h, kMostTall.h)},
+            true};
+}
+
+float Page::button() const {
+    // On a phone, either way up, these come to 44 points.
+    if (low()) {
+        return 2.35F;
+    }
+    return tall ? 1.65F : 1.3F;
+}
+
+Box Page::inner() const {
+    if (low()) {
+        return box.inset(-2, 0.3F);
+    }
+    // A wide page has the red line of a notebook's margin at its left.
+    return tall ? box.inset(0.5F, 0.4F) : Box{box.x + 2, box.y + 0.4F, box.w - 3, box.h - 1.1F};
+}
+
+Page::Parts Page::parts() const {
+    Box body = inner();
+    const float space = low() ? 0.3F : 0.6F;
+    const Box title = body.cut_top(tall ? 1.7F : 2, tall ? 0.5F : space);
+    const Box footer = body.cut_bottom(button(), tall ? 0.4F : space);
+    const Box back = footer.left_part(4.4F);
+    if (tall) {
+        return {title, body, footer, back, footer.right_part(footer.w - back.w - gap())};
+    }
+    return {title.left_part(18), body, footer, back,
+            footer.right_part(low() ? 9 : 7).bottom_part(std::max(button(), 1.7F))};
+}
+
+Box Page::footer_middle() const {
+    return tall ? parts().forward : parts().footer.inset(low() ? 9.6F : 8.3F, 0);
+}
+
+Box Page::card(float width, float height) const {
+    return Box::around({inner().centre().x, box.centre().y}, std::min(width, with_wings().w - 0.7F),
+                       std::min(height, box.h - (low() ? 1 : 1.6F)));
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/keywords.hpp"
+
+namespace seabattle::ui {
+
+enum class Sound : std::uint8_t {
+    click,
+    pen,
+    page,
+    place,
+    refuse,
+    shot,
+    splash,
+    hit,
+    sinking,
+    bell,
+    victory,
+    defeat,
+    medal,
+};
+
+/// The stems of the files in assets/sounds.
+inline constexpr Keywords<Sound, 13> kSoundWords{
+    "a sound",
+    {"click", "pen", "page", "place", "refuse", "shot", "splash", "hit", "sinking", "bell",
+     "victory", "defeat", "medal"}};
+
+}  // namespace seabattle::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "ui/kit/widgets/control.hpp"
+
+namespace seabattle::ui {
+
+/// Sets `open` to `tab`. `open` must outlive the control.
+template <typename Tab>
+Control tab_button(const std::string& id, const Box& box, const std::string& label, Tab& open,
+                   Tab tab) {
+    return {.id = id,
+            .box = box,
+            .label = label,
+            .selected = open == tab,
+            .press = [&open, tab](Effects&) { open = tab; }};
+}
+
+}  // namespace seabattle::ui

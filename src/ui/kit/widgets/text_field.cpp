@@ -1,0 +1,96 @@
+#include "ui/kit/widgets/text_field.hpp"
+
+#include "base/text.hpp"
+#include "base/utf8.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+std::string take_last_character(std::string& text) {
+    std::string last{text.empty() ? "" : characters(text).back().bytes};
+    text.resize(text.size() - last.size());
+    return last;
+}
+
+std::string take_first_character(std::string& text) {
+    std::string first{first_character(text).bytes};
+    text.erase(0, first.size());
+    return first;
+}
+
+}  // namespace
+
+Control TextField::control(const Box& box, std::string name, const std::function<void()>& edited) {
+    return {.id = "field",
+            .box = box,
+            .kind = Control::Kind::field,
+            .name = std::move(name),
+            .value = text(),
+            .obey =
+                [this, edited](Command command, Effects& effects) {
+                    const bool used = obey(command, effects);
+                    edited();
+                    return used;
+                },
+            .type =
+                [this, edited](const std::string& typed, bool composed, Effects& effects) {
+                    composed_ = composed ? typed : "";
+                    if (!composed && !insert(typed)) {
+                        effects.play(Sound::refuse);
+                    }
+                    edited();
+                }};
+}
+
+void TextField::set(std::string_view text) {
+    before_caret_.clear();
+    after_caret_.clear();
+    insert(text);
+}
+
+bool TextField::insert(std::string_view typed) {
+    // The clipboard may hold a whole book.
+    constexpr std::size_t kMaxPastedBytes = 4096;
+    std::size_t length = characters(text()).size();
+    for (const Character& letter : characters(typed.substr(0, kMaxPastedBytes))) {
+        const bool blank = kBlanks.find(letter.bytes) != std::string_view::npos;
+        if (blank ? before_caret_.empty() || before_caret_.back() == ' ' : !letter.printable()) {
+            continue;
+        }
+        if (length++ == max_characters_) {
+            return false;
+        }
+        before_caret_ += blank ? " " : letter.bytes;
+    }
+    return true;
+}
+
+bool TextField::obey(Command command, Effects& effects) {
+    // While an input method is composing, the keys are its own.
+    if (!composed_.empty()) {
+        return true;
+    }
+    switch (command) {
+        case Command::erase: take_last_character(before_caret_); break;
+        case Command::erase_forward: take_first_character(after_caret_); break;
+        case Command::paste: effects.paste(); break;
+        case Command::left: after_caret_.insert(0, take_last_character(before_caret_)); break;
+        case Command::right: before_caret_ += take_first_character(after_caret_); break;
+        case Command::first: after_caret_.insert(0, std::exchange(before_caret_, {})); break;
+        case Command::last: before_caret_ += std::exchange(after_caret_, {}); break;
+        default: return false;
+    }
+    return true;
+}
+
+void TextField::draw(Frame& frame, const Box& box, const std::string& hint) const {
+    frame.add(Fill{box, Colour::wash, 0.3F});
+    frame.add(Stroke{{box.x, box.bottom()}, {box.right(), box.bottom()}});
+    const Box line = box.inset(0.25F, 0.04F);
+    frame.add(Text{before_caret_ + composed_ + '|' + after_caret_, line, kLabel});
+    if (text().empty() && composed_.empty()) {
+        frame.add(Text{hint, line.right_part(line.w - 0.3F), kLabel, Align::left, Colour::pencil});
+    }
+}
+
+}  // namespace seabattle::ui

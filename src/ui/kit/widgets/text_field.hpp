@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "ui/kit/widgets/control.hpp"
+
+namespace seabattle::ui {
+
+/// One line to type or paste into. A scene has at most one, which takes all that is typed, so its
+/// controls should have no letters as shortcuts.
+class TextField {
+public:
+    explicit TextField(std::size_t max_characters) : max_characters_(max_characters) {}
+
+    /// The field must outlive it. `edited` is called after every change.
+    Control control(
+        const Box& box, std::string name, const std::function<void()>& edited = [] {});
+    /// Replaces the text, as far as it fits.
+    void set(std::string_view text);
+    /// Printable UTF-8 on one line.
+    [[nodiscard]] std::string text() const { return before_caret_ + after_caret_; }
+
+    /// The hint shows while the field is empty.
+    void draw(Frame& frame, const Box& box, const std::string& hint) const;
+
+private:
+    /// False if some of it had no room.
+    bool insert(std::string_view typed);
+    bool obey(Command command, Effects& effects);
+
+    std::size_t max_characters_;
+    std::string before_caret_;
+    std::string composed_;
+    std::string after_caret_;
+};
+
+}  // namespace seabattle::ui

@@ -1,0 +1,244 @@
+#include <fmt/format.h>
+
+#include <functional>
+
+#include "career/summary.hpp"
+#include "online/secrets.hpp"
+#include "review/review.hpp"
+#include "review/verify.hpp"
+#include "rules/notation.hpp"
+#include "rules/rules_notation.hpp"
+#include "support/catch.hpp"
+#include "support/mock_friend.hpp"
+
+namespace seabattle::online {
+namespace {
+
+using Kind = game::Foul::Kind;
+
+/// An honest player, and a script in the other seat that signs whatever it is told to.
+class Duel {
+public:
+    explicit Duel(std::string_view rules = "size=5x5 fleet=2,1")
+        : rules_(parse_rules(rules)), honest(new_hosted_game(testing::mock_server(), rules_, "")) {
+        say(online::hello_move({key_.public_key(), rules_, "Eve"}));
+    }
+
+    void say(const std::string& move) { honest.hear(line_for(move)); }
+    [[nodiscard]] std::string line_for(const std::string& move) const {
+        return honest.transcript().sign(Side::away, key_, move);
+    }
+
+    void begin(const std::string& ships) {
+        say(fmt::format("commit {} {}", online::seal_of(key_.public_key(), "reveal salt " + ships),
+                        online::seal_of(key_.public_key(), "coin 0 salt")));
+        honest.place(parse_fleet("A1-B1 E5", rules_));
+    }
+
+    /// The script answers as if it had these ships, and fires at these cells and then along row 3.
+    void fight(const std::string& ships, const std::vector<std::string>& own_calls,
+               const std::vector<std::string>& honest_calls) {
+        say("coin 0 salt");
+        const Fleet fleet = parse_fleet(ships, rules_);
+        BySide<std::size_t> made{};
+        while (honest.transcript().stage() == online::Transcript::Stage::battle) {
+            const Match& match = honest.transcript().match().value();
+            const Due due = match.due();
+            const std::vector<std::string>& calls =
+                due.side == Side::home ? honest_calls : own_calls;
+            if (due.kind == Due::Kind::answer) {
+                const Cell cell = due.cells.at(0);
+                say("answer " + shots_text(std::vector<Shot>{
+                                    {cell, answer_shot(rules_, fleet,
+                                                       match.seen_by(Side::home).hits(), cell)}}));
+            } else if (made[due.side] == calls.size()) {
+                return;
+            } else if (due.side == Side::away) {
+                say("call " + calls[made.away++]);
+            } else {
+                honest.call(std::vector{parse_cell(calls[made.home++], rules_.size)});
+            }
+        }
+    }
+
+    /// The script wins on the board, after the honest player has missed at C3.
+    void win(const std::string& ships) { fight(ships, {"D2", "A1", "B1", "E5"}, {"C3", "C1"}); }
+
+    [[nodiscard]] game::Record filed() const {
+        REQUIRE(honest.phase() == Series::Phase::over);
+        game::Record record = honest.record();
+        record.ended = record.started;
+        return store::parse_record(store::record_text(record));
+    }
+
+    void check_named(Kind kind, std::string_view words) const {
+        const game::Record record = filed();
+        CHECK(record.foul().value().by == Side::away);
+        CHECK(record.foul().value().kind == kind);
+        CHECK(game::winner_of(record) != Side::away);
+        CHECK(career::summarise(record, "").won == record.foul().value().proved());
+        CHECK_THAT(review::verify(record).fault, testing::mentions(std::string{words}));
+        CHECK(review::review_game(game::Game{record.setup, record.log}).finish().shots.size() >=
+              record.log.volleys.size());
+    }
+
+private:
+    Rules rules_;
+    SigningKey key_{sha256("Eve")};
+
+public:
+    Series honest;
+};
+
+}  // namespace
+
+TEST_CASE("the script's honest win stands") {
+    Duel duel;
+    duel.begin("A5-B5 E1");
+    duel.win("A5-B5 E1");
+    duel.say("reveal salt A5-B5 E1");
+    CHECK(game::winner_of(duel.filed()) == Side::away);
+    CHECK(review::verify(duel.filed()).fault.empty());
+}
+
+TEST_CASE("a false answer is found at the reveal") {
+    Duel duel;
+    duel.begin("A5-B5 C3");
+    duel.win("A5-B5 E1");
+    duel.say("reveal salt A5-B5 C3");
+    duel.check_named(Kind::false_answer, "away gave a false answer: C3");
+}
+
+TEST_CASE(
+    "a player who says miss to everything is stopped while there is still a cell to fire at") {
+    Duel duel{"size=5x5 fleet=2,1 turn=one"};
+    duel.begin("A5-B5 E1");
+    duel.say("coin 0 salt");
+    while (duel.honest.phase() == Series::Phase::battle) {
+        const Match& match = duel.honest.transcript().match().value();
+        const Due due = match.due();
+        const CellSet open = match.seen_by(due.side).unshot();
+        if (due.kind == Due::Kind::answer) {
+            duel.say(fmt::format("answer {} miss", to_string(due.cells.at(0))));
+        } else if (due.side == Side::away) {
+            duel.say("call " + to_string(open.first()));
+        } else {
+            duel.honest.call(std::vector{open.first()});
+        }
+    }
+    duel.check_named(Kind::false_answer, "no room for a fleet");
+}
+
+TEST_CASE("a moved fleet is named") {
+    Duel duel;
+    duel.begin("A5-B5 C3");
+    duel.win("A5-B5 E1");
+    duel.say("reveal salt A5-B5 E1");
+    duel.check_named(Kind::moved_fleet, "away moved its fleet");
+}
+
+TEST_CASE("an illegal fleet is named") {
+    const std::string ships = GENERATE("A5-B5 C5", "A5-B5", "nothing");
+    Duel duel;
+    duel.begin(ships);
+    duel.win("A5-B5 E1");
+    duel.say("reveal salt " + ships);
+    duel.check_named(Kind::illegal_fleet, "away placed an illegal fleet");
+}
+
+TEST_CASE("a winner who will not reveal has not won") {
+    Duel duel;
+    duel.begin("A5-B5 E1");
+    duel.win("A5-B5 E1");
+    CHECK(duel.honest.phase() == Series::Phase::battle);
+    duel.honest.give_up();
+    duel.check_named(Kind::no_reveal, "away did not reveal its fleet");
+}
+
+TEST_CASE("a loser who will not reveal has lost") {
+    Duel duel;
+    duel.begin("A5-B5 E1");
+    duel.fight("A5-B5 E1", {"C3"}, {"A5", "B5", "E1"});
+    duel.honest.give_up();
+    CHECK(game::winner_of(duel.filed()) == Side::home);
+}
+
+TEST_CASE("a move that the rules forbid is named") {
+    const std::string move = GENERATE("call F6", "call C1 C2", "call", "answer A1 miss", "dance");
+    Duel duel;
+    duel.begin("A5-B5 E1");
+    duel.fight("A5-B5 E1", {}, {"C3"});
+    duel.say(move);
+    duel.check_named(Kind::illegal_move, "away made an illegal move");
+}
+
+TEST_CASE("a salvo larger than a silent fleet allows is found at the reveal") {
+    Duel duel{"size=5x5 fleet=2,1 sunk=silent turn=salvo"};
+    duel.begin("A5-B5 E1");
+    duel.fight("A5-B5 E1", {"C3 C4", "D3 D4", "A1 B1", "E5"}, {"E1", "C1", "C2", "D2"});
+    duel.say("reveal salt A5-B5 E1");
+    duel.check_named(Kind::illegal_move, "2 shots were fired in a turn that allows 1");
+}
+
+TEST_CASE("neither player can choose who starts") {
+    SECTION("by changing the coin") {
+        Duel duel;
+        duel.begin("A5-B5 E1");
+        duel.say("coin 1 salt");
+        duel.check_named(Kind::illegal_move, "the coin is not the one that was sealed");
+    }
+    SECTION("by always sealing the same one") {
+        int started = 0;
+        for (int game = 0; game < 60; ++game) {
+            Duel duel;
+            duel.begin("A5-B5 E1");
+            duel.say("coin 0 salt");
+            started += duel.honest.on_turn() ? 1 : 0;
+        }
+        // The keys are fresh; a fair toss is outside this once in 10^11 runs.
+        CHECK((started > 4 && started < 56));
+    }
+}
+
+TEST_CASE("a server can neither forge a move nor repeat one") {
+    Duel duel;
+    duel.begin("A5-B5 E1");
+    duel.fight("A5-B5 E1", {}, {"C3"});
+    const std::string line = duel.line_for("call A1");
+    CHECK_THROWS_AS(duel.honest.hear(line.substr(0, line.size() - 1) + '2'), BadInput);
+    duel.honest.hear(line);
+    CHECK_THROWS_AS(duel.honest.hear(line), BadInput);
+
+    Duel another;
+    another.begin("A5-B5 E1");
+    CHECK_THROWS_AS(another.honest.hear(duel.honest.transcript().lines().away.at(2)), BadInput);
+    CHECK(!duel.honest.transcript().foul());
+}
+
+TEST_CASE("a record cannot be edited into another result") {
+    Duel duel;
+    duel.begin("A5-B5 E1");
+    duel.win("A5-B5 E1");
+    duel.say("reveal salt A5-B5 E1");
+    const std::vector<std::function<void(game::Record&)>> edits{
+        [](game::Record& record) { record.log.volleys.pop_back(); },
+        [](game::Record& record) { record.log.resigned = Side::away; },
+        [](game::Record& record) { record.setup.first = other(record.setup.first); },
+        [](game::Record& record) { record.setup.seats.away = record.setup.seats.home; },
+        [](game::Record& record) { record.remote.value().lines.away.pop_back(); },
+        [](game::Record& record) { record.remote.value().lines.away.back() += " A1"; },
+        [](game::Record& record) { record.remote.value().lines = {}; },
+        [](game::Record& record) {
+            record.remote.value().foul = {Side::away, Kind::no_reveal};
+        },
+        [](game::Record& record) {
+            record.remote.value().foul = {Side::away, Kind::moved_fleet};
+        }};
+    for (const auto& edit : edits) {
+        game::Record record = duel.filed();
+        edit(record);
+        CHECK(review::verify(record).result == review::Verification::Result::fails);
+    }
+}
+
+}  // namespace seabattle::online

@@ -1,0 +1,328 @@
+#include "online/peer.hpp"
+
+#include <functional>
+
+#include "review/verify.hpp"
+#include "rules/notation.hpp"
+#include "rules/rules_notation.hpp"
+#include "support/catch.hpp"
+#include "support/mock_friend.hpp"
+
+namespace seabattle::online {
+namespace {
+
+using testing::mock_server;
+using testing::MockFriend;
+using testing::MockNetwork;
+using testing::seeded;
+using Phase = Series::Phase;
+
+constexpr std::string_view kTinyRules = "size=5x5 fleet=3,2,1";
+
+struct Couple {
+    explicit Couple(std::string_view rules = kTinyRules, Seed seed = Seed{1})
+        : network(seed),
+          host(network, seeded(new_hosted_game(mock_server(), parse_rules(rules), "Ганна"), seed),
+               seed),
+          guest(network, seeded(new_joined_game(mock_server(), code(), "Bob"), seed),
+                derive(seed, "guest")) {
+        host.listen();
+    }
+
+    [[nodiscard]] std::string code() const { return host.series().game().room; }
+
+    void play_until(const std::function<bool()>& done) {
+        for (int step = 0; !done(); ++step) {
+            REQUIRE(step < 20'000);
+            network.now += std::chrono::milliseconds{250};
+            host.play();
+            guest.play();
+        }
+    }
+    void play_volleys(std::size_t count) {
+        play_until([&] { return host.series().record().log.volleys.size() >= count; });
+    }
+    void play_out() {
+        play_until([&] { return host.peer().settled() && guest.peer().settled(); });
+    }
+
+    MockNetwork network;
+    MockFriend host;
+    MockFriend guest;
+};
+
+/// Both have filed the same honest game.
+void check_agreement(const MockFriend& one, const MockFriend& two) {
+    REQUIRE(!one.records.empty());
+    REQUIRE(!two.records.empty());
+    const game::Record& ours = one.records.back();
+    const game::Record& theirs = two.records.back();
+    Log mirrored = theirs.log;
+    for (Volley& volley : mirrored.volleys) {
+        volley.shooter = other(volley.shooter);
+    }
+    CHECK(ours.log.volleys == mirrored.volleys);
+    CHECK(ours.setup.seats.away.fleet == theirs.setup.seats.home.fleet);
+    CHECK(game::winner_of(ours).value() == other(game::winner_of(theirs).value()));
+    for (const game::Record& record : {ours, theirs}) {
+        const review::Verification report = review::verify(record);
+        CHECK(report.fault.empty());
+        CHECK(report.unchecked.empty());
+    }
+}
+
+void let_listen(MockNetwork& network, MockFriend& player) {
+    for (int step = 0; step < 8; ++step) {
+        network.now += std::chrono::seconds{1};
+        player.listen();
+    }
+}
+
+}  // namespace
+
+TEST_CASE("two players finish a game under every preset, and neither fleet travels before the end",
+          "[long]") {
+    for (const Preset& preset : presets()) {
+        CAPTURE(preset.name);
+        Couple couple{preset.name};
+        couple.play_out();
+        check_agreement(couple.host, couple.guest);
+        CHECK(couple.host.records.back().remote.value().name == "Bob");
+        CHECK(couple.guest.records.back().remote.value().name == "Ганна");
+        CHECK(couple.host.disk.empty());
+        const std::string& traffic = couple.network.traffic;
+        CHECK(traffic.find(to_string(couple.host.series().game().fleet.value())) >
+              traffic.rfind(" call "));
+        CHECK(traffic.find(couple.host.series().game().secret) == std::string::npos);
+    }
+}
+
+TEST_CASE("a game survives delays, losses, repeats and cuts") {
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        CAPTURE(seed);
+        Couple couple{seed % 2 == 0 ? kTinyRules : "size=5x5 fleet=2,2 turn=salvo", Seed{seed}};
+        couple.guest.listen();
+        couple.host.listen();
+        couple.network.faults = {.delay = 0.5, .loss = 0.1, .repeat = 0.2, .cut = 0.02};
+        couple.play_out();
+        check_agreement(couple.host, couple.guest);
+    }
+}
+
+TEST_CASE("a kill of either player or of the server, at any step, loses and doubles nothing") {
+    const int victim = GENERATE(0, 1, 2);
+    bool reached_the_end = false;
+    for (int steps = 1; !reached_the_end; ++steps) {
+        CAPTURE(victim, steps);
+        Couple couple{"size=5x5 fleet=5,5 touch=free turn=salvo"};
+        int taken = 0;
+        couple.play_until([&] { return taken++ == steps; });
+        reached_the_end = couple.host.peer().settled() || couple.guest.peer().settled();
+        const std::vector<std::string> said = couple.host.series().transcript().lines().home;
+        if (victim == 0) {
+            couple.network.restart_server();
+        } else if (!reached_the_end) {
+            (victim == 1 ? couple.host : couple.guest).restart();
+        }
+        // A guest who has yet to hear from the host needs the room to be there again.
+        let_listen(couple.network, couple.host);
+        couple.play_out();
+        check_agreement(couple.host, couple.guest);
+        const std::vector<std::string>& lines =
+            couple.host.records.back().remote.value().lines.home;
+        CHECK(std::equal(said.begin(), said.end(), lines.begin()));
+    }
+}
+
+TEST_CASE("a third player with the code gets no seat, even from a server that forgot the game") {
+    Couple couple;
+    couple.play_volleys(3);
+    couple.guest.kill();
+    if (GENERATE(false, true)) {
+        couple.network.restart_server();
+    }
+    let_listen(couple.network, couple.host);
+    CHECK(couple.host.peer().presence() == Peer::Presence::away);
+
+    MockFriend third{couple.network, new_joined_game(mock_server(), couple.code(), "Eve")};
+    let_listen(couple.network, third);
+    CHECK(third.peer().failure() == net::Failure::taken);
+    CHECK(third.disk.empty());
+
+    couple.guest.restart();
+    couple.play_out();
+    check_agreement(couple.host, couple.guest);
+}
+
+TEST_CASE("a guest who only looks at the rules leaves the seat free") {
+    Couple couple;
+    {
+        MockFriend visitor{couple.network, new_joined_game(mock_server(), couple.code(), "Eve")};
+        visitor.listen();
+        couple.host.listen();
+        let_listen(couple.network, visitor);
+        CHECK(visitor.series().phase() == Phase::invited);
+        CHECK(visitor.series().rules() == parse_rules(kTinyRules));
+        visitor.peer().leave();
+    }
+    let_listen(couple.network, couple.host);
+    couple.play_out();
+    CHECK(couple.host.records.back().remote.value().name == "Bob");
+}
+
+TEST_CASE("a wrong code, a dead server and another version are told apart") {
+    Couple couple;
+    MockFriend lost{couple.network, new_joined_game(mock_server(), "00000000", "")};
+    SECTION("code") {
+        lost.listen();
+        CHECK(lost.peer().failure() == net::Failure::unknown);
+    }
+    SECTION("server") {
+        couple.network.up = false;
+        lost.listen();
+        CHECK(lost.peer().failure() == net::Failure::unreachable);
+    }
+    SECTION("version") {
+        net::Link later{{mock_server(), "00000000", "host", std::string(32, 'a')},
+                        couple.network.dialler(),
+                        false};
+        later.poll(couple.network.now);
+        lost.listen();
+        later.poll(couple.network.now);
+        later.say("have 2 0 0");
+        lost.listen();
+        CHECK(lost.peer().failure() == net::Failure::version);
+    }
+}
+
+TEST_CASE("anyone is paired only with a player who wants the same rules") {
+    MockNetwork network;
+    MockFriend odd{network, new_open_game(mock_server(), parse_rules("kids"), "odd")};
+    MockFriend one{network, new_open_game(mock_server(), parse_rules(kTinyRules), "one")};
+    MockFriend two{network, new_open_game(mock_server(), parse_rules(kTinyRules), "two"), Seed{2}};
+    for (int step = 0; step < 200; ++step) {
+        for (MockFriend* const player : {&odd, &one, &two}) {
+            player->play();
+        }
+    }
+    check_agreement(one, two);
+    CHECK(odd.series().phase() == Phase::meeting);
+}
+
+TEST_CASE("a rematch has new keys and a running score, whatever is lost on the way") {
+    Couple couple{kTinyRules, Seed{GENERATE(1U, 2U, 3U)}};
+    couple.play_out();
+    couple.network.faults = {.delay = 0.3, .loss = 0.3};
+    for (const int round : {1, 2}) {
+        couple.host.peer().act(&Series::offer_rematch);
+        couple.host.restart();
+        couple.guest.peer().act(&Series::offer_rematch);
+        couple.play_until([&] {
+            return couple.host.series().game().round == round &&
+                   couple.guest.series().game().round == round;
+        });
+        couple.play_out();
+        check_agreement(couple.host, couple.guest);
+    }
+    const BySide<int> wins = couple.host.series().wins();
+    CHECK(wins.home + wins.away == 3);
+    CHECK(couple.guest.series().wins() == BySide<int>{wins.away, wins.home});
+    const auto key_in = [](const game::Record& record) {
+        return online::Transcript{record.remote.value().lines}.hello(Side::home).value().key;
+    };
+    CHECK(key_in(couple.guest.records.front()) != key_in(couple.guest.records.back()));
+}
+
+TEST_CASE("both agree on a resignation, whatever was in flight") {
+    for (int steps = 0; steps < 8; ++steps) {
+        Couple couple{kTinyRules, Seed{static_cast<std::uint64_t>(steps)}};
+        couple.network.faults.delay = 0.5;
+        couple.play_volleys(1);
+        int taken = 0;
+        couple.play_until([&] { return taken++ == steps; });
+        couple.host.peer().act(&Series::resign);
+        if (steps % 3 == 2) {
+            couple.guest.peer().act(&Series::resign);
+        }
+        couple.play_out();
+        check_agreement(couple.host, couple.guest);
+        CHECK((steps % 3 == 2 || couple.host.records.back().log.resigned == Side::home));
+    }
+}
+
+TEST_CASE("a game that the other side stays away from is kept, or ends with no winner") {
+    Couple couple;
+    couple.play_volleys(3);
+    couple.guest.kill();
+    couple.host.peer().put_aside();
+    CHECK(store::parse_friend_game(couple.host.disk).put_aside);
+
+    couple.host.peer().leave();
+    const game::Record& record = couple.host.records.at(0);
+    CHECK(record.foul().value().kind == game::Foul::Kind::abandoned);
+    CHECK(!game::winner_of(record));
+    CHECK(couple.host.disk.empty());
+    CHECK(review::verify(record).fault.empty());
+    CHECK(review::verify(record).unchecked.size() == 1);
+}
+
+TEST_CASE("an old copy of a game stops, signs no move twice, and does not end the real game") {
+    Couple couple;
+    couple.play_volleys(1);
+    const std::string old = couple.host.disk;
+    SECTION("in the same game") {
+        couple.play_volleys(5);
+    }
+    SECTION("in its rematch") {
+        couple.play_out();
+        couple.host.peer().act(&Series::offer_rematch);
+        couple.guest.peer().act(&Series::offer_rematch);
+        couple.play_until([&] { return couple.host.series().phase() == Phase::battle; });
+    }
+    const std::string real = std::exchange(couple.host.disk, old);
+    couple.host.restart();
+    couple.host.listen();
+    couple.guest.listen();
+    couple.host.listen();
+    CHECK(couple.host.peer().failure() == net::Failure::behind);
+
+    const game::SignedLines before = couple.host.series().transcript().lines();
+    couple.host.peer().act(&Series::resign);
+    CHECK(couple.host.series().transcript().lines() == before);
+    couple.host.peer().leave();
+    CHECK(couple.host.disk.empty());
+    couple.guest.listen();
+    REQUIRE(couple.guest.peer().presence() != Peer::Presence::left);
+
+    couple.host.disk = real;
+    couple.host.restart();
+    couple.play_out();
+    check_agreement(couple.host, couple.guest);
+}
+
+TEST_CASE("a phrase arrives once") {
+    Couple couple;
+    couple.play_volleys(1);
+    couple.host.peer().say(Phrase::nice_shot);
+    couple.guest.listen();
+    CHECK(couple.guest.peer().take_phrase() == Phrase::nice_shot);
+    CHECK(!couple.guest.peer().take_phrase());
+}
+
+TEST_CASE("an invitation reads the same however it was passed on") {
+    for (const char* const typed : {"48219375", " 4821-9375\n", "48 21 93 75", "4821\u20139375"}) {
+        CHECK(parse_invitation(typed) == Invitation{std::nullopt, "48219375"});
+    }
+    const std::string link = link_to(mock_server(), "48219375");
+    for (const std::string& typed :
+         {link, "Грай зі мною: " + link + ".", std::string{"127.0.0.1:8080/#JOIN=4821-9375"},
+          std::string{"127.0.0.1:8080 4821 9375"}}) {
+        CHECK(parse_invitation(typed) == Invitation{mock_server(), "48219375"});
+    }
+    for (const char* const typed :
+         {"", "4821937", "482193750", "4821O375", "ftp://a#join=48219375"}) {
+        CHECK(!parse_invitation(typed));
+    }
+}
+
+}  // namespace seabattle::online
