@@ -42,10 +42,6 @@ private:
         bool inside = false;
     };
 
-    /// In pixels, before it is enlarged or shrunk.
-    [[nodiscard]] int usual_size(ui::Lettering lettering, const Viewport& viewport) const;
-    /// Larger, for a small screen or by the player's choice.
-    [[nodiscard]] int wanted_size(ui::Lettering lettering, const Viewport& viewport) const;
     Layout lay_out(const ui::Text& text, const Viewport& viewport);
     TTF_Font* font(ui::Face face, int size);
 

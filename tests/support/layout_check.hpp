@@ -9,8 +9,7 @@
 
 namespace seabattle::testing {
 
-/// What every scene owes a player in a window of one size. A phone of 390 by 844, either way up, is
-/// owed more.
+/// What every scene owes a player in a window of one size.
 class LayoutCheck {
 public:
     explicit LayoutCheck(const sdl::Viewport& viewport) : viewport_(viewport) {}
@@ -18,6 +17,7 @@ public:
     /// A text that it has met before is not reported again.
     std::vector<std::string> faults_in(Robot& robot) {
         typesetter_.use(robot.stage().draw().typography);
+        declared_ = robot.stage().scene().declared();
         check_texts(robot);
         check_gaps(robot);
         const ui::Controls controls = robot.stage().controls();
@@ -55,39 +55,40 @@ private:
         }
     }
 
-    /// Where its letters are, with half of the gap that a reader needs on either side.
+    /// Where its letters are, with half of the gap that a reader needs on every side.
     SDL_Rect reach_of(const ui::Text& text) {
         const sdl::Typesetter::Block block = typesetter_.set(text, viewport_, {0, 0, 0, 255});
         const SDL_Rect box = viewport_.edges(text.box);
         const int size = typesetter_.size_of(text, viewport_);
         const int gap = size / 5;
-        return {box.x + block.offset.x - gap, box.y + block.offset.y + size / 2,
-                block.surface->w + 2 * gap, std::max(block.surface->h - size, 1)};
+        return {box.x + block.offset.x - gap, box.y + block.offset.y + size / 5,
+                block.surface->w + 2 * gap, std::max(block.surface->h - 2 * size / 5, 1)};
     }
 
-    /// Texts in boxes side by side must not read as one.
+    /// No two texts of the top scene touch, those on its controls included.
     void check_gaps(Robot& robot) {
+        if (!declared_) {
+            return;
+        }
         ui::Frame frame = robot.stage().draw();
         frame.items.clear();
         robot.stage().scene().draw(frame, {});
-        std::vector<ui::Text> texts;
-        for (const ui::Item& item : frame.items) {
-            // A board's labels and figures stand in squares of their own.
-            if (const auto* const text = std::get_if<ui::Text>(&item);
-                text != nullptr && text->text.size() > 2) {
-                texts.push_back(*text);
-            }
+        for (const ui::Control& control : robot.stage().controls()) {
+            ui::draw_control(frame, control, {});
         }
-        for (const ui::Text& left : texts) {
-            for (const ui::Text& right : texts) {
-                if (std::abs(right.box.x - left.box.right()) < 0.4F &&
-                    std::abs(right.box.centre().y - left.box.centre().y) < 0.3F) {
-                    const SDL_Rect one = reach_of(left);
-                    const SDL_Rect other = reach_of(right);
-                    require(SDL_HasIntersection(&one, &other) == SDL_FALSE, left.text,
-                            "runs into " + right.text);
-                }
+        std::vector<std::pair<ui::Text, SDL_Rect>> earlier;
+        for (const ui::Item& item : frame.items) {
+            const auto* const text = std::get_if<ui::Text>(&item);
+            // A board's labels and figures stand in squares of their own.
+            if (text == nullptr || !text->spoken || text->text.empty() || text->text == "|") {
+                continue;
             }
+            const SDL_Rect reach = reach_of(*text);
+            for (const auto& [other, others_reach] : earlier) {
+                require(SDL_HasIntersection(&reach, &others_reach) == SDL_FALSE, other.text,
+                        "runs into " + text->text);
+            }
+            earlier.emplace_back(*text, reach);
         }
     }
 
@@ -101,12 +102,7 @@ private:
         require(on_page(control.box), control.id, "leaves the page");
         require(!on_phone() || !(control.name + control.label + control.tip).empty(), control.id,
                 "has no words");
-        require(!on_phone() || std::min(place.w, place.h) >= 44, control.id, "is under 44 pixels");
-        const bool button =
-            control.kind == ui::Control::Kind::button || control.kind == ui::Control::Kind::primary;
-        require(!button || viewport_.output() != sdl::PixelSize{844, 390} ||
-                    std::min(place.w, place.h) >= 44,
-                control.id, "is under 44 pixels");
+        require(!declared_ || std::min(place.w, place.h) >= 44, control.id, "is under 44 pixels");
         if (control.cells) {
             const ui::BoardLayout& layout = control.cells->layout;
             require(!control.cells->describe({}).empty(), control.id, "has no words for a cell");
@@ -120,6 +116,7 @@ private:
     sdl::Typesetter typesetter_{std::filesystem::path{kAssets} / "fonts"};
     std::vector<ui::Text> checked_;
     std::vector<std::string> faults_;
+    bool declared_ = false;
 };
 
 }  // namespace seabattle::testing

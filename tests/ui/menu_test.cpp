@@ -43,7 +43,7 @@ TEST_CASE("settings take effect at once and are kept") {
     const ui::Box track = robot.control("music").track();
     robot.drag(track.centre(), {track.x - 3, track.y});
     CHECK(robot.shows("Морський бій"));
-    CHECK(robot.stage().draw().paper.theme == ui::Theme::night);
+    CHECK(robot.stage().draw().paper.palette.dark);
     CHECK(session.settings.music == ui::Volume{0});
     CHECK(session.user_data.settings() == session.settings);
 }

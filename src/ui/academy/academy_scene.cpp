@@ -47,7 +47,7 @@ public:
                             .tip = tr("Practise choosing shots, also where you once went wrong"),
                             .selected = !pointed,
                             .press = reporting(Open::drills)});
-        controls.push_back(back_button(session()));
+        controls.push_back(in_box(page().parts().back, back_button(session())));
         return controls;
     }
 

@@ -102,7 +102,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "why"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    Controls controls() override { return {done_button(strings(), layout().button())}; }
+    Controls controls() override { return {in_box(layout().button(), done_button(strings()))}; }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         Box rest = layout().body;

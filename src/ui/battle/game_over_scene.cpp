@@ -240,7 +240,7 @@ public:
             std::swap(controls[0].box, controls[1].box);
             std::swap(controls[0].kind, controls[1].kind);
             controls[0].label = tr("New game");
-            controls.back() = back_button(session());
+            controls.back() = in_box(page().parts().back, back_button(session()));
             controls.back().box = places.menu;
         }
         controls.push_back(why_button(strings(), places.why, analysis_));

@@ -25,7 +25,7 @@ void Watching::add_controls(Controls& controls, const Session& session, Box tool
                             hurry(effects);
                             moves_allowed_ = 1;
                         }});
-    Control pace = pace_choice(session, toolbar, pace_);
+    Control pace = in_box(toolbar, pace_choice(session, pace_));
     pace.label.clear();
     pace.tip = strings.tr("Speed of the animation");
     controls.push_back(pace);

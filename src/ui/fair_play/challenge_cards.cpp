@@ -6,7 +6,7 @@
 #include "game/challenge.hpp"
 #include "game/game.hpp"
 #include "ui/kit/draw/decor.hpp"
-#include "ui/kit/widgets/text_field.hpp"
+#include "ui/kit/layout/text_field.hpp"
 #include "ui/outcomes/link.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
@@ -52,8 +52,8 @@ public:
     Controls controls() override {
         const std::optional<std::string>& address = session().platform.page_address;
         const int count = address ? 3 : 2;
-        Controls controls{copy_button(strings(), layout().button(0, count), code_, copied_),
-                          done_button(strings(), layout().button(count - 1, count))};
+        Controls controls{in_box(layout().button(0, count), copy_button(strings(), code_, copied_)),
+                          in_box(layout().button(count - 1, count), done_button(strings()))};
         if (!other_code_.empty()) {
             controls.push_back(
                 {.id = "fleet",
@@ -69,8 +69,9 @@ public:
                  }});
         }
         if (address) {
-            Control link = copy_button(strings(), layout().button(1, count),
-                                       challenge_link(*address, code_), link_copied_);
+            Control link =
+                in_box(layout().button(1, count),
+                       copy_button(strings(), challenge_link(*address, code_), link_copied_));
             link.id = "link";
             link.label = link_copied_ ? link.label : tr("Link");
             controls.insert(controls.begin() + 1, link);
@@ -119,8 +120,8 @@ public:
     Controls controls() override {
         decode();
         return {code_field(),
-                paste_button(strings(), layout().button(0, 3), field_),
-                cancel_button(strings(), layout().button(1, 3)),
+                in_box(layout().button(0, 3), paste_button(strings(), field_)),
+                in_box(layout().button(1, 3), cancel_button(strings())),
                 {.id = "accept",
                  .box = layout().button(2, 3),
                  .kind = Control::Kind::primary,

@@ -64,8 +64,9 @@ public:
     Controls controls() override {
         const CardLayout layout = lay_out_seal(page());
         return {details_button(strings(), layout.button(0, 3), detailed_),
-                copy_button(strings(), layout.button(1, 3), digest_, copied_),
-                done_button(strings(), layout.button(2, 3))};
+                in_box(layout.button(1, 3),
+                       icon_only(copy_button(strings(), digest_, copied_), page().tall)),
+                in_box(layout.button(2, 3), done_button(strings()))};
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
@@ -117,11 +118,11 @@ public:
     }
 
     Controls controls() override {
-        Control copy = copy_button(strings(), lay_out_seal(page()).button(1, 3),
-                                   game::committed_text(record_), copied_);
+        Control copy = in_box(lay_out_seal(page()).button(1, 3),
+                              copy_button(strings(), game::committed_text(record_), copied_));
         copy.tip = tr("The sealed text, to check with sha256sum");
         return {details_button(strings(), lay_out_seal(page()).button(0, 3), detailed_), copy,
-                done_button(strings(), lay_out_seal(page()).button(2, 3))};
+                in_box(lay_out_seal(page()).button(2, 3), done_button(strings()))};
     }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool moving() const override { return !report_; }
     void tick(Effects& /*effects*/) override { report_ = check_.poll(); }
 
-    Controls controls() override { return {done_button(strings(), layout().button())}; }
+    Controls controls() override { return {in_box(layout().button(), done_button(strings()))}; }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_card(frame, layout().card, tr("Fair play"));

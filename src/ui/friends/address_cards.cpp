@@ -6,7 +6,7 @@
 #include "online/invitation.hpp"
 #include "ui/friends/servers.hpp"
 #include "ui/kit/draw/decor.hpp"
-#include "ui/kit/widgets/text_field.hpp"
+#include "ui/kit/layout/text_field.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
 
@@ -41,8 +41,8 @@ public:
     Controls controls() override {
         const Action take = form_.read(field_.text()).take;
         return {field_.control(field_box(), form_.hint),
-                paste_button(strings(), layout().button(0, 3), field_),
-                cancel_button(strings(), layout().button(1, 3)),
+                in_box(layout().button(0, 3), paste_button(strings(), field_)),
+                in_box(layout().button(1, 3), cancel_button(strings())),
                 {.id = "accept",
                  .box = layout().button(2, 3),
                  .kind = Control::Kind::primary,

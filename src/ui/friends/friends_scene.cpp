@@ -48,8 +48,8 @@ public:
                            .enabled = server.has_value(),
                            .press = reporting(MeetFriend{online::Role::any})}};
         add_last_row(controls, server);
-        controls.push_back(rules_button(session(), page().footer_middle()));
-        controls.push_back(back_button(session()));
+        controls.push_back(in_box(page().footer_middle(), rules_button(session())));
+        controls.push_back(in_box(page().parts().back, back_button(session())));
         return controls;
     }
 

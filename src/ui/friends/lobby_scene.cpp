@@ -56,11 +56,12 @@ public:
     Controls controls() override {
         const Box forward = page().parts().forward;
         const bool committed = game().fleet && !stopped();
-        Control back = back_button(session());
+        Control back = in_box(page().parts().back, back_button(session()));
         back.press = reporting(MainMenu{committed});
         Controls controls{back};
         if (inviting()) {
-            controls.push_back(copy_button(strings(), page().long_forward(), link(), copied_));
+            controls.push_back(
+                in_box(page().long_forward(), copy_button(strings(), link(), copied_)));
             controls.back().label = copied_ ? tr("Copied") : tr("Copy the link");
             controls.back().selected = true;
         } else if (series().phase() == Series::Phase::invited && !stopped()) {

@@ -69,10 +69,10 @@ public:
         const CustomRulesLayout layout = lay_out_custom_rules(page(), tab_);
         Controls controls;
         if (const std::optional<Box>& tabs = layout.tabs) {
-            controls = {tab_button("game", tabs->column(0, 2, page().gap()), tr("Board and turns"),
-                                   tab_, RulesTab::game),
-                        tab_button("fleet", tabs->column(1, 2, page().gap()), tr("Ships"), tab_,
-                                   RulesTab::fleet)};
+            controls = {in_box(tabs->column(0, 2, page().gap()),
+                               tab_button("game", tr("Board and turns"), tab_, RulesTab::game)),
+                        in_box(tabs->column(1, 2, page().gap()),
+                               tab_button("fleet", tr("Ships"), tab_, RulesTab::fleet))};
         }
         if (const std::optional<Box>& first = layout.first_rule) {
             controls.insert(
@@ -105,7 +105,7 @@ public:
                                 }
                                 effects.close();
                             }});
-        Control cancel = cancel_button(strings(), page().parts().back);
+        Control cancel = in_box(page().parts().back, cancel_button(strings()));
         cancel.id = "back";
         controls.push_back(cancel);
         return controls;

@@ -54,7 +54,7 @@ public:
                             .label = tr("Rules of your own…"),
                             .icon = "icon-pencil",
                             .press = reporting(Open::custom_rules)});
-        controls.push_back(done_button(strings(), layout.done));
+        controls.push_back(in_box(layout.done, done_button(strings())));
         return controls;
     }
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "ui/board/coordinates.hpp"
-#include "ui/kit/widgets/text_field.hpp"
+#include "ui/kit/layout/text_field.hpp"
 #include "ui/scene/buttons.hpp"
 
 namespace seabattle::ui {
@@ -59,7 +59,7 @@ public:
                          cells_.point(typed().value());
                          board_.obey(Command::select, effects);
                      }},
-                cancel_button(strings(), layout.cancel)};
+                in_box(layout.cancel, cancel_button(strings()))};
     }
 
     bool obey(Command command, Effects& effects) override {

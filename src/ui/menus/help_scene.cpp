@@ -56,7 +56,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "help"; }
 
     Controls controls() override {
-        Control back = back_button(session());
+        Control back = in_box(page().parts().back, back_button(session()));
         back.kind = Control::Kind::primary;
         return {back};
     }

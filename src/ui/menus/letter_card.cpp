@@ -47,7 +47,7 @@ public:
                  .press = [this, letter](Effects& effects) { type(letter, effects); }});
         }
         add_tools(controls, row(rows() + 1));
-        Control done = done_button(strings(), layout().button());
+        Control done = in_box(layout().button(), done_button(strings()));
         done.kind = Control::Kind::button;
         controls.push_back(std::move(done));
         return controls;

@@ -35,7 +35,7 @@ public:
                                     entry.choose(effects);
                                 }});
         }
-        controls.push_back(cancel_button(strings(), layout().button()));
+        controls.push_back(in_box(layout().button(), cancel_button(strings())));
         return controls;
     }
 

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return "notice"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    Controls controls() override { return {done_button(strings(), layout().button())}; }
+    Controls controls() override { return {in_box(layout().button(), done_button(strings()))}; }
 
     void draw(Frame& frame, Seconds /*ahead*/) const override {
         draw_card(frame, layout().card, tr("About your saved files"));

@@ -3,9 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/scene/card_layout.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -18,41 +16,32 @@ public:
     [[nodiscard]] std::string_view name() const override { return "question"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    Controls controls() override {
-        if (!question_.proceed) {
-            return {done_button(strings(), layout().button())};
-        }
-        return {
-            {.id = "yes",
-             .box = layout().button(0, 2),
-             .label = question_.yes,
-             .press =
-                 [this](Effects& effects) {
-                     effects.close();
-                     question_.proceed(effects);
-                 }},
-            {.id = "no",
-             .box = layout().button(1, 2),
-             .kind = Control::Kind::primary,
-             .label = question_.decline ? question_.no : tr("Cancel"),
-             .shortcut = Command::back,
-             .press =
-                 [this](Effects& effects) {
-                     effects.close();
-                     if (question_.decline) {
-                         question_.decline(effects);
-                     }
-                 }},
-        };
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, layout().card, question_.title);
-        frame.add(Text{question_.detail, layout().body, kLabel, Align::centre});
+    lay::Node view() override {
+        return lay::card(page(), question_.title,
+                         lay::text(question_.detail, kLabel, Align::centre).height(3, lay::kAny),
+                         question_.proceed ? answers() : lay::Nodes{done_button(strings())});
     }
 
 private:
-    [[nodiscard]] CardLayout layout() const { return CardLayout::centred(page(), 15, 3.4F); }
+    lay::Nodes answers() {
+        return {Control{.id = "yes",
+                        .label = question_.yes,
+                        .press =
+                            [this](Effects& effects) {
+                                effects.close();
+                                question_.proceed(effects);
+                            }},
+                Control{.id = "no",
+                        .kind = Control::Kind::primary,
+                        .label = question_.decline ? question_.no : tr("Cancel"),
+                        .shortcut = Command::back,
+                        .press = [this](Effects& effects) {
+                            effects.close();
+                            if (question_.decline) {
+                                question_.decline(effects);
+                            }
+                        }}};
+    }
 
     Question question_;
 };

@@ -6,17 +6,14 @@
 #include <memory>
 #include <utility>
 
-#include "ui/kit/draw/decor.hpp"
 #include "ui/kit/widgets/tab_button.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/scene/card_layout.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-Control volume_slider(std::string id, const Box& box, std::string label, Volume& volume) {
+Control volume_slider(std::string id, std::string label, Volume& volume) {
     return {.id = std::move(id),
-            .box = box,
             .kind = Control::Kind::slider,
             .label = std::move(label),
             .share = volume.share(),
@@ -37,92 +34,75 @@ public:
     [[nodiscard]] std::string_view name() const override { return "settings"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    Controls controls() override {
-        const Box tabs = layout().body.top_part(page().button());
-        Controls controls = tab_ == Tab::game ? game_settings() : sight_settings();
-        controls.insert(controls.begin(), {tab_button("game", tabs.column(0, 2, page().gap()),
-                                                      tr("General"), tab_, Tab::game),
-                                           tab_button("sight", tabs.column(1, 2, page().gap()),
-                                                      tr("Accessibility"), tab_, Tab::sight)});
-        controls.push_back(done_button(strings(), layout().button()));
-        return controls;
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, layout().card, tr("Settings"));
+    lay::Node view() override {
+        // One column of large targets would be higher than a wide page.
+        const int columns = !page().tall && page().target() > 1.45F ? 2 : 1;
+        const auto listed = [&](Tab tab, lay::Nodes settings) {
+            for (lay::Node& setting : settings) {
+                setting = setting.share();
+            }
+            return lay::grid(columns, std::move(settings)).gap(1, 0).hidden(tab != tab_);
+        };
+        const lay::Node tabs =
+            lay::even_row({tab_button("game", tr("General"), tab_, Tab::game),
+                           tab_button("sight", tr("Accessibility"), tab_, Tab::sight)});
+        // The tab that is closed keeps its room, so that nothing moves under the pointer.
+        const lay::Node settings =
+            lay::stack({listed(Tab::game, game_settings()), listed(Tab::sight, sight_settings())});
+        return lay::card(page(), tr("Settings"), lay::column({tabs, settings}).gap(0.1F),
+                         {done_button(strings())}, lay::kCardWidth * static_cast<float>(columns));
     }
 
 private:
     enum class Tab : std::uint8_t { game, sight };
 
-    Control toggle(std::string id, int index, std::string label, bool& value) const {
+    Control toggle(std::string id, std::string label, bool& value) const {
         return {.id = std::move(id),
-                .box = row(index),
                 .kind = Control::Kind::choice,
                 .label = std::move(label),
                 .value = value ? tr("yes") : tr("no"),
                 .step = [&value](int) { value = !value; }};
     }
 
-    Controls sight_settings() {
+    lay::Nodes sight_settings() {
         Settings& chosen = session().settings;
-        return {toggle("large-text", 0, tr("Larger text"), chosen.large_text),
-                toggle("plain-font", 1, tr("Plain font"), chosen.plain_font),
-                toggle("high-contrast", 2, tr("High contrast"), chosen.high_contrast),
-                toggle("less-motion", 3, tr("Less motion"), chosen.less_motion)};
+        return {toggle("large-text", tr("Larger text"), chosen.large_text),
+                toggle("plain-font", tr("Plain font"), chosen.plain_font),
+                toggle("high-contrast", tr("High contrast"), chosen.high_contrast),
+                toggle("less-motion", tr("Less motion"), chosen.less_motion)};
     }
 
-    Controls game_settings() {
+    lay::Nodes game_settings() {
         Settings& chosen = session().settings;
-        Controls controls{
-            language_choice(session(), row(0)),
-            volume_slider("sound", row(1), tr("Sound"), chosen.sound),
-            volume_slider("music", row(2), tr("Music"), chosen.music),
-            pace_choice(session(), row(3), session().settings.pace),
-            {.id = "theme",
-             .box = row(4),
-             .kind = Control::Kind::choice,
-             .label = tr("Theme"),
-             .value = chosen.theme == Theme::paper ? tr("notebook") : tr("blackboard"),
-             .step =
-                 [&chosen](int delta) {
-                     chosen.theme =
-                         cycled(std::array{Theme::paper, Theme::night}, chosen.theme, delta);
-                 }},
-            toggle("water", 5, tr("Mark proven water"), chosen.mark_water),
-            toggle("remarks", 6, tr("Opponent talks"), chosen.remarks),
-        };
-        if (const Language& language = strings().language(); !language.column_word.empty()) {
-            std::string letters{chosen.word_columns ? language.column_word
-                                                    : language.column_letters};
-            std::erase(letters, ' ');
-            controls.push_back(
-                {.id = "columns",
-                 .box = row(7),
-                 .kind = Control::Kind::choice,
-                 .label = tr("Column letters"),
-                 .value = chosen.word_columns ? letters : tr("alphabet"),
-                 .step = [&chosen](int) { chosen.word_columns = !chosen.word_columns; }});
-        }
-        return controls;
+        return {language_choice(session()),
+                volume_slider("sound", tr("Sound"), chosen.sound),
+                volume_slider("music", tr("Music"), chosen.music),
+                pace_choice(session(), chosen.pace),
+                Control{.id = "theme",
+                        .kind = Control::Kind::choice,
+                        .label = tr("Theme"),
+                        .value = chosen.theme == Theme::paper ? tr("notebook") : tr("blackboard"),
+                        .step =
+                            [&chosen](int delta) {
+                                chosen.theme = cycled(std::array{Theme::paper, Theme::night},
+                                                      chosen.theme, delta);
+                            }},
+                toggle("water", tr("Mark proven water"), chosen.mark_water),
+                toggle("remarks", tr("Opponent talks"), chosen.remarks),
+                column_letters()};
     }
 
-    [[nodiscard]] float pitch() const { return page().button() + 0.08F; }
-    [[nodiscard]] int columns() const { return page().low() ? 2 : 1; }
-    /// With room for the row that only some languages have, so that nothing moves under the
-    /// pointer.
-    [[nodiscard]] int rows() const { return 8 / columns(); }
-    [[nodiscard]] CardLayout layout() const {
-        return CardLayout::centred(page(), 15 * static_cast<float>(columns()),
-                                   static_cast<float>(1 + rows()) * pitch());
-    }
-    /// Of a setting, under the tabs.
-    [[nodiscard]] Box row(int index) const {
-        return layout()
-            .body.top_part(pitch())
-            .row(1 + index % rows())
-            .column(index / rows(), columns(), 1)
-            .top_part(page().button());
+    /// Hidden in a language that has no word for its columns.
+    lay::Node column_letters() {
+        bool& by_word = session().settings.word_columns;
+        std::string word{strings().language().column_word};
+        std::erase(word, ' ');
+        return lay::Node{Control{.id = "columns",
+                                 .kind = Control::Kind::choice,
+                                 .label = tr("Column letters"),
+                                 .value = by_word ? word : tr("alphabet"),
+                                 .step = [&by_word](int) { by_word = !by_word; }}}
+            .hidden(word.empty());
     }
 
     Tab tab_ = Tab::game;

@@ -49,7 +49,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return interlude_.name; }
 
     Controls controls() override {
-        Control back = back_button(session());
+        Control back = in_box(page().parts().back, back_button(session()));
         back.label = tr("Menu");
         back.press = reporting(MainMenu{interlude_.fleet_placed});
         Controls controls{{.id = "ready",

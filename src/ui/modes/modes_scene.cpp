@@ -39,8 +39,8 @@ public:
              .label = tr("Challenge code"),
              .icon = "icon-flag",
              .press = reporting(Open::challenge_code)},
-            rules_button(session(), page().footer_middle()),
-            back_button(session()),
+            in_box(page().footer_middle(), rules_button(session())),
+            in_box(page().parts().back, back_button(session())),
         };
     }
 

@@ -64,7 +64,7 @@ public:
                  .label = tr("New player"),
                  .icon = "icon-plus",
                  .press = reporting(AskName{tr("New player"), {}, add})},
-                cancel_button(strings(), layout().button(0, 2)),
+                in_box(layout().button(0, 2), cancel_button(strings())),
                 {.id = "start",
                  .box = layout().button(1, 2),
                  .kind = Control::Kind::primary,

@@ -49,7 +49,7 @@ std::optional<PlacementScene::Coaching> PlacementScene::coaching() const {
 Controls PlacementScene::controls() {
     const std::optional<Fleet> fleet = editor_.fleet();
     const PlacementLayout places = layout();
-    Control back = back_button(session());
+    Control back = in_box(page().parts().back, back_button(session()));
     back.shortcut.reset();
     back.press = [this](Effects& effects) { leave(effects); };
     Controls controls{

@@ -51,8 +51,8 @@ public:
     [[nodiscard]] bool moving() const override { return message_.empty(); }
 
     Controls controls() override {
-        Control button = moving() ? cancel_button(strings(), layout().button())
-                                  : done_button(strings(), layout().button());
+        Control button = moving() ? in_box(layout().button(), cancel_button(strings()))
+                                  : in_box(layout().button(), done_button(strings()));
         button.press = reporting(way_out());
         return {button};
     }
@@ -96,7 +96,7 @@ public:
                  .box = layout().button(0, 2),
                  .label = tr("Share"),
                  .press = &Effects::share},
-                done_button(strings(), layout().button(1, 2))};
+                in_box(layout().button(1, 2), done_button(strings()))};
     }
 
     void tick(Effects& effects) override {
@@ -158,7 +158,7 @@ public:
                  answer() != nullptr ? shown_name(strings(), answer()->profile) : tr("Someone new"),
              .step = [this,
                       choices](int delta) { choice_ = (choice_ + delta + choices) % choices; }},
-            cancel_button(strings(), question().button(0, 2)),
+            in_box(question().button(0, 2), cancel_button(strings())),
             {.id = "next",
              .box = question().button(1, 2),
              .kind = Control::Kind::primary,

@@ -59,7 +59,7 @@ public:
 
     Controls controls() override {
         if (logbook_.reading()) {
-            return {back_button(session())};
+            return {in_box(page().parts().back, back_button(session()))};
         }
         Controls controls;
         for (const career::Medal medal : career::kMedalWords.values()) {
@@ -71,7 +71,7 @@ public:
                                 .selected = medal == chosen_,
                                 .press = [this, medal](Effects&) { chosen_ = medal; }});
         }
-        controls.push_back(back_button(session()));
+        controls.push_back(in_box(page().parts().back, back_button(session())));
         return controls;
     }
 

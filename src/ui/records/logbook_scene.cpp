@@ -69,9 +69,9 @@ public:
     Controls controls() override {
         const LogbookLayout layout = lay_out_logbook(page());
         const auto tab = [&](const char* id, const std::string& label, LogbookTab which) {
-            return tab_button(
-                id, layout.tabs.column(static_cast<int>(which), page().tall ? 3 : 2, page().gap()),
-                label, tab_, which);
+            return in_box(
+                layout.tabs.column(static_cast<int>(which), page().tall ? 3 : 2, page().gap()),
+                tab_button(id, label, tab_, which));
         };
         Controls controls{tab("history", tr("History"), LogbookTab::history),
                           tab("statistics", tr("Statistics"), LogbookTab::statistics)};
@@ -93,7 +93,7 @@ public:
                             .icon = "icon-medal",
 
                             .press = reporting(Open::career)});
-        controls.push_back(back_button(session()));
+        controls.push_back(in_box(page().parts().back, back_button(session())));
         return controls;
     }
 

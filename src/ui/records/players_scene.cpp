@@ -98,7 +98,7 @@ public:
               .label = tr("Import"),
               .tip = tr("Add an exported file to what is here"),
               .press = &Effects::open_file},
-             back_button(session())});
+             in_box(page().parts().back, back_button(session()))});
         return controls;
     }
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "ui/kit/draw/decor.hpp"
-#include "ui/kit/widgets/text_field.hpp"
+#include "ui/kit/layout/text_field.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/card_layout.hpp"
 #include "ui/scene/logbook_reader.hpp"
@@ -43,7 +43,7 @@ public:
                                 .selected = picture == chosen_.picture,
                                 .press = [this, picture](Effects&) { chosen_.picture = picture; }});
         }
-        controls.push_back(cancel_button(strings(), layout().button(0, 2)));
+        controls.push_back(in_box(layout().button(0, 2), cancel_button(strings())));
         // The player who has no name may keep it that way.
         const bool named = !typed().empty() || (ask_.profile && ask_.profile->called.empty());
         controls.push_back({.id = "add",

@@ -53,13 +53,14 @@ public:
                 all.push_back(placement_button(layout.summary->placement));
             }
             if (const std::optional<Box>& tabs = layout.tabs) {
-                all.push_back(tab_button("shots", tabs->column(0, 2, page().gap()), tr("Shots"),
-                                         tab_, ReviewTab::shots));
-                all.push_back(tab_button("summary", tabs->column(1, 2, page().gap()), tr("Summary"),
-                                         tab_, ReviewTab::summary));
+                all.push_back(in_box(tabs->column(0, 2, page().gap()),
+                                     tab_button("shots", tr("Shots"), tab_, ReviewTab::shots)));
+                all.push_back(
+                    in_box(tabs->column(1, 2, page().gap()),
+                           tab_button("summary", tr("Summary"), tab_, ReviewTab::summary)));
             }
         }
-        all.push_back(back_button(session()));
+        all.push_back(in_box(page().parts().back, back_button(session())));
         return all;
     }
 

@@ -20,38 +20,34 @@ std::string name_of(const Strings& strings, Pace pace) {
 
 }  // namespace
 
-Control cancel_button(const Strings& strings, const Box& box) {
+Control cancel_button(const Strings& strings) {
     return {.id = "cancel",
-            .box = box,
             .label = strings.tr("Cancel"),
             .shortcut = Command::back,
             .press = &Effects::close};
 }
 
-Control done_button(const Strings& strings, const Box& box) {
+Control done_button(const Strings& strings) {
     return {.id = "done",
-            .box = box,
             .kind = Control::Kind::primary,
             .label = strings.tr("Done"),
             .shortcut = Command::back,
             .press = &Effects::close};
 }
 
-Control copy_button(const Strings& strings, const Box& box, std::string text, bool& copied) {
+Control copy_button(const Strings& strings, std::string text, bool& copied) {
     const char* const icon = copied ? "tick" : "icon-copy";
     return {.id = "copy",
-            .box = box,
             .label = copied ? strings.tr("Copied") : strings.tr("Copy"),
-            .icon = box.w < 4.8F ? "" : icon,
+            .icon = icon,
             .press = [text = std::move(text), &copied](Effects& effects) {
                 effects.copy(text);
                 copied = true;
             }};
 }
 
-Control paste_button(const Strings& strings, const Box& box, TextField& field) {
+Control paste_button(const Strings& strings, TextField& field) {
     return {.id = "paste",
-            .box = box,
             .label = strings.tr("Paste"),
             .icon = "icon-paste",
             .press = [&field](Effects& effects) {
@@ -62,41 +58,36 @@ Control paste_button(const Strings& strings, const Box& box, TextField& field) {
 
 Control back_button(const Session& session) {
     return {.id = "back",
-            .box = session.page.parts().back,
             .label = session.strings().tr("Back"),
             .icon = "icon-left",
             .shortcut = Command::back,
             .press = &Effects::close};
 }
 
-Control settings_button(const Session& session, const Box& box) {
+Control settings_button(const Session& session) {
     return {.id = "settings",
-            .box = box,
             .label = session.strings().tr("Settings"),
             .icon = "icon-gear",
             .press = reporting(Open::settings)};
 }
 
-Control help_button(const Session& session, const Box& box) {
+Control help_button(const Session& session) {
     return {.id = "help",
-            .box = box,
             .label = session.strings().tr("How to play"),
             .icon = "icon-book",
             .press = reporting(Open::help)};
 }
 
-Control rules_button(const Session& session, const Box& box) {
+Control rules_button(const Session& session) {
     const Strings& strings = session.strings();
     return {.id = "rules",
-            .box = box,
             .label = strings.tr("Rules: {}", name_of(strings, session.next_game.rules)),
             .icon = "icon-pencil",
             .press = reporting(Open::presets)};
 }
 
-Control language_choice(Session& session, const Box& box) {
+Control language_choice(Session& session) {
     return {.id = "language",
-            .box = box,
             .kind = Control::Kind::choice,
             .label = session.strings().tr("Language"),
             .value = std::string{session.strings().language().own_name},
@@ -107,9 +98,8 @@ Control language_choice(Session& session, const Box& box) {
             }};
 }
 
-Control pace_choice(const Session& session, const Box& box, Pace& pace) {
+Control pace_choice(const Session& session, Pace& pace) {
     return {.id = "pace",
-            .box = box,
             .kind = Control::Kind::choice,
             .label = session.strings().tr("Animation"),
             .value = name_of(session.strings(), pace),

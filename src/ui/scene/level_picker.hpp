@@ -6,11 +6,8 @@
 
 namespace seabattle::ui {
 
-/// Named portraits to choose a level from, in one row or two. `level` must outlive the controls.
-void add_level_options(Controls& controls, const Strings& strings, std::string_view id_prefix,
-                       const Box& area, ai::Level& level);
-
-/// What is inside those controls, and under them the chosen level's description.
-void draw_level_options(Frame& frame, const Strings& strings, const Box& area, ai::Level level);
+/// Named portraits to choose a level from, and under them the chosen one's description. It grows.
+/// `level` must outlive it.
+lay::Node level_picker(const Strings& strings, std::string_view id_prefix, ai::Level& level);
 
 }  // namespace seabattle::ui

@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "ui/kit/widgets/control.hpp"
+#include "ui/kit/layout/layout.hpp"
+#include "ui/kit/layout/sheets.hpp"
 #include "ui/outcomes/outcome.hpp"
 #include "ui/scene/session.hpp"
 
@@ -15,8 +16,8 @@ using Seconds = std::chrono::duration<float>;
 
 inline constexpr Seconds kTick{1.0F / 60};
 
-/// One screen, or a card over one. Only the top scene gets input and ticks. It lays itself out from
-/// page() whenever it is asked, since the window may change at any time.
+/// One screen, or a card over one. Only the top scene gets input and ticks. It declares its
+/// view anew after every change, and the window may change at any time.
 class Scene {
 public:
     explicit Scene(Session& session) : session_(session) {}
@@ -28,15 +29,18 @@ public:
 
     /// In English, for tests and tools.
     [[nodiscard]] virtual std::string_view name() const = 0;
-    virtual Controls controls() = 0;
+    virtual lay::Node view() { return {}; }
+    [[nodiscard]] bool declared() const { return !layout_.drawings.empty(); }
+    /// Lays the view out.
+    virtual Controls controls();
     /// Gets the commands that no control used. False if it has no use for this one either.
     virtual bool obey(Command /*command*/, Effects& /*effects*/) { return false; }
     /// Gets what the pointer does, unless a control used that.
     virtual void follow(const Pointer& /*pointer*/, Effects& /*effects*/) {}
     /// Called every kTick while the scene is moving.
     virtual void tick(Effects& /*effects*/) {}
-    /// `ahead` is the time since the last tick.
-    virtual void draw(Frame& frame, Seconds ahead) const = 0;
+    /// The view. A scene adds what moves between ticks: `ahead` is the time since the last one.
+    virtual void draw(Frame& frame, Seconds /*ahead*/) const { layout_.draw(frame); }
     /// Called after every change, for a scene that announces its own news. If it returns false,
     /// the texts that have appeared in its picture are announced instead.
     virtual bool narrate(Effects& /*effects*/) { return false; }
@@ -64,6 +68,8 @@ protected:
     [[nodiscard]] const career::NextGame& next_game() const { return session_.next_game; }
     [[nodiscard]] const Strings& strings() const { return session_.strings(); }
     [[nodiscard]] const Page& page() const { return session_.page; }
+    /// Of a named node or a control, as it was last laid out.
+    [[nodiscard]] Box place(std::string_view name) const { return layout_.place(name); }
 
     template <typename... Args>
     [[nodiscard]] std::string tr(std::string_view message, const Args&... args) const {
@@ -72,6 +78,7 @@ protected:
 
 private:
     Session& session_;
+    lay::Layout layout_;
 };
 
 using ScenePtr = std::unique_ptr<Scene>;

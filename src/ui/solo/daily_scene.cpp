@@ -137,7 +137,8 @@ private:
         if (open() || !admirals_) {
             return std::nullopt;
         }
-        Control copy = copy_button(strings(), page().long_forward(), result_to_share(), copied_);
+        Control copy =
+            in_box(page().long_forward(), copy_button(strings(), result_to_share(), copied_));
         copy.label = copied_ ? tr("Copied") : tr("Copy the result");
         copy.selected = true;
         return copy;

@@ -88,7 +88,7 @@ Controls SoloScene::controls() {
         forward->box = place;
         controls.push_back(std::move(*forward));
     }
-    controls.push_back(back_button(session()));
+    controls.push_back(in_box(page().parts().back, back_button(session())));
     return controls;
 }
 

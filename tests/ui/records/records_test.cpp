@@ -5,7 +5,7 @@
 #include "support/household.hpp"
 #include "support/robot.hpp"
 #include "support/scratch.hpp"
-#include "ui/kit/widgets/text_field.hpp"
+#include "ui/kit/layout/text_field.hpp"
 #include "ui/records/logbook_scene.hpp"
 #include "ui/records/players_scene.hpp"
 #include "ui/text/record_words.hpp"

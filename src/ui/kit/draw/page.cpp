@@ -29,11 +29,14 @@ Page Page::for_window(int width, int height, float density) {
     if (!is_tall(width, height)) {
         const float spare = (static_cast<float>(width) / unit - Page{}.box.w) / 2;
         const bool low = unit / density < kLowUnit && spare >= kLeastWings;
-        return {.wings = low ? std::min(spare, kMostWings) : 0};
+        return {.wings = low ? std::min(spare, kMostWings) : 0, .unit = unit, .density = density};
     }
     return {{0, 0, std::clamp(static_cast<float>(width) / unit, kLeastTall.w, kMostTall.w),
              std::clamp(static_cast<float>(height) / unit, kLeastTall.h, kMostTall.h)},
-            true};
+            true,
+            0,
+            unit,
+            density};
 }
 
 float Page::button() const {
@@ -42,6 +45,13 @@ float Page::button() const {
         return 2.35F;
     }
     return tall ? 1.65F : 1.3F;
+}
+
+float Page::target() const {
+    // Half a point is lost to rounding. A window smaller than any phone gets what it has room for.
+    constexpr float kFinger = 44.5F;
+    const float most = tall ? 1.8F : 1.6F;
+    return std::max(button(), std::min(kFinger * density / unit, low() ? 2.5F : most));
 }
 
 Box Page::inner() const {

@@ -23,6 +23,9 @@ struct Page {
     bool tall = false;
     /// On a phone held on its side, how far a scene may spread past each side of a wide page.
     float wings = 0;
+    /// Pixels to a unit, and to a point.
+    float unit = 40;
+    float density = 1;
 
     /// Pixels to a unit in a window of this size: a whole number, so that the squares are even.
     static int unit_for(int width, int height);
@@ -33,6 +36,8 @@ struct Page {
     [[nodiscard]] Box with_wings() const { return box.inset(-wings, 0); }
     /// The height of a button. A finger needs more than a mouse.
     [[nodiscard]] float button() const;
+    /// The least width and height of what can be touched.
+    [[nodiscard]] float target() const;
     /// Between two buttons.
     [[nodiscard]] float gap() const { return tall ? 0.3F : 0.4F; }
     /// Without the margins. On a low page it reaches into the wings.

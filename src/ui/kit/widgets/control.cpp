@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "base/utf8.hpp"
+#include "ui/kit/draw/measure.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -15,6 +16,20 @@ Colour ink_of(const Control& control, ControlState state) {
         return Colour::pencil;
     }
     return state.held ? Colour::red : Colour::ink;
+}
+
+/// In units, on one line.
+float width_of_label(const Frame& frame, std::string_view label, Lettering lettering) {
+    const int size = sizes_of(lettering, frame.typography, frame.page).wanted;
+    return static_cast<float>(estimated_width(label, lettering.face, frame.typography, size)) /
+           frame.page.unit;
+}
+
+Lettering headline_for(const Frame& frame, std::string_view label, const Box& box) {
+    constexpr Lettering kLargest{Face::script, 1.5F};
+    const float fitting = kLargest.size * box.w / width_of_label(frame, label, kLargest);
+    return {Face::script, std::clamp(std::min(0.72F * (box.h + 0.08F), fitting),
+                                     Control::kLeastHeadline.size, kLargest.size)};
 }
 
 void draw_button(Frame& frame, const Control& control, ControlState state) {
@@ -31,12 +46,12 @@ void draw_button(Frame& frame, const Control& control, ControlState state) {
 
     Box label = box.inset(0.2F, 0.04F);
     if (!control.icon.empty()) {
-        const Box place = control.label.empty() ? box : label.left_part(kIconSize + 0.2F);
+        const Box place = control.label.empty() ? box : label.left_part(Control::kIconRoom);
         frame.add(Sprite{control.icon, Box::around(place.centre(), kIconSize, kIconSize), ink});
-        label = label.right_part(label.w - kIconSize - 0.2F);
+        label = label.right_part(label.w - Control::kIconRoom);
     }
     if (!control.label.empty()) {
-        const Lettering large{Face::script, std::min(0.72F * box.h, 1.5F)};
+        const Lettering large = headline_for(frame, control.label, label);
         const bool headline = control.kind == Control::Kind::primary;
         frame.add(Text{control.label, label, headline ? large : kLabel, Align::centre, ink});
     }
@@ -60,7 +75,7 @@ void draw_choice(Frame& frame, const Control& control, Colour ink) {
     const Box value = control.value_box();
     frame.add(Sprite{"icon-left", Box::around(value.left_part(1).centre(), kArrow, kArrow), ink});
     frame.add(Sprite{"icon-right", Box::around(value.right_part(1).centre(), kArrow, kArrow), ink});
-    frame.add(Text{control.value, value.inset(0.85F, 0), kLabel, Align::centre, ink});
+    frame.add(Text{control.value, value.inset(Control::kArrowRoom, 0), kLabel, Align::centre, ink});
 }
 
 void draw_slider(Frame& frame, const Control& control, Colour ink) {
@@ -90,6 +105,13 @@ void draw_setting(Frame& frame, const Control& control, ControlState state) {
 
 }  // namespace
 
+Control icon_only(Control control, bool only) {
+    if (only) {
+        control.tip = std::exchange(control.label, {});
+    }
+    return control;
+}
+
 std::string describe(const Strings& strings, const Control& control) {
     std::string words = control.name.empty() ? control.label : control.name;
     words = words.empty() ? control.tip : words;
@@ -105,13 +127,12 @@ std::string describe(const Strings& strings, const Control& control) {
 }
 
 void draw_tip(Frame& frame, const Box& control, std::string tip) {
-    const float scale = frame.typography.large || frame.page.low() ? 1.3F : 1;
-    const float letter_width = 0.28F * scale;
-    const float line = 0.75F * scale;
     const Box page = frame.page.with_wings().inset(0.3F);
-    const float length = 0.8F + letter_width * static_cast<float>(characters(tip).size());
+    const float length = 0.5F + width_of_label(frame, tip, kSmall);
     const float width = std::min(length, page.w);
-    const float height = 0.2F + line * std::ceil(length / page.w);
+    const int pitch = line_pitch(sizes_of(kSmall, frame.typography, frame.page).wanted);
+    const float height =
+        0.25F + std::ceil(length / page.w) * static_cast<float>(pitch) / frame.page.unit;
     const bool low = control.bottom() + 0.65F + height > page.bottom();
     const Box note{std::clamp(control.x, page.x, page.x + (page.w - width)),
                    low ? control.y - height - 0.25F : control.bottom() + 0.25F, width, height};

@@ -43,6 +43,13 @@ struct Control {
         field,    ///< has a `value` and uses `type`; the scene draws it
     };
 
+    static constexpr float kIconRoom = 1.05F;
+    /// On each side of a choice's value.
+    static constexpr float kArrowRoom = 0.85F;
+    static constexpr float kValueShare = 0.52F;
+    /// A primary button's label is larger if its box is.
+    static constexpr Lettering kLeastHeadline{Face::script, 0.94F};
+
     /// Stable and in English: it keeps the focus, and tests find the control by it.
     std::string id;
     Box box;
@@ -72,13 +79,20 @@ struct Control {
 
     /// Where a choice shows its value, and a slider its track.
     [[nodiscard]] Box value_box() const {
-        constexpr float kValueShare = 0.52F;
         return label.empty() ? box : box.right_part(box.w * kValueShare);
     }
     [[nodiscard]] Box track() const { return value_box().inset(0.5F, 0); }
 };
 
 using Controls = std::vector<Control>;
+
+inline Control in_box(const Box& box, Control control) {
+    control.box = box;
+    return control;
+}
+
+/// Where room is short: its label becomes its tip.
+Control icon_only(Control control, bool only = true);
 
 /// What the control is and how it stands, in words. For a board that includes the cursor's cell.
 std::string describe(const Strings& strings, const Control& control);

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "ui/kit/layout/node.hpp"
 #include "ui/kit/widgets/control.hpp"
 
 namespace seabattle::ui {
@@ -15,6 +16,10 @@ class TextField {
 public:
     explicit TextField(std::size_t max_characters) : max_characters_(max_characters) {}
 
+    /// The field must outlive it. The hint shows while it is empty, and `edited` is called after
+    /// every change.
+    lay::Node node(
+        std::string name, const std::string& hint, const std::function<void()>& edited = [] {});
     /// The field must outlive it. `edited` is called after every change.
     Control control(
         const Box& box, std::string name, const std::function<void()>& edited = [] {});

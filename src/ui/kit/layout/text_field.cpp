@@ -1,4 +1,4 @@
-#include "ui/kit/widgets/text_field.hpp"
+#include "ui/kit/layout/text_field.hpp"
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
@@ -40,6 +40,15 @@ Control TextField::control(const Box& box, std::string name, const std::function
                     }
                     edited();
                 }};
+}
+
+lay::Node TextField::node(std::string name, const std::string& hint,
+                          const std::function<void()>& edited) {
+    const lay::Node longest = lay::stack(
+        {lay::text(text() + composed_ + '|', kLabel), lay::text(hint, kLabel).pad(0.3F, 0, 0, 0)});
+    return lay::stack({longest.pad(0.25F, 0.04F).tight().hidden()})
+        .over([this, hint](Frame& frame, const Box& box) { draw(frame, box, hint); })
+        .acting(control({}, std::move(name), edited));
 }
 
 void TextField::set(std::string_view text) {
