@@ -51,6 +51,12 @@ Control board_control(std::string id, std::string name, const Session& session,
             .cells = BoardCells{layout, cursor, describe, ships}};
 }
 
+Control board_control(std::string id, std::string name, const Session& session,
+                      const game::BoardView& view, std::optional<Cell> cursor) {
+    return board_control(std::move(id), std::move(name), session, {view.answers.rules().size}, view,
+                         cursor);
+}
+
 std::string ships_in_words(const Strings& strings, const std::vector<Length>& ships) {
     std::map<Length, int, std::greater<>> counts;
     for (const Length length : ships) {

@@ -12,6 +12,10 @@ Control board_control(std::string id, std::string name, const Session& session,
                       const BoardLayout& layout, const game::BoardView& view,
                       std::optional<Cell> cursor);
 
+/// For board_node(), which places it.
+Control board_control(std::string id, std::string name, const Session& session,
+                      const game::BoardView& view, std::optional<Cell> cursor);
+
 /// "cruiser ×2, boat ×1"
 std::string ships_in_words(const Strings& strings, const std::vector<Length>& ships);
 

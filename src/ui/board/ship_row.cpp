@@ -6,6 +6,8 @@ namespace seabattle::ui {
 
 std::vector<Box> lay_out_ships(const std::vector<Length>& ships, const Box& area, float largest) {
     constexpr float kShrink = 0.95F;
+    // An area may have no size at all.
+    constexpr float kSpeck = 0.01F;
     for (float deck = largest;; deck *= kShrink) {
         std::vector<Box> boxes;
         Point next{area.x, area.y};
@@ -19,7 +21,7 @@ std::vector<Box> lay_out_ships(const std::vector<Length>& ships, const Box& area
             fits = fits && width <= area.w && next.y + deck <= area.bottom();
             next.x += width + 0.5F * deck;
         }
-        if (fits) {
+        if (fits || deck < kSpeck) {
             return boxes;
         }
     }
