@@ -1,13 +1,12 @@
 #include "ui/menus/letter_card.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
-#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/scene/card_layout.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -33,24 +32,19 @@ public:
     [[nodiscard]] std::string_view name() const override { return "letters"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    Controls controls() override {
-        Controls controls;
-        const std::string keys = letters_to_pick(cyrillic_, capitals_);
-        for (const Character& key : characters(keys)) {
-            const auto index = static_cast<int>(controls.size());
-            const std::string letter{key.bytes};
-            controls.push_back(
-                {.id = fmt::format("letter-{}", index),
-                 .box = row(1 + index / columns()).column(index % columns(), columns(), gap()),
-                 .kind = Control::Kind::option,
-                 .label = letter,
-                 .press = [this, letter](Effects& effects) { type(letter, effects); }});
-        }
-        add_tools(controls, row(rows() + 1));
-        Control done = in_box(layout().button(), done_button(strings()));
+    lay::Node view() override {
+        const Control field = field_();
+        const lay::Node typed = lay::text(field.value + '|', kLabel)
+                                    .pad(0.25F, 0.04F)
+                                    .height(page().target(), lay::kAny)
+                                    .tight()
+                                    .over([](Frame& frame, const Box& box) {
+                                        frame.add(Fill{box, Colour::wash, 0.3F});
+                                    });
+        Control done = done_button(strings());
         done.kind = Control::Kind::button;
-        controls.push_back(std::move(done));
-        return controls;
+        return lay::card(page(), field.name, lay::column({typed, keys(), tools()}).gap(0.2F),
+                         {done}, page().low() ? 38 : 21);
     }
 
     bool obey(Command command, Effects& effects) override {
@@ -60,44 +54,55 @@ public:
         return command == Command::pause;
     }
 
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        const Control field = field_();
-        draw_card(frame, layout().card, field.name);
-        frame.add(Fill{row(0), Colour::wash, 0.3F});
-        frame.add(Text{field.value + '|', row(0).inset(0.25F, 0.04F), kLabel});
-    }
-
 private:
     void type(const std::string& text, Effects& effects) {
         field_().type(text, false, effects);
         capitals_ = text == " ";
     }
 
-    void add_tools(Controls& controls, const Box& tools) {
-        controls.push_back({.id = "alphabet",
-                            .box = tools.column(0, 4, 0.2F),
+    lay::Node keys() {
+        constexpr std::size_t kMostLetters = 45;
+        const std::string letters = letters_to_pick(cyrillic_, capitals_);
+        lay::Nodes keys;
+        for (const Character& key : characters(letters)) {
+            const std::string letter{key.bytes};
+            keys.push_back(lay::Node{
+                Control{.id = fmt::format("letter-{}", keys.size()),
+                        .kind = Control::Kind::option,
+                        .label = letter,
+                        .press = [this, letter](Effects& effects) {
+                            type(letter, effects);
+                        }}}.share());
+        }
+        // A shorter alphabet takes the same room, so that the tools stay where they are.
+        keys.resize(std::max(keys.size(), kMostLetters), lay::space().height(page().target()));
+        return lay::grid(columns(), std::move(keys)).gap(0);
+    }
+
+    lay::Node tools() {
+        return lay::even_row(
+                   {Control{.id = "alphabet",
                             .label = cyrillic_ ? "ABC" : "АБВ",
                             .name = cyrillic_ ? tr("Latin letters") : tr("Ukrainian letters"),
-                            .press = [this](Effects&) { cyrillic_ = !cyrillic_; }});
-        controls.push_back({.id = "capitals",
-                            .box = tools.column(1, 4, 0.2F),
+                            .press = [this](Effects&) { cyrillic_ = !cyrillic_; }},
+                    Control{.id = "capitals",
                             .label = hinted("Aa", Command::first_choice),
                             .name = tr("Capital letters"),
                             .selected = capitals_,
                             .shortcut = Command::first_choice,
-                            .press = [this](Effects&) { capitals_ = !capitals_; }});
-        controls.push_back({.id = "space",
-                            .box = tools.column(2, 4, 0.2F),
+                            .press = [this](Effects&) { capitals_ = !capitals_; }},
+                    Control{.id = "space",
                             .label = tr("Space"),
-                            .press = [this](Effects& effects) { type(" ", effects); }});
-        controls.push_back(
-            {.id = "erase",
-             .box = tools.column(3, 4, 0.2F),
-             .label = hinted("", Command::erase),
-             .icon = "icon-eraser",
-             .name = tr("Erase"),
-             .shortcut = Command::erase,
-             .press = [this](Effects& effects) { field_().obey(Command::erase, effects); }});
+                            .press = [this](Effects& effects) { type(" ", effects); }},
+                    Control{
+                        .id = "erase",
+                        .label = hinted("", Command::erase),
+                        .icon = "icon-eraser",
+                        .name = tr("Erase"),
+                        .shortcut = Command::erase,
+                        .press =
+                            [this](Effects& effects) { field_().obey(Command::erase, effects); }}})
+            .gap(0.2F);
     }
 
     [[nodiscard]] std::string hinted(const std::string& label, Command shortcut) const {
@@ -108,18 +113,6 @@ private:
             return 15;
         }
         return page().tall ? 7 : 12;
-    }
-    [[nodiscard]] int rows() const {
-        constexpr int kMostLetters = 45;
-        return (kMostLetters + columns() - 1) / columns();
-    }
-    [[nodiscard]] float gap() const { return page().tall ? 0.05F : 0.15F; }
-    [[nodiscard]] CardLayout layout() const {
-        return CardLayout::centred(page(), page().low() ? 34 : 21,
-                                   static_cast<float>(rows() + 2) * (page().button() + 0.2F));
-    }
-    [[nodiscard]] Box row(int index) const {
-        return layout().body.top_part(page().button()).row(index, 0.2F);
     }
 
     std::function<Control()> field_;
