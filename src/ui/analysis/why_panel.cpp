@@ -8,13 +8,13 @@
 
 #include "review/messages.hpp"
 #include "ui/board/board_drawing.hpp"
-#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/scene/card_layout.hpp"
 #include "ui/text/participants.hpp"
 
 namespace seabattle::ui {
 namespace {
+
+constexpr Lettering kWhySentence{Face::print, 0.6F};
 
 struct WhyPart {
     std::string name;
@@ -92,6 +92,46 @@ void draw_parts_in_line(Frame& frame, Box line, std::vector<WhyPart> parts,
     }
 }
 
+/// Those that made a difference, the greatest first, as many as have room to stand well apart.
+/// `owner` says whose they are, unless that is plain.
+lay::Node parts_in_line(std::vector<WhyPart> parts, const std::string& owner) {
+    std::erase_if(parts, [](const WhyPart& part) { return part.shots == 0; });
+    std::ranges::stable_sort(parts, std::greater{},
+                             [](const WhyPart& part) { return std::abs(part.shots); });
+    if (!owner.empty() && !parts.empty()) {
+        parts.front().name = owner + ": " + parts.front().name;
+    }
+    lay::Node line;
+    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
+        const std::string words = part->name + ' ' + part->figure();
+        line = lay::row({lay::text(words, kSmall, Align::centre, part->colour()), line.spare()})
+                   .gap(0.5F)
+                   .centred();
+    }
+    return lay::row({line.spare()}).centred().unbroken();
+}
+
+/// Its bar runs from the middle, to the end if it has `longest` shots.
+lay::Node part_with_bar(const WhyPart& part, long longest) {
+    const float share = static_cast<float>(part.shots) / static_cast<float>(longest);
+    const lay::Node bar = lay::canvas([share, ink = part.colour()](Frame& frame, const Box& box) {
+        const float middle = box.centre().x;
+        const float length = share * box.w / 2;
+        frame.add(
+            Fill{{std::min(middle, middle + length), box.y + 0.15F, std::abs(length), box.h - 0.3F},
+                 ink,
+                 0.55F});
+        frame.add(Stroke{{middle, box.y}, {middle, box.bottom()}, Colour::pencil, 0.04F});
+    });
+    return lay::column(
+               {lay::row({lay::text(part.name, kLabel).share(3), bar.share(3),
+                          lay::text(part.figure(), kLabel, Align::right, part.colour()).share()})
+                    .gap(0.1F),
+                lay::text(part.meaning, kSmall, Align::left, Colour::pencil)})
+        .gap(0)
+        .tight();
+}
+
 class WhyCard final : public Scene {
 public:
     WhyCard(Session& session, std::shared_ptr<Analysis> analysis)
@@ -102,70 +142,57 @@ public:
     [[nodiscard]] std::string_view name() const override { return "why"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    Controls controls() override { return {in_box(layout().button(), done_button(strings()))}; }
+    lay::Node view() override {
+        const bool earlier = why().remembered().has_value();
+        const lay::Nodes halves{bars().share(3), earlier ? earlier_game() : lay::Node{}};
+        return lay::card(
+            page(), tr("Why it ended this way"),
+            lay::column({lay::text(why_sentence(strings(), *analysis_), kBody, Align::centre),
+                         page().tall ? lay::column(halves) : lay::row(halves).gap(0.6F)}),
+            {done_button(strings())}, earlier ? 24 : 17);
+    }
 
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        Box rest = layout().body;
-        draw_card(frame, layout().card, tr("Why it ended this way"));
-        frame.add(Text{why_sentence(strings(), *analysis_),
-                       rest.cut_top(page().tall ? 2.4F : 1.6F, 0.1F), kBody, Align::centre});
-        if (why().remembered()) {
-            draw_earlier_game(frame, page().tall ? rest.cut_bottom(rest.h - 9.6F, 0.2F)
-                                                 : rest.cut_right(8, 0.6F));
-        }
-        frame.add(Text{players_.is_you(Side::home) ? tr("In shots. A plus is in your favour.")
-                                                   : tr("In shots. A plus favours {}.",
-                                                        players_.name(strings(), Side::home)),
-                       rest.cut_bottom(1.4F), kSmall, Align::centre, Colour::pencil});
+private:
+    [[nodiscard]] const review::Why& why() const { return analysis_->why().value(); }
+
+    [[nodiscard]] lay::Node bars() const {
         const std::vector<WhyPart> parts = parts_of(strings(), *analysis_);
         long longest = 10;
         for (const WhyPart& part : parts) {
             longest = std::max(longest, std::abs(part.shots));
         }
-        Box row = rest.top_part(rest.h / static_cast<float>(parts.size()));
+        lay::Nodes rows;
         for (const WhyPart& part : parts) {
-            draw_part(frame, row, part,
-                      static_cast<float>(part.shots) / static_cast<float>(longest));
-            row = row.row(1);
+            rows.push_back(part_with_bar(part, longest));
         }
+        rows.push_back(lay::text(
+            players_.is_you(Side::home)
+                ? tr("In shots. A plus is in your favour.")
+                : tr("In shots. A plus favours {}.", players_.name(strings(), Side::home)),
+            kSmall, Align::centre, Colour::pencil));
+        return lay::column(rows);
     }
 
-private:
-    [[nodiscard]] const review::Why& why() const { return analysis_->why().value(); }
-    [[nodiscard]] CardLayout layout() const {
-        const bool earlier = why().remembered().has_value();
-        return CardLayout::centred(page(), earlier ? 24 : 17,
-                                   page().tall ? (earlier ? 19.5F : 12) : 11.4F);
-    }
-
-    static void draw_part(Frame& frame, Box row, const WhyPart& part, float share) {
-        row = Box::around(row.centre(), row.w, 1.7F);
-        frame.add(Text{part.meaning, row.cut_bottom(0.75F), kSmall, Align::left, Colour::pencil});
-        frame.add(Text{part.name, row.cut_left(4.4F), kLabel});
-        frame.add(
-            Text{part.figure(), row.cut_right(1.6F, 0.2F), kLabel, Align::right, part.colour()});
-        const float middle = row.centre().x;
-        const float length = share * row.w / 2;
-        frame.add(
-            Fill{{std::min(middle, middle + length), row.y + 0.15F, std::abs(length), row.h - 0.3F},
-                 part.colour(),
-                 0.55F});
-        frame.add(Stroke{{middle, row.y}, {middle, row.bottom()}, Colour::pencil, 0.04F});
-    }
-
-    /// The fleet that was recognised, or for a habit, where the remembered fleets lay.
-    void draw_earlier_game(Frame& frame, Box area) const {
-        const game::Record& record = analysis_->record();
-        const Rules& rules = record.setup.rules;
+    [[nodiscard]] lay::Node earlier_game() const {
         const std::optional<review::Recognition>& recognised = why().recognised;
-        const std::string caption =
+        const lay::Node caption = lay::text(
             recognised ? strings().tr_n("Your fleet {} game earlier. The red ships had not moved.",
                                         "Your fleet {} games earlier. The red ships had not moved.",
                                         recognised->games_ago)
-                       : tr("Where your ships have stood in earlier games.");
-        const Box words = page().tall ? area.cut_right(area.w - std::min(area.h, 7.0F) - 0.4F, 0.4F)
-                                      : area.cut_bottom(2.2F, 0.1F);
-        frame.add(Text{caption, words, kSmall, Align::centre});
+                       : tr("Where your ships have stood in earlier games."),
+            kSmall, Align::centre);
+        const lay::Node board = lay::canvas([this](Frame& frame, const Box& box) {
+                                    draw_earlier_game(frame, box);
+                                }).shaped(1);
+        return page().tall ? lay::row({board.share(4), caption.share(3)})
+                           : lay::column({board, caption}).share(1.8F);
+    }
+
+    /// The fleet that was recognised, or for a habit, where the remembered fleets lay.
+    void draw_earlier_game(Frame& frame, const Box& area) const {
+        const game::Record& record = analysis_->record();
+        const Rules& rules = record.setup.rules;
+        const std::optional<review::Recognition>& recognised = why().recognised;
         const BoardLayout board = BoardLayout::within(area, rules.size);
         draw_squares(frame, board);
         if (recognised) {
@@ -220,6 +247,29 @@ void draw_why(Frame& frame, const Strings& strings, const Box& box, const Analys
     }
     frame.add(
         Text{why_sentence(strings, analysis), rest, box.w > 16 ? kBody : kSmall, Align::centre});
+}
+
+lay::Node why_summary(const Strings& strings, const std::shared_ptr<Analysis>& analysis,
+                      const Participants& players, bool with_parts) {
+    lay::Nodes lines{
+        lay::text(strings.tr("Working out why…"), kSmall, Align::centre, Colour::pencil)};
+    if (analysis->why()) {
+        const std::string owner =
+            players.is_you(Side::home) ? "" : players.name(strings, Side::home);
+        lines = {lay::text(why_sentence(strings, *analysis), kWhySentence, Align::centre),
+                 lay::when(with_parts, parts_in_line(parts_of(strings, *analysis), owner))};
+    }
+    // Room for two lines, so that nothing moves when the answer comes.
+    return lay::stack(
+               {lay::text(" \n ", kWhySentence).hidden(), lay::column(lines).gap(0).centred()})
+        .pad(0.2F, 0.05F)
+        .tight()
+        .share()
+        .over([](Frame& frame, const Box& box) {
+            frame.add(Fill{box, Colour::card, 0.7F});
+            frame.outline(box, Colour::pencil, 0.03F);
+        })
+        .acting(why_button(strings, {}, analysis));
 }
 
 ScenePtr why_card(Session& session, std::shared_ptr<Analysis> analysis) {

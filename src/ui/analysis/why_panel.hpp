@@ -9,6 +9,11 @@
 // Why a game was won or lost.
 namespace seabattle::ui {
 
+/// The button that opens the card: one sentence, and under it the parts that mattered most, as many
+/// as fit. It widens.
+lay::Node why_summary(const Strings& strings, const std::shared_ptr<Analysis>& analysis,
+                      const Participants& players, bool with_parts = true);
+
 /// It opens the card. The scene draws the summary inside it.
 Control why_button(const Strings& strings, const Box& box,
                    const std::shared_ptr<Analysis>& analysis);
