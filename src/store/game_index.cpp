@@ -3,92 +3,103 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 #include <tuple>
 #include <utility>
 
 #include "rules/rules_notation.hpp"
 #include "store/formats.hpp"
+#include "store/json.hpp"
 #include "store/layout.hpp"
 #include "store/phrases.hpp"
 
 namespace seabattle::store {
 namespace {
 
-/// The version is in the name, so that two releases never fight over one cache.
-constexpr const char* kIndexFile = "cache/games-4.tsv";
+/// The version is in the name, so that no release misreads another's cache.
+constexpr const char* kIndexFile = "cache/games-5.jsonl";
+constexpr int kVersionsInTsv = 4;
 
-/// FNV-1a. It catches a line that was torn by a kill, or altered.
-std::string line_check(std::string_view line) {
+/// A line's values in their order. They go without names, which would take most of the reading.
+template <typename Entry>
+auto indexed_values(Entry& entry) {
+    auto& game = entry.summary;
+    return std::tie(game.file, entry.stamp.bytes, entry.stamp.modified, game.player, game.ended,
+                    game.purpose, game.rules, game.level, game.assisted, game.on_paper, game.won,
+                    game.resigned, game.shots, game.hits, game.identity, game.friend_name,
+                    game.undecided, game.rival, game.rival_shots, game.rival_hits, game.ships_left,
+                    game.longest_run, game.aim, game.id, game.listed_at);
+}
+
+struct IndexWriter {
+    Json operator()(const auto& plain) const { return plain; }
+    Json operator()(Time time) const { return time.time_since_epoch().count(); }
+    Json operator()(game::Purpose purpose) const { return kPurposeWords.name(purpose); }
+    Json operator()(const Rules& rules) const { return to_string(rules); }
+    Json operator()(ai::Level level) const { return ai::kLevelWords.name(level); }
+    template <typename Value>
+    Json operator()(const std::optional<Value>& value) const {
+        return value ? (*this)(*value) : Json{};
+    }
+};
+
+struct IndexReader {
+    void operator()(const Json& json, auto& plain) const { json.get_to(plain); }
+    void operator()(const Json& json, Time& time) const {
+        time = Time{std::chrono::seconds{json.get<std::int64_t>()}};
+    }
+    void operator()(const Json& json, game::Purpose& purpose) const {
+        purpose = Field{json}.keyword(kPurposeWords);
+    }
+    void operator()(const Json& json, Rules& rules) { rules = read_rules(Field{json}.text()); }
+    void operator()(const Json& json, ai::Level& level) const {
+        level = Field{json}.keyword(ai::kLevelWords);
+    }
+    template <typename Value>
+    void operator()(const Json& json, std::optional<Value>& value) const {
+        if (!json.is_null()) {
+            (*this)(json, value.emplace());
+        }
+    }
+
+    RulesReader read_rules;
+};
+
+/// What a line has before its values: their FNV-1a, which catches a line that was torn or altered.
+std::string line_start(std::string_view values) {
     std::uint32_t hash = 0x811c'9dc5U;
-    for (const char byte : line) {
+    for (const char byte : values) {
         hash = (hash ^ static_cast<unsigned char>(byte)) * 0x0100'0193U;
     }
-    return fmt::format("{:08x}", hash);
-}
-
-std::string name_field(const std::optional<std::string>& name) {
-    return name ? '@' + *name : "-";
-}
-
-std::optional<std::string> name_in(std::string_view field) {
-    return field == "-" ? std::nullopt : std::optional<std::string>{field.substr(1)};
+    return fmt::format(R"({{"check":"{:08x}","game":)", hash);
 }
 
 /// It begins with the line break, so that it stands alone even after a torn line.
 std::string index_line(const GameIndex::Entry& entry) {
-    const career::Summary& game = entry.summary;
-    const std::string fields = fmt::format(
-        "\t{}\t{}\t{}\t@{}\t{}\t{}\t{}\t{}\t{:d}\t{:d}\t{:d}\t{:d}\t{}\t{}\t{}\t{}\t{:d}"
-        "\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}",
-        game.file, entry.stamp.bytes, entry.stamp.modified, game.player,
-        game.ended.time_since_epoch().count(), kPurposeWords.name(game.purpose),
-        to_string(game.rules), game.level ? ai::kLevelWords.name(*game.level) : "-", game.assisted,
-        game.on_paper, game.won, game.resigned, game.shots, game.hits, game.identity,
-        name_field(game.friend_name), game.undecided, name_field(game.rival), game.rival_shots,
-        game.rival_hits, game.ships_left, game.longest_run, game.aim, game.id,
-        game.listed_at.time_since_epoch().count());
-    return '\n' + line_check(fields) + fields;
+    Json list = Json::array();
+    std::apply([&](const auto&... value) { (list.push_back(IndexWriter{}(value)), ...); },
+               indexed_values(entry));
+    const std::string values = list.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return '\n' + line_start(values) + values + '}';
 }
 
-template <typename Number>
-Number index_number(std::string_view digits) {
-    Number value = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    return value;
-}
-
-GameIndex::Entry parse_index_line(std::string_view line, RulesReader& read_rules) {
-    const std::vector<std::string_view> fields = split(line, "\t");
-    if (fields.size() != 26 || fields[0] != line_check(line.substr(fields[0].size()))) {
-        throw BadInput("the line is damaged");
+/// Empty if the line is damaged.
+std::optional<GameIndex::Entry> parse_index_line(std::string_view line, IndexReader& read) try {
+    std::string_view values = line.substr(std::min(line.find('['), line.size() - 1));
+    values.remove_suffix(1);
+    if (!line.starts_with(line_start(values)) || !line.ends_with('}')) {
+        return std::nullopt;
     }
-    return {
-        {index_number<std::int64_t>(fields[2]), index_number<std::int64_t>(fields[3])},
-        {.file = std::string{fields[1]},
-         .player = std::string{fields[4].substr(1)},
-         .ended = Time{std::chrono::seconds{index_number<std::int64_t>(fields[5])}},
-         .purpose = kPurposeWords.parse(fields[6]),
-         .rules = read_rules(fields[7]),
-         .level = fields[8] == "-" ? std::nullopt : std::optional{ai::kLevelWords.parse(fields[8])},
-         .assisted = fields[9] == "1",
-         .on_paper = fields[10] == "1",
-         .won = fields[11] == "1",
-         .resigned = fields[12] == "1",
-         .shots = index_number<std::uint8_t>(fields[13]),
-         .hits = index_number<std::uint8_t>(fields[14]),
-         .identity = std::string{fields[15]},
-         .friend_name = name_in(fields[16]),
-         .undecided = fields[17] == "1",
-         .rival = name_in(fields[18]),
-         .rival_shots = index_number<std::uint8_t>(fields[19]),
-         .rival_hits = index_number<std::uint8_t>(fields[20]),
-         .ships_left = index_number<std::uint8_t>(fields[21]),
-         .longest_run = index_number<std::uint8_t>(fields[22]),
-         .aim = index_number<std::uint16_t>(fields[23]),
-         .id = std::string{fields[24]},
-         .listed_at = Time{std::chrono::seconds{index_number<std::int64_t>(fields[25])}}}};
+    const Json list = Json::parse(values);
+    GameIndex::Entry entry;
+    std::size_t place = 0;
+    std::apply([&](auto&... value) { (read(list.at(place++), value), ...); },
+               indexed_values(entry));
+    return entry;
+} catch (const Json::exception&) {
+    return std::nullopt;
+} catch (const BadInput&) {
+    return std::nullopt;
 }
 
 std::string in_games_folder(const std::string& file) {
@@ -117,14 +128,15 @@ void GameIndex::read_cache() {
     const std::string text = folder_->read_cache(kIndexFile);
     const std::vector<std::string_view> lines = split(text, "\n");
     cached_lines_ = lines.size();
-    RulesReader read_rules;
+    IndexReader reader;
     for (const std::string_view line : lines) {
-        try {
-            const Entry entry = parse_index_line(line, read_rules);
-            entries_[entry.summary.file] = entry;
-        } catch (const BadInput&) {
-            // Its record will be read again.
+        if (std::optional<Entry> entry = parse_index_line(line, reader)) {
+            Entry& known = entries_[entry->summary.file];
+            known = std::move(*entry);
         }
+    }
+    for (int version = 1; version <= kVersionsInTsv; ++version) {
+        folder_->remove_cache(fmt::format("cache/games-{}.tsv", version));
     }
 }
 

@@ -264,7 +264,7 @@ TEST_CASE("The index spares reading records, and is rebuilt when it is damaged o
     // With no time to spend, it reads one record and counts the rest.
     CHECK(store::UserData{folder.path()}.read_new_games({}) == 0);
 
-    const std::filesystem::path index = folder / "cache/games-4.tsv";
+    const std::filesystem::path index = folder / "cache/games-5.jsonl";
     const std::string whole = contents_of(index);
     for (const std::string& text :
          {whole.substr(0, whole.size() - 1), replaced(whole, "captain", "admiral"),
@@ -275,6 +275,22 @@ TEST_CASE("The index spares reading records, and is rebuilt when it is damaged o
     }
     std::filesystem::remove(index);
     CHECK(store::UserData{folder.path()}.read_new_games({}) == 2);
+}
+
+TEST_CASE("A torn line of the index costs only its own game, and an older index is removed") {
+    const Scratch folder;
+    store::UserData user_data{folder.path()};
+    const std::filesystem::path index = folder / "cache/games-5.jsonl";
+    user_data.finish(played(new_game(0)));
+    std::filesystem::resize_file(index, std::filesystem::file_size(index) / 2);
+    user_data.finish(played(new_game(1)));
+    user_data.finish(played(new_game(2)));
+    write_file(folder / "cache/games-3.tsv", "old");
+    store::UserData next{folder.path()};
+    CHECK(next.read_new_games({}) == 0);
+    CHECK(next.history() == user_data.history());
+    CHECK(next.history().size() == 3);
+    CHECK_FALSE(std::filesystem::exists(folder / "cache/games-3.tsv"));
 }
 
 }  // namespace seabattle::testing
