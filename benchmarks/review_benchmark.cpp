@@ -39,8 +39,8 @@ game::Game play_game(const Rules& rules, int index, Fleets fleets, Random& rando
     const auto levels = ai::kLevelWords.values();
     const auto seat = [&](std::size_t turn) {
         const ai::Computer computer{levels.at(turn % levels.size()), Seed{random.next()}};
-        return fleets == Fleets::own ? game::seat_of(computer, rules)
-                                     : game::Seat{computer, random_fleet(rules, random)};
+        return fleets == Fleets::own ? game::contender_of(computer, rules)
+                                     : game::Contender{computer, random_fleet(rules, random)};
     };
     const auto pairing = static_cast<std::size_t>(index);
     game::Game game{
@@ -124,7 +124,7 @@ using Tenths = std::array<Bets, 10>;
 Tenths bets_on(const game::Game& game) {
     Tenths tenths{};
     Standing standing = opening_of(game);
-    for (std::size_t volley = 0; volley < game.log().volleys.size(); ++volley) {
+    for (std::size_t volley = 0; volley < game.log().volleys().size(); ++volley) {
         const double chance = home_chance(standing);
         Bets& bets = tenths.at(std::min(static_cast<std::size_t>(10 * chance), tenths.size() - 1));
         bets.positions += 1;

@@ -48,11 +48,11 @@ Why why_of(const Trial& trial, Seed seed, int trials) {
         computer.memory.add({rules, trial.memory == Trial::Memory::same_fleet ? fleet : another});
     }
     game::Game game{
-        {rules, random.pick(kBothSides), {{{}, fleet}, game::seat_of(computer, rules)}}};
+        {rules, random.pick(kBothSides), {{{}, fleet}, game::contender_of(computer, rules)}}};
     const BySide<ai::Shooter> shooters{
         ai::Computer{trial.person, derive(seed, "home")}.shooter(rules), computer.shooter(rules)};
     while (!game.winner()) {
-        game.fire(shooters[game.to_move()](game.seen_by(game.to_move()), 1).cells);
+        game::fire(game, shooters[game.to_move()](game.seen_by(game.to_move()), 1).cells);
     }
     return explain(game, review_game(game).finish(), trials).finish();
 }

@@ -9,6 +9,12 @@
 
 namespace seabattle {
 
+std::pair<std::string_view, std::string_view> first_word_of(std::string_view text) {
+    text = trimmed(text);
+    const std::size_t gap = std::min(text.find_first_of(kBlanks), text.size());
+    return {text.substr(0, gap), trimmed(text.substr(gap))};
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     // A table, since find_first_of() searches the separators for each byte of the text.
     std::bitset<256> separates;

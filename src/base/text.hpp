@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace seabattle {
@@ -12,6 +13,9 @@ inline constexpr std::string_view kBlanks = " \t\r\n";
 
 /// The pieces between any of the separators, without the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = kBlanks);
+
+/// The first word and the rest, both trimmed.
+std::pair<std::string_view, std::string_view> first_word_of(std::string_view text);
 std::string_view trimmed(std::string_view text);
 /// Takes the text up to its first space off its front, with that space, and returns the word.
 std::string_view cut_word(std::string_view& text);

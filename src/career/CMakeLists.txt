@@ -1,1 +1,1 @@
-add_module(career seabattle_game seabattle_os)
+add_module(career seabattle_review)

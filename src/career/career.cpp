@@ -36,11 +36,10 @@ void award_for_win(const Summary& game, std::set<Medal>& medals) {
 }  // namespace
 
 bool counts_without_help(const game::Record& game) {
-    return is_rated(
-        Summary{.purpose = game.purpose,
-                .level = game.computer() ? std::optional{game.computer()->level} : std::nullopt,
+    return is_rated(Summary{.purpose = game.purpose,
+                            .level = game.setup.sides.away.level(),
 
-                .on_paper = !game.setup.seats.home.fleet});
+                            .on_paper = !game.setup.sides.home.fleet});
 }
 
 double rating_of(ai::Level level) {

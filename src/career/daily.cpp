@@ -4,6 +4,7 @@
 
 #include "ai/simulation.hpp"
 #include "base/time.hpp"
+#include "career/exercises.hpp"
 #include "os/clock.hpp"
 #include "rules/notation.hpp"
 
@@ -44,6 +45,12 @@ game::Challenge daily_challenge(Day day) {
         }
     }
     return {rules, ai::Level::parrot, Fleet{rules, ships}};
+}
+
+game::Scenario daily_scenario(Day day, std::span<const Cell> fired) {
+    const game::Challenge challenge = daily_challenge(day);
+    return game::Scenario::solo(position_after(challenge.rules, challenge.fleet, fired),
+                                challenge.fleet);
 }
 
 int admirals_daily_shots(Day day) {

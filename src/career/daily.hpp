@@ -1,10 +1,12 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "career/progress.hpp"
 #include "game/challenge.hpp"
+#include "game/scenario.hpp"
 
 namespace seabattle::career {
 
@@ -16,6 +18,9 @@ Day parse_day(std::string_view text);
 
 /// A classic fleet, drawn uniformly from the date alone. It is the same in every release.
 game::Challenge daily_challenge(Day day);
+
+/// To sink it, from where these shots have left it.
+game::Scenario daily_scenario(Day day, std::span<const Cell> fired);
 
 /// How this release's Admiral does against it, which is the same for everyone.
 int admirals_daily_shots(Day day);

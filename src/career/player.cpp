@@ -9,18 +9,18 @@ namespace seabattle::career {
 namespace {
 
 bool teaches(const game::Record& record) {
-    return record.computer() && record.purpose != game::Purpose::practice &&
-           !record.log.volleys.empty();
+    return record.against<ai::Computer>() && record.purpose != game::Purpose::practice &&
+           !record.log.volleys().empty();
 }
 
 ai::Encounter encounter_in(const game::Record& record) {
     BySide<Observation> seen{Observation{record.setup.rules}, Observation{record.setup.rules}};
-    for (const Volley& volley : record.log.volleys) {
+    for (const Volley& volley : record.log.volleys()) {
         for (const Shot& shot : volley.shots) {
             seen[volley.shooter].record(shot);
         }
     }
-    return ai::Encounter::from(seen.away, seen.home, record.setup.seats.home.fleet);
+    return ai::Encounter::from(seen.away, seen.home, record.setup.sides.home.fleet);
 }
 
 /// Puts before `kept` the latest of `more` that it lacks, as far as there is room.

@@ -42,18 +42,18 @@ Summary summarise(const game::Record& record, std::string file) {
                     .purpose = record.purpose,
                     .rules = record.setup.rules,
                     .assisted = record.assisted,
-                    .on_paper = !record.setup.seats.home.fleet,
-                    .resigned = log.resigned.has_value(),
+                    .on_paper = !record.setup.sides.home.fleet,
+                    .resigned = log.resigned().has_value(),
                     .identity = game::record_file_name(record),
                     .id = record.id};
     summary.listed_at = record.listed_at.value_or(summary.ended);
-    if (record.computer()) {
-        summary.level = record.computer()->level;
+    if (record.against<ai::Computer>()) {
+        summary.level = record.computer().level;
     }
     Observation seen{summary.rules};
     CellSet damage;
     int run = 0;
-    for (const Volley& volley : log.volleys) {
+    for (const Volley& volley : log.volleys()) {
         if (volley.shooter == Side::away) {
             for (const Shot& shot : volley.shots) {
                 ++summary.rival_shots;
@@ -68,16 +68,16 @@ Summary summarise(const game::Record& record, std::string file) {
             summary.longest_run = std::max(summary.longest_run, run);
         }
     }
-    const std::optional<Fleet>& fleet = record.setup.seats.home.fleet;
+    const std::optional<Fleet>& fleet = record.setup.sides.home.fleet;
     summary.shots = static_cast<int>(seen.shots().size());
     summary.hits = seen.hits().size();
     summary.rival = record.rival;
     summary.rival_hits = damage.size();
     summary.ships_left = fleet ? fleet->afloat(damage) : 0;
-    summary.won = log.resigned == Side::away || summary.hits == summary.rules.decks();
-    if (record.remote) {
+    summary.won = log.resigned() == Side::away || summary.hits == summary.rules.decks();
+    if (record.against<game::Friend>()) {
         const std::optional<Side> winner = game::winner_of(record);
-        summary.friend_name = record.remote->name;
+        summary.friend_name = record.friend_name();
         summary.won = winner == Side::home;
         summary.undecided = !winner;
     }

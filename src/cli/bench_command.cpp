@@ -5,22 +5,22 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
-#include "cli/bench/signature.hpp"
-#include "cli/bench/speed.hpp"
 #include "cli/flags.hpp"
+#include "lab/bench/signature.hpp"
+#include "lab/bench/speed.hpp"
 #include "os/process.hpp"
 #include "rules/rules_notation.hpp"
 
 namespace seabattle::cli {
 namespace {
 
-std::string speed_row(const Speed& speed) {
+std::string speed_row(const lab::Speed& speed) {
     return fmt::format("{:<8} {:<8} {:>6} {:>9.3f} {:>9.3f} {:>9.3f}\n",
                        ai::kLevelWords.name(speed.trial.level), speed.trial.name, speed.moves,
                        speed.mean_ms, speed.p99_ms, speed.placing_ms);
 }
 
-nlohmann::ordered_json speed_json(const Speed& speed) {
+nlohmann::ordered_json speed_json(const lab::Speed& speed) {
     return {{"level", ai::kLevelWords.name(speed.trial.level)},
             {"name", speed.trial.name},
             {"rules", to_string(parse_rules(speed.trial.rules))},
@@ -31,17 +31,17 @@ nlohmann::ordered_json speed_json(const Speed& speed) {
             {"place_ms", speed.placing_ms}};
 }
 
-void check_targets(const std::vector<Speed>& speeds, double megabytes) {
-    for (const Speed& speed : speeds) {
+void check_targets(const std::vector<lab::Speed>& speeds, double megabytes) {
+    for (const lab::Speed& speed : speeds) {
         if (!speed.meets_targets()) {
             throw std::runtime_error(fmt::format("{} is slower than its target on {}",
                                                  ai::kLevelWords.name(speed.trial.level),
                                                  speed.trial.name));
         }
     }
-    if (megabytes >= kMemoryTargetMegabytes) {
+    if (megabytes >= lab::kMemoryTargetMegabytes) {
         throw std::runtime_error(
-            fmt::format("the peak memory is not under {} MB", kMemoryTargetMegabytes));
+            fmt::format("the peak memory is not under {} MB", lab::kMemoryTargetMegabytes));
     }
 }
 
@@ -60,7 +60,7 @@ public:
         if (signature_only_ && (check_ || games_)) {
             throw BadInput("--signature times nothing, so it takes neither --check nor --games");
         }
-        const std::string signature = signature_of_play();
+        const std::string signature = lab::signature_of_play();
         nlohmann::ordered_json json{
             {"format", "seabattle-bench"}, {"version", 1}, {"signature", signature}};
         if (signature_only_) {
@@ -68,8 +68,8 @@ public:
             return Status::ok;
         }
         std::string text = "level    rules     moves   mean ms    99% ms  place ms\n";
-        std::vector<Speed> speeds;
-        for (SpeedTrial trial : speed_trials()) {
+        std::vector<lab::Speed> speeds;
+        for (lab::SpeedTrial trial : lab::speed_trials()) {
             trial.games = games_.value_or(trial.games);
             speeds.push_back(measure(trial));
             text += speed_row(speeds.back());

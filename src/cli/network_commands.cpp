@@ -43,12 +43,12 @@ struct SeatFlags {
     }
 
     [[nodiscard]] Status play(online::FriendGame fresh, const Console& console) const {
-        const auto make_player = [&](const Rules& rules, Seed own) {
+        const auto make_bot = [&](const Rules& rules, Seed own) {
             Roster roster = player.roster(rules, console.in);
             roster.seed = own;
             return roster.player(player.name)();
         };
-        return play_over_network({std::move(fresh), make_player, player.seed, record,
+        return play_over_network({std::move(fresh), make_bot, player.seed, record,
                                   std::chrono::milliseconds{pause.value_or(0)},
                                   std::chrono::seconds{wait}, net::open_socket},
                                  console);

@@ -30,12 +30,12 @@ public:
             review::explain(game, reviewed.review, review::trial_games(game.rules())).finish();
         reviewed.why_text = message_of(reviewed.why, record).pattern;
         for (const Side side : kBothSides) {
-            const game::Seat& seat = record.setup.seats[side];
-            if (placement_ && seat.fleet && !seat.computer) {
+            const game::Contender& seat = record.setup.sides[side];
+            if (placement_ && seat.fleet && !seat.is<ai::Computer>()) {
                 reviewed.verdicts[side] =
-                    review::judge_placement(game.rules(), *seat.fleet,
-                                            review::trial_games(game.rules()),
-                                            record.computer().value_or(ai::Computer{}).memory)
+                    review::judge_placement(
+                        game.rules(), *seat.fleet, review::trial_games(game.rules()),
+                        record.against<ai::Computer>() ? record.computer().memory : ai::Memory{})
                         .finish();
             }
         }

@@ -4,9 +4,10 @@
 
 #include <ostream>
 
-#include "ai/simulation.hpp"
+#include "ai/computer.hpp"
 #include "cli/flags.hpp"
 #include "cli/layouts/fleet_file.hpp"
+#include "lab/arena/bouts.hpp"
 #include "rules/notation.hpp"
 
 namespace seabattle::cli {
@@ -48,9 +49,11 @@ public:
         const Seed seed = seed_ ? *seed_ : fresh_seed();
         const ai::Shooter shooter = ai::Computer{level_, seed}.shooter(rules_);
         std::vector<ai::Decision> decisions;
-        const Observation seen = ai::fire_until_sunk(rules_, fleet, [&](const Observation& so_far) {
-            return decisions.emplace_back(shooter(so_far, ai::full_volley(so_far))).cells;
-        });
+        const seats::BotPtr bot =
+            seats::baseline_bot(rules_, [&](const Observation& so_far, int count, Random&) {
+                return decisions.emplace_back(shooter(so_far, count)).cells;
+            });
+        const Observation seen = lab::sink_fleet(rules_, bot, fleet).seen_by(Side::home);
 
         console.out << "shot  cell  answer        state\n";
         std::size_t fired = 0;

@@ -2,11 +2,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
+#include "game/foul.hpp"
 #include "game/side.hpp"
 #include "rules/answer.hpp"
+#include "rules/fleet.hpp"
 
 namespace seabattle {
 
@@ -15,22 +18,44 @@ struct Called {
     std::vector<Cell> cells;
 };
 
-/// The owner of a fleet that the referee does not know answers each cell that was called.
+/// The other side's fleet answers each of them.
 struct Answered {
     std::vector<Answer> answers;
 };
 
-/// The game is over, and that owner shows the fleet. One on paper cannot be shown.
+/// After the end, the owner of a fleet that was not known shows it. One on paper cannot be shown.
 struct Revealed {
     std::optional<Fleet> fleet;
 };
 
-struct Resigned {};
+enum class Ending : std::uint8_t {
+    sunk,
+    resigned,
+    goal_met,  ///< by the other side, in a scenario
+    forfeit,   ///< a program failed; it overturns any of those above
+    foul,      ///< so does this
+};
 
-/// What a side can do.
-using Event = std::variant<Called, Answered, Revealed, Resigned>;
+/// The game ends against this side.
+struct Ended {
+    Ending how = Ending::resigned;
+    /// Of a forfeit or a foul, in English.
+    std::string detail;
+    game::Foul::Kind foul = game::Foul::Kind::abandoned;
 
-/// What the match is waiting for.
+    static Ended by(game::Foul::Kind kind, std::string words = {}) {
+        return {Ending::foul, std::move(words), kind};
+    }
+};
+
+using Deed = std::variant<Called, Answered, Revealed, Ended>;
+
+struct Event {
+    Side side = Side::home;
+    Deed deed;
+};
+
+/// What the game is waiting for.
 struct Due {
     enum class Kind : std::uint8_t { call, answer, reveal, nothing };
 

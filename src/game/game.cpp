@@ -1,39 +1,208 @@
 #include "game/game.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <utility>
 
+#include "rules/notation.hpp"
+
 namespace seabattle::game {
+namespace {
+
+void require_running(const Game& game) {
+    if (game.ended()) {
+        throw BadInput("the game is over");
+    }
+}
+
+void require_due(bool due) {
+    if (!due) {
+        throw BadInput("that is not what the game is waiting for");
+    }
+}
+
+}  // namespace
+
+void check_call(const Observation& seen, int shots, std::span<const Cell> cells) {
+    if (cells.empty() || std::ssize(cells) > shots) {
+        throw BadInput(
+            fmt::format("{} shots were fired in a turn that allows {}", cells.size(), shots));
+    }
+    const BoardSize size = seen.rules().size;
+    CellSet open = seen.unshot();
+    for (const Cell cell : cells) {
+        if (!size.contains(cell)) {
+            throw BadInput(fmt::format("{} is off the {} board", to_string(cell), to_string(size)));
+        }
+        if (!open.contains(cell)) {
+            throw BadInput(fmt::format("{} has already been answered", to_string(cell)));
+        }
+        open.erase(cell);
+    }
+}
+
+Answered answers_of(const Fleet& fleet, const Observation& seen, std::span<const Cell> cells) {
+    Answered reply;
+    CellSet hits = seen.hits();
+    for (const Cell cell : cells) {
+        reply.answers.push_back(answer_shot(seen.rules(), fleet, hits, cell));
+        hits |= fleet.cells() & CellSet{cell};
+    }
+    return reply;
+}
 
 Game::Game(Setup setup, const Log& log)
     : setup_(std::move(setup)),
-      match_(setup_.rules, setup_.first, {setup_.seats.home.fleet, setup_.seats.away.fleet}) {
-    match_.replay(log);
+      seen_{Observation{setup_.rules}, Observation{setup_.rules}},
+      to_move_(setup_.first) {
+    for (const Event& event : log.events()) {
+        apply(event);
+    }
 }
 
-void Game::apply(Side side, const Event& event) {
-    match_.apply(side, event);
-    setup_.seats[side].fleet = match_.fleet(side);
+void Game::apply(const Event& event) {
+    try {
+        std::visit([&](const auto& deed) { this->take(event.side, deed); }, event.deed);
+    } catch (const IllegalEvent&) {
+        throw;
+    } catch (const BadInput& error) {
+        const bool answers = std::holds_alternative<Answered>(event.deed);
+        throw IllegalEvent(answers ? Foul::Kind::false_answer : Foul::Kind::illegal_move,
+                           error.what());
+    }
 }
 
-std::optional<ai::Level> Game::level(Side side) const {
-    const std::optional<ai::Computer>& computer = setup_.seats[side].computer;
-    return computer ? std::optional{computer->level} : std::nullopt;
+void Game::take(Side side, const Called& call) {
+    require_running(*this);
+    if (side != to_move_ || !called_.empty()) {
+        throw BadInput("it is the other side's turn");
+    }
+    check_call(seen_[side], shots_due(), call.cells);
+    called_ = call.cells;
+    log_.add({side, call});
 }
 
-std::optional<Deliberation> Game::deliberation() const {
-    const std::optional<ai::Computer>& computer = setup_.seats[to_move()].computer;
-    if (!computer || winner()) {
+void Game::take(Side side, const Answered& reply) {
+    require_due(!called_.empty() && side != to_move_);
+    if (reply.answers.size() != called_.size()) {
+        throw BadInput(
+            fmt::format("{} answers were given to {} shots", reply.answers.size(), called_.size()));
+    }
+    const std::vector<Answer> truth = known_answer().value_or(reply).answers;
+    if (const auto [told, due] = std::ranges::mismatch(reply.answers, truth); due != truth.end()) {
+        throw BadInput(
+            fmt::format(R"({} was answered "{}", but the fleet says "{}")",
+                        to_string(called_[static_cast<std::size_t>(due - truth.begin())]),
+                        to_string(*told), to_string(*due)));
+    }
+    // A shot that is refused changes nothing, so only a salvo needs a copy to go back to.
+    std::optional<Observation> copy =
+        called_.size() > 1 ? std::optional{seen_[to_move_]} : std::nullopt;
+    for (std::size_t index = 0; index < called_.size(); ++index) {
+        (copy ? *copy : seen_[to_move_]).record({called_[index], reply.answers[index]});
+    }
+    if (copy) {
+        seen_[to_move_] = std::move(*copy);
+    }
+    called_.clear();
+    log_.add({side, reply});
+
+    const bool again = rules().turn == Turn::again && reply.answers.back().struck();
+    to_move_ = again || setup_.sides[side].is<Nobody>() ? to_move_ : side;
+    end_if_decided(side);
+}
+
+void Game::take(Side side, const Revealed& shown) {
+    require_due(ended() && !revealed_[side]);
+    if (shown.fleet) {
+        Setup whole = setup_;
+        whole.sides[side].fleet = shown.fleet;
+        // Under silent sinkings only the fleet shows how large its owner's salvos could be.
+        setup_ = Game{std::move(whole), log_.first(log_.volleys().size())}.setup_;
+    }
+    revealed_[side] = true;
+    log_.add({side, shown});
+}
+
+void Game::take(Side side, const Ended& ending) {
+    const auto earlier = log_.ending(ending.how);
+    if (ending.how == Ending::sunk) {
+        require_due(seen_[other(side)].all_sunk());
+    } else if (ending.how == Ending::foul || ending.how == Ending::forfeit) {
+        revealed_[side] = true;
+    } else if (!earlier || earlier->first != side) {
+        require_running(*this);
+    }
+    if (!earlier) {
+        called_.clear();
+        log_.add({side, ending});
+    }
+}
+
+void Game::end_if_decided(Side owner) {
+    const Observation& seen = seen_[other(owner)];
+    if (seen.all_sunk()) {
+        take(owner, Ended{Ending::sunk});
+    } else if (setup_.sides[owner].is<Friend>() &&
+               seen.hits().size() + seen.unmarked().size() < rules().decks()) {
+        take(owner, Ended::by(Foul::Kind::false_answer, "its answers leave no room for a fleet"));
+    }
+}
+
+Due Game::due() const {
+    Due home = due_from(Side::home);
+    return home.kind != Due::Kind::nothing ? home : due_from(Side::away);
+}
+
+Due Game::due_from(Side side) const {
+    const auto& [home, away] = setup_.sides;
+    if (ended()) {
+        const bool owes = !setup_.sides[side].fleet && !revealed_[side] && !home.is<Nobody>() &&
+                          !away.is<Nobody>();
+        return owes ? Due{Due::Kind::reveal, side} : Due{};
+    }
+    if (called_.empty()) {
+        return side == to_move_ ? Due{Due::Kind::call, side, shots_due()} : Due{};
+    }
+    return side != to_move_ ? Due{Due::Kind::answer, side, 0, called_} : Due{};
+}
+
+std::optional<Answered> Game::known_answer() const {
+    const std::optional<Fleet>& target = setup_.sides[other(to_move_)].fleet;
+    if (called_.empty() || !target) {
         return std::nullopt;
     }
-    return Deliberation{*computer, seen_by(to_move()), shots_due()};
+    return answers_of(*target, seen_[to_move_], called_);
+}
+
+int Game::shots_due() const {
+    if (rules().turn != Turn::salvo) {
+        return 1;
+    }
+    const Observation& damage = seen_[other(to_move_)];
+    const std::optional<Fleet>& own = setup_.sides[to_move_].fleet;
+    const int ships = own ? own->afloat(damage.hits()) : static_cast<int>(damage.afloat().size());
+    return std::min(ships, seen_[to_move_].unshot().size());
+}
+
+std::optional<Fleet> Game::shown_fleet(Side owner) const {
+    return ended() ? setup_.sides[owner].fleet : std::nullopt;
 }
 
 View Game::view(BySide<bool> viewers) const {
     const auto board_of = [&](Side owner) {
-        const bool shown = winner() || !viewers[other(owner)];
-        return BoardView{seen_by(other(owner)), shown ? match_.fleet(owner) : std::nullopt};
+        return BoardView{seen_[other(owner)],
+                         viewers[other(owner)] ? shown_fleet(owner) : setup_.sides[owner].fleet};
     };
     return {board_of(Side::home), board_of(Side::away)};
+}
+
+const Volley& fire(Game& game, std::span<const Cell> cells) {
+    const Side shooter = game.to_move();
+    game.apply({shooter, Called{{cells.begin(), cells.end()}}});
+    game.apply({other(shooter), game.known_answer().value()});
+    return game.log().volleys().back();
 }
 
 }  // namespace seabattle::game

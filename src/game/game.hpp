@@ -4,62 +4,93 @@
 #include <span>
 #include <vector>
 
-#include "game/match.hpp"
+#include "base/bad_input.hpp"
+#include "game/log.hpp"
 #include "game/setup.hpp"
 #include "game/view.hpp"
 
 namespace seabattle::game {
 
-/// All that a computer is given for one move. It owns its data, so it can think on any thread.
-struct Deliberation {
-    ai::Computer computer;
-    Observation seen;
-    int shots = 1;
+/// An event that the rules do not allow, and the foul that it would be from a friend.
+class IllegalEvent : public BadInput {
+public:
+    IllegalEvent(Foul::Kind kind, const std::string& cause) : BadInput(cause), kind_(kind) {}
 
-    [[nodiscard]] ai::Decision operator()() const { return computer.decide(seen, shots); }
+    [[nodiscard]] Foul::Kind kind() const { return kind_; }
+
+private:
+    Foul::Kind kind_;
 };
 
-/// Players seated at a match. It hands out views, and never a fleet that is still hidden.
+/// Throws BadInput unless one who has seen this may call these cells, in a turn of so many shots.
+void check_call(const Observation& seen, int shots, std::span<const Cell> cells);
+
+/// What the fleet says to one who has seen this.
+Answered answers_of(const Fleet& fleet, const Observation& seen, std::span<const Cell> cells);
+
+/// The fold of a log, and the only referee. It hands out views, and never a fleet that is hidden.
 class Game {
 public:
-    /// Throws BadInput if the log does not fit the setup.
+    /// Throws IllegalEvent if the log does not fit the setup.
     explicit Game(Setup setup, const Log& log = {});
 
-    [[nodiscard]] Due due() const { return match_.due(); }
-    void apply(Side side, const Event& event);
+    /// The only way to change it. Throws IllegalEvent, and then nothing has changed. An answer is
+    /// checked against its fleet as soon as that is known. An ending that follows from an event is
+    /// logged after it, and of two fouls the first stands.
+    void apply(const Event& event);
 
-    const Volley& fire(std::span<const Cell> cells) { return match_.fire(cells); }
-    /// For shots at a fleet on paper, which its owner answers.
-    const Volley& record(const Volley& volley) { return match_.record(volley); }
-    /// For a stored volley; see Match::replay().
-    const Volley& replay(const Volley& volley) { return match_.replay(volley); }
-    void resign(Side side) { match_.resign(side); }
+    [[nodiscard]] Due due() const;
+    /// Its kind is `nothing` while the game waits only for the other side.
+    [[nodiscard]] Due due_from(Side side) const;
+    /// The answer that is due, if that fleet is known.
+    [[nodiscard]] std::optional<Answered> known_answer() const;
 
-    [[nodiscard]] const Rules& rules() const { return match_.rules(); }
-    [[nodiscard]] const Log& log() const { return match_.log(); }
+    [[nodiscard]] const Rules& rules() const { return setup_.rules; }
+    [[nodiscard]] const Log& log() const { return log_; }
     [[nodiscard]] Side first() const { return setup_.first; }
-    [[nodiscard]] Side to_move() const { return match_.to_move(); }
-    [[nodiscard]] int shots_due() const { return match_.shots_due(); }
-    [[nodiscard]] std::optional<Side> winner() const { return match_.winner(); }
-    [[nodiscard]] const Observation& seen_by(Side side) const { return match_.seen_by(side); }
-    /// Empty for a person.
-    [[nodiscard]] std::optional<ai::Level> level(Side side) const;
-
-    /// The next move, if it is a computer's.
-    [[nodiscard]] std::optional<Deliberation> deliberation() const;
+    [[nodiscard]] Side to_move() const { return to_move_; }
+    /// The most shots that the next volley may have.
+    [[nodiscard]] int shots_due() const;
+    [[nodiscard]] bool ended() const { return log_.ended(); }
+    /// A game may end with none.
+    [[nodiscard]] std::optional<Side> winner() const { return log_.winner(); }
+    /// What this side knows of the other's board.
+    [[nodiscard]] const Observation& seen_by(Side side) const { return seen_[side]; }
+    [[nodiscard]] std::optional<ai::Level> level(Side side) const {
+        return setup_.sides[side].level();
+    }
+    /// Empty until the game has ended and that fleet is known.
+    [[nodiscard]] std::optional<Fleet> shown_fleet(Side owner) const;
 
     /// What may be shown on a screen that the `viewers` look at. A fleet is in it only if none of
-    /// them is shooting at it, or the game is over.
+    /// them is shooting at it, or the game has ended.
     [[nodiscard]] View view(BySide<bool> viewers) const;
-    /// For all the people playing.
-    [[nodiscard]] View view() const { return view({!level(Side::home), !level(Side::away)}); }
+    /// For the people playing at this screen.
+    [[nodiscard]] View view() const {
+        return view({setup_.sides.home.is<Person>(), setup_.sides.away.is<Person>()});
+    }
 
     /// Secrets included: for saving and for judging a game, never for drawing or aiming.
     [[nodiscard]] const Setup& secret_setup() const { return setup_; }
 
 private:
+    void take(Side side, const Called& call);
+    void take(Side side, const Answered& reply);
+    void take(Side side, const Revealed& shown);
+    void take(Side side, const Ended& ending);
+    void end_if_decided(Side owner);
+
     Setup setup_;
-    Match match_;
+    Log log_;
+    BySide<Observation> seen_;
+    Side to_move_;
+    /// The cells that wait for their answers.
+    std::vector<Cell> called_;
+    /// It has shown its fleet, or by a foul has lost the right to.
+    BySide<bool> revealed_{};
 };
+
+/// The side to move calls these cells, and the other's fleet, which must be known, answers.
+const Volley& fire(Game& game, std::span<const Cell> cells);
 
 }  // namespace seabattle::game

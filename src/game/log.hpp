@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
+#include <utility>
 #include <vector>
 
+#include "game/event.hpp"
 #include "game/side.hpp"
 #include "rules/answer.hpp"
 
@@ -19,15 +22,53 @@ struct Volley {
         std::ranges::transform(shots, fired.begin(), &Shot::cell);
         return fired;
     }
+    [[nodiscard]] std::vector<Answer> answers() const {
+        std::vector<Answer> given(shots.size());
+        std::ranges::transform(shots, given.begin(), &Shot::answer);
+        return given;
+    }
+
     bool operator==(const Volley&) const = default;
 };
 
-/// All that has happened in a game. Everything else about its state is a fold of this.
-struct Log {
-    std::vector<Volley> volleys;
-    std::optional<Side> resigned;
+/// The events of a game, all of them public. It checks nothing: a Game does, as it folds them.
+class Log {
+public:
+    Log() = default;
+    /// As a file tells it.
+    explicit Log(std::span<const Volley> volleys, std::optional<Side> resigned = {});
 
-    bool operator==(const Log&) const = default;
+    void add(Event event);
+    /// Its call and its answer.
+    void add(const Volley& volley);
+
+    [[nodiscard]] const std::vector<Event>& events() const { return events_; }
+    /// Each call that has been answered.
+    [[nodiscard]] const std::vector<Volley>& volleys() const { return volleys_; }
+    /// Only so many volleys, and no ending.
+    [[nodiscard]] Log first(std::size_t count) const;
+
+    [[nodiscard]] bool ended() const { return !endings_.empty(); }
+    /// The side that the game ended against in this way, and how.
+    [[nodiscard]] std::optional<std::pair<Side, Ended>> ending(Ending how) const;
+    [[nodiscard]] std::optional<Side> resigned() const;
+    [[nodiscard]] std::optional<game::Foul> foul() const;
+    /// A side that fouled never wins. The other does if the foul is proved, and otherwise only if
+    /// it had won on the board.
+    [[nodiscard]] std::optional<Side> winner() const;
+
+    /// Whether they tell the same story. What follows from the rest, as a sinking does, need not
+    /// be in both.
+    bool operator==(const Log& other) const {
+        return volleys_ == other.volleys_ && resigned() == other.resigned() &&
+               foul() == other.foul();
+    }
+
+private:
+    std::vector<Event> events_;
+    std::vector<Volley> volleys_;
+    /// Their places among the events.
+    std::vector<std::size_t> endings_;
 };
 
 }  // namespace seabattle

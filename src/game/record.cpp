@@ -18,13 +18,13 @@ std::string in_hex(Seed seed) {
 }
 
 /// Old records are checked against this text, so it can never change.
-std::string promise_text(const Rules& rules, const Seat& seat, ai::EngineVersion engine,
+std::string promise_text(const Rules& rules, const Contender& contender, ai::EngineVersion engine,
                          std::string_view salt) {
-    const ai::Computer& computer = seat.computer.value();
+    const ai::Computer& computer = contender.computer();
     std::string text = fmt::format(
         "seabattle commitment 1\nsalt {}\nrules {}\nlevel {}\nengine {}\nfleet {}\nseed {}\n", salt,
         to_string(rules), ai::kLevelWords.name(computer.level), static_cast<int>(engine),
-        to_string(seat.fleet.value()), to_string(computer.seed));
+        to_string(contender.fleet.value()), to_string(computer.seed));
     for (const ai::Encounter& game : computer.memory.games) {
         text += fmt::format("memory {}\n", memory_line(game));
     }
@@ -38,16 +38,11 @@ std::string fresh_id() {
 }
 
 std::optional<Side> winner_of(const Record& record) {
-    const std::optional<Side> on_the_board = Game{record.setup, record.log}.winner();
-    const std::optional<Foul> foul = record.foul();
-    if (foul && foul->proved()) {
-        return other(foul->by);
-    }
-    return foul && on_the_board == foul->by ? std::nullopt : on_the_board;
+    return Game{record.setup, record.log}.winner();
 }
 
 bool is_over(const Record& record) {
-    return winner_of(record) || record.foul();
+    return Game{record.setup, record.log}.ended();
 }
 
 Record begin_record(std::string player, Setup setup, std::optional<Commitment> commitment,
@@ -64,29 +59,29 @@ Record begin_record(std::string player, Setup setup, std::optional<Commitment> c
 
 void hand_to_current_engine(Record& record) {
     for (EngineTerm& term : record.engines) {
-        term.first_volley = std::min(term.first_volley, record.log.volleys.size());
+        term.first_volley = std::min(term.first_volley, record.log.volleys().size());
     }
-    if (record.computer() &&
+    if (record.against<ai::Computer>() &&
         (record.engines.empty() || record.engines.back().version != ai::kEngineVersion)) {
-        record.engines.push_back({ai::kEngineVersion, record.log.volleys.size()});
+        record.engines.push_back({ai::kEngineVersion, record.log.volleys().size()});
     }
 }
 
 void rewind(Record& record, const Log& log) {
     record.log = log;
     std::erase_if(record.engines,
-                  [&](const EngineTerm& term) { return term.first_volley > log.volleys.size(); });
+                  [&](const EngineTerm& term) { return term.first_volley > log.volleys().size(); });
     hand_to_current_engine(record);
 }
 
-Commitment commit(const Rules& rules, const Seat& seat, SeedSource& seeds) {
+Commitment commit(const Rules& rules, const Contender& contender, SeedSource& seeds) {
     std::string salt = in_hex(seeds.draw("salt"));
     salt += in_hex(seeds.draw("salt"));
-    return {salt, hex_digest(promise_text(rules, seat, ai::kEngineVersion, salt))};
+    return {salt, hex_digest(promise_text(rules, contender, ai::kEngineVersion, salt))};
 }
 
 std::string committed_text(const Record& record) {
-    return promise_text(record.setup.rules, record.setup.seats.away, record.engines.at(0).version,
+    return promise_text(record.setup.rules, record.setup.sides.away, record.engines.at(0).version,
                         record.commitment.value().salt);
 }
 
@@ -108,16 +103,16 @@ std::string memory_line(const ai::Encounter& game) {
 }
 
 std::string volley_text(const Volley& volley) {
-    return std::string{kSeatWords.name(volley.shooter)} + ": " + shots_text(volley.shots);
+    return std::string{kSideWords.name(volley.shooter)} + ": " + shots_text(volley.shots);
 }
 
 std::string record_file_name(const Record& record) {
     // Two devices can each end an exported game in their own way, so the id is not enough.
     std::string game = record.id;
-    for (const Volley& volley : record.log.volleys) {
+    for (const Volley& volley : record.log.volleys()) {
         game += volley_text(volley);
     }
-    game += record.log.resigned ? kSeatWords.name(*record.log.resigned) : "";
+    game += record.log.resigned() ? kSideWords.name(*record.log.resigned()) : "";
     std::string started = time_text(record.started);
     std::erase(started, ':');
     return fmt::format("{}-{}.json", started, hex_digest(game).substr(0, 12));

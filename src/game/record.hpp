@@ -42,17 +42,8 @@ struct Commitment {
 /// Each side's lines in its own order. A line is "SIGNATURE MOVE".
 using SignedLines = BySide<std::vector<std::string>>;
 
-/// What a game over the network has beside its log. The other player sits `away`.
-struct Remote {
-    /// Theirs; empty if they gave none.
-    std::string name;
-    SignedLines lines;
-    std::optional<Foul> foul;
-
-    bool operator==(const Remote&) const = default;
-};
-
-/// A game, finished or not, with all that is kept about it. A computer only ever sits `away`.
+/// A game, finished or not, with all that is kept about it. A computer or a friend only ever plays
+/// `away`.
 struct Record {
     std::string id;
     /// The key of the player whose game it is.
@@ -71,14 +62,21 @@ struct Record {
     std::optional<Commitment> commitment;
     /// In a challenge, how many shots its sender needed.
     std::optional<int> shots_to_beat;
-    std::optional<Remote> remote;
+    /// Of a game against a friend.
+    SignedLines lines;
     /// Of two people at one screen, the player at `away`, unless that was a guest.
     std::optional<std::string> rival;
 
-    [[nodiscard]] std::optional<Foul> foul() const { return remote ? remote->foul : std::nullopt; }
-    [[nodiscard]] const std::optional<ai::Computer>& computer() const {
-        return setup.seats.away.computer;
+    template <typename Who>
+    [[nodiscard]] bool against() const {
+        return setup.sides.away.is<Who>();
     }
+    /// The game must be against one.
+    [[nodiscard]] const ai::Computer& computer() const { return setup.sides.away.computer(); }
+    [[nodiscard]] const std::string& friend_name() const {
+        return std::get<Friend>(setup.sides.away.who).name;
+    }
+    [[nodiscard]] std::optional<Foul> foul() const { return log.foul(); }
 
     bool operator==(const Record&) const = default;
 };
@@ -86,8 +84,7 @@ struct Record {
 /// 16 hex digits that no other game or player has.
 std::string fresh_id();
 
-/// A side that fouled never wins. The other does if the foul is proved, and otherwise only if it
-/// had won on the board. Throws BadInput if the log does not fit the setup.
+/// Throws BadInput if the log does not fit the setup.
 std::optional<Side> winner_of(const Record& record);
 /// It may be over with no winner.
 bool is_over(const Record& record);
@@ -104,8 +101,8 @@ void hand_to_current_engine(Record& record);
 /// Cuts a record back to `log`, the start of its own, for this engine to play on from there.
 void rewind(Record& record, const Log& log);
 
-/// The seat must hold a computer and its fleet.
-Commitment commit(const Rules& rules, const Seat& seat, SeedSource& seeds);
+/// The contender must be a computer, with its fleet.
+Commitment commit(const Rules& rules, const Contender& contender, SeedSource& seeds);
 
 /// The text whose SHA-256 is the digest. The record must have a commitment.
 std::string committed_text(const Record& record);

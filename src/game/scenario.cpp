@@ -7,9 +7,8 @@
 namespace seabattle::game {
 namespace {
 
-Entrant entrant_of(const Seat& seat) {
-    return {.level = seat.computer ? std::optional{seat.computer->level} : std::nullopt,
-            .on_paper = !seat.fleet};
+Entrant entrant_of(const Contender& contender) {
+    return {.level = contender.level(), .on_paper = !contender.fleet};
 }
 
 /// Gives `away` another fleet that answers the log alike, if a quick search finds one.
@@ -21,7 +20,7 @@ void hide_afresh(Setup& setup, const Log& log, Seed seed) {
     Random random{seed};
     const Game game{setup, log};
     if (auto found = search_fleet(game.seen_by(Side::home), {}, random, kQuickSearch).fleet) {
-        setup.seats.away.fleet = std::move(found);
+        setup.sides.away.fleet = std::move(found);
     }
 }
 
@@ -29,7 +28,7 @@ void hide_afresh(Setup& setup, const Log& log, Seed seed) {
 
 Scenario Scenario::rematch(const Setup& setup, std::optional<std::string> rival) {
     return {.rules = setup.rules,
-            .entrants = {entrant_of(setup.seats.home), entrant_of(setup.seats.away)},
+            .entrants = {entrant_of(setup.sides.home), entrant_of(setup.sides.away)},
             .rival = std::move(rival)};
 }
 
@@ -40,11 +39,22 @@ Scenario Scenario::practice(const Game& position, std::vector<EngineTerm> engine
     return scenario;
 }
 
+Scenario Scenario::solo(const Observation& position, std::optional<Fleet> fleet, Goal aim) {
+    Opening start{{position.rules(), Side::home, {{Person{}}, {Nobody{}, std::move(fleet)}}}};
+    for (const Shot& shot : position.shots()) {
+        start.log.add(Volley{Side::home, {shot}});
+    }
+    return {.rules = position.rules(),
+            .purpose = Purpose::practice,
+            .opening = std::move(start),
+            .goal = std::move(aim)};
+}
+
 Record prepare(const Scenario& scenario, std::string player, const ai::Memory& memory,
                SeedSource& seeds) {
     if (const std::optional<Opening>& opening = scenario.opening) {
         Record record = begin_record(std::move(player), opening->setup, {}, scenario.purpose);
-        if (record.computer()) {
+        if (record.against<ai::Computer>()) {
             hide_afresh(record.setup, opening->log, seeds.draw("practice"));
         }
         record.engines = opening->engines;
@@ -54,19 +64,20 @@ Record prepare(const Scenario& scenario, std::string player, const ai::Memory& m
     Setup setup{scenario.rules};
     for (const Side side : kBothSides) {
         const Entrant& entrant = scenario.entrants[side];
-        Seat& seat = setup.seats[side];
-        seat.fleet = entrant.fleet;
+        Contender& contender = setup.sides[side];
+        contender.fleet = entrant.fleet;
         if (entrant.level) {
             const bool remembers = entrant.level == ai::Level::admiral && scenario.has_person() &&
                                    scenario.purpose == Purpose::regular;
-            seat.computer = {*entrant.level, seeds.draw("computer"),
-                             remembers ? memory : ai::Memory{}};
-            seat.fleet = seat.fleet ? seat.fleet : seat.computer->place(scenario.rules);
+            contender.who = ai::Computer{*entrant.level, seeds.draw("computer"),
+                                         remembers ? memory : ai::Memory{}};
+            contender.fleet =
+                contender.fleet ? contender.fleet : contender.computer().place(scenario.rules);
         }
     }
     std::optional<Commitment> commitment;
-    if (scenario.has_person() && setup.seats.away.computer) {
-        commitment = commit(scenario.rules, setup.seats.away, seeds);
+    if (scenario.has_person() && setup.sides.away.is<ai::Computer>()) {
+        commitment = commit(scenario.rules, setup.sides.away, seeds);
     }
     Record record = begin_record(scenario.has_person() ? std::move(player) : "", std::move(setup),
                                  std::move(commitment), scenario.purpose);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "game/game.hpp"
 #include "game/record.hpp"
 
@@ -22,12 +23,25 @@ struct Opening {
     std::vector<EngineTerm> engines;
 };
 
+/// What the person at home is to do, and may do, in a game against nobody.
+struct Goal {
+    enum class Move : std::uint8_t { fire, mark };
+
+    Move move = Move::fire;
+    /// The cells that may be picked in this position.
+    std::function<CellSet(const Observation&)> allowed = [](const Observation& seen) {
+        return seen.unmarked();
+    };
+    /// Empty if only sinking the fleet ends the game.
+    std::function<bool(const Observation&, const CellSet& marked)> met;
+};
+
 /// All that it takes to start a game.
 struct Scenario {
     Rules rules;
     BySide<Entrant> entrants;
     Purpose purpose = Purpose::regular;
-    /// The goal of a challenge.
+    /// Of a challenge.
     std::optional<int> shots_to_beat;
     /// If set, it settles the seats and the fleets.
     std::optional<Opening> opening;
@@ -35,6 +49,7 @@ struct Scenario {
     std::optional<std::string> rival;
     /// The key of the person at home, unless that is the current player.
     std::optional<std::string> player;
+    Goal goal;
 
     static Scenario against(const Rules& rules, ai::Level level) { return {rules, {{}, {level}}}; }
     /// A regular game with the same rules and players.
@@ -42,6 +57,9 @@ struct Scenario {
     /// From a position of a game that is over. As its fleets have been shown, the computer gets
     /// another that gives the same answers so far, except under salvos with silent sinkings.
     static Scenario practice(const Game& position, std::vector<EngineTerm> engines);
+
+    /// Against nobody, from this position. If cells are only to be marked, it needs no fleet.
+    static Scenario solo(const Observation& position, std::optional<Fleet> fleet, Goal aim = {});
 
     [[nodiscard]] bool has_person() const { return !entrants.home.level || !entrants.away.level; }
 };

@@ -1,23 +1,58 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <variant>
 
 #include "ai/computer.hpp"
 #include "game/side.hpp"
 
 namespace seabattle::game {
 
-struct Seat {
-    /// Empty for a person.
-    std::optional<ai::Computer> computer;
-    /// Empty for a fleet that is kept on paper.
-    std::optional<Fleet> fleet;
-
-    bool operator==(const Seat&) const = default;
+struct Person {
+    bool operator==(const Person&) const = default;
 };
 
-/// Seats a computer, with the fleet that it places for itself.
-inline Seat seat_of(const ai::Computer& computer, const Rules& rules) {
+/// A shooter that is not one of the levels, which the record does not describe.
+struct Program {
+    bool operator==(const Program&) const = default;
+};
+
+/// At another device.
+struct Friend {
+    /// Empty if they gave none.
+    std::string name;
+
+    bool operator==(const Friend&) const = default;
+};
+
+/// A fleet that lies there to be fired at. It never has the turn.
+struct Nobody {
+    bool operator==(const Nobody&) const = default;
+};
+
+/// Who plays one side, and with what.
+struct Contender {
+    std::variant<Person, ai::Computer, Program, Friend, Nobody> who;
+    /// Empty while only its owner knows it: on paper, or at another device.
+    std::optional<Fleet> fleet;
+
+    template <typename Who>
+    [[nodiscard]] bool is() const {
+        return std::holds_alternative<Who>(who);
+    }
+    /// It must be one.
+    [[nodiscard]] const ai::Computer& computer() const { return std::get<ai::Computer>(who); }
+    /// Empty unless it is a computer.
+    [[nodiscard]] std::optional<ai::Level> level() const {
+        return is<ai::Computer>() ? std::optional{computer().level} : std::nullopt;
+    }
+
+    bool operator==(const Contender&) const = default;
+};
+
+/// A computer, with the fleet that it places for itself.
+inline Contender contender_of(const ai::Computer& computer, const Rules& rules) {
     return {computer, computer.place(rules)};
 }
 
@@ -25,7 +60,7 @@ inline Seat seat_of(const ai::Computer& computer, const Rules& rules) {
 struct Setup {
     Rules rules;
     Side first = Side::home;
-    BySide<Seat> seats;
+    BySide<Contender> sides;
 
     bool operator==(const Setup&) const = default;
 };

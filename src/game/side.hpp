@@ -11,7 +11,7 @@ namespace seabattle {
 enum class Side : std::uint8_t { home, away };
 
 inline constexpr std::array kBothSides{Side::home, Side::away};
-inline constexpr Keywords<Side, 2> kSeatWords{"a side", {"home", "away"}};
+inline constexpr Keywords<Side, 2> kSideWords{"a side", {"home", "away"}};
 
 constexpr Side other(Side side) {
     return side == Side::home ? Side::away : Side::home;

@@ -1,2 +1,3 @@
-add_subdirectory(attack)
-add_subdirectory(tune)
+foreach(module attack arena bench tune)
+    add_subdirectory(${module})
+endforeach()

@@ -1,1 +1,1 @@
-add_module(online seabattle_game seabattle_net)
+add_module(online seabattle_seats seabattle_net)

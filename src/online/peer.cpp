@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 
 namespace seabattle::online {
 namespace {
@@ -31,7 +32,7 @@ Peer::Progress Peer::progress(Side side) const {
     return {series_.game().round, series_.transcript().lines()[side].size()};
 }
 
-Peer::Presence Peer::presence() const {
+Presence Peer::presence() const {
     if (friend_left_) {
         return Presence::left;
     }
@@ -48,14 +49,38 @@ std::optional<net::Failure> Peer::failure() const {
 }
 
 bool Peer::settled() const {
-    return series_.phase() == Series::Phase::over &&
-           (friend_left_ || series_.record().remote.value().foul ||
-            confirmed_ >= progress(Side::home));
+    return series_.phase() == Phase::over &&
+           (friend_left_ || series_.foul() || confirmed_ >= progress(Side::home));
+}
+
+Status Peer::status() const {
+    const FriendGame& game = series_.game();
+    return {.phase = series_.phase(),
+            .presence = presence(),
+            .failure = failure(),
+            .role = game.role,
+            .server = game.server,
+            .room = game.room,
+            .entered = entered_,
+            .met = !game.partner.empty(),
+            .name = series_.friend_name(),
+            .rules = series_.rules(),
+            .fleet_placed = game.fleet.has_value(),
+            .foul = series_.foul(),
+            .wins = series_.wins(),
+            .offered_rematch = {series_.offered_rematch(Side::home),
+                                series_.offered_rematch(Side::away)},
+            .phrase = phrase_,
+            .phrases = phrases_};
 }
 
 bool Peer::poll(net::Clock::time_point now) {
     if (ended_ || friend_left_ || failure()) {
         return false;
+    }
+    flush();
+    if (failure()) {
+        return true;
     }
     const net::Link::State before = link_.state();
     const net::Link::News news = link_.poll(now);
@@ -97,6 +122,7 @@ void Peer::take(std::string_view payload) {
         take_move(place, payload);
     } else if (verb == "phrase" && bound) {
         phrase_ = kPhraseWords.parse(payload);
+        phrases_ = phrases_ % std::numeric_limits<int>::max() + 1;
     } else if (verb == "bye" && bound) {
         friend_left_ = true;
         series_.give_up();
@@ -124,7 +150,7 @@ void Peer::take_progress(Progress known) {
 
 void Peer::take_move(Progress place, std::string_view line) {
     // After a foul no more lines are taken, so to ask for them would never end.
-    if (series_.transcript().foul()) {
+    if (series_.foul()) {
         return;
     }
     if (place > progress(Side::away)) {
@@ -136,7 +162,7 @@ void Peer::take_move(Progress place, std::string_view line) {
     series_.hear(line);
     series_.game().partner = link_.bind();
     keep_and_send();
-    if (series_.phase() == Series::Phase::over && !failure_) {
+    if (series_.phase() == Phase::over && !failure_) {
         report_progress();
     }
 }
@@ -163,13 +189,14 @@ void Peer::send_from(Progress known) {
 
 void Peer::keep_and_send() {
     const FriendGame& game = series_.game();
-    const bool over = series_.phase() == Series::Phase::over;
+    const bool over = series_.phase() == Phase::over;
     // Only a host has something to come back to before the other player has said hello.
     const bool worth_keeping =
         entered_ && !ended_ && (game.role == Role::host || !game.partner.empty());
     if (worth_keeping) {
         keeper_.save(series_.saved());
     }
+    kept_notes_ = notes();
     if (!still_has_game()) {
         return;
     }
@@ -198,6 +225,16 @@ void Peer::act(const std::function<void(Series&)>& moves) {
     if (!ended_ && !superseded && still_has_game()) {
         moves(series_);
         keep_and_send();
+    }
+}
+
+CellSet Peer::notes() const {
+    return series_.table() ? series_.table()->notes(Side::home) : CellSet{};
+}
+
+void Peer::flush() {
+    if (sent_ != progress(Side::home) || kept_notes_ != notes()) {
+        act(&Series::go_on);
     }
 }
 

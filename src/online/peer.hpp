@@ -27,13 +27,6 @@ struct Keeper {
 /// Keeps a series level with the other player's, over a link that may lose and repeat anything.
 class Peer {
 public:
-    enum class Presence : std::uint8_t {
-        offline,  ///< this player has no connection
-        away,
-        here,
-        left,  ///< for good
-    };
-
     /// Throws BadInput if the game is damaged.
     Peer(const FriendGame& game, net::Dialler dial, Keeper keeper);
 
@@ -41,6 +34,8 @@ public:
     bool poll(net::Clock::time_point now);
     /// Makes moves in the series, and then keeps and sends them.
     void act(const std::function<void(Series&)>& moves);
+    /// Keeps and sends what has been done at the table. poll() begins with it.
+    void flush();
     /// Stops for good if another copy has taken the game. False if it has stopped.
     bool still_has_game();
     void say(Phrase phrase);
@@ -57,14 +52,14 @@ public:
     [[nodiscard]] bool entered() const { return entered_; }
     /// The game is over, and the other side needs nothing more from this one.
     [[nodiscard]] bool settled() const;
-    [[nodiscard]] bool has_phrase() const { return phrase_.has_value(); }
-    std::optional<Phrase> take_phrase() { return std::exchange(phrase_, std::nullopt); }
+    [[nodiscard]] Status status() const;
 
 private:
     /// How far a side has got: the round, and a number of lines in it.
     using Progress = std::pair<std::uint64_t, std::uint64_t>;
 
     [[nodiscard]] Progress progress(Side side) const;
+    [[nodiscard]] CellSet notes() const;
     void take(std::string_view payload);
     void take_progress(Progress known);
     void take_move(Progress place, std::string_view line);
@@ -79,11 +74,13 @@ private:
     /// Of this side's lines: how many have gone out, and how many the other side says it has.
     Progress sent_;
     Progress confirmed_;
+    CellSet kept_notes_;
     std::optional<int> filed_round_;
     bool friend_left_ = false;
     std::optional<net::Failure> failure_;
     bool ended_ = false;
     std::optional<Phrase> phrase_;
+    int phrases_ = 0;
 };
 
 }  // namespace seabattle::online

@@ -6,32 +6,25 @@
 #include <string_view>
 
 #include "online/friend_game.hpp"
-#include "online/transcript.hpp"
+#include "online/signed_seats.hpp"
+#include "online/status.hpp"
 
 namespace seabattle::online {
 
-/// One player's side of a game and its rematches, with no network: it signs their moves, makes
-/// those that need no choice, and takes the other's. The player is always `home`. A move that is
-/// not theirs to make now is ignored, since the game may have moved on while they chose it.
+/// One player's side of a game and its rematches, with no network: the greeting, the seals and the
+/// toss, and then a table for the battle. The player is always `home`. A move that is not theirs to
+/// make now is ignored, since the game may have moved on while they chose it.
 class Series {
 public:
-    enum class Phase : std::uint8_t {
-        meeting,  ///< the other player has not said hello
-        invited,  ///< a guest has the rules, and has yet to accept them
-        placing,
-        placed,  ///< the other player has not, or the toss is under way
-        battle,  ///< until the other fleet is revealed
-        over,
-    };
-
     /// Throws BadInput if the lines do not hold.
     explicit Series(FriendGame game);
 
     void accept();
     void place(const Fleet& fleet);
-    /// Throws BadInput if the rules do not allow the call.
-    void call(std::span<const Cell> cells);
-    void resign();
+    /// In this game's battle, in place of a person.
+    void hand_to(seats::SeatPtr player);
+    /// Makes the moves that are ready.
+    void go_on();
     void offer_rematch();
     /// Ends a battle that the other side stays away from.
     void give_up();
@@ -39,7 +32,9 @@ public:
     void hear(std::string_view line);
 
     [[nodiscard]] Phase phase() const;
-    [[nodiscard]] bool on_turn() const;
+    /// Null until the toss. A person's moves are submitted to it.
+    [[nodiscard]] const std::shared_ptr<seats::Table>& table() const { return table_; }
+    [[nodiscard]] std::optional<game::Foul> foul() const;
     [[nodiscard]] bool offered_rematch(Side side) const;
     /// Both players' wins, this game's included once it is over.
     [[nodiscard]] BySide<int> wins() const;
@@ -48,23 +43,25 @@ public:
     [[nodiscard]] std::string friend_name() const;
     /// The game so far. It has the other fleet only once that is revealed and checked.
     [[nodiscard]] game::Record record() const;
-    [[nodiscard]] const Transcript& transcript() const { return transcript_; }
+    [[nodiscard]] const Transcript& transcript() const { return *transcript_; }
 
     [[nodiscard]] FriendGame saved() const;
-    /// All but the lines, which the transcript has.
+    /// All but the lines, which the transcript has, and the notes, which the table has.
     [[nodiscard]] const FriendGame& game() const { return game_; }
     [[nodiscard]] FriendGame& game() { return game_; }
 
 private:
     void say(std::string_view move);
-    void go_on();
-    [[nodiscard]] std::optional<std::string> forced_move() const;
+    void set_table();
+    [[nodiscard]] game::Record first_record() const;
     [[nodiscard]] bool said(std::string_view verb) const;
     void begin_rematch();
 
     FriendGame game_;
-    Transcript transcript_;
-    std::optional<game::Foul> absence_;
+    std::shared_ptr<Transcript> transcript_;
+    seats::SeatPtr player_;
+    std::shared_ptr<SigningSeat> own_seat_;
+    std::shared_ptr<seats::Table> table_;
 };
 
 }  // namespace seabattle::online

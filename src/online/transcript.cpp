@@ -41,7 +41,7 @@ Transcript::Transcript(const game::SignedLines& lines) {
                     add(side, lines[side][index]);
                 }
             } catch (const BadInput& error) {
-                throw BadInput(fmt::format("move {} of {}: {}", index + 1, kSeatWords.name(side),
+                throw BadInput(fmt::format("move {} of {}: {}", index + 1, kSideWords.name(side),
                                            error.what()));
             }
         }
@@ -81,8 +81,8 @@ void Transcript::add(Side side, std::string_view line) {
             try {
                 moved = step(each) || moved;
             } catch (const BadInput& error) {
-                blame(each, game::Foul::Kind::illegal_move, error.what());
-                moved = true;
+                opening_.add(
+                    {each, Ended::by(game::Foul::Kind::illegal_move, printable(error.what()))});
             }
         }
     }
@@ -102,11 +102,8 @@ void Transcript::greet(Side side, std::string_view move) {
 }
 
 Transcript::Stage Transcript::stage() const {
-    if (foul_ || (revealed_.home && revealed_.away)) {
-        return Stage::over;
-    }
-    if (match_) {
-        return match_->winner() ? Stage::revealing : Stage::battle;
+    if (opening_.ended() || tossed()) {
+        return Stage::settled;
     }
     if (seals_.home && seals_.away) {
         return Stage::tossing;
@@ -130,18 +127,8 @@ std::optional<std::string_view> Transcript::find(Side side, std::string_view ver
 }
 
 bool Transcript::step(Side side) {
-    if (!next_move(side)) {
-        return false;
-    }
-    switch (stage()) {
-        case Stage::greeting: return false;
-        case Stage::placing: return take_commitment(side);
-        case Stage::tossing: return take_coin(side);
-        case Stage::battle: return take_battle_move(side);
-        case Stage::revealing:
-        case Stage::over: break;
-    }
-    return take_reveal(side);
+    return next_move(side) && ((stage() == Stage::placing && take_commitment(side)) ||
+                               (stage() == Stage::tossing && take_coin(side)));
 }
 
 bool Transcript::take_commitment(Side side) {
@@ -172,108 +159,65 @@ bool Transcript::take_coin(Side side) {
     if (coins_[other(side)]) {
         const bool home_lower = hellos_.home.value().key < hellos_.away.value().key;
         first_ = (coins_.home == coins_.away) == home_lower ? Side::home : Side::away;
-        match_.emplace(hellos_.home.value().rules, first_, BySide<std::optional<Fleet>>{});
     }
     return true;
 }
 
-bool Transcript::take_battle_move(Side side) {
-    Match& match = match_.value();
-    const Due due = match.due();
-    if (due.side != side) {
-        return false;
+std::optional<Deed> Transcript::take(const seats::Standpoint& point) {
+    if (point.log.ended()) {
+        return point.due.kind == Due::Kind::reveal ? reveal_of(point.side) : std::nullopt;
     }
-    const std::string_view move = next_move(side).value();
-    if (first_word(move) == "reveal") {
-        // A resignation out of turn counts from where the other side saw it, which this marks.
-        const std::optional<std::string_view> theirs = next_move(other(side));
-        if (theirs && theirs != "resign") {
-            throw BadInput("it revealed its fleet in mid-game");
-        }
-        if (theirs) {
-            match.resign(other(side));
-        }
-        return theirs.has_value();
+    try {
+        return has_untaken(point.side) ? take_battle_move(point) : std::nullopt;
+    } catch (const BadInput& error) {
+        return Ended::by(game::Foul::Kind::illegal_move, printable(error.what()));
     }
-    if (move == "resign") {
-        match.resign(side);
-    } else if (due.kind == Due::Kind::answer) {
-        take_answer(side, expect_verb(move, "answer"));
-    } else {
+}
+
+std::optional<Deed> Transcript::take_battle_move(const seats::Standpoint& point) {
+    const std::string_view move = next_move(point.side).value();
+    const std::optional<std::string_view> theirs = next_move(other(point.side));
+    const bool due = point.due.kind != Due::Kind::nothing;
+    // A resignation out of turn counts from where the other side saw it, which their reveal marks.
+    if (move == "resign" && (due || (theirs && first_word(*theirs) == "reveal"))) {
+        return Ended{Ending::resigned};
+    }
+    if (due && first_word(move) == "reveal" && theirs && theirs != "resign") {
+        throw BadInput("it revealed its fleet in mid-game");
+    }
+    if (!due || first_word(move) == "reveal") {
+        return std::nullopt;
+    }
+    ++taken_[point.side];
+    const BoardSize size = point.seen.rules().size;
+    if (point.due.kind == Due::Kind::call) {
         Called call;
         for (const std::string_view cell : split(expect_verb(move, "call"))) {
-            call.cells.push_back(parse_cell(cell, match.rules().size));
+            call.cells.push_back(parse_cell(cell, size));
         }
-        match.apply(side, call);
+        return call;
     }
-    ++taken_[side];
-    return true;
-}
-
-void Transcript::take_answer(Side side, std::string_view shots) {
-    Match& match = match_.value();
     // An answer names its cells, or a shooter could sign other calls and make it look false.
-    std::vector<Cell> cells;
-    Answered reply;
-    for (const Shot& shot : parse_shots(shots, match.rules().size)) {
-        cells.push_back(shot.cell);
-        reply.answers.push_back(shot.answer);
-    }
-    if (cells != match.due().cells) {
+    const Volley volley{other(point.side), parse_shots(expect_verb(move, "answer"), size)};
+    if (volley.cells() != point.due.cells) {
         throw BadInput("it answered for other cells than were called");
     }
-    try {
-        match.apply(side, reply);
-    } catch (const BadInput& error) {
-        blame(side, game::Foul::Kind::false_answer, error.what());
-    }
-    const Observation& seen = match.seen_by(other(side));
-    if (seen.hits().size() + seen.unmarked().size() < match.rules().decks()) {
-        blame(side, game::Foul::Kind::false_answer, "its answers leave no room for a fleet");
-    }
+    return Answered{volley.answers()};
 }
 
-bool Transcript::take_reveal(Side side) {
+std::optional<Deed> Transcript::reveal_of(Side side) const {
     const std::optional<std::string_view> move = find(side, "reveal");
-    if (revealed_[side] || !move || !seals_[side] || (foul_ && foul_->by == side)) {
-        return false;
+    if (!move || !seals_[side]) {
+        return std::nullopt;
     }
-    revealed_[side] = true;
     const Hello& hello = hellos_[side].value();
     if (seal_of(hello.key, *move) != seals_[side].value().fleet) {
-        blame(side, game::Foul::Kind::moved_fleet, "it is not the one that was sealed");
-        return true;
+        return Ended::by(game::Foul::Kind::moved_fleet, "it is not the one that was sealed");
     }
     try {
-        audit(side, parse_fleet(after_first_word(after_first_word(*move)), hello.rules));
+        return Revealed{parse_fleet(after_first_word(after_first_word(*move)), hello.rules)};
     } catch (const BadInput& error) {
-        blame(side, game::Foul::Kind::illegal_fleet, error.what());
-    }
-    return true;
-}
-
-void Transcript::audit(Side side, const Fleet& fleet) {
-    BySide<std::optional<Fleet>> known;
-    known[side] = fleet;
-    Match again{hellos_[side].value().rules, first_, known};
-    for (const Volley& volley : match_ ? match_->log().volleys : std::vector<Volley>{}) {
-        try {
-            again.replay(volley);
-        } catch (const BadInput& error) {
-            // Under silent sinkings only the fleet shows how large its owner's salvo could be.
-            blame(side,
-                  volley.shooter == side ? game::Foul::Kind::illegal_move
-                                         : game::Foul::Kind::false_answer,
-                  error.what());
-            return;
-        }
-    }
-    fleets_[side] = fleet;
-}
-
-void Transcript::blame(Side side, game::Foul::Kind kind, std::string_view detail) {
-    if (!foul_) {
-        foul_ = {side, kind, printable(detail)};
+        return Ended::by(game::Foul::Kind::illegal_fleet, printable(error.what()));
     }
 }
 

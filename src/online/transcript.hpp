@@ -8,18 +8,20 @@
 
 #include "base/signing.hpp"
 #include "game/foul.hpp"
-#include "game/match.hpp"
+#include "game/game.hpp"
 #include "game/record.hpp"
 #include "online/moves.hpp"
+#include "seats/seat.hpp"
 
 namespace seabattle::online {
 
-/// The referee of a game whose fleets stay with their owners. It knows only what the two have
-/// signed, and its verdict does not depend on how their lines were interleaved, so both players and
-/// anyone who holds the record come to the same one.
+/// The lines that two players have signed. It checks their signatures and their seals, and gives
+/// out the events that they stand for; a table referees those. The events do not depend on how the
+/// lines were interleaved, so both players and anyone who holds the record come to the same
+/// verdict.
 class Transcript {
 public:
-    enum class Stage : std::uint8_t { greeting, placing, tossing, battle, revealing, over };
+    enum class Stage : std::uint8_t { greeting, placing, tossing, settled };
 
     /// Room for a call and an answer at every cell of the largest board.
     static constexpr std::size_t kMaxLines = 500;
@@ -40,12 +42,16 @@ public:
     [[nodiscard]] const std::optional<Hello>& hello(Side side) const { return hellos_[side]; }
     /// A digest of both hellos; empty until then.
     [[nodiscard]] const std::string& game_id() const { return game_id_; }
-    /// From the toss on. It knows neither fleet.
-    [[nodiscard]] const std::optional<Match>& match() const { return match_; }
     [[nodiscard]] Side first() const { return first_; }
-    /// Once it is revealed, and has passed every check.
-    [[nodiscard]] const std::optional<Fleet>& fleet(Side side) const { return fleets_[side]; }
-    [[nodiscard]] const std::optional<game::Foul>& foul() const { return foul_; }
+    [[nodiscard]] bool tossed() const { return coins_.home && coins_.away; }
+    /// What the game begins with once the stage is settled: nothing, or a foul made before the
+    /// toss.
+    [[nodiscard]] const Log& opening() const { return opening_; }
+
+    /// Takes the side's next line as an event, if the game has come to it.
+    std::optional<Deed> take(const seats::Standpoint& point);
+    [[nodiscard]] bool has_untaken(Side side) const { return next_move(side).has_value(); }
+
     /// The side's first move with this verb, whether or not its time has come.
     [[nodiscard]] std::optional<std::string_view> find(Side side, std::string_view verb) const;
     /// Out of turn, so that it has yet to count.
@@ -60,11 +66,8 @@ private:
     bool step(Side side);
     bool take_commitment(Side side);
     bool take_coin(Side side);
-    bool take_battle_move(Side side);
-    bool take_reveal(Side side);
-    void take_answer(Side side, std::string_view shots);
-    void audit(Side side, const Fleet& fleet);
-    void blame(Side side, game::Foul::Kind kind, std::string_view detail);
+    std::optional<Deed> take_battle_move(const seats::Standpoint& point);
+    [[nodiscard]] std::optional<Deed> reveal_of(Side side) const;
 
     struct Seals {
         std::string fleet;
@@ -72,17 +75,14 @@ private:
     };
 
     game::SignedLines lines_;
-    /// How many of each side's lines have been judged.
+    /// How many of each side's lines have been taken.
     BySide<std::size_t> taken_{1, 1};
     BySide<std::optional<Hello>> hellos_;
     std::string game_id_;
     BySide<std::optional<Seals>> seals_;
     BySide<std::optional<bool>> coins_;
     Side first_ = Side::home;
-    std::optional<Match> match_;
-    BySide<bool> revealed_{};
-    BySide<std::optional<Fleet>> fleets_;
-    std::optional<game::Foul> foul_;
+    Log opening_;
 };
 
 }  // namespace seabattle::online

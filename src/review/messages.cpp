@@ -133,15 +133,15 @@ Message message_of(const ai::Decision& intent) {
 }
 
 Message message_of(const Why& why, const game::Record& record) {
-    if (record.log.resigned && !record.foul()) {
+    if (record.log.resigned() && !record.foul()) {
         return translatable(
             "A resignation ended this game; these figures suppose it was played out.");
     }
     if (record.foul() && record.foul().value().proved()) {
         return translatable("A foul decided this game.");
     }
-    const bool one_person =
-        !record.setup.seats.home.computer && (record.computer() || record.remote);
+    const bool one_person = !record.setup.sides.home.is<ai::Computer>() &&
+                            (record.against<ai::Computer>() || record.against<game::Friend>());
     return result_message(why, game::winner_of(record), one_person);
 }
 

@@ -113,7 +113,7 @@ std::size_t Review::turning_point() const {
 }
 
 os::Steps<Review> review_game(game::Game game) {
-    const std::vector<Volley>& volleys = game.log().volleys;
+    const std::vector<Volley>& volleys = game.log().volleys();
     Standing standing = opening_of(game);
     Review review{.home_chances = {home_chance(standing)}};
     for (std::size_t index = 0; index < volleys.size(); ++index) {
@@ -128,9 +128,7 @@ os::Steps<Review> review_game(game::Game game) {
 }
 
 game::Game game_before(const game::Game& game, std::size_t volley) {
-    Log log{game.log().volleys};
-    log.volleys.resize(std::min(volley, log.volleys.size()));
-    return game::Game{game.secret_setup(), log};
+    return game::Game{game.secret_setup(), game.log().first(volley)};
 }
 
 }  // namespace seabattle::review

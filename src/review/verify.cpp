@@ -18,11 +18,11 @@ public:
     static os::Steps<Verification> run(Audit audit, std::optional<std::string> noted_digest) {
         const game::Record& record = audit.record_;
         try {
-            if (record.computer()) {
+            if (record.against<ai::Computer>()) {
                 audit.check_commitment();
                 audit.check_engines();
                 audit.check_placement();
-            } else if (record.remote) {
+            } else if (record.against<game::Friend>()) {
                 verify_remote(record, audit.report_);
             } else {
                 audit.report_.unchecked.emplace_back(
@@ -31,13 +31,13 @@ public:
             if (noted_digest) {
                 audit.check_digest(*noted_digest);
             }
-            if (record.remote) {
+            if (record.against<game::Friend>()) {
                 co_return audit.report_;
             }
             game::Game game{record.setup};
-            for (const Volley& volley : record.log.volleys) {
-                co_yield static_cast<float>(game.log().volleys.size()) /
-                    static_cast<float>(record.log.volleys.size());
+            for (const Volley& volley : record.log.volleys()) {
+                co_yield static_cast<float>(game.log().volleys().size()) /
+                    static_cast<float>(record.log.volleys().size());
                 audit.check_volley(game, volley);
             }
             audit.check_ending(game);
@@ -95,7 +95,7 @@ private:
     /// Another engine's shots cannot be replayed, so the list must be one that play can leave.
     void check_engines() const {
         constexpr ai::EngineVersion kFirstEngine{1};
-        const ai::Level level = record_.computer()->level;
+        const ai::Level level = record_.computer().level;
         std::optional<ai::EngineVersion> before;
         for (const auto& [engine, first_volley] : record_.engines) {
             const int number = static_cast<int>(engine);
@@ -107,7 +107,7 @@ private:
                 throw BadInput(fmt::format("engine {} cannot have taken over from engine {}",
                                            number, static_cast<int>(*before)));
             }
-            if (first_volley > (before ? record_.log.volleys.size() : 0)) {
+            if (first_volley > (before ? record_.log.volleys().size() : 0)) {
                 throw BadInput(fmt::format("engine {} cannot have begun after volley {}", number,
                                            first_volley));
             }
@@ -121,13 +121,13 @@ private:
     }
 
     void check_placement() {
-        const game::Seat& seat = record_.setup.seats.away;
+        const game::Contender& seat = record_.setup.sides.away;
         const ai::EngineVersion engine = record_.engines.at(0).version;
         if (record_.purpose != game::Purpose::regular) {
             note("placement: the computer's fleet was given to it, not drawn from its seed");
             return;
         }
-        const Fleet placed = seat.computer->place(record_.setup.rules);
+        const Fleet placed = seat.computer().place(record_.setup.rules);
         if (placed == seat.fleet && engine <= ai::kEngineVersion) {
             note("placement: the computer's fleet follows from its seed");
         } else if (engine != ai::kEngineVersion) {
@@ -147,14 +147,16 @@ private:
     }
 
     void check_aim(const game::Game& game, const Volley& volley) {
-        const std::optional<game::Deliberation> move = game.deliberation();
-        if (!move || volley.shooter != game.to_move()) {
+        if (!game.level(volley.shooter) || game.ended() || volley.shooter != game.to_move()) {
             return;
         }
-        const ai::EngineVersion engine = engine_of(game.log().volleys.size());
+        const ai::EngineVersion engine = engine_of(game.log().volleys().size());
         // Some levels of an earlier engine play as they do now, so it is replayed until it differs.
         const bool replays = engine <= ai::kEngineVersion && engine != other_engine_;
-        const std::vector<Cell> aimed = replays ? (*move)().cells : std::vector<Cell>{};
+        const std::vector<Cell> aimed =
+            replays
+                ? record_.computer().decide(game.seen_by(volley.shooter), game.shots_due()).cells
+                : std::vector<Cell>{};
         const std::vector<Cell> fired = volley.cells();
         if (replays && aimed == fired) {
             replayed_ += fired.size();
@@ -171,15 +173,22 @@ private:
     void check_volley(game::Game& game, const Volley& volley) {
         try {
             check_aim(game, volley);
-            game.record(volley);
+            game.apply({volley.shooter, Called{volley.cells()}});
+            // A stored game opens with an impossible answer from paper, but it does not verify.
+            if (Observation seen = game.seen_by(volley.shooter); !game.known_answer()) {
+                for (const Shot& shot : volley.shots) {
+                    record_checked(seen, shot);
+                }
+            }
+            game.apply({other(volley.shooter), Answered{volley.answers()}});
         } catch (const BadInput& error) {
-            throw BadInput(fmt::format("volley {}, by {}: {}", game.log().volleys.size() + 1,
-                                       kSeatWords.name(volley.shooter), error.what()));
+            throw BadInput(fmt::format("volley {}, by {}: {}", game.log().volleys().size() + 1,
+                                       kSideWords.name(volley.shooter), error.what()));
         }
     }
 
     void check_ending(const game::Game& game) const {
-        const std::optional<Side> resigned = record_.log.resigned;
+        const std::optional<Side> resigned = record_.log.resigned();
         if (!resigned && !game.winner()) {
             throw BadInput("the volleys stop before the game is over");
         }
@@ -194,7 +203,7 @@ private:
     void report_answers(const game::Game& game) {
         const std::size_t by_home = game.seen_by(Side::away).shots().size();
         const std::size_t by_away = game.seen_by(Side::home).shots().size();
-        if (record_.setup.seats.home.fleet) {
+        if (record_.setup.sides.home.fleet) {
             note(fmt::format("answers: all {} agree with the fleets", by_home + by_away));
         } else {
             note(
@@ -209,7 +218,7 @@ private:
     }
 
     void report_shots() {
-        if (!record_.computer()) {
+        if (!record_.against<ai::Computer>()) {
             note("shots: two people played, so there is nothing to replay");
         } else if (!other_engine_ || replayed_ > 0) {
             note(

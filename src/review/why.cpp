@@ -15,8 +15,8 @@ namespace {
 
 /// The computer itself, or the level that shoots most like this person.
 ai::Computer stand_in(const game::Game& game, const Review& review, Side side) {
-    if (const std::optional<ai::Computer>& computer = game.secret_setup().seats[side].computer) {
-        return *computer;
+    if (game.level(side)) {
+        return game.secret_setup().sides[side].computer();
     }
     // Midway between the levels' accuracies.
     constexpr std::array kBorders{0.38, 0.57, 0.77, 0.89};
@@ -39,7 +39,7 @@ class SideTrials {
 public:
     SideTrials(const game::Game& game, const Review& review, Side side)
         : seen_(game.seen_by(side)),
-          target_(game.secret_setup().seats[other(side)].fleet),
+          target_(game.secret_setup().sides[other(side)].fleet),
           shooter_(stand_in(game, review, side)) {
         std::string cells;
         for (const GradedShot& graded : review.shots) {
@@ -157,10 +157,10 @@ os::Steps<Why> explain(game::Game game, Review review, int trials) {
             .memory = away.memory() - home.memory(),
             .first_chance = review.home_chances.front()};
     why.luck = away.needed() - home.needed() - why.margin();
-    const game::Seat& person = game.secret_setup().seats.home;
-    if (const std::optional<ai::Computer>& computer = game.secret_setup().seats.away.computer;
-        computer && person.fleet) {
-        why.recognised = recognise(game.rules(), computer->memory, *person.fleet);
+    const game::Contender& person = game.secret_setup().sides.home;
+    if (game.level(Side::away) && person.fleet) {
+        why.recognised = recognise(game.rules(), game.secret_setup().sides.away.computer().memory,
+                                   *person.fleet);
     }
     co_return why;
 }

@@ -97,7 +97,7 @@ Standing opening_of(const game::Game& game) {
 }
 
 void advance(Standing& standing, const game::Game& game, std::size_t volley) {
-    const std::vector<Volley>& volleys = game.log().volleys;
+    const std::vector<Volley>& volleys = game.log().volleys();
     for (const Shot& shot : volleys.at(volley).shots) {
         standing.seen[volleys[volley].shooter].record(shot);
     }

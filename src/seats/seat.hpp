@@ -6,7 +6,7 @@
 
 #include "ai/automaton.hpp"
 #include "ai/level.hpp"
-#include "game/event.hpp"
+#include "game/log.hpp"
 
 namespace seabattle::seats {
 
@@ -20,7 +20,20 @@ struct Participant {
     std::string name;
 };
 
-/// One side of a match. It never waits: what it does not have yet, it gives at a later poll.
+/// All that a seat is shown. A fleet that is still hidden cannot be reached from it.
+struct Standpoint {
+    Side side;
+    /// Its kind is `nothing` while the game waits for the other side.
+    Due due;
+    /// The other's board, and its own, as their answers have them.
+    const Observation& seen;
+    const Observation& incoming;
+    const Log& log;
+    /// The other's fleet, after the end.
+    std::optional<Fleet> shown;
+};
+
+/// Whoever plays one side. It never waits: what it does not have yet, it gives at a later poll.
 class Seat {
 public:
     Seat() = default;
@@ -32,13 +45,11 @@ public:
 
     [[nodiscard]] virtual Participant participant() const = 0;
 
-    /// Its next event, if it has one. `due` is empty while the match waits for the other side, and
-    /// `seen` is all that this side knows of the other's board.
-    virtual std::optional<Event> poll(const std::optional<Due>& due, const Observation& seen) = 0;
-    /// What the other side did, once the referee has accepted it.
-    virtual void hear(const Event& /*event*/) {}
-    /// What the person at this screen did. Only a local seat takes it.
-    virtual void offer(const Event& /*event*/) {}
+    /// What it does next, if anything. The table answers for a fleet that it knows, unless the seat
+    /// does. After the end a seat is polled once more.
+    virtual std::optional<Deed> poll(const Standpoint& point) = 0;
+    /// What the person at this screen did for it. A computer ignores it.
+    virtual void offer(const Deed& /*deed*/) {}
 
     /// Whether it wants to be polled even if nothing is due from it.
     [[nodiscard]] virtual bool thinking() const { return false; }
@@ -50,6 +61,7 @@ public:
     }
 };
 
-using SeatPtr = std::unique_ptr<Seat>;
+/// A seat may outlast a table, and play one game after another.
+using SeatPtr = std::shared_ptr<Seat>;
 
 }  // namespace seabattle::seats

@@ -8,25 +8,30 @@
 namespace seabattle::seats {
 namespace {
 
-class PersonSeat : public Seat {
+/// If the fleet is on paper, the person gives its answers too, and has none to show at the end.
+class PersonSeat final : public Seat {
 public:
     [[nodiscard]] Participant participant() const override { return {}; }
-    std::optional<Event> poll(const std::optional<Due>& /*due*/,
-                              const Observation& /*seen*/) override {
-        return std::exchange(offered_, std::nullopt);
+
+    std::optional<Deed> poll(const Standpoint& point) override {
+        std::optional<Deed> deed = std::exchange(offered_, std::nullopt);
+        if (point.log.ended()) {
+            return point.due.kind == Due::Kind::reveal ? std::optional<Deed>{Revealed{}}
+                                                       : std::nullopt;
+        }
+        return deed;
     }
-    void offer(const Event& event) override { offered_ = event; }
+
+    void offer(const Deed& deed) override { offered_ = deed; }
 
 private:
-    std::optional<Event> offered_;
+    std::optional<Deed> offered_;
 };
 
-/// The person gives the answers too, and has no fleet to show at the end.
-class PaperSeat final : public PersonSeat {
+class EmptySeat final : public Seat {
 public:
-    std::optional<Event> poll(const std::optional<Due>& due, const Observation& seen) override {
-        return due && due->kind == Due::Kind::reveal ? Revealed{} : PersonSeat::poll(due, seen);
-    }
+    [[nodiscard]] Participant participant() const override { return {.local = false}; }
+    std::optional<Deed> poll(const Standpoint& /*point*/) override { return std::nullopt; }
 };
 
 /// It thinks on the other side's time too, so that its state can be shown before it fires.
@@ -38,9 +43,13 @@ public:
         return {.local = false, .level = computer_.level};
     }
 
-    std::optional<Event> poll(const std::optional<Due>& due, const Observation& seen) override {
-        const bool to_fire = due && due->kind == Due::Kind::call;
-        const int shots = to_fire ? due->shots : shots_;
+    std::optional<Deed> poll(const Standpoint& point) override {
+        if (point.log.ended() || point.due.kind == Due::Kind::answer) {
+            return std::nullopt;
+        }
+        const Observation& seen = point.seen;
+        const bool to_fire = point.due.kind == Due::Kind::call;
+        const int shots = to_fire ? point.due.shots : shots_;
         if (seen != position_ || shots != shots_) {
             position_ = seen;
             shots_ = shots;
@@ -57,9 +66,7 @@ public:
         if (!just_fired_) {
             return std::nullopt;
         }
-        // Answers from paper that no fleet could give may leave no cell worth a shot.
-        return Called{decision_->cells.empty() ? std::vector{seen.unshot().first()}
-                                               : decision_->cells};
+        return call_of(decision_->cells, seen);
     }
 
     [[nodiscard]] bool thinking() const override { return !position_ || thought_ || just_fired_; }
@@ -82,11 +89,16 @@ private:
 
 }  // namespace
 
-SeatPtr seat_for(const game::Seat& player) {
-    if (player.computer) {
-        return std::make_unique<ComputerSeat>(*player.computer);
+SeatPtr seat_for(const game::Contender& contender) {
+    if (contender.is<ai::Computer>()) {
+        return std::make_shared<ComputerSeat>(contender.computer());
     }
-    return player.fleet ? std::make_unique<PersonSeat>() : std::make_unique<PaperSeat>();
+    return contender.is<game::Person>() ? SeatPtr{std::make_shared<PersonSeat>()}
+                                        : std::make_shared<EmptySeat>();
+}
+
+Called call_of(std::vector<Cell> aimed, const Observation& seen) {
+    return {aimed.empty() ? std::vector{seen.unshot().first()} : std::move(aimed)};
 }
 
 }  // namespace seabattle::seats

@@ -5,7 +5,10 @@
 
 namespace seabattle::seats {
 
-/// A computer, a person, or a person whose fleet is on paper.
-SeatPtr seat_for(const game::Seat& player);
+/// For a computer, a person or nobody. A program and a friend bring seats of their own.
+SeatPtr seat_for(const game::Contender& contender);
+
+/// Answers that no fleet could give may leave no cell worth a shot. Then any will do.
+Called call_of(std::vector<Cell> aimed, const Observation& seen);
 
 }  // namespace seabattle::seats

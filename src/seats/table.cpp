@@ -3,32 +3,30 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "seats/seats.hpp"
 
 namespace seabattle::seats {
 
-Table::Table(game::SavedGame saved, BySide<SeatPtr> seats, Keeper keep)
+Table::Table(game::SavedGame saved, BySide<SeatPtr> seats, Keeper keeper)
     : saved_(std::move(saved)),
       game_(saved_.record.setup, saved_.record.log),
       seats_(std::move(seats)),
-      keep_(std::move(keep)) {
-    this->keep();
+      keeper_(std::move(keeper)) {
+    keep();
 }
 
-Table Table::autosaved(store::UserData& user_data, game::SavedGame saved,
-                       std::optional<game::SavedGame> replaces) {
-    const auto& [home, away] = saved.record.setup.seats;
-    BySide<SeatPtr> seats{seat_for(home), seat_for(away)};
-    const bool watched = home.computer && away.computer;
-    auto keep = [&user_data, watched,
-                 seen = std::move(replaces)](const game::SavedGame& game) mutable {
-        if (!watched && !user_data.save_game(game, seen)) {
-            return false;
-        }
-        seen = game;
-        return true;
-    };
-    return {std::move(saved), std::move(seats), std::move(keep)};
+Table::Table(const game::SavedGame& saved, Keeper keeper)
+    : Table(saved,
+            {seat_for(saved.record.setup.sides.home), seat_for(saved.record.setup.sides.away)},
+            std::move(keeper)) {}
+
+Table::Table(const game::Scenario& scenario)
+    : Table({{.purpose = scenario.purpose,
+              .setup = scenario.opening.value().setup,
+              .log = scenario.opening.value().log}},
+            Keeper{}) {
+    goal_ = scenario.goal;
 }
 
 bool Table::has_gone_on_elsewhere() {
@@ -39,25 +37,67 @@ bool Table::has_gone_on_elsewhere() {
 }
 
 void Table::pump() {
-    for (bool moved = true; moved && !over() && !stale_;) {
+    const std::size_t events = game_.log().events().size();
+    for (bool moved = true; moved && !stale_;) {
         moved = false;
         for (const Side side : kBothSides) {
-            const Due due = game_.due();
-            const bool asked = due.side == side && due.kind != Due::Kind::nothing;
-            const std::optional<Event> event =
-                seats_[side]->poll(asked ? std::optional{due} : std::nullopt, game_.seen_by(side));
-            if (event && !over() && !stale_) {
-                game_.apply(side, *event);
-                if (std::holds_alternative<Answered>(*event) || game_.winner()) {
-                    saved_.answered.clear();
-                }
-                seats_[other(side)]->hear(*event);
-                keep();
+            if (std::optional<Deed> deed = stale_ ? std::nullopt : next_from(side)) {
                 // Two computers with no threads would play the whole game in one frame.
-                moved = moved || !seats_[side]->participant().level;
+                const bool pauses =
+                    std::holds_alternative<Answered>(*deed) && game_.level(other(side));
+                apply({side, std::move(*deed)});
+                moved = !pauses || game_.ended();
+                break;
             }
         }
     }
+    if (!keeper_ && events != game_.log().events().size()) {
+        keep();
+    }
+}
+
+std::optional<Deed> Table::next_from(Side side) {
+    const Standpoint point{
+        side,        game_.due_from(side),          game_.seen_by(side), game_.seen_by(other(side)),
+        game_.log(), game_.shown_fleet(other(side))};
+    std::optional<Deed> deed = seats_[side]->poll(point);
+    return deed || point.due.kind != Due::Kind::answer ? deed : game_.known_answer();
+}
+
+void Table::apply(const Event& event) {
+    try {
+        game_.apply(event);
+    } catch (const game::IllegalEvent& illegal) {
+        if (const Participant who = seats_[event.side]->participant(); who.local || who.level) {
+            throw;
+        }
+        game_.apply({event.side, Ended::by(illegal.kind(), printable(illegal.what()))});
+    }
+    // The answers that stand are to a call at the fleet on paper, which may be yet to come again.
+    if (game_.ended() || (std::holds_alternative<Answered>(event.deed) &&
+                          !game_.secret_setup().sides[event.side].fleet)) {
+        saved_.answered.clear();
+    }
+    // A call is not kept until it has its answer.
+    if (keeper_ && !std::holds_alternative<Called>(event.deed)) {
+        keep();
+    }
+}
+
+bool Table::pick(Cell cell) {
+    if (game_.ended() || !allowed().contains(cell)) {
+        return false;
+    }
+    if (goal_.move == game::Goal::Move::fire) {
+        submit(Side::home, Called{{cell}});
+    } else {
+        saved_.notes.home.insert(cell);
+    }
+    if (!game_.ended() && goal_.met && goal_.met(game_.seen_by(Side::home), saved_.notes.home)) {
+        game_.apply({Side::away, Ended{Ending::goal_met}});
+        keep();
+    }
+    return true;
 }
 
 bool Table::working() const {
@@ -67,8 +107,8 @@ bool Table::working() const {
             seats_.away->thinking());
 }
 
-void Table::submit(Side side, const Event& event) {
-    seats_[side]->offer(event);
+void Table::submit(Side side, const Deed& deed) {
+    seats_[side]->offer(deed);
     pump();
 }
 
@@ -87,14 +127,14 @@ void Table::toggle_note(Side side, Cell cell) {
 }
 
 void Table::mark_assisted() {
-    if (!game_.winner() && !std::exchange(saved_.record.assisted, true)) {
+    if (!game_.ended() && !std::exchange(saved_.record.assisted, true)) {
         keep();
     }
 }
 
 std::optional<Side> Table::answerer() const {
     for (const Side side : kBothSides) {
-        if (seats_[side]->participant().local && !game_.secret_setup().seats[side].fleet) {
+        if (seats_[side]->participant().local && !game_.secret_setup().sides[side].fleet) {
             return side;
         }
     }
@@ -108,12 +148,12 @@ void Table::note_answered(std::span<const Shot> shots) {
 
 void Table::take_back_to(std::size_t answers) {
     const Side owner = answerer().value();
-    Log log = game_.log();
+    const std::vector<Volley>& volleys = game_.log().volleys();
+    std::size_t kept = volleys.size();
     std::vector<Shot>& standing = saved_.answered;
     standing.clear();
-    for (std::size_t given = game_.seen_by(other(owner)).shots().size(); given > answers;
-         log.volleys.pop_back()) {
-        const Volley& last = log.volleys.back();
+    for (std::size_t given = game_.seen_by(other(owner)).shots().size(); given > answers;) {
+        const Volley& last = volleys.at(--kept);
         if (last.shooter == owner) {
             saved_.record.assisted = true;
         } else {
@@ -122,6 +162,7 @@ void Table::take_back_to(std::size_t answers) {
             standing.resize(std::max(answers, given) - given);
         }
     }
+    const Log log = game_.log().first(kept);
     game_ = game::Game{saved_.record.setup, log};
     game::rewind(saved_.record, log);
     keep();
@@ -132,8 +173,8 @@ void Table::keep() {
     saved_.record.setup = game_.secret_setup();
     saved_.record.log = game_.log();
     // Between the last shot and the showing of the fleets, it is neither a save nor a record.
-    if (!stale_ && (over() || !game_.winner())) {
-        stale_ = !keep_(saved_);
+    if (keeper_ && !stale_ && (over() || !game_.ended())) {
+        stale_ = !keeper_(saved_);
     }
 }
 

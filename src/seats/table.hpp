@@ -1,33 +1,35 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
+#include <vector>
 
-#include "game/game.hpp"
+#include "game/scenario.hpp"
 #include "seats/seat.hpp"
-#include "store/user_data.hpp"
 
 namespace seabattle::seats {
 
-/// Runs a match between two seats, and hands the game to its keeper after every change.
+/// Runs a game between two seats: every game, whoever plays it and wherever it is shown. An illegal
+/// event from a seat that is neither a person here nor a level becomes its foul; any other throws.
 class Table {
 public:
-    /// False if the game has gone on elsewhere, which stops this table for good.
+    /// Is given the game after every change. False if the game has gone on elsewhere, which stops
+    /// this table for good.
     using Keeper = std::function<bool(const game::SavedGame& game)>;
 
-    Table(game::SavedGame saved, BySide<SeatPtr> seats, Keeper keep);
-    /// With the seats that the record names. It is saved as it goes and filed when it ends, unless
-    /// no person plays. `replaces` is the player's game in progress as the caller has seen it. The
-    /// user data must outlive the table.
-    static Table autosaved(store::UserData& user_data, game::SavedGame saved,
-                           std::optional<game::SavedGame> replaces);
+    Table(game::SavedGame saved, BySide<SeatPtr> seats, Keeper keeper = {});
+    /// With the seats that the record names.
+    Table(const game::SavedGame& saved, Keeper keeper);
+    /// From its opening, to its goal.
+    explicit Table(const game::Scenario& scenario);
 
-    /// Applies every event that the seats have ready. It never waits.
+    /// Applies every event that the seats have ready. It waits only if a seat does.
     void pump();
-    /// False while only a person at this screen can move the game on.
+    /// False while only a person at this screen, or a message, can move the game on.
     [[nodiscard]] bool working() const;
     /// From a person at this screen.
-    void submit(Side side, const Event& event);
+    void submit(Side side, const Deed& deed);
 
     [[nodiscard]] const game::Game& game() const { return game_; }
     [[nodiscard]] const game::Record& record() const { return saved_.record; }
@@ -35,9 +37,16 @@ public:
     [[nodiscard]] BySide<Participant> participants() const;
     /// What the people at this screen may see.
     [[nodiscard]] game::View view() const;
+    /// It has ended, and every fleet that is to be shown has been.
     [[nodiscard]] bool over() const { return !stale_ && game_.due().kind == Due::Kind::nothing; }
     /// Asks the keeper whether the game has gone on elsewhere.
     bool has_gone_on_elsewhere();
+
+    /// The cells that the scenario's goal lets the person pick now.
+    [[nodiscard]] CellSet allowed() const { return goal_.allowed(game_.seen_by(Side::home)); }
+    /// Fires at the cell or marks it, as the goal has it. False, and nothing happens, unless it is
+    /// allowed.
+    bool pick(Cell cell);
 
     [[nodiscard]] const CellSet& notes(Side side) const { return saved_.notes[side]; }
     void toggle_note(Side side, Cell cell);
@@ -53,12 +62,16 @@ public:
     void take_back_to(std::size_t answers);
 
 private:
+    [[nodiscard]] std::optional<Deed> next_from(Side side);
+    void apply(const Event& event);
+    /// Brings the record level with the game, and hands it to the keeper.
     void keep();
 
     game::SavedGame saved_;
     game::Game game_;
     BySide<SeatPtr> seats_;
-    Keeper keep_;
+    Keeper keeper_;
+    game::Goal goal_;
     bool stale_ = false;
 };
 

@@ -15,7 +15,7 @@ bool begins_with(const Items& whole, const Items& start) {
 
 /// Whether `later` is the same game as `earlier`, at the same point or further on.
 bool continues(const game::Record& later, const game::Record& earlier) {
-    return later.id == earlier.id && begins_with(later.log.volleys, earlier.log.volleys);
+    return later.id == earlier.id && begins_with(later.log.volleys(), earlier.log.volleys());
 }
 
 /// Orders the moments of one series.
@@ -105,7 +105,7 @@ public:
     void take(online::FriendGame other) {
         other.player = key_of(other.player);
         const auto is_its_end = [&](const game::Record& end) {
-            return end.remote && begins_with(end.remote->lines.home, other.lines.home);
+            return end.against<game::Friend>() && begins_with(end.lines.home, other.lines.home);
         };
         const Folder::Lock lock = target_.folder->lock();
         const std::optional<online::FriendGame> here = target_.user_data->stored(other);

@@ -15,7 +15,7 @@ Volley parse_volley(std::string_view text) {
     if (halves.size() != 2) {
         throw BadInput(fmt::format("a volley is like \"home: C3 miss\", not {}", in_quotes(text)));
     }
-    return {kSeatWords.parse(trimmed(halves.front())), parse_shots(halves.back(), kLargestBoard)};
+    return {kSideWords.parse(trimmed(halves.front())), parse_shots(halves.back(), kLargestBoard)};
 }
 
 std::vector<Cell> parse_cell_list(std::string_view text, BoardSize size) {

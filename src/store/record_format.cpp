@@ -18,18 +18,18 @@ constexpr Format kSaveFormat{"seabattle-save", 2};
 constexpr int kMaxVolleys = 2 * kLargestBoard.area();
 
 Json seat_json(const game::Record& record, Side side) {
-    const game::Seat& seat = record.setup.seats[side];
+    const game::Contender& seat = record.setup.sides[side];
     Json json{{"fleet", seat.fleet ? Json(to_string(*seat.fleet)) : Json()}};
-    if (seat.computer) {
+    if (seat.is<ai::Computer>()) {
         Json engines = Json::array();
         for (const game::EngineTerm& term : record.engines) {
             engines.push_back({{"version", static_cast<int>(term.version)},
                                {"after_volleys", term.first_volley}});
         }
-        json["computer"] = {{"level", ai::kLevelWords.name(seat.computer->level)},
-                            {"seed", to_string(seat.computer->seed)},
+        json["computer"] = {{"level", ai::kLevelWords.name(seat.computer().level)},
+                            {"seed", to_string(seat.computer().seed)},
                             {"engines", engines},
-                            {"memory", memory_json(seat.computer->memory)}};
+                            {"memory", memory_json(seat.computer().memory)}};
     }
     return json;
 }
@@ -44,26 +44,27 @@ Json record_json(const game::Record& record, const Format& format) {
     json["assisted"] = record.assisted;
     json["shots_to_beat"] = record.shots_to_beat ? Json(*record.shots_to_beat) : Json();
     json["rules"] = to_string(record.setup.rules);
-    json["first"] = kSeatWords.name(record.setup.first);
+    json["first"] = kSideWords.name(record.setup.first);
     json["home"] = seat_json(record, Side::home);
     json["away"] = seat_json(record, Side::away);
     json["commitment"] = record.commitment ? Json{{"salt", record.commitment->salt},
                                                   {"sha256", record.commitment->digest}}
                                            : Json();
     Json volleys = Json::array();
-    for (const Volley& volley : record.log.volleys) {
+    for (const Volley& volley : record.log.volleys()) {
         volleys.push_back(game::volley_text(volley));
     }
     json["volleys"] = std::move(volleys);
-    json["resigned"] = record.log.resigned ? Json(kSeatWords.name(*record.log.resigned)) : Json();
+    json["resigned"] =
+        record.log.resigned() ? Json(kSideWords.name(*record.log.resigned())) : Json();
     if (record.listed_at) {
         json["listed_at"] = time_text(*record.listed_at);
     }
     if (record.rival) {
         json["rival"] = *record.rival;
     }
-    if (record.remote) {
-        json["remote"] = remote_json(*record.remote);
+    if (record.against<game::Friend>()) {
+        json["remote"] = remote_json(record);
     }
     return json;
 }
@@ -82,29 +83,29 @@ std::vector<game::EngineTerm> engines_from(const Field& field) {
     return terms;
 }
 
-void read_setup(const Field& root, game::Record& record) {
+void read_setup(const Field& root, bool fouled, game::Record& record) {
     RulesReader read_rules;
     game::Setup& setup = record.setup;
     setup.rules = root["rules"].parsed(read_rules);
-    setup.first = root["first"].keyword(kSeatWords);
+    setup.first = root["first"].keyword(kSideWords);
     if (const auto fleet = root["home"].find("fleet")) {
-        setup.seats.home.fleet = fleet->parsed<IllegalFleet>(parse_fleet, setup.rules);
+        setup.sides.home.fleet = fleet->parsed<IllegalFleet>(parse_fleet, setup.rules);
     }
     if (const auto computer = root["home"].find("computer")) {
         computer->refuse("is not allowed: only away can be a computer");
     }
     // After a foul, the other player's fleet may never have been shown.
-    if (!record.foul() || root["away"].find("fleet")) {
-        setup.seats.away.fleet =
+    if (!fouled || root["away"].find("fleet")) {
+        setup.sides.away.fleet =
             root["away"]["fleet"].parsed<IllegalFleet>(parse_fleet, setup.rules);
     }
     if (const auto computer = root["away"].find("computer")) {
-        if (record.remote) {
+        if (record.against<game::Friend>()) {
             computer->refuse("is not allowed: the game was played over the network");
         }
-        setup.seats.away.computer = ai::Computer{(*computer)["level"].keyword(ai::kLevelWords),
-                                                 (*computer)["seed"].parsed(parse_seed),
-                                                 memory_from((*computer)["memory"], read_rules)};
+        setup.sides.away.who = ai::Computer{(*computer)["level"].keyword(ai::kLevelWords),
+                                            (*computer)["seed"].parsed(parse_seed),
+                                            memory_from((*computer)["memory"], read_rules)};
         record.engines = engines_from((*computer)["engines"]);
     }
 }
@@ -119,25 +120,27 @@ game::Record record_from(const Field& root) {
     if (const auto shots = root.find("shots_to_beat")) {
         record.shots_to_beat = shots->number(0, std::numeric_limits<int>::max());
     }
-    if (const auto remote = root.find("remote")) {
-        record.remote = remote_from(*remote);
-    }
+    const std::optional<Field> remote = root.find("remote");
+    const std::optional<game::Foul> foul = remote ? read_remote(*remote, record) : std::nullopt;
     if (const auto rival = root.find("rival")) {
         record.rival = rival->parsed(parse_name);
     }
-    read_setup(root, record);
+    read_setup(root, foul.has_value(), record);
     if (const auto commitment = root.find("commitment")) {
-        if (!record.computer()) {
+        if (!record.against<ai::Computer>()) {
             commitment->refuse("is not allowed: no computer played");
         }
         record.commitment =
             game::Commitment{(*commitment)["salt"].hex(32), (*commitment)["sha256"].hex(64)};
     }
     for (const Field& volley : root["volleys"].items(kMaxVolleys)) {
-        record.log.volleys.push_back(volley.parsed(parse_volley));
+        record.log.add(volley.parsed(parse_volley));
     }
     if (const auto resigned = root.find("resigned")) {
-        record.log.resigned = resigned->keyword(kSeatWords);
+        record.log.add({resigned->keyword(kSideWords), Ended{Ending::resigned}});
+    }
+    if (foul) {
+        record.log.add({foul->by, Ended::by(foul->kind, foul->detail)});
     }
     return record;
 }
@@ -145,15 +148,16 @@ game::Record record_from(const Field& root) {
 /// Throws BadInput, naming the volley that breaks the rules.
 game::Game replayed(const game::Record& record) {
     game::Game game{record.setup};
-    try {
-        for (const Volley& volley : record.log.volleys) {
-            game.replay(volley);
+    for (const Event& event : record.log.events()) {
+        try {
+            game.apply(event);
+        } catch (const BadInput& error) {
+            if (std::holds_alternative<Ended>(event.deed)) {
+                throw;
+            }
+            throw BadInput(
+                fmt::format("volley {}: {}", game.log().volleys().size() + 1, error.what()));
         }
-    } catch (const BadInput& error) {
-        throw BadInput(fmt::format("volley {}: {}", game.log().volleys.size() + 1, error.what()));
-    }
-    if (record.log.resigned) {
-        game.resign(*record.log.resigned);
     }
     return game;
 }
@@ -189,7 +193,7 @@ game::Record parse_record(std::string_view text, Scrutiny scrutiny) {
     if (const auto listed = root.find("listed_at")) {
         record.listed_at = listed->parsed(parse_time);
     }
-    if (scrutiny != Scrutiny::form && !replayed(record).winner() && !record.foul()) {
+    if (scrutiny != Scrutiny::form && !replayed(record).ended()) {
         throw BadInput("the volleys stop before the game is over");
     }
     return record;
@@ -214,7 +218,7 @@ std::string saved_game_text(const game::SavedGame& game) {
     json.erase("ended");
     for (const Side side : kBothSides) {
         const CellSet notes = game.notes[side] & game.record.setup.rules.board();
-        json["notes"][std::string{kSeatWords.name(side)}] =
+        json["notes"][std::string{kSideWords.name(side)}] =
             to_string(std::vector<Cell>(notes.begin(), CellSet::end()));
     }
     if (!game.answered.empty()) {
@@ -238,7 +242,7 @@ game::SavedGame parse_saved_game(std::string_view text) {
         });
     }
     for (const Side side : kBothSides) {
-        const Field notes = root["notes"][std::string{kSeatWords.name(side)}];
+        const Field notes = root["notes"][std::string{kSideWords.name(side)}];
         for (const Cell cell : notes.parsed(parse_cell_list, game.record.setup.rules.size)) {
             game.notes[side].insert(cell);
         }

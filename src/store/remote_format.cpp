@@ -22,7 +22,7 @@ game::SignedLines lines_from(const Field& field) {
     game::SignedLines lines;
     for (const Side side : kBothSides) {
         for (const Field& line :
-             field[std::string{kSeatWords.name(side)}].items(online::Transcript::kMaxLines)) {
+             field[std::string{kSideWords.name(side)}].items(online::Transcript::kMaxLines)) {
             lines[side].push_back(line.text());
         }
     }
@@ -31,23 +31,26 @@ game::SignedLines lines_from(const Field& field) {
 
 }  // namespace
 
-Json remote_json(const game::Remote& remote) {
-    Json json{{"name", remote.name}, {"foul", Json()}, {"moves", sides_json(remote.lines)}};
-    if (remote.foul) {
-        json["foul"] = {{"by", kSeatWords.name(remote.foul->by)},
-                        {"kind", game::kFoulWords.name(remote.foul->kind)},
-                        {"detail", remote.foul->detail}};
+Json remote_json(const game::Record& record) {
+    Json json{
+        {"name", record.friend_name()}, {"foul", Json()}, {"moves", sides_json(record.lines)}};
+    if (const std::optional<game::Foul> foul = record.foul()) {
+        json["foul"] = {{"by", kSideWords.name(foul->by)},
+                        {"kind", game::kFoulWords.name(foul->kind)},
+                        {"detail", foul->detail}};
     }
     return json;
 }
 
-game::Remote remote_from(const Field& field) {
-    game::Remote remote{field["name"].parsed(parse_name), lines_from(field["moves"])};
-    if (const std::optional<Field> foul = field.find("foul")) {
-        remote.foul = {(*foul)["by"].keyword(kSeatWords), (*foul)["kind"].keyword(game::kFoulWords),
-                       (*foul)["detail"].text()};
+std::optional<game::Foul> read_remote(const Field& field, game::Record& record) {
+    record.setup.sides.away.who = game::Friend{field["name"].parsed(parse_name)};
+    record.lines = lines_from(field["moves"]);
+    const std::optional<Field> foul = field.find("foul");
+    if (!foul) {
+        return std::nullopt;
     }
-    return remote;
+    return game::Foul{(*foul)["by"].keyword(kSideWords), (*foul)["kind"].keyword(game::kFoulWords),
+                      (*foul)["detail"].text()};
 }
 
 std::string friend_game_text(const online::FriendGame& game) {

@@ -5,7 +5,9 @@
 
 namespace seabattle::store {
 
-Json remote_json(const game::Remote& remote);
-game::Remote remote_from(const Field& field);
+/// The record must be of a game against a friend.
+Json remote_json(const game::Record& record);
+/// Gives the record its friend and its lines. The foul is returned, as it comes last in the log.
+std::optional<game::Foul> read_remote(const Field& field, game::Record& record);
 
 }  // namespace seabattle::store

@@ -8,7 +8,7 @@ namespace seabattle::testing {
 namespace {
 
 bool begins_with(const Log& whole, const Log& part) {
-    return std::ranges::mismatch(whole.volleys, part.volleys).in2 == part.volleys.end();
+    return std::ranges::mismatch(whole.volleys(), part.volleys()).in2 == part.volleys().end();
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ TEST_CASE("A summary counts the home side's shots and knows who won") {
     game::Record record = store::read_record(sample("version-1/game.json"));
     const career::Summary won = career::summarise(record, "a.json");
     CHECK((won.won && !won.resigned && won.shots == 15 && won.hits == 6));
-    record.log.volleys.pop_back();
+    record.log = record.log.first(record.log.volleys().size() - 1);
     const career::Summary lost = career::summarise(resigned(record), "a.json");
     CHECK((!lost.won && lost.resigned && lost.shots == 14 && lost.hits == 5));
 }

@@ -1,4 +1,4 @@
-#include "cli/bench/speed.hpp"
+#include "lab/bench/speed.hpp"
 #include "os/process.hpp"
 #include "support/catch.hpp"
 
@@ -6,7 +6,7 @@ namespace seabattle::testing {
 
 TEST_CASE("A speed trial times every move") {
     // One ship fills a row, so Cadet fires 5 to 25 shots a game.
-    const cli::Speed speed = cli::measure({ai::Level::cadet, "row", "size=5x5 fleet=5", 8});
+    const lab::Speed speed = lab::measure({ai::Level::cadet, "row", "size=5x5 fleet=5", 8});
     CHECK(speed.moves >= std::size_t{8} * 5);
     CHECK(speed.moves <= std::size_t{8} * 25);
     CHECK(speed.mean_ms > 0);
@@ -14,7 +14,7 @@ TEST_CASE("A speed trial times every move") {
 
 TEST_CASE("A speed is held to each target that its trial has") {
     const auto meets = [](std::optional<double> mean, std::optional<double> p99) {
-        return cli::Speed{
+        return lab::Speed{
             .trial = {.mean_target_ms = mean, .p99_target_ms = p99}, .mean_ms = 2, .p99_ms = 20}
             .meets_targets();
     };

@@ -32,7 +32,7 @@ private:
 TEST_CASE("review prints each shot's grade and reason, and a summary for each side") {
     game::Game game = tiny_game();
     fire_all(game, "A1 B1 F6");
-    game.resign(Side::away);
+    game.apply({Side::away, Ended{Ending::resigned}});
     const CliRun run = run_cli({"review", GameOnFile{game}.path()});
     REQUIRE(run.status == 0);
     CHECK_THAT(run.out, mentions("blunder     a wounded ship was left at B1; better C1"));

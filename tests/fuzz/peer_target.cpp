@@ -64,8 +64,8 @@ std::string honest_moves(bool resigns) {
     while (host.records.empty()) {
         host.play();
         guest.play();
-        if (resigns && host.series().record().log.volleys.size() > 2) {
-            host.peer().act(&online::Series::resign);
+        if (resigns && host.series().record().log.volleys().size() > 2) {
+            host.peer().act(testing::resign);
         }
     }
     std::string moves = "!have 1 0 0\n!phrase hello\n";

@@ -223,17 +223,18 @@ std::vector<std::string> record_samples() {
     const Rules rules = parse_rules("size=5x5 fleet=2,1 turn=salvo");
     const Fleet fleet = parse_fleet("A1-B1 E5", rules);
     const ai::Memory memory{{{rules, fleet, {at("C3")}}}};
-    const game::Seat computer{ai::Computer{ai::Level::captain, Seed{1}, memory}, fleet};
+    const game::Contender computer{ai::Computer{ai::Level::captain, Seed{1}, memory}, fleet};
     game::SeedSource seeds{Seed{2}};
-    game::Record record{.id = "0123456789abcdef",
-                        .player = "Ганна",
-                        .setup = {rules, Side::home, {{std::nullopt, fleet}, computer}},
-                        .log = {{{Side::home, {shot("A1 hit"), shot("E5 sunk E5")}},
-                                 {Side::away, {shot("C3 miss")}}}},
-                        .engines = {game::EngineTerm{}},
-                        .commitment = game::commit(rules, computer, seeds)};
+    game::Record record{
+        .id = "0123456789abcdef",
+        .player = "Ганна",
+        .setup = {rules, Side::home, {{game::Person{}, fleet}, computer}},
+        .log = Log{std::vector<Volley>{{Side::home, {shot("A1 hit"), shot("E5 sunk E5")}},
+                                       {Side::away, {shot("C3 miss")}}}},
+        .engines = {game::EngineTerm{}},
+        .commitment = game::commit(rules, computer, seeds)};
     const std::string saved = store::saved_game_text({record, {cells("D4"), {}}});
-    record.log.volleys.push_back({Side::home, {shot("B1 sunk A1-B1")}});
+    record.log.add(Volley{Side::home, {shot("B1 sunk A1-B1")}});
     record.ended = record.started;
     return {store::record_text(record), saved,
             store::player_text({.key = "Ann", .favourites = {{rules, fleet}}, .memory = memory}),

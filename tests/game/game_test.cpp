@@ -13,13 +13,13 @@ namespace seabattle::testing {
 
 TEST_CASE("a view holds a fleet only if no person is shooting at it, or the game is over") {
     const Rules rules;
-    const game::Seat person{.fleet = parse_fleet(kSomeFleet, rules)};
-    const game::Seat computer = game::seat_of({ai::Level::cadet, Seed{1}}, rules);
+    const game::Contender person{.fleet = parse_fleet(kSomeFleet, rules)};
+    const game::Contender computer = game::contender_of({ai::Level::cadet, Seed{1}}, rules);
 
     game::Game usual{{rules, Side::home, {person, computer}}};
     CHECK(usual.view().home.fleet == person.fleet);
     CHECK_FALSE(usual.view().away.fleet);
-    usual.resign(Side::home);
+    usual.apply({Side::home, Ended{Ending::resigned}});
     CHECK(usual.view().away.fleet == computer.fleet);
 
     const game::View shared = game::Game{{rules, Side::home, {person, person}}}.view();
@@ -36,16 +36,15 @@ TEST_CASE("any two levels play any rules to the end, and a game cut short goes o
             INFO(to_string(rules));
             const game::Setup setup{rules,
                                     random.pick(kBothSides),
-                                    {game::seat_of({home, Seed{random.next()}}, rules),
-                                     game::seat_of({away, Seed{random.next()}}, rules)}};
+                                    {game::contender_of({home, Seed{random.next()}}, rules),
+                                     game::contender_of({away, Seed{random.next()}}, rules)}};
             game::Game whole{setup};
             play_out(whole);
             REQUIRE(whole.winner());
             CHECK(whole.seen_by(*whole.winner()).hits() ==
-                  setup.seats[other(*whole.winner())].fleet->cells());
+                  setup.sides[other(*whole.winner())].fleet->cells());
 
-            Log half = whole.log();
-            half.volleys.resize(half.volleys.size() / 2);
+            const Log half = whole.log().first(whole.log().volleys().size() / 2);
             game::Game resumed{setup, half};
             play_out(resumed);
             CHECK(resumed.log() == whole.log());
@@ -56,13 +55,13 @@ TEST_CASE("any two levels play any rules to the end, and a game cut short goes o
 TEST_CASE("two fleets that give the same answers draw the same shots") {
     const Rules rules = parse_rules(GENERATE("classic", "silent"));
     for (const ai::Level level : ai::kLevelWords.values()) {
-        const game::Seat computer = game::seat_of({level, Seed{4}}, rules);
+        const game::Contender computer = game::contender_of({level, Seed{4}}, rules);
         const auto seen_after_firing_at = [&](const Fleet& fleet) {
             game::Game game{{rules, Side::away, {{.fleet = fleet}, computer}}};
             while (game.seen_by(Side::away).shots().size() < 15) {
-                const std::optional<game::Deliberation> move = game.deliberation();
-                game.fire(move ? (*move)().cells
-                               : std::vector{game.seen_by(Side::home).unshot().first()});
+                const auto move = computers_move(game);
+                game::fire(game,
+                           move ? *move : std::vector{game.seen_by(Side::home).unshot().first()});
             }
             return Observation{game.seen_by(Side::away)};
         };

@@ -14,8 +14,8 @@ TEST_CASE("practice hides the computer's fleet afresh, unless its salvos would t
     const game::Scenario scenario =
         game::Scenario::practice(game::Game{before.setup, before.log}, before.engines);
     const game::Record practice = game::prepare(scenario, "", {}, seeds);
-    CHECK((practice.setup.seats.away.fleet != before.setup.seats.away.fleet) == moves);
-    CHECK(practice.setup.seats.home == before.setup.seats.home);
+    CHECK((practice.setup.sides.away.fleet != before.setup.sides.away.fleet) == moves);
+    CHECK(practice.setup.sides.home == before.setup.sides.home);
     CHECK(game::Game{practice.setup, practice.log}.log() == before.log);
     CHECK_FALSE(practice.commitment);
 }
@@ -27,7 +27,7 @@ TEST_CASE("only Admiral is given the memory, and only in a regular game") {
         game::Scenario scenario = game::Scenario::against({}, level);
         scenario.purpose = purpose;
         game::SeedSource seeds{Seed{1}};
-        return game::prepare(scenario, "", memory, seeds).computer().value().memory == memory;
+        return game::prepare(scenario, "", memory, seeds).computer().memory == memory;
     };
     CHECK(remembers(ai::Level::admiral, game::Purpose::regular));
     CHECK_FALSE(remembers(ai::Level::admiral, game::Purpose::challenge));

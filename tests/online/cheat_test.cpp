@@ -41,8 +41,8 @@ public:
         say("coin 0 salt");
         const Fleet fleet = parse_fleet(ships, rules_);
         BySide<std::size_t> made{};
-        while (honest.transcript().stage() == online::Transcript::Stage::battle) {
-            const Match& match = honest.transcript().match().value();
+        while (honest.table() && !testing::game_of(honest).ended()) {
+            const game::Game& match = testing::game_of(honest);
             const Due due = match.due();
             const std::vector<std::string>& calls =
                 due.side == Side::home ? honest_calls : own_calls;
@@ -56,7 +56,8 @@ public:
             } else if (due.side == Side::away) {
                 say("call " + calls[made.away++]);
             } else {
-                honest.call(std::vector{parse_cell(calls[made.home++], rules_.size)});
+                honest.table()->submit(Side::home,
+                                       Called{{parse_cell(calls[made.home++], rules_.size)}});
             }
         }
     }
@@ -65,7 +66,7 @@ public:
     void win(const std::string& ships) { fight(ships, {"D2", "A1", "B1", "E5"}, {"C3", "C1"}); }
 
     [[nodiscard]] game::Record filed() const {
-        REQUIRE(honest.phase() == Series::Phase::over);
+        REQUIRE(honest.phase() == online::Phase::over);
         game::Record record = honest.record();
         record.ended = record.started;
         return store::parse_record(store::record_text(record));
@@ -79,7 +80,7 @@ public:
         CHECK(career::summarise(record, "").won == record.foul().value().proved());
         CHECK_THAT(review::verify(record).fault, testing::mentions(std::string{words}));
         CHECK(review::review_game(game::Game{record.setup, record.log}).finish().shots.size() >=
-              record.log.volleys.size());
+              record.log.volleys().size());
     }
 
 private:
@@ -114,8 +115,8 @@ TEST_CASE(
     Duel duel{"size=5x5 fleet=2,1 turn=one"};
     duel.begin("A5-B5 E1");
     duel.say("coin 0 salt");
-    while (duel.honest.phase() == Series::Phase::battle) {
-        const Match& match = duel.honest.transcript().match().value();
+    while (duel.honest.phase() == online::Phase::battle) {
+        const game::Game& match = testing::game_of(duel.honest);
         const Due due = match.due();
         const CellSet open = match.seen_by(due.side).unshot();
         if (due.kind == Due::Kind::answer) {
@@ -123,7 +124,7 @@ TEST_CASE(
         } else if (due.side == Side::away) {
             duel.say("call " + to_string(open.first()));
         } else {
-            duel.honest.call(std::vector{open.first()});
+            duel.honest.table()->submit(Side::home, Called{{open.first()}});
         }
     }
     duel.check_named(Kind::false_answer, "no room for a fleet");
@@ -150,7 +151,7 @@ TEST_CASE("a winner who will not reveal has not won") {
     Duel duel;
     duel.begin("A5-B5 E1");
     duel.win("A5-B5 E1");
-    CHECK(duel.honest.phase() == Series::Phase::battle);
+    CHECK(duel.honest.phase() == online::Phase::battle);
     duel.honest.give_up();
     duel.check_named(Kind::no_reveal, "away did not reveal its fleet");
 }
@@ -193,7 +194,7 @@ TEST_CASE("neither player can choose who starts") {
             Duel duel;
             duel.begin("A5-B5 E1");
             duel.say("coin 0 salt");
-            started += duel.honest.on_turn() ? 1 : 0;
+            started += testing::on_turn(duel.honest) ? 1 : 0;
         }
         // The keys are fresh; a fair toss is outside this once in 10^11 runs.
         CHECK((started > 4 && started < 56));
@@ -212,7 +213,7 @@ TEST_CASE("a server can neither forge a move nor repeat one") {
     Duel another;
     another.begin("A5-B5 E1");
     CHECK_THROWS_AS(another.honest.hear(duel.honest.transcript().lines().away.at(2)), BadInput);
-    CHECK(!duel.honest.transcript().foul());
+    CHECK(!duel.honest.foul());
 }
 
 TEST_CASE("a record cannot be edited into another result") {
@@ -221,18 +222,22 @@ TEST_CASE("a record cannot be edited into another result") {
     duel.win("A5-B5 E1");
     duel.say("reveal salt A5-B5 E1");
     const std::vector<std::function<void(game::Record&)>> edits{
-        [](game::Record& record) { record.log.volleys.pop_back(); },
-        [](game::Record& record) { record.log.resigned = Side::away; },
-        [](game::Record& record) { record.setup.first = other(record.setup.first); },
-        [](game::Record& record) { record.setup.seats.away = record.setup.seats.home; },
-        [](game::Record& record) { record.remote.value().lines.away.pop_back(); },
-        [](game::Record& record) { record.remote.value().lines.away.back() += " A1"; },
-        [](game::Record& record) { record.remote.value().lines = {}; },
         [](game::Record& record) {
-            record.remote.value().foul = {Side::away, Kind::no_reveal};
+            record.log = record.log.first(record.log.volleys().size() - 1);
         },
         [](game::Record& record) {
-            record.remote.value().foul = {Side::away, Kind::moved_fleet};
+            record.log = Log{record.log.volleys(), Side::away};
+        },
+        [](game::Record& record) { record.setup.first = other(record.setup.first); },
+        [](game::Record& record) { record.setup.sides.away.fleet = record.setup.sides.home.fleet; },
+        [](game::Record& record) { record.lines.away.pop_back(); },
+        [](game::Record& record) { record.lines.away.back() += " A1"; },
+        [](game::Record& record) { record.lines = {}; },
+        [](game::Record& record) {
+            record.log.add({Side::away, Ended::by(Kind::no_reveal)});
+        },
+        [](game::Record& record) {
+            record.log.add({Side::away, Ended::by(Kind::moved_fleet)});
         }};
     for (const auto& edit : edits) {
         game::Record record = duel.filed();

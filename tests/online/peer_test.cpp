@@ -7,15 +7,16 @@
 #include "rules/rules_notation.hpp"
 #include "support/catch.hpp"
 #include "support/mock_friend.hpp"
+#include "support/play_out.hpp"
 
 namespace seabattle::online {
 namespace {
 
+using online::Phase;
 using testing::mock_server;
 using testing::MockFriend;
 using testing::MockNetwork;
 using testing::seeded;
-using Phase = Series::Phase;
 
 constexpr std::string_view kTinyRules = "size=5x5 fleet=3,2,1";
 
@@ -40,7 +41,7 @@ struct Couple {
         }
     }
     void play_volleys(std::size_t count) {
-        play_until([&] { return host.series().record().log.volleys.size() >= count; });
+        play_until([&] { return host.series().record().log.volleys().size() >= count; });
     }
     void play_out() {
         play_until([&] { return host.peer().settled() && guest.peer().settled(); });
@@ -57,12 +58,8 @@ void check_agreement(const MockFriend& one, const MockFriend& two) {
     REQUIRE(!two.records.empty());
     const game::Record& ours = one.records.back();
     const game::Record& theirs = two.records.back();
-    Log mirrored = theirs.log;
-    for (Volley& volley : mirrored.volleys) {
-        volley.shooter = other(volley.shooter);
-    }
-    CHECK(ours.log.volleys == mirrored.volleys);
-    CHECK(ours.setup.seats.away.fleet == theirs.setup.seats.home.fleet);
+    CHECK(ours.log.volleys() == testing::mirrored(theirs.log));
+    CHECK(ours.setup.sides.away.fleet == theirs.setup.sides.home.fleet);
     CHECK(game::winner_of(ours).value() == other(game::winner_of(theirs).value()));
     for (const game::Record& record : {ours, theirs}) {
         const review::Verification report = review::verify(record);
@@ -87,8 +84,8 @@ TEST_CASE("two players finish a game under every preset, and neither fleet trave
         Couple couple{preset.name};
         couple.play_out();
         check_agreement(couple.host, couple.guest);
-        CHECK(couple.host.records.back().remote.value().name == "Bob");
-        CHECK(couple.guest.records.back().remote.value().name == "Ганна");
+        CHECK(couple.host.records.back().friend_name() == "Bob");
+        CHECK(couple.guest.records.back().friend_name() == "Ганна");
         CHECK(couple.host.disk.empty());
         const std::string& traffic = couple.network.traffic;
         CHECK(traffic.find(to_string(couple.host.series().game().fleet.value())) >
@@ -128,8 +125,7 @@ TEST_CASE("a kill of either player or of the server, at any step, loses and doub
         let_listen(couple.network, couple.host);
         couple.play_out();
         check_agreement(couple.host, couple.guest);
-        const std::vector<std::string>& lines =
-            couple.host.records.back().remote.value().lines.home;
+        const std::vector<std::string>& lines = couple.host.records.back().lines.home;
         CHECK(std::equal(said.begin(), said.end(), lines.begin()));
     }
 }
@@ -142,7 +138,7 @@ TEST_CASE("a third player with the code gets no seat, even from a server that fo
         couple.network.restart_server();
     }
     let_listen(couple.network, couple.host);
-    CHECK(couple.host.peer().presence() == Peer::Presence::away);
+    CHECK(couple.host.peer().presence() == online::Presence::away);
 
     MockFriend third{couple.network, new_joined_game(mock_server(), couple.code(), "Eve")};
     let_listen(couple.network, third);
@@ -167,7 +163,7 @@ TEST_CASE("a guest who only looks at the rules leaves the seat free") {
     }
     let_listen(couple.network, couple.host);
     couple.play_out();
-    CHECK(couple.host.records.back().remote.value().name == "Bob");
+    CHECK(couple.host.records.back().friend_name() == "Bob");
 }
 
 TEST_CASE("a wrong code, a dead server and another version are told apart") {
@@ -228,7 +224,7 @@ TEST_CASE("a rematch has new keys and a running score, whatever is lost on the w
     CHECK(wins.home + wins.away == 3);
     CHECK(couple.guest.series().wins() == BySide<int>{wins.away, wins.home});
     const auto key_in = [](const game::Record& record) {
-        return online::Transcript{record.remote.value().lines}.hello(Side::home).value().key;
+        return online::Transcript{record.lines}.hello(Side::home).value().key;
     };
     CHECK(key_in(couple.guest.records.front()) != key_in(couple.guest.records.back()));
 }
@@ -240,13 +236,13 @@ TEST_CASE("both agree on a resignation, whatever was in flight") {
         couple.play_volleys(1);
         int taken = 0;
         couple.play_until([&] { return taken++ == steps; });
-        couple.host.peer().act(&Series::resign);
+        couple.host.peer().act(testing::resign);
         if (steps % 3 == 2) {
-            couple.guest.peer().act(&Series::resign);
+            couple.guest.peer().act(testing::resign);
         }
         couple.play_out();
         check_agreement(couple.host, couple.guest);
-        CHECK((steps % 3 == 2 || couple.host.records.back().log.resigned == Side::home));
+        CHECK((steps % 3 == 2 || couple.host.records.back().log.resigned() == Side::home));
     }
 }
 
@@ -287,12 +283,12 @@ TEST_CASE("an old copy of a game stops, signs no move twice, and does not end th
     CHECK(couple.host.peer().failure() == net::Failure::behind);
 
     const game::SignedLines before = couple.host.series().transcript().lines();
-    couple.host.peer().act(&Series::resign);
+    couple.host.peer().act(testing::resign);
     CHECK(couple.host.series().transcript().lines() == before);
     couple.host.peer().leave();
     CHECK(couple.host.disk.empty());
     couple.guest.listen();
-    REQUIRE(couple.guest.peer().presence() != Peer::Presence::left);
+    REQUIRE(couple.guest.peer().presence() != online::Presence::left);
 
     couple.host.disk = real;
     couple.host.restart();
@@ -305,8 +301,8 @@ TEST_CASE("a phrase arrives once") {
     couple.play_volleys(1);
     couple.host.peer().say(Phrase::nice_shot);
     couple.guest.listen();
-    CHECK(couple.guest.peer().take_phrase() == Phrase::nice_shot);
-    CHECK(!couple.guest.peer().take_phrase());
+    CHECK(couple.guest.peer().status().phrase == Phrase::nice_shot);
+    CHECK(couple.guest.peer().status().phrases == 1);
 }
 
 TEST_CASE("an invitation reads the same however it was passed on") {

@@ -46,7 +46,7 @@ public:
         CHECK(guest->finish() == 0);
         const game::Record ours = store::read_record(folder / "host.json");
         const game::Record theirs = store::read_record(folder / "guest.json");
-        CHECK(ours.remote.value().lines.home == theirs.remote.value().lines.away);
+        CHECK(ours.lines.home == theirs.lines.away);
         CHECK(game::winner_of(ours).value() == other(game::winner_of(theirs).value()));
         for (const auto& file : std::filesystem::directory_iterator{folder.path()}) {
             if (file.path().extension() != ".seabattle-draft") {
@@ -98,7 +98,7 @@ TEST_CASE("a level plays an engine through the server, and both records verify")
     game.start_host({"--player", "captain", "--name", "Ганна"});
     game.start_guest({"--player", std::string{"exec:"} + kCliProgram + " engine --level sailor"});
     game.check_finished();
-    CHECK(store::read_record(game.folder / "guest.json").remote.value().name == "Ганна");
+    CHECK(store::read_record(game.folder / "guest.json").friend_name() == "Ганна");
 }
 
 TEST_CASE("a game goes on after kill -9 of the server, of the host and of the guest") {

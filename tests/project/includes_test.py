@@ -21,7 +21,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "game": CORE,
     "net": {"base", "os"},
     "relay": {"base", "os", "net"},
-    "seats": HEADLESS,
+    "seats": PLAY,
     "online": PLAY | {"net"},
     "review": PLAY | {"online"},
     "career": PLAY | {"review"},

@@ -63,7 +63,7 @@ std::string facts_about(const game::Challenge& challenge) {
 
 /// Of the release's levels, only Admiral plays differently today.
 review::Verification::Result due_result(const game::Record& record) {
-    return record.computer() && record.computer()->level == ai::Level::admiral
+    return record.against<ai::Computer>() && record.computer().level == ai::Level::admiral
                ? review::Verification::Result::not_replayed
                : review::Verification::Result::holds;
 }
@@ -123,9 +123,9 @@ TEST_CASE("The release's game in progress goes on to its end, is learned from, a
         store::UserData data{folder};
         game::SavedGame saved = data.saved_game().value();
         CHECK(saved.record.id == "adfa296280a60e00");
-        CHECK(saved.record.log.volleys.size() == 35);
-        CHECK(saved.record.computer().value().level == ai::Level::admiral);
-        CHECK(saved.record.computer().value().memory == data.memory());
+        CHECK(saved.record.log.volleys().size() == 35);
+        CHECK(saved.record.computer().level == ai::Level::admiral);
+        CHECK(saved.record.computer().memory == data.memory());
         CHECK(saved.notes.home == CellSet{parse_cell("A1", kLargestBoard)});
         saved.record = played(saved.record, 2);
         keep(data, saved);

@@ -57,7 +57,7 @@ std::string facts_about_games(store::UserData& data, const career::Player& playe
     }
     if (const std::optional<game::SavedGame> saved = data.saved_game(player.key)) {
         text += fmt::format("  unfinished {} after {} volleys\n", saved->record.id,
-                            saved->record.log.volleys.size());
+                            saved->record.log.volleys().size());
     }
     for (const online::FriendGame& game : data.friend_games(player.key)) {
         text += fmt::format("  unfinished with a friend {} after {} lines\n", game.id(),

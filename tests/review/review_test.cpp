@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/catch.hpp"
+#include "support/play_out.hpp"
 #include "support/random_rules.hpp"
 #include "support/review_games.hpp"
 
@@ -15,7 +16,7 @@ review::Review reviewed(const game::Game& game) {
 
 void check_whole(const game::Game& game) {
     const review::Review review = reviewed(game);
-    REQUIRE(review.home_chances.size() == game.log().volleys.size() + 1);
+    REQUIRE(review.home_chances.size() == game.log().volleys().size() + 1);
     CHECK(review.home_chances.back() == (game.winner() == Side::home ? 1 : 0));
     CHECK(std::ranges::all_of(review.home_chances,
                               [](double chance) { return chance >= 0 && chance <= 1; }));
@@ -67,7 +68,7 @@ TEST_CASE("two fleets that gave the same answers get the same review") {
     game::Game another = tiny_game("A1-C1 C5-D5 F1");
     for (game::Game* const game : {&one, &another}) {
         fire_all(*game, "A1 A2 F6 B1 C1 C3 E3");
-        game->resign(Side::home);
+        game->apply({Side::home, Ended{Ending::resigned}});
     }
     REQUIRE(one.log() == another.log());
     CHECK(reviewed(one) == reviewed(another));
@@ -96,7 +97,7 @@ TEST_CASE("every shot of a salvo is judged by what was known before it") {
 
 TEST_CASE("luck is the hits made less the hits to be expected") {
     const Rules rules = parse_rules("size=5x5 fleet=1");
-    const game::Seat seat{.fleet = parse_fleet("C3", rules)};
+    const game::Contender seat{.fleet = parse_fleet("C3", rules)};
     game::Game game{{rules, Side::home, {seat, seat}}};
     fire_all(game, "A1 A1 C3");
     const review::Review review = reviewed(game);
@@ -129,7 +130,7 @@ TEST_CASE(
 
 TEST_CASE("a game resigned before the first shot has a review with no accuracy") {
     game::Game game = tiny_game();
-    game.resign(Side::home);
+    game.apply({Side::home, Ended{Ending::resigned}});
     const review::Review review = reviewed(game);
     CHECK(review.shots.empty());
     CHECK(review.home_chances.size() == 1);
@@ -139,7 +140,7 @@ TEST_CASE("a game resigned before the first shot has a review with no accuracy")
 TEST_CASE("a game on paper gets the review that it would with both fleets known") {
     const game::Game game = game_against(ai::Level::captain, parse_rules("kids"));
     game::Setup paper = game.secret_setup();
-    paper.seats.home.fleet.reset();
+    paper.sides.home.fleet.reset();
     CHECK(reviewed(game::Game{paper, game.log()}) == reviewed(game));
 }
 
@@ -150,20 +151,20 @@ TEST_CASE("a review takes a step for each volley, and reports rising progress") 
     while (!steps.step()) {
         reports.push_back(steps.done());
     }
-    CHECK(reports.size() == game.log().volleys.size());
+    CHECK(reports.size() == game.log().volleys().size());
     CHECK(std::ranges::is_sorted(reports));
     CHECK((reports.front() == 0 && reports.back() > 0.9F));
 }
 
 TEST_CASE("a game cut back to a move has a computer that knows only what it knew then") {
     const game::Game game = game_against(ai::Level::captain, parse_rules("kids"));
-    const std::vector<Volley>& volleys = game.log().volleys;
+    const std::vector<Volley>& volleys = game.log().volleys();
     for (std::size_t index = 0; index < volleys.size(); ++index) {
         const game::Game earlier = review::game_before(game, index);
-        CHECK(earlier.log().volleys.size() == index);
+        CHECK(earlier.log().volleys().size() == index);
         CHECK(earlier.to_move() == volleys[index].shooter);
-        if (const auto move = earlier.deliberation()) {
-            CHECK((*move)().cells == std::vector{volleys[index].shots.front().cell});
+        if (const auto move = computers_move(earlier)) {
+            CHECK(*move == std::vector{volleys[index].shots.front().cell});
         }
     }
 }
@@ -188,10 +189,10 @@ TEST_CASE("Parrot's shots at proven water are blunders, and Commodore makes none
 
 TEST_CASE("ungraded shots count for neither accuracy nor the costliest") {
     const Rules rules = parse_rules("size=15x15 fleet=6,6,6,6,6,6,6,6,6,5,5,5,5,5,5,5,4,4,4,4");
-    const game::Seat seat = game::seat_of({ai::Level::cadet, Seed{1}}, rules);
+    const game::Contender seat = game::contender_of({ai::Level::cadet, Seed{1}}, rules);
     game::Game game{{rules, Side::home, {{.fleet = seat.fleet}, seat}}};
     fire_all(game, "H8");
-    game.resign(Side::home);
+    game.apply({Side::home, Ended{Ending::resigned}});
     const review::Summary summary = review::review_game(game).finish().summaries.home;
     CHECK(summary.count(review::Grade::ungraded) == 1);
     CHECK_FALSE(summary.accuracy);
@@ -200,7 +201,7 @@ TEST_CASE("ungraded shots count for neither accuracy nor the costliest") {
 
 TEST_CASE("cutting a game back takes back a resignation") {
     game::Game game = tiny_game();
-    game.resign(Side::home);
+    game.apply({Side::home, Ended{Ending::resigned}});
     CHECK_FALSE(review::game_before(game, 0).winner());
 }
 

@@ -20,6 +20,15 @@ void commit_again(game::Record& record) {
     record.commitment->digest = hex_digest(game::committed_text(record));
 }
 
+/// Turns the first answer of that volley round, and returns its shot.
+Shot falsify(game::Record& record, std::size_t volley) {
+    std::vector<Volley> volleys = record.log.volleys();
+    Shot& shot = volleys.at(volley).shots.front();
+    shot.answer = shot.answer.struck() ? Answer::miss() : Answer::hit();
+    record.log = Log{volleys, record.log.resigned()};
+    return shot;
+}
+
 }  // namespace
 
 TEST_CASE("An honest game holds, at every level and under every kind of turn") {
@@ -27,7 +36,7 @@ TEST_CASE("An honest game holds, at every level and under every kind of turn") {
         for (const char* const rules : {"size=5x5 fleet=3,1", "size=5x5 fleet=3,2 turn=salvo"}) {
             game::Record record = played(new_game(1, rules, level));
             CHECK(review::verify(record).result == VerifyResult::holds);
-            record.setup.seats.home.fleet.reset();
+            record.setup.sides.home.fleet.reset();
             CHECK(review::verify(record).result == VerifyResult::holds);
         }
     }
@@ -38,10 +47,10 @@ TEST_CASE("A change to anything that was committed to is caught") {
     const game::Record honest = played(new_game(1));
     std::vector<game::Record> forged(8, honest);
     forged[0].setup.rules.turn = Turn::one;
-    forged[1].setup.seats.away.computer->level = ai::Level::cadet;
-    forged[2].setup.seats.away.computer->seed = Seed{1};
-    forged[3].setup.seats.away.computer->memory.add({Rules{}, std::nullopt, {}});
-    forged[4].setup.seats.away.fleet = honest.setup.seats.home.fleet;
+    std::get<ai::Computer>(forged[1].setup.sides.away.who).level = ai::Level::cadet;
+    std::get<ai::Computer>(forged[2].setup.sides.away.who).seed = Seed{1};
+    std::get<ai::Computer>(forged[3].setup.sides.away.who).memory.add({Rules{}, std::nullopt, {}});
+    forged[4].setup.sides.away.fleet = honest.setup.sides.home.fleet;
     forged[5].engines.front().version = ai::EngineVersion{999};
     forged[6].commitment->salt = std::string(32, '0');
     forged[7].commitment.reset();
@@ -52,7 +61,7 @@ TEST_CASE("A change to anything that was committed to is caught") {
 
 TEST_CASE("The computer's fleet must follow from its seed, except in a challenge") {
     game::Record record = new_game(1);
-    record.setup.seats.away.fleet = record.setup.seats.home.fleet;
+    record.setup.sides.away.fleet = record.setup.sides.home.fleet;
     commit_again(record);
     record = played(record);
     CHECK_THAT(fault_in(record), mentions("not the one that its seed gives"));
@@ -62,10 +71,9 @@ TEST_CASE("The computer's fleet must follow from its seed, except in a challenge
 
 TEST_CASE("Any false answer fails, and its volley is named") {
     const game::Record honest = played(new_game(2));
-    for (std::size_t index = 0; index < honest.log.volleys.size(); ++index) {
+    for (std::size_t index = 0; index < honest.log.volleys().size(); ++index) {
         game::Record record = honest;
-        Shot& shot = record.log.volleys[index].shots.front();
-        shot.answer = shot.answer.struck() ? Answer::miss() : Answer::hit();
+        const Shot shot = falsify(record, index);
         const std::string fault = fault_in(record);
         CHECK(fault.starts_with("volley " + std::to_string(index + 1) + ','));
         CHECK_THAT(fault, mentions(to_string(shot.cell) + " was answered"));
@@ -76,8 +84,8 @@ TEST_CASE("A computer that peeks is caught, though every answer is true") {
     game::Record record = new_game(2);
     record.setup.first = Side::away;
     game::Game game{record.setup};
-    for (const Cell deck : record.setup.seats.home.fleet->cells()) {
-        game.fire(std::array{deck});
+    for (const Cell deck : record.setup.sides.home.fleet->cells()) {
+        game::fire(game, std::array{deck});
     }
     record.log = game.log();
     CHECK_THAT(fault_in(record), mentions("by away: the computer's shot is"));
@@ -85,41 +93,40 @@ TEST_CASE("A computer that peeks is caught, though every answer is true") {
 
 TEST_CASE("A game must end once, and as games do") {
     game::Record record = played(new_game(1));
-    record.log.resigned = Side::home;
+    record.log = Log{record.log.volleys(), Side::home};
     CHECK_THAT(fault_in(record), mentions("resigns after the game is over"));
-    record.log.volleys.pop_back();
-    record.log.resigned = Side::away;
+    record.log = record.log.first(record.log.volleys().size() - 1);
+    record.log = Log{record.log.volleys(), Side::away};
     CHECK_THAT(fault_in(record), mentions("the computer resigns"));
-    record.log.resigned.reset();
+    record.log.resigned().reset();
     CHECK_THAT(fault_in(record), mentions("stop before the game is over"));
 }
 
 TEST_CASE("An answer from paper that no fleet could give fails") {
     game::Record record = new_game(1);
     record.setup.first = Side::away;
-    record.setup.seats.home.fleet.reset();
-    const Cell cell = game::Game{record.setup}.deliberation().value()().cells.front();
-    record.log.volleys.push_back({Side::away, {{cell, Answer::sunk({cell, Length{2}, {}})}}});
+    record.setup.sides.home.fleet.reset();
+    const Cell cell = computers_move(game::Game{record.setup}).value().front();
+    record.log.add(Volley{Side::away, {{cell, Answer::sunk({cell, Length{2}, {}})}}});
     CHECK_THAT(fault_in(resigned(record)), mentions("volley 1, by away"));
 }
 
 TEST_CASE("Another engine's shots are not replayed, but all the rest is checked") {
     game::Record record = played(new_game(1), 6);
     record.engines.front().version = ai::EngineVersion{999};
-    record.setup.seats.away.computer->seed = Seed{99};
+    std::get<ai::Computer>(record.setup.sides.away.who).seed = Seed{99};
     commit_again(record);
     game::hand_to_current_engine(record);
     record = played(record);
     CHECK(review::verify(record).result == VerifyResult::not_replayed);
 
     SECTION("the shots after the upgrade") {
-        record.setup.seats.away.computer->seed = Seed{98};
+        std::get<ai::Computer>(record.setup.sides.away.who).seed = Seed{98};
         commit_again(record);
         CHECK_THAT(fault_in(record), mentions("the computer's shot is"));
     }
     SECTION("the answers before it") {
-        Answer& answer = record.log.volleys.front().shots.front().answer;
-        answer = answer.struck() ? Answer::miss() : Answer::hit();
+        falsify(record, 0);
         CHECK_THAT(fault_in(record), mentions("volley 1,"));
     }
 }
@@ -131,7 +138,7 @@ TEST_CASE("A list of engines that no game could have fails, rather than excuse f
     const auto forged = [](ai::Level level, std::vector<game::EngineTerm> engines) {
         game::Record record = played(new_game(1, "kids", level));
         record.purpose = game::Purpose::challenge;
-        record.setup.seats.away.computer->seed = Seed{99};
+        std::get<ai::Computer>(record.setup.sides.away.who).seed = Seed{99};
         record.engines = std::move(engines);
         commit_again(record);
         return record;

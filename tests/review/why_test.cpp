@@ -2,6 +2,7 @@
 
 #include "review/drills.hpp"
 #include "support/catch.hpp"
+#include "support/play_out.hpp"
 #include "support/review_games.hpp"
 
 namespace seabattle::testing {
@@ -30,7 +31,7 @@ TEST_CASE("Shots at proven water are put down to shooting, on whichever side fir
     game::Game game = tiny_game();
     // Home sinks the three-decker and then fires round it, while away searches.
     fire_all(game, "A1 B1 C1 D1 C4 A2 D2 B2 B5 C2");
-    game.resign(Side::home);
+    game.apply({Side::home, Ended{Ending::resigned}});
     const review::Why why = why_in(game);
     CHECK(why.shooting < -3);
     CHECK(why.memory == 0);
@@ -44,9 +45,9 @@ TEST_CASE("A loss with a fleet that Admiral has seen is put down to its memory")
     ai::Computer admiral{ai::Level::admiral, Seed{4}};
     admiral.memory.add({rules, fleet});
     admiral.memory.add({rules, fleet});
-    game::Game game{{rules, Side::home, {{.fleet = fleet}, game::seat_of(admiral, rules)}}};
+    game::Game game{{rules, Side::home, {{.fleet = fleet}, game::contender_of(admiral, rules)}}};
     while (!game.winner()) {
-        game.fire(person.aim(game.seen_by(Side::home), 1));
+        game::fire(game, person.aim(game.seen_by(Side::home), 1));
         play_out(game);
     }
     const review::Why why = why_in(game);
@@ -82,16 +83,13 @@ TEST_CASE("Two friends, who are each at home in their own record, get the same f
     const game::Game game = [] {
         game::Game played = tiny_game("A6-C6 E2-E3 A3");
         fire_all(played, "F6 A1 F5 A6 B6 D1");
-        played.resign(Side::away);
+        played.apply({Side::away, Ended{Ending::resigned}});
         return played;
     }();
     game::Setup setup = game.secret_setup();
-    std::swap(setup.seats.home, setup.seats.away);
+    std::swap(setup.sides.home, setup.sides.away);
     setup.first = Side::away;
-    Log log{game.log().volleys, Side::home};
-    for (Volley& volley : log.volleys) {
-        volley.shooter = other(volley.shooter);
-    }
+    const Log log{mirrored(game.log()), Side::home};
     const review::Why mine = why_in(game);
     const review::Why theirs = why_in(game::Game{setup, log});
     CHECK(mine.placement == Approx(-theirs.placement));

@@ -107,14 +107,14 @@ TEST_CASE_METHOD(GameDesktop, "the computer takes its turn while the window is o
     robot.wait();
     const game::Game before = game_in(session);
     const CellSet water =
-        before.rules().board() - before.secret_setup().seats[Side::away].fleet->cells();
+        before.rules().board() - before.secret_setup().sides[Side::away].fleet->cells();
     robot.click(enemy_cell(session, *water.begin()));
     SDL_HideWindow(window.handle());
     REQUIRE(eventually([&] {
         desktop.frame();
         return !robot.stage().working();
     }));
-    CHECK(game_in(session).log().volleys.size() >= before.log().volleys.size() + 2);
+    CHECK(game_in(session).log().volleys().size() >= before.log().volleys().size() + 2);
     CHECK(game_in(session).to_move() == Side::home);
 }
 

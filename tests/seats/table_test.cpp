@@ -4,6 +4,7 @@
 
 #include "seats/paper_call.hpp"
 #include "seats/seats.hpp"
+#include "store/autosave.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/records.hpp"
@@ -38,8 +39,8 @@ struct ScriptedMatch {
                 }) {}
 
     Rules rules = parse_rules("size=5x5 fleet=3,2");
-    game::Seat computer{ai::Computer{ai::Level::captain, Seed{3}},
-                        parse_fleet("C5-E5 E2-E3", rules)};
+    game::Contender computer{ai::Computer{ai::Level::captain, Seed{3}},
+                             parse_fleet("C5-E5 E2-E3", rules)};
     std::vector<game::Record> saved;
     std::vector<game::Record> filed;
     seats::Table table;
@@ -51,55 +52,68 @@ TEST_CASE("a fleet that is unknown until the end is answered by its owner, and t
     ScriptedMatch match{"A1-C1 A3-B3", "A1-C1 A3-B3"};
     settle(match.table);
     REQUIRE(match.filed.size() == 1);
-    CHECK(match.filed[0].setup.seats.away.fleet == parse_fleet("A1-C1 A3-B3", match.rules));
-    CHECK(match.saved.size() >= match.filed[0].log.volleys.size());
+    CHECK(match.filed[0].setup.sides.away.fleet == parse_fleet("A1-C1 A3-B3", match.rules));
+    CHECK(match.saved.size() >= match.filed[0].log.volleys().size());
     CHECK(std::ranges::none_of(match.saved, [](const game::Record& record) {
-        return record.setup.seats.away.fleet.has_value();
+        return record.setup.sides.away.fleet.has_value();
     }));
 }
 
-TEST_CASE("a fleet that is shown at the end, but did not give the answers, is refused") {
+TEST_CASE("a fleet that is shown at the end, but did not give the answers, is a foul") {
     ScriptedMatch match{"A1-C1 A3-B3", "A5-C5 D2-E2"};
-    CHECK_THROWS_WITH(settle(match.table), mentions("but the fleet says"));
-    CHECK(match.filed.empty());
+    settle(match.table);
+    const game::Foul foul = match.filed.at(0).foul().value();
+    CHECK((foul.by == Side::away && foul.kind == game::Foul::Kind::false_answer));
+    CHECK_THAT(foul.detail, mentions("but the fleet says"));
+    CHECK(match.table.game().winner() == Side::home);
 }
 
-TEST_CASE("the referee refuses an event that is not due, and a call that cannot be answered") {
-    const Rules rules = parse_rules("size=5x5 fleet=2");
-    Match match{rules, Side::home, {}};
-    CHECK_THROWS_WITH(match.apply(Side::away, Called{{at("A1")}}), mentions("waiting for"));
-    CHECK_THROWS_WITH(match.apply(Side::home, Called{{at("F1")}}), mentions("off the"));
-    match.apply(Side::home, Called{{at("A1")}});
-    CHECK(match.due().is(Due::Kind::answer, Side::away));
-    CHECK_THROWS_WITH(match.apply(Side::away, Answered{}), mentions("0 answers"));
-    match.apply(Side::away, Answered{{Answer::hit()}});
-    CHECK(match.due().is(Due::Kind::call, Side::home));
+TEST_CASE("a scenario's table takes only what its goal allows, and ends when the goal is met") {
+    const Observation start = position("size=5x5 fleet=2,1", "E1 miss");
+    const auto move = GENERATE(game::Goal::Move::fire, game::Goal::Move::mark);
+    seats::Table table{game::Scenario::solo(
+        start, parse_fleet("A1-B1 E5", start.rules()),
+        {move, [](const Observation& seen) { return seen.unshot() - CellSet{at("A1")}; },
+         [](const Observation& seen, const CellSet& marked) {
+             return (seen.hits() | marked).contains(at("B1"));
+         }})};
+    CHECK_FALSE(table.pick(at("A1")));
+    CHECK(table.pick(at("C3")));
+    CHECK_FALSE(table.over());
+    CHECK(table.pick(at("B1")));
+    CHECK(table.over());
+    CHECK(table.game().log().ending(Ending::goal_met));
+    CHECK(table.game().winner() == Side::home);
+    CHECK(table.game().seen_by(Side::home).shots().size() ==
+          (move == game::Goal::Move::fire ? 3 : 1));
+    CHECK_FALSE(table.pick(at("D4")));
 }
 
 TEST_CASE("taking back a call of an earlier engine lets this one choose anew") {
     game::Record record = new_game(1);
     record.setup.first = Side::away;
-    record.setup.seats.home.fleet.reset();
+    record.setup.sides.home.fleet.reset();
     record.engines = {{ai::EngineVersion{1}, 0}, {ai::kEngineVersion, 1}};
-    record.log.volleys = {{Side::away, {shot("A1 miss")}}};
+    record.log.add(Volley{Side::away, {shot("A1 miss")}});
     store::UserData user_data;
-    seats::Table table = seats::Table::autosaved(user_data, {record}, {});
+    seats::Table table = *store::autosaved_table(user_data, {record}, {});
     table.take_back_to(0);
     CHECK(table.answered().empty());
     CHECK(table.record().engines.back() == game::EngineTerm{ai::kEngineVersion, 0});
     settle(table);
-    CHECK(table.game().due().cells == record.computer()->aim(Observation{record.setup.rules}, 1));
+    CHECK(table.game().due().cells == record.computer().aim(Observation{record.setup.rules}, 1));
 }
 
 TEST_CASE("a computer's state is that of its next shot, even on the other side's turn") {
     const Rules rules = parse_rules("size=5x5 fleet=5,5 touch=free turn=one");
-    const game::Seat person{.fleet = parse_fleet("A1-E1 A2-E2", rules)};
+    const game::Contender person{.fleet = parse_fleet("A1-E1 A2-E2", rules)};
     store::UserData user_data;
-    seats::Table table = seats::Table::autosaved(
+    seats::Table table = *store::autosaved_table(
         user_data,
-        {game::begin_record(
-            "",
-            {rules, Side::away, {person, game::seat_of({ai::Level::captain, Seed{1}}, rules)}})},
+        {game::begin_record("",
+                            {rules,
+                             Side::away,
+                             {person, game::contender_of({ai::Level::captain, Seed{1}}, rules)}})},
         {});
     for (settle(table); table.game().seen_by(Side::away).hits().empty(); settle(table)) {
         table.submit(Side::home, Called{{table.game().seen_by(Side::home).unshot().first()}});

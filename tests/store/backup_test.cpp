@@ -45,7 +45,7 @@ void be_one_person(UserData& here, UserData& there) {
 }
 
 Fleet kids_fleet(std::uint64_t seed) {
-    return new_game(seed).setup.seats.home.fleet.value();
+    return new_game(seed).setup.sides.home.fleet.value();
 }
 
 }  // namespace

@@ -22,24 +22,24 @@ TEST_CASE("A record of version 1 opens for ever") {
     CHECK(record.player == "Оля");
     CHECK(record.started.time_since_epoch().count() == 1'741'543'445);
     CHECK(record.ended == record.started + std::chrono::minutes{5});
-    CHECK(record.computer()->level == ai::Level::cadet);
-    CHECK(record.computer()->seed == Seed{4'362'553'584'947'520'383});
-    CHECK(record.computer()->memory.games.at(0).shots.size() == 15);
-    CHECK(!record.computer()->memory.games.at(1).fleet);
-    CHECK(record.log.volleys.size() == 25);
-    CHECK(record.log.volleys.back() == Volley{Side::home, {shot("D4 sunk D4")}});
+    CHECK(record.computer().level == ai::Level::cadet);
+    CHECK(record.computer().seed == Seed{4'362'553'584'947'520'383});
+    CHECK(record.computer().memory.games.at(0).shots.size() == 15);
+    CHECK(!record.computer().memory.games.at(1).fleet);
+    CHECK(record.log.volleys().size() == 25);
+    CHECK(record.log.volleys().back() == Volley{Side::home, {shot("D4 sunk D4")}});
     CHECK(hex_digest(game::committed_text(record)) == record.commitment->digest);
 }
 
 TEST_CASE("The other files of version 1 open for ever") {
     const auto saved = store::parse_saved_game(contents_of(sample("version-1/save.json")));
-    CHECK(saved.record.log.volleys.size() == 4);
+    CHECK(saved.record.log.volleys().size() == 4);
     CHECK(saved.notes == BySide<CellSet>{cells("A1 E5"), {}});
 
     const auto player = store::parse_player(contents_of(sample("version-1/player.json")));
     CHECK((player.key == "Оля" && player.called() == "Оля"));
     CHECK(to_string(player.favourites.at(0).fleet) == "A1-C1 E1-E2 C4");
-    CHECK(player.memory == saved.record.computer()->memory);
+    CHECK(player.memory == saved.record.computer().memory);
 
     const store::Settings settings{.language = "uk",
                                    .sound = {3},
@@ -57,8 +57,8 @@ TEST_CASE("The other files of version 1 open for ever") {
 
 TEST_CASE("The files of version 2 open for ever") {
     const game::Record record = store::read_record(sample("version-2/game.json"));
-    CHECK(record.computer()->level == ai::Level::parrot);
-    const std::vector<ai::Encounter>& games = record.computer()->memory.games;
+    CHECK(record.computer().level == ai::Level::parrot);
+    const std::vector<ai::Encounter>& games = record.computer().memory.games;
     REQUIRE(games.size() == 3);
     CHECK((!games[0].own_pace && !games[0].opponent_pace));
     CHECK((games[1].own_pace == 19 && games[1].opponent_pace == 24));
@@ -69,7 +69,7 @@ TEST_CASE("The files of version 2 open for ever") {
     const auto saved = store::parse_saved_game(contents_of(sample("version-2/save.json")));
     CHECK(saved.record.computer() == record.computer());
     const auto player = store::parse_player(contents_of(sample("version-2/player.json")));
-    CHECK(player.memory == record.computer()->memory);
+    CHECK(player.memory == record.computer().memory);
     CHECK(store::parse_player(store::player_text(player)).memory == player.memory);
     CHECK(store::parse_preferences(contents_of(sample("version-2/settings.json")))
               .old_next_game.value()
@@ -137,10 +137,10 @@ TEST_CASE("A game under any rules is read back as it was written") {
 TEST_CASE("Games on paper, resigned, and between two people are read back too") {
     game::Record record = resigned(played(new_game(1), 6));
     SECTION("on paper") {
-        record.setup.seats.home.fleet.reset();
+        record.setup.sides.home.fleet.reset();
     }
     SECTION("two people") {
-        record.setup.seats.away.computer.reset();
+        record.setup.sides.away.who = game::Person{};
         record.commitment.reset();
         record.engines.clear();
     }

@@ -132,7 +132,7 @@ int steps_found(const std::filesystem::path& folder, const std::vector<game::Rec
     const std::optional<game::SavedGame> saved = user_data.saved_game();
     const std::size_t games = user_data.history().size();
     const std::size_t steps =
-        games * kStepsPerGame + (saved ? saved->record.log.volleys.size() : 0);
+        games * kStepsPerGame + (saved ? saved->record.log.volleys().size() : 0);
     CHECK((!saved || saved->record == script.at(steps - 1)));
     CHECK(user_data.games_remembered() == games);
     CHECK(user_data.take_notices().empty());

@@ -167,7 +167,7 @@ TEST_CASE("A player who was removed in one copy is not brought back by the other
     game::Record game = new_game(1);
     game.player = become(one, {"Ann"});
     store::UserData{folder.path()}.remove_player();
-    one.add_favourite(game.setup.rules, game.setup.seats.home.fleet.value());
+    one.add_favourite(game.setup.rules, game.setup.sides.home.fleet.value());
     CHECK_FALSE(one.save_game({game}, {}));
     CHECK(one.catch_up());
     CHECK(one.player().empty());

@@ -110,7 +110,7 @@ TEST_CASE("Only real games against the computer teach it") {
     SECTION("a real game gives its fleet and its shots") {
         user_data.finish(game);
         const ai::Encounter learned = user_data.memory().games.at(0);
-        CHECK(learned.fleet == game.setup.seats.home.fleet);
+        CHECK(learned.fleet == game.setup.sides.home.fleet);
         CHECK(std::ssize(learned.shots) == user_data.history().at(0).shots);
         const game::Game replay{game.setup, game.log};
         CHECK(learned.own_pace == ai::projected_shots(replay.seen_by(Side::away)).value());
@@ -120,7 +120,7 @@ TEST_CASE("Only real games against the computer teach it") {
         user_data.forget();
     }
     SECTION("a game on paper gives no fleet") {
-        game.setup.seats.home.fleet.reset();
+        game.setup.sides.home.fleet.reset();
         user_data.finish(game);
         CHECK(!user_data.memory().games.at(0).fleet);
         user_data.forget();
@@ -129,7 +129,7 @@ TEST_CASE("Only real games against the computer teach it") {
         game.purpose = game::Purpose::practice;
     }
     SECTION("two people") {
-        game.setup.seats.away.computer.reset();
+        game.setup.sides.away.who = game::Person{};
         game.commitment.reset();
     }
     SECTION("learning is off") {
@@ -158,7 +158,7 @@ TEST_CASE("A game resumed after an upgrade says which engine played what") {
     CHECK(record.engines ==
           std::vector<game::EngineTerm>{{ai::EngineVersion{0}, 0}, {ai::kEngineVersion, 5}});
 
-    record.log.volleys.resize(3);
+    record.log = record.log.first(3);
     game::hand_to_current_engine(record);
     CHECK(record.engines.back().first_volley == 3);
 }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "store/autosave.hpp"
 #include "support/positions.hpp"
 #include "support/robot.hpp"
 #include "ui/battle/battle_scene.hpp"
@@ -14,14 +15,14 @@ namespace seabattle::testing {
 inline ui::ScenePtr battle(ui::Session& session, std::string_view rules_text, std::string_view own,
                            std::string_view enemy, ai::Level level = ai::Level::captain) {
     const Rules rules = parse_rules(rules_text);
-    const game::Seat person{.fleet = own.empty() ? std::nullopt
-                                                 : std::optional{parse_fleet(own, rules)}};
-    const game::Seat computer{ai::Computer{level, Seed{9}}, parse_fleet(enemy, rules)};
+    const game::Contender person{.fleet = own.empty() ? std::nullopt
+                                                      : std::optional{parse_fleet(own, rules)}};
+    const game::Contender computer{ai::Computer{level, Seed{9}}, parse_fleet(enemy, rules)};
     return ui::battle_scene(
         session,
-        seats::Table::autosaved(session.user_data,
-                                {game::begin_record("", {rules, Side::home, {person, computer}})},
-                                session.user_data.saved_game()));
+        store::autosaved_table(session.user_data,
+                               {game::begin_record("", {rules, Side::home, {person, computer}})},
+                               session.user_data.saved_game()));
 }
 
 /// The game in progress, as the user data has it.

@@ -65,9 +65,9 @@ public:
     /// Fires at the first open cells, by keyboard's rules, so that nothing needs confirming.
     void fight(Robot& robot, int shots) {
         for (settle(robot); shots > 0 && robot.scene() == "battle"; --shots) {
-            const online::Transcript& game = other.value().series().transcript();
-            robot.stage().activate("away-board",
-                                   game.match().value().seen_by(Side::away).unmarked().first());
+            robot.stage().activate(
+                "away-board",
+                game_of(other.value().series()).seen_by(Side::away).unmarked().first());
             settle(robot);
         }
     }

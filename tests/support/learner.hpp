@@ -23,8 +23,8 @@ inline void pick_until_next(Robot& robot) {
     throw std::runtime_error("no cell leads on");
 }
 
-inline void solve(Robot& robot, const ui::Exercise& exercise) {
-    if (exercise.task != ui::Exercise::Task::hide) {
+inline void solve(Robot& robot, const career::Exercise& exercise) {
+    if (exercise.task != career::Exercise::Task::hide) {
         pick_until_next(robot);
         return;
     }

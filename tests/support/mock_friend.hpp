@@ -33,16 +33,32 @@ inline online::FriendGame seeded(online::FriendGame game, Seed seed) {
     return game;
 }
 
+/// Of a battle that has begun.
+inline const game::Game& game_of(const online::Series& series) {
+    return series.table()->game();
+}
+
+inline bool on_turn(const online::Series& series) {
+    return series.table() && game_of(series).due().is(Due::Kind::call, Side::home) &&
+           !series.transcript().has_untaken(Side::home);
+}
+
+inline void resign(online::Series& series) {
+    if (series.table()) {
+        series.table()->submit(Side::home, Ended{Ending::resigned});
+    }
+}
+
 /// Whatever move is a quick computer's to make.
 inline void move_for(online::Series& series, Seed seed) {
     const ai::Computer computer{ai::Level::cadet, seed};
     series.accept();
-    if (series.phase() == online::Series::Phase::placing) {
+    if (series.phase() == online::Phase::placing) {
         series.place(computer.place(series.rules().value()));
-    } else if (series.on_turn()) {
-        const game::Record record = series.record();
-        const game::Game game{record.setup, record.log};
-        series.call(computer.aim(game.seen_by(Side::home), game.shots_due()));
+    } else if (on_turn(series)) {
+        const game::Game& game = game_of(series);
+        series.table()->submit(Side::home,
+                               Called{computer.aim(game.seen_by(Side::home), game.shots_due())});
     }
 }
 
@@ -78,9 +94,9 @@ public:
     [[nodiscard]] const online::Series& series() const { return peer_.value().series(); }
     void listen() { peer().poll(network_.now); }
     void play() {
-        using Phase = online::Series::Phase;
+        using online::Phase;
         listen();
-        if (series().on_turn() || series().phase() == Phase::invited ||
+        if (on_turn(series()) || series().phase() == Phase::invited ||
             series().phase() == Phase::placing) {
             peer().act([this](online::Series& own) { move_for(own, seed_); });
         }

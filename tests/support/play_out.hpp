@@ -1,15 +1,31 @@
 #pragma once
 
-#include <optional>
-
 #include "game/game.hpp"
 
 namespace seabattle::testing {
 
+/// The next volley, if it is a computer's.
+inline std::optional<std::vector<Cell>> computers_move(const game::Game& game) {
+    const game::Contender& mover = game.secret_setup().sides[game.to_move()];
+    if (game.ended() || !mover.is<ai::Computer>()) {
+        return std::nullopt;
+    }
+    return mover.computer().aim(game.seen_by(game.to_move()), game.shots_due());
+}
+
+/// Its volleys, as the other side has them.
+inline std::vector<Volley> mirrored(const Log& log) {
+    std::vector<Volley> volleys = log.volleys();
+    for (Volley& volley : volleys) {
+        volley.shooter = other(volley.shooter);
+    }
+    return volleys;
+}
+
 /// Lets computers move until the game is over or it is a person's turn.
 inline void play_out(game::Game& game) {
-    while (const std::optional<game::Deliberation> move = game.deliberation()) {
-        game.fire((*move)().cells);
+    while (const auto cells = computers_move(game)) {
+        game::fire(game, *cells);
     }
 }
 

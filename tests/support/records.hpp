@@ -8,6 +8,7 @@
 #include "game/record.hpp"
 #include "rules/placement.hpp"
 #include "rules/rules_notation.hpp"
+#include "support/play_out.hpp"
 
 namespace seabattle::testing {
 
@@ -31,10 +32,11 @@ inline game::Record new_game(std::uint64_t seed, std::string_view rules_text = "
                              ai::Level level = ai::Level::captain, const ai::Memory& memory = {}) {
     const Rules rules = parse_rules(rules_text);
     game::SeedSource seeds{Seed{seed}};
-    const game::Seat computer = game::seat_of({level, seeds.draw("computer"), memory}, rules);
+    const game::Contender computer =
+        game::contender_of({level, seeds.draw("computer"), memory}, rules);
     const game::Commitment commitment = game::commit(rules, computer, seeds);
     Random random{seeds.draw("person")};
-    const game::Seat person{.fleet = random_fleet(rules, random)};
+    const game::Contender person{.fleet = random_fleet(rules, random)};
     return game::begin_record("", {rules, seeds.next_to_start(), {person, computer}}, commitment);
 }
 
@@ -44,9 +46,8 @@ inline game::Record played(game::Record record, int volleys = 1000) {
     const ai::Computer person{ai::Level::captain, Seed{7}};
     game::Game game{record.setup, record.log};
     for (; volleys > 0 && !game.winner(); --volleys) {
-        const std::optional<game::Deliberation> move = game.deliberation();
-        game.fire(move ? (*move)().cells
-                       : person.aim(game.seen_by(game.to_move()), game.shots_due()));
+        const auto move = computers_move(game);
+        game::fire(game, move ? *move : person.aim(game.seen_by(game.to_move()), game.shots_due()));
     }
     record.log = game.log();
     if (game.winner()) {
@@ -56,7 +57,7 @@ inline game::Record played(game::Record record, int volleys = 1000) {
 }
 
 inline game::Record resigned(game::Record record) {
-    record.log.resigned = Side::home;
+    record.log = Log{record.log.volleys(), Side::home};
     record.ended = record.started + std::chrono::minutes{1};
     return record;
 }

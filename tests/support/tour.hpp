@@ -194,7 +194,7 @@ private:
     void recognised() {
         const game::Record first = new_game(1, "classic");
         ai::Memory memory;
-        memory.add({first.setup.rules, first.setup.seats.home.fleet});
+        memory.add({first.setup.rules, first.setup.sides.home.fleet});
         const game::Record second = played(new_game(1, "classic", ai::Level::admiral, memory));
         robot_.stage().report(ui::Finished{ui::Finished::Show::review, second});
         robot_.wait();
@@ -209,7 +209,7 @@ private:
         go({"lesson-1"});
         for (const ui::Lesson& lesson : ui::lessons(session_.strings())) {
             int step = 0;
-            for (const ui::Exercise& exercise : lesson.exercises) {
+            for (const career::Exercise& exercise : lesson.exercises) {
                 const std::string name = fmt::format("lesson-{}-{}", lesson.id, ++step);
                 stop(name);
                 solve(robot_, exercise);
@@ -385,7 +385,7 @@ private:
         store::UserData other;
         become(other, {"Оля"});
         other.finish(played(new_game(1)));
-        other.add_favourite(new_game(1).setup.rules, new_game(1).setup.seats.home.fleet.value());
+        other.add_favourite(new_game(1).setup.rules, new_game(1).setup.sides.home.fleet.value());
         keep(other, {new_game(2)});
         const std::string text = exported(other);
         ui::Session fresh = new_session();

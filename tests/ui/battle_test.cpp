@@ -1,3 +1,4 @@
+#include "store/autosave.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
 
@@ -111,11 +112,11 @@ TEST_CASE("a click skips an animation and still fires, but never on the computer
 
 TEST_CASE("Enter during a friend's splash skips it, and does not fire the other player's shot") {
     ui::Session session = new_session();
-    const game::Seat person{.fleet = parse_fleet(kSomeFleet, Rules{})};
+    const game::Contender person{.fleet = parse_fleet(kSomeFleet, Rules{})};
     Robot robot{
         session,
         ui::battle_scene(
-            session, seats::Table::autosaved(
+            session, store::autosaved_table(
                          session.user_data,
                          {game::begin_record("", {Rules{}, Side::home, {person, person}})}, {}))};
     robot.press(ui::Key::enter);
@@ -123,9 +124,9 @@ TEST_CASE("Enter during a friend's splash skips it, and does not fire the other 
         robot.advance(ui::kTick);
     }
     robot.press(ui::Key::enter);
-    CHECK(game_in(session).log().volleys.size() == 1);
+    CHECK(game_in(session).log().volleys().size() == 1);
     robot.press(ui::Key::enter);
-    CHECK(game_in(session).log().volleys.size() == 2);
+    CHECK(game_in(session).log().volleys().size() == 2);
 }
 
 TEST_CASE("a salvo leaves when its last cell is picked, and a second click takes a cell back") {
@@ -136,7 +137,7 @@ TEST_CASE("a salvo leaves when its last cell is picked, and a second click takes
         robot.click(enemy_cell(session, at(name)));
     }
     CHECK(robot.shows("2 of 3"));
-    CHECK(game_in(session).log().volleys.empty());
+    CHECK(game_in(session).log().volleys().empty());
     robot.click(enemy_cell(session, at("J4")));
     CHECK(game_in(session).seen_by(Side::home).misses() == cells("J2 J3 J4"));
 }

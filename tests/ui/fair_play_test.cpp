@@ -62,7 +62,7 @@ TEST_CASE("a challenge code gives a friend the same enemy, and a typo is noticed
     const game::Game received = game_in(theirs);
     CHECK(received.rules() == sent.rules);
     CHECK(received.level(Side::away) == ai::Level::sailor);
-    CHECK(received.secret_setup().seats.away.fleet == sent.seats.away.fleet);
+    CHECK(received.secret_setup().sides.away.fleet == sent.sides.away.fleet);
 }
 
 TEST_CASE("a challenge link gives its code, whether it is followed or pasted") {
@@ -145,7 +145,7 @@ TEST_CASE("a favourite fleet is placed with a click, and Admiral says that it re
     CHECK(robot.shows("remembers it"));
     robot.click("start");
     CHECK(game_in(session).view().home.fleet == fleet);
-    CHECK(game_in(session).secret_setup().seats.away.computer->memory.games.size() == 1);
+    CHECK(game_in(session).secret_setup().sides.away.computer().memory.games.size() == 1);
 }
 
 }  // namespace seabattle::testing

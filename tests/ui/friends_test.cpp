@@ -128,7 +128,7 @@ TEST_CASE_METHOD(FriendFixture, "a wrong code and a dead server each get their m
 TEST_CASE_METHOD(FriendFixture, "a battle goes on by itself after a kill, with a shot in the air") {
     begin_battle(2);
     const auto heard = [&] {
-        return line.other.value().series().transcript().match().value().seen_by(Side::away);
+        return testing::game_of(line.other.value().series()).seen_by(Side::away);
     };
     const std::size_t shots = heard().shots().size();
     line.network.restart_server();
@@ -174,11 +174,11 @@ TEST_CASE_METHOD(FriendFixture, "either player may resign, on turn or not") {
     if (own) {
         go({"pause", "resign", "yes"});
     } else {
-        line.other.value().peer().act(&online::Series::resign);
+        line.other.value().peer().act(testing::resign);
         line.settle(player());
     }
     CHECK(player().shows(own ? "You resigned" : "The opponent resigned."));
-    CHECK(last_record().setup.seats.away.fleet.has_value());
+    CHECK(last_record().setup.sides.away.fleet.has_value());
 }
 
 TEST_CASE_METHOD(FriendFixture, "phrases pass both ways, and a name stays text") {
@@ -186,7 +186,7 @@ TEST_CASE_METHOD(FriendFixture, "phrases pass both ways, and a name stays text")
     line.join("{} <b>%s</b>");
     line.settle(player());
     go({"random", "start", "say", "entry-2"});
-    CHECK(line.other.value().peer().take_phrase() == online::Phrase::nice_shot);
+    CHECK(line.other.value().peer().status().phrase == online::Phrase::nice_shot);
     line.other.value().peer().say(online::Phrase::thanks);
     player().stage().work();
     player().advance(Seconds{0.1F});

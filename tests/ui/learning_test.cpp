@@ -16,7 +16,7 @@ namespace {
 game::Record game_with_a_mistake() {
     game::Game game = tiny_game();
     fire_all(game, "A1 B1 F6");
-    game.resign(Side::away);
+    game.apply({Side::away, Ended{Ending::resigned}});
     return record_of(game);
 }
 
@@ -37,7 +37,7 @@ TEST_CASE("a newcomer is pointed to the first lesson, and the lessons lead one t
         CHECK(robot.control("academy").label == "Learn to play");
         robot.click("academy");
         for (const ui::Lesson& lesson : ui::lessons(session.strings())) {
-            for (const ui::Exercise& exercise : lesson.exercises) {
+            for (const career::Exercise& exercise : lesson.exercises) {
                 INFO(lesson.id);
                 REQUIRE(robot.shows(exercise.text));
                 solve(robot, exercise);
@@ -99,7 +99,7 @@ TEST_CASE("of two players at one screen, each gets drills from their own mistake
     ui::Session session = new_session();
     game::Game game = tiny_game();
     fire_all(game, "F6 A1 B1 F6");
-    game.resign(Side::away);
+    game.apply({Side::away, Ended{Ending::resigned}});
     game::Record record = record_of(game);
     record.rival = "Оля";
     session.user_data.finish(record);

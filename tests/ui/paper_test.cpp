@@ -47,7 +47,7 @@ TEST_CASE("a game on paper is played to the end by true answers, under each way 
     }
     REQUIRE(robot.scene() == "game over");
     CHECK_FALSE(
-        session.user_data.record(session.user_data.history().at(0))->setup.seats.home.fleet);
+        session.user_data.record(session.user_data.history().at(0))->setup.sides.home.fleet);
 }
 
 TEST_CASE("an answer that no fleet could give is pointed out, and answers can be undone") {
@@ -92,12 +92,12 @@ TEST_CASE("an answer that would lose the game is asked about first") {
 TEST_CASE("answers that lead nowhere offer the way back to the last possible position") {
     // The ship has no place left once the whole diagonal has missed.
     const Rules rules = parse_rules("size=5x5 fleet=5 turn=one");
-    const game::Seat computer = game::seat_of({ai::Level::cadet, Seed{1}}, rules);
+    const game::Contender computer = game::contender_of({ai::Level::cadet, Seed{1}}, rules);
     game::Record record = game::begin_record("", {rules, Side::away, {{}, computer}});
     CellSet water = rules.board() - computer.fleet->cells();
     for (const std::string_view name : split("A1 B2 C3 D4 E5 A2 A3")) {
-        record.log.volleys.push_back({Side::away, {{at(name), Answer::miss()}}});
-        record.log.volleys.push_back({Side::home, {{water.first(), Answer::miss()}}});
+        record.log.add(Volley{Side::away, {{at(name), Answer::miss()}}});
+        record.log.add(Volley{Side::home, {{water.first(), Answer::miss()}}});
         water.erase(water.first());
     }
     ui::Session session = new_session();

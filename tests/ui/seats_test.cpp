@@ -7,19 +7,22 @@ namespace seabattle::testing {
 
 TEST_CASE("the battle scene plays against a kind of seat that it has never heard of") {
     const Rules rules = parse_rules("size=6x6 fleet=3,2");
-    const game::Seat person{.fleet = parse_fleet("D6-F6 F3-F4", rules)};
+    const game::Contender person{.fleet = parse_fleet("D6-F6 F3-F4", rules)};
     std::optional<game::Record> filed;
     ui::Session session = new_session();
     Robot robot{session,
                 ui::battle_scene(
-                    session, {{game::begin_record("", {rules, Side::home, {person, {}}})},
-                              {seats::seat_for(person),
-                               std::make_unique<ScriptedSeat>(rules, "A1-C1 A3-B3", "A1-C1 A3-B3")},
-                              [&](const game::SavedGame& game) {
-                                  filed = game::is_over(game.record) ? std::optional{game.record}
-                                                                     : std::nullopt;
-                                  return true;
-                              }})};
+                    session, std::make_shared<seats::Table>(
+                                 game::SavedGame{game::begin_record(
+                                     "", {rules, Side::home, {person, {game::Program{}}}})},
+                                 BySide<seats::SeatPtr>{seats::seat_for(person),
+                                                        std::make_unique<ScriptedSeat>(
+                                                            rules, "A1-C1 A3-B3", "A1-C1 A3-B3")},
+                                 [&](const game::SavedGame& game) {
+                                     filed = game::is_over(game.record) ? std::optional{game.record}
+                                                                        : std::nullopt;
+                                     return true;
+                                 }))};
     const auto words_for = [&](std::string_view board, std::string_view cell) {
         return robot.control(board).cells->describe(at(cell));
     };
@@ -35,7 +38,7 @@ TEST_CASE("the battle scene plays against a kind of seat that it has never heard
         robot.wait();
     }
     CHECK(robot.scene() == "game over");
-    CHECK(filed.value().setup.seats.away.fleet == parse_fleet("A1-C1 A3-B3", rules));
+    CHECK(filed.value().setup.sides.away.fleet == parse_fleet("A1-C1 A3-B3", rules));
 }
 
 TEST_CASE("the table goes on under the pause card") {

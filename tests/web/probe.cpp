@@ -2,22 +2,22 @@
 
 #include <algorithm>
 
-#include "cli/bench/signature.hpp"
-#include "cli/bench/speed.hpp"
+#include "lab/bench/signature.hpp"
+#include "lab/bench/speed.hpp"
 
 namespace seabattle::testing {
 namespace {
 
 /// The trial that `seabattle-cli bench` runs first for Admiral, under the classic rules.
 double admiral_move_ms() {
-    const std::vector<cli::SpeedTrial> trials = cli::speed_trials();
-    return measure(*std::ranges::find(trials, ai::Level::admiral, &cli::SpeedTrial::level)).mean_ms;
+    const std::vector<lab::SpeedTrial> trials = lab::speed_trials();
+    return measure(*std::ranges::find(trials, ai::Level::admiral, &lab::SpeedTrial::level)).mean_ms;
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(probe) {
-    emscripten::function("signature", &cli::signature_of_play);
+    emscripten::function("signature", &lab::signature_of_play);
     emscripten::function("admiralMoveMs", &admiral_move_ms);
 }
 

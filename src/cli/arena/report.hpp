@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "cli/arena/arena.hpp"
-#include "cli/arena/tally.hpp"
+#include "lab/arena/arena.hpp"
+#include "lab/arena/tally.hpp"
 
 namespace seabattle::cli {
 
@@ -20,10 +20,10 @@ struct GivenNames {
 /// The home side's results over some games.
 struct Score {
     /// 1 for a game won, and 0 for one lost.
-    Tally wins;
+    lab::Tally wins;
     /// In the games in which it sank the fleet.
-    Tally shots;
-    Tally volleys;
+    lab::Tally shots;
+    lab::Tally volleys;
 };
 
 struct ForfeitedGame {
@@ -36,9 +36,9 @@ struct ForfeitedGame {
 struct Report {
     static constexpr std::array<std::size_t, 7> kPercentiles{1, 10, 25, 50, 75, 90, 99};
 
-    Report(Contest held, GivenNames named, std::span<const GameResult> results);
+    Report(lab::Contest held, GivenNames named, std::span<const lab::GameResult> results);
 
-    Contest contest;
+    lab::Contest contest;
     GivenNames names;
     Score overall;
     BySide<Score> by_first_to_fire;

@@ -14,7 +14,7 @@ std::string entry(std::string_view label, std::string_view value) {
     return value.empty() ? "" : fmt::format("{:<13}{}\n", label, printable(value));
 }
 
-std::string estimate_text(const Tally& tally, double scale = 1, std::string_view unit = "") {
+std::string estimate_text(const lab::Tally& tally, double scale = 1, std::string_view unit = "") {
     if (tally.count() == 0) {
         return "-";
     }
@@ -29,7 +29,7 @@ std::string wins_text(const Score& score) {
 }
 
 std::string heading_text(const Report& report) {
-    const Contest& contest = report.contest;
+    const lab::Contest& contest = report.contest;
     std::string games = std::to_string(report.overall.wins.count());
     if (report.overall.wins.count() < contest.games) {
         games += fmt::format(" of {}, stopped by forfeits", contest.games);
@@ -44,7 +44,7 @@ std::string heading_text(const Report& report) {
            entry("games", games);
 }
 
-std::string histogram_text(const Tally& tally) {
+std::string histogram_text(const lab::Tally& tally) {
     constexpr std::int64_t kMostBars = 24;
     constexpr std::size_t kLongestBar = 50;
     const std::int64_t least = tally.percentile(0);
@@ -68,7 +68,7 @@ std::string histogram_text(const Tally& tally) {
 }
 
 std::string shots_text(const Report& report) {
-    const Tally& shots = report.overall.shots;
+    const lab::Tally& shots = report.overall.shots;
     if (shots.count() == 0) {
         return "";
     }

@@ -47,7 +47,7 @@ std::vector<Fleet> draw_examples(const Roster& roster, const NamedFleets& fleets
     return examples;
 }
 
-Aim baseline_aim(const Roster& roster, std::string_view name) {
+seats::Aim baseline_aim(const Roster& roster, std::string_view name) {
     if (const auto family = after_prefix(name, kInformed)) {
         const auto shooter = std::make_shared<const ai::InformedShooter>(
             roster.rules, draw_examples(roster, roster.fleets(*family)));
@@ -79,16 +79,17 @@ std::string checked_player_name(std::string_view name) {
     return std::string{name};
 }
 
-PlayerMaker Roster::player(std::string_view name) const {
+lab::BotMaker Roster::player(std::string_view name) const {
     if (const auto level = find_keyword(ai::kLevelWords, name)) {
-        return [game = rules, level] { return level_player(game, *level); };
+        return [game = rules, level] { return seats::level_bot(game, *level); };
     }
     if (const auto command = after_prefix(name, kProgram)) {
         return [game = rules, line = std::string{*command}, limit = timeout] {
-            return program_player(game, line, limit);
+            return seats::program_bot(game, line, limit);
         };
     }
-    return [game = rules, aim = baseline_aim(*this, name)] { return baseline_player(game, aim); };
+    return
+        [game = rules, aim = baseline_aim(*this, name)] { return seats::baseline_bot(game, aim); };
 }
 
 NamedFleets Roster::fleets(std::string_view name) const {

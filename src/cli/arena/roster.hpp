@@ -3,7 +3,7 @@
 #include <iosfwd>
 #include <string_view>
 
-#include "cli/arena/arena.hpp"
+#include "lab/arena/arena.hpp"
 
 namespace seabattle::cli {
 
@@ -12,7 +12,7 @@ std::string player_choices();
 std::string fleet_choices();
 
 struct NamedFleets {
-    FleetSource draw;
+    lab::FleetSource draw;
     /// How many there are, if they come from a file.
     std::optional<std::size_t> count;
 };
@@ -25,7 +25,7 @@ struct Roster {
     std::chrono::milliseconds timeout{};
     std::istream& standard_input;
 
-    [[nodiscard]] PlayerMaker player(std::string_view name) const;
+    [[nodiscard]] lab::BotMaker player(std::string_view name) const;
     [[nodiscard]] NamedFleets fleets(std::string_view name) const;
 };
 

@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
+#include "seats/bot.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -31,13 +32,13 @@ constexpr Keywords<Verb, 11> kVerbs{"a request",
                                     {"hello", "rules", "newgame", "place", "shoot", "result",
                                      "incoming", "gameover", "state", "odds", "quit"}};
 
-enum class Ending : std::uint8_t { win, loss, abort };
-constexpr Keywords<Ending, 3> kEndings{"the end of a game", {"win", "loss", "abort"}};
+enum class Verdict : std::uint8_t { win, loss, abort };
+constexpr Keywords<Verdict, 3> kVerdicts{"the end of a game", {"win", "loss", "abort"}};
 
 std::string greet(const Engine& engine, std::string_view version) {
-    if (parse_unsigned(version) != std::uint64_t{kProtocolVersion}) {
+    if (parse_unsigned(version) != std::uint64_t{seats::kProtocolVersion}) {
         throw BadInput(fmt::format("this engine speaks protocol version {}, not {}",
-                                   kProtocolVersion, in_quotes(version)));
+                                   seats::kProtocolVersion, in_quotes(version)));
     }
     return fmt::format("seabattle {}", ai::kLevelWords.name(engine.level()));
 }
@@ -63,7 +64,7 @@ void start_game(Engine& engine, std::string_view words) {
 
 void end_game(Engine& engine, std::string_view words) {
     const auto [ending, fleet] = first_word_of(words);
-    static_cast<void>(kEndings.parse(ending));
+    static_cast<void>(kVerdicts.parse(ending));
     engine.finish(fleet.empty() ? std::nullopt : std::optional{parse_fleet(fleet, engine.rules())});
 }
 
@@ -141,12 +142,6 @@ std::optional<std::string> read_request(std::istream& in) {
 }
 
 }  // namespace
-
-Phrase first_word_of(std::string_view text) {
-    text = trimmed(text);
-    const std::size_t gap = std::min(text.find_first_of(kBlanks), text.size());
-    return {text.substr(0, gap), trimmed(text.substr(gap))};
-}
 
 std::string respond(Engine& engine, std::string_view request) {
     try {

@@ -64,57 +64,35 @@ online::Keeper keeper_for(const NetworkGame& game) {
             }};
 }
 
-/// Makes a player's moves in a series, and tells it what has happened, also before a restart.
-class SeriesPlayer {
+/// A bot that waits before each volley, so the answer before it has gone out by then.
+class UnhurriedSeat final : public seats::Seat {
 public:
-    explicit SeriesPlayer(const NetworkGame& game) : game_(game) {}
+    UnhurriedSeat(seats::BotPtr bot, std::chrono::milliseconds pause)
+        : bot_(std::move(bot)), pause_(pause) {}
 
-    [[nodiscard]] static bool has_move(const Series& series) {
-        return series.phase() == Series::Phase::invited ||
-               series.phase() == Series::Phase::placing || series.on_turn();
+    [[nodiscard]] seats::Participant participant() const override { return bot_->participant(); }
+
+    std::optional<Deed> poll(const seats::Standpoint& point) override {
+        if (point.due.kind != Due::Kind::call) {
+            ready_at_.reset();
+        } else if (!ready_at_ || net::Clock::now() < *ready_at_) {
+            ready_at_ =
+                ready_at_.value_or(net::Clock::now() + pause_ + std::chrono::milliseconds{1});
+            return std::nullopt;
+        }
+        std::optional<Deed> deed = bot_->poll(point);
+        if (deed && std::holds_alternative<Ended>(*deed)) {
+            forfeit = std::get<Ended>(*deed).detail;
+        }
+        return deed;
     }
 
-    void move(Series& series) {
-        series.accept();
-        if (!player_) {
-            const Seed seed = game_.seed.value_or(online::Secrets{series.game().secret}.seed());
-            player_ = game_.make_player(series.rules().value(), seed);
-            player_->start(seed, std::nullopt);
-            series.place(player_->place());
-        }
-        if (series.on_turn()) {
-            const game::Record record = tell(series);
-            const game::Game game{record.setup, record.log};
-            const Observation& seen = game.seen_by(Side::home);
-            const std::vector<Cell> cells = player_->aim(seen, game.shots_due());
-            // A liar's answers may leave no cell worth a shot.
-            series.call(cells.empty() ? std::vector{seen.unshot().first()} : cells);
-        }
-    }
-
-    void finish(const Series& series) {
-        if (const std::optional<Fleet>& shown = series.transcript().fleet(Side::away);
-            player_ && shown && !series.record().log.resigned) {
-            player_->finish(game::winner_of(tell(series)) == Side::home, *shown);
-        }
-    }
+    std::optional<std::string> forfeit;
 
 private:
-    game::Record tell(const Series& series) {
-        game::Record record = series.record();
-        for (; told_ < record.log.volleys.size(); ++told_) {
-            const Volley& volley = record.log.volleys[told_];
-            for (const Shot& shot : volley.shots) {
-                volley.shooter == Side::home ? player_->hear_result(shot)
-                                             : player_->hear_incoming(shot);
-            }
-        }
-        return record;
-    }
-
-    const NetworkGame& game_;
-    std::unique_ptr<Player> player_;
-    std::size_t told_ = 0;
+    seats::BotPtr bot_;
+    std::chrono::milliseconds pause_;
+    std::optional<net::Clock::time_point> ready_at_;
 };
 
 /// Polls until `done`, or until the other player has been away for too long.
@@ -125,8 +103,8 @@ bool wait_for(Peer& peer, std::optional<std::chrono::seconds> patience, Done don
         if (const std::optional<net::Failure> failure = peer.failure()) {
             throw std::runtime_error(std::string{describe(*failure)});
         }
-        last_seen = peer.presence() == Peer::Presence::here ? net::Clock::now() : last_seen;
-        if (peer.presence() == Peer::Presence::left ||
+        last_seen = peer.presence() == online::Presence::here ? net::Clock::now() : last_seen;
+        if (peer.presence() == online::Presence::left ||
             (patience && net::Clock::now() - last_seen > *patience)) {
             return false;
         }
@@ -138,6 +116,30 @@ bool wait_for(Peer& peer, std::optional<std::chrono::seconds> patience, Done don
 void wait_out(Peer& peer, std::chrono::milliseconds time) {
     const auto end = net::Clock::now() + time;
     wait_for(peer, std::nullopt, [&] { return net::Clock::now() >= end; });
+}
+
+/// Returns why the bot forfeited, if it did. Throws Forfeit if that was before it had a fleet.
+std::optional<std::string> play_battle(const NetworkGame& game, Peer& peer) {
+    const Series& series = peer.series();
+    wait_out(peer, game.pause);
+    const Seed seed = game.seed.value_or(online::Secrets{series.game().secret}.seed());
+    const seats::BotPtr bot = game.make_bot(series.rules().value(), seed);
+    bot->start(seed, std::nullopt);
+    const Fleet fleet = bot->place();
+    const auto seat = std::make_shared<UnhurriedSeat>(bot, game.pause);
+    peer.act([&](Series& own) {
+        own.accept();
+        own.hand_to(seat);
+        own.place(fleet);
+    });
+    wait_for(peer, game.patience, [&] {
+        if (series.table() && !peer.failure()) {
+            series.table()->pump();
+            peer.flush();
+        }
+        return series.phase() == online::Phase::over || seat->forfeit;
+    });
+    return seat->forfeit;
 }
 
 Status report_ending(const game::Record& record, std::ostream& out) {
@@ -155,33 +157,31 @@ Status report_ending(const game::Record& record, std::ostream& out) {
 Status play_over_network(const NetworkGame& game, const Console& console) {
     Peer peer{resumed_or_fresh(game), game.dial, keeper_for(game)};
     const Series& series = peer.series();
-    const auto over = [&] { return series.phase() == Series::Phase::over; };
+    const auto over = [&] { return series.phase() == online::Phase::over; };
     if (series.game().role == online::Role::host) {
         wait_for(peer, std::nullopt, [&] { return peer.entered(); });
         console.out << series.game().room << '\n'
                     << online::link_to(net::parse_url(series.game().server), series.game().room)
                     << std::endl;
-        wait_for(peer, std::nullopt, [&] { return series.phase() != Series::Phase::meeting; });
+        wait_for(peer, std::nullopt, [&] { return series.phase() != online::Phase::meeting; });
     }
 
-    SeriesPlayer player{game};
     std::optional<std::string> own_fault;
     try {
-        while (wait_for(
-                   peer, game.patience,
-                   [&] { return over() || (!peer.failure() && SeriesPlayer::has_move(series)); }) &&
-               !over()) {
-            wait_out(peer, game.pause);
-            peer.act([&](Series& own) { player.move(own); });
+        if (wait_for(peer, game.patience,
+                     [&] { return series.phase() != online::Phase::meeting; }) &&
+            !over()) {
+            own_fault = play_battle(game, peer);
         }
-        player.finish(series);
-    } catch (const Forfeit& forfeit) {
+    } catch (const seats::Forfeit& forfeit) {
         own_fault = forfeit.what();
-        peer.act(&Series::resign);
+        if (series.phase() == online::Phase::battle) {
+            series.table()->submit(Side::home, Ended{Ending::resigned});
+        }
     }
     // The other side has yet to check this one's fleet.
     wait_for(peer, game.patience, [&] {
-        return peer.settled() || (own_fault && series.phase() < Series::Phase::battle);
+        return peer.settled() || (own_fault && series.phase() < online::Phase::battle);
     });
     peer.leave();
     if (own_fault) {

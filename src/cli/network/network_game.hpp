@@ -5,10 +5,10 @@
 #include <functional>
 #include <optional>
 
-#include "cli/arena/player.hpp"
 #include "cli/command.hpp"
 #include "net/socket.hpp"
 #include "online/friend_game.hpp"
+#include "seats/bot.hpp"
 
 namespace seabattle::cli {
 
@@ -16,7 +16,7 @@ namespace seabattle::cli {
 struct NetworkGame {
     /// Unless an unfinished one like it lies beside the record.
     online::FriendGame fresh;
-    std::function<std::unique_ptr<Player>(const Rules& rules, Seed seed)> make_player;
+    std::function<seats::BotPtr(const Rules& rules, Seed seed)> make_bot;
     std::optional<Seed> seed;
     std::optional<std::filesystem::path> record;
     /// Before each volley.

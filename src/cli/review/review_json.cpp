@@ -22,7 +22,7 @@ Json json_of(double value) {
 }
 
 Json json_of(Side side) {
-    return kSeatWords.name(side);
+    return kSideWords.name(side);
 }
 
 Json json_of(Length length) {
@@ -117,7 +117,7 @@ std::string as_json(const ReviewedGame& reviewed) {
               {"version", 1},
               {"rules", to_string(reviewed.game.rules())},
               {"winner", json_of(reviewed.winner)},
-              {"resigned", json_of(reviewed.game.log().resigned)},
+              {"resigned", json_of(reviewed.game.log().resigned())},
               {"why",
                {{"shooting", figure(reviewed.why.shooting)},
                 {"placement", figure(reviewed.why.placement)},

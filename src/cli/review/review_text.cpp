@@ -20,7 +20,7 @@ std::string remark_on(const review::GradedShot& graded) {
 
 std::string shot_line(const review::Review& review, const review::GradedShot& graded) {
     std::string line = fmt::format(
-        "{} {:4}  {:4} {:13} {:4.0f}% {:9.0f}%  {:10}  {}", kSeatWords.name(graded.shooter),
+        "{} {:4}  {:4} {:13} {:4.0f}% {:9.0f}%  {:10}  {}", kSideWords.name(graded.shooter),
         graded.number, to_string(graded.shot.cell), to_string(graded.shot.answer),
         100 * graded.chance(), 100 * review.home_chances[graded.volley + 1],
         review::kGradeWords.name(graded.judgement.grade), remark_on(graded));
@@ -79,9 +79,9 @@ std::string as_text(const ReviewedGame& reviewed) {
         text += shot_line(review, graded);
     }
     for (const Side side : kBothSides) {
-        text += fmt::format("\n{} ({}){}{}\n", kSeatWords.name(side), reviewed.player(side),
+        text += fmt::format("\n{} ({}){}{}\n", kSideWords.name(side), reviewed.player(side),
                             reviewed.winner == side ? " won" : "",
-                            reviewed.game.log().resigned == side ? " resigned" : "");
+                            reviewed.game.log().resigned() == side ? " resigned" : "");
         text += summary_lines(review, review.summaries[side]);
         text += reviewed.verdicts[side] ? verdict_lines(*reviewed.verdicts[side]) : "";
     }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "career/career.hpp"
+#include "career/exercises.hpp"
 #include "os/task.hpp"
 #include "review/drills.hpp"
 #include "ui/academy/new_mistakes.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 class DrillScene final : public SoloScene {
 public:
-    explicit DrillScene(Session& session) : SoloScene(session, Rules{}) {
+    explicit DrillScene(Session& session) : SoloScene(session) {
         // A long logbook is read while the player does other drills.
         logbook_.reading() ? next() : look_for_mistakes();
     }
@@ -38,7 +39,7 @@ public:
             }
         }
         if (std::optional<Observation> position = search_ ? search_->poll() : std::nullopt) {
-            show(std::move(*position));
+            play(career::drill_scenario(*position));
             search_.reset();
         }
     }
@@ -81,13 +82,13 @@ private:
         attempt_.reset();
         const std::optional<Observation> due = session().user_data.current().progress.due_drill();
         own_ = due.has_value();
-        show(due.value_or(Observation{Rules{}}));
+        play(career::drill_scenario(due.value_or(Observation{Rules{}})));
         if (!due) {
             search_.emplace(review::fresh_position(difficulty(), session().seeds.draw("drill")));
         }
     }
 
-    [[nodiscard]] bool open() const override { return begun_ && !search_ && !attempt_; }
+    [[nodiscard]] bool open() const override { return begun_ && !search_ && SoloScene::open(); }
 
     [[nodiscard]] Words words() const override {
         Words words{tr("Drills"), "rank-commodore"};
@@ -116,7 +117,7 @@ private:
         return words;
     }
 
-    void pick(Cell cell, Effects& effects) override {
+    void picked(Cell cell, Effects& effects) override {
         const review::Assessment assessment = review::assess(seen());
         const review::Judgement judgement =
             review::judge(seen(), assessment, std::array{cell}).front();

@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "ai/automaton.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "ui/academy/lessons.hpp"
@@ -32,50 +31,35 @@ void go_past(std::size_t index, Effects& effects) {
 class LessonScene final : public SoloScene {
 public:
     LessonScene(Session& session, std::size_t index)
-        : SoloScene(session, Rules{}), index_(index), lesson_(lessons(strings()).at(index)) {
+        : SoloScene(session), index_(index), lesson_(lessons(strings()).at(index)) {
         begin(0);
     }
 
     [[nodiscard]] std::string_view name() const override { return "lesson"; }
 
 private:
-    using Task = Exercise::Task;
+    using Task = career::Exercise::Task;
 
-    [[nodiscard]] const Exercise& exercise() const { return lesson_.exercises.at(step_); }
+    [[nodiscard]] const career::Exercise& exercise() const { return lesson_.exercises.at(step_); }
     [[nodiscard]] bool last_step() const { return step_ + 1 == lesson_.exercises.size(); }
-    [[nodiscard]] bool open() const override { return !solved_; }
+    [[nodiscard]] bool solved() const { return table().over(); }
+    [[nodiscard]] const CellSet& marked() const { return table().notes(Side::home); }
     [[nodiscard]] bool marks_water() const override { return exercise().task != Task::mark_water; }
-    [[nodiscard]] Fleet fleet() const { return parse_fleet(exercise().fleet, seen().rules()); }
-
-    [[nodiscard]] ai::Automaton automaton() const {
-        const ai::Deductions known = ai::deduce(seen());
-        return ai::Automaton::after(seen(), known, known.open);
-    }
-    [[nodiscard]] CellSet room_for_longest() const {
-        return coverable(seen().unmarked(), seen().afloat().front());
-    }
+    [[nodiscard]] ai::State state() const { return career::automaton_after(seen()).state; }
 
     void begin(std::size_t step) {
         step_ = step;
-        Observation position{parse_rules(exercise().rules)};
-        const Fleet hidden = parse_fleet(exercise().fleet, position.rules());
-        for (const std::string_view name : split(exercise().fired)) {
-            const Cell cell = parse_cell(name, position.rules().size);
-            position.record({cell, answer_shot(position.rules(), hidden, position.hits(), cell)});
-        }
-        show(position);
-        marked_ = {};
+        play(career::scenario_of(exercise()));
         heat_.reset();
         remark_.clear();
-        solved_ = false;
     }
 
     [[nodiscard]] Words words() const override {
-        const bool finished = solved_ && last_step();
-        Words words{lesson_.title, solved_ ? "rank-captain-glad" : "rank-captain",
+        const bool finished = solved() && last_step();
+        Words words{lesson_.title, solved() ? "rank-captain-glad" : "rank-captain",
                     finished ? lesson_.moral : exercise().text, remark_, Colour::green};
-        if (exercise().task == Task::automaton && !solved_) {
-            words.remark = tr("Your state: {}", name_of(strings(), automaton().state));
+        if (exercise().task == Task::automaton && !solved()) {
+            words.remark = tr("Your state: {}", name_of(strings(), state()));
             words.remark_colour = Colour::ink;
         }
         return words;
@@ -83,55 +67,38 @@ private:
 
     [[nodiscard]] std::string objection_to(Cell cell) override {
         if (exercise().task == Task::mark_water) {
-            return seen().proven_water().contains(cell)
-                       ? ""
-                       : tr("A ship could be there. Look at the yellow cells.");
+            return tr("A ship could be there. Look at the yellow cells.");
         }
-        if (std::string reason = SoloScene::objection_to(cell); !reason.empty()) {
-            return reason;
+        if (!seen().unmarked().contains(cell)) {
+            return SoloScene::objection_to(cell);
         }
-        if (exercise().task == Task::automaton && !automaton().targets.contains(cell)) {
-            return automaton().state == ai::State::direction
+        if (exercise().task == Task::automaton) {
+            return state() == ai::State::direction
                        ? tr("Direction: fire at one of the cells beside the hit.")
                        : tr("Destroy: fire at either end of the line of hits.");
         }
-        if (exercise().task == Task::longest && !room_for_longest().contains(cell)) {
+        if (exercise().task == Task::longest) {
             return tr("The four-decker does not fit there. It does in the yellow cells.");
         }
-        if (exercise().task != Task::best_cell) {
-            return {};
-        }
-        const review::Assessment assessment = review::assess(seen());
-        const Cell best = review::peak_of(assessment.heat, seen().unmarked());
-        heat_ = assessment.heat;
-        return assessment.heat[cell] >= 0.9 * assessment.heat[best]
-                   ? ""
-                   : tr("The chance there is {}. Look for a likelier cell.",
-                        percent(assessment.heat[cell]));
+        heat_ = review::assess(seen()).heat;
+        return tr("The chance there is {}. Look for a likelier cell.", percent((*heat_)[cell]));
     }
 
-    void pick(Cell cell, Effects& effects) override {
+    void picked(Cell cell, Effects& effects) override {
         if (exercise().task == Task::mark_water) {
-            marked_.insert(cell);
             effects.play(Sound::pen);
-            solved_ = marked_ == seen().proven_water();
-            remark_ = solved_
-                          ? tr("That is all of them.")
-                          : tr("Right. Cells left: {}", (seen().proven_water() - marked_).size());
+            remark_ = solved() ? tr("That is all of them.")
+                               : tr("Right. Cells left: {}", (table().allowed() - marked()).size());
         } else if (exercise().task == Task::best_cell) {
             effects.play(Sound::pen);
-            marked_.insert(cell);
-            solved_ = true;
-            remark_ = tr("Yes! The chance there is {}.", percent(heat_.value()[cell]));
+            heat_ = review::assess(seen()).heat;
+            remark_ = tr("Yes! The chance there is {}.", percent((*heat_)[cell]));
         } else {
-            const Answer answer = fire(fleet(), cell, effects);
-            const bool found_longest = fleet().ships().front().covers(cell);
-            solved_ = exercise().task == Task::longest ? found_longest : seen().all_sunk();
-            remark_ = solved_
+            remark_ = solved()
                           ? strings().tr_n("Done in {} shot.", "Done in {} shots.", shots_fired())
-                          : remark_on(answer);
+                          : remark_on(seen().shots().back().answer);
         }
-        if (solved_ && last_step()) {
+        if (solved() && last_step()) {
             const bool graduate_before = graduate();
             note_done(session(), index_, effects);
             if (graduate() && !graduate_before) {
@@ -160,7 +127,7 @@ private:
     }
 
     std::optional<Control> forward_button() override {
-        if (!solved_) {
+        if (!solved()) {
             return std::nullopt;
         }
         std::string label = index_ + 1 < career::kLessonCount ? tr("Next lesson") : tr("Done");
@@ -174,16 +141,10 @@ private:
 
     /// The cells that a slip points the learner to.
     [[nodiscard]] CellSet helped_to() const {
-        if (refused() && exercise().task == Task::mark_water) {
-            return seen().proven_water() - marked_;
-        }
-        if (refused() && exercise().task == Task::longest) {
-            return room_for_longest();
-        }
-        return refused() && exercise().task == Task::automaton &&
-                       automaton().state != ai::State::hunt
-                   ? automaton().targets
-                   : CellSet{};
+        const Task task = exercise().task;
+        const bool narrowed = task == Task::mark_water || task == Task::longest ||
+                              (task == Task::automaton && state() != ai::State::hunt);
+        return refused() && narrowed ? table().allowed() - marked() : CellSet{};
     }
 
     [[nodiscard]] std::vector<Ship> earlier_ships() const {
@@ -198,7 +159,7 @@ private:
         }
         const bool pencilled = std::ranges::any_of(
             earlier_ships(), [&](const Ship& ship) { return ship.covers(cell); });
-        if (pencilled || marked_.contains(cell)) {
+        if (pencilled || marked().contains(cell)) {
             return tr("pencilled");
         }
         return helped_to().contains(cell) ? tr("selected") : "";
@@ -223,7 +184,7 @@ private:
         if (heat_) {
             draw_heat_figures(frame, board, *heat_, seen().unmarked());
         }
-        for (const Cell cell : marked_) {
+        for (const Cell cell : marked()) {
             heat_ ? frame.outline(board.box(cell), Colour::green, 0.1F)
                   : frame.add(Sprite{"note-water", board.box(cell), Colour::green});
         }
@@ -232,11 +193,9 @@ private:
     std::size_t index_;
     Lesson lesson_;
     std::size_t step_ = 0;
-    CellSet marked_;
     /// Shown once a cell has been picked.
     std::optional<review::HeatMap> heat_;
     std::string remark_;
-    bool solved_ = false;
 };
 
 ScenePtr hiding_lesson(Session& session, std::size_t index) {
@@ -265,7 +224,8 @@ ScenePtr hiding_lesson(Session& session, std::size_t index) {
 }  // namespace
 
 ScenePtr lesson_scene(Session& session, std::size_t index) {
-    if (lessons(session.strings()).at(index).exercises.front().task == Exercise::Task::hide) {
+    if (lessons(session.strings()).at(index).exercises.front().task ==
+        career::Exercise::Task::hide) {
         return hiding_lesson(session, index);
     }
     return std::make_unique<LessonScene>(session, index);

@@ -3,7 +3,7 @@
 namespace seabattle::ui {
 
 std::array<Lesson, career::kLessonCount> lessons(const Strings& strings) {
-    using Task = Exercise::Task;
+    using Task = career::Exercise::Task;
     return {{
         {"rules",
          strings.tr("The rules"),

@@ -38,8 +38,7 @@ std::vector<WhyPart> parts_of(const Strings& strings, const Analysis& analysis) 
         {strings.tr("Shooting"), strings.tr("who chose better cells"), std::lround(why.shooting)},
         {strings.tr("Placement"), strings.tr("whose fleet was harder to find"),
          std::lround(why.placement)}};
-    if (const auto& computer = analysis.record().computer();
-        computer && computer->level == ai::Level::admiral) {
+    if (analysis.record().setup.sides.away.level() == ai::Level::admiral) {
         parts.push_back({strings.tr("Memory"), strings.tr("what Admiral knew of you"),
                          std::lround(why.memory)});
     }
@@ -52,7 +51,8 @@ std::string why_sentence(const Strings& strings, const Analysis& analysis) {
     const review::Why& why = analysis.why().value();
     std::string sentence = strings.tr(message_of(why, analysis.record()).pattern);
     const std::optional<Cause> remembered = why.remembered();
-    const bool said = why.cause_for(Side::away) == remembered && !analysis.record().log.resigned &&
+    const bool said = why.cause_for(Side::away) == remembered &&
+                      !analysis.record().log.resigned() &&
                       game::winner_of(analysis.record()) == Side::away;
     if (!remembered || said) {
         return sentence;
@@ -198,12 +198,12 @@ private:
         if (recognised) {
             for (const Ship& ship : recognised->earlier.ships()) {
                 const bool same =
-                    record.setup.seats.home.fleet.value().ship_at(ship.first()) == ship;
+                    record.setup.sides.home.fleet.value().ship_at(ship.first()) == ship;
                 draw_ship(frame, board, ship, same ? Colour::red : Colour::pencil);
             }
             return;
         }
-        const std::vector<ai::Encounter>& games = record.computer().value().memory.games;
+        const std::vector<ai::Encounter>& games = record.computer().memory.games;
         for (const Cell cell : rules.board()) {
             const auto times = std::ranges::count_if(games, [&](const ai::Encounter& game) {
                 return game.fleet && game.rules.places_like(rules) &&

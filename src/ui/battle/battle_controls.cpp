@@ -61,7 +61,7 @@ void BattleScene::add_boards(Controls& controls, const BattleLayout& places) {
 std::string BattleScene::marks_on(Cell cell) const {
     const Aiming& aim = aims_[aimer()];
     std::string words = std::ranges::count(aim.picked(), cell) > 0 ? ", " + tr("selected") : "";
-    if ((table_.notes(aimer()) & blank_cells(aimer())).contains(cell)) {
+    if ((table_->notes(aimer()) & blank_cells(aimer())).contains(cell)) {
         words += ", " + tr("pencilled");
     }
     const std::optional<double> chance = aim.assistant.chance_at(shown_to(aimer()), cell);
@@ -71,18 +71,18 @@ std::string BattleScene::marks_on(Cell cell) const {
 bool BattleScene::offers_fire_button() const {
     const auto picked = std::ssize(aims_[aimer()].picked());
     // With silent sinkings only the person knows how many of their ships are left to fire.
-    const bool may_cut_short = table_.answerer() && game().rules().sinking == Sinking::silent;
+    const bool may_cut_short = table_->answerer() && game().rules().sinking == Sinking::silent;
     return std::holds_alternative<OnTurn>(mode_) && picked > 0 &&
            (may_cut_short || picked >= volley_size());
 }
 
 Action BattleScene::helping(std::string question, std::string yes, std::function<void()> help) {
     Action take = [this, help = std::move(help)](Effects&) {
-        table_.mark_assisted();
+        table_->mark_assisted();
         help();
     };
-    const game::Record& record = table_.record();
-    if (record.assisted || !career::counts_without_help(record) || game().winner()) {
+    const game::Record& record = table_->record();
+    if (record.assisted || !career::counts_without_help(record) || game().ended()) {
         return take;
     }
     return reporting(Question{std::move(question),
@@ -132,7 +132,7 @@ void BattleScene::add_tools(Controls& controls, const BattleLayout& places) {
                         .shortcut = Command::chances,
                         .press = helping(tr("Show where ships are likeliest?"), tr("Show"),
                                          [&assistant] { assistant.toggle_heat(); })});
-    if (const std::optional<Side> owner = table_.answerer()) {
+    if (const std::optional<Side> owner = table_->answerer()) {
         const auto* const answering = std::get_if<Answering>(&mode_);
         const std::size_t given = answering != nullptr && caught_up()
                                       ? answering->call().answers_given()
@@ -141,7 +141,7 @@ void BattleScene::add_tools(Controls& controls, const BattleLayout& places) {
                             .box = toolbar.right_part(toolbar.h),
                             .icon = "icon-undo",
                             .tip = tr("Take back your last answer"),
-                            .enabled = given > 0 && !game().winner(),
+                            .enabled = given > 0 && !game().ended(),
                             .shortcut = Command::undo,
                             .press = [this, given](Effects&) { take_back_to(given - 1); }});
     }
@@ -149,22 +149,22 @@ void BattleScene::add_tools(Controls& controls, const BattleLayout& places) {
 
 Pause BattleScene::pause() {
     if (friend_ && !friend_->present()) {
-        return {.rules = game().rules(), .abandon = [peer = friend_->peer()](Effects& effects) {
-                    peer->leave();
+        return {.rules = game().rules(), .abandon = [](Effects& effects) {
+                    effects.report(ToFriend::leave);
                     effects.report(Finished{Finished::Show::result});
                 }};
     }
-    if (players_.people_here() == 0 || game().winner()) {
+    if (players_.people_here() == 0 || game().ended()) {
         return {game().rules()};
     }
     Pause pause{game().rules(), [this, side = aimer()](Effects& effects) {
                     // The other side may have won under the card.
-                    if (!game().winner()) {
-                        table_.submit(side, Resigned{});
+                    if (!game().ended()) {
+                        table_->submit(side, Ended{Ending::resigned});
                     }
                     mode_.emplace<Waiting>();
-                    if (table_.over()) {
-                        effects.report(Finished{Finished::Show::result, table_.record()});
+                    if (table_->over()) {
+                        effects.report(Finished{Finished::Show::result, table_->record()});
                     } else {
                         effects.close();
                     }

@@ -28,11 +28,11 @@ void draw_headline(Frame& frame, Text headline, std::string remark, Colour remar
 std::string BattleScene::headline() const {
     const Side side = shown_turn();
     const std::string who = players_.name(strings(), side);
-    if (game().winner() && caught_up() && !playback_.shooter()) {
-        return game().log().resigned ? tr("The game is over") : tr("The last ship is sunk!");
+    if (game().ended() && caught_up() && !playback_.shooter()) {
+        return game().log().resigned() ? tr("The game is over") : tr("The last ship is sunk!");
     }
     if (const auto* const answering = std::get_if<Answering>(&mode_)) {
-        return tr("{} calls {}", players_.name(strings(), other(table_.answerer().value())),
+        return tr("{} calls {}", players_.name(strings(), other(table_->answerer().value())),
                   Coordinates{session(), game().rules().size}.name(answering->call().asked()));
     }
     if (const Due due = game().due(); caught_up() && due.is(Due::Kind::answer, other(side)) &&
@@ -46,13 +46,13 @@ std::string BattleScene::headline() const {
 }
 
 std::string BattleScene::remark() const {
-    if (friend_ && friend_->peer()->presence() == online::Peer::Presence::offline) {
+    if (friend_ && friend_->status().presence == online::Presence::offline) {
         return tr("No connection. The game goes on when it is back.");
     }
-    if (friend_ && game().winner() && caught_up() && !table_.over()) {
+    if (friend_ && game().ended() && caught_up() && !table_->over()) {
         return tr("Waiting for the other fleet to be shown");
     }
-    const game::Record& record = table_.record();
+    const game::Record& record = table_->record();
     const bool unrated = record.assisted && career::counts_without_help(record);
     const bool on_turn = std::holds_alternative<OnTurn>(mode_);
     if (game().rules().turn == Turn::salvo && on_turn) {
@@ -144,7 +144,7 @@ void BattleScene::draw(Frame& frame, Seconds ahead) const {
     boards[places.places.away.small ? Side::home : Side::away].rule(frame.paper);
     draw_last_shots(frame, boards, playback_.landed());
     if (answering != nullptr) {
-        answering->draw(frame, boards[table_.answerer().value()]);
+        answering->draw(frame, boards[table_->answerer().value()]);
     } else if (places.stacked || !offers_fire_button()) {
         draw_talk(frame, places.log);
     }
@@ -170,7 +170,7 @@ void BattleScene::draw_side(Frame& frame, const BattleLayout& places, Side owner
     const bool on_turn =
         players_.local(shooter) && shown_turn() == shooter && !view.answers.all_sunk();
     std::optional<Cell> pointed = on_turn ? aim.sight() : std::nullopt;
-    if (answering != nullptr && owner == table_.answerer()) {
+    if (answering != nullptr && owner == table_->answerer()) {
         pointed = answering->call().asked();
     }
 
@@ -190,7 +190,7 @@ void BattleScene::draw_side(Frame& frame, const BattleLayout& places, Side owner
         {.mark_water = settings().mark_water,
          .last_shot_drawn = settings().less_motion ? 1 : playback_.mark_drawn(owner, ahead)});
     draw_smoke(frame, place.board, view.answers);
-    for (const Cell cell : table_.notes(shooter) & blank_cells(shooter)) {
+    for (const Cell cell : table_->notes(shooter) & blank_cells(shooter)) {
         frame.add(Sprite{"note-water", place.board.box(cell), Colour::pencil});
     }
     if (on_turn) {
@@ -202,7 +202,7 @@ void BattleScene::draw_side(Frame& frame, const BattleLayout& places, Side owner
     }
     if (friend_ && !players_.local(shooter)) {
         friend_->draw(frame, panel, players_.portrait(shooter));
-    } else if (const auto state = table_.seat(shooter).state_after(view.answers.shots().size())) {
+    } else if (const auto state = table_->seat(shooter).state_after(view.answers.shots().size())) {
         draw_states(frame, panel, strings(), players_.level(shooter).value(),
                     players_.portrait(shooter), *state);
     } else {

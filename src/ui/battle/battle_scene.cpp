@@ -7,23 +7,25 @@
 
 namespace seabattle::ui {
 
-ScenePtr battle_scene(Session& session, seats::Table table, std::shared_ptr<online::Peer> peer) {
-    return std::make_unique<BattleScene>(session, std::move(table), std::move(peer));
+ScenePtr battle_scene(Session& session, std::shared_ptr<seats::Table> table,
+                      std::shared_ptr<const online::Status> status) {
+    return std::make_unique<BattleScene>(session, std::move(table), std::move(status));
 }
 
-BattleScene::BattleScene(Session& session, seats::Table table, std::shared_ptr<online::Peer> peer)
+BattleScene::BattleScene(Session& session, std::shared_ptr<seats::Table> table,
+                         std::shared_ptr<const online::Status> status)
     : Scene(session),
       table_(std::move(table)),
-      players_(table_.participants()),
-      playback_(table_.view(), game().log()),
+      players_(table_->participants()),
+      playback_(table_->view(), game().log()),
       aims_{Aiming{game().rules().size}, Aiming{game().rules().size}} {
-    players_.introduce(table_.record(), session.user_data);
+    players_.introduce(table_->record(), session.user_data);
     if (const std::optional<ai::Level> level = players_.level(Side::away);
         level && players_.is_you(Side::home)) {
         persona_.emplace(*level, shown_to(Side::away), shown_to(Side::home));
     }
-    if (peer) {
-        friend_.emplace(session, std::move(peer));
+    if (status) {
+        friend_.emplace(session, std::move(status));
     }
     if (players_.people_here() == 0) {
         mode_.emplace<Watching>(settings().pace);
@@ -51,18 +53,18 @@ Pace BattleScene::pace() const {
 }
 
 void BattleScene::catch_up(Effects& effects) {
-    if (table_.has_gone_on_elsewhere()) {
-        effects.report(WentOnElsewhere{table_.record().id});
+    if (table_->has_gone_on_elsewhere()) {
+        effects.report(WentOnElsewhere{table_->record().id});
     }
 }
 
 bool BattleScene::caught_up() const {
-    return playback_.volleys() == game().log().volleys.size();
+    return playback_.volleys() == game().log().volleys().size();
 }
 
 Side BattleScene::shown_turn() const {
     const Side next =
-        caught_up() ? game().to_move() : game().log().volleys[playback_.volleys()].shooter;
+        caught_up() ? game().to_move() : game().log().volleys()[playback_.volleys()].shooter;
     return playback_.shooter().value_or(next);
 }
 
@@ -94,7 +96,7 @@ bool BattleScene::tense() const {
 
 bool BattleScene::moving() const {
     if (const auto* const watching = std::get_if<Watching>(&mode_)) {
-        return playback_.busy() || watching->allows_move() || (table_.over() && caught_up());
+        return playback_.busy() || watching->allows_move() || (table_->over() && caught_up());
     }
     if (const auto* const answering = std::get_if<Answering>(&mode_)) {
         // Until the next tick, it also stands for a call that has just been answered.
@@ -102,9 +104,9 @@ bool BattleScene::moving() const {
             return true;
         }
     }
-    const bool at_rest = caught_up() && table_.seat(game().due().side).idle();
+    const bool at_rest = caught_up() && table_->seat(game().due().side).idle();
     return playback_.busy() || (std::holds_alternative<Waiting>(mode_) && !at_rest) ||
-           (friend_ && (friend_->moving() || table_.over())) ||
+           (friend_ && (friend_->moving() || table_->over())) ||
            aims_[aimer()].assistant.busy(shown_to(aimer()));
 }
 
@@ -122,8 +124,8 @@ void BattleScene::tick(Effects& effects) {
         answering != nullptr && answering->call().checking()) {
         answering->tick(effects);
     }
-    if (!playback_.busy() && caught_up() && table_.over()) {
-        effects.report(Finished{Finished::Show::result, table_.record()});
+    if (!playback_.busy() && caught_up() && table_->over()) {
+        effects.report(Finished{Finished::Show::result, table_->record()});
     }
     update_mode(effects);
 }
@@ -149,16 +151,16 @@ void BattleScene::update_mode(Effects& effects) {
     } else if (!asked || due.kind != Due::Kind::answer || playback_.busy()) {
         mode_.emplace<Waiting>();
     } else if (!std::holds_alternative<Answering>(mode_)) {
-        mode_.emplace<Answering>(session(), table_,
+        mode_.emplace<Answering>(session(), *table_,
                                  [this](std::size_t answers) { take_back_to(answers); });
         effects.play(Sound::pen);
     }
 }
 
 void BattleScene::show_next_volley() {
-    const Volley& volley = game().log().volleys.at(playback_.volleys());
+    const Volley& volley = game().log().volleys().at(playback_.volleys());
     // A sight warns of a shot that nobody here has seen coming.
-    playback_.add(volley, !players_.local(volley.shooter) && !table_.answerer());
+    playback_.add(volley, !players_.local(volley.shooter) && !table_->answerer());
 }
 
 bool BattleScene::narrate(Effects& effects) {
@@ -275,10 +277,10 @@ void BattleScene::trigger(std::optional<Cell> cell, bool pressed, Effects& effec
 
 void BattleScene::fire() {
     const Side side = game().to_move();
-    if (table_.record().purpose == game::Purpose::practice) {
+    if (table_->record().purpose == game::Purpose::practice) {
         aims_[side].assistant.grade(shown_to(side), aims_[side].picked());
     }
-    table_.submit(side, Called{aims_[side].take_volley()});
+    table_->submit(side, Called{aims_[side].take_volley()});
     if (session().device == Device::touch) {
         aims_[side].rest();
     }
@@ -290,25 +292,25 @@ void BattleScene::fire() {
 
 void BattleScene::pencil(Effects& effects) {
     const std::optional<Cell> cell = aims_[aimer()].sight();
-    if (cell && !game().winner() && blank_cells(aimer()).contains(*cell)) {
-        table_.toggle_note(aimer(), *cell);
+    if (cell && !game().ended() && blank_cells(aimer()).contains(*cell)) {
+        table_->toggle_note(aimer(), *cell);
         effects.announce(
             Coordinates{session(), game().rules().size}.name(*cell) + ", " +
-            (table_.notes(aimer()).contains(*cell) ? tr("pencilled") : tr("rubbed out")));
+            (table_->notes(aimer()).contains(*cell) ? tr("pencilled") : tr("rubbed out")));
         effects.play(Sound::pen);
     }
 }
 
 void BattleScene::take_back_to(std::size_t answers) {
     complaint_.clear();
-    const Side owner = table_.answerer().value();
+    const Side owner = table_->answerer().value();
     if (answers >= game().seen_by(other(owner)).shots().size()) {
         std::get<Answering>(mode_).take_back_to(answers);
         return;
     }
     mode_.emplace<Waiting>();
-    table_.take_back_to(answers);
-    playback_ = Playback{table_.view(), game().log()};
+    table_->take_back_to(answers);
+    playback_ = Playback{table_->view(), game().log()};
     aims_[owner].take_volley();
     aims_[owner].assistant.reset();
 }

@@ -23,8 +23,9 @@ namespace seabattle::ui {
 /// battle_drawing.cpp.
 class BattleScene final : public Scene {
 public:
-    /// With the peer of a game over the network.
-    BattleScene(Session& session, seats::Table table, std::shared_ptr<online::Peer> peer = nullptr);
+    /// With the status of a game over the network.
+    BattleScene(Session& session, std::shared_ptr<seats::Table> table,
+                std::shared_ptr<const online::Status> status = nullptr);
 
     [[nodiscard]] std::string_view name() const override { return "battle"; }
     Controls controls() override;
@@ -35,9 +36,9 @@ public:
     bool narrate(Effects& effects) override;
     void catch_up(Effects& effects) override;
     [[nodiscard]] bool moving() const override;
-    [[nodiscard]] bool working() const override { return table_.working(); }
+    [[nodiscard]] bool working() const override { return table_->working(); }
     [[nodiscard]] bool tense() const override;
-    void work() override { table_.pump(); }
+    void work() override { table_->pump(); }
 
 private:
     /// For a seat that is not at this screen, or for a shot to land.
@@ -50,7 +51,7 @@ private:
     /// What the finger that is down has done so far.
     enum class Gesture : std::uint8_t { none, tap, slide };
 
-    [[nodiscard]] const game::Game& game() const { return table_.game(); }
+    [[nodiscard]] const game::Game& game() const { return table_->game(); }
     [[nodiscard]] BattleLayout layout() const;
     [[nodiscard]] Pace pace() const;
     [[nodiscard]] bool caught_up() const;
@@ -95,7 +96,7 @@ private:
     void draw_talk(Frame& frame, Box log) const;
     void draw_side(Frame& frame, const BattleLayout& places, Side owner, Seconds ahead) const;
 
-    seats::Table table_;
+    std::shared_ptr<seats::Table> table_;
     Participants players_;
     Playback playback_;
     BySide<Aiming> aims_;
@@ -110,7 +111,7 @@ private:
     std::string complaint_;
 };
 
-ScenePtr battle_scene(Session& session, seats::Table table,
-                      std::shared_ptr<online::Peer> peer = nullptr);
+ScenePtr battle_scene(Session& session, std::shared_ptr<seats::Table> table,
+                      std::shared_ptr<const online::Status> status = nullptr);
 
 }  // namespace seabattle::ui

@@ -8,18 +8,17 @@
 
 namespace seabattle::ui {
 
-FriendPanel::FriendPanel(const Session& session, std::shared_ptr<online::Peer> peer)
-    : session_(session), peer_(std::move(peer)), announced_(peer_->presence()) {}
+FriendPanel::FriendPanel(const Session& session, std::shared_ptr<const online::Status> status)
+    : session_(session),
+      status_(std::move(status)),
+      announced_(status_->presence),
+      phrases_shown_(status_->phrases) {}
 
 Control FriendPanel::say_button(const Box& box) const {
     const Strings& strings = session_.strings();
     Choice phrases{strings.tr("Say")};
     for (const online::Phrase phrase : online::kPhraseWords.values()) {
-        phrases.entries.push_back(
-            {words_of(strings, phrase), [peer = peer_, phrase](Effects& effects) {
-                 peer->say(phrase);
-                 effects.play(Sound::pen);
-             }});
+        phrases.entries.push_back({words_of(strings, phrase), reporting(phrase)});
     }
     return {.id = "say",
             .box = box,
@@ -30,23 +29,24 @@ Control FriendPanel::say_button(const Box& box) const {
 }
 
 bool FriendPanel::moving() const {
-    return phrase_ || peer_->has_phrase() || announced_ != peer_->presence();
+    return phrase_ || phrases_shown_ != status_->phrases || announced_ != status_->presence;
 }
 
 void FriendPanel::tick(Effects& effects) {
     constexpr Seconds kPhraseTime{4};
     const Strings& strings = session_.strings();
     const auto announce = [&](const std::string& words) {
-        effects.announce(
-            fmt::format("{}: {}", friend_name(strings, peer_->series().friend_name()), words));
+        effects.announce(fmt::format("{}: {}", friend_name(strings, status_->name), words));
     };
-    if (std::exchange(announced_, peer_->presence()) != peer_->presence()) {
+    if (std::exchange(announced_, status_->presence) != status_->presence) {
         announce(name_of(strings, announced_));
     }
     // One phrase at a time, however fast they come.
     phrase_left_ -= phrase_ ? kTick : Seconds{};
     if (phrase_left_ <= Seconds{}) {
-        phrase_ = peer_->take_phrase();
+        phrase_ = std::exchange(phrases_shown_, status_->phrases) != status_->phrases
+                      ? status_->phrase
+                      : std::nullopt;
         if (phrase_) {
             phrase_left_ = kPhraseTime;
             effects.play(Sound::page);
@@ -65,15 +65,15 @@ void FriendPanel::draw(Frame& frame, Box panel, const std::string& portrait) con
         return;
     }
     const Colour colour = present() ? Colour::green : Colour::red;
-    const BySide<int> wins = peer_->series().game().wins;
+    const BySide<int> wins = status_->wins;
     Box line = panel.top_part(panel.h / 3);
-    frame.add(Text{brief_name(friend_name(strings, peer_->series().friend_name())), line, kBody});
+    frame.add(Text{brief_name(friend_name(strings, status_->name)), line, kBody});
     if (wins.home + wins.away > 0) {
         frame.add(Text{strings.tr("score {} : {}", wins.home, wins.away), line.row(2), kSmall});
     }
     line = line.row(1);
     frame.add(Sprite{present() ? "tick" : "forbidden", line.cut_left(line.h).inset(0.15F), colour});
-    frame.add(Text{name_of(strings, peer_->presence()), line, kSmall, Align::left, colour});
+    frame.add(Text{name_of(strings, status_->presence), line, kSmall, Align::left, colour});
 }
 
 void FriendPanel::draw_speech(Frame& frame, const Box& box) const {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "online/peer.hpp"
+#include "online/status.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
@@ -12,10 +12,10 @@ namespace seabattle::ui {
 class FriendPanel {
 public:
     /// The session must outlive it.
-    FriendPanel(const Session& session, std::shared_ptr<online::Peer> peer);
+    FriendPanel(const Session& session, std::shared_ptr<const online::Status> status);
 
-    [[nodiscard]] const std::shared_ptr<online::Peer>& peer() const { return peer_; }
-    [[nodiscard]] bool present() const { return peer_->presence() == online::Peer::Presence::here; }
+    [[nodiscard]] const online::Status& status() const { return *status_; }
+    [[nodiscard]] bool present() const { return status_->presence == online::Presence::here; }
     /// Opens the list of phrases.
     [[nodiscard]] Control say_button(const Box& box) const;
 
@@ -27,10 +27,11 @@ public:
 
 private:
     const Session& session_;
-    std::shared_ptr<online::Peer> peer_;
-    online::Peer::Presence announced_;
+    std::shared_ptr<const online::Status> status_;
+    online::Presence announced_;
     std::optional<online::Phrase> phrase_;
     Seconds phrase_left_{};
+    int phrases_shown_;
 };
 
 }  // namespace seabattle::ui

@@ -120,7 +120,7 @@ GameOverLayout low_game_over(const Page& page, BoardSize size) {
 class GameOverScene final : public Scene {
 public:
     GameOverScene(Session& session, const game::Record& record, bool from_history,
-                  std::shared_ptr<online::Peer> peer = nullptr)
+                  std::shared_ptr<const online::Status> status = nullptr)
         : Scene(session),
           from_history_(from_history),
           record_(record),
@@ -141,9 +141,9 @@ public:
         const bool festive =
             !lost() && !from_history && players_.people_here() > 0 && !settings().less_motion;
         celebrated_ = festive && settings().pace != Pace::instant ? Seconds{} : kCelebration;
-        if (peer) {
-            wins_ = peer->series().wins();
-            friend_.emplace(session, std::move(peer));
+        if (status) {
+            wins_ = status->wins;
+            friend_.emplace(session, std::move(status));
         }
     }
 
@@ -186,8 +186,9 @@ public:
              .kind = Control::Kind::primary,
              .label = tr("Play again"),
              .enabled = playable_,
-             .press = record_.remote ? reporting(Open::friends)
-                                     : reporting(game::Scenario::rematch(record_.setup, rival()))},
+             .press = record_.against<game::Friend>()
+                          ? reporting(Open::friends)
+                          : reporting(game::Scenario::rematch(record_.setup, rival()))},
             {.id = "review",
              .box = places.review,
              .label = tr("Review"),
@@ -221,7 +222,7 @@ public:
                                 .icon = "icon-people",
                                 .press = showing(Finished::Show::challenge)});
         }
-        if (record_.commitment || record_.remote) {
+        if (record_.commitment || record_.against<game::Friend>()) {
             controls.push_back({.id = "seal",
                                 .box = places.seal,
                                 .label = tr("Fair play"),
@@ -285,7 +286,7 @@ private:
         }
         const bool with_challenge = friend_ || offers_challenge();
         return page().tall ? tall_game_over(page(), size, with_challenge,
-                                            record_.commitment || record_.remote)
+                                            record_.commitment || record_.against<game::Friend>())
                            : wide_game_over(page(), size, with_challenge);
     }
 
@@ -315,19 +316,17 @@ private:
     }
 
     [[nodiscard]] bool offers_challenge() const {
-        return players_.is_you(Side::home) && record_.computer();
+        return players_.is_you(Side::home) && record_.against<ai::Computer>();
     }
 
     [[nodiscard]] Control rematch_button(const Box& box) const {
-        const std::shared_ptr<online::Peer> peer = friend_.value().peer();
-        const online::Series& series = peer->series();
-        const bool gone = peer->presence() == online::Peer::Presence::left || peer->failure();
-        const bool offered =
-            series.offered_rematch(Side::home) || series.phase() != online::Series::Phase::over;
+        const online::Status& status = friend_.value().status();
+        const bool gone = status.presence == online::Presence::left || status.failure;
+        const bool offered = status.offered_rematch.home || status.phase != online::Phase::over;
         std::string label = offered ? tr("Rematch offered") : tr("Rematch");
         if (gone) {
             label = tr("The opponent has left");
-        } else if (!offered && series.offered_rematch(Side::away)) {
+        } else if (!offered && status.offered_rematch.away) {
             label = tr("Accept the rematch");
         }
         return {.id = "again",
@@ -335,7 +334,7 @@ private:
                 .kind = Control::Kind::primary,
                 .label = std::move(label),
                 .enabled = !gone && !offered && !record_.foul(),
-                .press = [peer](Effects&) { peer->act(&online::Series::offer_rematch); }};
+                .press = reporting(ToFriend::offer_rematch)};
     }
 
     [[nodiscard]] std::string verdict() const {
@@ -345,8 +344,8 @@ private:
         if (players_.is_you(*winner_)) {
             return tr("Victory!");
         }
-        return lost() && game_.log().resigned ? tr("You resigned")
-                                              : tr("{} wins", players_.name(strings(), *winner_));
+        return lost() && game_.log().resigned() ? tr("You resigned")
+                                                : tr("{} wins", players_.name(strings(), *winner_));
     }
 
     /// The second player may have opened the game from their own logbook.
@@ -358,7 +357,7 @@ private:
         if (const std::optional<game::Foul> foul = record_.foul()) {
             return description_of(strings(), *foul);
         }
-        if (!record_.remote) {
+        if (!record_.against<game::Friend>()) {
             const std::string words{
                 trimmed(news_.words + ' ' +
                         remark_on_result(strings(), record_, game_.seen_by(Side::home)))};
@@ -366,7 +365,7 @@ private:
                                                : words;
         }
         const std::string resigned =
-            game_.log().resigned == Side::away ? tr("The opponent resigned.") : news_.words;
+            game_.log().resigned() == Side::away ? tr("The opponent resigned.") : news_.words;
         return friend_ ? std::string{trimmed(resigned + ' ' +
                                              tr("Score {} : {}", wins_.home, wins_.away))}
                        : resigned;
@@ -375,7 +374,7 @@ private:
     bool from_history_;
     game::Record record_;
     game::Game game_;
-    game::View view_ = record_.remote ? game_.view({true, false}) : game_.view();
+    game::View view_ = game_.view();
     Participants players_;
     std::optional<Side> winner_;
     std::shared_ptr<Analysis> analysis_;
@@ -392,8 +391,8 @@ private:
 }  // namespace
 
 ScenePtr game_over_scene(Session& session, const game::Record& record, Effects& effects,
-                         std::shared_ptr<online::Peer> peer) {
-    auto scene = std::make_unique<GameOverScene>(session, record, false, std::move(peer));
+                         std::shared_ptr<const online::Status> status) {
+    auto scene = std::make_unique<GameOverScene>(session, record, false, std::move(status));
     effects.play(scene->lost() ? Sound::defeat : Sound::victory);
     if (scene->has_news()) {
         effects.play(Sound::medal);

@@ -53,7 +53,7 @@ float speed_of(Pace pace) {
 }
 
 Playback::Playback(game::View view, const Log& log) : view_(std::move(view)) {
-    for (const Volley& volley : log.volleys) {
+    for (const Volley& volley : log.volleys()) {
         add(volley, false);
     }
     landed_.assign(waiting_.begin(), waiting_.end());

@@ -201,12 +201,12 @@ private:
 
 ScenePtr challenge_to_send(Session& session, const game::Record& finished) {
     const Observation seen = game::Game{finished.setup, finished.log}.seen_by(Side::home);
-    game::Challenge challenge{finished.setup.rules, finished.computer().value().level,
-                              finished.setup.seats.away.fleet.value()};
+    game::Challenge challenge{finished.setup.rules, finished.computer().level,
+                              finished.setup.sides.away.fleet.value()};
     if (seen.all_sunk() && !finished.assisted && finished.purpose != game::Purpose::practice) {
         challenge.shots = static_cast<int>(seen.shots().size());
     }
-    const std::optional<Fleet>& own = finished.setup.seats.home.fleet;
+    const std::optional<Fleet>& own = finished.setup.sides.home.fleet;
     return std::make_unique<SendCard>(
         session, game::encode(challenge),
         own ? game::encode({challenge.rules, challenge.level, *own}) : "");

@@ -133,9 +133,8 @@ public:
         if (detailed_) {
             frame.add(Text{in_two_lines(seal.digest), rest.cut_top(2.2F), kLabel, Align::centre,
                            Colour::red});
-            frame.add(
-                Text{tr("Seed {}\nSalt {}", to_string(record_.computer().value().seed), seal.salt),
-                     rest.cut_top(1.7F, 0.4F), kSmall, Align::centre, Colour::pencil});
+            frame.add(Text{tr("Seed {}\nSalt {}", to_string(record_.computer().seed), seal.salt),
+                           rest.cut_top(1.7F, 0.4F), kSmall, Align::centre, Colour::pencil});
         } else {
             draw_seal_pictures(frame, seal.digest, rest.cut_top(4.3F).inset(0, 1.15F));
         }

@@ -13,9 +13,6 @@
 namespace seabattle::ui {
 namespace {
 
-using online::Peer;
-using online::Series;
-
 struct InvitationLayout {
     Box qr;
     Box advice;
@@ -40,10 +37,11 @@ InvitationLayout lay_out_invitation(const Page& page) {
 
 class LobbyScene final : public Scene {
 public:
-    LobbyScene(Session& session, std::shared_ptr<Peer> peer, const std::optional<HomeHosting>& home)
+    LobbyScene(Session& session, std::shared_ptr<const online::Status> status,
+               const std::optional<HomeHosting>& home)
         : Scene(session),
-          peer_(std::move(peer)),
-          server_(home ? home->shared.value_or(home->own) : net::parse_url(game().server)),
+          status_(std::move(status)),
+          server_(home ? home->shared.value_or(home->own) : net::parse_url(status_->server)),
           at_home_(home.has_value()),
           for_browsers_(!home || home->has_site),
           off_network_(home && !home->shared),
@@ -55,7 +53,7 @@ public:
 
     Controls controls() override {
         const Box forward = page().parts().forward;
-        const bool committed = game().fleet && !stopped();
+        const bool committed = status_->fleet_placed && !stopped();
         Control back = in_box(page().parts().back, back_button(session()));
         back.press = reporting(MainMenu{committed});
         Controls controls{back};
@@ -64,26 +62,25 @@ public:
                 in_box(page().long_forward(), copy_button(strings(), link(), copied_)));
             controls.back().label = copied_ ? tr("Copied") : tr("Copy the link");
             controls.back().selected = true;
-        } else if (series().phase() == Series::Phase::invited && !stopped()) {
+        } else if (status_->phase == online::Phase::invited && !stopped()) {
             controls.push_back({.id = "accept",
                                 .box = forward,
                                 .kind = Control::Kind::primary,
                                 .label = tr("Play"),
-                                .press = [this](Effects&) { peer_->act(&Series::accept); }});
-        } else if (game().role == online::Role::guest && game().partner.empty() &&
-                   peer_->failure()) {
+                                .press = reporting(ToFriend::accept)});
+        } else if (status_->role == online::Role::guest && !status_->met && status_->failure) {
             controls.push_back({.id = "retype",
                                 .box = forward,
                                 .kind = Control::Kind::primary,
                                 .label = tr("Check the code"),
                                 .press = reporting(Open::join_code)});
-        } else if (committed && peer_->presence() != Peer::Presence::here) {
+        } else if (committed && status_->presence != online::Presence::here) {
             controls.push_back({.id = "later",
                                 .box = forward,
                                 .label = tr("Keep for later"),
                                 .icon = "icon-clock",
-                                .press = [this](Effects& effects) {
-                                    peer_->put_aside();
+                                .press = [](Effects& effects) {
+                                    effects.report(ToFriend::put_aside);
                                     effects.report(MainMenu{});
                                 }});
         }
@@ -111,43 +108,41 @@ private:
         std::string text;
     };
 
-    [[nodiscard]] const Series& series() const { return peer_->series(); }
-    [[nodiscard]] const online::FriendGame& game() const { return series().game(); }
-    [[nodiscard]] std::string link() const { return online::link_to(server_, game().room); }
+    [[nodiscard]] std::string link() const { return online::link_to(server_, status_->room); }
     [[nodiscard]] bool stopped() const {
-        return peer_->failure() || peer_->presence() == Peer::Presence::left ||
-               series().phase() == Series::Phase::over;
+        return status_->failure || status_->presence == online::Presence::left ||
+               status_->phase == online::Phase::over;
     }
     [[nodiscard]] bool inviting() const {
-        return game().role == online::Role::host && game().partner.empty() && peer_->entered() &&
+        return status_->role == online::Role::host && !status_->met && status_->entered &&
                !stopped();
     }
 
     [[nodiscard]] News news() const {
-        const std::string who = friend_name(strings(), series().friend_name());
-        if (const std::optional<net::Failure> failure = peer_->failure()) {
+        const std::string who = friend_name(strings(), status_->name);
+        if (const std::optional<net::Failure> failure = status_->failure) {
             return {"doodle-octopus", tr("No game this time"), description_of(strings(), *failure)};
         }
         if (stopped()) {
-            const std::optional<game::Foul>& foul = series().transcript().foul();
+            const std::optional<game::Foul>& foul = status_->foul;
             return {"doodle-octopus", tr("No game this time"),
                     foul ? description_of(strings(), *foul) : tr("{} has left the game.", who)};
         }
-        if (series().phase() == Series::Phase::invited) {
-            const Rules rules = series().rules().value();
+        if (status_->phase == online::Phase::invited) {
+            const Rules rules = status_->rules.value();
             return {"doodle-boat", tr("{} invites you", who),
                     tr("Rules: {}", name_of(strings(), rules)) + ".\n" +
                         description_of(strings(), rules)};
         }
-        if (!game().partner.empty()) {
+        if (status_->met) {
             return {"doodle-anchor", tr("{} is getting ready", who),
                     tr("The battle begins when both fleets are placed.") +
-                        fmt::format("\n{}: {}", who, name_of(strings(), peer_->presence()))};
+                        fmt::format("\n{}: {}", who, name_of(strings(), status_->presence))};
         }
-        if (game().role == online::Role::any && peer_->entered()) {
+        if (status_->role == online::Role::any && status_->entered) {
             return {"doodle-compass", tr("Looking for an opponent…"),
                     tr("The game begins as soon as someone else asks for these rules: {}.",
-                       name_of(strings(), series().rules().value()))};
+                       name_of(strings(), status_->rules.value()))};
         }
         return {"doodle-lighthouse", tr("Connecting…"), server_.authority()};
     }
@@ -167,12 +162,12 @@ private:
                         "types the address and the code.");
     }
 
-    [[nodiscard]] std::string status() const {
-        if (peer_->presence() == Peer::Presence::here) {
+    [[nodiscard]] std::string progress() const {
+        if (status_->presence == online::Presence::here) {
             return tr("Your friend is reading the rules…");
         }
-        return peer_->presence() == Peer::Presence::offline ? tr("Connecting…")
-                                                            : tr("Waiting for your friend…");
+        return status_->presence == online::Presence::offline ? tr("Connecting…")
+                                                              : tr("Waiting for your friend…");
     }
 
     void draw_invitation(Frame& frame) const {
@@ -180,7 +175,7 @@ private:
         draw_title(frame, tr("Invite a friend"));
         qr_.draw(frame, layout.qr);
         frame.add(Text{advice(), layout.advice, kBody, Align::centre});
-        frame.add(Text{online::grouped(game().room),
+        frame.add(Text{online::grouped(status_->room),
                        layout.code,
                        {Face::print, 1.8F},
                        Align::centre,
@@ -188,10 +183,10 @@ private:
         frame.add(at_home_ ? Text{tr("Address: {}", server_.authority()), layout.link, kLabel,
                                   Align::centre}
                            : Text{link(), layout.link, kSmall, Align::centre, Colour::pencil});
-        frame.add(Text{status(), layout.status, kSubheading, Align::centre, Colour::green});
+        frame.add(Text{progress(), layout.status, kSubheading, Align::centre, Colour::green});
     }
 
-    std::shared_ptr<Peer> peer_;
+    std::shared_ptr<const online::Status> status_;
     net::Url server_;
     bool at_home_;
     bool for_browsers_;
@@ -202,9 +197,9 @@ private:
 
 }  // namespace
 
-ScenePtr lobby_scene(Session& session, std::shared_ptr<Peer> peer,
+ScenePtr lobby_scene(Session& session, std::shared_ptr<const online::Status> status,
                      const std::optional<HomeHosting>& home) {
-    return std::make_unique<LobbyScene>(session, std::move(peer), home);
+    return std::make_unique<LobbyScene>(session, std::move(status), home);
 }
 
 }  // namespace seabattle::ui

@@ -3,14 +3,14 @@
 #include <memory>
 #include <optional>
 
-#include "online/peer.hpp"
+#include "online/status.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
 /// Whatever a game with a friend waits for outside placement and battle: the invitation, the rules
 /// to accept, the other fleet, or the reason that it cannot go on.
-ScenePtr lobby_scene(Session& session, std::shared_ptr<online::Peer> peer,
+ScenePtr lobby_scene(Session& session, std::shared_ptr<const online::Status> status,
                      const std::optional<HomeHosting>& home);
 
 }  // namespace seabattle::ui

@@ -10,6 +10,7 @@
 #include "career/player.hpp"
 #include "game/scenario.hpp"
 #include "online/friend_game.hpp"
+#include "online/phrase.hpp"
 #include "ui/kit/widgets/effects.hpp"
 
 // How a scene ends, or what it asks to be shown over it. The router alone knows which scene that
@@ -114,6 +115,9 @@ struct ResumeFriend {
     std::string id;
 };
 
+/// What the player does in such a game, outside its battle. The scene stays.
+enum class ToFriend : std::uint8_t { accept, offer_rematch, put_aside, leave };
+
 struct Pause {
     Rules rules;
     /// Empty if nobody can.
@@ -151,11 +155,11 @@ struct ChallengeLink {
     std::string code;
 };
 
-/// A Scenario starts a game.
+/// A Scenario starts a game, and a Phrase is said to the friend.
 struct SceneOutcome
     : std::variant<Close, Open, MainMenu, Question, Choice, AskName, StartLesson, game::Scenario,
-                   Ready, FleetPlaced, Resume, WentOnElsewhere, MeetFriend, ResumeFriend, Pause,
-                   Finished, ExplainSeal, JudgeFleet, ChallengeLink> {
+                   Ready, FleetPlaced, Resume, WentOnElsewhere, MeetFriend, ResumeFriend, ToFriend,
+                   online::Phrase, Pause, Finished, ExplainSeal, JudgeFleet, ChallengeLink> {
     using variant::variant;
 };
 

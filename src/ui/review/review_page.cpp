@@ -50,7 +50,7 @@ std::string accuracy_of(const review::Summary& summary) {
 
 /// The shots of the volley that `graded` belongs to.
 std::span<const Shot> volley_of(const game::Game& game, const review::GradedShot& graded) {
-    return game.log().volleys.at(graded.volley).shots;
+    return game.log().volleys().at(graded.volley).shots;
 }
 
 /// What the shooter knew when aiming.

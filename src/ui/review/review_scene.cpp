@@ -251,11 +251,10 @@ private:
                 .icon = "icon-magnifier",
                 .enabled = fleet_of(owner).has_value(),
                 .press = [this, owner](Effects& effects) {
-                    effects.report(JudgeFleet{game_.rules(), fleet_of(owner).value(),
-                                              game_.secret_setup()
-                                                  .seats[other(owner)]
-                                                  .computer.value_or(ai::Computer{})
-                                                  .memory});
+                    const game::Contender& hunter = game_.secret_setup().sides[other(owner)];
+                    effects.report(JudgeFleet{
+                        game_.rules(), fleet_of(owner).value(),
+                        hunter.is<ai::Computer>() ? hunter.computer().memory : ai::Memory{}});
                 }};
     }
 

@@ -4,7 +4,6 @@
 
 #include "online/invitation.hpp"
 #include "os/files.hpp"
-#include "seats/friend_table.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/battle/game_over_scene.hpp"
 #include "ui/friends/lobby_scene.hpp"
@@ -48,8 +47,7 @@ FriendFlow::FriendFlow(Session& session, online::FriendGame game) : session_(ses
         home_ = session.network.host_at_home(net::parse_url(game.server).port);
         game.server = home_->own.socket_text();
     }
-    peer_ = std::make_shared<online::Peer>(game, session.network.dial,
-                                           keeper_in(session.user_data, game));
+    peer_.emplace(game, session.network.dial, keeper_in(session.user_data, game));
 }
 
 std::optional<online::FriendGame> FriendFlow::game_for(Session& session,
@@ -102,38 +100,40 @@ bool FriendFlow::poll() {
 }
 
 FriendFlow::Screen FriendFlow::wanted_screen() const {
-    const Series::Phase phase = peer_->series().phase();
-    if (phase == Series::Phase::over && game().fleet) {
+    const online::Phase phase = peer_->series().phase();
+    if (phase == online::Phase::over && game().fleet) {
         return Screen::result;
     }
-    if (peer_->failure() || peer_->presence() == online::Peer::Presence::left) {
+    if (peer_->failure() || peer_->presence() == online::Presence::left) {
         return Screen::lobby;
     }
-    if (phase == Series::Phase::placing) {
+    if (phase == online::Phase::placing) {
         return Screen::placement;
     }
-    return phase == Series::Phase::battle ? Screen::battle : Screen::lobby;
+    return phase == online::Phase::battle ? Screen::battle : Screen::lobby;
 }
 
 ScenePtr FriendFlow::next_scene(Effects& effects) {
+    peer_->flush();
+    *status_ = peer_->status();
     const Series& series = peer_->series();
     const Screen wanted = wanted_screen();
     const bool plays_back = wanted == Screen::result && shown_ && shown_->first == Screen::battle;
     // The hellos of a rematch take a moment, which needs no page of its own.
     const bool greets = shown_ && shown_->first == Screen::result && !peer_->failure() &&
-                        series.phase() == Series::Phase::meeting &&
-                        peer_->presence() == online::Peer::Presence::here;
+                        series.phase() == online::Phase::meeting &&
+                        peer_->presence() == online::Presence::here;
     if (shown_ == std::pair{wanted, game().round} || plays_back || greets) {
         return nullptr;
     }
     shown_ = {wanted, game().round};
     switch (wanted) {
-        case Screen::lobby: return lobby_scene(session_, peer_, home_);
+        case Screen::lobby: return lobby_scene(session_, status_, home_);
         case Screen::result: return result_scene(effects);
         case Screen::battle:
             effects.play(Sound::bell);
             saw_battle_ = true;
-            return battle_scene(session_, seats::friend_table(peer_), peer_);
+            return battle_scene(session_, series.table(), status_);
         case Screen::placement: break;
     }
     effects.play(Sound::page);
@@ -151,22 +151,33 @@ ScenePtr FriendFlow::next_scene(Effects& effects) {
 }
 
 ScenePtr FriendFlow::result_scene(Effects& effects) {
+    peer_->flush();
+    *status_ = peer_->status();
     shown_ = {Screen::result, game().round};
     game::Record record = peer_->series().record();
     record.ended = time_now();
-    return game_over_scene(session_, record, effects, peer_);
+    return game_over_scene(session_, record, effects, status_);
 }
 
 void FriendFlow::place(const Fleet& fleet) {
     peer_->act([&](Series& series) { series.place(fleet); });
 }
 
+void FriendFlow::take(ToFriend step) {
+    switch (step) {
+        case ToFriend::accept: peer_->act(&Series::accept); break;
+        case ToFriend::offer_rematch: peer_->act(&Series::offer_rematch); break;
+        case ToFriend::put_aside: peer_->put_aside(); break;
+        case ToFriend::leave: peer_->leave(); break;
+    }
+}
+
 void FriendFlow::close() {
-    const Series::Phase phase = peer_->series().phase();
+    const online::Phase phase = peer_->series().phase();
     const bool may_go_on = !peer_->failure() || peer_->failure() == net::Failure::version;
     // The other side may still need this one's fleet.
-    const bool owes = phase == Series::Phase::over && !peer_->settled() && saw_battle_;
-    if (game().put_aside || (may_go_on && (phase == Series::Phase::battle || owes))) {
+    const bool owes = phase == online::Phase::over && !peer_->settled() && saw_battle_;
+    if (game().put_aside || (may_go_on && (phase == online::Phase::battle || owes))) {
         peer_->put_aside();
     } else {
         peer_->leave();

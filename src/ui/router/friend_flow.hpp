@@ -34,6 +34,8 @@ public:
     /// Once the battle has been played back to its end.
     ScenePtr result_scene(Effects& effects);
     void place(const Fleet& fleet);
+    void take(ToFriend step);
+    void say(online::Phrase phrase) { peer_->say(phrase); }
     /// The player has turned to something else: a battle is kept for later, and the rest is left.
     void close();
 
@@ -47,7 +49,9 @@ private:
     Session& session_;
     std::optional<os::FileLock> in_use_;
     std::optional<HomeHosting> home_;
-    std::shared_ptr<online::Peer> peer_;
+    std::optional<online::Peer> peer_;
+    /// The scenes look at it.
+    std::shared_ptr<online::Status> status_ = std::make_shared<online::Status>();
     /// With its round.
     std::optional<std::pair<Screen, int>> shown_;
     bool saw_battle_ = false;

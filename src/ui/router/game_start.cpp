@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "store/autosave.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/modes/interlude.hpp"
 #include "ui/placement/placement_scene.hpp"
@@ -20,7 +21,7 @@ GameStart::GameStart(Session& session, game::Scenario scenario)
 
 std::optional<Side> GameStart::waiting_for() const {
     for (const Side side : kBothSides) {
-        if (!record_.setup.seats[side].fleet && !(scenario_.entrants[side].on_paper && ready_)) {
+        if (!record_.setup.sides[side].fleet && !(scenario_.entrants[side].on_paper && ready_)) {
             return side;
         }
     }
@@ -28,15 +29,15 @@ std::optional<Side> GameStart::waiting_for() const {
 }
 
 void GameStart::take(const Fleet& fleet) {
-    record_.setup.seats[waiting_for().value()].fleet = fleet;
+    record_.setup.sides[waiting_for().value()].fleet = fleet;
     ready_ = false;
 }
 
 ScenePtr GameStart::begin_battle(std::optional<game::SavedGame> replaces, Effects& effects) {
     effects.play(Sound::bell);
     game::begin(record_, scenario_, session_.seeds);
-    return battle_scene(
-        session_, seats::Table::autosaved(session_.user_data, {record_}, std::move(replaces)));
+    return battle_scene(session_,
+                        store::autosaved_table(session_.user_data, {record_}, std::move(replaces)));
 }
 
 ScenePtr GameStart::next_page(Effects& effects) {
@@ -58,7 +59,7 @@ ScenePtr GameStart::paper_page() const {
                    .title = strings.tr("Draw your fleet on paper"),
                    .text = description_of(strings, scenario_.rules) + '\n' +
                            strings.tr("The computer calls its shots, and you answer them.") + ' ' +
-                           memory_remark(strings, record_.computer().value().memory),
+                           memory_remark(strings, record_.computer().memory),
                    .ships = scenario_.rules.fleet,
                    .grid = scenario_.rules.size,
                    .seal = record_.commitment.value().digest});
@@ -66,21 +67,21 @@ ScenePtr GameStart::paper_page() const {
 
 ScenePtr GameStart::placing_page(Side side) const {
     const Strings& strings = session_.strings();
-    if (record_.computer()) {
+    if (record_.against<ai::Computer>()) {
         return std::make_unique<PlacementScene>(
             session_, scenario_.rules,
             PlacementScene::Brief{
                 .title = strings.tr("Place your fleet"),
                 .remark = remark_on(strings, record_.purpose, record_.shots_to_beat),
                 .seal = record_.commitment.value().digest,
-                .memory = record_.computer()->memory,
+                .memory = record_.computer().memory,
                 .offer_favourites = true});
     }
     Participants players{record_};
     players.introduce(record_, session_.user_data);
     const PlacementScene::Brief brief{
         .title = strings.tr("{} places the fleet", players.name(strings, side)),
-        .other_fleet_placed = record_.setup.seats[other(side)].fleet.has_value()};
+        .other_fleet_placed = record_.setup.sides[other(side)].fleet.has_value()};
     if (ready_) {
         return std::make_unique<PlacementScene>(session_, scenario_.rules, brief);
     }

@@ -9,7 +9,7 @@ namespace seabattle::ui {
 
 /// A change to the stack of scenes.
 struct Route {
-    enum class Kind : std::uint8_t { close_top, open_on_top, replace_all };
+    enum class Kind : std::uint8_t { close_top, open_on_top, replace_all, stay };
 
     Kind kind = Kind::close_top;
     ScenePtr scene;

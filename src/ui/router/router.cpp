@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/challenge.hpp"
+#include "store/autosave.hpp"
 #include "ui/academy/academy_scene.hpp"
 #include "ui/academy/drill_scene.hpp"
 #include "ui/academy/lesson_scene.hpp"
@@ -188,7 +189,7 @@ Route Router::to(const FleetPlaced& placed, Effects& effects) {
 
 Route Router::resume(const game::SavedGame& saved) {
     return Route::go(
-        battle_scene(session_, seats::Table::autosaved(session_.user_data, saved, saved)));
+        battle_scene(session_, store::autosaved_table(session_.user_data, saved, saved)));
 }
 
 Route Router::to(const Resume& resumed, Effects& effects) {
@@ -226,6 +227,17 @@ Route Router::to(const ResumeFriend& resumed, Effects& effects) {
         }
     }
     return to(MainMenu{}, effects);
+}
+
+Route Router::to(ToFriend step, Effects& /*effects*/) {
+    friends_.value().take(step);
+    return {Route::Kind::stay};
+}
+
+Route Router::to(online::Phrase phrase, Effects& effects) {
+    effects.play(Sound::pen);
+    friends_.value().say(phrase);
+    return {Route::Kind::stay};
 }
 
 Route Router::play_friend(const online::FriendGame& game, Effects& effects) {
@@ -275,8 +287,9 @@ Route Router::to(const Finished& game, Effects& effects) {
         case Finished::Show::past_result:
             return Route::open(past_game_scene(session_, game.record));
         case Finished::Show::seal:
-            return Route::open(game.record.remote ? signatures_card(session_, game.record)
-                                                  : opened_seal_card(session_, game.record));
+            return Route::open(game.record.against<game::Friend>()
+                                   ? signatures_card(session_, game.record)
+                                   : opened_seal_card(session_, game.record));
         case Finished::Show::challenge:
             return Route::open(challenge_to_send(session_, game.record));
         case Finished::Show::why: return Route::open(why_card(session_, game.analysis));

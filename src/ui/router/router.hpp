@@ -31,6 +31,8 @@ private:
     Route to(MainMenu leaving, Effects& effects);
     Route to(Question question, Effects& effects);
     Route to(Choice choice, Effects& effects);
+    Route to(ToFriend step, Effects& effects);
+    Route to(online::Phrase phrase, Effects& effects);
     Route to(AskName ask, Effects& effects);
     Route to(StartLesson lesson, Effects& effects);
     Route to(const game::Scenario& scenario, Effects& effects);

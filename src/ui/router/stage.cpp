@@ -399,6 +399,9 @@ bool Stage::settle(Cause cause) {
 }
 
 void Stage::take(Route route) {
+    if (route.kind == Route::Kind::stay) {
+        return;
+    }
     double_press_.note_scene_change(session_.now());
     narrator_.note_arrival(!route.scene);
     reading_.reset();

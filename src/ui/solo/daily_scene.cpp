@@ -1,5 +1,6 @@
 #include "ui/solo/daily_scene.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "career/daily.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 class DailyScene final : public SoloScene {
 public:
-    explicit DailyScene(Session& session) : SoloScene(session, Rules{}) {
+    explicit DailyScene(Session& session) : SoloScene(session) {
         turn_to(progress().daily_to_open(session.today()));
     }
 
@@ -29,29 +30,24 @@ public:
         if (day_ != session().today() && open() && progress().daily_shots(day_).empty()) {
             turn_to(session().today());
         }
-        show_shots(progress().daily_shots(day_));
+        show_kept_shots();
     }
 
 private:
     void turn_to(career::Day day) {
         day_ = day;
-        fleet_ = career::daily_challenge(day).fleet;
+        decks_ = career::daily_challenge(day).fleet.cells();
         admirals_.reset();
         admirals_task_.emplace(os::one_step([day] { return career::admirals_daily_shots(day); }));
         copied_ = false;
-        show_shots(progress().daily_shots(day));
+        play(career::daily_scenario(day, progress().daily_shots(day)));
     }
 
-    void show_shots(std::span<const Cell> cells) {
-        Observation position{Rules{}};
-        for (const Cell cell : cells) {
-            if (!position.all_sunk()) {
-                position.record(
-                    {cell, answer_shot(position.rules(), fleet_.value(), position.hits(), cell)});
-            }
-        }
-        if (position != seen()) {
-            show(position);
+    /// Another copy of the game may have added to them.
+    void show_kept_shots() {
+        const std::vector<Cell> kept = progress().daily_shots(day_);
+        if (!std::ranges::equal(kept, seen().shots(), {}, {}, &Shot::cell)) {
+            play(career::daily_scenario(day_, kept));
         }
     }
 
@@ -91,19 +87,11 @@ private:
         return words;
     }
 
-    void pick(Cell cell, Effects& effects) override {
-        // The shot joins those in the file, which another copy of the game may have added to.
-        session().user_data.change([&](career::Player& player) {
-            player.progress.fire_at_daily(day_, cell, fleet_.value().cells());
-        });
-        const std::vector<Cell> cells = progress().daily_shots(day_);
-        if (cells.empty() || cells.back() != cell) {
-            show_shots(cells);
-            return;
-        }
-        show_shots(std::span{cells}.first(cells.size() - 1));
-        fire(fleet_.value(), cell, effects);
-        if (seen().all_sunk()) {
+    void picked(Cell cell, Effects& effects) override {
+        session().user_data.change(
+            [&](career::Player& player) { player.progress.fire_at_daily(day_, cell, decks_); });
+        show_kept_shots();
+        if (table().over()) {
             effects.play(Sound::medal);
         }
     }
@@ -161,7 +149,7 @@ private:
     }
 
     career::Day day_;
-    std::optional<Fleet> fleet_;
+    CellSet decks_;
     std::optional<os::Task<int>> admirals_task_;
     std::optional<int> admirals_;
     bool copied_ = false;

@@ -53,11 +53,14 @@ SoloLayout lay_out_solo(const Page& page, BoardSize size) {
 
 }  // namespace
 
-SoloScene::SoloScene(Session& session, const Rules& rules)
-    : Scene(session), view_{Observation{rules}} {}
+SoloScene::SoloScene(Session& session)
+    : Scene(session),
+      table_(game::Scenario::solo(Observation{Rules{}}, std::nullopt)),
+      view_{Observation{Rules{}}} {}
 
-void SoloScene::show(Observation position) {
-    view_ = {std::move(position)};
+void SoloScene::play(const game::Scenario& scenario) {
+    table_ = seats::Table{scenario};
+    view_ = {table_.game().seen_by(Side::home)};
     cursor_.reset();
     aimed_.reset();
     objection_.clear();
@@ -122,8 +125,12 @@ void SoloScene::choose(Effects& effects) {
     impact_ = {};
     aimed_.reset();
     if (const std::optional<Cell> cell = cursor_) {
-        objection_ = objection_to(*cell);
-        refused() ? effects.play(Sound::refuse) : pick(*cell, effects);
+        objection_ = table_.pick(*cell) ? "" : objection_to(*cell);
+        if (const Observation& now = table_.game().seen_by(Side::home); now != seen()) {
+            view_ = {now};
+            show_shot(now.shots().back(), effects);
+        }
+        refused() ? effects.play(Sound::refuse) : picked(*cell, effects);
     }
     if (session().device == Device::touch) {
         cursor_.reset();
@@ -134,18 +141,16 @@ std::string SoloScene::objection_to(Cell cell) {
     if (!seen().unshot().contains(cell)) {
         return tr("You have already fired there.");
     }
-    return seen().unmarked().contains(cell) ? "" : tr("No ship can be there.");
+    return tr("No ship can be there.");
 }
 
-Answer SoloScene::fire(const Fleet& fleet, Cell cell, Effects& effects) {
-    const Answer answer = answer_shot(seen().rules(), fleet, seen().hits(), cell);
-    view_.answers.record({cell, answer});
+void SoloScene::show_shot(const Shot& shot, Effects& effects) {
+    const auto& [cell, answer] = shot;
     impact_ = settings().less_motion ? Seconds{} : kSoloImpact;
     effects.play(sound_of(answer));
     effects.announce(tr("You fire at {}. {}.",
                         Coordinates{session(), seen().rules().size}.name(cell),
                         name_of(strings(), answer)));
-    return answer;
 }
 
 void SoloScene::tick(Effects& /*effects*/) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "game/view.hpp"
+#include "seats/table.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
@@ -11,7 +12,7 @@ namespace seabattle::ui {
 /// A page with one board to pick cells on, and someone beside it who says what to do.
 class SoloScene : public Scene {
 public:
-    SoloScene(Session& session, const Rules& rules);
+    explicit SoloScene(Session& session);
 
     Controls controls() final;
     void follow(const Pointer& pointer, Effects& effects) final;
@@ -31,11 +32,11 @@ protected:
 
     [[nodiscard]] virtual Words words() const = 0;
     /// False once there is nothing more to pick.
-    [[nodiscard]] virtual bool open() const = 0;
-    /// Why the cell may not be picked; empty if it may. Unless overridden, a ship must be able to
-    /// lie there.
+    [[nodiscard]] virtual bool open() const { return !table_.over(); }
+    /// In words, for a cell that the table has refused.
     [[nodiscard]] virtual std::string objection_to(Cell cell);
-    virtual void pick(Cell cell, Effects& effects) = 0;
+    /// The table has taken it.
+    virtual void picked(Cell cell, Effects& effects) = 0;
     /// The button that leads on, if there is one now.
     virtual std::optional<Control> forward_button() = 0;
     /// A second one beside it, with only an icon.
@@ -47,16 +48,18 @@ protected:
     [[nodiscard]] virtual std::string marks_on(Cell /*cell*/) const { return {}; }
 
     [[nodiscard]] const Observation& seen() const { return view_.answers; }
-    void show(Observation position);
-    /// With its splash and its sound.
-    Answer fire(const Fleet& fleet, Cell cell, Effects& effects);
+    [[nodiscard]] const seats::Table& table() const { return table_; }
+    void play(const game::Scenario& scenario);
     /// Whether the last pick met an objection, which then shows in place of the remark.
     [[nodiscard]] bool refused() const { return !objection_.empty(); }
 
 private:
     bool steer(Command command, Effects& effects);
     void choose(Effects& effects);
+    /// Its splash and its sound.
+    void show_shot(const Shot& shot, Effects& effects);
 
+    seats::Table table_;
     game::BoardView view_;
     std::optional<Cell> cursor_;
     /// A finger has aimed at the cursor's cell, and a second tap there picks it.

@@ -23,8 +23,8 @@ std::string words_of(const Strings& strings, online::Phrase phrase) {
     return strings.tr("Good game!");
 }
 
-std::string name_of(const Strings& strings, online::Peer::Presence presence) {
-    using Presence = online::Peer::Presence;
+std::string name_of(const Strings& strings, online::Presence presence) {
+    using Presence = online::Presence;
     switch (presence) {
         case Presence::offline: return strings.tr("reconnecting…");
         case Presence::away: return strings.tr("offline");

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "online/peer.hpp"
+#include "online/status.hpp"
 #include "ui/kit/text/strings.hpp"
 
 // Games over the network, in the player's language.
@@ -11,7 +11,7 @@ namespace seabattle::ui {
 /// The other player's name, or a word in its place.
 std::string friend_name(const Strings& strings, const std::string& name);
 std::string words_of(const Strings& strings, online::Phrase phrase);
-std::string name_of(const Strings& strings, online::Peer::Presence presence);
+std::string name_of(const Strings& strings, online::Presence presence);
 /// What went wrong, and what may help.
 std::string description_of(const Strings& strings, net::Failure failure);
 std::string description_of(const Strings& strings, const game::Foul& foul);

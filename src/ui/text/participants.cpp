@@ -15,12 +15,11 @@ int number_of(Side side) {
 
 Participants::Participants(const game::Record& record) {
     for (const Side side : kBothSides) {
-        if (const std::optional<ai::Computer>& computer = record.setup.seats[side].computer) {
-            both_[side] = {false, computer->level};
-        }
+        both_[side] = {record.setup.sides[side].is<game::Person>(),
+                       record.setup.sides[side].level()};
     }
-    if (record.remote) {
-        both_.away = {.local = false, .name = record.remote->name};
+    if (record.against<game::Friend>()) {
+        both_.away.name = record.friend_name();
     }
 }
 

@@ -112,10 +112,10 @@ std::string description_of(const Strings& strings, std::span<const store::Notice
 }
 
 std::string label_of(const Strings& strings, const game::Record& game) {
-    return fmt::format(
-        "{}, {}",
-        game.computer() ? name_of(strings, game.computer()->level) : strings.tr("Two players"),
-        label_of(strings, game.setup.rules));
+    return fmt::format("{}, {}",
+                       game.against<ai::Computer>() ? name_of(strings, game.computer().level)
+                                                    : strings.tr("Two players"),
+                       label_of(strings, game.setup.rules));
 }
 
 std::string remark_on(const Strings& strings, game::Purpose purpose,

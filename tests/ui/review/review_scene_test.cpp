@@ -17,7 +17,7 @@ namespace {
 game::Game short_game() {
     game::Game game = tiny_game();
     fire_all(game, "A1 B1 F6 D6 C1 E3 E2 B4");
-    game.resign(Side::home);
+    game.apply({Side::home, Ended{Ending::resigned}});
     return game;
 }
 
@@ -191,14 +191,14 @@ TEST_CASE("trying again hands over the game as it stood before the shot on show"
     reviewer.robot.click("retry");
     const game::Record retried = reviewer.session.user_data.saved_game().value().record;
     CHECK(retried.purpose == game::Purpose::practice);
-    CHECK(retried.log.volleys.size() == 2);
-    CHECK_FALSE(retried.log.resigned);
+    CHECK(retried.log.volleys().size() == 2);
+    CHECK_FALSE(retried.log.resigned());
 }
 
 TEST_CASE("a game on paper can be reviewed, but not tried again") {
     const game::Game game = game_against(ai::Level::captain, parse_rules("kids"));
     game::Setup paper = game.secret_setup();
-    paper.seats.home.fleet.reset();
+    paper.sides.home.fleet.reset();
     Reviewer reviewer{game::Game{paper, game.log()}};
     CHECK_FALSE(reviewer.robot.control("retry").enabled);
     CHECK_FALSE(reviewer.robot.control("placement").enabled);
@@ -209,7 +209,7 @@ TEST_CASE("a game on paper can be reviewed, but not tried again") {
 
 TEST_CASE("a game resigned before the first shot opens, and no input upsets it") {
     game::Game game = tiny_game();
-    game.resign(Side::home);
+    game.apply({Side::home, Ended{Ending::resigned}});
     Reviewer reviewer{game};
     for (const ui::Key key : {ui::Key::right, ui::Key::end, ui::Key::down, ui::letter_key('f')}) {
         reviewer.robot.press(key);

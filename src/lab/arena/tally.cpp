@@ -1,8 +1,8 @@
-#include "cli/arena/tally.hpp"
+#include "lab/arena/tally.hpp"
 
 #include <cmath>
 
-namespace seabattle::cli {
+namespace seabattle::lab {
 
 void Tally::add(std::int64_t value, std::size_t batch) {
     ++count_;
@@ -45,4 +45,4 @@ std::int64_t Tally::percentile(std::size_t percent) const {
     return histogram_.rbegin()->first;
 }
 
-}  // namespace seabattle::cli
+}  // namespace seabattle::lab

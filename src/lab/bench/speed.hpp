@@ -7,7 +7,7 @@
 
 #include "ai/level.hpp"
 
-namespace seabattle::cli {
+namespace seabattle::lab {
 
 struct SpeedTrial {
     ai::Level level = ai::Level::admiral;
@@ -34,4 +34,4 @@ inline constexpr double kMemoryTargetMegabytes = 50;
 std::vector<SpeedTrial> speed_trials();
 Speed measure(const SpeedTrial& trial);
 
-}  // namespace seabattle::cli
+}  // namespace seabattle::lab

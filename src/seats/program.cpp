@@ -3,13 +3,12 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "cli/arena/player.hpp"
-#include "cli/engine/protocol.hpp"
 #include "os/process_child.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
+#include "seats/bot.hpp"
 
-namespace seabattle::cli {
+namespace seabattle::seats {
 namespace {
 
 /// What follows "ok".
@@ -42,21 +41,21 @@ std::vector<Cell> parse_volley(std::string_view text, const Observation& seen, i
     return cells;
 }
 
-class ProgramPlayer final : public Player {
+class ProgramBot final : public Bot {
 public:
-    ProgramPlayer(Rules rules, std::string command, std::chrono::milliseconds timeout)
+    ProgramBot(Rules rules, std::string command, std::chrono::milliseconds timeout)
         : rules_(std::move(rules)), command_(std::move(command)), timeout_(timeout) {}
-    ProgramPlayer(const ProgramPlayer&) = delete;
-    ProgramPlayer(ProgramPlayer&&) = delete;
-    ProgramPlayer& operator=(const ProgramPlayer&) = delete;
-    ProgramPlayer& operator=(ProgramPlayer&&) = delete;
-    ~ProgramPlayer() override {
+    ProgramBot(const ProgramBot&) = delete;
+    ProgramBot(ProgramBot&&) = delete;
+    ProgramBot& operator=(const ProgramBot&) = delete;
+    ProgramBot& operator=(ProgramBot&&) = delete;
+    ~ProgramBot() override {
         if (child_) {
             child_->dismiss("quit");
         }
     }
 
-    void start(Seed seed, std::optional<OpponentId> opponent) override {
+    void begin(Seed seed, std::optional<OpponentId> opponent) override {
         if (!child_) {
             child_.emplace(command_);
             ask(fmt::format("hello {}", kProtocolVersion), [](std::string_view /*name*/) {});
@@ -76,10 +75,13 @@ public:
         return ask(rules_.turn == Turn::salvo ? fmt::format("shoot {}", count) : "shoot",
                    [&](std::string_view cells) { return parse_volley(cells, seen, count); });
     }
-    void hear_result(const Shot& shot) override { tell_shot("result", shot); }
-    void hear_incoming(const Shot& shot) override { tell_shot("incoming", shot); }
-    void finish(bool won, const Fleet& shown) override {
-        tell(fmt::format("gameover {} {}", won ? "win" : "loss", to_string(shown)));
+    void hear(const Shot& shot, bool own) override {
+        tell(fmt::format("{} {} {}", own ? "result" : "incoming", to_string(shot.cell),
+                         to_string(shot.answer)));
+    }
+
+    void finish(bool won, const Standpoint& end) override {
+        tell(fmt::format("gameover {} {}", won ? "win" : "loss", to_string(end.shown.value())));
     }
 
 private:
@@ -102,10 +104,6 @@ private:
         });
     }
 
-    void tell_shot(std::string_view verb, const Shot& shot) {
-        tell(fmt::format("{} {} {}", verb, to_string(shot.cell), to_string(shot.answer)));
-    }
-
     [[noreturn]] void forfeit(std::string_view request, std::string_view fault) {
         child_.reset();
         throw Forfeit(*this, printable(fmt::format("after {}, {}", in_quotes(request), fault)));
@@ -119,9 +117,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Player> program_player(const Rules& rules, std::string command,
-                                       std::chrono::milliseconds timeout) {
-    return std::make_unique<ProgramPlayer>(rules, std::move(command), timeout);
+BotPtr program_bot(const Rules& rules, std::string command, std::chrono::milliseconds timeout) {
+    return std::make_shared<ProgramBot>(rules, std::move(command), timeout);
 }
 
-}  // namespace seabattle::cli
+}  // namespace seabattle::seats

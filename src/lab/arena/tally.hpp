@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-namespace seabattle::cli {
+namespace seabattle::lab {
 
 /// Whole numbers, and their statistics. They come in batches, which are independent of each other;
 /// the values within one, such as the games of a series, need not be.
@@ -40,4 +40,4 @@ private:
     std::map<std::size_t, Batch> batches_;
 };
 
-}  // namespace seabattle::cli
+}  // namespace seabattle::lab

@@ -4,18 +4,18 @@
 #include <functional>
 #include <string>
 
-#include "cli/arena/player.hpp"
 #include "game/side.hpp"
+#include "seats/bot.hpp"
 
-namespace seabattle::cli {
+namespace seabattle::lab {
 
-using PlayerMaker = std::function<std::unique_ptr<Player>()>;
+using BotMaker = std::function<seats::BotPtr()>;
 /// The fleet for one game. Any thread may call it.
 using FleetSource = std::function<Fleet(Seed seed, std::size_t game)>;
 
-struct Entrant {
+struct Competitor {
     /// Empty for an away side that only lies there to be fired at.
-    PlayerMaker make_player;
+    BotMaker make_bot;
     /// Empty if the player places its own.
     FleetSource fleets;
 };
@@ -24,14 +24,14 @@ struct Contest {
     Rules rules;
     Seed seed{};
     /// The one being measured is home.
-    BySide<Entrant> entrants;
+    BySide<Competitor> competitors;
     /// A multiple of the series.
     std::size_t games = 0;
     /// If set, the games come in series of this many, each against a newly named opponent.
     std::optional<std::size_t> series;
     std::size_t max_forfeits = 1;
 
-    [[nodiscard]] bool is_duel() const { return entrants.away.make_player != nullptr; }
+    [[nodiscard]] bool is_duel() const { return competitors.away.make_bot != nullptr; }
     [[nodiscard]] Side first_to_fire(std::size_t game) const;
 };
 
@@ -51,4 +51,4 @@ struct GameResult {
 std::vector<GameResult> hold_contest(const Contest& contest, std::size_t threads,
                                      const std::function<void(std::size_t)>& on_progress);
 
-}  // namespace seabattle::cli
+}  // namespace seabattle::lab

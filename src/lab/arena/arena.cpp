@@ -1,12 +1,12 @@
-#include "cli/arena/arena.hpp"
+#include "lab/arena/arena.hpp"
 
 #include <algorithm>
 #include <mutex>
 
-#include "cli/arena/referee.hpp"
+#include "lab/arena/bouts.hpp"
 #include "os/parallel.hpp"
 
-namespace seabattle::cli {
+namespace seabattle::lab {
 namespace {
 
 /// The players of one thread.
@@ -14,14 +14,14 @@ class Worker {
 public:
     explicit Worker(const Contest& contest)
         : contest_(contest),
-          home_(contest.entrants.home.make_player()),
-          away_(contest.is_duel() ? contest.entrants.away.make_player() : nullptr) {}
+          bots_{contest.competitors.home.make_bot(),
+                contest.is_duel() ? contest.competitors.away.make_bot() : nullptr} {}
 
     GameResult play(std::size_t game) {
         try {
             return contest_.is_duel() ? play_duel(game) : play_alone(game);
-        } catch (const Forfeit& forfeit) {
-            return {.winner = forfeit.is_by(*players_.home) ? Side::away : Side::home,
+        } catch (const seats::Forfeit& forfeit) {
+            return {.winner = forfeit.is_by(*bots_.home) ? Side::away : Side::home,
                     .forfeit = forfeit.what()};
         }
     }
@@ -29,37 +29,33 @@ public:
 private:
     GameResult play_alone(std::size_t game) {
         start(Side::home, game);
-        return won_by(
-            Side::home,
-            sink_fleet(contest_.rules, *players_.home, fleet_of(Side::away, game)).volleys);
+        return result_of(sink_fleet(contest_.rules, bots_.home, fleet_of(Side::away, game)));
     }
 
     GameResult play_duel(std::size_t game) {
         start(Side::home, game);
         start(Side::away, game);
-        const Match match = play_match({contest_.rules,
-                                        contest_.first_to_fire(game),
-                                        {fleet_of(Side::home, game), fleet_of(Side::away, game)}},
-                                       players_);
-        return won_by(*match.winner(), match.log().volleys);
+        return result_of(duel(contest_.rules, contest_.first_to_fire(game), bots_,
+                              {fleet_of(Side::home, game), fleet_of(Side::away, game)}));
     }
 
     void start(Side side, std::size_t game) {
         const auto series = contest_.series;
-        players_[side]->start(derive(contest_.seed, side == Side::home ? "player" : "rival", game),
-                              series ? std::optional{OpponentId{game / *series}} : std::nullopt);
+        bots_[side]->start(
+            derive(contest_.seed, side == Side::home ? "player" : "rival", game),
+            series ? std::optional{seats::OpponentId{game / *series}} : std::nullopt);
     }
 
     Fleet fleet_of(Side side, std::size_t game) {
-        const FleetSource& fleets = contest_.entrants[side].fleets;
+        const FleetSource& fleets = contest_.competitors[side].fleets;
         const std::string_view purpose = side == Side::home ? "own fleets" : "fleets";
-        return fleets ? fleets(derive(contest_.seed, purpose, game), game)
-                      : players_[side]->place();
+        return fleets ? fleets(derive(contest_.seed, purpose, game), game) : bots_[side]->place();
     }
 
-    static GameResult won_by(Side winner, const std::vector<Volley>& volleys) {
+    static GameResult result_of(const game::Game& played) {
+        const Side winner = played.winner().value();
         GameResult result{winner};
-        for (const Volley& volley : volleys) {
+        for (const Volley& volley : played.log().volleys()) {
             if (volley.shooter == winner) {
                 result.shots += static_cast<int>(volley.shots.size());
                 ++result.volleys;
@@ -69,9 +65,7 @@ private:
     }
 
     const Contest& contest_;
-    std::unique_ptr<Player> home_;
-    std::unique_ptr<Player> away_;
-    BySide<Player*> players_{home_.get(), away_.get()};
+    BySide<seats::BotPtr> bots_;
 };
 
 void cut_after_forfeits(std::vector<GameResult>& results, std::size_t allowed) {
@@ -117,4 +111,4 @@ std::vector<GameResult> hold_contest(const Contest& contest, std::size_t threads
     return results;
 }
 
-}  // namespace seabattle::cli
+}  // namespace seabattle::lab

@@ -1,4 +1,4 @@
-#include "cli/bench/signature.hpp"
+#include "lab/bench/signature.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,7 +11,7 @@
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 
-namespace seabattle::cli {
+namespace seabattle::lab {
 namespace {
 
 constexpr std::array<std::string_view, 6> kSignedRules{
@@ -71,4 +71,4 @@ std::string signature_of_play() {
     return fmt::format("{:02x}", fmt::join(std::span{digest}.first(8), ""));
 }
 
-}  // namespace seabattle::cli
+}  // namespace seabattle::lab

@@ -1,0 +1,1 @@
+add_module(arena seabattle_attack seabattle_seats)

@@ -1,0 +1,1 @@
+add_module(bench seabattle_arena)

@@ -1,0 +1,78 @@
+#include "online/signed_seats.hpp"
+
+#include <utility>
+
+#include "rules/notation.hpp"
+#include "seats/seats.hpp"
+
+namespace seabattle::online {
+
+SignedSeat::SignedSeat(std::shared_ptr<Transcript> transcript, std::string name)
+    : transcript_(std::move(transcript)), name_(std::move(name)) {}
+
+std::optional<Deed> SignedSeat::poll(const seats::Standpoint& point) {
+    return offered_ ? std::exchange(offered_, std::nullopt) : transcript_->take(point);
+}
+
+SigningSeat::SigningSeat(std::shared_ptr<Transcript> transcript, Secrets secrets,
+                         std::optional<Fleet> fleet)
+    : transcript_(std::move(transcript)),
+      secrets_(std::move(secrets)),
+      fleet_(std::move(fleet)),
+      player_(seats::seat_for({})) {}
+
+std::optional<Deed> SigningSeat::poll(const seats::Standpoint& point) {
+    if (const std::optional<std::string> move = fleet_ ? move_to_sign(point) : std::nullopt) {
+        transcript_->add(point.side, transcript_->sign(point.side, secrets_.key(), *move));
+    }
+    return transcript_->take(point);
+}
+
+std::optional<std::string> SigningSeat::move_to_sign(const seats::Standpoint& point) {
+    if (point.log.ended()) {
+        player_->poll(point);
+        const std::optional<game::Foul> foul = point.log.foul();
+        const bool owed = !transcript_->find(point.side, "reveal") && (!foul || foul->proved());
+        return owed ? std::optional{secrets_.reveal_move(*fleet_)} : std::nullopt;
+    }
+    // It was signed before a restart, or is a resignation or a reveal that has yet to count.
+    if (transcript_->has_untaken(point.side)) {
+        return std::nullopt;
+    }
+    const std::vector<Cell>& asked = point.due.cells;
+    if (point.due.kind == Due::Kind::answer) {
+        std::vector<Shot> shots;
+        for (const Answer& answer : game::answers_of(*fleet_, point.incoming, asked).answers) {
+            shots.push_back({asked[shots.size()], answer});
+        }
+        return "answer " + shots_text(shots);
+    }
+    const bool on_turn = point.due.kind == Due::Kind::call;
+    if (on_turn && transcript_->has_resigned(other(point.side))) {
+        return secrets_.reveal_move(*fleet_);
+    }
+    const std::optional<Deed> chosen = player_->poll(point);
+    if (chosen && std::holds_alternative<Ended>(*chosen)) {
+        return "resign";
+    }
+    if (!chosen || !on_turn) {
+        return std::nullopt;
+    }
+    const std::vector<Cell>& cells = std::get<Called>(*chosen).cells;
+    game::check_call(point.seen, point.due.shots, cells);
+    return "call " + to_string(cells);
+}
+
+game::Game signed_game(const Transcript& transcript) {
+    const auto seat = std::make_shared<SignedSeat>(std::make_shared<Transcript>(transcript), "");
+    const game::Setup setup{transcript.hello(Side::home).value().rules,
+                            transcript.first(),
+                            {{game::Friend{}}, {game::Friend{}}}};
+    seats::Table table{{{.setup = setup, .log = transcript.opening()}}, {seat, seat}};
+    if (transcript.stage() == Transcript::Stage::settled) {
+        table.pump();
+    }
+    return table.game();
+}
+
+}  // namespace seabattle::online

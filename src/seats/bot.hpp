@@ -1,0 +1,72 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "ai/level.hpp"
+#include "base/random.hpp"
+#include "rules/observation.hpp"
+#include "seats/seat.hpp"
+
+namespace seabattle::seats {
+
+/// Names the opponent of a series of games, which a bot may learn.
+enum class OpponentId : std::uint64_t {};
+
+/// A seat that plays one game after another, and takes its time when it is polled. A Forfeit that
+/// is thrown during a game becomes its ending.
+class Bot : public Seat {
+public:
+    void start(Seed seed, std::optional<OpponentId> opponent);
+    virtual Fleet place() = 0;
+
+    [[nodiscard]] Participant participant() const override { return {.local = false}; }
+    std::optional<Deed> poll(const Standpoint& point) override;
+
+private:
+    virtual void begin(Seed seed, std::optional<OpponentId> opponent) = 0;
+    /// From one to `count` distinct cells that have not been fired at.
+    virtual std::vector<Cell> aim(const Observation& seen, int count) = 0;
+    virtual void hear(const Shot& /*shot*/, bool /*own*/) {}
+    /// Only after a game that was played out.
+    virtual void finish(bool /*won*/, const Standpoint& /*end*/) {}
+
+    /// How many volleys it has been told of.
+    std::size_t told_ = 0;
+    bool finished_ = false;
+};
+
+using BotPtr = std::shared_ptr<Bot>;
+
+/// Thrown by a bot that has lost the game by a fault. The message is the reason.
+class Forfeit : public std::runtime_error {
+public:
+    Forfeit(const Bot& bot, const std::string& reason) : std::runtime_error(reason), bot_(&bot) {}
+
+    [[nodiscard]] bool is_by(const Bot& bot) const { return &bot == bot_; }
+
+private:
+    const Bot* bot_;
+};
+
+/// A level, seeded as the engine command seeds it.
+BotPtr level_bot(const Rules& rules, ai::Level level);
+
+using Aim = std::function<std::vector<Cell>(const Observation& seen, int count, Random& random)>;
+/// A shooter that learns nothing, and places its fleet uniformly.
+BotPtr baseline_bot(const Rules& rules, Aim aim);
+
+/// Of docs/protocol.md.
+inline constexpr int kProtocolVersion = 1;
+
+/// A shell command that speaks the protocol. It is started when first needed, and again after a
+/// forfeit.
+BotPtr program_bot(const Rules& rules, std::string command, std::chrono::milliseconds timeout);
+
+}  // namespace seabattle::seats
