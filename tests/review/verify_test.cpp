@@ -98,7 +98,7 @@ TEST_CASE("A game must end once, and as games do") {
     record.log = record.log.first(record.log.volleys().size() - 1);
     record.log = Log{record.log.volleys(), Side::away};
     CHECK_THAT(fault_in(record), mentions("the computer resigns"));
-    record.log.resigned().reset();
+    record.log = Log{record.log.volleys()};
     CHECK_THAT(fault_in(record), mentions("stop before the game is over"));
 }
 

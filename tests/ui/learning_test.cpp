@@ -163,6 +163,7 @@ TEST_CASE("two named players keep a score, and each has the game in their logboo
     fire_at_random(robot, session, kToTheEnd);
     const career::Summary his = session.user_data.history().at(0);
     CHECK(robot.shows("New medal: Good company"));
+    CHECK(robot.shows(his.won ? "Score 1 : 0" : "Score 0 : 1"));
     session.choose_player("Оля");
     CHECK(session.user_data.history().at(0).won == !his.won);
     robot.stage().handle(ui::PointerMoved{});

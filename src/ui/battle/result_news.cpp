@@ -39,9 +39,9 @@ ResultNews ResultNews::of(Session& session, const game::Record& record) {
     if (awards > 1) {
         news.words += ' ' + strings.tr_n("{} more award!", "{} more awards!", awards - 1);
     }
-    if (record.rival && news.words.empty()) {
+    if (record.rival) {
         const BySide<int> wins = career::score_against(history, *record.rival);
-        news.words = strings.tr("Score {} : {}", wins.home, wins.away);
+        news.words += (awards > 0 ? " " : "") + strings.tr("Score {} : {}", wins.home, wins.away);
     }
     return news;
 }

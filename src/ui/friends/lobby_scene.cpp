@@ -1,39 +1,15 @@
 #include "ui/friends/lobby_scene.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "online/invitation.hpp"
 #include "ui/friends/qr_code.hpp"
-#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/friend_words.hpp"
 #include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
 namespace {
-
-struct InvitationLayout {
-    Box qr;
-    Box advice;
-    Box code;
-    Box link;
-    Box status;
-};
-
-InvitationLayout lay_out_invitation(const Page& page) {
-    InvitationLayout layout;
-    Box rest = page.parts().body;
-    const float side = page.tall ? std::min(rest.w - 2, rest.h - 9.6F) : 12;
-    const Box slot = page.tall ? rest.cut_top(side + 0.4F) : rest.cut_left(side, 1);
-    layout.qr = Box::around(slot.centre(), side, side);
-    rest = Box::around(rest.centre(), rest.w, std::min(rest.h, 11.5F));
-    layout.status = rest.cut_bottom(1.6F);
-    layout.link = rest.cut_bottom(1.7F);
-    layout.code = rest.cut_bottom(2.3F);
-    layout.advice = rest;
-    return layout;
-}
 
 class LobbyScene final : public Scene {
 public:
@@ -51,54 +27,12 @@ public:
         return inviting() ? "invitation" : "lobby";
     }
 
-    Controls controls() override {
-        const Box forward = page().parts().forward;
-        const bool committed = status_->fleet_placed && !stopped();
-        Control back = in_box(page().parts().back, back_button(session()));
-        back.press = reporting(MainMenu{committed});
-        Controls controls{back};
-        if (inviting()) {
-            controls.push_back(
-                in_box(page().long_forward(), copy_button(strings(), link(), copied_)));
-            controls.back().label = copied_ ? tr("Copied") : tr("Copy the link");
-            controls.back().selected = true;
-        } else if (status_->phase == online::Phase::invited && !stopped()) {
-            controls.push_back({.id = "accept",
-                                .box = forward,
-                                .kind = Control::Kind::primary,
-                                .label = tr("Play"),
-                                .press = reporting(ToFriend::accept)});
-        } else if (status_->role == online::Role::guest && !status_->met && status_->failure) {
-            controls.push_back({.id = "retype",
-                                .box = forward,
-                                .kind = Control::Kind::primary,
-                                .label = tr("Check the code"),
-                                .press = reporting(Open::join_code)});
-        } else if (committed && status_->presence != online::Presence::here) {
-            controls.push_back({.id = "later",
-                                .box = forward,
-                                .label = tr("Keep for later"),
-                                .icon = "icon-clock",
-                                .press = [](Effects& effects) {
-                                    effects.report(ToFriend::put_aside);
-                                    effects.report(MainMenu{});
-                                }});
-        }
-        return controls;
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        if (inviting()) {
-            draw_invitation(frame);
-            return;
-        }
-        const News news = this->news();
-        const Box body = page().parts().body;
-        Box rest = Box::around(body.centre(), std::min(body.w, 20.0F), std::min(body.h, 15.0F));
-        frame.add(Sprite{news.picture, Box::around(rest.cut_top(4.4F).centre(), 4.2F, 4.2F)});
-        frame.add(Text{news.title, rest.cut_top(page().tall ? 3.3F : 2.4F, 0.3F),
-                       page().tall ? kTallHeading : kHeading, Align::centre});
-        frame.add(Text{news.text, rest, kLabel, Align::centre});
+    lay::Node view() override {
+        Control back = back_button(session());
+        back.press = reporting(MainMenu{committed()});
+        return lay::titled_page(page(), lay::title(page(), inviting() ? tr("Invite a friend") : ""),
+                                inviting() ? invitation() : bulletin(),
+                                lay::footer(page(), back, forward_button()));
     }
 
 private:
@@ -113,6 +47,7 @@ private:
         return status_->failure || status_->presence == online::Presence::left ||
                status_->phase == online::Phase::over;
     }
+    [[nodiscard]] bool committed() const { return status_->fleet_placed && !stopped(); }
     [[nodiscard]] bool inviting() const {
         return status_->role == online::Role::host && !status_->met && status_->entered &&
                !stopped();
@@ -170,20 +105,63 @@ private:
                                                               : tr("Waiting for your friend…");
     }
 
-    void draw_invitation(Frame& frame) const {
-        const InvitationLayout layout = lay_out_invitation(page());
-        draw_title(frame, tr("Invite a friend"));
-        qr_.draw(frame, layout.qr);
-        frame.add(Text{advice(), layout.advice, kBody, Align::centre});
-        frame.add(Text{online::grouped(status_->room),
-                       layout.code,
-                       {Face::print, 1.8F},
-                       Align::centre,
-                       Colour::red});
-        frame.add(at_home_ ? Text{tr("Address: {}", server_.authority()), layout.link, kLabel,
-                                  Align::centre}
-                           : Text{link(), layout.link, kSmall, Align::centre, Colour::pencil});
-        frame.add(Text{progress(), layout.status, kSubheading, Align::centre, Colour::green});
+    lay::Node forward_button() {
+        if (inviting()) {
+            Control copy = copy_button(strings(), link(), copied_);
+            copy.label = copied_ ? tr("Copied") : tr("Copy the link");
+            copy.selected = true;
+            return copy;
+        }
+        if (status_->phase == online::Phase::invited && !stopped()) {
+            return Control{.id = "accept",
+                           .kind = Control::Kind::primary,
+                           .label = tr("Play"),
+                           .press = reporting(ToFriend::accept)};
+        }
+        if (status_->role == online::Role::guest && !status_->met && status_->failure) {
+            return Control{.id = "retype",
+                           .kind = Control::Kind::primary,
+                           .label = tr("Check the code"),
+                           .press = reporting(Open::join_code)};
+        }
+        return lay::when(committed() && status_->presence != online::Presence::here,
+                         Control{.id = "later",
+                                 .label = tr("Keep for later"),
+                                 .icon = "icon-clock",
+                                 .press = [](Effects& effects) {
+                                     effects.report(ToFriend::put_aside);
+                                     effects.report(MainMenu{});
+                                 }});
+    }
+
+    [[nodiscard]] lay::Node bulletin() const {
+        const News latest = news();
+        return lay::column(
+                   {lay::picture(latest.picture).height(2, 4.2F).grow(),
+                    lay::text(latest.title, page().tall ? kTallHeading : kHeading, Align::centre),
+                    lay::text(latest.text, kLabel, Align::centre)})
+            .width(0, 20)
+            .centred();
+    }
+
+    [[nodiscard]] lay::Node invitation() const {
+        const lay::Node picture =
+            lay::canvas([this](Frame& frame, const Box& box) { qr_.draw(frame, box); })
+                .shaped(1)
+                .height(6, 12)
+                .grow();
+        const lay::Node words =
+            lay::column(
+                {lay::text(advice(), kBody, Align::centre),
+                 lay::text(online::grouped(status_->room), {Face::print, 1.8F}, Align::centre,
+                           Colour::red),
+                 at_home_ ? lay::text(tr("Address: {}", server_.authority()), kLabel, Align::centre)
+                          : lay::text(link(), kSmall, Align::centre, Colour::pencil),
+                 lay::text(progress(), kSubheading, Align::centre, Colour::green).tight()})
+                .gap(0.6F)
+                .centred();
+        return page().tall ? lay::column({picture, words}).gap(0.8F).centred()
+                           : lay::row({picture.share(), words.share()}).gap(1);
     }
 
     std::shared_ptr<const online::Status> status_;

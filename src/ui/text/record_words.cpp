@@ -125,9 +125,9 @@ std::string remark_on(const Strings& strings, game::Purpose purpose,
         case game::Purpose::practice: return strings.tr("Practice: the statistics leave it out.");
         case game::Purpose::challenge: break;
     }
-    return shots_to_beat ? strings.tr_n("Your friend sank this fleet in {} shot.",
-                                        "Your friend sank this fleet in {} shots.", *shots_to_beat)
-                         : strings.tr("A challenge: sink this fleet.");
+    return shots_to_beat ? strings.tr_n("Your friend sank the enemy in {} shot.",
+                                        "Your friend sank the enemy in {} shots.", *shots_to_beat)
+                         : strings.tr("A challenge: sink the enemy.");
 }
 
 std::string remark_on_result(const Strings& strings, const game::Record& game,
