@@ -35,7 +35,9 @@ Control TextField::control(const Box& box, std::string name, const std::function
             .type =
                 [this, edited](const std::string& typed, bool composed, Effects& effects) {
                     composed_ = composed ? typed : "";
-                    if (!composed && !insert(typed)) {
+                    if (const auto whole = extract_ && !composed ? extract_(typed) : std::nullopt) {
+                        set(*whole);
+                    } else if (!composed && !insert(typed)) {
                         effects.play(Sound::refuse);
                     }
                     edited();

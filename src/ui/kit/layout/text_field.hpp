@@ -2,8 +2,10 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "ui/kit/layout/node.hpp"
 #include "ui/kit/widgets/control.hpp"
@@ -14,7 +16,11 @@ namespace seabattle::ui {
 /// controls should have no letters as shortcuts.
 class TextField {
 public:
-    explicit TextField(std::size_t max_characters) : max_characters_(max_characters) {}
+    /// For a pasted link, say: the text that is to replace the field's, or nothing to insert it.
+    using Extractor = std::function<std::optional<std::string>(const std::string& entered)>;
+
+    explicit TextField(std::size_t max_characters, Extractor extract = {})
+        : max_characters_(max_characters), extract_(std::move(extract)) {}
 
     /// The field must outlive it. The hint shows while it is empty, and `edited` is called after
     /// every change.
@@ -37,6 +43,7 @@ private:
     bool obey(Command command, Effects& effects);
 
     std::size_t max_characters_;
+    Extractor extract_;
     std::string before_caret_;
     std::string composed_;
     std::string after_caret_;
