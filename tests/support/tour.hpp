@@ -10,6 +10,7 @@
 #include "support/household.hpp"
 #include "support/learner.hpp"
 #include "support/records.hpp"
+#include "ui/fair_play/challenge_cards.hpp"
 #include "ui/menus/notice_card.hpp"
 #include "ui/placement/placement_layout.hpp"
 
@@ -43,10 +44,14 @@ public:
         other_modes();
         friends();
         lists();
+        long_challenge();
         notices();
     }
 
 private:
+    static constexpr std::string_view kLargestRules =
+        "size=15x15 fleet=6,5,5,4,4,4,3,3,3,3,2,2,2,2,2,1,1,1,1,1 turn=salvo";
+
     void go(std::initializer_list<std::string_view> buttons) {
         for (const std::string_view id : buttons) {
             robot_.click(id);
@@ -173,6 +178,7 @@ private:
         page("why", "why");
         go({"seal"});
         stop("opened-seal");
+        go({"copy"});
         page("details", "opened-seal-details");
         page("challenge", "send-challenge");
         go({"review"});
@@ -281,7 +287,7 @@ private:
             go({"pause", "leave"});
         };
         play("smallest", "size=5x5 fleet=3,2,1", 2);
-        play("largest", "size=15x15 fleet=6,5,5,4,4,4,3,3,3,3,2,2,2,2,2,1,1,1,1,1 turn=salvo", 3);
+        play("largest", kLargestRules, 3);
         play("narrow", "size=7x13 fleet=5,4,3,3,2 touch=free sunk=length", 35);
         play("silent", "silent", 20);
         session_.next_game.rules = parse_rules("quick");
@@ -295,7 +301,9 @@ private:
         stop("mistyped-challenge");
         robot_.type("-TXMD9-Q4BJY-DSB3Q-APZZ");
         stop("accept-challenge");
-        go({"cancel", "two players", "second"});
+        go({"cancel", "two players"});
+        stop("pair-guest");
+        go({"second"});
         stop("pair");
         go({"start"});
         stop("hand-over");
@@ -306,6 +314,9 @@ private:
         stop("two-players");
         go({"pause", "leave", "modes", "paper"});
         stop("paper");
+        if (turn_to("grid")) {
+            stop("paper-grid");
+        }
         go({"ready"});
         while (robot_.wait(), !robot_.has("miss")) {
             fight(1);
@@ -379,6 +390,22 @@ private:
             stop(fmt::format("list-of-{}", count));
             back();
         }
+    }
+
+    /// The largest game has the longest code, and a browser has one more button for it.
+    void long_challenge() {
+        ui::Session browser = new_session();
+        browser.settings = session_.settings;
+        browser.page = session_.page;
+        browser.platform.page_address = "page";
+        Robot sender{browser, ui::challenge_to_send(
+                                  browser, played(new_game(1, kLargestRules, ai::Level::cadet)))};
+        sender.click("copy");
+        const std::string code = sender.stage().take_requests().clipboard.value();
+        sender.click("link");
+        visitor_("send-long-challenge", sender);
+        Robot receiver{browser, ui::challenge_to_accept(browser, code)};
+        visitor_("accept-long-challenge", receiver);
     }
 
     void imports() {

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/rule_words.hpp"
 
@@ -16,30 +15,27 @@ public:
     [[nodiscard]] std::string_view name() const override { return "pause"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    Controls controls() override {
-        Box column = card().inset(1.5F, 2.6F);
-        const auto next = [&] { return column.cut_top(page().button(), page().gap()); };
-        return {{.id = "resume",
-                 .box = column.cut_top(std::max(page().button(), 1.7F), page().gap()),
-                 .kind = Control::Kind::primary,
-                 .label = tr("Resume"),
-                 .shortcut = Command::back,
-                 .press = &Effects::close},
-                in_box(next(), settings_button(session())),
-                in_box(next(), help_button(session())),
-                end_button(next()),
-                {.id = "leave",
-                 .box = next(),
-                 .label = pause_.resign || pause_.abandon ? tr("Save and leave") : tr("Main menu"),
-                 .icon = "icon-door",
-                 .press = reporting(MainMenu{})}};
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, card(), tr("Paused"));
-        frame.add(Text{description_of(strings(), pause_.rules),
-                       card().inset(0.7F, 0.4F).bottom_part(page().low() ? 2.5F : 3.5F), kSmall,
-                       Align::centre, Colour::pencil});
+    lay::Node view() override {
+        const Control resume{.id = "resume",
+                             .kind = Control::Kind::primary,
+                             .label = tr("Resume"),
+                             .shortcut = Command::back,
+                             .press = &Effects::close};
+        const Control leave{
+            .id = "leave",
+            .label = pause_.resign || pause_.abandon ? tr("Save and leave") : tr("Main menu"),
+            .icon = "icon-door",
+            .press = reporting(MainMenu{})};
+        lay::Nodes others{settings_button(session()), help_button(session()), end_button(), leave};
+        for (lay::Node& button : others) {
+            button = button.share();
+        }
+        const lay::Node buttons = lay::column(
+            {lay::Node{resume}.height(1.7F, lay::kAny), lay::grid(page().low() ? 2 : 1, others)});
+        const lay::Node rules = lay::text(description_of(strings(), pause_.rules), kSmall,
+                                          Align::centre, Colour::pencil);
+        return lay::card(page(), tr("Paused"), lay::column({buttons.pad(0.5F, 0), rules}), {},
+                         page().low() ? 22 : 12);
     }
 
 private:
@@ -57,18 +53,13 @@ private:
                 tr("Resign"), pause_.resign};
     }
 
-    [[nodiscard]] Control end_button(const Box& box) const {
+    [[nodiscard]] Control end_button() const {
         const Question question = end_question();
         return {.id = pause_.abandon ? "abandon" : "resign",
-                .box = box,
                 .label = pause_.loser.empty() ? question.yes : tr("{} resigns", pause_.loser),
                 .icon = "icon-flag",
                 .enabled = static_cast<bool>(question.proceed),
                 .press = reporting(question)};
-    }
-
-    [[nodiscard]] Box card() const {
-        return page().card(page().low() ? 20 : 12, 8.6F + 4 * (page().button() + page().gap()));
     }
 
     Pause pause_;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "ui/kit/draw/frame.hpp"
+#include "ui/kit/layout/node.hpp"
 #include "ui/kit/text/strings.hpp"
 
 namespace seabattle::ui {
@@ -15,7 +15,8 @@ struct FairnessFinding {
 };
 
 /// The finding, or that the check is still under way, and how to repeat it outside the game.
-void draw_finding(Frame& frame, const Strings& strings, Box area,
-                  const std::optional<FairnessFinding>& finding);
+/// It keeps room for the `expected` words, so that nothing moves when they come.
+lay::Node finding_note(const Strings& strings, const std::optional<FairnessFinding>& finding,
+                       std::string expected);
 
 }  // namespace seabattle::ui

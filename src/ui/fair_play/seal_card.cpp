@@ -9,9 +9,8 @@
 #include "review/verify.hpp"
 #include "rules/notation.hpp"
 #include "ui/fair_play/finding.hpp"
-#include "ui/kit/draw/decor.hpp"
+#include "ui/fair_play/tool_card.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/scene/card_layout.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -21,8 +20,11 @@ Box seal_place(const Page& page) {
                      : page.inner().top_part(2.2F).right_part(10.2F);
 }
 
-std::string in_two_lines(const std::string& digest) {
-    return digest.substr(0, digest.size() / 2) + '\n' + digest.substr(digest.size() / 2);
+lay::Node digest_in_two_lines(const std::string& digest) {
+    const std::size_t half = digest.size() / 2;
+    return lay::text(digest.substr(0, half) + '\n' + digest.substr(half), kLabel, Align::centre,
+                     Colour::red)
+        .unbroken();
 }
 
 /// A few pictures that follow from the digest, and are easier to compare. They fill the box's
@@ -41,16 +43,17 @@ void draw_seal_pictures(Frame& frame, const std::string& digest, const Box& box)
     }
 }
 
-Control details_button(const Strings& strings, const Box& box, bool& shown) {
+lay::Node seal_pictures(const std::string& digest, float height) {
+    return lay::canvas(
+               [digest](Frame& frame, const Box& box) { draw_seal_pictures(frame, digest, box); })
+        .size(5.5F * height, height);
+}
+
+Control details_button(const Strings& strings, bool& shown) {
     return {.id = "details",
-            .box = box,
             .label = strings.tr("Details"),
             .selected = shown,
             .press = [&shown](Effects&) { shown = !shown; }};
-}
-
-CardLayout lay_out_seal(const Page& page) {
-    return CardLayout::centred(page, 20, page.tall ? 13.5F : 11);
 }
 
 class ClosedSealCard final : public Scene {
@@ -61,37 +64,27 @@ public:
     [[nodiscard]] std::string_view name() const override { return "seal"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    Controls controls() override {
-        const CardLayout layout = lay_out_seal(page());
-        return {details_button(strings(), layout.button(0, 3), detailed_),
-                in_box(layout.button(1, 3),
-                       icon_only(copy_button(strings(), digest_, copied_), page().tall)),
-                in_box(layout.button(2, 3), done_button(strings()))};
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        const CardLayout layout = lay_out_seal(page());
-        Box rest = layout.body;
-        draw_card(frame, layout.card, tr("The computer’s seal"));
-        draw_seal_pictures(frame, digest_, rest.cut_top(2));
-        if (!detailed_) {
-            frame.add(
-                Text{tr("The computer has already hidden its fleet and sealed it, like a letter. "
-                        "These pictures stand for the seal, which breaks if a ship is moved.\nWhen "
-                        "the game ends, the seal is opened, and you will see the same pictures."),
-                     rest.inset(0, 0.6F), kLabel, Align::centre});
-            return;
-        }
-        frame.add(Text{in_two_lines(digest_), rest.cut_top(2.2F, 0.4F), kLabel, Align::centre,
-                       Colour::red});
-        frame.add(Text{tr("The computer has already hidden its fleet and picked the seed that "
-                          "decides all its shots. "
-                          "This number is the SHA-256 fingerprint of them, with the rules, the "
-                          "level and what it "
-                          "remembers of you. Any later change would give another number.\nCopy it "
-                          "if you like: the "
-                          "seal is opened when the game ends."),
-                       rest, kBody, Align::top});
+    lay::Node view() override {
+        const lay::Node simply = lay::text(
+            tr("The computer has already hidden its fleet and sealed it, like a letter. "
+               "These pictures stand for the seal, which breaks if a ship is moved.\nWhen "
+               "the game ends, the seal is opened, and you will see the same pictures."),
+            kLabel, Align::centre);
+        const lay::Node in_detail =
+            lay::column({digest_in_two_lines(digest_),
+                         lay::text(tr("The computer has already hidden its fleet and picked the "
+                                      "seed that decides all its shots. "
+                                      "This number is the SHA-256 fingerprint of them, with the "
+                                      "rules, the level and what it "
+                                      "remembers of you. Any later change would give another "
+                                      "number.\nCopy it if you like: the "
+                                      "seal is opened when the game ends."),
+                                   kBody, Align::top)});
+        return tool_card(
+            session(), tr("The computer’s seal"),
+            lay::column({seal_pictures(digest_, 2),
+                         lay::stack({simply.hidden(detailed_), in_detail.hidden(!detailed_)})}),
+            {details_button(strings(), detailed_), copy_button(strings(), digest_, copied_)});
     }
 
 private:
@@ -117,36 +110,29 @@ public:
         }
     }
 
-    Controls controls() override {
-        Control copy = in_box(lay_out_seal(page()).button(1, 3),
-                              copy_button(strings(), game::committed_text(record_), copied_));
-        copy.tip = tr("The sealed text, to check with sha256sum");
-        return {details_button(strings(), lay_out_seal(page()).button(0, 3), detailed_), copy,
-                in_box(lay_out_seal(page()).button(2, 3), done_button(strings()))};
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
+    lay::Node view() override {
         const game::Commitment& seal = record_.commitment.value();
-        const CardLayout layout = lay_out_seal(page());
-        Box rest = layout.body;
-        draw_card(frame, layout.card, tr("The seal is open"));
-        if (detailed_) {
-            frame.add(Text{in_two_lines(seal.digest), rest.cut_top(2.2F), kLabel, Align::centre,
-                           Colour::red});
-            frame.add(Text{tr("Seed {}\nSalt {}", to_string(record_.computer().seed), seal.salt),
-                           rest.cut_top(1.7F, 0.4F), kSmall, Align::centre, Colour::pencil});
-        } else {
-            draw_seal_pictures(frame, seal.digest, rest.cut_top(4.3F).inset(0, 1.15F));
-        }
-        draw_finding(frame, strings(), rest, finding());
+        const lay::Node numbers =
+            lay::column(
+                {digest_in_two_lines(seal.digest),
+                 lay::text(tr("Seed {}\nSalt {}", to_string(record_.computer().seed), seal.salt),
+                           kSmall, Align::centre, Colour::pencil)
+                     .tight()})
+                .gap(0.1F);
+        const lay::Node body = lay::column(
+            {lay::stack(
+                 {seal_pictures(seal.digest, 2).hidden(detailed_), numbers.hidden(!detailed_)}),
+             finding_note(strings(), status_ ? std::optional{finding(*status_)} : std::nullopt,
+                          finding(SealStatus::holds).words)});
+        Control copy = copy_button(strings(), game::committed_text(record_), copied_);
+        copy.tip = tr("The sealed text, to check with sha256sum");
+        return tool_card(session(), tr("The seal is open"), body,
+                         {details_button(strings(), detailed_), copy});
     }
 
 private:
-    [[nodiscard]] std::optional<FairnessFinding> finding() const {
-        if (!status_) {
-            return std::nullopt;
-        }
-        if (status_ == SealStatus::fails) {
+    [[nodiscard]] FairnessFinding finding(SealStatus status) const {
+        if (status == SealStatus::fails) {
             return FairnessFinding{
                 false,
                 tr("This game does not match its seal. Its saved file may have been changed.")};
@@ -156,7 +142,7 @@ private:
                "moved a ship, and all its answers were true.");
         return FairnessFinding{true,
                                fleet + '\n' +
-                                   (status_ == SealStatus::holds
+                                   (status == SealStatus::holds
                                         ? tr("Each of its shots follows from the sealed seed and "
                                              "the answers alone, so it did not peek.")
                                         : tr("Its shots could not be replayed, since another "
@@ -171,6 +157,31 @@ private:
 };
 
 }  // namespace
+
+lay::Node seal_badge(const Session& session, const std::string& digest) {
+    if (digest.empty()) {
+        return {};
+    }
+    const Strings& strings = session.strings();
+    Control button{.id = "seal",
+                   .tip = strings.tr("Click to see what that means"),
+                   .name = strings.tr("The enemy fleet is sealed"),
+                   .press = reporting(ExplainSeal{digest})};
+    if (session.page.tall) {
+        button.label = strings.tr("Seal");
+        button.icon = "icon-lock";
+        return button;
+    }
+    button.kind = Control::Kind::option;
+    const lay::Node sealed =
+        lay::column({lay::text(button.name, kSmall).unbroken(),
+                     seal_pictures(digest, 1.3F).at(lay::Anchor::start, lay::Anchor::start)})
+            .gap(0);
+    return lay::row({lay::picture("icon-lock", 1, Colour::pencil).size(1.1F, 1.1F), sealed})
+        .gap(0.2F)
+        .pad(0.2F, 0)
+        .acting(button);
+}
 
 Control seal_button(Session& session, const std::string& digest) {
     Control button{.id = "seal",

@@ -8,6 +8,10 @@
 // The computer's commitment, which the screen calls a seal.
 namespace seabattle::ui {
 
+/// For the top right of a page, and nothing if there is no digest. It opens a card that explains
+/// the seal.
+lay::Node seal_badge(const Session& session, const std::string& digest);
+
 /// At the top right of a page. It opens a card that explains the seal.
 Control seal_button(Session& session, const std::string& digest);
 /// Pictures that stand for the digest, inside that button. A tall page has no room for them.

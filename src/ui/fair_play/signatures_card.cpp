@@ -5,9 +5,7 @@
 #include "os/task.hpp"
 #include "review/verify.hpp"
 #include "ui/fair_play/finding.hpp"
-#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/scene/card_layout.hpp"
 #include "ui/text/friend_words.hpp"
 
 namespace seabattle::ui {
@@ -23,22 +21,16 @@ public:
     [[nodiscard]] bool moving() const override { return !report_; }
     void tick(Effects& /*effects*/) override { report_ = check_.poll(); }
 
-    Controls controls() override { return {in_box(layout().button(), done_button(strings()))}; }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, layout().card, tr("Fair play"));
+    lay::Node view() override {
         std::optional<FairnessFinding> finding;
         if (report_) {
             finding = {!foul_ && report_->fault.empty(), words_for(*report_)};
         }
-        draw_finding(frame, strings(), layout().body, finding);
+        return lay::card(page(), tr("Fair play"), finding_note(strings(), finding, words_for({})),
+                         {done_button(strings())}, 20);
     }
 
 private:
-    [[nodiscard]] CardLayout layout() const {
-        return CardLayout::centred(page(), 20, page().tall ? 8.6F : 5.6F);
-    }
-
     [[nodiscard]] std::string words_for(const review::Verification& report) const {
         if (!report.fault.empty() && (!foul_ || report.fault != describe(*foul_))) {
             return tr(

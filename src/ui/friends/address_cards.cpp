@@ -5,10 +5,8 @@
 
 #include "online/invitation.hpp"
 #include "ui/friends/servers.hpp"
-#include "ui/kit/draw/decor.hpp"
 #include "ui/kit/layout/text_field.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/scene/card_layout.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -38,34 +36,28 @@ public:
     [[nodiscard]] std::string_view name() const override { return form_.name; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    Controls controls() override {
-        const Action take = form_.read(field_.text()).take;
-        return {field_.control(field_box(), form_.hint),
-                in_box(layout().button(0, 3), paste_button(strings(), field_)),
-                in_box(layout().button(1, 3), cancel_button(strings())),
-                {.id = "accept",
-                 .box = layout().button(2, 3),
-                 .kind = Control::Kind::primary,
-                 .label = form_.button,
-                 .enabled = static_cast<bool>(take),
-                 .press = take}};
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
+    lay::Node view() override {
         const Reading reading = form_.read(field_.text());
-        draw_card(frame, layout().card, form_.title);
-        field_.draw(frame, field_box(), form_.hint);
-        frame.add(Text{reading.remark, layout().body.bottom_part(layout().body.h - 2), kBody,
-                       Align::centre, reading.take ? Colour::green : Colour::pencil});
+        const lay::Node remark = lay::text(reading.remark, kBody, Align::centre,
+                                           reading.take ? Colour::green : Colour::pencil);
+        // There is room for any remark, so that the buttons stay where they are.
+        const lay::Node body =
+            lay::column({field_.node(form_.hint, form_.hint).height(1.7F, lay::kAny),
+                         remark.tight().grow()})
+                .height(page().tall ? 5.8F : 4.8F, lay::kAny)
+                .grow(0);
+        return lay::card(page(), form_.title, body,
+                         {paste_button(strings(), field_), cancel_button(strings()),
+                          Control{.id = "accept",
+                                  .kind = Control::Kind::primary,
+                                  .label = form_.button,
+                                  .enabled = static_cast<bool>(reading.take),
+                                  .press = reading.take}},
+                         21);
     }
 
 private:
     static constexpr std::size_t kLongestText = 200;
-
-    [[nodiscard]] CardLayout layout() const {
-        return CardLayout::centred(page(), 21, page().tall ? 5.8F : 4.4F);
-    }
-    [[nodiscard]] Box field_box() const { return layout().body.top_part(1.7F); }
 
     Form form_;
     TextField field_{kLongestText};

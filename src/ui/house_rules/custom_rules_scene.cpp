@@ -8,8 +8,8 @@
 
 #include "rules/rules_notation.hpp"
 #include "ui/board/board_drawing.hpp"
+#include "ui/house_rules/rules_page.hpp"
 #include "ui/house_rules/rules_preview.hpp"
-#include "ui/kit/draw/decor.hpp"
 #include "ui/kit/widgets/tab_button.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/rule_words.hpp"
@@ -17,44 +17,11 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr int kRuleRows = 5;
-
 enum class RulesTab : std::uint8_t { game, fleet };
 
-/// What is not on show is empty.
-struct CustomRulesLayout {
-    std::optional<Box> tabs;
-    std::optional<Box> first_rule;
-    /// The longest ship is at the top.
-    std::optional<Box> first_ship;
-    Box preview;
-};
-
-CustomRulesLayout lay_out_custom_rules(const Page& page, RulesTab tab) {
-    constexpr float kRules = kRuleRows;
-    constexpr float kShips = Length::kMaxDecks;
-    constexpr float kLeastPreview = 7;
-    const float row = page.tall || page.low() ? page.button() : 1.22F;
-    CustomRulesLayout layout;
-    Box body = page.parts().body;
-    if (page.low() || (page.tall && body.h < (kRules + kShips) * row + kLeastPreview)) {
-        layout.tabs = page.low() ? page.footer_middle() : body.cut_top(row, page.gap());
-        const Box rows = page.low() ? body.cut_left(16, 1.5F) : body.cut_top(kShips * row, 0.5F);
-        if (tab == RulesTab::game) {
-            layout.first_rule = rows.top_part(rows.h / kRules);
-        } else {
-            layout.first_ship = rows.top_part(row);
-        }
-    } else if (page.tall) {
-        layout.first_rule = body.cut_top(kRules * row, 0.4F).top_part(row);
-        layout.first_ship = body.cut_top(kShips * row, 0.5F).top_part(row);
-    } else {
-        Box column = body.cut_left(13.6F, 1.5F);
-        layout.first_rule = column.cut_top(kRules * row, 0.6F).top_part(row);
-        layout.first_ship = column.top_part(row);
-    }
-    layout.preview = body;
-    return layout;
+/// A label of two lines would read on into the next one.
+void draw_divider(Frame& frame, const Box& box) {
+    frame.add(Stroke{{box.x, box.y}, {box.right(), box.y}, Colour::pencil, 0.025F});
 }
 
 class CustomRulesScene final : public Scene {
@@ -65,79 +32,101 @@ public:
     [[nodiscard]] bool moving() const override { return !preview_.fit(rules_); }
     void tick(Effects& /*effects*/) override { preview_.update(rules_); }
 
-    Controls controls() override {
-        const CustomRulesLayout layout = lay_out_custom_rules(page(), tab_);
-        Controls controls;
-        if (const std::optional<Box>& tabs = layout.tabs) {
-            controls = {in_box(tabs->column(0, 2, page().gap()),
-                               tab_button("game", tr("Board and turns"), tab_, RulesTab::game)),
-                        in_box(tabs->column(1, 2, page().gap()),
-                               tab_button("fleet", tr("Ships"), tab_, RulesTab::fleet))};
-        }
-        if (const std::optional<Box>& first = layout.first_rule) {
-            controls.insert(
-                controls.end(),
-                {side_choice("width", *first, tr("Columns"), rules_.size.width),
-                 side_choice("height", first->row(1), tr("Rows"), rules_.size.height),
-                 word_choice(kTouchWords, first->row(2), tr("Ships touch"), rules_.touch),
-                 word_choice(kSinkingWords, first->row(3), tr("A sunk ship"), rules_.sinking),
-                 word_choice(kTurnWords, first->row(4), tr("A turn"), rules_.turn)});
-        }
-        for (int decks = Length::kMaxDecks; layout.first_ship && decks > 0; --decks) {
-            const Length length{decks};
-            controls.push_back(
-                {.id = fmt::format("ships-{}", decks),
-                 .box = layout.first_ship->row(Length::kMaxDecks - decks),
-                 .kind = Control::Kind::choice,
-                 .label = strings().tr_n("{} deck", "{} decks", decks),
-                 .value = std::to_string(std::ranges::count(rules_.fleet, length)),
-                 .step = [this, length](int delta) { change_fleet(length, delta); }});
-        }
-        controls.push_back({.id = "done",
-                            .box = page().parts().forward,
-                            .kind = Control::Kind::primary,
-                            .label = tr("Done"),
-                            .enabled = preview_.fit(rules_) == Fit::fits,
-                            .press = [this](Effects& effects) {
-                                session().next_game.rules = rules_;
-                                if (!preset_name(rules_)) {
-                                    session().next_game.own_rules = rules_;
-                                }
-                                effects.close();
-                            }});
-        Control cancel = in_box(page().parts().back, cancel_button(strings()));
-        cancel.id = "back";
-        controls.push_back(cancel);
-        return controls;
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        // Larger labels leave the ships less room.
-        const float indent = settings().large_text ? 4.5F : 3.5F;
-        const float deck = settings().large_text ? 0.34F : 0.5F;
-        draw_title(frame, tr("Rules of your own"));
-        const CustomRulesLayout layout = lay_out_custom_rules(page(), tab_);
-        for (int decks = 1; layout.first_ship && decks <= Length::kMaxDecks; ++decks) {
-            const Box row = layout.first_ship->row(Length::kMaxDecks - decks);
-            frame.add(ship_sprite(Length{decks}, Heading::across,
-                                  {row.x + indent, row.centre().y - deck / 2,
-                                   deck * static_cast<float>(decks), deck}));
-        }
-        // A label of two lines would read on into the next one.
-        for (int row = 1; layout.first_rule && row < kRuleRows; ++row) {
-            const Box box = layout.first_rule->row(row);
-            frame.add(Stroke{{box.x, box.y}, {box.right(), box.y}, Colour::pencil, 0.025F});
-        }
+    lay::Node view() override {
+        const lay::Node tabs = lay::when(
+            tabbed(),
+            lay::even_row({tab_button("game", tr("Board and turns"), tab_, RulesTab::game),
+                           tab_button("fleet", tr("Ships"), tab_, RulesTab::fleet)}));
+        const lay::Node choices =
+            tabbed() ? lay::stack({game_choices().hidden(tab_ != RulesTab::game),
+                                   fleet_choices().hidden(tab_ != RulesTab::fleet)})
+                     : lay::column({game_choices(), fleet_choices()}).gap(0.3F);
         const std::string problem = objection();
-        preview_.draw(frame, session(), layout.preview,
-                      problem.empty() ? description_of(strings(), rules_) : problem,
-                      problem.empty() ? Colour::ink : Colour::red);
+        const lay::Node preview = preview_.node(
+            session(), page().tall, problem.empty() ? description_of(strings(), rules_) : problem,
+            problem.empty() ? Colour::ink : Colour::red);
+        Control cancel = cancel_button(strings());
+        cancel.id = "back";
+        const Control done{.id = "done",
+                           .kind = Control::Kind::primary,
+                           .label = tr("Done"),
+                           .enabled = preview_.fit(rules_) == Fit::fits,
+                           .press = [this](Effects& effects) {
+                               session().next_game.rules = rules_;
+                               if (!preset_name(rules_)) {
+                                   session().next_game.own_rules = rules_;
+                               }
+                               effects.close();
+                           }};
+        const std::string title = tr("Rules of your own");
+        if (page().tall) {
+            return rules_page(page(),
+                              {title, lay::column({tabs, choices}).grow(0), preview, cancel, done});
+        }
+        return rules_page(page(),
+                          {title, choices, preview,
+                           lay::row({lay::Node{cancel}.width(4.4F, lay::kAny), tabs}), done});
     }
 
 private:
-    Control side_choice(std::string id, const Box& box, std::string label, int& cells) {
+    /// Whether the page is too short for all the choices at once.
+    [[nodiscard]] bool tabbed() const {
+        constexpr float kChoices = 5 + Length::kMaxDecks;
+        const float other_parts = page().tall ? 11.5F : 4.5F;
+        return kChoices * page().target() + other_parts > page().inner().h;
+    }
+
+    lay::Node game_choices() {
+        lay::Nodes choices{side_choice("width", tr("Columns"), rules_.size.width),
+                           side_choice("height", tr("Rows"), rules_.size.height),
+                           word_choice(kTouchWords, tr("Ships touch"), rules_.touch),
+                           word_choice(kSinkingWords, tr("A sunk ship"), rules_.sinking),
+                           word_choice(kTurnWords, tr("A turn"), rules_.turn)};
+        for (lay::Node& choice : choices) {
+            choice = (&choice == &choices.front() ? choice : choice.over(draw_divider)).grow();
+        }
+        return lay::column(choices).gap(0);
+    }
+
+    /// The longest ship is at the top.
+    lay::Node fleet_choices() {
+        const auto label_for = [&](int decks) {
+            return strings().tr_n("{} deck", "{} decks", decks);
+        };
+        lay::Nodes labels;
+        for (int decks = 1; decks <= Length::kMaxDecks; ++decks) {
+            labels.push_back(lay::text(label_for(decks), kLabel));
+        }
+        const lay::Node widest_label = lay::stack(labels).pad(0.15F, 0).unbroken().hidden();
+        lay::Nodes choices;
+        for (int decks = Length::kMaxDecks; decks > 0; --decks) {
+            const Length length{decks};
+            const Control choice{
+                .id = fmt::format("ships-{}", decks),
+                .kind = Control::Kind::choice,
+                .label = label_for(decks),
+                .value = std::to_string(std::ranges::count(rules_.fleet, length)),
+                .step = [this, length](int delta) { change_fleet(length, delta); }};
+            const lay::Node ship = lay::canvas([length](Frame& frame, const Box& box) {
+                const float deck = std::min(0.5F, box.w / Length::kMaxDecks);
+                frame.add(ship_sprite(length, Heading::across,
+                                      {box.x, box.centre().y - deck / 2,
+                                       deck * static_cast<float>(length.decks()), deck}));
+            });
+            // The ship lies between the choice's label and its value.
+            choices.push_back(lay::row({lay::row({widest_label, ship.widen()})
+                                            .gap(0.1F)
+                                            .share(1 - Control::kValueShare),
+                                        lay::space().share(Control::kValueShare)})
+                                  .gap(0)
+                                  .grow()
+                                  .acting(choice));
+        }
+        return lay::column(choices).gap(0);
+    }
+
+    Control side_choice(std::string id, std::string label, int& cells) {
         return {.id = std::move(id),
-                .box = box,
                 .kind = Control::Kind::choice,
                 .label = std::move(label),
                 .value = std::to_string(cells),
@@ -148,10 +137,8 @@ private:
     }
 
     template <typename Enum>
-    Control word_choice(const Keywords<Enum, 3>& words, const Box& box, const std::string& label,
-                        Enum& value) {
+    Control word_choice(const Keywords<Enum, 3>& words, const std::string& label, Enum& value) {
         return {.id = std::string{words.subject},
-                .box = box,
                 .kind = Control::Kind::choice,
                 .label = label,
                 .value = name_of(strings(), value),

@@ -1,6 +1,5 @@
 #include "ui/house_rules/rules_preview.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "ui/board/board_drawing.hpp"
@@ -28,17 +27,30 @@ std::optional<Fit> RulesPreview::fit(const Rules& rules) const {
     return latest_ && latest_->rules == rules ? std::optional{latest_->fit} : std::nullopt;
 }
 
-void RulesPreview::draw(Frame& frame, const Session& session, Box area, std::string words,
-                        Colour colour) const {
-    const bool stacked = area.h > 11;
-    const float side = stacked ? std::min(area.h - 4.6F, 9.0F) : std::min(area.h, 5.8F);
-    const Box slot = stacked ? area.cut_top(side, 0.6F) : area.cut_left(side, 0.5F).top_part(side);
-    frame.add(Text{std::move(words), area, stacked ? kBody : kSmall, Align::top, colour});
+lay::Node RulesPreview::node(const Session& session, bool beside, std::string words,
+                             Colour colour) const {
+    const lay::Node board =
+        lay::canvas([this, &session](Frame& frame, const Box& box) { draw(frame, session, box); });
+    const lay::Node text =
+        lay::text(std::move(words), beside ? kSmall : kBody, Align::top, colour).tight();
+    if (beside) {
+        return lay::row({board.size(5.8F, 5.8F).at(lay::Anchor::start, lay::Anchor::start),
+                         text.widen()})
+            .gap(0.5F)
+            .grow();
+    }
+    // The words keep room for the longest, so that the board keeps its size as they change.
+    const float coordinates = session.page.tall ? 0 : 1;
+    return lay::column({board.height(0, 9).grow(10), text.height(4, lay::kAny).grow(0.1F)})
+        .gap(0.5F)
+        .pad(coordinates, coordinates, 0, 0);
+}
+
+void RulesPreview::draw(Frame& frame, const Session& session, const Box& slot) const {
     if (!latest_) {
         return;
     }
-    const BoardLayout layout =
-        BoardLayout::within(Box::around(slot.centre(), side, side), latest_->rules.size);
+    const BoardLayout layout = BoardLayout::within(slot, latest_->rules.size);
 
     if (frame.page.tall) {
         draw_squares(frame, layout);

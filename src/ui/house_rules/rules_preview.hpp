@@ -5,7 +5,7 @@
 
 #include "os/task.hpp"
 #include "rules/placement.hpp"
-#include "ui/kit/draw/frame.hpp"
+#include "ui/kit/layout/node.hpp"
 #include "ui/scene/session.hpp"
 
 namespace seabattle::ui {
@@ -17,9 +17,9 @@ public:
     void update(const Rules& rules);
     /// Empty until the verdict on these very rules is in.
     [[nodiscard]] std::optional<Fit> fit(const Rules& rules) const;
-    /// The board, with the words under it or, in a low area, beside it.
-    void draw(Frame& frame, const Session& session, Box area, std::string words,
-              Colour colour = Colour::ink) const;
+    /// The board, with the words under it or `beside` it. The preview must outlive it.
+    [[nodiscard]] lay::Node node(const Session& session, bool beside, std::string words,
+                                 Colour colour = Colour::ink) const;
 
 private:
     struct Trial {
@@ -27,6 +27,8 @@ private:
         Fit fit = Fit::fits;
         std::optional<Fleet> fleet;
     };
+
+    void draw(Frame& frame, const Session& session, const Box& slot) const;
 
     std::optional<Trial> latest_;
     std::optional<os::Task<Trial>> task_;

@@ -1,6 +1,5 @@
 #include "ui/menus/cell_card.hpp"
 
-#include <algorithm>
 #include <memory>
 #include <utility>
 
@@ -11,23 +10,11 @@
 namespace seabattle::ui {
 namespace {
 
-struct CellCardLayout {
-    Box card;
-    Box prompt;
-    Box field;
-    Box act;
-    Box cancel;
-};
-
-/// Along the top of the page, which leaves the board in view.
-CellCardLayout lay_out_cell_card(const Page& page) {
-    Box card = page.card(17, page.button() + 1.6F);
-    card.x = page.low() ? page.with_wings().x + 0.3F : card.x;
-    card.y = 0.2F;
-    Box rest = card.inset(0.3F, 0.25F);
-    const Box prompt = rest.cut_top(1, 0.1F);
-    const Box field = rest.cut_left(3.2F, page.gap());
-    return {card, prompt, field, rest.column(0, 2, page.gap()), rest.column(1, 2, page.gap())};
+/// Unlike other cards, it does not shade the page.
+void draw_slip(Frame& frame, const Box& box) {
+    frame.add(Fill{box.moved(0.16F, 0.2F), Colour::shadow, 0.3F});
+    frame.add(Fill{box, Colour::card});
+    frame.outline(box);
 }
 
 class CellCard final : public Scene {
@@ -40,26 +27,34 @@ public:
     [[nodiscard]] std::string_view name() const override { return "type a cell"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    Controls controls() override {
-        const CellCardLayout layout = lay_out_cell_card(page());
+    lay::Node view() override {
         const auto follow_typing = [this] {
             if (const std::optional<Cell> cell = typed()) {
                 cells_.point(*cell);
             }
         };
-        return {field_.control(layout.field, tr("Cell"), follow_typing),
-                {.id = "act",
-                 .box = layout.act,
-                 .kind = Control::Kind::primary,
-                 .label = cells_.action,
-                 .enabled = typed().has_value(),
-                 .press =
-                     [this](Effects& effects) {
-                         effects.close();
-                         cells_.point(typed().value());
-                         board_.obey(Command::select, effects);
-                     }},
-                in_box(layout.cancel, cancel_button(strings()))};
+        const Control act{.id = "act",
+                          .kind = Control::Kind::primary,
+                          .label = cells_.action,
+                          .enabled = typed().has_value(),
+                          .press = [this](Effects& effects) {
+                              effects.close();
+                              cells_.point(typed().value());
+                              board_.obey(Command::select, effects);
+                          }};
+        const lay::Node entry =
+            lay::row({field_.node(tr("Cell"), "", follow_typing).width(3.2F, lay::kAny),
+                      lay::Node{act}.share(), lay::Node{cancel_button(strings())}.share()});
+        // Along the top of the page, which leaves the board in view.
+        const lay::Node slip =
+            lay::column({lay::text(prompt(), kLabel).height(1, lay::kAny).tight(), entry})
+                .gap(0.1F)
+                .pad(0.3F, 0.25F)
+                .width(0, 17)
+                .snug()
+                .at(page().low() ? lay::Anchor::start : lay::Anchor::middle, lay::Anchor::start)
+                .over(draw_slip);
+        return lay::stack({slip}).pad(0.3F, 0.2F);
     }
 
     bool obey(Command command, Effects& effects) override {
@@ -68,15 +63,6 @@ public:
             effects.announce(prompt());
         }
         return command == Command::confirm;
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        const CellCardLayout layout = lay_out_cell_card(page());
-        frame.add(Fill{layout.card.moved(0.16F, 0.2F), Colour::shadow, 0.3F});
-        frame.add(Fill{layout.card, Colour::card});
-        frame.outline(layout.card);
-        frame.add(Text{prompt(), layout.prompt, kLabel});
-        field_.draw(frame, layout.field, "");
     }
 
 private:

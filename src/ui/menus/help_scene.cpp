@@ -1,13 +1,11 @@
 #include "ui/menus/help_scene.hpp"
 
-#include <algorithm>
-#include <array>
 #include <memory>
 #include <utility>
 
 #include "rules/notation.hpp"
 #include "ui/board/board_drawing.hpp"
-#include "ui/kit/draw/decor.hpp"
+#include "ui/board/board_node.hpp"
 #include "ui/kit/input/bindings.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/rule_words.hpp"
@@ -27,70 +25,78 @@ game::BoardView example() {
     return {seen, fleet};
 }
 
-struct HelpLayout {
-    Box board;
-    Box legend;
-    std::array<Box, 3> sections;
-    Lettering lettering;
-};
-
-HelpLayout lay_out_help(const Page& page) {
-    Box rest = page.parts().body;
-    const bool cramped = page.tall && rest.h < 24;
-    Box figure = page.tall ? rest.cut_top(cramped ? 5.7F : 6.4F, 0.4F) : rest.cut_left(9, 1);
-    Box board = page.tall ? figure.cut_left(7, 0.5F) : figure.cut_top(7, 1).left_part(8);
-    board.cut_top(page.tall ? 0.8F : 1);
-    board.cut_left(page.tall ? 0.8F : 1);
-    // The last section of a wide page runs on beside the footer.
-    const Box section = rest.top_part(page.tall ? rest.h / 3 : 5);
-    return {board,
-            figure.top_part(std::min(figure.h, 6.0F)),
-            {section, section.row(1), page.tall ? section.row(2) : section.row(2).top_part(6.3F)},
-            cramped ? kSmall : kBody};
-}
-
 class HelpScene final : public Scene {
 public:
     using Scene::Scene;
 
     [[nodiscard]] std::string_view name() const override { return "help"; }
 
-    Controls controls() override {
-        Control back = in_box(page().parts().back, back_button(session()));
+    lay::Node view() override {
+        const lay::Node title = lay::title(page(), tr("How to play"));
+        Control back = back_button(session());
         back.kind = Control::Kind::primary;
-        return {back};
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_title(frame, tr("How to play"));
-        const HelpLayout layout = lay_out_help(page());
-        const BoardLayout board = BoardLayout::within(layout.board, example_.answers.rules().size);
-        draw_grid(frame, board, Coordinates{session(), board.size});
-        draw_board(frame, board, example_, {});
-        draw_legend(frame, layout.legend);
-        const auto section = [&](Box box, std::string title, std::string text) {
-            frame.add(
-                Text{std::move(title), box.cut_top(1.2F), kSubheading, Align::left, Colour::red});
-            frame.add(Text{std::move(text), box, layout.lettering, Align::top});
-        };
-        if (const Rules& rules = next_game().rules; rules != Rules{}) {
-            section(layout.sections[0], tr("Rules: {}", name_of(strings(), rules)),
-                    description_of(strings(), rules));
-        } else {
-            section(
-                layout.sections[0], tr("The classic rules"),
-                tr("Each side hides ten ships on a 10×10 board. Ships may not touch, even at the "
-                   "corners. Take turns to fire at a cell; a hit earns another shot. Whoever sinks "
-                   "the whole enemy fleet first wins."));
+        const lay::Node footer = lay::Node{back}
+                                     .width(4.4F, lay::kAny)
+                                     .narrow()
+                                     .at(lay::Anchor::start, lay::Anchor::end);
+        if (page().tall) {
+            return lay::titled_page(page(), title,
+                                    lay::column({lay::row({board().width(6.8F), legend().widen()}),
+                                                 sections().grow(3)}),
+                                    footer);
         }
-        section(layout.sections[1], tr("The computer"),
-                tr("It never sees your fleet, only the answers to its own shots. It hunts until it "
-                   "hits, tries the four sides to find the direction, and then destroys the ship "
-                   "along its line."));
-        section(layout.sections[2], tr("Controls"), controls_in_words());
+        // The words need the page's whole height, unless they are short enough to start below the
+        // title.
+        const lay::Node words = lay::column({lay::space().height(2).spare(), sections()});
+        const lay::Node figure =
+            lay::column({title, board().width(8).at(lay::Anchor::start, lay::Anchor::start),
+                         legend().grow(0.5F), footer});
+        return lay::bare_page(page(), lay::row({figure.width(9), words.widen()}).gap(0.6F));
     }
 
 private:
+    [[nodiscard]] lay::Node board() const {
+        return board_node(session(), {.size = example_.answers.rules().size,
+                                      .contents =
+                                          [this](Frame& frame, const BoardLayout& layout) {
+                                              draw_board(frame, layout, example_, {});
+                                          }})
+            .height(5.7F, lay::kAny);
+    }
+
+    [[nodiscard]] lay::Node section(std::string title, std::string words) const {
+        const bool cramped = page().tall && page().box.h < 29;
+        return lay::column(
+                   {lay::text(std::move(title), kSubheading, Align::left, Colour::red).tight(),
+                    lay::text(std::move(words), cramped ? kSmall : kBody, Align::top)})
+            .gap(0)
+            .grow();
+    }
+
+    [[nodiscard]] lay::Node rules_section() const {
+        if (const Rules& rules = next_game().rules; rules != Rules{}) {
+            return section(tr("Rules: {}", name_of(strings(), rules)),
+                           description_of(strings(), rules));
+        }
+        return section(
+            tr("The classic rules"),
+            tr("Each side hides ten ships on a 10×10 board. Ships may not touch, even at the "
+               "corners. Take turns to fire at a cell; a hit earns another shot. Whoever sinks "
+               "the whole enemy fleet first wins."));
+    }
+
+    [[nodiscard]] lay::Node sections() const {
+        return lay::column(
+                   {rules_section(),
+                    section(tr("The computer"), tr("It never sees your fleet, only the answers to "
+                                                   "its own shots. It hunts until it "
+                                                   "hits, tries the four sides to find the "
+                                                   "direction, and then destroys the ship "
+                                                   "along its line.")),
+                    section(tr("Controls"), controls_in_words())})
+            .gap(0.2F);
+    }
+
     [[nodiscard]] std::string controls_in_words() const {
         const Device device = session().device;
         if (device == Device::touch) {
@@ -127,21 +133,23 @@ private:
             "F11");
     }
 
-    void draw_legend(Frame& frame, const Box& legend) const {
-        Box line = legend.top_part(legend.h / 5);
-        const auto icon = [&] { return Box::around(line.left_part(1).centre(), 1, 1); };
-        const auto entry = [&](std::string sprite, Colour colour, std::string meaning) {
-            frame.add(Sprite{std::move(sprite), icon(), colour});
-            frame.add(Text{std::move(meaning), line.right_part(line.w - 1.2F).inset(0, -0.1F),
-                           page().tall ? kSmall : kBody});
-            line = line.row(1);
+    [[nodiscard]] lay::Node legend() const {
+        const auto entry = [&](const lay::Node& mark, std::string meaning) {
+            return lay::row({mark.size(1, 1),
+                             lay::text(std::move(meaning), page().tall ? kSmall : kBody).widen()})
+                .gap(0.2F);
         };
-        entry("miss-0", Colour::ink, tr("Miss"));
-        entry("hit-0", Colour::red, tr("Hit"));
-        frame.add(ship_sprite(Length{1}, Heading::across, icon(), Colour::pencil));
-        entry("scribble-1", Colour::red, tr("Sunk"));
-        entry("water", Colour::pencil, tr("No ship can be here"));
-        entry("ring", Colour::flame, tr("The latest shots"));
+        const lay::Node wreck = lay::stack({lay::picture("ship-1", 1, Colour::pencil),
+                                            lay::picture("scribble-1", 1, Colour::red)});
+        return lay::column(
+                   {entry(lay::picture("miss-0"), tr("Miss")),
+                    entry(lay::picture("hit-0", 1, Colour::red), tr("Hit")),
+                    entry(wreck, tr("Sunk")),
+                    entry(lay::picture("water", 1, Colour::pencil), tr("No ship can be here")),
+                    entry(lay::picture("ring", 1, Colour::flame), tr("The latest shots"))})
+            .gap(page().tall ? 0 : 0.15F)
+            .tight()
+            .centred();
     }
 
     game::BoardView example_ = example();

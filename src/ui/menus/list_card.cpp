@@ -1,13 +1,10 @@
 #include "ui/menus/list_card.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <memory>
 #include <utility>
 
-#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/scene/card_layout.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -20,56 +17,40 @@ public:
     [[nodiscard]] std::string_view name() const override { return "list"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    Controls controls() override {
-        const Box body = layout().body;
-        const Box first_row = body.top_part((body.h + gap()) / rows() - gap());
-        Controls controls;
+    lay::Node view() override {
+        const auto count = static_cast<int>(entries_.size());
+        const int most_rows = rows_with(0);
+        const int columns = std::max(2, (count + most_rows - 1) / most_rows);
+        const bool roomy = count <= columns * rows_with(kGap);
+        lay::Nodes buttons;
         for (const Choice::Entry& entry : entries_) {
-            const auto index = static_cast<int>(controls.size());
-            controls.push_back({.id = fmt::format("entry-{}", index),
-                                .box = first_row.row(index / columns(), gap())
-                                           .column(index % columns(), columns(), gap()),
-                                .label = entry.label,
-                                .press = [&entry](Effects& effects) {
-                                    effects.close();
-                                    entry.choose(effects);
-                                }});
+            buttons.push_back(lay::Node{Control{.id = fmt::format("entry-{}", buttons.size()),
+                                                .label = entry.label,
+                                                .press =
+                                                    [&entry](Effects& effects) {
+                                                        effects.close();
+                                                        entry.choose(effects);
+                                                    }}}
+                                  .share()
+                                  .height(0, roomy ? lay::kAny : page().target()));
         }
-        controls.push_back(in_box(layout().button(), cancel_button(strings())));
-        return controls;
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, layout().card, title_);
+        const lay::Node list = lay::grid(columns, std::move(buttons)).gap(roomy ? kGap : 0);
+        const lay::Node card = lay::card(page(), title_, list, {cancel_button(strings())},
+                                         5 + 4.4F * static_cast<float>(columns))
+                                   .narrow()
+                                   .snug();
+        // To one side or the top, so that a short list leaves the board in play in view.
+        return page().tall ? card.at(lay::Anchor::middle, lay::Anchor::start)
+                           : card.at(page().low() ? lay::Anchor::start : lay::Anchor::end,
+                                     lay::Anchor::middle);
     }
 
 private:
-    [[nodiscard]] int most_rows() const { return page().low() ? 5 : 9; }
+    static constexpr float kGap = 0.3F;
 
-    [[nodiscard]] int count() const { return static_cast<int>(entries_.size()); }
-    [[nodiscard]] int columns() const {
-        return std::clamp((count() + most_rows() - 1) / most_rows(), 2, page().tall ? 3 : 9);
-    }
-    [[nodiscard]] float rows() const {
-        return std::ceil(static_cast<float>(count()) / static_cast<float>(columns()));
-    }
-    [[nodiscard]] float gap() const {
-        return rows() > static_cast<float>(most_rows()) ? 0.1F : 0.3F;
-    }
-
-    /// To one side or the top, so that a short list leaves the board in play in view.
-    [[nodiscard]] CardLayout layout() const {
-        Box card = CardLayout::centred(page(), 5 + 4.4F * static_cast<float>(columns()),
-                                       rows() * (page().button() + gap()) - gap())
-                       .card;
-        if (page().tall) {
-            card.y = page().inner().y + 0.4F;
-        } else if (page().low()) {
-            card.x = page().with_wings().x + 0.35F;
-        } else {
-            card.x = page().box.right() - 0.5F - card.w;
-        }
-        return CardLayout::of(page(), card);
+    [[nodiscard]] int rows_with(float gap) const {
+        constexpr float kAroundList = 7.5F;
+        return static_cast<int>((page().box.h - kAroundList) / (page().target() + gap));
     }
 
     std::string title_;

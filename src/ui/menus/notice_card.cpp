@@ -3,9 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/scene/card_layout.hpp"
 #include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
@@ -19,11 +17,9 @@ public:
     [[nodiscard]] std::string_view name() const override { return "notice"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
-    Controls controls() override { return {in_box(layout().button(), done_button(strings()))}; }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, layout().card, tr("About your saved files"));
-        frame.add(Text{words(), layout().body});
+    lay::Node view() override {
+        return lay::card(page(), tr("About your saved files"), lay::text(words()).pad(0, 0.2F),
+                         {done_button(strings())}, 23);
     }
 
 private:
@@ -36,11 +32,6 @@ private:
                         "switched off. You can play on, but what is new will be lost when you "
                         "close the page.")
                    : description_of(strings(), notices_);
-    }
-
-    [[nodiscard]] CardLayout layout() const {
-        const float height = notices_.size() == 1 ? 5.5F : 12;
-        return CardLayout::centred(page(), 23, page().tall ? 1.35F * height : height);
     }
 
     std::vector<store::Notice> notices_;

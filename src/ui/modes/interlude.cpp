@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "ui/board/board_drawing.hpp"
+#include "ui/board/board_node.hpp"
 #include "ui/board/ship_row.hpp"
 #include "ui/fair_play/seal_card.hpp"
 #include "ui/scene/buttons.hpp"
@@ -12,33 +13,15 @@
 namespace seabattle::ui {
 namespace {
 
-struct InterludeLayout {
-    Box picture;
-    Box title;
-    Box text;
-    Box ships;
-    Box ready;
-    Box grid;
-};
-
-InterludeLayout lay_out_interlude(const Page& page, bool with_grid) {
-    const Box body = page.parts().body;
-    Box rest = Box::around(body.centre(), std::min(body.w, 21.0F), std::min(body.h, 22.0F));
-    InterludeLayout layout;
-    // A tall page shows the grid in place of the rest.
-    layout.grid = body.top_part(body.h - 3).inset(0.5F, 0.9F).moved(0.4F, 0);
-    if (with_grid && !page.tall) {
-        rest = body;
-        layout.grid = rest.cut_left(10, 0.6F).right_part(9.2F);
+void draw_ships_centred(Frame& frame, const Box& box, const std::vector<Length>& ships) {
+    const std::vector<Box> places = lay_out_ships(ships, box, 0.85F);
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        // Each line is centred by the room after its last ship.
+        const auto last =
+            std::ranges::find(places.rbegin(), places.rend(), places[index].y, &Box::y);
+        frame.add(ship_sprite(ships[index], Heading::across,
+                              places[index].moved((box.right() - last->right()) / 2, 0)));
     }
-    // Away from where Start was, so that a double click cannot run through this page.
-    layout.ready = Box::around(rest.cut_bottom(2.2F, 0.3F).centre(), page.tall ? 9 : 7,
-                               std::max(page.button(), 1.8F));
-    layout.picture = Box::around(rest.cut_top(3.4F).centre(), 3.4F, 3.4F);
-    layout.title = rest.cut_top(page.tall ? 3.3F : 2);
-    layout.ships = rest.cut_bottom(page.tall ? 3 : 2.1F, 0.3F);
-    layout.text = rest;
-    return layout;
 }
 
 class InterludeScene final : public Scene {
@@ -48,60 +31,67 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return interlude_.name; }
 
-    Controls controls() override {
-        Control back = in_box(page().parts().back, back_button(session()));
+    lay::Node view() override {
+        Control back = back_button(session());
         back.label = tr("Menu");
         back.press = reporting(MainMenu{interlude_.fleet_placed});
-        Controls controls{{.id = "ready",
-                           .box = lay_out_interlude(page(), interlude_.grid.has_value()).ready,
-                           .kind = Control::Kind::primary,
-                           .label = tr("Ready"),
-                           .press = reporting(Ready{})},
-                          back};
-        if (interlude_.grid && page().tall) {
-            controls.push_back({.id = "grid",
-                                .box = page().parts().forward,
+        const Control show_grid{.id = "grid",
                                 .label = tr("The grid to draw"),
                                 .icon = "icon-pencil",
                                 .selected = grid_shown_,
-                                .press = [this](Effects&) { grid_shown_ = !grid_shown_; }});
-        }
-        if (!interlude_.seal.empty()) {
-            controls.push_back(seal_button(session(), interlude_.seal));
-        }
-        return controls;
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        const InterludeLayout layout = lay_out_interlude(page(), interlude_.grid.has_value());
-        if (const std::optional<BoardSize> size = interlude_.grid;
-            size && (grid_shown_ || !page().tall)) {
-            draw_grid(frame, BoardLayout::within(layout.grid, *size),
-                      Coordinates{session(), *size});
-            if (page().tall) {
-                return;
-            }
-        }
-        frame.add(Sprite{interlude_.picture, layout.picture});
-        frame.add(Text{interlude_.title, layout.title,
-                       page().tall || interlude_.grid ? kTallHeading : kHeading, Align::centre});
-        frame.add(
-            Text{interlude_.text, layout.text, interlude_.grid ? kBody : kLabel, Align::centre});
-        const std::vector<Box> places = lay_out_ships(interlude_.ships, layout.ships, 0.85F);
-        for (std::size_t index = 0; index < places.size(); ++index) {
-            // Each line is centred by the room after its last ship.
-            const auto last =
-                std::ranges::find(places.rbegin(), places.rend(), places[index].y, &Box::y);
-            frame.add(
-                ship_sprite(interlude_.ships[index], Heading::across,
-                            places[index].moved((layout.ships.right() - last->right()) / 2, 0)));
-        }
-        if (!interlude_.seal.empty()) {
-            draw_seal(frame, strings(), interlude_.seal);
-        }
+                                .press = [this](Effects&) { grid_shown_ = !grid_shown_; }};
+        const lay::Node header =
+            lay::row({lay::space().widen(), seal_badge(session(), interlude_.seal)})
+                .height(page().target(), lay::kAny);
+        return lay::titled_page(
+            page(), header, body().pad(0, 0, 0, 0.4F),
+            lay::footer(page(), back, lay::when(interlude_.grid && page().tall, show_grid)));
     }
 
 private:
+    [[nodiscard]] lay::Node body() const {
+        // Away from where Start was, so that a double click cannot run through this page.
+        const lay::Node ready = lay::Node{Control{.id = "ready",
+                                                  .kind = Control::Kind::primary,
+                                                  .label = tr("Ready"),
+                                                  .press = reporting(Ready{})}}
+                                    .size(page().tall ? 9 : 7, 1.8F);
+        if (page().tall) {
+            // The grid takes the place of the words.
+            const lay::Node sheet =
+                lay::column(
+                    {lay::text(tr("The grid to draw"), kSubheading, Align::centre).tight(), grid()})
+                    .centred();
+            return lay::column(
+                       {lay::stack({words().hidden(grid_shown_), sheet.hidden(!grid_shown_)}),
+                        ready})
+                .height(0, 22);
+        }
+        return lay::row({grid().width(10.2F), lay::column({words(), ready}).width(0, 21).widen()})
+            .gap(0.6F)
+            .centred();
+    }
+
+    [[nodiscard]] lay::Node words() const {
+        const lay::Node ships = lay::canvas([this](Frame& frame, const Box& box) {
+            draw_ships_centred(frame, box, interlude_.ships);
+        });
+        return lay::column(
+                   {lay::picture(interlude_.picture).height(2, 3.4F).grow(),
+                    lay::text(interlude_.title,
+                              page().tall || interlude_.grid ? kTallHeading : kHeading,
+                              Align::centre)
+                        .tight(),
+                    lay::text(interlude_.text, interlude_.grid ? kBody : kLabel, Align::centre)
+                        .grow(),
+                    ships.height(1.5F, page().tall ? 3 : 2.1F).grow()})
+            .gap(0.2F);
+    }
+
+    [[nodiscard]] lay::Node grid() const {
+        return interlude_.grid ? board_node(session(), {*interlude_.grid}).snug() : lay::Node{};
+    }
+
     Interlude interlude_;
     bool grid_shown_ = false;
 };

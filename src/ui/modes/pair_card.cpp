@@ -1,11 +1,10 @@
 #include "ui/modes/pair_card.hpp"
 
 #include <memory>
+#include <utility>
 
 #include "career/statistics.hpp"
-#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/scene/card_layout.hpp"
 #include "ui/scene/logbook_reader.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
@@ -30,65 +29,73 @@ public:
     }
     void catch_up(Effects& /*effects*/) override { refresh(); }
 
-    Controls controls() override {
+    lay::Node view() override {
         const auto add = [this](const career::Profile& profile, bool claim) {
             choose_rival(session().user_data.add_player(profile, claim));
         };
-        return {{.id = "first",
-                 .box = row(0).right_part(row(0).w - row_height() - 0.3F),
-                 .kind = Control::Kind::choice,
-                 .name = tr("First player"),
-                 .value = shown_name(strings(), first_),
-                 .enabled = players_.size() > 1,
-                 .step =
-                     [this](int delta) {
-                         first_.key = cycled(players_, first_.key, delta);
-                         refresh();
-                     }},
-                {.id = "second",
-                 .box = row(1).right_part(row(1).w - row_height() - 0.3F),
-                 .kind = Control::Kind::choice,
-                 .name = tr("Second player"),
-                 .value = rival_ ? shown_name(strings(), second_) : tr("Guest"),
-                 .enabled = players_.size() > 1,
-                 .step =
-                     [this](int delta) {
-                         std::vector<std::optional<std::string>> others{players_.begin(),
-                                                                        players_.end()};
-                         std::erase(others, first_.key);
-                         others.emplace_back();
-                         choose_rival(cycled(others, rival_, delta));
-                     }},
-                {.id = "new-player",
-                 .box = Box::around(row(3).centre(), 7.5F, page().button()),
-                 .label = tr("New player"),
-                 .icon = "icon-plus",
-                 .press = reporting(AskName{tr("New player"), {}, add})},
-                in_box(layout().button(0, 2), cancel_button(strings())),
-                {.id = "start",
-                 .box = layout().button(1, 2),
-                 .kind = Control::Kind::primary,
-                 .label = tr("Play"),
-                 .press = reporting(game::Scenario{
-                     .rules = next_game().rules, .rival = rival_, .player = first_.key})}};
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, layout().card, tr("Two players"));
-        frame.add(Sprite{portrait_of(first_.profile), row(0).left_part(row(0).h)});
-        frame.add(
-            Sprite{portrait_beside(second_.profile, first_.profile), row(1).left_part(row(1).h)});
-        if (!rival_ || !logbook_.reading()) {
-            frame.add(Text{rival_ ? tr("Score {} : {}", wins_.home, wins_.away)
-                                  : tr("A guest has no logbook. Add a player to keep a score."),
-                           row(2), kBody, Align::centre, Colour::pencil});
-        }
-        frame.add(Text{tr("Rules: {}", label_of(strings(), next_game().rules)),
-                       layout().body.bottom_part(kRulesLine), kLabel, Align::centre});
+        const Control new_player{.id = "new-player",
+                                 .label = tr("New player"),
+                                 .icon = "icon-plus",
+                                 .press = reporting(AskName{tr("New player"), {}, add})};
+        const Control start{
+            .id = "start",
+            .kind = Control::Kind::primary,
+            .label = tr("Play"),
+            .press = reporting(
+                game::Scenario{.rules = next_game().rules, .rival = rival_, .player = first_.key})};
+        const auto seated = [](std::string portrait, const Control& choice) {
+            return lay::row(
+                {lay::picture(std::move(portrait)).size(2, 2), lay::Node{choice}.widen()});
+        };
+        const lay::Node body =
+            lay::column({seated(portrait_of(first_.profile), first_choice()),
+                         seated(portrait_beside(second_.profile, first_.profile), second_choice()),
+                         score(), lay::Node{new_player}.width(7.5F, lay::kAny).narrow(),
+                         lay::text(tr("Rules: {}", label_of(strings(), next_game().rules)), kLabel,
+                                   Align::centre)
+                             .tight()});
+        return lay::card(page(), tr("Two players"), body.gap(0.3F),
+                         {cancel_button(strings()), start});
     }
 
 private:
-    static constexpr float kRulesLine = 1.3F;
+    Control first_choice() {
+        return {.id = "first",
+                .kind = Control::Kind::choice,
+                .name = tr("First player"),
+                .value = shown_name(strings(), first_),
+                .enabled = players_.size() > 1,
+                .step = [this](int delta) {
+                    first_.key = cycled(players_, first_.key, delta);
+                    refresh();
+                }};
+    }
+
+    Control second_choice() {
+        return {
+            .id = "second",
+            .kind = Control::Kind::choice,
+            .name = tr("Second player"),
+            .value = rival_ ? shown_name(strings(), second_) : tr("Guest"),
+            .enabled = players_.size() > 1,
+            .step = [this](int delta) {
+                std::vector<std::optional<std::string>> others{players_.begin(), players_.end()};
+                std::erase(others, first_.key);
+                others.emplace_back();
+                choose_rival(cycled(others, rival_, delta));
+            }};
+    }
+
+    [[nodiscard]] lay::Node score() const {
+        const auto remark = [](std::string words) {
+            return lay::text(std::move(words), kBody, Align::centre, Colour::pencil);
+        };
+        return lay::stack({remark(tr("Score {} : {}", wins_.home, wins_.away))
+                               .hidden(!rival_ || logbook_.reading()),
+                           remark(tr("A guest has no logbook. Add a player to keep a score."))
+                               .hidden(rival_.has_value())})
+            .tight();
+    }
 
     void choose_rival(std::optional<std::string> key) {
         rival_ = std::move(key);
@@ -116,14 +123,6 @@ private:
         }
         second_ = rival_ ? data.load(*rival_) : career::Player{};
         wins_ = rival_ ? career::score_against(history, *rival_) : BySide<int>{};
-    }
-
-    [[nodiscard]] float row_height() const { return std::max(page().button(), 2.0F); }
-    [[nodiscard]] CardLayout layout() const {
-        return CardLayout::centred(page(), 15, 4 * row_height() + 0.7F + kRulesLine);
-    }
-    [[nodiscard]] Box row(int index) const {
-        return layout().body.top_part(row_height()).row(index, 0.2F);
     }
 
     LogbookReader logbook_{session().user_data};

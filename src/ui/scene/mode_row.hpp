@@ -2,18 +2,11 @@
 
 #include <string>
 
-#include "ui/kit/draw/frame.hpp"
+#include "ui/kit/layout/node.hpp"
 
 namespace seabattle::ui {
 
-/// One of the four rows of a page that offers ways to play: a picture, a button and a few words.
-struct ModeRow {
-    Box picture;
-    Box button;
-    Box text;
-
-    static ModeRow of(const Page& page, int index);
-    void explain(Frame& frame, std::string sprite, std::string words) const;
-};
+/// One row of a page that offers ways to play: a picture, a button and a few words.
+lay::Node mode_row(const Page& page, std::string sprite, const Control& button, std::string words);
 
 }  // namespace seabattle::ui
