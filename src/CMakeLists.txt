@@ -7,6 +7,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 if(SEABATTLE_GAME)
+    include(Assets)
     add_subdirectory(ui)
     add_subdirectory(sdl)
     add_subdirectory(app)

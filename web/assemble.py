@@ -5,6 +5,7 @@ versions.
 """
 
 import hashlib
+import html
 import json
 import shutil
 import subprocess
@@ -18,13 +19,8 @@ ROOT = WEB.parent
 ASSETS = ROOT / "assets"
 ICON = ASSETS / "sprites/app-icon.svg"
 DEBIAN_DOCS = Path("/usr/share/doc")
-# No phone reads a manifest's own translations, so index.html chooses between two manifests.
-MANIFEST_IN_UKRAINIAN = {
-    "lang": "uk",
-    "name": "Морський бій",
-    "short_name": "Морський бій",
-    "description": "Морський бій кульковою ручкою на папері в клітинку.",
-}
+# What the page itself says, by language and then by key. English is first.
+Words = dict[str, dict[str, str]]
 
 
 def lean_font(file: Path) -> bytes:
@@ -34,14 +30,52 @@ def lean_font(file: Path) -> bytes:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
 
 
+def compiled_languages(build: Path) -> str:
+    return (build / "share/seabattle/languages.json").read_text(encoding="utf-8")
+
+
+def page_words(build: Path) -> Words:
+    return {each["code"]: each["page"] for each in json.loads(compiled_languages(build))}
+
+
+def index_page(words: Words) -> bytes:
+    """It says everything in every language, and the style sheet hides all but one."""
+    english, *others = words
+    page = (WEB / "index.html").read_text(encoding="utf-8")
+    for key in words[english]:
+        spans = (f'<span lang="{code}">{html.escape(words[code][key])}</span>' for code in words)
+        page = page.replace(f"@{key}@", "".join(spans))
+    page = page.replace("@NOSCRIPT@", html.escape(" ".join(w["noscript"] for w in words.values())))
+    return page.replace("@TRANSLATIONS@", " ".join(others)).encode()
+
+
+def style_sheet(words: Words) -> bytes:
+    foreign = ", ".join(f'html:not([lang="{code}"]) span[lang="{code}"]' for code in words)
+    return (WEB / "page.css").read_bytes() + f"\n{foreign} {{ display: none; }}\n".encode()
+
+
+def manifests(words: Words) -> dict[str, bytes]:
+    """No phone reads a manifest's own translations, so index.html chooses among manifests."""
+    common = json.loads((WEB / "manifest.webmanifest").read_bytes())
+    files: dict[str, bytes] = {}
+    for code, said in words.items():
+        own = {"name": said["title"], "short_name": said["title"]}
+        own |= {"lang": code, "description": said["description"]}
+        name = f"manifest-{code}.webmanifest" if files else "manifest.webmanifest"
+        files[name] = json.dumps(own | common, ensure_ascii=False).encode()
+    return files
+
+
 def app_files(build: Path, llvm: Path) -> dict[str, bytes]:
     texts = {
         file.relative_to(ASSETS).as_posix(): file.read_text(encoding="utf-8")
-        for file in sorted([*ASSETS.rglob("*.svg"), *ASSETS.rglob("*.po")])
+        for file in sorted(ASSETS.rglob("*.svg"))
     }
+    texts["languages.json"] = compiled_languages(build)
     files = {"texts.json": json.dumps(texts, ensure_ascii=False).encode()}
     files["icon.svg"] = ICON.read_bytes()
-    for file in [*WEB.glob("*.js"), WEB / "page.css", build / "bin/seabattle.js"]:
+    files["page.css"] = style_sheet(page_words(build))
+    for file in [*WEB.glob("*.js"), build / "bin/seabattle.js"]:
         files[file.name] = file.read_bytes()
     files["seabattle.wasm"] = pad_catches(build / "bin/seabattle.wasm", llvm / "llvm-objdump")
     for file in ASSETS.rglob("*.[ot]tf"):
@@ -85,13 +119,10 @@ def icon(side: int) -> bytes:
 
 def site_files(build: Path, sources: Path, emscripten: Path, llvm: Path) -> dict[str, bytes]:
     app = app_files(build, llvm)
-    manifest = (WEB / "manifest.webmanifest").read_bytes()
+    words = page_words(build)
     site = {
-        "index.html": (WEB / "index.html").read_bytes(),
-        "manifest.webmanifest": manifest,
-        "manifest-uk.webmanifest": json.dumps(
-            json.loads(manifest) | MANIFEST_IN_UKRAINIAN, ensure_ascii=False
-        ).encode(),
+        "index.html": index_page(words),
+        **manifests(words),
         "licences.txt": licences(sources, emscripten),
         "icon-192.png": icon(192),
         "icon-512.png": icon(512),

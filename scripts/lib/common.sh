@@ -10,8 +10,8 @@ if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then
 fi
 PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
     libsdl2-ttf-dev libfmt-dev libcli11-dev libsodium-dev nlohmann-json3-dev libhowardhinnant-date-dev
-    libuv1-dev libutfcpp-dev libqrcodegencpp-dev "$BOOST_PACKAGE" libssl-dev)
-TEST_PACKAGES=("${PLAY_PACKAGES[@]}" catch2 gettext python3 xvfb xdotool x11-xkb-utils)
+    libuv1-dev libutfcpp-dev libqrcodegencpp-dev "$BOOST_PACKAGE" libssl-dev gettext python3)
+TEST_PACKAGES=("${PLAY_PACKAGES[@]}" catch2 xvfb xdotool x11-xkb-utils)
 PACKING_PACKAGES=(dpkg-dev file)
 WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix nsis librsvg2-bin icoutils)
 
@@ -65,7 +65,8 @@ The build needs these, with their development files:
   SDL2, SDL2_image, SDL2_mixer (with Ogg Vorbis) and SDL2_ttf
   fmt, CLI11, Howard Hinnant's date, libuv, nlohmann-json, utfcpp and libsodium
   Boost (its headers, for Beast), OpenSSL and qrcodegen for C++
-The tests also need Catch2, gettext, Python 3, Xvfb, xdotool and setxkbmap.
+  gettext and Python 3, which compile the translations
+The tests also need Catch2, Xvfb, xdotool and setxkbmap.
 LIST
 }
 

@@ -3,7 +3,7 @@
 
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/seabattle
 PORT_PACKAGES=(cmake ninja-build make autoconf automake libtool xz-utils libfmt-dev libcli11-dev
-    nlohmann-json3-dev libhowardhinnant-date-dev libutfcpp-dev libboost1.81-dev catch2)
+    nlohmann-json3-dev libhowardhinnant-date-dev libutfcpp-dev libboost1.81-dev catch2 gettext python3)
 
 # fetch_sources PACKAGE...: unpacks the upstream archive of each of Debian's source packages into
 # $CACHE/sources/PACKAGE, unless it is there. It leaves the system's lists alone and needs no root.

@@ -1,5 +1,6 @@
 #include <exception>
 #include <iostream>
+#include <utility>
 
 #include "app/home_hosting.hpp"
 #include "app/options.hpp"
@@ -19,11 +20,13 @@ constexpr int kWrongUsage = 2;
 void play(const Options& options) {
     const std::filesystem::path assets = sdl::find_assets();
     const sdl::Video video;
+    ui::Translations translations{assets};
+    std::string language = translations.preferred(sdl::preferred_locales());
     ui::Session session{
-        ui::Translations{assets / "lang"},
+        std::move(translations),
         game::SeedSource{options.seed},
         store::UserData{options.data_folder ? options.data_folder : store::default_data_folder()},
-        std::string{ui::preferred_language(sdl::preferred_locales())},
+        std::move(language),
         {options.level, options.rules, options.language}};
     session.network = {net::open_socket,
                        [&](net::Port port) { return host_at_home(port, assets / "site"); }};

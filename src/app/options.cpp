@@ -11,23 +11,18 @@
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "sdl/window.hpp"
-#include "ui/kit/text/language.hpp"
 
 namespace seabattle::app {
 namespace {
 
 std::string language_codes() {
-    std::string codes;
-    for (const ui::Language& language : ui::kLanguages) {
-        codes += fmt::format("{}{}", codes.empty() ? "" : " or ", language.code);
-    }
-    return codes;
+    return fmt::format("{}", fmt::join(split(SEABATTLE_LANGUAGES, ","), " or "));
 }
 
 std::string parse_language(std::string_view text) {
-    for (const ui::Language& language : ui::kLanguages) {
-        if (language.code == lower_case(text)) {
-            return std::string{language.code};
+    for (const std::string_view code : split(SEABATTLE_LANGUAGES, ",")) {
+        if (code == lower_case(text)) {
+            return std::string{code};
         }
     }
     throw BadInput(fmt::format("a language is {}, not {}", language_codes(), in_quotes(text)));

@@ -42,14 +42,6 @@ endif()
 
 add_module(sdl seabattle_ui ${sdl_libraries})
 
-# The assets lie at the same place relative to the program in the build tree and once installed.
-set(assets "${PROJECT_SOURCE_DIR}/assets")
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
-file(CREATE_LINK "${assets}" "${PROJECT_BINARY_DIR}/share/seabattle" SYMBOLIC)
-install(DIRECTORY "${assets}/" DESTINATION share/seabattle)
-
-file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS RELATIVE "${assets}"
-    "${assets}/*.svg" "${assets}/*.ogg" "${assets}/*.[ot]tf" "${assets}/*.po")
-list(JOIN asset_files " " asset_list)
+list(JOIN asset_names " " asset_list)
 file(CONFIGURE OUTPUT asset_list.inc CONTENT "\"${asset_list}\"\n")
 target_include_directories(seabattle_sdl PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

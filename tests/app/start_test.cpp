@@ -98,8 +98,8 @@ TEST_CASE("no display gives one line that says so") {
 TEST_CASE("a missing asset gives one line that names it") {
     const Scratch prefix;
     install_into(prefix.path());
-    for (const char* const name : {"sprites/title.svg", "sounds/victory-2.ogg",
-                                   "fonts/Caveat-Bold.ttf", "lang/uk/game.po"}) {
+    for (const char* const name :
+         {"sprites/title.svg", "sounds/victory-2.ogg", "fonts/Caveat-Bold.ttf", "languages.json"}) {
         const std::filesystem::path file = prefix / "share/seabattle" / name;
         std::filesystem::rename(file, prefix / "aside");
         check_refuses({(prefix / "bin/seabattle").string()}, 1, file.string());

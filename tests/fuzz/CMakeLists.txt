@@ -1,8 +1,6 @@
 option(SEABATTLE_FUZZ "Build the libFuzzer programs (needs clang)" OFF)
 
-# The .po reader is compiled again here, so that fuzzing needs no window.
-add_library(fuzz_targets STATIC targets.cpp peer_target.cpp
-    "${PROJECT_SOURCE_DIR}/src/ui/kit/text/catalogue.cpp")
+add_library(fuzz_targets STATIC targets.cpp peer_target.cpp)
 target_link_libraries(fuzz_targets PUBLIC seabattle_cli seabattle_rooms support_headers)
 
 add_executable(test_fuzz mutation_test.cpp)
@@ -16,7 +14,7 @@ if(SEABATTLE_FUZZ)
     target_compile_options(seabattle_options INTERFACE -fsanitize=fuzzer-no-link)
     target_link_options(seabattle_options INTERFACE -fsanitize=fuzzer-no-link)
     add_custom_target(fuzzers)
-    foreach(name notation rules fleet_file protocol catalogue challenge record export peer rooms)
+    foreach(name notation rules fleet_file protocol challenge record export peer rooms)
         add_executable(fuzz_${name} libfuzzer.cpp)
         target_compile_definitions(fuzz_${name} PRIVATE FUZZ_TARGET="${name}")
         target_link_libraries(fuzz_${name} PRIVATE fuzz_targets)

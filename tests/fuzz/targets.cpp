@@ -19,7 +19,6 @@
 #include "support/positions.hpp"
 #include "support/records.hpp"
 #include "support/relay_words.hpp"
-#include "ui/kit/text/catalogue.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -104,14 +103,6 @@ bool feed_protocol(std::string_view bytes) {
         expect(text == "ok" || position() == before, "a question or an error changes nothing");
     }
     return all_ok;
-}
-
-bool feed_catalogue(std::string_view bytes) {
-    const auto catalogue = accepted([&] { return ui::parse_catalogue(bytes); });
-    for (const auto& [message, forms] : catalogue.value_or(ui::Catalogue{})) {
-        expect(!message.empty() && !forms.empty(), "every message has a translation");
-    }
-    return catalogue.has_value();
 }
 
 bool decodes(std::string_view code) {
@@ -282,10 +273,6 @@ std::vector<FuzzTarget> fuzz_targets() {
         {"export", feed_export, {os::read_asset(sample("version-2/export.jsonl"))}},
         peer_target(),
         {"rooms", feed_rooms, rooms_samples()},
-        {"catalogue",
-         feed_catalogue,
-         {"# note\nmsgctxt \"a\"\nmsgid \"ship\"\nmsgid_plural \"ships\"\nmsgstr[0] \"кора\"\n"
-          "\"бель\\n\"\nmsgstr[1] \"\\\"x\"\n\nmsgid \"b\"\nmsgstr \"c\"\n"}},
     };
 }
 

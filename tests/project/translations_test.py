@@ -1,17 +1,22 @@
 """Each language's catalogues, together, hold exactly the messages that src shows."""
 
 import ast
+import json
 import os
 import re
+import shutil
 import string
 import subprocess
+import sys
 import tempfile
 import unittest
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
+LANGUAGES = ROOT / "assets" / "lang"
 FIELD = re.compile(r'^(msg[\w\[\]]+)\s+((?:".*"\s*)+)', re.MULTILINE)
 
 
@@ -134,7 +139,9 @@ def sample_faults(*catalogues: str, source: str = SAMPLE_SOURCE) -> list[str]:
 class Translations(unittest.TestCase):
     def test_every_language_is_complete_and_sound(self) -> None:
         shown = shown_messages(ROOT / "src")
-        languages = sorted((ROOT / "assets" / "lang").iterdir())
+        for file in LANGUAGES.glob("*/language.json"):
+            shown.add(Message("", json.loads(file.read_bytes())["alphabet"]["name"], ""))
+        languages = sorted(set(LANGUAGES.iterdir()) - {LANGUAGES / "en"})
         self.assertTrue(shown and languages)
         faults = [f"{at.name}: {fault}" for at in languages for fault in language_faults(at, shown)]
         self.assertFalse(faults, "\n".join(["", *faults]))
@@ -170,6 +177,48 @@ class Translations(unittest.TestCase):
         ]:
             with self.subTest(wrong=wrong):
                 self.assertIn(fault, sample_faults(SAMPLE_CATALOGUE.replace(right, wrong)))
+
+
+def compiled(*catalogues: str, **facts: object) -> Any:
+    """The language that the build makes of these, or its complaint."""
+    with tempfile.TemporaryDirectory() as name:
+        shutil.copytree(LANGUAGES / "en", Path(name, "en"))
+        folder, output = Path(name, "de"), Path(name, "languages.json")
+        folder.mkdir()
+        english = json.loads((LANGUAGES / "en/language.json").read_bytes())
+        (folder / "language.json").write_text(json.dumps(english | facts))
+        for number, catalogue in enumerate(catalogues):
+            (folder / f"{number}.po").write_text(catalogue, encoding="utf-8")
+        script = ROOT / "cmake/compile_languages.py"
+        done = run(sys.executable, script, output, *Path(name).glob("*/*"))
+        return done.stderr if done.returncode != 0 else json.loads(output.read_bytes())[1]
+
+
+class Compiling(unittest.TestCase):
+    def test_contexts_plurals_and_the_rule_reach_the_game(self) -> None:
+        language = compiled(*(SAMPLE_HEADER + part for part in SAMPLE_CATALOGUE.split("\n\n")))
+        self.assertEqual(language["code"], "de")
+        self.assertEqual(language["plural_forms"], [1, 0, 1, 1, 1] + [2] * 195)
+        self.assertEqual(
+            language["messages"],
+            {
+                "Fire at {} with {}": ["{1} б’є по {0}"],
+                "verb\x04Play": ["Грати"],
+                "{} hit": ["{} влучення", "{} влучення", "{} влучень"],
+            },
+        )
+
+    def test_what_is_fuzzy_or_unfinished_stays_out(self) -> None:
+        catalogue = SAMPLE_CATALOGUE.replace("msgctxt", "#, fuzzy\nmsgctxt")
+        language = compiled(SAMPLE_HEADER + catalogue.replace("{} влучень", ""))
+        self.assertEqual(list(language["messages"]), ["Fire at {} with {}"])
+
+    def test_a_mistake_fails_the_build_and_says_where(self) -> None:
+        self.assertIn("0.po:7:", compiled(SAMPLE_HEADER + 'msgid "a"\nmsgtsr "b"\n'))
+        self.assertIn("one rule", compiled(SAMPLE_HEADER, SAMPLE_HEADER.replace("n<5", "n<6")))
+        self.assertIn("one rule", compiled(SAMPLE_HEADER.replace("n<5", "n<500")))
+        self.assertIn("the same keys", compiled(alphabet={}))
+        self.assertIn("column_letters", compiled(column_letters="A B"))
 
 
 if __name__ == "__main__":

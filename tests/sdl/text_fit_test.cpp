@@ -32,8 +32,8 @@ TEST_CASE("in every scene and language, the layout is sound in every form", "[lo
         CAPTURE(faults);
         CHECK(faults.empty());
     };
-    Tour{std::string{GENERATE(from_range(ui::kLanguages)).code}, ui::Theme::paper, viewport.page(),
-         visit}
+    Tour{GENERATE(from_range(new_session().translations.codes())), ui::Theme::paper,
+         viewport.page(), visit}
         .run();
 }
 
@@ -43,7 +43,7 @@ TEST_CASE("every remark fits where the first greeting and the last word are writ
     sdl::Typesetter typesetter{std::filesystem::path{kAssets} / "fonts"};
     ui::Session session = new_session();
     session.page = viewport.page();
-    session.settings.language = GENERATE(from_range(ui::kLanguages)).code;
+    session.settings.language = GENERATE(from_range(new_session().translations.codes()));
     Robot robot{session, battle(session, "classic", kSomeFleet, kSomeFleet)};
     const auto lines_for = [&](ui::Occasion occasion) {
         std::vector<std::string> lines;

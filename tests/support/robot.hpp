@@ -13,7 +13,7 @@ namespace seabattle::testing {
 
 inline ui::Session new_session(Seed seed = Seed{1},
                                std::optional<std::filesystem::path> data_folder = std::nullopt) {
-    return {.translations = ui::Translations{SEABATTLE_SOURCE_DIR "/assets/lang"},
+    return {.translations = ui::Translations{SEABATTLE_BIN_DIR "/../share/seabattle"},
             .seeds = game::SeedSource{seed},
             .user_data = store::UserData{std::move(data_folder)},
             // A robot is quick, but means each of its presses.

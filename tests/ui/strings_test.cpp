@@ -1,35 +1,23 @@
 #include "ui/kit/text/strings.hpp"
 
+#include "base/bad_input.hpp"
 #include "support/catch.hpp"
 #include "support/robot.hpp"
 #include "ui/board/coordinates.hpp"
 
 namespace seabattle::testing {
 
-TEST_CASE("a catalogue is read with its contexts, plurals, escapes and continued lines") {
-    const ui::Catalogue catalogue = ui::parse_catalogue(
-        "# a comment\r\nmsgid \"\"\r\nmsgstr \"Language: uk\\n\"\r\n\r\n"
-        "msgctxt \"verb\"\nmsgid \"a\"\nmsgstr \"\"\n\"say \\\"b\\\"\"\n\"\\n\"\n"
-        "msgid \"one\"\nmsgid_plural \"many\"\nmsgstr[0] \"x\"\nmsgstr[1] \"y\"\n"
-        "msgid \"untranslated\"\nmsgstr \"\"\n");
-    const ui::Catalogue expected{{std::string{"verb"} + ui::kContextMark + "a", {"say \"b\"\n"}},
-                                 {"one", {"x", "y"}}};
-    CHECK(catalogue == expected);
-    CHECK_THROWS_WITH(ui::parse_catalogue("msgid \"open"), mentions("no string"));
-}
-
-TEST_CASE("fuzzy entries of a catalogue are ignored, and only they") {
-    const ui::Catalogue catalogue = ui::parse_catalogue(
-        "#, c-format, fuzzy\n#| msgid \"old\"\nmsgid \"a\"\nmsgstr \"{}\"\n"
-        "# not fuzzy\nmsgid \"b\"\nmsgstr \"x\"\n\n"
-        "#, fuzzy\nmsgctxt \"verb\"\nmsgid \"c\"\nmsgstr \"y\"\n\n"
-        "#, fuzzy\n#~ msgid \"gone\"\n#~ msgstr \"z\"\n\nmsgid \"d\"\nmsgstr \"w\"\n");
-    CHECK(catalogue == ui::Catalogue{{"b", {"x"}}, {"d", {"w"}}});
+TEST_CASE("a damaged file of languages is refused") {
+    for (const char* const text : {"", "[]", "[{", "7", R"([{"code": "en"}])"}) {
+        CHECK_THROWS_AS(ui::parse_languages(text), BadInput);
+    }
 }
 
 TEST_CASE("a translation whose braces do not fit its message gives way to English") {
     for (const char* const bad : {"{} {}", "{", "}", "{1}", "{name}", "{:s}"}) {
-        const ui::Strings strings{ui::kLanguages.back(), {{"{} shot", {bad, bad, bad}}}};
+        ui::Language language = new_session().translations.in("uk").language();
+        language.messages = {{"{} shot", {bad, bad, bad}}};
+        const ui::Strings strings{language};
         CHECK(strings.tr("{} shot", 1) == "1 shot");
         CHECK(strings.tr_n("{} shot", "{} shots", 5) == "5 shots");
     }
@@ -44,14 +32,17 @@ TEST_CASE("Ukrainian numbers take one of three plural forms") {
     CHECK(shots(34) == "34 постріли");
     CHECK(shots(11) == "11 пострілів");
     CHECK(shots(112) == "112 пострілів");
+    CHECK(shots(1001) == "1001 постріл");
+    CHECK(shots(1011) == "1011 пострілів");
     CHECK(shots(0) == "0 пострілів");
 }
 
 TEST_CASE("the first language of the system that we speak is preferred") {
+    const ui::Session session = new_session();
     using Locales = std::vector<std::string>;
-    CHECK(ui::preferred_language(Locales{"pl_PL", "uk_UA.UTF-8", "en"}) == "uk");
-    CHECK(ui::preferred_language(Locales{"en_GB", "uk"}) == "en");
-    CHECK(ui::preferred_language(Locales{"C"}) == "en");
+    CHECK(session.translations.preferred(Locales{"pl_PL", "uk_UA.UTF-8", "en"}) == "uk");
+    CHECK(session.translations.preferred(Locales{"en_GB", "uk"}) == "en");
+    CHECK(session.translations.preferred(Locales{"C"}) == "en");
 }
 
 TEST_CASE("Ukrainian columns follow the alphabet, or spell a word over exactly ten") {

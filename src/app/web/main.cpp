@@ -14,19 +14,24 @@ namespace {
 
 using emscripten::val;
 
+ui::Session session_for(const val& host, const std::filesystem::path& assets) {
+    ui::Translations translations{assets};
+    std::string language =
+        translations.preferred(emscripten::vecFromJSArray<std::string>(host["locales"]));
+    return {.translations = std::move(translations),
+            .seeds = game::SeedSource{std::nullopt},
+            .user_data = store::UserData{host["dataFolder"].as<std::string>()},
+            .system_language = std::move(language),
+            .platform = {false, host["address"].as<std::string>(), host["canShare"].as<bool>()}};
+}
+
 /// The game in a page. web/types.d.ts says what each of the two may ask of the other.
 class BrowserGame {
 public:
     explicit BrowserGame(val host)
         : host_(std::move(host)),
           assets_(host_["assetFolder"].as<std::string>()),
-          session_{.translations = ui::Translations{assets_ / "lang"},
-                   .seeds = game::SeedSource{std::nullopt},
-                   .user_data = store::UserData{host_["dataFolder"].as<std::string>()},
-                   .system_language = std::string{ui::preferred_language(
-                       emscripten::vecFromJSArray<std::string>(host_["locales"]))},
-                   .platform = {false, host_["address"].as<std::string>(),
-                                host_["canShare"].as<bool>()}} {
+          session_(session_for(host_, assets_)) {
         session_.network.dial = net::open_socket;
         SDL_AddEventWatch(wake_page, &host_);
     }

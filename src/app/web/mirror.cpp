@@ -89,7 +89,7 @@ val mirror_of(const ui::Stage& stage, const ui::Session& session, const sdl::Vie
     scene.set("texts", array_of(narration.texts));
     scene.set("controls", controls);
     scene.set("focusNews", focus != nullptr ? describe(session.strings(), *focus) : "");
-    scene.set("language", std::string{session.strings().language().code});
+    scene.set("language", session.strings().language().code);
     scene.set("depth", stage.depth());
     scene.set("fragment", stage.fragment());
     scene.set("unit", viewport.unit());

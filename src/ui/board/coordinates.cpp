@@ -8,7 +8,9 @@
 namespace seabattle::ui {
 
 Coordinates::Coordinates(const Session& session, BoardSize size)
-    : size_(size), letters_(split(session.strings().language().column_word)) {
+    : size_(size),
+      translations_(&session.translations),
+      letters_(split(session.strings().language().column_word)) {
     if (!session.settings.word_columns || std::ssize(letters_) != size.width) {
         letters_ = split(session.strings().language().column_letters);
     }
@@ -30,8 +32,8 @@ std::optional<Cell> Coordinates::find(std::string_view typed) const {
     const std::string_view letter = first_character(name).bytes;
     const std::uint64_t row = parse_unsigned(name.substr(letter.size())).value_or(0);
     std::vector<std::vector<std::string_view>> alphabets{letters_};
-    for (const Language& language : kLanguages) {
-        alphabets.push_back(split(language.column_letters));
+    for (const Strings& strings : translations_->all()) {
+        alphabets.push_back(split(strings.language().column_letters));
     }
     for (const std::vector<std::string_view>& alphabet : alphabets) {
         const auto found = std::ranges::find(alphabet, letter, folded_case);

@@ -23,6 +23,7 @@ public:
 
 private:
     BoardSize size_;
+    const Translations* translations_;
     std::vector<std::string_view> letters_;
 };
 

@@ -4,21 +4,23 @@
 #include <memory>
 #include <utility>
 
-#include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "ui/scene/buttons.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-std::string letters_to_pick(bool cyrillic, bool capitals) {
-    if (cyrillic) {
-        return std::string{capitals ? "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"
-                                    : "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"} +
-               "0123456789-’";
+std::string letters_to_pick(const Alphabet& alphabet, bool capitals) {
+    return (capitals ? alphabet.capitals : alphabet.small_letters) + alphabet.signs;
+}
+
+/// Such as "ABC".
+std::string first_letters(const Alphabet& alphabet) {
+    std::string letters;
+    for (int count = 0; count < 3; ++count) {
+        letters += first_character(std::string_view{alphabet.capitals}.substr(letters.size())).bytes;
     }
-    const std::string latin = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-’./:";
-    return capitals ? latin : lower_case(latin);
+    return letters;
 }
 
 class LetterCard final : public Scene {
@@ -26,7 +28,7 @@ public:
     LetterCard(Session& session, std::function<Control()> field)
         : Scene(session),
           field_(std::move(field)),
-          cyrillic_(strings().language().code == "uk"),
+          language_(strings().language().code),
           capitals_(field_().value.empty()) {}
 
     [[nodiscard]] std::string_view name() const override { return "letters"; }
@@ -61,8 +63,7 @@ private:
     }
 
     lay::Node keys() {
-        constexpr std::size_t kMostLetters = 45;
-        const std::string letters = letters_to_pick(cyrillic_, capitals_);
+        const std::string letters = letters_to_pick(alphabet_of(language_), capitals_);
         lay::Nodes keys;
         for (const Character& key : characters(letters)) {
             const std::string letter{key.bytes};
@@ -75,16 +76,17 @@ private:
                         }}}.share());
         }
         // A shorter alphabet takes the same room, so that the tools stay where they are.
-        keys.resize(std::max(keys.size(), kMostLetters), lay::space().height(page().target()));
+        keys.resize(std::max(keys.size(), most_keys()), lay::space().height(page().target()));
         return lay::grid(columns(), std::move(keys)).gap(0);
     }
 
     lay::Node tools() {
+ const std::string next = cycled(session().translations.codes(), language_, 1);
         return lay::even_row(
                    {Control{.id = "alphabet",
-                            .label = cyrillic_ ? "ABC" : "АБВ",
-                            .name = cyrillic_ ? tr("Latin letters") : tr("Ukrainian letters"),
-                            .press = [this](Effects&) { cyrillic_ = !cyrillic_; }},
+                            .label = first_letters(alphabet_of(next)),
+                            .name = tr(alphabet_of(next).name),
+                            .press = [this, next](Effects&) { language_ = next; }},
                     Control{.id = "capitals",
                             .label = hinted("Aa", Command::first_choice),
                             .name = tr("Capital letters"),
@@ -105,6 +107,17 @@ private:
             .gap(0.2F);
     }
 
+    [[nodiscard]] const Alphabet& alphabet_of(std::string_view code) const {
+        return session().translations.in(code).language().alphabet;
+    }
+    [[nodiscard]] std::size_t most_keys() const {
+        std::size_t most = 0;
+        for (const Strings& each : session().translations.all()) {
+            const std::string letters = letters_to_pick(each.language().alphabet, true);
+            most = std::max(most, characters(letters).size());
+        }
+        return most;
+    }
     [[nodiscard]] std::string hinted(const std::string& label, Command shortcut) const {
         return with_shortcut(strings(), label, shortcut, Device::gamepad);
     }
@@ -116,7 +129,8 @@ private:
     }
 
     std::function<Control()> field_;
-    bool cyrillic_;
+    /// Whose alphabet is shown.
+    std::string language_;
     bool capitals_;
 };
 

@@ -90,11 +90,10 @@ Control language_choice(Session& session) {
     return {.id = "language",
             .kind = Control::Kind::choice,
             .label = session.strings().tr("Language"),
-            .value = std::string{session.strings().language().own_name},
+            .value = session.strings().language().own_name,
             .step = [&session](int delta) {
-                std::array<std::string_view, kLanguages.size()> codes;
-                std::ranges::transform(kLanguages, codes.begin(), &Language::code);
-                session.settings.language = cycled(codes, session.strings().language().code, delta);
+                session.settings.language =
+                    cycled(session.translations.codes(), session.strings().language().code, delta);
             }};
 }
 

@@ -1,54 +1,42 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
-#include <span>
+#include <functional>
+#include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace seabattle::ui {
 
-struct Language {
-    /// Also the name of its folder in assets/lang.
-    std::string_view code;
-    std::string_view own_name;
-    /// Which of a catalogue's plural forms a number takes.
-    std::size_t (*plural_form)(int number);
-    /// Separated by spaces.
-    std::string_view column_letters;
-    /// What players write over ten columns instead, if they have such a custom.
-    std::string_view column_word;
+/// What a player with no keyboard picks from.
+struct Alphabet {
+    /// In English, as a message to translate.
+    std::string name;
+    std::string capitals;
+    std::string small_letters;
+    std::string signs;
 };
 
-constexpr std::size_t english_plural(int number) {
-    return number == 1 ? 0 : 1;
-}
+/// A folder of assets/lang.
+struct Language {
+    std::string code;
+    std::string own_name;
+    /// Separated by spaces.
+    std::string column_letters;
+    /// What players write over ten columns instead, if they have such a custom.
+    std::string column_word;
+    Alphabet alphabet;
+    /// For each number below 200. Later hundreds repeat the second.
+    std::vector<std::size_t> plural_forms;
+    /// Each English message with its translated forms: one, or one for each plural.
+    std::map<std::string, std::vector<std::string>, std::less<>> messages;
 
-constexpr std::size_t ukrainian_plural(int number) {
-    const int units = number % 10;
-    if (number / 10 % 10 == 1 || units == 0 || units > 4) {
-        return 2;
-    }
-    return units == 1 ? 0 : 1;
-}
+    /// Which of a message's forms a number takes.
+    [[nodiscard]] std::size_t plural_form(int number) const;
+};
 
-/// The first is the language of the source, and has no catalogue.
-inline constexpr std::array<Language, 2> kLanguages{{
-    {"en", "English", english_plural, "A B C D E F G H I J K L M N O", ""},
-    {"uk", "Українська", ukrainian_plural, "А Б В Г Д Е Є Ж З И І Ї Й К Л", "Р Е С П У Б Л І К А"},
-}};
-
-/// The first language that we speak among locale names such as "uk_UA.UTF-8"; failing that,
-/// English.
-constexpr std::string_view preferred_language(std::span<const std::string> locales) {
-    for (const std::string_view locale : locales) {
-        for (const Language& language : kLanguages) {
-            if (locale.substr(0, locale.find_first_of("_-.@")) == language.code) {
-                return language.code;
-            }
-        }
-    }
-    return kLanguages.front().code;
-}
+/// Reads what cmake/compile_languages.py wrote, which has English first. Throws BadInput.
+std::vector<Language> parse_languages(std::string_view text);
 
 }  // namespace seabattle::ui

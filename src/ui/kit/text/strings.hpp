@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "ui/kit/text/catalogue.hpp"
 #include "ui/kit/text/language.hpp"
 
 namespace seabattle::ui {
@@ -17,8 +17,7 @@ namespace seabattle::ui {
 /// where xgettext finds them.
 class Strings {
 public:
-    Strings(const Language& language, Catalogue catalogue)
-        : language_(language), catalogue_(std::move(catalogue)) {}
+    explicit Strings(Language language) : language_(std::move(language)) {}
 
     [[nodiscard]] const Language& language() const { return language_; }
 
@@ -47,14 +46,19 @@ private:
                                         std::string_view english) const;
 
     Language language_;
-    Catalogue catalogue_;
 };
 
 class Translations {
 public:
-    /// Reads the .po files in each language's subfolder. Throws if one has none.
-    explicit Translations(const std::filesystem::path& folder);
+    /// Reads languages.json in this folder of assets.
+    explicit Translations(const std::filesystem::path& assets);
 
+    /// English first.
+    [[nodiscard]] const std::vector<Strings>& all() const { return languages_; }
+    [[nodiscard]] std::vector<std::string> codes() const;
+    /// The first language that we speak among locale names such as "uk_UA.UTF-8"; failing that,
+    /// English.
+    [[nodiscard]] std::string preferred(std::span<const std::string> locales) const;
     /// English for a language that we do not have.
     [[nodiscard]] const Strings& in(std::string_view code) const;
 
