@@ -8,7 +8,7 @@ list(FILTER sources EXCLUDE REGEX "/relay_benchmark\\.cpp$")
 foreach(source IN LISTS sources)
     get_filename_component(name "${source}" NAME_WE)
     add_executable(${name} "${source}")
-    target_link_libraries(${name} PRIVATE seabattle_game seabattle_os support_headers CLI11::CLI11
+    target_link_libraries(${name} PRIVATE seabattle_game seabattle_os support_headers seabattle_flags
         $<TARGET_NAME_IF_EXISTS:seabattle_review> $<TARGET_NAME_IF_EXISTS:seabattle_store>)
 endforeach()
 
@@ -24,4 +24,4 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 add_executable(review_fit review_fit.cpp)
-target_link_libraries(review_fit PRIVATE seabattle_review support_headers CLI11::CLI11)
+target_link_libraries(review_fit PRIVATE seabattle_review support_headers seabattle_flags)

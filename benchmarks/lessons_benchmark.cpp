@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
 #include <array>
 #include <functional>
 
@@ -11,6 +10,7 @@
 #include "ai/families.hpp"
 #include "ai/simulation.hpp"
 #include "base/estimate.hpp"
+#include "flags/flags.hpp"
 #include "os/parallel.hpp"
 #include "rules/placement.hpp"
 
@@ -102,12 +102,16 @@ void measure_lessons(std::size_t games, Seed seed) {
 }  // namespace seabattle::lessons
 
 int main(int argc, char** argv) try {
-    std::size_t games = 1000;
+    std::uint64_t games = 1000;
     std::uint64_t seed = 20261225;
-    CLI::App app{"Measures what the academy's lessons claim."};
-    app.add_option("--games", games, "For each row")->check(CLI::Range(2, 1'000'000));
-    app.add_option("--seed", seed);
-    CLI11_PARSE(app, argc, argv);
+    namespace flags = seabattle::flags;
+    const flags::Program program{
+        .summary = "Measures what the academy's lessons claim.",
+        .flags = {flags::variable("--games", "For each row", games, flags::Range{2, 1'000'000}),
+                  flags::variable("--seed", "", seed)}};
+    if (const std::optional<int> status = flags::parse_tool(program, argc, argv)) {
+        return *status;
+    }
     seabattle::lessons::measure_lessons(games, seabattle::Seed{seed});
     return 0;
 } catch (const std::exception& error) {

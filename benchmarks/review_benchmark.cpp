@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -11,6 +10,7 @@
 #include <map>
 #include <vector>
 
+#include "flags/flags.hpp"
 #include "review/review.hpp"
 #include "review/verdict.hpp"
 #include "review/win_chance.hpp"
@@ -185,17 +185,20 @@ bool measure_verdict(const Rules& rules, Random random) {
 
 int main(int argc, char** argv) try {
     using namespace seabattle;
-    CLI::App app{"Checks the review's grades, luck, chance of winning and speed"};
     std::string rules_text = "classic";
     int reviewed = 1'000;
     int forecast = 4'000;
     std::uint64_t seed = 1;
-    const CLI::Validator count = CLI::Range(36, 1'000'000) | CLI::IsMember({0});
-    app.add_option("--rules", rules_text, "A preset, or KEY=VALUE words");
-    app.add_option("--reviewed", reviewed, "Games to grade; 0 for none")->check(count);
-    app.add_option("--forecast", forecast, "Games to forecast; 0 for none")->check(count);
-    app.add_option("--seed", seed, "Of the games");
-    CLI11_PARSE(app, argc, argv);
+    const flags::Range count{.least = 36, .most = 1'000'000, .or_zero = true};
+    const flags::Program program{
+        .summary = "Checks the review's grades, luck, chance of winning and speed",
+        .flags = {flags::variable("--rules", "A preset, or KEY=VALUE words", rules_text),
+                  flags::variable("--reviewed", "Games to grade; 0 for none", reviewed, count),
+                  flags::variable("--forecast", "Games to forecast; 0 for none", forecast, count),
+                  flags::variable("--seed", "Of the games", seed)}};
+    if (const std::optional<int> status = flags::parse_tool(program, argc, argv)) {
+        return *status;
+    }
 
     const Rules rules = parse_rules(rules_text);
     const auto dice = [&](std::string_view part) { return Random{derive(Seed{seed}, part)}; };

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <CLI/CLI.hpp>
 #include <cmath>
 #include <cstdio>
 #include <vector>
 
 #include "ai/simulation.hpp"
+#include "flags/flags.hpp"
 #include "review/forecast.hpp"
 #include "support/random_rules.hpp"
 
@@ -157,10 +157,13 @@ void print(const Network& network) {
 
 int main(int argc, char** argv) try {
     using namespace seabattle;
-    CLI::App app{"Fits the forecast behind the chance of winning, and prints its header"};
     int games = 16'000;
-    app.add_option("--games", games, "Trial games")->check(CLI::Range(100, 1'000'000));
-    CLI11_PARSE(app, argc, argv);
+    const flags::Program program{
+        .summary = "Fits the forecast behind the chance of winning, and prints its header",
+        .flags = {flags::variable("--games", "Trial games", games, flags::Range{100, 1'000'000})}};
+    if (const std::optional<int> status = flags::parse_tool(program, argc, argv)) {
+        return *status;
+    }
 
     Random random{review::kFitSeed};
     std::vector<review::Example> examples;

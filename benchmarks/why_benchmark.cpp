@@ -3,12 +3,12 @@
 
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
 #include <array>
 #include <cmath>
 
 #include "ai/families.hpp"
 #include "base/estimate.hpp"
+#include "flags/flags.hpp"
 #include "os/parallel.hpp"
 #include "review/why.hpp"
 
@@ -89,15 +89,20 @@ int measure_why(std::size_t games, int trials, Seed seed) {
 }  // namespace seabattle::review
 
 int main(int argc, char** argv) try {
-    std::size_t games = 60;
+    std::uint64_t games = 60;
     // Fewer than in the game, which adds noise but no bias.
     int trials = 2;
     std::uint64_t seed = 20261225;
-    CLI::App app{"Checks the four parts of a game's margin."};
-    app.add_option("--games", games, "For each row")->check(CLI::Range(2, 100'000));
-    app.add_option("--trials", trials, "Trial games for each figure")->check(CLI::Range(1, 1'000));
-    app.add_option("--seed", seed);
-    CLI11_PARSE(app, argc, argv);
+    namespace flags = seabattle::flags;
+    const flags::Program program{
+        .summary = "Checks the four parts of a game's margin.",
+        .flags = {flags::variable("--games", "For each row", games, flags::Range{2, 100'000}),
+                  flags::variable("--trials", "Trial games for each figure", trials,
+                                  flags::Range{1, 1'000}),
+                  flags::variable("--seed", "", seed)}};
+    if (const std::optional<int> status = flags::parse_tool(program, argc, argv)) {
+        return *status;
+    }
     return seabattle::review::measure_why(games, trials, seabattle::Seed{seed});
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

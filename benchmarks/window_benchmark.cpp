@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <chrono>
 #include <ctime>
@@ -12,6 +11,7 @@
 #include <thread>
 #include <vector>
 
+#include "flags/flags.hpp"
 #include "sdl/desktop.hpp"
 #include "support/battles.hpp"
 #include "support/robot.hpp"
@@ -222,13 +222,18 @@ bool measure(const std::string& other) {
 
 int main(int argc, char** argv) {
     try {
-        CLI::App app{"Measures the game's window."};
         std::string other;
-        app.add_option("--against", other, "Another build of seabattle, to compare the start with")
-            ->check(CLI::ExistingFile)
-            ->transform(
-                [](const std::string& file) { return std::filesystem::absolute(file).string(); });
-        CLI11_PARSE(app, argc, argv);
+        namespace flags = seabattle::flags;
+        const flags::Program program{
+            .summary = "Measures the game's window.",
+            .flags = {{flags::Flag::Kind::file, "--against", "",
+                       "Another build of seabattle, to compare the start with", &other}}};
+        if (const std::optional<int> status = flags::parse_tool(program, argc, argv)) {
+            return *status;
+        }
+        if (!other.empty()) {
+            other = std::filesystem::absolute(other).string();
+        }
         return seabattle::testing::measure(other) ? 0 : 1;
     } catch (const std::exception& error) {
         std::cerr << "window_benchmark: " << error.what() << '\n';

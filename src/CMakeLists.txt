@@ -1,3 +1,7 @@
+# A page has no command line.
+if(NOT EMSCRIPTEN)
+    add_subdirectory(flags)
+endif()
 foreach(module base rules os ai game seats net relay online review career store)
     add_subdirectory(${module})
 endforeach()

@@ -6,8 +6,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/flags.hpp"
+#include "base/bad_input.hpp"
 #include "base/text.hpp"
+#include "flags/flags.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "sdl/window.hpp"
@@ -55,23 +56,25 @@ store::WindowState parse_window_size(std::string_view text) {
 
 std::optional<Options> parse_options(int argc, const char* const* argv) {
     Options options;
-    CLI::App app{"Sea Battle: Battleship on squared paper.", "seabattle"};
-    app.set_version_flag("--version", "seabattle " SEABATTLE_VERSION);
-    add_flag(app, "--level", "LEVEL",
-             fmt::format("The computer's level: {}", fmt::join(ai::kLevelWords.words, ", ")),
-             options.level, [](std::string_view text) { return ai::kLevelWords.parse(text); });
-    add_flag(app, "--rules", "RULES",
-             "A preset such as western, or words such as \"size=8x8 fleet=4,3,2\"", options.rules,
-             parse_rules);
-    add_flag(app, "--lang", "CODE", "The language: " + language_codes(), options.language,
-             parse_language);
-    add_flag(app, "--size", "WIDTHxHEIGHT", "The window's size, such as 1024x768", options.window,
-             parse_window_size);
-    add_flag(app, "--seed", "N", "Makes every draw repeatable: 0 to 2^64-1", options.seed,
-             parse_seed);
-    add_flag(app, "--data-dir", "DIR", "Where settings, players and games are kept",
-             options.data_folder, parse_folder);
-    return parse_flags(app, argc, argv) ? std::optional{options} : std::nullopt;
+    using flags::option;
+    const flags::Program program{
+        "seabattle",
+        "Sea Battle: Battleship on squared paper.",
+        {option("--level", "LEVEL",
+                fmt::format("The computer's level: {}", fmt::join(ai::kLevelWords.words, ", ")),
+                options.level, [](std::string_view text) { return ai::kLevelWords.parse(text); }),
+         option("--rules", "RULES",
+                "A preset such as western, or words such as \"size=8x8 fleet=4,3,2\"",
+                options.rules, parse_rules),
+         option("--lang", "CODE", "The language: " + language_codes(), options.language,
+                parse_language),
+         option("--size", "WIDTHxHEIGHT", "The window's size, such as 1024x768", options.window,
+                parse_window_size),
+         option("--seed", "N", "Makes every draw repeatable: 0 to 2^64-1", options.seed,
+                parse_seed),
+         option("--data-dir", "DIR", "Where settings, players and games are kept",
+                options.data_folder, parse_folder)}};
+    return flags::parse(program, argc, argv) ? std::optional{options} : std::nullopt;
 }
 
 }  // namespace seabattle::app

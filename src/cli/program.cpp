@@ -11,7 +11,6 @@
 #include "cli/engine_command.hpp"
 #include "cli/exploit_command.hpp"
 #include "cli/network_commands.hpp"
-#include "cli/parser/command_line.hpp"
 #include "cli/review_command.hpp"
 #include "cli/sink_command.hpp"
 #include "cli/verify_command.hpp"
@@ -36,13 +35,24 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     return commands;
 }
 
+/// With its flags read. Null once it has printed the help or the version.
+Command* command_named(const std::vector<std::unique_ptr<Command>>& commands,
+                       std::span<const std::string> words, std::ostream& out) {
+    flags::Program program{"seabattle-cli", "Sea Battle without a window."};
+    Command* chosen = nullptr;
+    for (const std::unique_ptr<Command>& command : commands) {
+        program.commands.emplace_back(command->usage()).chosen = [&] { chosen = command.get(); };
+    }
+    return flags::parse(program, words, out) ? chosen : nullptr;
+}
+
 }  // namespace
 
 Status run_program(std::span<const std::string> words, const Console& console) {
     Status status_on_error = Status::wrong_usage;
     try {
         const std::vector<std::unique_ptr<Command>> commands = all_commands();
-        Command* const command = parse_command_line(commands, words, console.out);
+        Command* const command = command_named(commands, words, console.out);
         status_on_error = Status::failed;
         const Status status = command == nullptr ? Status::ok : command->run(console);
         if (!console.out.flush()) {

@@ -23,6 +23,5 @@ if(WIN32)
 endif()
 
 add_executable(seabattle-server main.cpp)
-target_link_libraries(seabattle-server PRIVATE seabattle_relay seabattle_os CLI11::CLI11)
-target_compile_definitions(seabattle-server PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(seabattle-server PRIVATE seabattle_relay seabattle_os seabattle_flags)
 install(TARGETS seabattle-server RUNTIME DESTINATION bin)

@@ -3,7 +3,9 @@
 #include <iostream>
 #include <tuple>
 
-#include "base/flags.hpp"
+#include "base/bad_input.hpp"
+#include "base/text.hpp"
+#include "flags/flags.hpp"
 #include "os/descriptors.hpp"
 #include "relay/server.hpp"
 
@@ -32,8 +34,9 @@ std::size_t parse_limit(std::string_view text) {
     return static_cast<std::size_t>(value);
 }
 
-void add_limit(CLI::App& app, const std::string& flag, std::size_t& limit, const char* help) {
-    add_flag(app, flag, "N", fmt::format("{} (default {})", help, limit), limit, parse_limit);
+flags::Flag limit_flag(const char* name, std::size_t& limit, const char* help) {
+    return flags::option(name, "N", fmt::format("{} (default {})", help, limit), limit,
+                         parse_limit);
 }
 
 /// Empty if it has printed the help or the version instead. Throws BadInput.
@@ -41,25 +44,26 @@ std::optional<ServerSettings> read_server_flags(int argc, char** argv) {
     ServerSettings settings;
     Limits& limits = settings.limits;
     auto idle_seconds = static_cast<std::size_t>(limits.idle_time / std::chrono::seconds{1});
-    CLI::App app{"Passes messages between Sea Battle players.", "seabattle-server"};
-    app.set_version_flag("--version", "seabattle-server " SEABATTLE_VERSION);
     auto endpoint = std::tie(settings.address, settings.port);
-    add_flag(app, "--listen", "HOST:PORT",
-             "Where to listen; port 0 is any free one (default 127.0.0.1:8080)", endpoint,
-             parse_listen_address);
-    add_flag(app, "--site", "DIR", "Also serve this folder, such as the browser build",
-             settings.site, [](const std::string& text) { return std::filesystem::path{text}; });
-    app.add_flag_callback(
-        "--behind-proxy", [&] { settings.behind_proxy = true; },
-        "Take each client's address from X-Forwarded-For");
-    add_limit(app, "--connections", limits.connections, "The most players at once");
-    add_limit(app, "--address-connections", limits.connections_per_address,
-              "The most from one address");
-    add_limit(app, "--address-rooms", limits.rooms_per_address, "The most rooms for one address");
-    add_limit(app, "--address-guesses", limits.guesses_per_minute,
-              "New games and wrong codes a minute, for one address");
-    add_limit(app, "--idle", idle_seconds, "Seconds of silence that end a connection");
-    if (!parse_flags(app, argc, argv)) {
+    const flags::Program program{
+        "seabattle-server",
+        "Passes messages between Sea Battle players.",
+        {flags::option("--listen", "HOST:PORT",
+                       "Where to listen; port 0 is any free one (default 127.0.0.1:8080)", endpoint,
+                       parse_listen_address),
+         flags::option("--site", "DIR", "Also serve this folder, such as the browser build",
+                       settings.site,
+                       [](std::string_view text) { return std::filesystem::path{text}; }),
+         flags::toggle("--behind-proxy", "Take each client's address from X-Forwarded-For",
+                       settings.behind_proxy),
+         limit_flag("--connections", limits.connections, "The most players at once"),
+         limit_flag("--address-connections", limits.connections_per_address,
+                    "The most from one address"),
+         limit_flag("--address-rooms", limits.rooms_per_address, "The most rooms for one address"),
+         limit_flag("--address-guesses", limits.guesses_per_minute,
+                    "New games and wrong codes a minute, for one address"),
+         limit_flag("--idle", idle_seconds, "Seconds of silence that end a connection")}};
+    if (!flags::parse(program, argc, argv)) {
         return std::nullopt;
     }
     limits.idle_time = std::chrono::seconds{idle_seconds};

@@ -16,21 +16,22 @@ HEADLESS = PLAY | {"net", "online", "review", "career", "store"}
 MAY_INCLUDE: dict[str, set[str]] = {
     "base": set(),
     "os": set(),
+    "flags": {"base"},
     "rules": {"base"},
     "ai": {"base", "rules"},
     "game": CORE,
     "net": {"base", "os"},
-    "relay": {"base", "os", "net"},
+    "relay": {"base", "os", "flags", "net"},
     "seats": PLAY,
     "online": PLAY | {"net"},
     "review": PLAY | {"online"},
     "career": PLAY | {"review"},
     "store": HEADLESS - {"review"},
-    "lab": PLAY,
-    "cli": HEADLESS | {"lab"},
+    "lab": PLAY | {"flags"},
+    "cli": HEADLESS | {"flags", "lab"},
     "ui": HEADLESS,
     "sdl": HEADLESS | {"ui", "SDL"},
-    "app": HEADLESS | {"relay", "ui", "sdl", "SDL"},
+    "app": HEADLESS | {"flags", "relay", "ui", "sdl", "SDL"},
 }
 # The kit knows nothing of the game.
 KIT_MAY_INCLUDE = ("base/", "os/", "ui/kit/")

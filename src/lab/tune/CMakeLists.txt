@@ -3,5 +3,5 @@ set_target_properties(seabattle_tune PROPERTIES EXCLUDE_FROM_ALL ON)
 
 if(SEABATTLE_BENCHMARKS)
     add_executable(seabattle-tune main.cpp)
-    target_link_libraries(seabattle-tune PRIVATE seabattle_tune CLI11::CLI11)
+    target_link_libraries(seabattle-tune PRIVATE seabattle_tune seabattle_flags)
 endif()

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
 #include <cstdio>
 
 #include "base/bad_input.hpp"
+#include "flags/flags.hpp"
 #include "lab/tune/bait.hpp"
 #include "lab/tune/placement_training.hpp"
 #include "lab/tune/training.hpp"
@@ -25,6 +25,7 @@ struct Options {
     std::vector<std::string> tricks;
     int games = 1'000;
     int known = 0;
+    int effort = static_cast<int>(TrainingOptions{}.effort);
     TrainingOptions training;
     PlacementOptions placing;
 
@@ -44,6 +45,7 @@ void print_weights(const Options& options) {
     training.rules = parse_rules(options.rules);
     training.seed = parse_seed(options.seed);
     training.games = options.games;
+    training.effort = ai::Effort{options.effort};
     if (!options.from.empty()) {
         training.start = read_weights(options.from);
     }
@@ -73,88 +75,97 @@ void print(const Options& options, const Variety& variety) {
         options.games, variety.entropy, variety.distinct_openings);
 }
 
-void add_training_options(CLI::App& command, Options& options) {
-    TrainingOptions& training = options.training;
-    command.add_option("--from", options.from, "Go on from these weights, not the likeliest cell");
-    command.add_option("--effort", training.effort, "Samples a move")
-        ->check(CLI::Range(1, 100'000));
-    command.add_option("--rate", training.rate, "The first step size")->check(CLI::Range(0.0, 1.0));
-    command.add_option("--temperature", training.temperature, "Of the softmax over the scores")
-        ->check(CLI::Range(0.01, 10.0));
-    command.add_option("--entropy", training.entropy, "The bonus for a nat, in shots")
-        ->check(CLI::Range(0.0, 1.0));
-    command.add_option("--endgame-entropy", training.endgame_entropy, "The same, in the endgame")
-        ->check(CLI::Range(0.0, 10.0));
-    command.add_option("--guard", training.guard, "What the adversary counts for, beside a game")
-        ->check(CLI::Range(0.0, 10.0));
-    command
-        .add_option("--adversary-temperature", training.adversary_temperature,
-                    "Of its softmax over places, in shots")
-        ->check(CLI::Range(0.01, 10.0));
-    command.add_option("--share", training.shares, "An opponent, and its weight in the mix");
+void print_bait(const Options& options) {
+    std::vector<Fleet> tricks;
+    tricks.reserve(options.tricks.size());
+    for (const std::string& text : options.tricks) {
+        tricks.push_back(parse_fleet(text, parse_rules(options.rules)));
+    }
+    print(options, shots_under(kBaitWords.parse(options.bait), tricks, options.trial()));
 }
 
-void add_commands(CLI::App& app, Options& options) {
-    const auto command = [&](const char* name, const char* summary, std::function<void()> run) {
-        CLI::App* added = app.add_subcommand(name, summary)->callback(std::move(run));
-        added->add_option("--rules", options.rules, "A preset, or KEY=VALUE words");
-        added->add_option("--seed", options.seed);
-        added->add_option("--games", options.games)->check(CLI::Range(2, 100'000'000));
-        return added;
-    };
-    add_training_options(*command("train", "Print the weights of a network for these rules",
-                                  [&] { print_weights(options); }),
-                         options);
-    CLI::App* place = command("place", "Print the weights of Admiral's guarded placement",
-                              [&] { print_placement(options); });
-    place->add_option("--rounds", options.placing.rounds)->check(CLI::Range(1, 1'000));
-    place->add_option("--rate", options.placing.rate, "The step size")
-        ->check(CLI::Range(0.0, 10.0));
-    CLI::App* habit = command("habit", "Admiral's shots at an opponent's fleets", [&] {
-        print(options,
-              shots_against(opponent_named(options.opponent), options.known, options.trial()));
-    });
-    CLI::App* reuse = command("reuse", "Admiral's shots at a fleet that it has seen", [&] {
-        print(options, shots_at_old_fleet(options.known, options.trial()));
-    });
-    CLI::App* hiding = command("hiding", "Shots at Admiral's fleets, fired in reading order", [&] {
-        print(options, shots_of_a_reader(options.known, options.trial()));
-    });
-    CLI::App* variety = command("variety", "How much the openings differ against one fleet", [&] {
-        print(options, variety_of(ai::kLevelWords.parse(options.level),
-                                  opponent_named(options.opponent), options.trial()));
-    });
-    CLI::App* bait = command("bait", "Shots a game against an opponent who baits Admiral", [&] {
-        std::vector<Fleet> tricks;
-        tricks.reserve(options.tricks.size());
-        for (const std::string& text : options.tricks) {
-            tricks.push_back(parse_fleet(text, parse_rules(options.rules)));
-        }
-        print(options, shots_under(kBaitWords.parse(options.bait), tricks, options.trial()));
-    });
-    bait->add_option("--bait", options.bait, "turns, dropped, timed or herding");
-    bait->add_option("--trick", options.tricks, "A fleet that `seabattle-cli exploit` found");
-    for (CLI::App* each : {habit, reuse, hiding}) {
-        each->add_option("--known", options.known, "Games in its memory")
-            ->check(CLI::Range(0, int{ai::Memory::kMaxGames}));
+using flags::Range;
+using flags::variable;
+
+std::vector<flags::Flag> training_flags(Options& options) {
+    TrainingOptions& training = options.training;
+    flags::Flag effort = variable("--effort", "Samples a move", options.effort, Range{1, 100'000});
+    effort.placeholder = "ENUM";
+    return {variable("--from", "Go on from these weights, not the likeliest cell", options.from),
+            effort,
+            variable("--rate", "The first step size", training.rate, Range{0, 1}),
+            variable("--temperature", "Of the softmax over the scores", training.temperature,
+                     Range{0.01, 10}),
+            variable("--entropy", "The bonus for a nat, in shots", training.entropy, Range{0, 1}),
+            variable("--endgame-entropy", "The same, in the endgame", training.endgame_entropy,
+                     Range{0, 10}),
+            variable("--guard", "What the adversary counts for, beside a game", training.guard,
+                     Range{0, 10}),
+            variable("--adversary-temperature", "Of its softmax over places, in shots",
+                     training.adversary_temperature, Range{0.01, 10}),
+            variable("--share", "An opponent, and its weight in the mix", training.shares)};
+}
+
+std::vector<flags::Usage> tuning_commands(Options& options) {
+    const flags::Flag known =
+        variable("--known", "Games in its memory", options.known, Range{0, ai::Memory::kMaxGames});
+    const flags::Flag opponent =
+        variable("--opponent", "A family, a habit or admiral", options.opponent);
+    std::vector<flags::Usage> commands{
+        {"train", "Print the weights of a network for these rules", training_flags(options),
+         [&] { print_weights(options); }},
+        {"place",
+         "Print the weights of Admiral's guarded placement",
+         {variable("--rounds", "", options.placing.rounds, Range{1, 1'000}),
+          variable("--rate", "The step size", options.placing.rate, Range{0, 10})},
+         [&] { print_placement(options); }},
+        {"habit",
+         "Admiral's shots at an opponent's fleets",
+         {known, opponent},
+         [&] {
+             print(options,
+                   shots_against(opponent_named(options.opponent), options.known, options.trial()));
+         }},
+        {"reuse",
+         "Admiral's shots at a fleet that it has seen",
+         {known},
+         [&] { print(options, shots_at_old_fleet(options.known, options.trial())); }},
+        {"hiding",
+         "Shots at Admiral's fleets, fired in reading order",
+         {known},
+         [&] { print(options, shots_of_a_reader(options.known, options.trial())); }},
+        {"variety",
+         "How much the openings differ against one fleet",
+         {opponent, variable("--level", "", options.level)},
+         [&] {
+             print(options, variety_of(ai::kLevelWords.parse(options.level),
+                                       opponent_named(options.opponent), options.trial()));
+         }},
+        {"bait",
+         "Shots a game against an opponent who baits Admiral",
+         {variable("--bait", "turns, dropped, timed or herding", options.bait),
+          variable("--trick", "A fleet that `seabattle-cli exploit` found", options.tricks)},
+         [&] { print_bait(options); }}};
+    for (flags::Usage& command : commands) {
+        command.flags.insert(command.flags.begin(),
+                             {variable("--rules", "A preset, or KEY=VALUE words", options.rules),
+                              variable("--seed", "", options.seed),
+                              variable("--games", "", options.games, Range{2, 100'000'000})});
     }
-    for (CLI::App* each : {habit, variety}) {
-        each->add_option("--opponent", options.opponent, "A family, a habit or admiral");
-    }
-    variety->add_option("--level", options.level);
+    return commands;
 }
 
 }  // namespace
 }  // namespace seabattle::tune
 
 int main(int argc, char** argv) try {
-    CLI::App app{"Trains Admiral, and measures what the arena does not", "seabattle-tune"};
     seabattle::tune::Options options;
-    app.option_defaults()->always_capture_default();
-    app.require_subcommand(1);
-    seabattle::tune::add_commands(app, options);
-    CLI11_PARSE(app, argc, argv);
-    return 0;
+    const seabattle::flags::Program program{
+        .name = "seabattle-tune",
+        .summary = "Trains Admiral, and measures what the arena does not",
+        .commands = seabattle::tune::tuning_commands(options),
+        .shows_defaults = true};
+    return seabattle::flags::parse_tool(program, argc, argv).value_or(0);
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
     std::fputs("\n", stderr);

@@ -1,0 +1,3 @@
+add_module(flags seabattle_base)
+target_link_libraries(seabattle_flags PRIVATE CLI11::CLI11)
+target_compile_definitions(seabattle_flags PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
