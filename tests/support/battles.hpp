@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "store/autosave.hpp"
 #include "support/positions.hpp"
@@ -29,6 +30,18 @@ inline ui::ScenePtr battle(ui::Session& session, std::string_view rules_text, st
 inline game::Game game_in(ui::Session& session) {
     const game::Record record = session.user_data.saved_game().value().record;
     return game::Game{record.setup, record.log};
+}
+
+/// The ships that the placement scene draws off its board, which are those of the dock.
+inline std::vector<ui::Box> berths_in(const Robot& robot) {
+    const ui::Box board = robot.control("board").box;
+    std::vector<ui::Box> berths;
+    for (const ui::Sprite& sprite : robot.drawn<ui::Sprite>()) {
+        if (sprite.name.starts_with("ship-") && !board.contains(sprite.box.centre())) {
+            berths.push_back(sprite.box);
+        }
+    }
+    return berths;
 }
 
 /// On a wide page.

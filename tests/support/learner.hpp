@@ -3,7 +3,6 @@
 #include "rules/notation.hpp"
 #include "support/robot.hpp"
 #include "ui/academy/lessons.hpp"
-#include "ui/placement/placement_layout.hpp"
 
 namespace seabattle::testing {
 

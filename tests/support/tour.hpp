@@ -12,7 +12,6 @@
 #include "support/records.hpp"
 #include "ui/fair_play/challenge_cards.hpp"
 #include "ui/menus/notice_card.hpp"
-#include "ui/placement/placement_layout.hpp"
 
 namespace seabattle::testing {
 
@@ -141,8 +140,7 @@ private:
         page("details", "seal-details");
         robot_.press(ui::PadButton::right);
         visitor_("placement-gamepad", robot_);
-        const std::vector<ui::Box> berths =
-            ui::lay_out_placement(session_.page, session_.next_game.rules, false).berths;
+        const std::vector<ui::Box> berths = berths_in(robot_);
         robot_.drag(berths[0].left_part(1).centre(), robot_.cell("board", at("B2")));
         robot_.click(berths[1].centre());
         robot_.tap({});

@@ -1,6 +1,5 @@
 #include "support/battles.hpp"
 #include "support/catch.hpp"
-#include "ui/placement/placement_layout.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -43,7 +42,7 @@ struct TouchPlacing {
         return robot.cell("board", at(cell));
     }
     [[nodiscard]] ui::Point berth() const {
-        return ui::lay_out_placement(session.page, rules, false).berths[0].left_part(0.5F).centre();
+        return berths_in(robot).at(0).left_part(0.5F).centre();
     }
     [[nodiscard]] std::string fleet() const {
         return robot.control("start").enabled

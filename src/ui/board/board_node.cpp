@@ -33,8 +33,9 @@ lay::Node board_node(const Session& session, ShownBoard board) {
     if (control) {
         squares = squares.acting([size, declared = std::move(*control)](const Box& box) {
             Control placed = declared;
-            placed.box = box;
-            placed.cells.value().layout = BoardLayout::within(box, size);
+            const BoardLayout layout = BoardLayout::within(box, size);
+            placed.box = layout.bounds();
+            placed.cells.value().layout = layout;
             return placed;
         });
     }

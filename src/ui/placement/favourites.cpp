@@ -1,26 +1,19 @@
 #include "ui/placement/favourites.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::ui {
-namespace {
 
-Box thumbnail(const Box& row, int index) {
-    return row.column(index, career::kMaxFavourites, 0.05F);
-}
-
-}  // namespace
-
-Control favourite_button(Session& session, const Box& box, const Rules& rules,
-                         const std::optional<Fleet>& fleet) {
+Control favourite_button(Session& session, const Rules& rules, const std::optional<Fleet>& fleet) {
     const Strings& strings = session.strings();
     const std::vector<Fleet> kept = session.user_data.favourites(rules);
     const bool is_kept = fleet && std::ranges::count(kept, *fleet) > 0;
     const bool full = !is_kept && kept.size() >= career::kMaxFavourites;
     return {.id = "favourite",
-            .box = box,
+
             .label = is_kept ? strings.tr("Remove") : strings.tr("Keep"),
             .icon = is_kept ? "icon-trash" : "star",
             .tip = full ? strings.tr("This replaces the oldest of your favourite fleets")
@@ -35,34 +28,32 @@ Control favourite_button(Session& session, const Box& box, const Rules& rules,
             }};
 }
 
-void add_favourite_options(Controls& controls, const Session& session, const Box& row,
-                           const Rules& rules, const std::optional<Fleet>& current,
+lay::Node favourite_fleets(const Session& session, const Rules& rules,
+                           const std::optional<Fleet>& current,
                            const std::function<void(const Fleet&)>& place) {
-    int index = 0;
+    lay::Nodes slots;
     for (const Fleet& fleet : session.user_data.favourites(rules)) {
-        controls.push_back({.id = fmt::format("favourite-{}", index),
-                            .box = thumbnail(row, index),
-                            .kind = Control::Kind::option,
-                            .name = session.strings().tr("Favourite fleet {}", index + 1),
-                            .selected = fleet == current,
-                            .press = [place, fleet](Effects& effects) {
-                                place(fleet);
-                                effects.play(Sound::place);
-                            }});
-        ++index;
+        const auto draw = [fleet, size = rules.size](Frame& frame, const Box& box) {
+            const BoardLayout layout = BoardLayout::within(box.inset(0.13F), size);
+            frame.add(Fill{layout.bounds(), Colour::wash, 0.7F});
+            for (const Ship& ship : fleet.ships()) {
+                frame.add(Fill{layout.box(ship), Colour::ink});
+            }
+        };
+        const Control option{.id = fmt::format("favourite-{}", slots.size()),
+                             .kind = Control::Kind::option,
+                             .name = session.strings().tr("Favourite fleet {}", slots.size() + 1),
+                             .selected = fleet == current,
+                             .press = [place, fleet](Effects& effects) {
+                                 place(fleet);
+                                 effects.play(Sound::place);
+                             }};
+        slots.push_back(lay::canvas(draw).acting(option));
     }
-}
-
-void draw_favourites(Frame& frame, const Session& session, const Box& row, const Rules& rules) {
-    int index = 0;
-    for (const Fleet& fleet : session.user_data.favourites(rules)) {
-        const BoardLayout layout =
-            BoardLayout::within(thumbnail(row, index++).inset(0.13F), rules.size);
-        frame.add(Fill{layout.bounds(), Colour::wash, 0.7F});
-        for (const Ship& ship : fleet.ships()) {
-            frame.add(Fill{layout.box(ship), Colour::ink});
-        }
-    }
+    slots.resize(career::kMaxFavourites, lay::space());
+    return lay::even_row(std::move(slots))
+        .gap(0.05F)
+        .height(std::max(session.page.target(), 1.65F));
 }
 
 }  // namespace seabattle::ui

@@ -2,55 +2,40 @@
 
 #include "review/recognition.hpp"
 #include "ui/board/board_drawing.hpp"
-#include "ui/fair_play/seal_card.hpp"
-#include "ui/kit/draw/decor.hpp"
 #include "ui/kit/input/bindings.hpp"
-#include "ui/placement/favourites.hpp"
 #include "ui/placement/placement_scene.hpp"
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
 
-void PlacementScene::draw(Frame& frame, Seconds /*ahead*/) const {
-    const PlacementLayout places = layout();
-    draw_title(frame, brief_.title);
-    draw_grid(frame, places.board, Coordinates{session(), places.board.size}, cursor_);
-    for (const Cell cell : coaching().value_or(Coaching{}).cells) {
-        frame.add(Fill{places.board.box(cell), Colour::green, 0.14F});
-    }
-    if (cursor_ && !editor_.held()) {
-        frame.add(Fill{places.board.box(*cursor_), Colour::marker, 0.6F});
-    }
-    for (const Ship& ship : editor_.placed()) {
-        draw_ship(frame, places.board, ship);
-    }
-    if (cursor_ && !pointer_ && !editor_.held()) {
-        frame.outline(places.board.box(*cursor_), Colour::red);
-    }
-    draw_dock(frame, places);
-    if (!brief_.seal.empty()) {
-        draw_seal(frame, strings(), brief_.seal);
-    }
-    if (brief_.offer_favourites) {
-        draw_favourites(frame, session(), places.favourites, editor_.rules());
-    }
-    frame.add(Text{memory_remark(strings(), brief_.memory), places.memory, kSmall, Align::left,
-                   Colour::pencil});
-    frame.add(advice(places.advice));
-    if (places.keys.h > 0) {
-        frame.add(Text{keys_in_words(), places.keys, kSmall, Align::centre, Colour::pencil});
-        frame.add(Text{tr("Dock"), places.dock_title, kSubheading});
-    }
-    draw_hand(frame, places);
+void PlacementScene::draw(Frame& frame, Seconds ahead) const {
+    Scene::draw(frame, ahead);
+    draw_hand(frame);
 }
 
-void PlacementScene::draw_dock(Frame& frame, const PlacementLayout& places) const {
-    frame.add(Fill{places.dock, Colour::card, 0.75F});
-    frame.outline(places.dock, Colour::pencil, 0.04F);
+void PlacementScene::draw_fleet(Frame& frame, const BoardLayout& board) const {
+    for (const Cell cell : coaching().value_or(Coaching{}).cells) {
+        frame.add(Fill{board.box(cell), Colour::green, 0.14F});
+    }
+    if (cursor_ && !editor_.held()) {
+        frame.add(Fill{board.box(*cursor_), Colour::marker, 0.6F});
+    }
+    for (const Ship& ship : editor_.placed()) {
+        draw_ship(frame, board, ship);
+    }
+    if (cursor_ && !pointer_ && !editor_.held()) {
+        frame.outline(board.box(*cursor_), Colour::red);
+    }
+}
+
+void PlacementScene::draw_dock(Frame& frame, const Box& box) const {
+    frame.add(Fill{box, Colour::card, 0.75F});
+    frame.outline(box, Colour::pencil, 0.04F);
+    const std::vector<Box> places = berths();
     std::vector<Length> docked = editor_.docked();
     for (std::size_t index = 0; index < berth_of_.size(); ++index) {
         const Length length = editor_.rules().fleet[index];
-        Sprite ship = ship_sprite(length, Heading::across, places.berths[berth_of_[index]]);
+        Sprite ship = ship_sprite(length, Heading::across, places[berth_of_[index]]);
         if (!remove_one(docked, length)) {
             ship.colour = Colour::pencil;
             ship.opacity = 0.2F;
@@ -61,46 +46,51 @@ void PlacementScene::draw_dock(Frame& frame, const PlacementLayout& places) cons
     }
 }
 
-void PlacementScene::draw_hand(Frame& frame, const PlacementLayout& places) const {
+void PlacementScene::draw_hand(Frame& frame) const {
     const std::optional<FleetEditor::Held>& held = editor_.held();
     if (!held) {
         return;
     }
+    const BoardLayout board = squares();
+    const Box quay = place("dock");
     CellSet taken;
     for (const Ship& ship : editor_.placed()) {
         taken |= ship.cells();
     }
     for (const Cell cell : editor_.rules().berth(taken) - taken) {
-        frame.add(Sprite{"water", places.board.box(cell), Colour::pencil});
+        frame.add(Sprite{"water", board.box(cell), Colour::pencil});
     }
     if (const std::optional<Ship> ship = cursor_ ? editor_.preview(*cursor_) : std::nullopt) {
         const bool legal = !clash_in_view();
         const Colour colour = legal ? Colour::green : Colour::red;
-        const Box box = places.board.box(*ship);
+        const Box box = board.box(*ship);
         frame.add(Fill{box, colour, 0.22F});
-        draw_ship(frame, places.board, *ship, colour);
+        draw_ship(frame, board, *ship, colour);
         frame.add(Sprite{legal ? "tick" : "forbidden",
                          Box::around({box.right(), box.y}, 0.8F, 0.8F), colour});
-    } else if (!pointer_ || (!drag_start_ && !touch_ && places.turn.contains(*pointer_))) {
+    } else if (!pointer_ || (!drag_start_ && !touch_ && place("turn").contains(*pointer_))) {
         // With no pointer to hang from, or one on the button, it is shown over the dock.
         const auto decks = static_cast<float>(held->length.decks());
-        const float deck = std::min(places.board.square, (places.dock.h - 0.3F) / decks);
+        const float deck = std::min(board.square, (quay.h - 0.3F) / decks);
         const Point size = held->heading == Heading::across ? Point{decks, 1} : Point{1, decks};
-        frame.add(Fill{places.dock.inset(0.05F), Colour::card, 0.9F});
+        frame.add(Fill{quay.inset(0.05F), Colour::card, 0.9F});
         frame.add(ship_sprite(held->length, held->heading,
-                              Box::around(places.dock.centre(), deck * size.x, deck * size.y)));
+                              Box::around(quay.centre(), deck * size.x, deck * size.y)));
     } else {
-        BoardLayout loose = places.board;
-        loose.origin = *pointer_ - Point{0.5F, 0.5F} * places.board.square;
+        BoardLayout loose = board;
+        loose.origin = *pointer_ - Point{0.5F, 0.5F} * board.square;
         draw_ship(frame, loose,
                   {Cell{} + step_of(held->heading) * -held->grip, held->length, held->heading});
     }
 }
 
-Text PlacementScene::advice(const Box& box) const {
+Text PlacementScene::advice() const {
     const auto line = [&](std::string words, Colour colour = Colour::ink) {
-        return Text{std::move(words), box, page().tall ? kSmall : kLabel,
-                    page().tall ? Align::centre : Align::left, colour};
+        return Text{std::move(words),
+                    {},
+                    page().tall ? kSmall : kLabel,
+                    page().tall ? Align::centre : Align::left,
+                    colour};
     };
     if (const std::optional<Clash> clash = clash_in_view()) {
         return line(reason_for(*clash), Colour::red);

@@ -7,9 +7,7 @@
 
 #include "ui/board/board_control.hpp"
 #include "ui/board/coordinates.hpp"
-#include "ui/fair_play/seal_card.hpp"
-#include "ui/placement/favourites.hpp"
-#include "ui/scene/buttons.hpp"
+#include "ui/board/ship_row.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/rule_words.hpp"
 
@@ -34,8 +32,13 @@ PlacementScene::PlacementScene(Session& session, const Rules& rules, Brief brief
     std::iota(berth_of_.begin(), berth_of_.end(), 0);
 }
 
-PlacementLayout PlacementScene::layout() const {
-    return lay_out_placement(page(), editor_.rules(), !brief_.memory.games.empty());
+BoardLayout PlacementScene::squares() const {
+    return BoardLayout::within(place("board"), editor_.rules().size);
+}
+
+std::vector<Box> PlacementScene::berths() const {
+    return lay_out_ships(editor_.rules().fleet,
+                         place("dock").inset(0.35F, page().tall ? 0.2F : 0.35F), 1.1F);
 }
 
 std::optional<PlacementScene::Coaching> PlacementScene::coaching() const {
@@ -46,119 +49,12 @@ std::optional<PlacementScene::Coaching> PlacementScene::coaching() const {
     return brief_.coach ? std::optional{brief_.coach(decks)} : std::nullopt;
 }
 
-Controls PlacementScene::controls() {
-    const std::optional<Fleet> fleet = editor_.fleet();
-    const PlacementLayout places = layout();
-    Control back = in_box(page().parts().back, back_button(session()));
-    back.shortcut.reset();
-    back.press = [this](Effects& effects) { leave(effects); };
-    Controls controls{
-        board(places.board),
-        turn_button(places.turn),
-        {.id = "random",
-         .box = places.random,
-         .label = tr("Random"),
-         .icon = "icon-dice",
-         .selected = editor_.placed().empty() && !editor_.held() && !brief_.coach,
-         .press =
-             [this](Effects& effects) {
-                 editor_.put_back();
-                 if (editor_.fleet()) {
-                     clear_board();
-                 }
-                 fill(effects);
-             }},
-        clear_button(places.clear),
-        {.id = "verdict",
-         .box = places.judge,
-         .label = tr("Judge"),
-         .icon = "icon-magnifier",
-         .tip = tr("How well does this fleet hide from Admiral?"),
-         .enabled = fleet.has_value(),
-         .press =
-             [this, fleet](Effects& effects) {
-                 effects.report(
-                     JudgeFleet{editor_.rules(), fleet.value(), session().user_data.memory()});
-             }},
-        {.id = "start",
-         .box = page().parts().forward,
-         .kind = Control::Kind::primary,
-         .label = tr("Start"),
-         .enabled = fleet.has_value(),
-         .press = [fleet](Effects& effects) { effects.report(FleetPlaced{fleet.value()}); }},
-        back,
-    };
-    if (const std::optional<Coaching> coached = coaching()) {
-        std::erase_if(controls, [](const Control& control) { return control.id == "verdict"; });
-        Control& start = *std::ranges::find(controls, "start", &Control::id);
-        start.label = tr("Next lesson");
-        start.enabled = coached->passes;
-        start.press = brief_.done;
-    }
-    if (brief_.offer_favourites) {
-        controls.insert(controls.end() - 2,
-                        favourite_button(session(), places.keep, editor_.rules(), fleet));
-        add_favourite_options(controls, session(), places.favourites, editor_.rules(), fleet,
-                              [this](const Fleet& kept) {
-                                  clear_board();
-                                  editor_.set(kept.ships());
-                              });
-    }
-    if (!brief_.seal.empty()) {
-        controls.push_back(seal_button(session(), brief_.seal));
-    }
-    for (Control& control : controls) {
-        if (!control.icon.empty() && control.box.w < 2) {
-            control.name = std::exchange(control.label, {});
-        }
-    }
-    return controls;
-}
-
-Control PlacementScene::turn_button(const Box& box) {
-    const std::vector<Ship>& placed = editor_.placed();
-    return {.id = "turn",
-            .box = box,
-            .label = tr("Turn"),
-            .icon = "icon-turn",
-            .tip = tr("Turns the ship in hand, or the one placed last"),
-            .enabled = editor_.held() || (!placed.empty() && placed.back().length().decks() > 1),
-            .press = [this](Effects&) {
-                complaint_.clear();
-                if (editor_.held()) {
-                    editor_.rotate();
-                } else {
-                    turn_last();
-                }
-            }};
-}
-
 void PlacementScene::turn_last() {
     editor_.turn_last();
     placed_by_hand_ = true;
     if (editor_.held()) {
         complaint_ = tr("It has no room to turn there. Choose a new place for it.");
     }
-}
-
-Control PlacementScene::clear_button(const Box& box) {
-    const bool bare = editor_.placed().empty() && !editor_.held();
-    Control button{.id = "clear",
-                   .box = box,
-                   .label = tr("Clear"),
-                   .icon = "icon-eraser",
-                   .enabled = !bare,
-                   .press = [this](Effects&) { clear_board(); }};
-    if (bare && !cleared_.empty()) {
-        button.label = tr("Restore");
-        button.icon = "icon-undo";
-        button.enabled = true;
-        button.press = [this](Effects&) {
-            editor_.set(cleared_);
-            placed_by_hand_ = true;
-        };
-    }
-    return button;
 }
 
 void PlacementScene::clear_board() {
@@ -170,7 +66,7 @@ void PlacementScene::clear_board() {
     complaint_.clear();
 }
 
-Control PlacementScene::board(const BoardLayout& layout) {
+Control PlacementScene::board() {
     const auto describe = [this](Cell cell) {
         const auto ship = std::ranges::find_if(editor_.placed(),
                                                [&](const Ship& each) { return each.covers(cell); });
@@ -178,12 +74,11 @@ Control PlacementScene::board(const BoardLayout& layout) {
                (ship == editor_.placed().end() ? tr("water") : name_of(strings(), ship->length()));
     };
     return {.id = "board",
-            .box = layout.bounds(),
+
             .kind = Control::Kind::board,
             .name = tr("Your fleet"),
             .obey = [this](Command command, Effects& effects) { return steer(command, effects); },
-            .cells = BoardCells{.layout = layout,
-                                .cursor = cursor_,
+            .cells = BoardCells{.cursor = cursor_,
                                 .describe = describe,
                                 .ships =
                                     [this] {
@@ -221,7 +116,7 @@ void PlacementScene::follow(const Pointer& pointer, Effects& effects) {
 
 void PlacementScene::point_at(Point point) {
     pointer_ = point;
-    cursor_ = layout().board.cell_at(point);
+    cursor_ = squares().cell_at(point);
 }
 
 void PlacementScene::press(Point point, Effects& effects) {
@@ -279,7 +174,7 @@ bool PlacementScene::pick_up(Point point) {
     if (cursor_) {
         return editor_.lift(*cursor_);
     }
-    const std::vector<Box> berths = layout().berths;
+    const std::vector<Box> places = berths();
     const std::vector<Length>& fleet = editor_.rules().fleet;
     std::vector<Length> docked = editor_.docked();
     // A finger is wider than a small ship, so it takes the nearest one.
@@ -287,7 +182,7 @@ bool PlacementScene::pick_up(Point point) {
     std::optional<std::size_t> nearest;
     std::size_t last_twin = 0;
     for (std::size_t index = 0; index < fleet.size(); ++index) {
-        const float distance = distance_to(berths[berth_of_[index]], point);
+        const float distance = distance_to(places[berth_of_[index]], point);
         if (remove_one(docked, fleet[index]) && distance < reach) {
             reach = distance;
             nearest = index;
@@ -297,7 +192,7 @@ bool PlacementScene::pick_up(Point point) {
     if (!nearest) {
         return false;
     }
-    const Box berth = berths[berth_of_[*nearest]];
+    const Box berth = places[berth_of_[*nearest]];
     std::swap(berth_of_[*nearest], berth_of_[last_twin]);
     return editor_.take_from_dock(fleet[*nearest], static_cast<int>((point.x - berth.x) / berth.h));
 }

@@ -6,13 +6,13 @@
 
 #include "ai/memory.hpp"
 #include "ui/placement/fleet_editor.hpp"
-#include "ui/placement/placement_layout.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
-/// One person places a fleet. Its input is in placement_scene.cpp, a finger's gestures in
-/// placement_touch.cpp, its picture in placement_drawing.cpp and its words in placement_words.cpp.
+/// One person places a fleet. Its screen is in placement_view.cpp, its input in
+/// placement_scene.cpp, a finger's gestures in placement_touch.cpp, its pictures in
+/// placement_drawing.cpp and its words in placement_words.cpp.
 class PlacementScene final : public Scene {
 public:
     struct Coaching {
@@ -33,8 +33,7 @@ public:
         bool offer_favourites = false;
         bool other_fleet_placed = false;
         /// A lesson has all three: it judges the decks placed so far, hears when they first pass,
-        /// and
-        /// takes over at the end.
+        /// and takes over at the end.
         std::function<Coaching(const CellSet& decks)> coach;
         Action solved;
         Action done;
@@ -43,7 +42,7 @@ public:
     PlacementScene(Session& session, const Rules& rules, Brief brief);
 
     [[nodiscard]] std::string_view name() const override { return "placement"; }
-    Controls controls() override;
+    lay::Node view() override;
     bool obey(Command command, Effects& effects) override;
     void follow(const Pointer& pointer, Effects& effects) override;
     void draw(Frame& frame, Seconds ahead) const override;
@@ -57,10 +56,28 @@ private:
         bool dragging = false;
     };
 
-    [[nodiscard]] PlacementLayout layout() const;
+    lay::Node tall_view();
+    lay::Node low_view();
+    lay::Node wide_view();
+    [[nodiscard]] lay::Node header();
+    lay::Node board_on_page();
+    [[nodiscard]] lay::Node dock(float least_height) const;
+    [[nodiscard]] lay::Node advice_line(float height) const;
+    [[nodiscard]] lay::Node memory_line() const;
+    [[nodiscard]] lay::Node button_row(lay::Nodes buttons) const;
+    lay::Node favourites();
+    lay::Node keep_button(bool brief = false);
+    lay::Node judge_button(bool brief = false);
+    Control random_button();
+    Control turn_button();
+    Control clear_button();
+    Control start_button();
+    Control leave_button();
+
+    [[nodiscard]] BoardLayout squares() const;
+    /// In the dock, one for each ship of the fleet.
+    [[nodiscard]] std::vector<Box> berths() const;
     [[nodiscard]] std::optional<Coaching> coaching() const;
-    Control turn_button(const Box& box);
-    Control clear_button(const Box& box);
     void clear_board();
     void point_at(Point point);
     void press(Point point, Effects& effects);
@@ -70,7 +87,7 @@ private:
     void tap(Point point, bool picked_up, Effects& effects);
     void turn_last();
     bool steer(Command command, Effects& effects);
-    Control board(const BoardLayout& layout);
+    Control board();
     bool pick_up(Point point);
     void pick_up_or_drop(Effects& effects);
     bool drop(Effects& effects);
@@ -83,9 +100,10 @@ private:
     [[nodiscard]] std::string place_in_words(const Ship& ship) const;
     [[nodiscard]] std::string state_in_words() const;
     [[nodiscard]] std::string keys_in_words() const;
-    [[nodiscard]] Text advice(const Box& box) const;
-    void draw_dock(Frame& frame, const PlacementLayout& places) const;
-    void draw_hand(Frame& frame, const PlacementLayout& places) const;
+    [[nodiscard]] Text advice() const;
+    void draw_fleet(Frame& frame, const BoardLayout& board) const;
+    void draw_dock(Frame& frame, const Box& box) const;
+    void draw_hand(Frame& frame) const;
 
     Brief brief_;
     FleetEditor editor_;

@@ -9,7 +9,7 @@ void PlacementScene::follow_finger(const Pointer& pointer, Effects& effects) {
     if (pointer.kind == Pointer::Kind::pressed) {
         complaint_.clear();
         pointer_.reset();
-        cursor_ = layout().board.cell_at(pointer.at);
+        cursor_ = squares().cell_at(pointer.at);
         touch_ = Touch{.picked_up = !editor_.held() && pick_up(pointer.at)};
         return;
     }
@@ -42,7 +42,7 @@ void PlacementScene::carry(Point finger) {
     }
     // Half a fingertip on a phone. Every layout has this much room under its board.
     const float clearance = page().low() ? 1.6F : 1.2F;
-    const BoardLayout board = layout().board;
+    const BoardLayout board = squares();
     editor_.hold_from_below();
     Point ship = finger - Point{0, clearance + board.square};
     if (board.cell_at(finger)) {
@@ -52,7 +52,7 @@ void PlacementScene::carry(Point finger) {
 }
 
 void PlacementScene::tap(Point point, bool picked_up, Effects& effects) {
-    const bool on_dock = layout().dock.contains(point);
+    const bool on_dock = place("dock").contains(point);
     if (picked_up && cursor_) {
         editor_.put_back();
         turn_last();

@@ -39,7 +39,7 @@ std::string PlacementScene::state_in_words() const {
     const std::optional<FleetEditor::Held>& held = editor_.held();
     if (!held) {
         const std::vector<Length> docked = editor_.docked();
-        return docked.empty() ? advice({}).text : tr("Next ship: {}.", called(docked.front()));
+        return docked.empty() ? advice().text : tr("Next ship: {}.", called(docked.front()));
     }
     std::string words = called(held->length);
     if (held->length.decks() > 1) {
@@ -49,7 +49,7 @@ std::string PlacementScene::state_in_words() const {
         words += ", " + place_in_words(*ship);
     }
     // What is wrong with the place, and for the first ship how to turn it.
-    const Text remark = advice({});
+    const Text remark = advice();
     const bool worth_saying = remark.colour == Colour::red || editor_.placed().empty();
     return tr("In hand: {}.", words) + (worth_saying ? ' ' + remark.text : "");
 }
