@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -44,18 +45,22 @@ inline std::vector<ui::Box> berths_in(const Robot& robot) {
     return berths;
 }
 
-/// On a wide page.
-inline ui::BoardLayout board_of(Side owner, BoardSize size = Rules{}.size) {
-    return ui::lay_out_battle({}, size, owner).places[owner].board;
+/// Where a battle has this board before the first shot. The page is a wide one unless it is given.
+inline ui::BoardLayout board_of(Side owner, BoardSize size = Rules{}.size,
+                                const ui::Page& page = {}) {
+    ui::Session session = new_session();
+    session.page = page;
+    const std::string rules = fmt::format("size={}x{} fleet=1", size.width, size.height);
+    const Robot robot{session, battle(session, rules, "A1", "A1")};
+    return robot.control(owner == Side::home ? "home-board" : "away-board").cells.value().layout;
 }
 
 inline ui::Point enemy_cell(ui::Session& session, Cell cell) {
     const game::Game game = game_in(session);
     const Side owner = other(game.level(game.to_move()) ? Side::home : game.to_move());
-    return ui::lay_out_battle(session.page, game.rules().size, owner)
-        .places[owner]
-        .board.box(cell)
-        .centre();
+    // On a phone the board in play is always in the same place.
+    const bool phone = session.page.tall || session.page.low();
+    return board_of(phone ? Side::away : owner, game.rules().size, session.page).box(cell).centre();
 }
 
 /// Fires at cells at random for whichever person is to move, `shots` times or until the battle

@@ -33,37 +33,35 @@ void Answering::take_back_to(std::size_t answers) {
     table_.note_answered(call_.answered());
 }
 
-void Answering::add_controls(Controls& controls, Box place) {
+lay::Node Answering::buttons() {
     const Strings& strings = session_.strings();
     const Page& page = session_.page;
-    const auto add = [&](const char* id, const Box& box, std::string label, Outcome outcome,
-                         Command shortcut) {
+    const auto button = [&](const char* id, std::string label, Outcome outcome, Command shortcut) {
         if (!page.tall || session_.device == Device::gamepad) {
             label = with_shortcut(strings, label, shortcut, session_.device);
         }
-        controls.push_back({.id = id,
-                            .box = box,
-                            .label = std::move(label),
-
-                            .enabled = !submitted_,
-                            .shortcut = shortcut,
-                            .press = [this, outcome](Effects& effects) {
-                                effects.move_on();
-                                give(outcome, effects);
-                            }});
+        return lay::Node{Control{.id = id,
+                                 .label = std::move(label),
+                                 .enabled = !submitted_,
+                                 .shortcut = shortcut,
+                                 .press =
+                                     [this, outcome](Effects& effects) {
+                                         effects.move_on();
+                                         give(outcome, effects);
+                                     }}}
+            .share()
+            .grow();
     };
-    constexpr float kSpace = 0.25F;
-    const bool column = page.tall || page.low();
-    const float height = column ? (place.h - 2 * kSpace) / 3 : (place.h - kSpace) / 2;
-    add("miss", place.cut_top(height, kSpace), strings.tr("Miss"), Outcome::miss,
-        Command::first_choice);
-    const bool announced = call_.rules().sinking != Sinking::silent;
-    const Box hit =
-        column ? place.cut_top(height, kSpace) : place.cut_left(announced ? 4.6F : place.w, kSpace);
-    add("hit", hit, strings.tr("Hit"), Outcome::hit, Command::second_choice);
-    if (announced) {
-        add("sunk", place, strings.tr("Sunk"), Outcome::sunk, Command::third_choice);
+    const lay::Node miss = button("miss", strings.tr("Miss"), Outcome::miss, Command::first_choice);
+    const lay::Node hit = button("hit", strings.tr("Hit"), Outcome::hit, Command::second_choice);
+    const lay::Node sunk =
+        lay::when(call_.rules().sinking != Sinking::silent,
+                  button("sunk", strings.tr("Sunk"), Outcome::sunk, Command::third_choice));
+    constexpr float kSpace = 0.15F;
+    if (page.tall || page.low()) {
+        return lay::column({miss, hit, sunk}).gap(kSpace);
     }
+    return lay::column({miss, lay::row({hit, sunk}).gap(kSpace)}).gap(kSpace);
 }
 
 void Answering::tick(Effects& effects) {

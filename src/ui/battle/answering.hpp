@@ -5,6 +5,7 @@
 
 #include "seats/paper_call.hpp"
 #include "seats/table.hpp"
+#include "ui/kit/layout/node.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
@@ -24,7 +25,7 @@ public:
     void take_back_to(std::size_t answers);
 
     /// Miss, Hit and, if the rules announce it, Sunk, which asks for the ship unless that is plain.
-    void add_controls(Controls& controls, Box place);
+    lay::Node buttons();
     /// While call() is checking. An answer that was given meanwhile is then taken.
     void tick(Effects& effects);
     /// The called cells, with the answers given so far.

@@ -8,54 +8,39 @@
 
 namespace seabattle::ui {
 
-Controls BattleScene::controls() {
-    const BattleLayout places = layout();
-    Controls controls;
-    add_boards(controls, places);
-    if (auto* const answering = std::get_if<Answering>(&mode_)) {
-        answering->add_controls(controls, places.answers);
-    }
-    auto* const watching = std::get_if<Watching>(&mode_);
-    if (watching != nullptr) {
-        watching->add_controls(controls, session(), places.toolbar,
-                               [this](Effects& effects) { playback_.skip(effects); });
-    } else {
-        add_tools(controls, places);
-    }
-    controls.push_back({.id = "pause",
-                        .box = places.menu,
-                        .label = places.stacked ? "" : tr("Menu"),
-                        .icon = watching != nullptr ? "icon-gear" : "icon-pause",
-                        .name = tr("Menu"),
-                        .shortcut = Command::back,
-                        .press = [this](Effects& effects) { effects.report(pause()); }});
-    return controls;
+lay::Node BattleScene::menu_button() {
+    const bool brief = page().tall || page().low();
+    const lay::Node button =
+        Control{.id = "pause",
+                .label = brief ? "" : tr("Menu"),
+                .icon = std::holds_alternative<Watching>(mode_) ? "icon-gear" : "icon-pause",
+                .name = tr("Menu"),
+                .shortcut = Command::back,
+                .press = [this](Effects& effects) { effects.report(pause()); }};
+    return button.width(brief ? page().target() : 4.2F);
 }
 
-void BattleScene::add_boards(Controls& controls, const BattleLayout& places) {
+Control BattleScene::board(Side owner) {
     const bool steered =
         !std::holds_alternative<Watching>(mode_) && !std::holds_alternative<Answering>(mode_);
-    for (const Side owner : kBothSides) {
-        Control board = board_control(owner == Side::home ? "home-board" : "away-board",
-                                      fleet_name(strings(), players_, owner), session(),
-                                      places.places[owner].board, playback_.view()[owner],
-                                      aims_[other(owner)].sight());
-        if (steered && owner != aimer()) {
-            board.obey = [this](Command command, Effects& effects) {
-                return steer(command, effects);
-            };
-            BoardCells& cells = board.cells.value();
-            cells.describe = [this, contents = cells.describe](Cell cell) {
-                return contents(cell) + marks_on(cell);
-            };
-            cells.point = [this](Cell cell) {
-                aims_[aimer()].point_at(cell);
-                complaint_.clear();
-            };
-            cells.action = game().rules().turn == Turn::salvo ? tr("Pick") : tr("Fire");
-        }
-        controls.push_back(std::move(board));
+    Control control =
+        board_control(board_id(owner), fleet_name(strings(), players_, owner), session(),
+                      playback_.view()[owner], aims_[other(owner)].sight());
+    if (steered && owner != aimer()) {
+        control.obey = [this](Command command, Effects& effects) {
+            return steer(command, effects);
+        };
+        BoardCells& cells = control.cells.value();
+        cells.describe = [this, contents = cells.describe](Cell cell) {
+            return contents(cell) + marks_on(cell);
+        };
+        cells.point = [this](Cell cell) {
+            aims_[aimer()].point_at(cell);
+            complaint_.clear();
+        };
+        cells.action = game().rules().turn == Turn::salvo ? tr("Pick") : tr("Fire");
     }
+    return control;
 }
 
 std::string BattleScene::marks_on(Cell cell) const {
@@ -90,61 +75,62 @@ Action BattleScene::helping(std::string question, std::string yes, std::function
                               std::move(yes), std::move(take)});
 }
 
-void BattleScene::add_tools(Controls& controls, const BattleLayout& places) {
-    constexpr float kSpace = 0.25F;
-    Box toolbar = places.toolbar;
-    Assistant& assistant = aims_[aimer()].assistant;
-    if (offers_fire_button()) {
-        const std::vector<Cell>& picked = aims_[aimer()].picked();
-        controls.push_back(
-            {.id = "fire",
-             .box =
-                 places.stacked ? places.headline.inset(1.5F, 0.07F) : places.log.inset(0.6F, 0.7F),
-             .label = picked.size() == 1
-                          ? tr("Fire at {}",
-                               Coordinates{session(), game().rules().size}.name(picked.front()))
-                          : tr("Fire these"),
-             .icon = "aim",
-             .tip = tr("Fire"),
-             .selected = true,
-             .shortcut = Command::fire,
-             .press = [this](Effects&) { fire(); }});
+Control BattleScene::fire_button() {
+    const std::vector<Cell>& picked = aims_[aimer()].picked();
+    return {.id = "fire",
+            .label = picked.size() == 1
+                         ? tr("Fire at {}",
+                              Coordinates{session(), game().rules().size}.name(picked.front()))
+                         : tr("Fire these"),
+            .icon = "aim",
+            .tip = tr("Fire"),
+            .selected = true,
+            .shortcut = Command::fire,
+            .press = [this](Effects&) { fire(); }};
+}
+
+lay::Node BattleScene::toolbar() {
+    if (auto* const watching = std::get_if<Watching>(&mode_)) {
+        return watching->toolbar(session(), [this](Effects& effects) { playback_.skip(effects); });
     }
     if (friend_) {
-        controls.push_back(friend_->say_button(toolbar.left_part(4.8F)));
-        return;
+        return lay::row({lay::Node{friend_->say_button()}.width(4.8F)});
     }
-    controls.push_back({.id = "hint",
-                        .box = toolbar.cut_left(places.stacked ? 4.8F : 4.3F, kSpace),
-                        .label = tr("Hint"),
-                        .icon = "icon-bulb",
-                        .tip = tr("Admiral’s advice; the game counts as assisted"),
-                        .enabled = std::holds_alternative<OnTurn>(mode_),
-                        .shortcut = Command::hint,
-                        .press = helping(tr("Take a hint?"), tr("Hint"), [this, &assistant] {
-                            assistant.ask_for_hint(shown_to(aimer()));
-                        })});
-    controls.push_back({.id = "heat",
-                        .box = toolbar.cut_left(toolbar.h),
-                        .icon = "icon-heat",
-                        .tip = tr("A map of the chances; the game counts as assisted"),
-                        .selected = assistant.heat_shown(),
-                        .shortcut = Command::chances,
-                        .press = helping(tr("Show where ships are likeliest?"), tr("Show"),
-                                         [&assistant] { assistant.toggle_heat(); })});
+    Assistant& assistant = aims_[aimer()].assistant;
+    const lay::Node hint = Control{
+        .id = "hint",
+        .label = tr("Hint"),
+        .icon = "icon-bulb",
+        .tip = tr("Admiral’s advice; the game counts as assisted"),
+        .enabled = std::holds_alternative<OnTurn>(mode_),
+        .shortcut = Command::hint,
+        .press = helping(tr("Take a hint?"), tr("Hint"),
+                         [this, &assistant] { assistant.ask_for_hint(shown_to(aimer())); })};
+    const lay::Node heat =
+        Control{.id = "heat",
+                .icon = "icon-heat",
+                .tip = tr("A map of the chances; the game counts as assisted"),
+                .selected = assistant.heat_shown(),
+                .shortcut = Command::chances,
+                .press = helping(tr("Show where ships are likeliest?"), tr("Show"),
+                                 [&assistant] { assistant.toggle_heat(); })};
+    lay::Node undo;
     if (const std::optional<Side> owner = table_->answerer()) {
         const auto* const answering = std::get_if<Answering>(&mode_);
         const std::size_t given = answering != nullptr && caught_up()
                                       ? answering->call().answers_given()
                                       : game().seen_by(other(*owner)).shots().size();
-        controls.push_back({.id = "undo",
-                            .box = toolbar.right_part(toolbar.h),
-                            .icon = "icon-undo",
-                            .tip = tr("Take back your last answer"),
-                            .enabled = given > 0 && !game().ended(),
-                            .shortcut = Command::undo,
-                            .press = [this, given](Effects&) { take_back_to(given - 1); }});
+        undo = Control{.id = "undo",
+                       .icon = "icon-undo",
+                       .tip = tr("Take back your last answer"),
+                       .enabled = given > 0 && !game().ended(),
+                       .shortcut = Command::undo,
+                       .press = [this, given](Effects&) { take_back_to(given - 1); }};
     }
+    const float side = page().target();
+    return lay::row({hint.width(page().tall || page().low() ? 4.8F : 4.3F), heat.width(side),
+                     undo.width(side)})
+        .gap(0.25F);
 }
 
 Pause BattleScene::pause() {

@@ -35,7 +35,11 @@ BattleScene::BattleScene(Session& session, std::shared_ptr<seats::Table> table,
     }
 }
 
-BattleLayout BattleScene::layout() const {
+BoardLayout BattleScene::squares(Side owner) const {
+    return BoardLayout::within(place(board_id(owner)), game().rules().size);
+}
+
+Side BattleScene::under_fire() const {
     // The boards change places only once a splash has been seen.
     const std::optional<FiredShot> landing = playback_.landing();
     Side shooter = players_.people_here() == 1 ? aimer() : shown_turn();
@@ -44,7 +48,7 @@ BattleLayout BattleScene::layout() const {
     } else if (std::holds_alternative<Answering>(mode_)) {
         shooter = game().to_move();
     }
-    return lay_out_battle(page(), game().rules().size, other(shooter));
+    return other(shooter);
 }
 
 Pace BattleScene::pace() const {
@@ -87,7 +91,7 @@ int BattleScene::volley_size() const {
 bool BattleScene::needs_confirming() const {
     constexpr float kLeastSquare = 1.1F;
     return session().device == Device::touch ||
-           (page().tall && layout().places[other(aimer())].board.square < kLeastSquare);
+           (page().tall && squares(other(aimer())).square < kLeastSquare);
 }
 
 bool BattleScene::tense() const {
@@ -188,9 +192,8 @@ void BattleScene::follow(const Pointer& pointer, Effects& effects) {
         follow_finger(pointer, effects);
         return;
     }
-    const BattleLayout places = layout();
     for (const Side side : kBothSides) {
-        const std::optional<Cell> cell = places.places[other(side)].board.cell_at(pointer.at);
+        const std::optional<Cell> cell = squares(other(side)).cell_at(pointer.at);
         if (cell != aims_[side].sight()) {
             complaint_.clear();
         }

@@ -7,7 +7,6 @@
 #include "seats/table.hpp"
 #include "ui/battle/aiming.hpp"
 #include "ui/battle/answering.hpp"
-#include "ui/battle/battle_layout.hpp"
 #include "ui/battle/commentary.hpp"
 #include "ui/battle/friend_panel.hpp"
 #include "ui/battle/persona.hpp"
@@ -19,7 +18,8 @@ namespace seabattle::ui {
 
 /// Shows a table, whoever sits at it. The table may be ahead; the scene plays its volleys back one
 /// by one, and lets a person act once it has caught up. Its moves are in battle_scene.cpp, its
-/// buttons in battle_controls.cpp, a finger's gestures in battle_touch.cpp and its picture in
+/// buttons in battle_controls.cpp, a finger's gestures in battle_touch.cpp, its screen in
+/// battle_view.cpp, its words in battle_words.cpp and what goes on its boards in
 /// battle_drawing.cpp.
 class BattleScene final : public Scene {
 public:
@@ -28,7 +28,7 @@ public:
                 std::shared_ptr<const online::Status> status = nullptr);
 
     [[nodiscard]] std::string_view name() const override { return "battle"; }
-    Controls controls() override;
+    lay::Node view() override;
     bool obey(Command command, Effects& effects) override;
     void follow(const Pointer& pointer, Effects& effects) override;
     void tick(Effects& effects) override;
@@ -52,7 +52,10 @@ private:
     enum class Gesture : std::uint8_t { none, tap, slide };
 
     [[nodiscard]] const game::Game& game() const { return table_->game(); }
-    [[nodiscard]] BattleLayout layout() const;
+    /// As it was last laid out.
+    [[nodiscard]] BoardLayout squares(Side owner) const;
+    /// The side whose board is the large one, on a tall or a low page.
+    [[nodiscard]] Side under_fire() const;
     [[nodiscard]] Pace pace() const;
     [[nodiscard]] bool caught_up() const;
     /// The side that the screen says is to move.
@@ -78,10 +81,15 @@ private:
     void pencil(Effects& effects);
     void take_back_to(std::size_t answers);
 
-    void add_boards(Controls& controls, const BattleLayout& places);
+    static const char* board_id(Side owner) {
+        return owner == Side::home ? "home-board" : "away-board";
+    }
+    Control board(Side owner);
     /// What the aimer has added to a cell, in words.
     [[nodiscard]] std::string marks_on(Cell cell) const;
-    void add_tools(Controls& controls, const BattleLayout& places);
+    lay::Node toolbar();
+    lay::Node menu_button();
+    Control fire_button();
     /// Asks first, if the help would take the game off the rating.
     Action helping(std::string question, std::string yes, std::function<void()> help);
     [[nodiscard]] bool offers_fire_button() const;
@@ -93,8 +101,26 @@ private:
     [[nodiscard]] std::string coaching() const;
     /// A hint's reason, or the grade of a shot in practice.
     [[nodiscard]] std::string advice() const;
-    void draw_talk(Frame& frame, Box log) const;
-    void draw_side(Frame& frame, const BattleLayout& places, Side owner, Seconds ahead) const;
+
+    [[nodiscard]] Colour turn_colour() const;
+
+    lay::Node wide_view();
+    lay::Node tall_view();
+    lay::Node low_view();
+    lay::Node top_bar();
+    /// The headline, or on a tall or a low page the button that fires.
+    lay::Node banner(float height);
+    lay::Node large_board(Side owner, float caption_height, float list_height);
+    lay::Node small_board(Side owner, float side, bool with_list);
+    /// Beside the small board: the panels and the talk, or the answers.
+    lay::Node sidebar(float height, float panel_height);
+    [[nodiscard]] lay::Node side_panel(Side shooter, float height) const;
+    [[nodiscard]] lay::Node talk(float height) const;
+
+    /// Whether a person here is to fire at this board.
+    [[nodiscard]] bool aimed_at(Side owner) const;
+    lay::Node grid(Side owner, bool labelled);
+    void draw_side(Frame& frame, Side owner, Seconds ahead) const;
 
     std::shared_ptr<seats::Table> table_;
     Participants players_;

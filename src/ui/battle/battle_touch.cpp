@@ -12,9 +12,8 @@ void BattleScene::follow_finger(const Pointer& pointer, Effects& effects) {
     } else if (gesture_ == Gesture::none) {
         return;
     }
-    const BattleLayout places = layout();
     Aiming& aim = aims_[aimer()];
-    const std::optional<Cell> cell = places.places[other(aimer())].board.cell_at(pointer.at);
+    const std::optional<Cell> cell = squares(other(aimer())).cell_at(pointer.at);
     aim.point_at(cell);
     if (pointer.kind == Pointer::Kind::moved) {
         gesture_ = Gesture::slide;
@@ -28,7 +27,7 @@ void BattleScene::follow_finger(const Pointer& pointer, Effects& effects) {
         // Only a clean tap confirms an aim, so a finger that slides onto it does not.
         const bool slid = std::exchange(gesture_, Gesture::none) == Gesture::slide;
         if (!slid || !cell || std::ranges::count(aim.picked(), *cell) == 0) {
-            press(cell, !slid && places.places[aimer()].board.cell_at(pointer.at), effects);
+            press(cell, !slid && squares(aimer()).cell_at(pointer.at), effects);
         }
     }
     if (gesture_ == Gesture::none) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/battle/side_panels.hpp"
 #include "ui/text/friend_words.hpp"
 #include "ui/text/glyphs.hpp"
 
@@ -55,25 +56,42 @@ void FriendPanel::tick(Effects& effects) {
     }
 }
 
-void FriendPanel::draw(Frame& frame, Box panel, const std::string& portrait) const {
+lay::Node FriendPanel::panel(std::string portrait, float height) const {
     const Strings& strings = session_.strings();
-    const float side = std::min(panel.h, panel.w / 2.5F);
-    frame.add(Sprite{portrait, Box::around(panel.cut_left(side, 0.2F).centre(), side, side),
-                     Colour::ink, present() ? 1 : 0.35F});
+    const auto draw_face = [name = std::move(portrait), here = present()](Frame& frame,
+                                                                          const Box& box) {
+        frame.add(Sprite{name, box, Colour::ink, here ? 1 : 0.35F});
+    };
+    const lay::Node face = lay::canvas(draw_face).shaped(1);
     if (phrase_) {
-        draw_speech(frame, panel.inset(0, 0.3F));
-        return;
+        return portrait_panel(session_, face, lay::stack({speech()}).pad(0, 0.3F), height);
     }
     const Colour colour = present() ? Colour::green : Colour::red;
     const BySide<int> wins = status_->wins;
-    Box line = panel.top_part(panel.h / 3);
-    frame.add(Text{brief_name(friend_name(strings, status_->name)), line, kBody});
-    if (wins.home + wins.away > 0) {
-        frame.add(Text{strings.tr("score {} : {}", wins.home, wins.away), line.row(2), kSmall});
+    const lay::Node presence =
+        lay::row(
+            {lay::picture(present() ? "tick" : "forbidden", 1, colour).width(0.65F),
+             lay::text(name_of(strings, status_->presence), kSmall, Align::left, colour).share()})
+            .gap(0.15F);
+    const std::string score =
+        wins.home + wins.away > 0 ? strings.tr("score {} : {}", wins.home, wins.away) : "";
+    const lay::Node lines =
+        lay::column({panel_line(lay::text(brief_name(friend_name(strings, status_->name))), height),
+                     panel_line(presence, height), panel_line(lay::text(score, kSmall), height)});
+    return portrait_panel(session_, face, lines.gap(0), height);
+}
+
+lay::Node FriendPanel::speech() const {
+    if (!phrase_) {
+        return {};
     }
-    line = line.row(1);
-    frame.add(Sprite{present() ? "tick" : "forbidden", line.cut_left(line.h).inset(0.15F), colour});
-    frame.add(Text{name_of(strings, status_->presence), line, kSmall, Align::left, colour});
+    return lay::text(words_of(session_.strings(), *phrase_), {Face::script, 0.85F}, Align::centre)
+        .pad(0.15F, 0)
+        .over([](Frame& frame, const Box& box) {
+            frame.add(Fill{box, Colour::card});
+            frame.add(Sprite{"highlight", box.inset(0.08F), Colour::marker, 0.8F});
+            frame.outline(box);
+        });
 }
 
 void FriendPanel::draw_speech(Frame& frame, const Box& box) const {

@@ -31,6 +31,37 @@ std::string outcome_of(const Strings& strings, std::span<const FiredShot> salvo,
                               : strings.tr_n("{} hit", "{} hits", hits);
 }
 
+constexpr float kLogLine = 0.75F;
+
+lay::Node log_line(const Session& session, const Participants& players,
+                   const Coordinates& coordinates, std::span<const FiredShot> volley,
+                   Colour colour) {
+    const Strings& strings = session.strings();
+    const bool narrow = session.page.tall || session.page.low();
+    const Shot& shot = volley.front().shot;
+    const Side shooter = volley.front().shooter;
+    const bool salvo = volley.size() > 1;
+    const bool struck = std::ranges::any_of(
+        volley, [](const FiredShot& fired) { return fired.shot.answer.struck(); });
+    const std::string answer =
+        narrow && shot.answer.length ? strings.tr("Sunk") : name_of(strings, shot.answer);
+    // A narrow log shows who fired by a portrait.
+    const lay::Node who =
+        narrow
+            ? lay::picture(players.portrait(shooter)).width(0.7F)
+            : lay::text(players.name(strings, shooter), kSmall, Align::right, colour).width(2.6F);
+    return lay::row(
+               {who,
+                lay::text(salvo ? fmt::format("×{}", volley.size()) : coordinates.name(shot.cell),
+                          kSmall, Align::centre, colour)
+                    .width(salvo && session.page.tall ? 1 : 1.4F),
+                lay::text(salvo ? outcome_of(strings, volley, narrow) : answer, kSmall, Align::left,
+                          struck ? Colour::red : colour)
+                    .share()})
+        .gap(0.2F)
+        .height(kLogLine);
+}
+
 }  // namespace
 
 std::string fleet_name(const Strings& strings, const Participants& players, Side owner) {
@@ -76,75 +107,96 @@ void draw_score(Frame& frame, const Box& panel, const Strings& strings, std::str
     }
 }
 
-void draw_states(Frame& frame, const Box& panel, const Strings& strings, ai::Level level,
-                 std::string portrait, ai::State state) {
-    const Box first = draw_portrait(frame, panel, std::move(portrait));
-    if (!ai::follows_hits(level)) {
-        frame.add(Text{strings.tr("fires at random"), {first.x, first.y, first.w, 3 * first.h}});
-        return;
-    }
-    for (const ai::State each : ai::kStateWords.values()) {
-        const Box line = first.row(static_cast<int>(each));
-        const Colour colour = each == state ? Colour::ink : Colour::pencil;
-        if (each == state) {
-            frame.add(Sprite{"highlight", line.inset(-0.15F, 0), Colour::marker, 0.9F});
-        }
-        frame.add(Sprite{fmt::format("state-{}", ai::kStateWords.name(each)),
-                         line.left_part(line.h).inset(0.1F), colour, each == state ? 1 : 0.6F});
-        frame.add(Text{name_of(strings, each), line.right_part(line.w - line.h - 0.1F),
-                       frame.page.tall ? kSmall : kBody, Align::left, colour});
-    }
+lay::Node fleet_caption(const Strings& strings, std::string name, const game::BoardView& view) {
+    const Rules& rules = view.answers.rules();
+    const std::string left =
+        view.fleet || rules.sinking != Sinking::silent
+            ? strings.tr_n("{} ship afloat", "{} ships afloat",
+                           static_cast<int>(ships_afloat(view).size()))
+            : strings.tr("Decks hit: {} of {}", view.answers.hits().size(), rules.decks());
+    return lay::row({lay::text(std::move(name), kSubheading).share(),
+                     lay::text(left, kSmall, Align::right, Colour::pencil).width(5.5F)})
+        .gap(0.3F);
 }
 
-void draw_log(Frame& frame, const Box& panel, const Strings& strings, const Participants& players,
-              const Coordinates& coordinates, std::span<const FiredShot> shots) {
-    constexpr float kLine = 0.75F;
-    const auto lines = static_cast<std::size_t>(panel.h / kLine + 0.01F);
-    const bool narrow = frame.page.tall || frame.page.low();
-    std::vector<std::span<const FiredShot>> volleys;
-    while (!shots.empty() && volleys.size() < lines) {
+lay::Node portrait_panel(const Session& session, const lay::Node& portrait, const lay::Node& words,
+                         float height) {
+    // The plain font needs more of a tall page's narrow column.
+    const float least = session.settings.plain_font ? 1.8F : 2.3F;
+    return lay::row({portrait.width(session.page.tall ? least : height), words.share()})
+        .gap(0.2F)
+        .height(height);
+}
+
+lay::Node panel_line(const lay::Node& words, float panel_height) {
+    return (words.spec() == nullptr ? lay::space() : words).height(panel_height / 3);
+}
+
+lay::Node score_panel(const Session& session, std::string portrait, const Observation& seen,
+                      float height) {
+    const Strings& strings = session.strings();
+    const auto line = [&](std::string words) {
+        return panel_line(lay::text(std::move(words), session.page.tall ? kSmall : kBody), height);
+    };
+    const auto shots = static_cast<int>(seen.shots().size());
+    const int hits = seen.hits().size();
+    const lay::Node figures = lay::column(
+        {line(strings.tr_n("{} shot", "{} shots", shots)),
+         line(strings.tr_n("{} hit", "{} hits", hits)),
+         line(shots > 0 ? strings.tr("hit rate {}%", (100 * hits + shots / 2) / shots) : "")});
+    return portrait_panel(session, lay::picture(std::move(portrait)), figures.gap(0), height);
+}
+
+lay::Node states_panel(const Session& session, std::string portrait, ai::Level level,
+                       ai::State state, float height) {
+    const Strings& strings = session.strings();
+    const lay::Node face = lay::picture(std::move(portrait));
+    if (!ai::follows_hits(level)) {
+        return portrait_panel(session, face, lay::text(strings.tr("fires at random")), height);
+    }
+    lay::Nodes lines;
+    for (const ai::State each : ai::kStateWords.values()) {
+        const bool present = each == state;
+        const Colour colour = present ? Colour::ink : Colour::pencil;
+        const auto mark = [each, present, colour](Frame& frame, const Box& line) {
+            if (present) {
+                frame.add(Sprite{"highlight", line.inset(-0.15F, 0), Colour::marker, 0.9F});
+            }
+            frame.add(Sprite{fmt::format("state-{}", ai::kStateWords.name(each)),
+                             line.left_part(line.h).inset(0.1F), colour, present ? 1 : 0.6F});
+        };
+        const lay::Node name = lay::text(name_of(strings, each), session.page.tall ? kSmall : kBody,
+                                         Align::left, colour);
+        lines.push_back(panel_line(name.pad(height / 3 + 0.1F, 0, 0, 0).over(mark), height));
+    }
+    return portrait_panel(session, face, lay::column(std::move(lines)).gap(0), height);
+}
+
+lay::Node shot_log(const Session& session, const Participants& players,
+                   const Coordinates& coordinates, std::span<const FiredShot> shots, float height) {
+    const auto most = static_cast<std::size_t>(height / kLogLine + 0.01F);
+    lay::Nodes lines;
+    while (!shots.empty() && lines.size() < most) {
         const auto first =
             std::ranges::lower_bound(shots, shots.back().volley, {}, &FiredShot::volley);
-        volleys.emplace(volleys.begin(), first, shots.end());
+        const Colour colour = lines.empty() ? Colour::ink : Colour::pencil;
+        lines.insert(lines.begin(),
+                     log_line(session, players, coordinates, {first, shots.end()}, colour));
         shots = {shots.begin(), first};
     }
-    Box line = panel.top_part(kLine);
-    for (const std::span<const FiredShot>& volley : volleys) {
-        const Colour colour = &volley == &volleys.back() ? Colour::ink : Colour::pencil;
-        const Shot& shot = volley.front().shot;
-        const bool salvo = volley.size() > 1;
-        const bool struck = std::ranges::any_of(
-            volley, [](const FiredShot& fired) { return fired.shot.answer.struck(); });
-        const Side shooter = volley.front().shooter;
-        Box rest = line;
-        // A narrow log shows who fired by a portrait.
-        if (narrow) {
-            frame.add(Sprite{players.portrait(shooter), rest.cut_left(kLine).inset(0.03F)});
-        } else {
-            frame.add(Text{players.name(strings, shooter), rest.cut_left(2.6F, 0.1F), kSmall,
-                           Align::right, colour});
-        }
-        frame.add(Text{salvo ? fmt::format("×{}", volley.size()) : coordinates.name(shot.cell),
-                       rest.cut_left(salvo && frame.page.tall ? 1 : 1.4F, 0.28F), kSmall,
-                       Align::centre, colour});
-        const bool brief = narrow && shot.answer.length;
-        const std::string answer = brief ? strings.tr("Sunk") : name_of(strings, shot.answer);
-        frame.add(Text{salvo ? outcome_of(strings, volley, narrow) : answer, rest, kSmall,
-                       Align::left, struck ? Colour::red : colour});
-        line = line.row(1);
-    }
+    return lay::column(std::move(lines)).gap(0);
 }
 
-void draw_speech(Frame& frame, Box box, std::string portrait, std::string words) {
-    frame.add(Fill{box, Colour::card});
-    frame.outline(box, Colour::pencil, 0.035F);
+lay::Node speech_slip(const Page& page, std::string portrait, std::string words) {
     // On a tall page the speaker's own panel is just above.
-    if (box.w > 8) {
-        const float side = std::min(box.h, 1.45F);
-        frame.add(Sprite{std::move(portrait),
-                         Box::around(box.cut_left(side).centre(), side, side).inset(0.1F)});
-    }
-    frame.add(Text{std::move(words), box.inset(0.1F, 0.02F), kSmall, Align::centre});
+    return lay::row({lay::when(!page.tall, lay::picture(std::move(portrait)).width(1.25F)),
+                     lay::text(std::move(words), kSmall, Align::centre).share()})
+        .gap(0.15F)
+        .pad(0.1F, 0.04F)
+        .over([](Frame& frame, const Box& box) {
+            frame.add(Fill{box, Colour::card});
+            frame.outline(box, Colour::pencil, 0.035F);
+        });
 }
 
 void draw_shout(Frame& frame, std::string words, const Box& cell) {

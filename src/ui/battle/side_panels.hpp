@@ -5,6 +5,7 @@
 #include "ui/battle/battle_layout.hpp"
 #include "ui/battle/playback.hpp"
 #include "ui/board/coordinates.hpp"
+#include "ui/kit/layout/node.hpp"
 #include "ui/text/participants.hpp"
 
 // What stands around the two boards, in battle and after it.
@@ -21,13 +22,29 @@ void draw_place(Frame& frame, const Session& session, const Participants& player
 void draw_score(Frame& frame, const Box& panel, const Strings& strings, std::string portrait,
                 const Observation& seen);
 
-/// A computer's portrait and its three states, the present one marked.
-void draw_states(Frame& frame, const Box& panel, const Strings& strings, ai::Level level,
-                 std::string portrait, ai::State state);
+/// The owner's name, and how many ships are afloat.
+lay::Node fleet_caption(const Strings& strings, std::string name, const game::BoardView& view);
 
-/// The last few shots in words, newest last. A salvo takes one line.
-void draw_log(Frame& frame, const Box& panel, const Strings& strings, const Participants& players,
-              const Coordinates& coordinates, std::span<const FiredShot> shots);
+/// A portrait beside `words`, which never move it.
+lay::Node portrait_panel(const Session& session, const lay::Node& portrait, const lay::Node& words,
+                         float height);
+/// One of a panel's three lines, which keeps its place while it is empty.
+lay::Node panel_line(const lay::Node& words, float panel_height);
+
+/// A portrait, with the shots fired so far and how many of them hit.
+lay::Node score_panel(const Session& session, std::string portrait, const Observation& seen,
+                      float height);
+
+/// A computer's portrait and its three states, the present one marked.
+lay::Node states_panel(const Session& session, std::string portrait, ai::Level level,
+                       ai::State state, float height);
+
+/// As many of the last shots as fit, in words, newest last. A salvo takes one line.
+lay::Node shot_log(const Session& session, const Participants& players,
+                   const Coordinates& coordinates, std::span<const FiredShot> shots, float height);
+
+/// A few words on a slip of paper, beside their speaker's portrait.
+lay::Node speech_slip(const Page& page, std::string portrait, std::string words);
 
 /// A few words on a slip of paper above a cell.
 void draw_shout(Frame& frame, std::string words, const Box& cell);
@@ -35,8 +52,5 @@ void draw_shout(Frame& frame, std::string words, const Box& cell);
 /// Rings the shots of each side's latest turn.
 void draw_last_shots(Frame& frame, const BySide<BoardLayout>& boards,
                      std::span<const FiredShot> shots);
-
-/// A few words on a slip of paper, beside their speaker's portrait.
-void draw_speech(Frame& frame, Box box, std::string portrait, std::string words);
 
 }  // namespace seabattle::ui

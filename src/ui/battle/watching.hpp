@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "ui/kit/layout/node.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
@@ -12,7 +13,7 @@ public:
     explicit Watching(Pace pace) : pace_(pace) {}
 
     /// `hurry` ends the animation in progress.
-    void add_controls(Controls& controls, const Session& session, Box toolbar, const Action& hurry);
+    lay::Node toolbar(const Session& session, const Action& hurry);
 
     [[nodiscard]] bool allows_move() const { return moves_allowed_ != 0; }
     void count_move();

@@ -125,8 +125,7 @@ private:
         if (open() || !admirals_) {
             return std::nullopt;
         }
-        Control copy =
-            in_box(page().long_forward(), copy_button(strings(), result_to_share(), copied_));
+        Control copy = copy_button(strings(), result_to_share(), copied_);
         copy.label = copied_ ? tr("Copied") : tr("Copy the result");
         copy.selected = true;
         return copy;

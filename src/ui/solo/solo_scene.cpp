@@ -5,9 +5,8 @@
 
 #include "ui/board/board_control.hpp"
 #include "ui/board/board_drawing.hpp"
+#include "ui/board/board_node.hpp"
 #include "ui/board/impact.hpp"
-#include "ui/board/ship_row.hpp"
-#include "ui/kit/draw/decor.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/names.hpp"
 
@@ -15,41 +14,6 @@ namespace seabattle::ui {
 namespace {
 
 constexpr Seconds kSoloImpact{0.45F};
-
-struct SoloLayout {
-    BoardLayout board;
-    Box ships;
-    Box portrait;
-    Box text;
-    Box remark;
-};
-
-SoloLayout lay_out_solo(const Page& page, BoardSize size) {
-    SoloLayout layout;
-    Box rest = page.parts().body;
-    Box slot;
-    if (page.tall) {
-        const bool roomy = rest.h > 23;
-        layout.text = rest.cut_top(roomy ? 6 : 4.5F, 0.9F);
-        layout.portrait = layout.text.cut_left(roomy ? 2.8F : 2, 0.3F);
-        layout.remark = rest.cut_bottom(roomy ? 3.4F : 2.2F, 0.1F);
-        layout.ships = rest.cut_bottom(roomy ? 1 : 0.7F, 0.3F).right_part(rest.w - 0.7F);
-        slot = rest.right_part(rest.w - 0.7F);
-    } else {
-        Box left = rest.cut_left(13.4F, 0.8F);
-        left.cut_left(0.9F);
-        left.cut_top(0.9F);
-        layout.ships = left.cut_bottom(1, 0.4F);
-        slot = left;
-        layout.portrait = rest.cut_top(3.4F, 0.3F);
-        layout.text = rest.cut_top(6.4F, 0.3F);
-        layout.remark = rest;
-    }
-    const float side = std::min(layout.portrait.w, layout.portrait.h);
-    layout.portrait = Box::around(layout.portrait.centre(), side, side);
-    layout.board = BoardLayout::within(slot, size);
-    return layout;
-}
 
 }  // namespace
 
@@ -67,32 +31,83 @@ void SoloScene::play(const game::Scenario& scenario) {
     impact_ = {};
 }
 
-Controls SoloScene::controls() {
-    Control board = board_control("board", words().title, session(),
-                                  lay_out_solo(page(), seen().rules().size).board, view_, cursor_);
-    BoardCells& cells = board.cells.value();
+lay::Node SoloScene::view() {
+    Words said = words();
+    if (aimed_ && open()) {
+        said.remark = tr("Tap the same cell again to confirm.");
+        said.remark_colour = Colour::pencil;
+    } else if (refused()) {
+        said.remark = objection_;
+        said.remark_colour = Colour::red;
+    }
+    // The words have heights of their own, so that the board stays put as they change.
+    const auto slot = [](const lay::Node& text) { return lay::stack({lay::space(), text}); };
+    const lay::Node portrait = lay::picture(said.portrait);
+    const bool roomy = page().inner().h > 27;
+    const lay::Node ships =
+        lay::stack({ship_list(view_, roomy ? 1 : 0.8F)}).pad(numbers_room(page()), 0, 0, 0);
+    const lay::Node sea = lay::column({board(said.title), ships}).gap(0.25F).centred();
+    lay::Node body;
+    if (page().tall) {
+        const Lettering lettering = roomy ? kBody : kSmall;
+        body =
+            lay::column({lay::row({portrait.width(roomy ? 2.8F : 2),
+                                   slot(lay::text(said.text, lettering)).share()})
+                             .height(roomy ? 6 : 4.5F),
+                         sea.grow(),
+                         slot(lay::text(said.remark, lettering, Align::centre, said.remark_colour))
+                             .height(roomy ? 3.4F : 2.2F)})
+                .gap(0);
+    } else {
+        const lay::Node speaker =
+            lay::column(
+                {portrait.height(3.4F), slot(lay::text(said.text)).height(6.4F),
+                 slot(lay::text(said.remark, kBody, Align::top, said.remark_colour)).height(3.7F)})
+                .gap(0.3F);
+        body = lay::row({sea.width(13.4F), speaker.share()}).gap(0.8F);
+    }
+    return lay::bare_page(
+        page(), lay::column({lay::title(page(), said.title).height(page().tall ? 1.7F : 2),
+                             body.grow(), footer()})
+                    .gap(0.25F));
+}
+
+lay::Node SoloScene::board(const std::string& title) {
+    Control control = board_control("board", title, session(), view_, cursor_);
+    BoardCells& cells = control.cells.value();
     cells.describe = [this, contents = cells.describe](Cell cell) {
         const std::string marks = marks_on(cell);
         return contents(cell) + (marks.empty() ? "" : ", " + marks);
     };
     if (open()) {
-        board.obey = [this](Command command, Effects& effects) { return steer(command, effects); };
+        control.obey = [this](Command command, Effects& effects) {
+            return steer(command, effects);
+        };
         cells.point = [this](Cell cell) { cursor_ = cell; };
         cells.action = tr("Pick");
         cells.typed_freely = true;
     }
-    Controls controls{board};
-    Box place = page().long_forward();
-    if (std::optional<Control> icon = icon_button()) {
-        icon->box = place.cut_right(page().button(), page().gap());
-        controls.push_back(std::move(*icon));
-    }
-    if (std::optional<Control> forward = forward_button()) {
-        forward->box = place;
-        controls.push_back(std::move(*forward));
-    }
-    controls.push_back(in_box(page().parts().back, back_button(session())));
-    return controls;
+    return board_node(session(), {.size = seen().rules().size,
+                                  .control = control,
+                                  .pointed = open() ? cursor_ : std::nullopt});
+}
+
+lay::Node SoloScene::footer() {
+    const auto node = [](const std::optional<Control>& button) {
+        return button ? lay::Node{*button} : lay::Node{};
+    };
+    const lay::Node onward =
+        lay::row({node(forward_button()).share(), node(icon_button()).width(page().target())});
+    return lay::row({lay::Node{back_button(session())}.width(4.4F),
+                     page().tall ? onward.share()
+                                 : lay::row({onward.width(9)})
+                                       .packed(lay::Anchor::end, lay::Anchor::start)
+                                       .share()})
+        .height(page().target());
+}
+
+BoardLayout SoloScene::squares() const {
+    return BoardLayout::within(place("board"), seen().rules().size);
 }
 
 bool SoloScene::steer(Command command, Effects& effects) {
@@ -112,7 +127,7 @@ void SoloScene::follow(const Pointer& pointer, Effects& effects) {
     if (!open() || pointer.kind == Pointer::Kind::cancelled) {
         return;
     }
-    cursor_ = lay_out_solo(page(), seen().rules().size).board.cell_at(pointer.at);
+    cursor_ = squares().cell_at(pointer.at);
     if (pointer.kind != (pointer.finger ? Pointer::Kind::released : Pointer::Kind::pressed)) {
         return;
     }
@@ -157,34 +172,18 @@ void SoloScene::tick(Effects& /*effects*/) {
     impact_ = std::max(impact_ - kTick, Seconds{});
 }
 
-void SoloScene::draw(Frame& frame, Seconds /*ahead*/) const {
-    const SoloLayout layout = lay_out_solo(page(), seen().rules().size);
-    Words said = words();
-    if (aimed_ && open()) {
-        said.remark = tr("Tap the same cell again to confirm.");
-        said.remark_colour = Colour::pencil;
-    } else if (refused()) {
-        said.remark = objection_;
-        said.remark_colour = Colour::red;
-    }
-    const std::optional<Cell> sight = open() ? cursor_ : std::nullopt;
-    draw_title(frame, said.title);
-    frame.add(Sprite{said.portrait, layout.portrait});
-    frame.add(Text{said.text, layout.text, page().tall && layout.text.h < 5 ? kSmall : kBody});
-    draw_grid(frame, layout.board, Coordinates{session(), layout.board.size}, sight);
-    draw_under(frame, layout.board);
-    draw_board(frame, layout.board, view_, {.mark_water = marks_water()});
-    draw_over(frame, layout.board);
-    draw_ship_list(frame, layout.ships, view_);
-    if (sight) {
-        frame.add(Sprite{"aim", layout.board.box(*sight).scaled(1.2F), Colour::red});
+void SoloScene::draw(Frame& frame, Seconds ahead) const {
+    Scene::draw(frame, ahead);
+    const BoardLayout layout = squares();
+    draw_under(frame, layout);
+    draw_board(frame, layout, view_, {.mark_water = marks_water()});
+    draw_over(frame, layout);
+    if (cursor_ && open()) {
+        frame.add(Sprite{"aim", layout.box(*cursor_).scaled(1.2F), Colour::red});
     }
     if (impact_ > Seconds{}) {
-        const Shot& last = seen().shots().back();
-        draw_impact(frame, layout.board, last, 1 - impact_ / kSoloImpact);
+        draw_impact(frame, layout, seen().shots().back(), 1 - impact_ / kSoloImpact);
     }
-    frame.add(Text{said.remark, layout.remark, page().tall && layout.remark.h < 3 ? kSmall : kBody,
-                   page().tall ? Align::centre : Align::top, said.remark_colour});
 }
 
 }  // namespace seabattle::ui

@@ -14,7 +14,7 @@ class SoloScene : public Scene {
 public:
     explicit SoloScene(Session& session);
 
-    Controls controls() final;
+    lay::Node view() final;
     void follow(const Pointer& pointer, Effects& effects) final;
     void tick(Effects& effects) override;
     void draw(Frame& frame, Seconds ahead) const final;
@@ -54,6 +54,9 @@ protected:
     [[nodiscard]] bool refused() const { return !objection_.empty(); }
 
 private:
+    lay::Node board(const std::string& title);
+    lay::Node footer();
+    [[nodiscard]] BoardLayout squares() const;
     bool steer(Command command, Effects& effects);
     void choose(Effects& effects);
     /// Its splash and its sound.

@@ -1,0 +1,198 @@
+#include <algorithm>
+#include <cmath>
+
+#include "ui/battle/battle_scene.hpp"
+#include "ui/battle/side_panels.hpp"
+#include "ui/board/board_node.hpp"
+
+// No part takes its size from words that change during a game, so nothing shifts under a player.
+
+namespace seabattle::ui {
+namespace {
+
+constexpr float kBanner = 1.8F;
+constexpr float kFullShipList = 1.7F;
+
+float height_for(BoardSize size, float width) {
+    return width * static_cast<float>(size.height) / static_cast<float>(size.width);
+}
+
+}  // namespace
+
+lay::Node BattleScene::view() {
+    if (page().low()) {
+        return low_view();
+    }
+    return page().tall ? tall_view() : wide_view();
+}
+
+lay::Node BattleScene::wide_view() {
+    constexpr float kSide = 10;
+    constexpr float kCaption = 1.15F;
+    constexpr float kPanel = 3;
+    const lay::Node top = lay::row({toolbar().size(8, page().target()), banner(kBanner).share(),
+                                    menu_button().height(page().target())})
+                              .gap(0.2F);
+
+    // Both boards lie on the squares of the same paper.
+    const float square = BoardLayout::within({0, 0, kSide, kSide}, game().rules().size).square;
+    const float apart = std::round(13 / square) * square;
+    const float width = kSide + numbers_room(page());
+    const auto fleet = [&](Side owner) {
+        return large_board(owner, kCaption, kFullShipList)
+            .size(width, kCaption + kLettersRoom + kSide + 0.3F + kFullShipList);
+    };
+    const lay::Node arrow =
+        lay::picture(shown_turn() == Side::home ? "icon-right" : "icon-left", 1, turn_colour())
+            .width(1.1F);
+    const lay::Node boards =
+        lay::row({fleet(Side::home), lay::stack({arrow}).width(apart - width), fleet(Side::away)})
+            .gap(0)
+            .centred();
+
+    lay::Node middle = lay::stack({lay::space(), talk(kPanel)}).height(kPanel);
+    if (auto* const answering = std::get_if<Answering>(&mode_)) {
+        middle = answering->buttons();
+    } else if (offers_fire_button()) {
+        middle = lay::stack({lay::Node{fire_button()}.height(1.6F)}).pad(0.6F, 0);
+    }
+    const lay::Node foot = lay::row({side_panel(Side::home, kPanel).width(7.6F), middle.share(),
+                                     side_panel(Side::away, kPanel).width(7.4F)})
+                               .gap(0.5F)
+                               .pad(0.9F, 0, 0, 0)
+                               .height(3.4F);
+    return lay::column({top.height(kBanner), boards.pad(0, 0, 1.1F, 0), foot})
+        .gap(0.1F)
+        .pad(1.5F, 0.15F, 0.8F, 0);
+}
+
+lay::Node BattleScene::tall_view() {
+    constexpr float kCaption = 1.1F;
+    constexpr float kLeastUpper = 5.7F;
+    // The board in play is at the bottom, under the thumb, and the rest has what it leaves.
+    const Box inner = page().inner();
+    const float list = inner.h > 28 ? 1.1F : 0.7F;
+    const float lower = kBanner + kCaption + kLettersRoom + 0.3F + list +
+                        height_for(game().rules().size, inner.w - numbers_room(page()));
+    const float bar = std::max(page().target() + 0.1F, 1.9F);
+    const float upper = std::max(inner.h - bar - lower, kLeastUpper);
+    const bool roomy = upper > 8.5F;
+    const float side = std::min(upper - (roomy ? 2.4F : 0.9F), 7.0F);
+    const lay::Node rest =
+        lay::row({small_board(other(under_fire()), side, roomy), sidebar(upper, 2.7F)}).gap(0.5F);
+    return lay::bare_page(page(),
+                          lay::column({lay::column({top_bar()}).height(bar), rest.height(upper),
+                                       banner(kBanner), large_board(under_fire(), kCaption, list)})
+                              .gap(0));
+}
+
+lay::Node BattleScene::low_view() {
+    constexpr float kLarge = 17.4F;
+    const float side = (page().with_wings().w - kLarge) / 2 - 1.3F;
+    const lay::Node rest =
+        lay::row({small_board(other(under_fire()), side, true), sidebar(11.4F, 3.2F)}).gap(0.6F);
+    return lay::row({lay::column({top_bar(), banner(2.5F), rest.grow()}).share(),
+                     large_board(under_fire(), 1.05F, 0.7F).width(kLarge)})
+        .gap(0.6F)
+        .pad(0.5F, 0.3F);
+}
+
+lay::Node BattleScene::top_bar() {
+    return lay::row({toolbar().share(), menu_button()}).height(page().target());
+}
+
+Colour BattleScene::turn_colour() const {
+    return players_.local(shown_turn()) ? Colour::ink : Colour::red;
+}
+
+lay::Node BattleScene::banner(float height) {
+    if (const auto* const answering = std::get_if<Answering>(&mode_);
+        answering != nullptr && !answering->complaint().empty()) {
+        return lay::text(answering->complaint(), kBody, Align::centre, Colour::red).height(height);
+    }
+    if ((page().tall || page().low()) && offers_fire_button() && complaint_.empty()) {
+        return lay::stack({fire_button()}).pad(1.5F, 0).height(height);
+    }
+    const lay::Node below = complaint_.empty()
+                                ? lay::text(remark(), kSmall, Align::centre)
+                                : lay::text(complaint_, kSmall, Align::centre, Colour::red);
+    if (below.spec() == nullptr) {
+        return lay::text(headline(), {Face::script, 1.3F}, Align::centre, turn_colour())
+            .height(height);
+    }
+    return lay::column(
+               {lay::text(headline(), kSubheading, Align::centre, turn_colour()).height(1.1F),
+                below.height(0.7F)})
+        .gap(0)
+        .height(height);
+}
+
+lay::Node BattleScene::large_board(Side owner, float caption_height, float list_height) {
+    const game::BoardView& shown = playback_.view()[owner];
+    const float indent = numbers_room(page());
+    const lay::Node caption =
+        fleet_caption(strings(), fleet_name(strings(), players_, owner), shown);
+    return lay::column({caption.pad(indent, 0, 0, 0).height(caption_height), grid(owner, true),
+                        lay::stack({ship_list(shown, list_height)}).pad(indent, 0.3F, 0, 0)})
+        .gap(0)
+        .centred();
+}
+
+lay::Node BattleScene::small_board(Side owner, float side, bool with_list) {
+    const lay::Node caption =
+        lay::text(fleet_name(strings(), players_, owner), {Face::script, 0.85F});
+    const lay::Node list =
+        lay::stack({ship_list(playback_.view()[owner], 1.2F)}).pad(0, 0.3F, 0, 0);
+    return lay::column({caption.height(0.9F),
+                        grid(owner, false).height(0, page().tall ? side : lay::kAny),
+                        lay::when(with_list, list)})
+        .gap(0)
+        .width(side);
+}
+
+lay::Node BattleScene::sidebar(float height, float panel_height) {
+    constexpr float kSpace = 0.1F;
+    if (auto* const answering = std::get_if<Answering>(&mode_)) {
+        return answering->buttons()
+            .height(0, 2.9F * panel_height)
+            .at(lay::Anchor::middle, lay::Anchor::start)
+            .share();
+    }
+    const bool both = height > 8.5F;
+    const float left = height - (both ? 2.0F : 1.0F) * (panel_height + kSpace);
+    return lay::column({side_panel(under_fire(), panel_height),
+                        both ? side_panel(other(under_fire()), panel_height) : lay::Node{},
+                        talk(std::min(left, page().tall ? 3.8F : 4.5F))})
+        .gap(kSpace)
+        .share();
+}
+
+lay::Node BattleScene::side_panel(Side shooter, float height) const {
+    const std::string portrait = players_.portrait(shooter);
+    const Observation& seen = shown_to(shooter);
+    if (friend_ && !players_.local(shooter)) {
+        return friend_->panel(portrait, height);
+    }
+    if (const auto state = table_->seat(shooter).state_after(seen.shots().size())) {
+        return states_panel(session(), portrait, players_.level(shooter).value(), *state, height);
+    }
+    return score_panel(session(), portrait, seen, height);
+}
+
+lay::Node BattleScene::talk(float height) const {
+    constexpr float kRemark = 1.5F;
+    if (const std::string advised = advice(); !advised.empty()) {
+        return speech_slip(page(), "icon-bulb", advised).height(height);
+    }
+    const std::string said = persona_ ? persona_->remark(strings()) : "";
+    const lay::Node log = shot_log(session(), players_, Coordinates{session(), game().rules().size},
+                                   playback_.landed(), said.empty() ? height : height - kRemark);
+    if (said.empty()) {
+        return log;
+    }
+    return lay::column(
+               {speech_slip(page(), players_.portrait(Side::away), said).height(kRemark), log})
+        .gap(0);
+}
+
+}  // namespace seabattle::ui

@@ -1,0 +1,84 @@
+#include "career/career.hpp"
+#include "ui/analysis/wording.hpp"
+#include "ui/battle/battle_scene.hpp"
+#include "ui/board/coordinates.hpp"
+#include "ui/text/names.hpp"
+#include "ui/text/record_words.hpp"
+
+namespace seabattle::ui {
+
+std::string BattleScene::headline() const {
+    const Side side = shown_turn();
+    const std::string who = players_.name(strings(), side);
+    if (game().ended() && caught_up() && !playback_.shooter()) {
+        return game().log().resigned() ? tr("The game is over") : tr("The last ship is sunk!");
+    }
+    if (const auto* const answering = std::get_if<Answering>(&mode_)) {
+        return tr("{} calls {}", players_.name(strings(), other(table_->answerer().value())),
+                  Coordinates{session(), game().rules().size}.name(answering->call().asked()));
+    }
+    if (const Due due = game().due(); caught_up() && due.is(Due::Kind::answer, other(side)) &&
+                                      players_.local(side) && !playback_.shooter()) {
+        return tr("Waiting for {}", players_.name(strings(), due.side));
+    }
+    if (!players_.local(side)) {
+        return tr("{} is firing", who);
+    }
+    return players_.is_you(side) ? tr("Your turn") : tr("{}, your turn", who);
+}
+
+std::string BattleScene::remark() const {
+    if (friend_ && friend_->status().presence == online::Presence::offline) {
+        return tr("No connection. The game goes on when it is back.");
+    }
+    if (friend_ && game().ended() && caught_up() && !table_->over()) {
+        return tr("Waiting for the other fleet to be shown");
+    }
+    const game::Record& record = table_->record();
+    const bool unrated = record.assisted && career::counts_without_help(record);
+    const bool on_turn = std::holds_alternative<OnTurn>(mode_);
+    if (game().rules().turn == Turn::salvo && on_turn) {
+        const std::size_t picked = aims_[aimer()].picked().size();
+        return unrated ? tr("Not rated. Salvo: {} of {}", picked, volley_size())
+                       : tr("Pick the cells of your salvo: {} of {}", picked, volley_size());
+    }
+    if (unrated) {
+        return tr("Not rated: played with help.");
+    }
+    const std::string how = on_turn && game().seen_by(aimer()).shots().empty() ? coaching() : "";
+    return how.empty() ? remark_on(strings(), record.purpose, record.shots_to_beat) : how;
+}
+
+std::string BattleScene::coaching() const {
+    const auto name = [&](Command command) {
+        return binding_name(strings(), command, session().device);
+    };
+    switch (session().device) {
+        case Device::touch: return tr("Tap to aim, and tap again to fire");
+        case Device::gamepad:
+            return tr("{} fires, and {} reaches the buttons", name(Command::select),
+                      name(Command::next));
+        case Device::keyboard:
+            return tr("{} fires, and {} lets you type a cell", name(Command::confirm),
+                      name(Command::type_cell));
+        case Device::mouse: break;
+    }
+    return {};
+}
+
+std::string BattleScene::advice() const {
+    const auto finding = aims_[aimer()].assistant.finding(shown_to(aimer()));
+    if (!finding) {
+        return {};
+    }
+    const Coordinates coordinates{session(), game().rules().size};
+    const std::string cell = coordinates.name(finding->cell);
+    const review::Judgement& judgement = finding->judgement;
+    if (finding->hinted) {
+        return tr("Hint: {}", cell) + ". " + hint_of(strings(), coordinates, judgement.reason);
+    }
+    return cell + ": " + name_of(strings(), judgement.grade) + ". " +
+           sentence_of(strings(), coordinates, message_of(judgement.reason));
+}
+
+}  // namespace seabattle::ui
