@@ -1,3 +1,4 @@
+#include <array>
 #include "store/autosave.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
@@ -213,6 +214,38 @@ TEST_CASE("with less motion a shot takes as long, and shows as a few still pictu
     CHECK(length == usual_length);
     CHECK(usual_pictures > 15);
     CHECK(pictures == 2);
+}
+
+TEST_CASE("in every form the boards are large and stay put, and no tick leaves the layout stale") {
+    const auto [width, height, square] = GENERATE(table<int, int, float>({{1280, 800, 1.0F},
+                                                                          {800, 600, 1.0F},
+                                                                          {390, 844, 1.28F},
+                                                                          {360, 640, 1.24F},
+                                                                          {844, 390, 1.64F}}));
+    CAPTURE(width, height);
+    ui::Session session = new_session();
+    session.page = ui::Page::for_window(width, height);
+    Robot robot{session, battle(session, "classic", kSomeFleet, kSomeFleet)};
+    const auto boxes = [&robot] {
+        return std::array{robot.control("home-board").box, robot.control("away-board").box,
+                          robot.control("hint").box, robot.control("pause").box};
+    };
+    const auto at_first = boxes();
+    CHECK(at_first[1].w / 10 > square - 0.001F);
+
+    for (const char* const cell : {"A1", "H4", "H4", "J10"}) {
+        robot.tap(robot.cell("away-board", at(cell)));
+        REQUIRE(boxes() == at_first);
+        robot.tap(robot.cell("away-board", at(cell)));
+        for (; robot.stage().scene().moving(); robot.advance(4 * ui::kTick)) {
+            const ui::Frame shown = robot.stage().draw();
+            // This lays the scene out again.
+            robot.stage().focus("away-board");
+            REQUIRE(robot.stage().draw() == shown);
+            REQUIRE(boxes() == at_first);
+        }
+    }
+    CHECK(game_in(session).seen_by(Side::home).shots().size() > 1);
 }
 
 TEST_CASE("a salvo says what to do, and takes one line of the log") {

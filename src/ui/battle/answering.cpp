@@ -49,7 +49,7 @@ lay::Node Answering::buttons() {
                                          effects.move_on();
                                          give(outcome, effects);
                                      }}}
-            .share()
+            .widen()
             .grow();
     };
     const lay::Node miss = button("miss", strings.tr("Miss"), Outcome::miss, Command::first_choice);

@@ -1,6 +1,7 @@
 #include "ui/battle/battle_scene.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "ui/board/coordinates.hpp"
@@ -115,6 +116,19 @@ bool BattleScene::moving() const {
 }
 
 void BattleScene::tick(Effects& effects) {
+    const auto stage_of_play = [this] {
+        return std::tuple{playback_.busy(),
+                          playback_.volleys(),
+                          playback_.landed().size(),
+                          playback_.shooter(),
+                          playback_.landing().has_value(),
+                          mode_.index()};
+    };
+    const auto before = stage_of_play();
+    const bool only_shots = playback_.busy() && !std::holds_alternative<Answering>(mode_) &&
+                            !(friend_ && friend_->moving()) &&
+                            !aims_[aimer()].assistant.busy(shown_to(aimer()));
+
     playback_.advance(kTick * speed_of(pace()), effects);
     if (friend_) {
         friend_->tick(effects);
@@ -132,9 +146,19 @@ void BattleScene::tick(Effects& effects) {
         effects.report(Finished{Finished::Show::result, table_->record()});
     }
     update_mode(effects);
+    only_animated_ = only_shots && stage_of_play() == before;
+}
+
+void BattleScene::update_persona() {
+    if (persona_) {
+        remark_is_new_ = persona_->update(shown_to(Side::away), shown_to(Side::home), session()) ||
+                         remark_is_new_;
+        players_.set_mood(Side::away, persona_->mood());
+    }
 }
 
 void BattleScene::update_mode(Effects& effects) {
+    update_persona();
     if (auto* const watching = std::get_if<Watching>(&mode_)) {
         if (!playback_.busy() && !caught_up() && watching->allows_move()) {
             watching->count_move();
@@ -169,12 +193,9 @@ void BattleScene::show_next_volley() {
 
 bool BattleScene::narrate(Effects& effects) {
     commentary_.tell_shots(playback_, session(), players_, effects);
-    if (persona_) {
-        if (persona_->update(shown_to(Side::away), shown_to(Side::home), session())) {
-            effects.announce(players_.name(strings(), Side::away) + ": " +
-                             persona_->remark(strings()));
-        }
-        players_.set_mood(Side::away, persona_->mood());
+    if (std::exchange(remark_is_new_, false)) {
+        effects.announce(players_.name(strings(), Side::away) + ": " +
+                         persona_.value().remark(strings()));
     }
     commentary_.tell_state({headline(), remark(), advice()}, effects);
     return true;

@@ -32,6 +32,7 @@ public:
     bool obey(Command command, Effects& effects) override;
     void follow(const Pointer& pointer, Effects& effects) override;
     void tick(Effects& effects) override;
+    [[nodiscard]] bool only_animated() const override { return only_animated_; }
     void draw(Frame& frame, Seconds ahead) const override;
     bool narrate(Effects& effects) override;
     void catch_up(Effects& effects) override;
@@ -72,6 +73,7 @@ private:
 
     void update_mode(Effects& effects);
     void show_next_volley();
+    void update_persona();
     bool steer(Command command, Effects& effects);
     void follow_finger(const Pointer& pointer, Effects& effects);
     void press(std::optional<Cell> cell, bool on_own_board, Effects& effects);
@@ -130,6 +132,9 @@ private:
     std::optional<FriendPanel> friend_;
     /// Of a computer that plays a person.
     std::optional<Persona> persona_;
+    /// Its remark has yet to be announced.
+    bool remark_is_new_ = false;
+    bool only_animated_ = false;
     Commentary commentary_{playback_.landed().size()};
     Gesture gesture_ = Gesture::none;
 

@@ -90,7 +90,7 @@ lay::Node BattleScene::low_view() {
     constexpr float kLarge = 17.4F;
     const float side = (page().with_wings().w - kLarge) / 2 - 1.3F;
     const lay::Node rest =
-        lay::row({small_board(other(under_fire()), side, true), sidebar(11.4F, 3.2F)}).gap(0.6F);
+        lay::row({small_board(other(under_fire()), side, true), sidebar(13, 3.2F)}).gap(0.6F);
     return lay::row({lay::column({top_bar(), banner(2.5F), rest.grow()}).share(),
                      large_board(under_fire(), 1.05F, 0.7F).width(kLarge)})
         .gap(0.6F)
@@ -151,7 +151,7 @@ lay::Node BattleScene::small_board(Side owner, float side, bool with_list) {
 }
 
 lay::Node BattleScene::sidebar(float height, float panel_height) {
-    constexpr float kSpace = 0.1F;
+    const float space = page().tall ? 0.1F : 0.4F;
     if (auto* const answering = std::get_if<Answering>(&mode_)) {
         return answering->buttons()
             .height(0, 2.9F * panel_height)
@@ -159,11 +159,11 @@ lay::Node BattleScene::sidebar(float height, float panel_height) {
             .share();
     }
     const bool both = height > 8.5F;
-    const float left = height - (both ? 2.0F : 1.0F) * (panel_height + kSpace);
+    const float left = height - (both ? 2.0F : 1.0F) * (panel_height + space);
     return lay::column({side_panel(under_fire(), panel_height),
                         both ? side_panel(other(under_fire()), panel_height) : lay::Node{},
                         talk(std::min(left, page().tall ? 3.8F : 4.5F))})
-        .gap(kSpace)
+        .gap(space)
         .share();
 }
 

@@ -358,7 +358,9 @@ void Stage::advance(Seconds elapsed) {
     unspent_ = std::min(unspent_ + elapsed, kMostTicks * kTick);
     for (; unspent_ >= kTick && scene().moving(); unspent_ -= kTick) {
         layers_.back().scene->tick(effects_);
-        guard_ = settle() ? kGuardTime : guard_;
+        if (!scene().only_animated() && settle()) {
+            guard_ = kGuardTime;
+        }
     }
     if (!scene().moving()) {
         unspent_ = {};

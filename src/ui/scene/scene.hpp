@@ -39,6 +39,9 @@ public:
     virtual void follow(const Pointer& /*pointer*/, Effects& /*effects*/) {}
     /// Called every kTick while the scene is moving.
     virtual void tick(Effects& /*effects*/) {}
+    /// Whether the last tick moved only what draw() adds, so that the layout still holds and there
+    /// is nothing to tell.
+    [[nodiscard]] virtual bool only_animated() const { return false; }
     /// The view. A scene adds what moves between ticks: `ahead` is the time since the last one.
     virtual void draw(Frame& frame, Seconds /*ahead*/) const { layout_.draw(frame); }
     /// Called after every change, for a scene that announces its own news. If it returns false,

@@ -100,7 +100,7 @@ lay::Node SoloScene::footer() {
         lay::row({node(forward_button()).share(), node(icon_button()).width(page().target())});
     return lay::row({lay::Node{back_button(session())}.width(4.4F),
                      page().tall ? onward.share()
-                                 : lay::row({onward.width(9)})
+                                 : lay::row({onward.width(page().low() ? 11 : 9)})
                                        .packed(lay::Anchor::end, lay::Anchor::start)
                                        .share()})
         .height(page().target());
