@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <vector>
 
-#include "os/environment.hpp"
 #include "os/process.hpp"
 
 namespace seabattle::os {
@@ -23,8 +22,7 @@ std::vector<std::future<void>>& running_threads() {
 }  // namespace
 
 Scheduling default_scheduling() {
-    return has_threads() && environment_variable("SEABATTLE_THREADS") != "0" ? Scheduling::thread
-                                                                             : Scheduling::slices;
+    return has_threads() ? Scheduling::thread : Scheduling::slices;
 }
 
 void start_thread(std::function<void()> work) {

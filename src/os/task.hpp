@@ -18,7 +18,7 @@ enum class Scheduling : std::uint8_t {
     slices,  ///< inside poll(), a few milliseconds a call
 };
 
-/// A thread, unless the system has none or SEABATTLE_THREADS is 0.
+/// A thread, unless the system has none.
 Scheduling default_scheduling();
 
 /// The calling thread waits for `work` only when it ends itself.
