@@ -7,15 +7,17 @@
 namespace seabattle::testing {
 
 TEST_CASE("every shot of a review is laid out soundly in small windows, in both languages") {
-    const sdl::Viewport viewport{
-        GENERATE(sdl::PixelSize{800, 600}, sdl::PixelSize{390, 844}, sdl::PixelSize{360, 640})};
+    const sdl::Viewport viewport{GENERATE(sdl::PixelSize{800, 600}, sdl::PixelSize{390, 844},
+                                          sdl::PixelSize{360, 640}, sdl::PixelSize{844, 390})};
     ui::Session session = new_session();
+    session.settings.large_text = session.settings.plain_font = GENERATE(false, true);
     const game::Game game = game_against(ai::Level::captain, parse_rules("kids"));
     Robot robot{session, ui::review_scene(
                              session, std::make_shared<ui::Analysis>(session, record_of(game)))};
     robot.stage().resize(viewport.page());
-    robot.wait();
     LayoutCheck check{viewport};
+    CHECK(check.faults_in(robot) == std::vector<std::string>{});
+    robot.wait();
     for (const char* const language : {"en", "uk"}) {
         session.settings.language = language;
         for (const Side side : kBothSides) {

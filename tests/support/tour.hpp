@@ -42,6 +42,7 @@ public:
         other_boards();
         other_modes();
         friends();
+        full_records();
         lists();
         long_challenge();
         notices();
@@ -378,6 +379,23 @@ private:
         robot_.click("abandon");
         stop("abandon");
         then({"yes"}, "abandoned");
+    }
+
+    /// With games of every kind, and lists that take several pages.
+    void full_records() {
+        for (const char* const rules : {"western", "salvo", "size=12x12 fleet=4,3"}) {
+            session_.user_data.finish(played(new_game(1, rules, ai::Level::commodore)));
+        }
+        for (int number = 0; number < 9; ++number) {
+            session_.user_data.add_player({fmt::format("Ярослава Шевченко {}", number)});
+        }
+        robot_.stage().report(ui::MainMenu{});
+        go({"logbook"});
+        stop("history-mixed");
+        go({"statistics"});
+        stop("statistics-many");
+        back();
+        page("players", "players-many");
     }
 
     void lists() {

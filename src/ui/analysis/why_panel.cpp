@@ -124,7 +124,7 @@ lay::Node part_with_bar(const WhyPart& part, long longest) {
         frame.add(Stroke{{middle, box.y}, {middle, box.bottom()}, Colour::pencil, 0.04F});
     });
     return lay::column(
-               {lay::row({lay::text(part.name, kLabel).share(3), bar.share(3),
+               {lay::row({lay::text(part.name, kLabel).share(3.3F), bar.share(3),
                           lay::text(part.figure(), kLabel, Align::right, part.colour()).share()})
                     .gap(0.1F),
                 lay::text(part.meaning, kSmall, Align::left, Colour::pencil)})

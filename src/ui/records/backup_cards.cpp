@@ -6,10 +6,9 @@
 #include "base/text.hpp"
 #include "os/task.hpp"
 #include "store/formats.hpp"
-#include "ui/kit/draw/decor.hpp"
+#include "ui/kit/layout/icon.hpp"
 #include "ui/review/progress_bar.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/scene/card_layout.hpp"
 #include "ui/text/career_words.hpp"
 #include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
@@ -50,31 +49,21 @@ public:
     [[nodiscard]] bool is_card() const override { return true; }
     [[nodiscard]] bool moving() const override { return message_.empty(); }
 
-    Controls controls() override {
-        Control button = moving() ? in_box(layout().button(), cancel_button(strings()))
-                                  : in_box(layout().button(), done_button(strings()));
-        button.press = reporting(way_out());
-        return {button};
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        const Box body = layout().body;
-        draw_card(frame, layout().card, title_);
-        if (moving()) {
-            draw_progress(frame, Box::around(body.centre(), 0.8F * body.w, 0.6F), {}, done());
-        } else {
-            frame.add(Text{message_, body, kLabel, Align::centre});
-        }
+    lay::Node view() override {
+        const lay::Node body = moving() ? progress_bar({}, done()).pad(1, 0)
+                                        : lay::text(message_, kLabel, Align::centre);
+        return lay::card(page(), title_, body.height(3, lay::kAny), buttons(), 18);
     }
 
 protected:
+    [[nodiscard]] virtual lay::Nodes buttons() const {
+        Control button = moving() ? cancel_button(strings()) : done_button(strings());
+        button.press = reporting(way_out());
+        return {button};
+    }
     [[nodiscard]] virtual SceneOutcome way_out() const { return Close{}; }
     [[nodiscard]] virtual float done() const { return 0; }
     void show(std::string message) { message_ = std::move(message); }
-    [[nodiscard]] CardLayout layout() const {
-        const auto lines = static_cast<float>(std::ranges::count(message_, '\n'));
-        return CardLayout::centred(page(), 18, (page().tall ? 5 : 3.4F) + 1.1F * lines);
-    }
 
 private:
     std::string title_;
@@ -87,17 +76,6 @@ public:
         : BackupCard(session, session.strings().tr("Export")),
           file_(file),
           task_(session.user_data.export_to(file), os::Scheduling::slices) {}
-
-    Controls controls() override {
-        if (!saved_ || !session().platform.can_share) {
-            return BackupCard::controls();
-        }
-        return {{.id = "share",
-                 .box = layout().button(0, 2),
-                 .label = tr("Share"),
-                 .press = &Effects::share},
-                in_box(layout().button(1, 2), done_button(strings()))};
-    }
 
     void tick(Effects& effects) override {
         try {
@@ -112,6 +90,13 @@ public:
     }
 
 private:
+    [[nodiscard]] lay::Nodes buttons() const override {
+        if (!saved_ || !session().platform.can_share) {
+            return BackupCard::buttons();
+        }
+        return {Control{.id = "share", .label = tr("Share"), .press = &Effects::share},
+                done_button(strings())};
+    }
     [[nodiscard]] float done() const override { return task_.done(); }
 
     [[nodiscard]] std::string confirmation(int games) const {
@@ -144,49 +129,7 @@ public:
     }
     [[nodiscard]] bool moving() const override { return !asking() && BackupCard::moving(); }
 
-    Controls controls() override {
-        if (!asking()) {
-            return BackupCard::controls();
-        }
-        const auto choices = static_cast<int>(plan_.value().candidates.size()) + 1;
-        return {
-            {.id = "who",
-             .box = question().body.bottom_part(page().button() + 0.4F).top_part(page().button()),
-             .kind = Control::Kind::choice,
-             .name = tr("Who is this?"),
-             .value =
-                 answer() != nullptr ? shown_name(strings(), answer()->profile) : tr("Someone new"),
-             .step = [this,
-                      choices](int delta) { choice_ = (choice_ + delta + choices) % choices; }},
-            in_box(question().button(0, 2), cancel_button(strings())),
-            {.id = "next",
-             .box = question().button(1, 2),
-             .kind = Control::Kind::primary,
-             .label = tr("Go on"),
-             .press = [this](Effects& effects) {
-                 effects.move_on();
-                 take_answer();
-             }}};
-    }
-
-    void draw(Frame& frame, Seconds ahead) const override {
-        if (!asking()) {
-            BackupCard::draw(frame, ahead);
-            return;
-        }
-        const store::ImportPlan::Person& stranger = plan_.value().strangers.front();
-        draw_card(frame, question().card, tr("Who is this?"));
-        Box rest = question().body;
-        Box row = rest.cut_top(2.2F, 0.2F);
-        frame.add(Sprite{portrait_of(stranger.profile), row.cut_left(row.h, 0.3F)});
-        frame.add(Text{shown_name(strings(), stranger.profile), row.cut_top(1.3F), kSubheading});
-        frame.add(Text{tr("Games in the file: {}", stranger.games), row, kSmall, Align::left,
-                       Colour::pencil});
-        frame.add(Text{answer() != nullptr
-                           ? tr("Their games will join this player’s logbook, for good.")
-                           : tr("If they already play on this device, choose them below."),
-                       rest.top_part(rest.h - page().button() - 0.5F), kBody, Align::centre});
-    }
+    lay::Node view() override { return asking() ? question() : BackupCard::view(); }
 
     void tick(Effects& /*effects*/) override {
         try {
@@ -212,9 +155,43 @@ private:
     [[nodiscard]] bool asking() const {
         return plan_ && !plan_->strangers.empty() && !plan_->candidates.empty();
     }
-    [[nodiscard]] CardLayout question() const {
-        return CardLayout::centred(page(), 16, 5.6F + page().button());
+
+    lay::Node question() {
+        const store::ImportPlan::Person& stranger = plan_.value().strangers.front();
+        const lay::Node person = lay::row(
+            {lay::icon(portrait_of(stranger.profile), 2.2F),
+             lay::column({lay::text(shown_name(strings(), stranger.profile), kSubheading).tight(),
+                          lay::text(tr("Games in the file: {}", stranger.games), kSmall,
+                                    Align::left, Colour::pencil)})
+                 .gap(0)
+                 .widen()});
+        const lay::Node advice =
+            lay::stack({lay::text(tr("Their games will join this player’s logbook, for good."),
+                                  kBody, Align::centre)
+                            .hidden(answer() == nullptr),
+                        lay::text(tr("If they already play on this device, choose them below."),
+                                  kBody, Align::centre)
+                            .hidden(answer() != nullptr)});
+        const auto choices = static_cast<int>(plan_.value().candidates.size()) + 1;
+        const Control who{.id = "who",
+                          .kind = Control::Kind::choice,
+                          .name = tr("Who is this?"),
+                          .value = answer() != nullptr ? shown_name(strings(), answer()->profile)
+                                                       : tr("Someone new"),
+                          .step = [this, choices](int delta) {
+                              choice_ = (choice_ + delta + choices) % choices;
+                          }};
+        const Control next{.id = "next",
+                           .kind = Control::Kind::primary,
+                           .label = tr("Go on"),
+                           .press = [this](Effects& effects) {
+                               effects.move_on();
+                               take_answer();
+                           }};
+        return lay::card(page(), tr("Who is this?"), lay::column({person, advice, who}),
+                         {cancel_button(strings()), next}, 16);
     }
+
     /// Null for someone new.
     [[nodiscard]] const store::ImportPlan::Person* answer() const {
         return choice_ == 0 ? nullptr

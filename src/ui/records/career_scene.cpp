@@ -4,7 +4,6 @@
 #include <cmath>
 #include <memory>
 
-#include "ui/kit/draw/decor.hpp"
 #include "ui/records/tab_parts.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/logbook_reader.hpp"
@@ -13,38 +12,6 @@
 
 namespace seabattle::ui {
 namespace {
-
-struct CareerLayout {
-    Box insignia;
-    Box rank;
-    Box rating;
-    Box scale;
-    Box medals;
-    Box caption;
-
-    [[nodiscard]] Box medal(career::Medal which) const {
-        constexpr int kColumns = 5;
-        const int index = static_cast<int>(which);
-        return medals.top_part(medals.h / 3)
-            .row(index / kColumns)
-            .column(index % kColumns, kColumns);
-    }
-};
-
-CareerLayout lay_out_career(const Page& page) {
-    CareerLayout layout;
-    Box rest = page.parts().body;
-    Box standing = page.tall ? rest.cut_top(9, 0.2F) : rest.cut_left(10.4F, 1).inset(0, 1.6F);
-    Box head = standing.cut_top(page.tall ? 3.8F : 5, 0.5F);
-    layout.insignia = Box::around(head.cut_left(3.8F, 0.4F).centre(), 3.8F, 3.8F);
-    head = Box::around(head.centre(), head.w, 3.8F);
-    layout.rank = head.cut_top(1.5F);
-    layout.rating = head;
-    layout.scale = standing.top_part(4.7F);
-    layout.caption = rest.cut_bottom(2.8F, 0.2F);
-    layout.medals = rest.top_part(std::min(rest.h, 11.5F));
-    return layout;
-}
 
 class CareerScene final : public Scene {
 public:
@@ -57,52 +24,65 @@ public:
         work_out();
     }
 
-    Controls controls() override {
-        if (logbook_.reading()) {
-            return {in_box(page().parts().back, back_button(session()))};
-        }
-        Controls controls;
-        for (const career::Medal medal : career::kMedalWords.values()) {
-            controls.push_back({.id = picture_of(medal),
-                                .box = lay_out_career(page()).medal(medal),
-                                .kind = Control::Kind::option,
-                                .name = words_of(strings(), medal).name,
-                                .value = standing_of(medal),
-                                .selected = medal == chosen_,
-                                .press = [this, medal](Effects&) { chosen_ = medal; }});
-        }
-        controls.push_back(in_box(page().parts().back, back_button(session())));
-        return controls;
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        const CareerLayout layout = lay_out_career(page());
-        draw_title(frame, tr("Career"));
-        if (logbook_.reading()) {
-            draw_empty_tab(frame, page().parts().body,
-                           tr("Reading the records: {} to go", logbook_.left()));
-            return;
-        }
-        frame.add(Sprite{picture_of(career_.rank), layout.insignia});
-        frame.add(Text{name_of(strings(), career_.rank), layout.rank, kSubheading, Align::left,
-                       Colour::red});
-        frame.add(Text{rating_in_words(), layout.rating, kSmall, Align::top});
-        draw_scale(frame, layout.scale);
-        for (const career::Medal medal : career::kMedalWords.values()) {
-            const Box place = layout.medal(medal).inset(0.1F);
-            const float side = std::min(place.w, place.h);
-            frame.add(Sprite{picture_of(medal), Box::around(place.centre(), side, side),
-                             Colour::ink, career_.medals.contains(medal) ? 1 : 0.22F});
-        }
-        Box caption = layout.caption;
-        frame.add(Text{words_of(strings(), chosen_).name + ": " + standing_of(chosen_),
-                       caption.cut_top(1.2F), kLabel, Align::centre,
-                       career_.medals.contains(chosen_) ? Colour::green : Colour::ink});
-        frame.add(Text{words_of(strings(), chosen_).deed, caption, kSmall, Align::centre,
-                       Colour::pencil});
+    lay::Node view() override {
+        return lay::titled_page(
+            page(), lay::title(page(), tr("Career")),
+            logbook_.reading() ? empty_tab(tr("Reading the records: {} to go", logbook_.left()))
+                               : body(),
+            lay::footer(page(), back_button(session())));
     }
 
 private:
+    lay::Node body() {
+        const lay::Node rank = lay::column(
+            {lay::text(name_of(strings(), career_.rank), kSubheading, Align::left, Colour::red),
+             lay::text(rating_in_words(), kSmall)});
+        const lay::Node standing = lay::column(
+            {lay::row(
+                 {lay::icon(picture_of(career_.rank), 3.8F), rank.gap(0.1F).centred().widen()}),
+             lay::canvas([this](Frame& frame, const Box& box) {
+                 draw_scale(frame, box);
+             }).height(3.3F),
+             lay::text(
+                 tr("Practice, challenges, games on paper and games with hints do not count."),
+                 kSmall, Align::centre, Colour::pencil)});
+        return page().tall
+                   ? lay::column({standing, medals()})
+                   : lay::row({standing.centred().share(3), medals().centred().share(4)}).gap(1);
+    }
+
+    lay::Node medals() {
+        lay::Nodes medals;
+        // All of them, so that nothing moves when another is chosen.
+        lay::Nodes captions;
+        for (const career::Medal medal : career::kMedalWords.values()) {
+            const bool earned = career_.medals.contains(medal);
+            const auto words = words_of(strings(), medal);
+            const lay::Node picture = lay::canvas([medal, earned](Frame& frame, const Box& box) {
+                frame.add(Sprite{picture_of(medal), box, Colour::ink, earned ? 1 : 0.22F});
+            });
+            medals.push_back(lay::stack({picture.shaped(1).grow()})
+                                 .pad(0.1F)
+                                 .height(2.2F, 3.6F)
+                                 .share()
+                                 .grow()
+                                 .acting({.id = picture_of(medal),
+                                          .kind = Control::Kind::option,
+                                          .name = words.name,
+                                          .value = standing_of(medal),
+                                          .selected = medal == chosen_,
+                                          .press = [this, medal](Effects&) { chosen_ = medal; }}));
+            captions.push_back(
+                lay::column({lay::text(words.name + ": " + standing_of(medal), kLabel,
+                                       Align::centre, earned ? Colour::green : Colour::ink)
+                                 .tight(),
+                             lay::text(words.deed, kSmall, Align::centre, Colour::pencil)})
+                    .gap(0.1F)
+                    .hidden(medal != chosen_));
+        }
+        return lay::column({lay::grid(5, medals).gap(0), lay::stack(captions)});
+    }
+
     void work_out() {
         if (store::UserData& data = session().user_data; !logbook_.reading()) {
             career_ = career::career_of(data.history(), data.current().progress);
@@ -123,12 +103,9 @@ private:
     }
 
     /// The levels by their own ratings, and the player among them.
-    void draw_scale(Frame& frame, Box area) const {
+    void draw_scale(Frame& frame, const Box& area) const {
         constexpr double kLow = 800;
         constexpr double kHigh = 1600;
-        frame.add(
-            Text{tr("Practice, challenges, games on paper and games with hints do not count."),
-                 area.cut_bottom(1.4F), kSmall, Align::centre, Colour::pencil});
         const Box line = area.inset(0.8F, 0);
         const auto place = [&](double rating, float down) {
             const auto share =

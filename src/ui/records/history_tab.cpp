@@ -9,39 +9,41 @@
 namespace seabattle::ui {
 namespace {
 
-/// One line of a table on a wide page, and two lines on a tall one.
-struct GameRow {
-    Box when;
-    Box portrait;
-    Box opponent;
-    Box rules;
-    Box star;
-    Box result;
-    Box shots;
-    Box marks;
-};
-
-GameRow lay_out_game(const Page& page, Box row) {
-    if (!page.tall) {
-        row = row.inset(0.3F, 0);
-        return {row.cut_left(5.4F, 0.3F), row.cut_left(1, 0.2F),
-                row.cut_left(4),          row.cut_left(4.2F),
-                row.cut_left(0.7F, 0.2F), row.cut_left(4.4F),
-                row.cut_left(1.7F, 0.5F), row};
-    }
-    GameRow parts;
-    row = row.inset(0.1F);
-    parts.portrait = row.cut_left(1.3F, 0.2F);
-    Box upper = row.cut_top(0.9F);
-    parts.opponent = upper.cut_left(3.8F);
-    parts.star = upper.cut_left(0.7F, 0.1F);
-    parts.marks = upper.cut_right(2.2F);
-    parts.result = upper;
-    parts.when = row.cut_left(4.6F, 0.35F);
-    parts.shots = row.cut_right(3.3F);
-    parts.rules = row;
-    return parts;
+/// A game is one line of a table, or on a phone two lines with no heads.
+bool games_in_table(const Page& page) {
+    return !page.tall && !page.low();
 }
+
+struct GameRow {
+    lay::Node when;
+    lay::Node portrait;
+    lay::Node opponent;
+    lay::Node rules;
+    lay::Node star;
+    lay::Node result;
+    lay::Node shots;
+    lay::Node marks;
+
+    [[nodiscard]] lay::Node in_one_line() const {
+        return lay::row({when.snug().share(5), portrait.width(1), opponent.snug().share(6.3F),
+                         rules.snug().share(3.8F), star.width(0.7F), result.share(3.4F),
+                         shots.share(1.9F), marks.share(1.1F)})
+            .gap(0.2F)
+            .pad(0.3F, 0)
+            .unbroken();
+    }
+
+    [[nodiscard]] lay::Node in_two_lines() const {
+        const lay::Node upper =
+            lay::row({opponent.share(4), star.width(0.7F), result.share(4.4F), marks.share(1.6F)});
+        const lay::Node lower = lay::row({when.share(4.8F), rules.share(3.2F), shots.share(3.6F)});
+        return lay::row({portrait.width(1.3F),
+                         lay::column({upper.gap(0.2F), lower.gap(0.25F)}).gap(0).centred()})
+            .gap(0.2F)
+            .pad(0.1F)
+            .unbroken();
+    }
+};
 
 struct GameMark {
     const char* icon = "";
@@ -87,101 +89,84 @@ std::string row_in_words(const Strings& strings, const career::Summary& game) {
     return words;
 }
 
-void draw_game_row(Frame& frame, const Strings& strings, GameRow row, const career::Summary& game) {
-    const bool tall = frame.page.tall;
-    const auto detail = [&](std::string text, const Box& box, Align align) {
-        frame.add(tall ? table_note(std::move(text), box, align)
-                       : Text{std::move(text), box, kBody, align});
+GameRow row_of_game(const Strings& strings, const career::Summary& game, bool table) {
+    const auto detail = [&](std::string words, Align align = Align::left) {
+        return table ? lay::text(std::move(words), kBody, align)
+                     : table_note(std::move(words), align);
     };
-    detail(date_of(strings, game.ended), row.when, Align::left);
-    detail(label_of(strings, game.rules), row.rules, Align::left);
-    detail(tall ? strings.tr_n("{} shot", "{} shots", game.shots) : std::to_string(game.shots),
-           row.shots, Align::right);
-    frame.add(table_icon(game.level ? portrait_of(*game.level) : "icon-people", row.portrait));
-    frame.add(Text{opponent_in(strings, game), row.opponent});
     Colour ink = Colour::ink;
     if (game.level || (game.friend_name && !game.undecided)) {
         ink = game.won ? Colour::green : Colour::red;
     }
-    if (ink == Colour::green) {
-        frame.add(table_icon("star", row.star, ink));
-    }
-    frame.add(Text{result_of(strings, game), row.result, kBody, Align::left, ink});
+    lay::Nodes marks{lay::space()};
     for (const GameMark& mark : marks_of(strings, game)) {
-        if (mark.applies) {
-            frame.add(table_icon(mark.icon, row.marks.cut_right(0.7F, 0.05F), Colour::pencil));
-        }
+        marks.push_back(lay::when(mark.applies, lay::icon(mark.icon, 0.7F, Colour::pencil)));
     }
+    return {
+        detail(date_of(strings, game.ended)),
+        lay::picture(game.level ? portrait_of(*game.level) : "icon-people"),
+        lay::text(opponent_in(strings, game)),
+        detail(label_of(strings, game.rules)),
+        lay::picture("star", 1, ink).hidden(ink != Colour::green),
+        lay::text(result_of(strings, game), kBody, Align::left, ink),
+        detail(table ? std::to_string(game.shots) : strings.tr_n("{} shot", "{} shots", game.shots),
+               Align::right),
+        lay::row(marks).gap(0.05F).packed(lay::Anchor::end, lay::Anchor::middle)};
+}
+
+lay::Node heads_of_games(const Strings& strings) {
+    return GameRow{table_note(strings.tr("When")),
+                   lay::space(),
+                   table_note(strings.tr("Opponent")),
+                   table_note(strings.tr("Rules")),
+                   lay::space(),
+                   table_note(strings.tr("Result")),
+                   table_note(strings.tr("Shots"), Align::right),
+                   lay::space()}
+        .in_one_line();
 }
 
 }  // namespace
 
-HistoryTab::Layout HistoryTab::lay_out(Box area) const {
-    Layout layout;
-    const Page& page = session_.page;
-    layout.head = area.cut_top(0.9F, 0.1F);
-    layout.legend = area.cut_bottom(page.tall ? 1.5F : 0.7F, 0.1F);
-    layout.hint = page.tall ? layout.head : layout.legend.cut_left(8.2F).inset(0.3F, 0);
-    layout.list = ListLayout::within(area, page.tall ? 1.9F : 1.14F, games_.size());
-    if (!page.tall) {
-        // The footer has room for the buttons.
-        layout.list.rows = ListLayout::within(area, layout.list.first_row.h, 0).rows;
-        layout.list.buttons = page.parts().footer.right_part(6.9F * page.button());
-    }
-    return layout;
+lay::Node HistoryTab::entry(const career::Summary& game, std::size_t number) const {
+    const bool table = games_in_table(session_.page);
+    const GameRow row = row_of_game(session_.strings(), game, table);
+    return (table ? row.in_one_line() : ruled_off(row.in_two_lines(), 0.015F))
+        .acting({.id = fmt::format("game-{}", number),
+                 .kind = Control::Kind::option,
+                 .name = row_in_words(session_.strings(), game),
+                 .press = [this, game](Effects& effects) { open_(game, effects); }});
 }
 
-void HistoryTab::add_controls(Controls& controls, const Box& area) {
-    const ListLayout list = lay_out(area).list;
-    int row = 0;
-    for (const career::Summary& game : pager_.page_of(games_, list)) {
-        controls.push_back({.id = fmt::format("game-{}", row + 1),
-                            .box = list.first_row.row(row),
-                            .kind = Control::Kind::option,
-                            .name = row_in_words(session_.strings(), game),
-                            .press = [this, game](Effects& effects) { open_(game, effects); }});
-        ++row;
-    }
-    pager_.add_controls(controls, session_.strings(), list);
-}
-
-void HistoryTab::draw(Frame& frame, const Box& area) const {
+lay::Node HistoryTab::node(float room) {
     const Strings& strings = session_.strings();
-    if (games_.empty()) {
-        draw_empty_tab(frame, area, strings.tr("Every game that you finish will be written here."));
-        return;
-    }
     const Page& page = session_.page;
-    const Layout layout = lay_out(area);
-    if (!page.tall) {
-        const GameRow head = lay_out_game(page, layout.head);
-        frame.add(table_note(strings.tr("When"), head.when));
-        frame.add(table_note(strings.tr("Opponent"), head.opponent));
-        frame.add(table_note(strings.tr("Rules"), head.rules));
-        frame.add(table_note(strings.tr("Result"), head.result));
-        frame.add(table_note(strings.tr("Shots"), head.shots.right_part(3), Align::right));
+    const lay::Node list =
+        pager_.page_of({.items = games_.size(),
+                        .entry = [this](std::size_t game,
+                                        std::size_t number) { return entry(games_[game], number); },
+                        .room = room,
+                        .row_height = page.tall ? 1.9F : 0,
+                        .columns = page.low() ? 2 : 1,
+                        .buttons_under = page.tall});
+    if (games_.empty()) {
+        return empty_tab(strings.tr("Every game that you finish will be written here."));
     }
-    rule_off(frame, layout.head);
-    int index = 0;
-    for (const career::Summary& game : pager_.page_of(games_, layout.list)) {
-        const Box row = layout.list.first_row.row(index++);
-        draw_game_row(frame, strings, lay_out_game(page, row), game);
-        if (page.tall) {
-            rule_off(frame, row, 0.015F);
-        }
-    }
-    pager_.draw(frame, layout.list);
-
-    frame.add(table_note(strings.tr("Choose a game to open it."), layout.hint));
-    const int across = page.tall ? 2 : 4;
-    index = 0;
+    const lay::Node hint = table_note(strings.tr("Choose a game to open it."));
+    lay::Nodes legend;
     for (const GameMark& mark : marks_of(strings, {})) {
-        Box place =
-            layout.legend.top_part(0.75F).row(index / across).column(index % across, across);
-        frame.add(table_icon(mark.icon, place.cut_left(0.65F, 0.15F), Colour::pencil));
-        frame.add(table_note(mark.meaning, place));
-        ++index;
+        legend.push_back(
+            lay::row({lay::icon(mark.icon, 0.65F, Colour::pencil), table_note(mark.meaning)})
+                .gap(0.15F)
+                .widen());
     }
+    const lay::Node head =
+        games_in_table(page) ? heads_of_games(strings) : lay::when(page.tall, hint);
+    const lay::Node key = lay::grid(page.tall ? 2 : 4, legend).gap(0.3F, 0).widen(2);
+    return lay::column(
+               {ruled_off(head).tight(), list_room(list),
+                lay::row({lay::when(!page.tall, hint.pad(0.3F, 0).widen()), key}).unbroken()})
+        .gap(0.1F);
 }
 
 }  // namespace seabattle::ui

@@ -9,28 +9,23 @@
 
 namespace seabattle::ui {
 
-/// The list of finished games, in whatever area it is given.
+/// The list of finished games.
 class HistoryTab {
 public:
     HistoryTab(const Session& session, OpenSummary open)
-        : session_(session), open_(std::move(open)) {}
+        : session_(session), open_(std::move(open)), pager_(session) {}
 
     /// Newest first.
     void show(std::vector<career::Summary> games) { games_ = std::move(games); }
 
-    void add_controls(Controls& controls, const Box& area);
-    bool obey(Command command, const Box& area) { return pager_.obey(command, lay_out(area).list); }
-    void draw(Frame& frame, const Box& area) const;
+    /// `room` is from fit_list().
+    lay::Node node(float room);
+    /// For the footer, on a page whose footer has room for them. Call node() first.
+    lay::Node page_buttons() { return session_.page.tall ? lay::Node{} : pager_.buttons(); }
+    bool obey(Command command) { return pager_.obey(command); }
 
 private:
-    struct Layout {
-        Box head;
-        ListLayout list;
-        Box hint;
-        Box legend;
-    };
-
-    [[nodiscard]] Layout lay_out(Box area) const;
+    [[nodiscard]] lay::Node entry(const career::Summary& game, std::size_t number) const;
 
     const Session& session_;
     OpenSummary open_;

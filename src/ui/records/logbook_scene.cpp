@@ -5,7 +5,6 @@
 #include <memory>
 #include <utility>
 
-#include "ui/kit/draw/decor.hpp"
 #include "ui/kit/widgets/tab_button.hpp"
 #include "ui/records/history_tab.hpp"
 #include "ui/records/statistics_tab.hpp"
@@ -17,29 +16,8 @@
 namespace seabattle::ui {
 namespace {
 
-/// Only a tall page has `progress`: a wide one shows that with the statistics.
+/// A roomy page has no `progress`: it shows that with the statistics.
 enum class LogbookTab : std::uint8_t { history, statistics, progress };
-
-struct LogbookLayout {
-    Box tabs;
-    Box body;
-    Box player;
-    Box career;
-};
-
-LogbookLayout lay_out_logbook(const Page& page) {
-    auto [title, body, footer, back, forward] = page.parts();
-    footer.cut_left(back.w, 0.6F);
-    // On a wide page the history has the right end for its own buttons.
-    const Box career = page.tall ? footer.cut_right(4.4F, 0.2F) : footer.cut_left(4.6F, 0.4F);
-    if (page.tall) {
-        const Box tabs = body.cut_top(page.button(), page.gap());
-        return {tabs, body, footer, career};
-    }
-    return {
-        Box::around({body.centre().x, title.centre().y}, body.w, page.button()).right_part(11.8F),
-        body, footer.left_part(5.6F), career};
-}
 
 class LogbookScene final : public Scene {
 public:
@@ -66,75 +44,79 @@ public:
         }
     }
 
-    Controls controls() override {
-        const LogbookLayout layout = lay_out_logbook(page());
-        const auto tab = [&](const char* id, const std::string& label, LogbookTab which) {
-            return in_box(
-                layout.tabs.column(static_cast<int>(which), page().tall ? 3 : 2, page().gap()),
-                tab_button(id, label, tab_, which));
-        };
-        Controls controls{tab("history", tr("History"), LogbookTab::history),
-                          tab("statistics", tr("Statistics"), LogbookTab::statistics)};
-        if (page().tall) {
-            controls.push_back(tab("progress", tr("Progress"), LogbookTab::progress));
-        } else {
-            controls[0].icon = "icon-clock";
-            controls[1].icon = "icon-chart";
-            controls[1].selected = tab_ != LogbookTab::history;
-        }
-        if (tab_ == LogbookTab::history) {
-            history_.add_controls(controls, layout.body);
-        } else {
-            statistics_.add_controls(controls, statistics_areas());
-        }
-        controls.push_back({.id = "career",
-                            .box = layout.career,
-                            .label = tr("Career"),
-                            .icon = "icon-medal",
-
-                            .press = reporting(Open::career)});
-        controls.push_back(in_box(page().parts().back, back_button(session())));
-        return controls;
+    lay::Node view() override {
+        return fit_list(session(), [this](float room) {
+            const lay::Node title = lay::title(page(), tr("Logbook"));
+            const lay::Node shown = body(room);
+            return lay::titled_page(page(),
+                                    page().tall ? lay::column({title, tabs()})
+                                                : lay::row({title.widen(), tabs().snug()}),
+                                    shown, footer());
+        });
     }
 
     bool obey(Command command, Effects& /*effects*/) override {
-        return tab_ == LogbookTab::history ? history_.obey(command, lay_out_logbook(page()).body)
-                                           : statistics_.obey(command, statistics_areas());
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_title(frame, tr("Logbook"));
-        LogbookLayout layout = lay_out_logbook(page());
-        frame.add(table_icon(portrait_of(user_data_.current().profile),
-                             layout.player.cut_left(1.2F, 0.1F)));
-        if (!page().tall) {
-            frame.add(Text{brief_name(shown_name(strings(), user_data_.current()), names_),
-                           layout.player});
+        if (tab_ == LogbookTab::history) {
+            return history_.obey(command);
         }
-        if (logbook_.reading()) {
-            draw_empty_tab(frame, layout.body,
-                           tr("Reading the records: {} to go", logbook_.left()));
-        } else if (tab_ == LogbookTab::history) {
-            history_.draw(frame, layout.body);
-        } else if (statistics_.empty()) {
-            draw_empty_tab(frame, layout.body,
-                           tr("Finish a game against the computer, and the count begins."));
-        } else {
-            statistics_.draw(frame, statistics_areas());
-        }
+        return (tab_ == LogbookTab::statistics || roomy()) && statistics_.obey(command);
     }
 
 private:
-    [[nodiscard]] StatisticsTab::Areas statistics_areas() const {
-        Box body = lay_out_logbook(page()).body;
-        if (page().tall && tab_ == LogbookTab::progress) {
-            return {.progress = body};
+    /// Its rows need be no higher for a finger than for a mouse.
+    [[nodiscard]] bool roomy() const { return !page().tall && page().target() <= Page{}.button(); }
+
+    lay::Node tabs() {
+        Control history = tab_button("history", tr("History"), tab_, LogbookTab::history);
+        Control statistics =
+            tab_button("statistics", tr("Statistics"), tab_, LogbookTab::statistics);
+        if (!roomy()) {
+            return lay::even_row(
+                       {history, statistics,
+                        tab_button("progress", tr("Progress"), tab_, LogbookTab::progress)})
+                .widen(2);
         }
-        const Box totals = body.cut_top(page().tall ? 2.8F : 2.3F, 0.3F);
+        history.icon = "icon-clock";
+        statistics.icon = "icon-chart";
+        statistics.selected = tab_ != LogbookTab::history;
+        return lay::even_row({history, statistics});
+    }
+
+    lay::Node body(float room) {
+        if (logbook_.reading()) {
+            return empty_tab(tr("Reading the records: {} to go", logbook_.left()));
+        }
+        if (tab_ == LogbookTab::history) {
+            return history_.node(room);
+        }
+        if (statistics_.empty()) {
+            return empty_tab(tr("Finish a game against the computer, and the count begins."));
+        }
+        if (roomy()) {
+            return lay::row({statistics_.tables(room, false).share(),
+                             statistics_.progress(false).share()})
+                .gap(0.8F);
+        }
+        return tab_ == LogbookTab::statistics ? statistics_.tables(room, !page().tall)
+                                              : statistics_.progress(!page().tall);
+    }
+
+    lay::Node footer() {
+        const career::Player& player = user_data_.current();
+        const lay::Node back = lay::Node{back_button(session())}.width(4.4F, lay::kAny);
+        const lay::Node career = lay::Node{Control{.id = "career",
+                                                   .label = tr("Career"),
+                                                   .icon = "icon-medal",
+                                                   .press = reporting(Open::career)}}
+                                     .width(4.4F, lay::kAny);
+        const lay::Node portrait = lay::icon(portrait_of(player.profile), 1.2F);
         if (page().tall) {
-            return {totals, body, {}};
+            return lay::row({back, lay::row({portrait}).centred().widen(), career});
         }
-        return {totals, body.cut_left(12.4F, 0.8F), body};
+        return lay::row(
+            {back, career, portrait,
+             lay::text(brief_name(shown_name(strings(), player), names_)).tight().share(),
+             tab_ == LogbookTab::history ? history_.page_buttons() : lay::Node{}});
     }
 
     void refresh() {

@@ -1,77 +1,96 @@
 #include "ui/records/pager.hpp"
 
-#include <fmt/format.h>
-
+#include <algorithm>
 #include <utility>
+
+#include "ui/kit/layout/layout.hpp"
 
 namespace seabattle::ui {
 namespace {
 
 constexpr float kAbovePageButtons = 0.15F;
+constexpr const char* kListRoom = "list room";
 
 }  // namespace
 
-ListLayout ListLayout::within(Box area, float row_height, std::size_t items) {
-    const auto rows_in = [&](float height) {
-        return static_cast<std::size_t>(std::max(1.0F, height / row_height + 0.01F));
+lay::Node list_room(const lay::Node& holder) {
+    return holder.grow().named(kListRoom);
+}
+
+lay::Node fit_list(const Session& session, const std::function<lay::Node(float room)>& screen) {
+    const Typography typography{session.settings.large_text, session.settings.plain_font};
+    return screen(lay::lay_out(screen(0), session.page, typography).place(kListRoom).h);
+}
+
+lay::Node Pager::page_of(const List& list) {
+    const float target = session_.page.target();
+    const float height = std::max(list.row_height, target);
+    const auto columns = static_cast<std::size_t>(list.columns);
+    const auto fitting = [&](float room) {
+        return columns * static_cast<std::size_t>(std::max(1.0F, room / height + 0.001F));
     };
-    ListLayout list{area.top_part(row_height), {}, items, rows_in(area.h)};
-    if (items > list.rows) {
-        const float side = std::min(row_height, 1.65F);
-        list.rows = rows_in(area.h - side - kAbovePageButtons);
-        area.cut_top(row_height * static_cast<float>(list.rows), kAbovePageButtons);
-        list.buttons = Box::around(area.top_part(side).centre(), 7.2F * side, side);
+    per_page_ = fitting(list.room);
+    if (list.items > per_page_ && list.buttons_under) {
+        per_page_ = fitting(list.room - target - kAbovePageButtons);
     }
-    return list;
-}
+    pages_ = std::max<std::size_t>((list.items + per_page_ - 1) / per_page_, 1);
 
-float ListLayout::height() const {
-    return pages() > 1 ? buttons.bottom() - first_row.y : first_row.h * static_cast<float>(items);
-}
-
-void Pager::turn_by(std::ptrdiff_t pages, const ListLayout& list) {
-    const auto wanted =
-        std::max<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(page(list)) + pages, 0);
-    item_ = std::min(static_cast<std::size_t>(wanted), list.pages() - 1) * list.rows;
-}
-
-void Pager::add_controls(Controls& controls, const Strings& strings, const ListLayout& list) {
-    if (list.pages() == 1) {
-        return;
+    lay::Nodes entries;
+    const std::size_t places = std::min(per_page_, std::max(list.items, columns));
+    for (std::size_t place = 0; place < places; ++place) {
+        const std::size_t item = page() * per_page_ + place;
+        entries.push_back((item < list.items ? list.entry(item, place + 1) : lay::space())
+                              .height(height)
+                              .share());
     }
-    const auto add = [&](const char* id, const char* icon, std::string name, const Box& box,
-                         std::ptrdiff_t pages, std::optional<Command> shortcut) {
-        controls.push_back({.id = id,
-                            .box = box,
-                            .icon = icon,
-                            .name = std::move(name),
-                            .enabled = pages < 0 ? page(list) > 0 : page(list) + 1 < list.pages(),
-                            .shortcut = shortcut,
-                            .press = [this, pages, list](Effects&) { turn_by(pages, list); }});
+    return lay::column({lay::grid(list.columns, entries).gap(0.8F, 0),
+                        list.buttons_under ? buttons() : lay::Node{}})
+        .gap(kAbovePageButtons);
+}
+
+lay::Node Pager::buttons() {
+    if (pages_ == 1) {
+        return {};
+    }
+    const auto button = [&](const char* id, const char* icon, std::string name,
+                            std::ptrdiff_t pages, std::optional<Command> shortcut) {
+        return lay::Node{Control{.id = id,
+                                 .icon = icon,
+                                 .name = std::move(name),
+                                 .enabled = pages < 0 ? page() > 0 : page() + 1 < pages_,
+                                 .shortcut = shortcut,
+                                 .press = [this, pages](Effects&) { turn_by(pages); }}};
     };
-    const auto all = static_cast<std::ptrdiff_t>(list.pages());
-    Box row = list.buttons;
-    const Box first = row.cut_left(row.h, 0.2F * row.h);
-    const Box last = row.cut_right(row.h, 0.2F * row.h);
-    add("first-page", "icon-first", strings.tr("First page"), first, -all, Command::first);
-    add("previous-page", "icon-left", strings.tr("Previous page"), row.left_part(row.h), -1, {});
-    add("next-page", "icon-right", strings.tr("Next page"), row.right_part(row.h), 1, {});
-    add("last-page", "icon-last", strings.tr("Last page"), last, all, Command::last);
+    const Strings& strings = session_.strings();
+    const auto all = static_cast<std::ptrdiff_t>(pages_);
+    const auto number = [&](std::size_t shown) {
+        return lay::text(fmt::format("{} / {}", shown, pages_), kBody, Align::centre).unbroken();
+    };
+    return lay::row(
+               {button("first-page", "icon-first", strings.tr("First page"), -all, Command::first),
+                button("previous-page", "icon-left", strings.tr("Previous page"), -1, {}),
+                lay::stack({number(pages_).hidden(), number(page() + 1)}).width(3, lay::kAny),
+                button("next-page", "icon-right", strings.tr("Next page"), 1, {}),
+                button("last-page", "icon-last", strings.tr("Last page"), all, Command::last)})
+        .height(session_.page.target())
+        .centred();
 }
 
-bool Pager::obey(Command command, const ListLayout& list) {
+bool Pager::obey(Command command) {
     const bool turns = command == Command::more || command == Command::less;
     if (turns) {
-        turn_by(command == Command::more ? -1 : 1, list);
+        turn_by(command == Command::more ? -1 : 1);
     }
     return turns;
 }
 
-void Pager::draw(Frame& frame, const ListLayout& list) const {
-    if (list.pages() > 1) {
-        frame.add(Text{fmt::format("{} / {}", page(list) + 1, list.pages()),
-                       list.buttons.inset(2.25F * list.buttons.h, 0), kBody, Align::centre});
-    }
+std::size_t Pager::page() const {
+    return std::min(item_ / per_page_, pages_ - 1);
+}
+
+void Pager::turn_by(std::ptrdiff_t pages) {
+    const auto wanted = std::max<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(page()) + pages, 0);
+    item_ = std::min(static_cast<std::size_t>(wanted), pages_ - 1) * per_page_;
 }
 
 }  // namespace seabattle::ui

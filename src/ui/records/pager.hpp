@@ -1,54 +1,54 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
-#include <span>
-#include <vector>
+#include <functional>
 
-#include "ui/kit/widgets/control.hpp"
+#include "ui/kit/layout/node.hpp"
+#include "ui/scene/session.hpp"
 
 namespace seabattle::ui {
 
-/// Where a list lies, and how much of it fits on a page.
-struct ListLayout {
-    Box first_row;
-    Box buttons;
-    std::size_t items = 0;
-    std::size_t rows = 1;
-
-    /// If the items do not all fit, the buttons take a row at the foot of `area`.
-    static ListLayout within(Box area, float row_height, std::size_t items);
-
-    [[nodiscard]] std::size_t pages() const { return items == 0 ? 1 : (items + rows - 1) / rows; }
-    /// Of the rows of a full page and the buttons.
-    [[nodiscard]] float height() const;
-};
+/// Marks the part of a screen that holds a paged list. It takes the height that the rest leaves.
+lay::Node list_room(const lay::Node& holder);
+/// Declares a screen twice: to find the height of its list_room(), and then given that height.
+lay::Node fit_list(const Session& session, const std::function<lay::Node(float room)>& screen);
 
 /// Shows a long list a page at a time. It remembers an item and not a page, since the number of
 /// rows changes with the window.
 class Pager {
 public:
+    struct List {
+        std::size_t items = 0;
+        /// It is given an item's index, and its number on the page from 1.
+        std::function<lay::Node(std::size_t, std::size_t)> entry;
+        float room = 0;
+        /// Raised to what a finger needs.
+        float row_height = 0;
+        int columns = 1;
+        /// Or else the caller finds a place for buttons().
+        bool buttons_under = true;
+    };
+
+    /// The session must outlive it.
+    explicit Pager(const Session& session) : session_(session) {}
+
     void turn_to_item(std::size_t item) { item_ = item; }
 
-    template <typename Item>
-    [[nodiscard]] std::span<const Item> page_of(const std::vector<Item>& items,
-                                                const ListLayout& list) const {
-        const std::size_t first = page(list) * list.rows;
-        return std::span{items}.subspan(first, std::min(list.rows, items.size() - first));
-    }
-
-    void add_controls(Controls& controls, const Strings& strings, const ListLayout& list);
+    /// As high on its last page as on the others.
+    lay::Node page_of(const List& list);
+    /// For the list that was last declared. Nothing if it has one page.
+    lay::Node buttons();
     /// The wheel turns the pages.
-    bool obey(Command command, const ListLayout& list);
-    void draw(Frame& frame, const ListLayout& list) const;
+    bool obey(Command command);
 
 private:
-    [[nodiscard]] std::size_t page(const ListLayout& list) const {
-        return std::min(item_ / list.rows, list.pages() - 1);
-    }
-    void turn_by(std::ptrdiff_t pages, const ListLayout& list);
+    [[nodiscard]] std::size_t page() const;
+    void turn_by(std::ptrdiff_t pages);
 
+    const Session& session_;
     std::size_t item_ = 0;
+    std::size_t per_page_ = 1;
+    std::size_t pages_ = 1;
 };
 
 }  // namespace seabattle::ui

@@ -4,10 +4,9 @@
 #include <memory>
 #include <utility>
 
-#include "ui/kit/draw/decor.hpp"
+#include "ui/kit/layout/icon.hpp"
 #include "ui/kit/layout/text_field.hpp"
 #include "ui/scene/buttons.hpp"
-#include "ui/scene/card_layout.hpp"
 #include "ui/scene/logbook_reader.hpp"
 #include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
@@ -31,44 +30,43 @@ public:
     void work() override { logbook_.read_on(); }
     void catch_up(Effects& /*effects*/) override { list_names(); }
 
-    Controls controls() override {
-        // NOLINTBEGIN(misc-const-correctness): clang-tidy 16 misses that both are changed.
-        Controls controls{field_.control(field_box(), tr("Type a name"))};
-        for (int picture = 0; picture < career::Profile::kPictures; ++picture) {
-            // NOLINTEND(misc-const-correctness)
-            controls.push_back({.id = fmt::format("picture-{}", picture),
-                                .box = picture_box(picture),
-                                .kind = Control::Kind::option,
-                                .name = tr("Picture {}", picture + 1),
-                                .selected = picture == chosen_.picture,
-                                .press = [this, picture](Effects&) { chosen_.picture = picture; }});
-        }
-        controls.push_back(in_box(layout().button(0, 2), cancel_button(strings())));
+    lay::Node view() override {
+        const std::optional<std::string> reason = refusal();
+        const lay::Node complaint =
+            lay::text(reason.value_or(""), kSmall, Align::centre, Colour::red);
         // The player who has no name may keep it that way.
         const bool named = !typed().empty() || (ask_.profile && ask_.profile->called.empty());
-        controls.push_back({.id = "add",
-                            .box = layout().button(1, 2),
-                            .kind = Control::Kind::primary,
-                            .label = tr("Done"),
-                            .enabled = named && !refusal(),
-                            .press = [this](Effects& effects) { finish(effects); }});
-        return controls;
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        draw_card(frame, layout().card, ask_.title);
-        field_.draw(frame, field_box(), tr("Type a name"));
-        if (const std::optional<std::string> reason = refusal()) {
-            frame.add(Text{*reason, field_box().row(1).top_part(1.4F), kSmall, Align::centre,
-                           Colour::red});
-        }
-        for (int picture = 0; picture < career::Profile::kPictures; ++picture) {
-            frame.add(Sprite{portrait_of(career::Profile{.picture = picture}),
-                             Box::around(picture_box(picture).centre(), 2, 2)});
-        }
+        return lay::card(
+            page(), ask_.title,
+            lay::column({field_.node(tr("Type a name"), tr("Type a name")).height(1.7F, lay::kAny),
+                         lay::stack({lay::space(), complaint}).tight().height(1.5F, lay::kAny),
+                         pictures()})
+                .gap(0),
+            {cancel_button(strings()),
+             Control{.id = "add",
+                     .kind = Control::Kind::primary,
+                     .label = tr("Done"),
+                     .enabled = named && !reason,
+                     .press = [this](Effects& effects) { finish(effects); }}});
     }
 
 private:
+    lay::Node pictures() {
+        lay::Nodes options;
+        for (int picture = 0; picture < career::Profile::kPictures; ++picture) {
+            options.push_back(
+                lay::stack({lay::icon(portrait_of(career::Profile{.picture = picture}), 2)})
+                    .pad(0.1F)
+                    .share()
+                    .acting({.id = fmt::format("picture-{}", picture),
+                             .kind = Control::Kind::option,
+                             .name = tr("Picture {}", picture + 1),
+                             .selected = picture == chosen_.picture,
+                             .press = [this, picture](Effects&) { chosen_.picture = picture; }}));
+        }
+        return lay::grid(5, options).gap(0);
+    }
+
     void list_names() {
         taken_.clear();
         for (const career::Player& player : session().user_data.players()) {
@@ -108,17 +106,6 @@ private:
             return tr("There is a player of this name already.");
         }
         return name_refusal(strings(), field_.text());
-    }
-
-    [[nodiscard]] CardLayout layout() const { return CardLayout::centred(page(), 15, 7.5F); }
-    [[nodiscard]] Box field_box() const { return layout().body.top_part(1.7F); }
-    [[nodiscard]] Box picture_box(int picture) const {
-        constexpr int kColumns = 5;
-        return layout()
-            .body.bottom_part(4.4F)
-            .top_part(2.2F)
-            .row(picture / kColumns)
-            .column(picture % kColumns, kColumns);
     }
 
     AskName ask_;

@@ -40,21 +40,15 @@ void draw_percent_axis(Frame& frame, const Box& plot, const PercentScale& scale)
     }
 }
 
-}  // namespace
-
-void draw_progress_chart(Frame& frame, const Strings& strings, const Box& box,
-                         std::span<const career::Tally> progress) {
-    const Box plot{box.x + 1.5F, box.y + 0.3F, box.w - 1.5F, box.h - 1.2F};
+void draw_progress_chart(Frame& frame, const Box& plot, std::span<const career::Tally> progress) {
     const PercentScale scale = scale_for(progress);
     frame.add(Fill{plot, Colour::card, 0.8F});
     draw_percent_axis(frame, plot, scale);
 
     std::optional<Point> previous;
-    int games = 0;
     int column = 0;
     for (const career::Tally& point : progress) {
         const float x = plot.column(column++, static_cast<int>(progress.size())).centre().x;
-        games += point.games;
         if (const std::optional<double> rate = point.skill()) {
             const Point at{x, scale.height_of(static_cast<float>(100 * *rate), plot)};
             if (previous) {
@@ -64,9 +58,24 @@ void draw_progress_chart(Frame& frame, const Strings& strings, const Box& box,
             previous = at;
         }
     }
-    const Box foot{plot.x, plot.bottom() + 0.1F, plot.w, 0.8F};
-    frame.add(Text{strings.tr_n("{} game", "{} games, from first to last", games), foot, kSmall,
-                   Align::centre, Colour::pencil});
+}
+
+}  // namespace
+
+lay::Node progress_chart(const Strings& strings, std::span<const career::Tally> progress) {
+    int games = 0;
+    for (const career::Tally& point : progress) {
+        games += point.games;
+    }
+    const lay::Node plot = lay::canvas(
+        [progress](Frame& frame, const Box& box) { draw_progress_chart(frame, box, progress); });
+    // The axis has its figures in the padding.
+    return lay::column({plot.height(2.5F, 10).grow(),
+                        lay::text(strings.tr_n("{} game", "{} games, from first to last", games),
+                                  kSmall, Align::centre, Colour::pencil)
+                            .tight()})
+        .gap(0.1F)
+        .pad(1.5F, 0.4F, 0, 0);
 }
 
 }  // namespace seabattle::ui

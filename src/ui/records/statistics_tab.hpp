@@ -15,31 +15,26 @@ namespace seabattle::ui {
 /// shots on different boards do not compare.
 class StatisticsTab {
 public:
-    /// Where each part goes, if it is on show.
-    struct Areas {
-        std::optional<Box> totals;
-        /// Wins by rules and by level.
-        std::optional<Box> tables;
-        /// The chart and the best games.
-        std::optional<Box> progress;
-    };
-
     StatisticsTab(const Session& session, OpenSummary open)
-        : session_(session), strings_(session.strings()), open_(std::move(open)) {}
+        : session_(session), strings_(session.strings()), open_(std::move(open)), pager_(session) {}
 
     /// Newest first.
     void show(std::vector<career::Summary> games);
     [[nodiscard]] bool empty() const { return overall_.total.games == 0; }
 
-    void add_controls(Controls& controls, const Areas& areas);
-    bool obey(Command command, const Areas& areas);
-    void draw(Frame& frame, const Areas& areas) const;
+    /// The totals, and wins by rules and by level. `room` is from fit_list(). Each of these two
+    /// has two halves, which are `abreast` or one above the other.
+    lay::Node tables(float room, bool abreast);
+    /// The chart and the best games.
+    [[nodiscard]] lay::Node progress(bool abreast) const;
+    bool obey(Command command) { return pager_.obey(command); }
 
 private:
     void choose(const Rules& rules);
-    void draw_totals(Frame& frame, const Box& area) const;
-    void draw_tables(Frame& frame, const Box& area) const;
-    void draw_progress(Frame& frame, const Box& area) const;
+    [[nodiscard]] lay::Node totals() const;
+    lay::Node rules_entry(const career::RulesTally& entry, std::size_t number);
+    [[nodiscard]] lay::Node levels(float least_row) const;
+    [[nodiscard]] lay::Node best_games() const;
 
     const Session& session_;
     const Strings& strings_;

@@ -6,6 +6,7 @@
 #include "ui/analysis/wording.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/heat_map.hpp"
+#include "ui/kit/layout/icon.hpp"
 #include "ui/review/win_graph.hpp"
 #include "ui/text/names.hpp"
 
@@ -44,6 +45,20 @@ void draw_grade(Frame& frame, const Box& box, review::Grade grade) {
     }
 }
 
+lay::Node grade_mark(review::Grade grade, float side) {
+    return lay::canvas([grade](Frame& frame, const Box& box) { draw_grade(frame, box, grade); })
+        .size(side, side);
+}
+
+lay::Node in_pencil(std::string words, Align align = Align::left) {
+    return lay::text(std::move(words), kSmall, align, Colour::pencil);
+}
+
+/// Or else side by side, where three rows for a finger would leave no room for the graph.
+bool mistakes_in_list(const Page& page) {
+    return page.tall || page.target() <= Page{}.button();
+}
+
 std::string accuracy_of(const review::Summary& summary) {
     return summary.accuracy ? percent(*summary.accuracy) : "–";
 }
@@ -71,25 +86,6 @@ ReviewPage::ReviewPage(const Session& session, const game::Game& game, const Par
       players_(players),
       coordinates_(session, game.rules().size) {}
 
-void ReviewPage::draw(Frame& frame, const ReviewLayout& layout,
-                      const BoardOverlays& overlays) const {
-    for (const Side side : kBothSides) {
-        draw_side(frame, layout.sides[side], side, layout.summary.has_value());
-    }
-    if (layout.summary) {
-        draw_chances(frame, *layout.summary);
-        draw_costliest(frame, *layout.summary);
-        if (const std::optional<Box>& key = layout.summary->key) {
-            frame.add(Text{strings_.tr("Shots: best, good, inaccurate, blunders"), *key, kSmall,
-                           Align::centre, Colour::pencil});
-        }
-    }
-    if (layout.shots) {
-        draw_note(frame, layout.shots->note);
-        draw_target(frame, *layout.shots, overlays);
-    }
-}
-
 std::string ReviewPage::luck_of(const review::Summary& summary) const {
     const std::string luck = in_tenths(strings_, summary.luck());
     return luck.starts_with('-') ? luck : '+' + luck;
@@ -109,15 +105,14 @@ std::string ReviewPage::mistake_in_words(const review::GradedShot& graded) const
                        percent(graded.heat[better]));
 }
 
-void ReviewPage::draw_target(Frame& frame, const ReviewLayout::Shots& layout,
+void ReviewPage::draw_target(Frame& frame, const BoardLayout& board,
                              const BoardOverlays& overlays) const {
-    const BoardLayout& board = layout.board;
     const review::GradedShot* const graded = cursor_.shot();
     const game::BoardView view{
         graded == nullptr ? Observation{game_.rules()} : seen_before(game_, *graded),
         overlays.ships ? game_.view()[other(cursor_.side())].fleet : std::nullopt};
     const CellSet fired_at = view.answers.hits() | view.answers.misses();
-    draw_grid(frame, board, coordinates_, overlays.pointed);
+
     if (graded != nullptr) {
         draw_heat_map(frame, board, graded->heat, fired_at);
     }
@@ -130,9 +125,6 @@ void ReviewPage::draw_target(Frame& frame, const ReviewLayout::Shots& layout,
         draw_heat_figures(frame, board, graded->heat, view.answers.unmarked() - ships);
     }
     draw_volley(frame, board, *graded);
-    frame.add(Text{strings_.tr("Chance of a ship"), layout.legend.left_part(5), kSmall, Align::left,
-                   Colour::pencil});
-    draw_heat_legend(frame, layout.legend.right_part(5.8F), graded->heat, fired_at);
     if (overlays.pointed && !fired_at.contains(*overlays.pointed)) {
         draw_heat_tag(frame, board, graded->heat, *overlays.pointed);
     }
@@ -155,77 +147,104 @@ void ReviewPage::draw_volley(Frame& frame, const BoardLayout& board,
     draw_grade(frame, square.scaled(0.8F), graded.judgement.grade);
 }
 
-void ReviewPage::draw_side(Frame& frame, Box box, Side side, bool figures) const {
+lay::Node ReviewPage::legend() const {
+    const review::GradedShot* const graded = cursor_.shot();
+    const lay::Node scale = lay::canvas([&game = game_, graded](Frame& frame, const Box& box) {
+        const Observation seen = seen_before(game, *graded);
+        draw_heat_legend(frame, box, graded->heat, seen.hits() | seen.misses());
+    });
+    return lay::row(
+               {in_pencil(strings_.tr("Chance of a ship")).unbroken().widen(), scale.width(5.8F)})
+        .height(0.8F)
+        .hidden(graded == nullptr);
+}
+
+lay::Node ReviewPage::side_card(Side side, bool figures) const {
     const review::Summary& summary = cursor_.review().summaries[side];
-    box = box.inset(0.2F, figures ? 0.1F : 0.25F);
-    Box head = box.cut_top(1.15F);
-    frame.add(Sprite{players_.portrait(side), head.cut_left(head.h, 0.15F)});
-    frame.add(Text{players_.name(strings_, side), head, kSubheading});
-    if (!figures || summary.shots == 0) {
-        return;
-    }
-    const Box line = box.top_part(0.75F);
-    const auto figure = [&](Box row, std::string name, std::string value) {
-        frame.add(Text{std::move(value), row.cut_right(1.5F), kBody, Align::right});
-        frame.add(Text{std::move(name), row});
+    const lay::Node head = lay::row({lay::icon(players_.portrait(side), 1.15F),
+                                     lay::text(players_.name(strings_, side), kSubheading).widen()})
+                               .gap(0.15F);
+    const auto figure = [](std::string name, std::string value) {
+        return lay::row({lay::text(std::move(name)).widen(),
+                         lay::text(std::move(value), kBody, Align::right)})
+            .gap(0.15F)
+            .height(0.75F);
     };
-    figure(line, strings_.tr_as("of the choice of cells", "Accuracy"), accuracy_of(summary));
-    figure(line.row(1), strings_.tr("Lucky hits"), luck_of(summary));
+    lay::Nodes counts;
     for (const review::Grade grade : {review::Grade::best, review::Grade::good,
                                       review::Grade::inaccurate, review::Grade::blunder}) {
-        const Box count = line.row(2, 0.03F).column(static_cast<int>(grade), 4);
-        draw_grade(frame, Box::around(count.left_part(0.55F).centre(), 0.55F, 0.55F), grade);
-        frame.add(Text{std::to_string(summary.count(grade)), count.right_part(count.w - 0.6F),
-                       kSmall, Align::left, Colour::pencil});
+        counts.push_back(
+            lay::row({grade_mark(grade, 0.55F), in_pencil(std::to_string(summary.count(grade)))})
+                .gap(0));
     }
+    const lay::Node below = lay::column(
+        {figure(strings_.tr_as("of the choice of cells", "Accuracy"), accuracy_of(summary)),
+         figure(strings_.tr("Lucky hits"), luck_of(summary)),
+         lay::even_row(counts).gap(0).height(0.75F)});
+    return lay::column(
+               {head, lay::when(figures, below.gap(0).unbroken().hidden(summary.shots == 0))})
+        .gap(0)
+        .pad(0.2F, 0.08F)
+        .centred()
+        .tight();
 }
 
-void ReviewPage::draw_note(Frame& frame, const Box& box) const {
-    frame.add(Fill{box, Colour::card, 0.9F});
-    frame.outline(box, Colour::pencil, 0.03F);
-    Box note = box.inset(0.35F, 0.12F);
-    if (cursor_.shot() == nullptr) {
-        frame.add(Text{strings_.tr("The game ended before this side fired a shot."), note, kLabel,
-                       Align::centre});
-        return;
+lay::Node ReviewPage::note() const {
+    lay::Nodes lines{lay::text(strings_.tr("The game ended before this side fired a shot."), kLabel,
+                               Align::centre)
+                         .grow()};
+    if (const review::GradedShot* const graded = cursor_.shot()) {
+        const review::Judgement& judgement = graded->judgement;
+        lines = {lay::row({grade_mark(judgement.grade, 0.9F),
+                           lay::text(name_of(strings_, judgement.grade), kSubheading, Align::left,
+                                     grade_colour(judgement.grade))
+                               .widen(),
+                           in_pencil(strings_.tr("Shot {} of {}", graded->number, cursor_.count()),
+                                     Align::right)})
+                     .gap(0.25F)
+                     .unbroken(),
+                 lay::text(sentence_of(strings_, coordinates_, message_of(judgement.reason)), kBody,
+                           Align::top),
+                 lay::space().grow(), facts(*graded)};
     }
-    const review::GradedShot& graded = *cursor_.shot();
-    const review::Judgement& judgement = graded.judgement;
-    const Box title = note.cut_top(1.25F);
-    draw_grade(frame, Box::around(title.left_part(0.9F).centre(), 0.9F, 0.9F), judgement.grade);
-    frame.add(Text{name_of(strings_, judgement.grade), title.moved(1.15F, 0).left_part(6.4F),
-                   kSubheading, Align::left, grade_colour(judgement.grade)});
-    frame.add(Text{strings_.tr("Shot {} of {}", graded.number, cursor_.count()),
-                   title.right_part(4), kSmall, Align::right, Colour::pencil});
-    frame.add(Text{sentence_of(strings_, coordinates_, message_of(judgement.reason)),
-                   note.top_part(1.6F), kBody, Align::top});
+    // Its height is fixed, so that nothing moves from one shot to the next.
+    return lay::column(lines)
+        .gap(0)
+        .pad(0.35F, 0.1F)
+        .height(4.9F)
+        .grow(0)
+        .over([](Frame& frame, const Box& box) {
+            frame.add(Fill{box, Colour::card, 0.9F});
+            frame.outline(box, Colour::pencil, 0.03F);
+        });
+}
 
+lay::Node ReviewPage::facts(const review::GradedShot& graded) const {
     const Answer& answer = graded.shot.answer;
     const std::string outcome = answer.length ? strings_.tr("Sunk") : name_of(strings_, answer);
-    const Box facts = note.bottom_part(graded.intent ? 1.8F : 1.15F).top_part(0.85F);
-    frame.add(Text{fmt::format("{} ({}) – {}", coordinates_.name(graded.shot.cell),
-                               percent(graded.chance()), outcome),
-                   facts.left_part(6.3F)});
-    if (const std::optional<Cell> better = judgement.better) {
-        const Box place = facts.right_part(5.2F);
-        frame.add(Sprite{"aim", place.left_part(place.h).inset(0.08F), Colour::green});
-        frame.add(Text{strings_.tr("better {} ({})", coordinates_.name(*better),
-                                   percent(graded.heat[*better])),
-                       place.right_part(place.w - place.h), kBody, Align::left, Colour::green});
+    lay::Nodes result{lay::text(fmt::format("{} ({}) – {}", coordinates_.name(graded.shot.cell),
+                                            percent(graded.chance()), outcome))
+                          .widen()};
+    if (const std::optional<Cell> better = graded.judgement.better) {
+        result.push_back(lay::icon("aim", 0.7F, Colour::green));
+        result.push_back(lay::text(strings_.tr("better {} ({})", coordinates_.name(*better),
+                                               percent(graded.heat[*better])),
+                                   kBody, Align::left, Colour::green)
+                             .widen(0.1F));
     }
+    lay::Node plan;
     if (const std::optional<ai::Decision>& intent = graded.intent) {
-        const Box line = facts.row(1, 0.08F);
-        frame.add(Sprite{fmt::format("state-{}", ai::kStateWords.name(intent->state)),
-                         line.left_part(line.h).inset(0.05F), Colour::pencil});
-        frame.add(
-            Text{fmt::format("{}: {}", name_of(strings_, intent->state),
-                             sentence_of(strings_, coordinates_, review::message_of(*intent))),
-                 line.right_part(line.w - 1), kSmall, Align::left, Colour::pencil});
+        plan = lay::row({lay::icon(fmt::format("state-{}", ai::kStateWords.name(intent->state)),
+                                   0.7F, Colour::pencil),
+                         in_pencil(fmt::format("{}: {}", name_of(strings_, intent->state),
+                                               sentence_of(strings_, coordinates_,
+                                                           review::message_of(*intent))))
+                             .widen()});
     }
+    return lay::column({lay::row(result).gap(0.1F).unbroken(), plan.gap(0.2F).tight()}).gap(0);
 }
 
-void ReviewPage::draw_chances(Frame& frame, const ReviewLayout::Summary& layout) const {
-    const Box& caption = layout.graph_caption;
+lay::Node ReviewPage::chances() const {
     const std::size_t volley = cursor_.volley();
     std::string figures = percent(chance_before(cursor_, volley));
     if (const std::string after =
@@ -243,44 +262,52 @@ void ReviewPage::draw_chances(Frame& frame, const ReviewLayout::Summary& layout)
         title = volley == turn ? strings_.tr("The turning point")
                                : strings_.tr("Near the turning point");
     }
-    frame.add(Text{std::move(title), caption.left_part(6.6F), kBody, Align::left,
-                   turning ? Colour::red : Colour::ink});
-    frame.add(Text{std::move(figures), caption.right_part(caption.w - 6.6F), kSmall, Align::right,
-                   Colour::pencil});
-    draw_win_graph(frame, layout.graph, cursor_);
+    return lay::row(
+               {lay::text(std::move(title), kBody, Align::left, turning ? Colour::red : Colour::ink)
+                    .widen(),
+                in_pencil(std::move(figures), Align::right).widen(0.1F)})
+        .unbroken()
+        .height(0.9F);
 }
 
-void ReviewPage::draw_costliest(Frame& frame, const ReviewLayout::Summary& layout) const {
-    const review::Review& review = cursor_.review();
-    const review::Summary& summary = review.summaries[cursor_.side()];
-    if (summary.shots == 0) {
-        return;
-    }
-    frame.add(Text{strings_.tr("Costliest shots"), layout.costliest_caption});
+lay::Node ReviewPage::mistake(const Page& page, const review::GradedShot& graded) const {
+    const bool one_line = mistakes_in_list(page);
+    const auto times = std::ranges::count_if(
+        cursor_.review().shots,
+        [&](const review::GradedShot& each) { return same_mistake(graded, each); });
+    const std::string number =
+        strings_.tr("Shot {}", graded.number) + (times > 1 ? fmt::format(" ×{}", times) : "");
+    const lay::Node head =
+        lay::row({grade_mark(graded.judgement.grade, 0.62F), lay::text(number, kSmall).unbroken()})
+            .gap(one_line ? 0.3F : 0.05F);
+    const lay::Node whole =
+        one_line ? lay::row({head, in_pencil(mistake_in_words(graded), Align::right).share()})
+                 : lay::column({head.centred(), in_pencil(mistake_in_words(graded), Align::centre)})
+                       .gap(0)
+                       .centred();
+    return whole.pad(one_line ? 0.2F : 0.05F, 0).tight();
+}
+
+lay::Node ReviewPage::costliest(const Page& page, lay::Nodes mistakes) const {
+    const review::Summary& summary = cursor_.review().summaries[cursor_.side()];
     const int ungraded = summary.count(review::Grade::ungraded);
-    if (ungraded > 0) {
-        frame.add(Text{strings_.tr("Not graded: {}", ungraded), layout.costliest_caption, kSmall,
-                       Align::right, Colour::pencil});
+    const lay::Node heading =
+        lay::row({lay::text(strings_.tr("Costliest shots")).widen(),
+                  lay::when(ungraded > 0,
+                            in_pencil(strings_.tr("Not graded: {}", ungraded), Align::right))});
+    const lay::Node none =
+        lay::when(mistakes.empty(),
+                  in_pencil(ungraded > 0 ? strings_.tr("None among the shots that were graded.")
+                                         : strings_.tr("None: every shot was among the best.")));
+    // Either side's list has the same room.
+    mistakes.resize(review::Summary::kCostliest, lay::space());
+    for (lay::Node& each : mistakes) {
+        each = each.height(std::max(page.target(), mistakes_in_list(page) ? 0 : 2.2F)).share();
     }
-    if (summary.costliest.empty()) {
-        frame.add(Text{ungraded > 0 ? strings_.tr("None among the shots that were graded.")
-                                    : strings_.tr("None: every shot was among the best."),
-                       layout.first_costliest, kSmall, Align::left, Colour::pencil});
-    }
-    int rank = 0;
-    for (const std::size_t index : summary.costliest) {
-        const review::GradedShot& graded = review.shots[index];
-        Box row = layout.first_costliest.row(rank++).inset(0.2F, 0);
-        draw_grade(frame, Box::around(row.cut_left(0.9F, 0.2F).centre(), 0.62F, 0.62F),
-                   graded.judgement.grade);
-        const auto times = std::ranges::count_if(review.shots, [&](const review::GradedShot& each) {
-            return same_mistake(graded, each);
-        });
-        frame.add(Text{
-            strings_.tr("Shot {}", graded.number) + (times > 1 ? fmt::format(" ×{}", times) : ""),
-            row.cut_left(4.3F), kSmall});
-        frame.add(Text{mistake_in_words(graded), row, kSmall, Align::right, Colour::pencil});
-    }
+    const lay::Node list = mistakes_in_list(page) ? lay::column(mistakes) : lay::row(mistakes);
+    return lay::column({heading.unbroken().height(0.9F), lay::stack({none, list.gap(0)})})
+        .gap(0)
+        .hidden(summary.shots == 0);
 }
 
 }  // namespace seabattle::ui

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "ui/board/coordinates.hpp"
+#include "ui/kit/layout/node.hpp"
 #include "ui/review/review_cursor.hpp"
-#include "ui/review/review_layout.hpp"
 #include "ui/text/participants.hpp"
 
 namespace seabattle::ui {
@@ -18,13 +18,25 @@ struct BoardOverlays {
     std::optional<Cell> pointed;
 };
 
-/// Draws a finished review, as it stands at a cursor. It lives for one frame.
+/// The parts of a finished review, as it stands at a cursor. What it is given must outlive its
+/// nodes.
 class ReviewPage {
 public:
     ReviewPage(const Session& session, const game::Game& game, const Participants& players,
                const ReviewCursor& cursor);
 
-    void draw(Frame& frame, const ReviewLayout& layout, const BoardOverlays& overlays) const;
+    /// The shot, over what the shooter knew.
+    void draw_target(Frame& frame, const BoardLayout& board, const BoardOverlays& overlays) const;
+    [[nodiscard]] lay::Node legend() const;
+    [[nodiscard]] lay::Node side_card(Side side, bool figures) const;
+    /// The shot's grade, and the reason for it.
+    [[nodiscard]] lay::Node note() const;
+    /// For above the graph.
+    [[nodiscard]] lay::Node chances() const;
+    /// Of a shot that had a better cell.
+    [[nodiscard]] lay::Node mistake(const Page& page, const review::GradedShot& graded) const;
+    /// The side's mistakes under their heading, or else why there are none.
+    [[nodiscard]] lay::Node costliest(const Page& page, lay::Nodes mistakes) const;
 
     [[nodiscard]] std::string side_in_words(Side side) const;
     /// Of a shot that had a better cell.
@@ -32,14 +44,9 @@ public:
 
 private:
     [[nodiscard]] std::string luck_of(const review::Summary& summary) const;
-    void draw_target(Frame& frame, const ReviewLayout::Shots& layout,
-                     const BoardOverlays& overlays) const;
     void draw_volley(Frame& frame, const BoardLayout& board,
                      const review::GradedShot& graded) const;
-    void draw_side(Frame& frame, Box box, Side side, bool figures) const;
-    void draw_note(Frame& frame, const Box& box) const;
-    void draw_chances(Frame& frame, const ReviewLayout::Summary& layout) const;
-    void draw_costliest(Frame& frame, const ReviewLayout::Summary& layout) const;
+    [[nodiscard]] lay::Node facts(const review::GradedShot& graded) const;
 
     const Strings& strings_;
     const game::Game& game_;

@@ -7,17 +7,19 @@
 
 #include "ui/analysis/why_panel.hpp"
 #include "ui/board/board_control.hpp"
+#include "ui/board/board_node.hpp"
 #include "ui/board/heat_map.hpp"
-#include "ui/kit/draw/decor.hpp"
 #include "ui/kit/widgets/tab_button.hpp"
 #include "ui/review/progress_bar.hpp"
-#include "ui/review/review_layout.hpp"
 #include "ui/review/review_page.hpp"
 #include "ui/review/win_graph.hpp"
 #include "ui/scene/buttons.hpp"
 
 namespace seabattle::ui {
 namespace {
+
+/// A tall page shows one of these at a time, and a wide one both.
+enum class ReviewTab : std::uint8_t { shots, summary };
 
 class ReviewScene final : public Scene {
 public:
@@ -32,36 +34,13 @@ public:
     [[nodiscard]] std::string_view name() const override { return "review"; }
     [[nodiscard]] bool moving() const override { return !cursor_ || !analysis_->why(); }
 
-    Controls controls() override {
-        Controls all;
-        const ReviewLayout layout = lay_out();
-        if (cursor_) {
-            add_sides(all, layout);
-            if (layout.shots) {
-                add_board(all, layout.shots->board);
-                add_overlays(all, *layout.shots);
-            }
-            add_stepper(all, layout.stepper);
-            all.push_back(why_button(strings(), layout.why, analysis_));
-            if (layout.summary) {
-                add_costliest(all, layout.summary->first_costliest);
-            }
-            if (layout.retry) {
-                all.push_back(retry_button(*layout.retry));
-            }
-            if (layout.summary) {
-                all.push_back(placement_button(layout.summary->placement));
-            }
-            if (const std::optional<Box>& tabs = layout.tabs) {
-                all.push_back(in_box(tabs->column(0, 2, page().gap()),
-                                     tab_button("shots", tr("Shots"), tab_, ReviewTab::shots)));
-                all.push_back(
-                    in_box(tabs->column(1, 2, page().gap()),
-                           tab_button("summary", tr("Summary"), tab_, ReviewTab::summary)));
-            }
+    lay::Node view() override {
+        if (!cursor_) {
+            return lay::titled_page(page(), title(),
+                                    progress_bar(tr("Weighing every shot…"), analysis_->done()),
+                                    lay::footer(page(), back_button(session())));
         }
-        all.push_back(in_box(page().parts().back, back_button(session())));
-        return all;
+        return lay::bare_page(page(), page().tall ? tall_view() : wide_view());
     }
 
     void tick(Effects& /*effects*/) override {
@@ -73,37 +52,70 @@ public:
     }
 
     void follow(const Pointer& pointer, Effects& /*effects*/) override {
-        const ReviewLayout layout = lay_out();
+        const Box graph = place("graph");
+        const Box board = place("board");
         if (pointer.kind != Pointer::Kind::moved && pointer.kind != Pointer::Kind::held) {
-            scrubbing_ = pointer.kind == Pointer::Kind::pressed && layout.summary &&
-                         layout.summary->graph.contains(pointer.at);
+            scrubbing_ = pointer.kind == Pointer::Kind::pressed && graph.contains(pointer.at);
         }
-        overlays_.pointed = layout.shots ? layout.shots->board.cell_at(pointer.at) : std::nullopt;
-        if (cursor_ && scrubbing_ && layout.summary) {
-            cursor_->go_near(volley_at(layout.summary->graph, cursor_->review(), pointer.at));
+        overlays_.pointed = board.contains(pointer.at)
+                                ? BoardLayout::within(board, game_.rules().size).cell_at(pointer.at)
+                                : std::nullopt;
+        if (cursor_ && scrubbing_ && graph.w > 0) {
+            cursor_->go_near(volley_at(graph, cursor_->review(), pointer.at));
         }
-    }
-
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        if (!cursor_ || !(page().tall || page().low())) {
-            draw_title(frame, tr("Game review"));
-        }
-        if (!cursor_) {
-            draw_progress(
-                frame,
-                Box::around(page().inner().centre(), std::min(page().inner().w, 14.0F), 0.7F),
-                tr("Weighing every shot…"), analysis_->done());
-            return;
-        }
-        draw_why(frame, strings(), lay_out().why, *analysis_, players_);
-        BoardOverlays overlays = overlays_;
-        overlays.water = settings().mark_water;
-        ReviewPage{session(), game_, players_, *cursor_}.draw(frame, lay_out(), overlays);
     }
 
 private:
-    [[nodiscard]] ReviewLayout lay_out() const {
-        return lay_out_review(page(), game_.rules().size, tab_);
+    [[nodiscard]] ReviewPage parts() const { return {session(), game_, players_, cursor_.value()}; }
+    [[nodiscard]] lay::Node title() const { return lay::title(page(), tr("Game review")); }
+    [[nodiscard]] lay::Node why(bool with_parts = true) const {
+        return why_summary(strings(), analysis_, players_, with_parts);
+    }
+
+    lay::Node wide_view() {
+        // On a low page the reason has the title's place.
+        const lay::Node left = lay::column({with_toggles(page().low() ? why() : title().widen()),
+                                            lay::when(!page().low(), why()), board(), stepper()});
+        const lay::Node right = lay::column({sides(true), parts().note(), graph(), costliest()});
+        const lay::Node back = lay::Node{back_button(session())}.width(4.4F, lay::kAny);
+        return lay::grid(2, {left.gap(0.1F).share(), right.gap(0.15F).share(),
+                             lay::row({back, retry_button().widen()}).share(),
+                             placement_button().share()})
+            .gap(0.7F, 0.3F);
+    }
+
+    lay::Node tall_view() {
+        const lay::Node footer = lay::footer(
+            page(), back_button(session()),
+            lay::even_row({tab_button("shots", tr("Shots"), tab_, ReviewTab::shots),
+                           tab_button("summary", tr("Summary"), tab_, ReviewTab::summary)}));
+        // On a short page the board needs the room more than gaps and a button do.
+        const bool roomy = page().inner().h > 27;
+        const float gap = roomy ? 0.25F : 0.1F;
+        if (tab_ == ReviewTab::shots) {
+            const lay::Node buttons =
+                lay::column({stepper(), lay::when(roomy, retry_button()), footer});
+            return lay::column({with_toggles(why(false)), sides(false), board(), parts().note(),
+                                buttons.gap(0.25F)})
+                .gap(gap);
+        }
+        return lay::column({why(), sides(true),
+                            lay::text(grades_key(), kSmall, Align::centre, Colour::pencil).tight(),
+                            graph(), costliest(),
+                            lay::column({stepper(), retry_button(), placement_button(), footer})
+                                .gap(0.25F)})
+            .gap(gap);
+    }
+
+    [[nodiscard]] std::string grades_key() const {
+        return tr("Shots: best, good, inaccurate, blunders");
+    }
+
+    [[nodiscard]] lay::Node graph() const {
+        const lay::Node plot = lay::canvas(
+            [this](Frame& frame, const Box& box) { draw_win_graph(frame, box, cursor_.value()); });
+        return lay::column({parts().chances(), plot.height(1.5F, lay::kAny).grow().named("graph")})
+            .gap(0.05F);
     }
 
     void step(int delta) { cursor_->go_to(cursor_->place() + delta); }
@@ -123,112 +135,127 @@ private:
         return true;
     }
 
-    void add_board(Controls& all, const BoardLayout& layout) {
+    lay::Node board() {
         const Side owner = other(cursor_->side());
         view_ = {review::game_before(game_, cursor_->volley()).seen_by(cursor_->side()),
                  overlays_.ships ? fleet_of(owner) : std::nullopt};
-        Control board = board_control("board", players_.name(strings(), owner), session(), layout,
-                                      view_, overlays_.pointed);
-        board.obey = [this](Command command, Effects&) { return steer(command); };
-        board.cells.value().point = [this](Cell cell) { overlays_.pointed = cell; };
+        Control control = board_control("board", players_.name(strings(), owner), session(), view_,
+                                        overlays_.pointed);
+        control.obey = [this](Command command, Effects&) { return steer(command); };
+        control.cells.value().point = [this](Cell cell) { overlays_.pointed = cell; };
         if (const review::GradedShot* const graded = cursor_->shot()) {
-            auto& describe = board.cells.value().describe;
+            auto& describe = control.cells.value().describe;
             describe = [this, graded, contents = describe](Cell cell) {
                 const bool open = view_.answers.unmarked().contains(cell);
                 return contents(cell) + (open ? ", " + percent(graded->heat[cell]) : "");
             };
         }
-        all.push_back(std::move(board));
+        BoardOverlays overlays = overlays_;
+        overlays.water = settings().mark_water;
+        const lay::Node squares = board_node(
+            session(), {.size = game_.rules().size,
+                        .control = std::move(control),
+                        .pointed = overlays.pointed,
+                        .contents = [this, overlays](Frame& frame, const BoardLayout& layout) {
+                            parts().draw_target(frame, layout, overlays);
+                        }});
+        return lay::column({squares.grow(), parts().legend().pad(numbers_room(page()), 0, 0, 0)})
+            .gap(0.1F);
     }
 
-    void add_sides(Controls& all, const ReviewLayout& layout) {
-        const ReviewPage words{session(), game_, players_, *cursor_};
+    lay::Node sides(bool figures) {
+        const ReviewPage words = parts();
+        lay::Nodes cards;
         for (const Side side : kBothSides) {
-            all.push_back({.id = side == Side::home ? "home" : "away",
-                           .box = layout.sides[side],
-                           .kind = Control::Kind::option,
-                           .tip = page().tall ? "" : tr("Shots: best, good, inaccurate, blunders"),
-                           .name = words.side_in_words(side),
-                           .selected = side == cursor_->side(),
-                           .press = [this, side](Effects&) { cursor_->turn_to(side); }});
+            cards.push_back(
+                words.side_card(side, figures)
+                    .share()
+                    .acting({.id = side == Side::home ? "home" : "away",
+                             .kind = Control::Kind::option,
+                             .tip = page().tall ? "" : grades_key(),
+                             .name = words.side_in_words(side),
+                             .selected = side == cursor_->side(),
+                             .press = [this, side](Effects&) { cursor_->turn_to(side); }}));
         }
+        return lay::row(cards).gap(0.2F);
     }
 
-    void add_overlays(Controls& all, const ReviewLayout::Shots& layout) {
-        all.push_back({.id = "figures",
-                       .box = layout.figures,
-                       .label = "%",
-                       .tip = tr("The chance in every cell"),
-                       .name = tr("The chance in every cell"),
-                       .selected = overlays_.figures,
-                       .shortcut = Command::figures,
-                       .press = [this](Effects&) { overlays_.figures = !overlays_.figures; }});
-        all.push_back({.id = "ships",
-                       .box = layout.ships,
-                       .icon = "icon-eye",
-                       .tip = tr("Where the ships were"),
-                       .selected = overlays_.ships,
-                       .enabled = fleet_of(other(cursor_->side())).has_value(),
-                       .shortcut = Command::ships,
-                       .press = [this](Effects&) { overlays_.ships = !overlays_.ships; }});
+    /// The board's two buttons, after `first`.
+    lay::Node with_toggles(const lay::Node& first) {
+        const Control figures{
+            .id = "figures",
+            .label = "%",
+            .tip = tr("The chance in every cell"),
+            .name = tr("The chance in every cell"),
+            .selected = overlays_.figures,
+            .shortcut = Command::figures,
+            .press = [this](Effects&) { overlays_.figures = !overlays_.figures; }};
+        const Control ships{.id = "ships",
+                            .icon = "icon-eye",
+                            .tip = tr("Where the ships were"),
+                            .selected = overlays_.ships,
+                            .enabled = fleet_of(other(cursor_->side())).has_value(),
+                            .shortcut = Command::ships,
+                            .press = [this](Effects&) { overlays_.ships = !overlays_.ships; }};
+        return lay::row({first, lay::row({figures, ships}).gap(0.2F).snug()}).gap(0.2F);
     }
 
-    void add_stepper(Controls& all, const Box& row) {
+    lay::Node stepper() {
         const int place = cursor_->place();
         const auto last = static_cast<float>(std::max(1, cursor_->count() - 1));
-        all.push_back({.id = "previous",
-                       .box = row.left_part(1.4F * row.h),
-                       .icon = "icon-left",
-                       .name = tr("Previous shot"),
-                       .enabled = place > 0,
-                       .press = [this](Effects&) { step(-1); }});
-        all.push_back(
-            {.id = "shot",
-             .box = row.inset(1.4F * row.h + 0.2F, 0),
-             .kind = Control::Kind::slider,
-             .name = tr("Shots"),
-             .value = tr("{} of {}", std::min(place + 1, cursor_->count()), cursor_->count()),
-             .share = static_cast<float>(place) / last,
-             .enabled = cursor_->count() > 1,
-             .step = [this](int delta) { step(delta); },
-             .slide =
-                 [this, last](float share) {
-                     cursor_->go_to(static_cast<int>(std::lround(share * last)));
-                 }});
-        all.push_back({.id = "next",
-                       .box = row.right_part(1.4F * row.h),
-                       .icon = "icon-right",
-                       .name = tr("Next shot"),
-                       .enabled = place + 1 < cursor_->count(),
-                       .press = [this](Effects&) { step(1); }});
+        const auto arrow = [&](const char* id, const char* icon, std::string name, int delta) {
+            return lay::Node{
+                Control{.id = id,
+                        .icon = icon,
+                        .name = std::move(name),
+                        .enabled = place + delta >= 0 && place + delta < cursor_->count(),
+                        .press = [this, delta](Effects&) { step(delta); }}}
+                .width(1.4F * page().target());
+        };
+        const lay::Node slider = Control{
+            .id = "shot",
+            .kind = Control::Kind::slider,
+            .name = tr("Shots"),
+            .value = tr("{} of {}", std::min(place + 1, cursor_->count()), cursor_->count()),
+            .share = static_cast<float>(place) / last,
+            .enabled = cursor_->count() > 1,
+            .step = [this](int delta) { step(delta); },
+            .slide =
+                [this, last](float share) {
+                    cursor_->go_to(static_cast<int>(std::lround(share * last)));
+                }};
+        return lay::row({arrow("previous", "icon-left", tr("Previous shot"), -1), slider.widen(),
+                         arrow("next", "icon-right", tr("Next shot"), 1)})
+            .gap(0.2F);
     }
 
-    void add_costliest(Controls& all, const Box& first) {
-        const ReviewPage words{session(), game_, players_, *cursor_};
+    lay::Node costliest() {
+        const ReviewPage words = parts();
         const review::Review& review = cursor_->review();
-        int rank = 0;
+        lay::Nodes mistakes;
         for (const std::size_t index : review.summaries[cursor_->side()].costliest) {
-            const int place = review.shots[index].number - 1;
-            all.push_back(
-                {.id = fmt::format("costliest {}", rank + 1),
-                 .box = first.row(rank),
-                 .kind = Control::Kind::option,
-                 .name = tr("Shot {}", place + 1),
-                 .value = words.mistake_in_words(review.shots[index]),
-                 .selected = place == cursor_->place(),
-                 .shortcut = static_cast<Command>(static_cast<int>(Command::first_choice) + rank),
-                 .press = [this, place](Effects&) {
-                     cursor_->go_to(place);
-                     tab_ = ReviewTab::shots;
-                 }});
-            ++rank;
+            const review::GradedShot& graded = review.shots[index];
+            const int place = graded.number - 1;
+            const auto rank = static_cast<int>(mistakes.size());
+            mistakes.push_back(words.mistake(page(), graded)
+                                   .acting({.id = fmt::format("costliest {}", rank + 1),
+                                            .kind = Control::Kind::option,
+                                            .name = tr("Shot {}", graded.number),
+                                            .value = words.mistake_in_words(graded),
+                                            .selected = place == cursor_->place(),
+                                            .shortcut = static_cast<Command>(
+                                                static_cast<int>(Command::first_choice) + rank),
+                                            .press = [this, place](Effects&) {
+                                                cursor_->go_to(place);
+                                                tab_ = ReviewTab::shots;
+                                            }}));
         }
+        return words.costliest(page(), std::move(mistakes));
     }
 
-    Control retry_button(const Box& box) {
-        return {
+    lay::Node retry_button() {
+        return Control{
             .id = "retry",
-            .box = box,
             .label = tr("Try again from here"),
             .icon = "icon-undo",
             .enabled = (players_.level(Side::away) ? players_.people_here() > 0
@@ -240,22 +267,21 @@ private:
             }};
     }
 
-    Control placement_button(const Box& box) {
+    lay::Node placement_button() {
         const Side shown = cursor_->side();
         const Side owner = players_.is_you(other(shown)) ? other(shown) : shown;
-        return {.id = "placement",
-                .box = box,
-                .label = players_.is_you(owner)
-                             ? tr("Judge my placement")
-                             : tr("Placement: {}", players_.name(strings(), owner)),
-                .icon = "icon-magnifier",
-                .enabled = fleet_of(owner).has_value(),
-                .press = [this, owner](Effects& effects) {
-                    const game::Contender& hunter = game_.secret_setup().sides[other(owner)];
-                    effects.report(JudgeFleet{
-                        game_.rules(), fleet_of(owner).value(),
-                        hunter.is<ai::Computer>() ? hunter.computer().memory : ai::Memory{}});
-                }};
+        return Control{
+            .id = "placement",
+            .label = players_.is_you(owner) ? tr("Judge my placement")
+                                            : tr("Placement: {}", players_.name(strings(), owner)),
+            .icon = "icon-magnifier",
+            .enabled = fleet_of(owner).has_value(),
+            .press = [this, owner](Effects& effects) {
+                const game::Contender& hunter = game_.secret_setup().sides[other(owner)];
+                effects.report(JudgeFleet{
+                    game_.rules(), fleet_of(owner).value(),
+                    hunter.is<ai::Computer>() ? hunter.computer().memory : ai::Memory{}});
+            }};
     }
 
     [[nodiscard]] std::optional<Fleet> fleet_of(Side owner) const {

@@ -7,30 +7,13 @@
 #include "os/task.hpp"
 #include "ui/analysis/wording.hpp"
 #include "ui/board/board_drawing.hpp"
-#include "ui/kit/draw/decor.hpp"
+#include "ui/board/board_node.hpp"
+#include "ui/kit/layout/icon.hpp"
 #include "ui/review/progress_bar.hpp"
+#include "ui/scene/buttons.hpp"
 
 namespace seabattle::ui {
 namespace {
-
-struct VerdictLayout {
-    Box card;
-    Box board;
-    Box words;
-    Box done;
-};
-
-VerdictLayout lay_out_verdict(const Page& page) {
-    const Box card = page.card(23, page.tall ? 26.5F : 13.5F + page.button());
-    Box rest = card.inset(page.tall ? 0.5F : 0.8F, 0.6F);
-    rest.cut_top(page.tall ? 1.7F : 2.1F);
-    const Box done = Box::around(rest.cut_bottom(page.button(), 0.2F).centre(), 6, page.button());
-    const Box words = page.tall ? rest.cut_bottom(8.2F, 0.2F) : rest.cut_right(11.2F, 0.9F);
-    // The coordinates are above the board and at its left.
-    rest.cut_top(0.9F);
-    rest.cut_left(0.9F);
-    return {card, rest, words, done};
-}
 
 class VerdictCard final : public Scene {
 public:
@@ -44,13 +27,22 @@ public:
     [[nodiscard]] bool is_card() const override { return true; }
     [[nodiscard]] bool moving() const override { return !verdict_; }
 
-    Controls controls() override {
-        return {{.id = "done",
-                 .box = lay_out_verdict(page()).done,
-                 .kind = Control::Kind::primary,
-                 .label = verdict_ ? tr("Done") : tr("Cancel"),
-                 .shortcut = Command::back,
-                 .press = &Effects::close}};
+    lay::Node view() override {
+        Control done = done_button(strings());
+        done.label = verdict_ ? tr("Done") : tr("Cancel");
+        const lay::Node board = board_node(
+            session(), {.size = size_, .contents = [this](Frame& frame, const BoardLayout& layout) {
+                            draw_fleet(frame, layout);
+                        }});
+        const lay::Node words =
+            verdict_ ? findings(*verdict_)
+                     : progress_bar(tr("Admiral is trying this fleet…"), trials_.done());
+        // The heights are fixed, so that the button stays where it is when the verdict comes.
+        return lay::card(page(), tr("Admiral’s verdict"),
+                         page().tall
+                             ? lay::column({board, words.height(7.7F)}).gap(0.2F)
+                             : lay::row({board.share(4), words.share(5)}).gap(0.6F).height(10.4F),
+                         {done}, 23);
     }
 
     void tick(Effects& /*effects*/) override {
@@ -59,24 +51,15 @@ public:
         }
     }
 
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        const VerdictLayout layout = lay_out_verdict(page());
-        draw_card(frame, layout.card, tr("Admiral’s verdict"));
-        draw_fleet(frame, BoardLayout::within(layout.board, size_));
-        if (verdict_) {
-            draw_verdict(frame, layout.words, *verdict_);
-        } else {
-            draw_progress(frame, Box::around(layout.words.centre(), layout.words.w, 0.6F),
-                          tr("Admiral is trying this fleet…"), trials_.done());
-        }
+    void draw(Frame& frame, Seconds ahead) const override {
+        // The page below must keep its own ruling.
+        const Paper paper = frame.paper;
+        Scene::draw(frame, ahead);
+        frame.paper = paper;
     }
 
 private:
     void draw_fleet(Frame& frame, const BoardLayout& layout) const {
-        // The page below must keep its own ruling.
-        const Paper paper = frame.paper;
-        draw_grid(frame, layout, Coordinates{session(), size_});
-        frame.paper = paper;
         for (const Ship& ship : fleet_.ships()) {
             if (verdict_ && verdict_->advice.ship == ship) {
                 frame.add(Fill{layout.box(ship), Colour::marker});
@@ -86,39 +69,39 @@ private:
         }
     }
 
-    void draw_estimate(Frame& frame, const Box& line, std::string label, const Estimate& estimate,
-                       Colour colour) const {
-        const double longest = std::max(verdict_->this_fleet.mean(), verdict_->random_fleet.mean());
-        const Box bar = line.inset(0, 0.08F);
-        frame.add(Fill{bar.left_part(bar.w * static_cast<float>(estimate.mean() / longest)), colour,
-                       0.8F});
-        Box words = line.inset(0.25F, 0);
-        const Box figure = words.cut_right(4.6F, 0.35F);
-        frame.add(Text{std::move(label), words, kLabel});
-        frame.add(Text{fmt::format("{} ± {}", in_tenths(strings(), estimate.mean()),
-                                   in_tenths(strings(), estimate.error())),
-                       figure, kLabel});
-    }
-
-    void draw_verdict(Frame& frame, Box area, const review::Verdict& verdict) const {
-        const float gap = page().tall ? 0.05F : 0.3F;
-        frame.add(Text{sentence_of(strings(), verdict.cover),
-                       area.cut_top(1.4F, gap),
-                       {Face::script, 0.95F},
-                       Align::left,
-                       verdict.cover == review::Cover::worse ? Colour::red : Colour::ink});
-        frame.add(Text{tr("Shots that Admiral needs on average"), area.cut_top(1)});
-        draw_estimate(frame, area.cut_top(1, 0.1F), tr("This fleet"), verdict.this_fleet,
-                      Colour::marker);
-        draw_estimate(frame, area.cut_top(1), tr("A random fleet"), verdict.random_fleet,
-                      Colour::wash);
-        frame.add(Text{strings().tr_n("{} trial game each; ± is the likely error",
-                                      "{} trial games each; ± is the likely error", verdict.games),
-                       area.cut_top(1, 2 * gap), kSmall, Align::left, Colour::pencil});
-        frame.add(Sprite{"icon-bulb", area.cut_left(1.1F, 0.3F).top_part(1.1F)});
-        frame.add(
-            Text{sentence_of(strings(), Coordinates{session(), size_}, message_of(verdict.advice)),
-                 area, kBody, Align::top});
+    [[nodiscard]] lay::Node findings(const review::Verdict& verdict) const {
+        const double longest = std::max(verdict.this_fleet.mean(), verdict.random_fleet.mean());
+        const auto bar = [&](std::string label, const Estimate& estimate, Colour colour) {
+            const auto share = static_cast<float>(estimate.mean() / longest);
+            return lay::row({lay::text(std::move(label), kLabel).share(3),
+                             lay::text(fmt::format("{} ± {}", in_tenths(strings(), estimate.mean()),
+                                                   in_tenths(strings(), estimate.error())),
+                                       kLabel)
+                                 .share(2)})
+                .pad(0.25F, 0)
+                .unbroken()
+                .over([share, colour](Frame& frame, const Box& box) {
+                    frame.add(Fill{box.left_part(box.w * share), colour, 0.8F});
+                });
+        };
+        const std::string advice =
+            sentence_of(strings(), Coordinates{session(), size_}, message_of(verdict.advice));
+        return lay::column(
+                   {lay::text(sentence_of(strings(), verdict.cover), {Face::script, 0.88F},
+                              Align::left,
+                              verdict.cover == review::Cover::worse ? Colour::red : Colour::ink)
+                        .tight(),
+                    lay::text(tr("Shots that Admiral needs on average")).tight(),
+                    bar(tr("This fleet"), verdict.this_fleet, Colour::marker),
+                    bar(tr("A random fleet"), verdict.random_fleet, Colour::wash),
+                    lay::text(
+                        strings().tr_n("{} trial game each; ± is the likely error",
+                                       "{} trial games each; ± is the likely error", verdict.games),
+                        kSmall, Align::left, Colour::pencil)
+                        .tight(),
+                    lay::row({lay::icon("icon-bulb", 1.1F), lay::text(advice).share()})})
+            .gap(page().tall ? 0.1F : 0.3F)
+            .centred();
     }
 
     BoardSize size_;

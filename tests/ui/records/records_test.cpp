@@ -38,8 +38,8 @@ TEST_CASE("The history pages through the games, newest first, and opens the one 
     robot.stage().handle(ui::WheelTurned{{}, -1});
     CHECK(robot.shows("2 / 3"));
     robot.press(ui::Key::end);
-    CHECK(!robot.has("game-3"));
-    for (int stop = 0; stop < 4; ++stop) {
+    CHECK((robot.has("game-6") && !robot.has("game-7")));
+    for (int stop = 0; stop < 8; ++stop) {
         robot.press(ui::Key::tab);
     }
     CHECK(robot.outcome_of<ui::Finished>(robot.stage().panel().focus()->id).record ==
@@ -59,8 +59,8 @@ TEST_CASE("The history shows as many games as fit, and keeps its place when the 
     const game::Record top = robot.outcome_of<ui::Finished>("game-1").record;
     CHECK(top == games.at(9));
     robot.stage().resize({});
-    CHECK(robot.outcome_of<ui::Finished>("game-4").record == top);
-    CHECK_THAT(robot.control("game-4").name, mentions("Kids") && mentions("resigned"));
+    CHECK(robot.outcome_of<ui::Finished>("game-6").record == top);
+    CHECK_THAT(robot.control("game-6").name, mentions("Kids") && mentions("resigned"));
 }
 
 TEST_CASE("A game whose file has gone drops out of the history when it is chosen") {

@@ -39,16 +39,19 @@ bool draws_sprite(const Robot& robot, std::string_view name, const ui::Box& over
     });
 }
 
-ui::ReviewLayout wide_layout() {
-    return ui::lay_out_review({}, {6, 6}, ui::ReviewTab::shots);
+ui::Box review_square(Robot& robot, std::string_view cell) {
+    return robot.control("board").cells.value().layout.box(at(cell));
 }
 
-ui::Box review_square(std::string_view cell) {
-    return wide_layout().shots.value().board.box(at(cell));
-}
-
-ui::Box review_graph() {
-    return wide_layout().summary.value().graph;
+/// The panel that the mark of the present move runs down.
+ui::Box review_graph(const Robot& robot) {
+    const std::vector<ui::Fill> fills = robot.drawn<ui::Fill>();
+    const auto mark = std::ranges::find(fills, ui::Colour::flame, &ui::Fill::colour);
+    REQUIRE(mark != fills.end());
+    const auto panel = std::ranges::find_if(fills, [&](const ui::Fill& fill) {
+        return fill.box.y == mark->box.y && fill.box.h == mark->box.h;
+    });
+    return panel->box;
 }
 
 }  // namespace
@@ -99,11 +102,11 @@ TEST_CASE("the mouse steps, scrubs and jumps by the graph") {
     const ui::Box track = robot.control("shot").track();
     robot.drag(track.centre(), {track.right(), track.y});
     CHECK(robot.shows("Shot 6 of 6"));
-    robot.click(review_graph().centre());
+    robot.click(review_graph(robot).centre());
     CHECK(robot.shows("Shot 4 of 6"));
-    robot.stage().handle(ui::PointerMoved{{review_graph().x, review_graph().y}});
+    robot.stage().handle(ui::PointerMoved{{review_graph(robot).x, review_graph(robot).y}});
     CHECK(robot.shows("Shot 4 of 6"));
-    robot.drag(review_graph().centre(), {0, 0});
+    robot.drag(review_graph(robot).centre(), {0, 0});
     CHECK(robot.shows("Shot 1 of 6"));
     robot.click("away");
     CHECK(robot.shows("Shot 1 of 2"));
@@ -115,8 +118,8 @@ TEST_CASE("the costliest shot is a click away, with its reason and the better ce
     robot.click("costliest 1");
     CHECK(robot.shows("Blunder"));
     CHECK(robot.shows("A wounded ship was left at B1."));
-    CHECK(draws_sprite(robot, "forbidden", review_square("F6")));
-    CHECK(draws_sprite(robot, "aim", review_square("C1")));
+    CHECK(draws_sprite(robot, "forbidden", review_square(robot, "F6")));
+    CHECK(draws_sprite(robot, "aim", review_square(robot, "C1")));
 }
 
 TEST_CASE("on a phone the costliest shot leads from the summary to the board") {
@@ -142,9 +145,9 @@ TEST_CASE("shots that are not graded are said to be so, and are not called the b
     review.summaries.home = {.shots = 6, .grades = {0, 0, 0, 0, 6}};
     const ui::ReviewCursor cursor{review, Side::home};
     ui::Frame frame;
-    ui::ReviewPage{session, game, ui::Participants{game::Record{.setup = game.secret_setup()}},
-                   cursor}
-        .draw(frame, wide_layout(), {});
+    const ui::Participants players{game::Record{.setup = game.secret_setup()}};
+    const ui::ReviewPage parts{session, game, players, cursor};
+    ui::lay::lay_out(ui::lay::column({parts.note(), parts.costliest({}, {})}), {}, {}).draw(frame);
     std::string words;
     for (const ui::Item& item : frame.items) {
         if (const auto* const text = std::get_if<ui::Text>(&item)) {
@@ -174,7 +177,7 @@ TEST_CASE("the cell under the pointer shows its chance") {
     const review::HeatMap heat = review::assess(position(kTinyRules, "A1 hit")).heat;
     const std::string figure = ui::percent(heat[at("D5")]);
     REQUIRE_FALSE(robot.shows(figure));
-    robot.stage().handle(ui::PointerMoved{review_square("D5").centre()});
+    robot.stage().handle(ui::PointerMoved{review_square(robot, "D5").centre()});
     CHECK(robot.shows(figure));
 }
 
@@ -214,7 +217,7 @@ TEST_CASE("a game resigned before the first shot opens, and no input upsets it")
     for (const ui::Key key : {ui::Key::right, ui::Key::end, ui::Key::down, ui::letter_key('f')}) {
         reviewer.robot.press(key);
     }
-    reviewer.robot.click(review_graph().centre());
+    reviewer.robot.click(review_graph(reviewer.robot).centre());
     CHECK(reviewer.robot.shows("before this side fired"));
 }
 
