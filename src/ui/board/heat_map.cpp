@@ -52,7 +52,9 @@ void draw_heat_figures(Frame& frame, const BoardLayout& layout, const review::He
                        layout.box(cell).inset(-0.1F),
                        {Face::print,
                         std::clamp(0.55F * layout.square, frame.page.tall ? 0.5F : 0, kSmall.size)},
-                       Align::centre});
+                       Align::centre,
+                       Colour::ink,
+                       false});
     }
 }
 
