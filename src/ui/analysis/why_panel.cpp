@@ -101,10 +101,12 @@ lay::Node parts_in_line(std::vector<WhyPart> parts, const std::string& owner) {
     if (!owner.empty() && !parts.empty()) {
         parts.front().name = owner + ": " + parts.front().name;
     }
+    // Each holds the lesser ones, so that those are left out first.
+    std::ranges::reverse(parts);
     lay::Node line;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        const std::string words = part->name + ' ' + part->figure();
-        line = lay::row({lay::text(words, kSmall, Align::centre, part->colour()), line.spare()})
+    for (const WhyPart& part : parts) {
+        const std::string words = part.name + ' ' + part.figure();
+        line = lay::row({lay::text(words, kSmall, Align::centre, part.colour()), line.spare()})
                    .gap(0.5F)
                    .centred();
     }

@@ -285,7 +285,7 @@ lay::Node ReviewPage::mistake(const Page& page, const review::GradedShot& graded
                  : lay::column({head.centred(), in_pencil(mistake_in_words(graded), Align::centre)})
                        .gap(0)
                        .centred();
-    return whole.pad(one_line ? 0.2F : 0.05F, 0).tight();
+    return whole.pad(one_line ? 0.2F : 0.12F, 0).tight();
 }
 
 lay::Node ReviewPage::costliest(const Page& page, lay::Nodes mistakes) const {
