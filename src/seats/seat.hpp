@@ -22,7 +22,7 @@ struct Participant {
 
 /// All that a seat is shown. A fleet that is still hidden cannot be reached from it.
 struct Standpoint {
-    Side side;
+    Side side = Side::home;
     /// Its kind is `nothing` while the game waits for the other side.
     Due due;
     /// The other's board, and its own, as their answers have them.

@@ -1,6 +1,5 @@
 #include "ui/battle/game_over_scene.hpp"
 
-#include <algorithm>
 #include <memory>
 
 #include "rules/placement.hpp"
@@ -11,6 +10,7 @@
 #include "ui/battle/side_panels.hpp"
 #include "ui/board/board_control.hpp"
 #include "ui/board/board_drawing.hpp"
+#include "ui/board/board_node.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/logbook_reader.hpp"
 #include "ui/text/friend_words.hpp"
@@ -19,103 +19,6 @@
 
 namespace seabattle::ui {
 namespace {
-
-struct GameOverLayout {
-    BySide<BattleLayout::Place> places;
-    BySide<Box> scores;
-    Box picture;
-    /// With the remark under it.
-    Box headline;
-    Box again;
-    Box review;
-    Box challenge;
-    Box seal;
-    Box menu;
-    Box why;
-};
-
-/// The boards are where a battle on a wide page has them.
-GameOverLayout wide_game_over(const Page& page, BoardSize size, bool with_challenge) {
-    BattleLayout battle = lay_out_battle({page.box}, size, Side::away);
-    // The reason takes the place of the lists of ships.
-    const Box why{3, battle.log.y - 2.1F, 23, 1.8F};
-    battle.places.home.ship_list = battle.places.away.ship_list = {};
-    const Box headline = battle.headline.right_part(battle.headline.w - 1).inset(0, -0.1F);
-    for (const Side side : kBothSides) {
-        battle.places[side].caption.cut_top(0.2F);
-    }
-    Box buttons = battle.log;
-    const Box again = buttons.cut_top(1.6F, 0.25F);
-    return {.places = battle.places,
-            .scores = battle.panels,
-            .picture = Box::around({headline.x - 1.4F, headline.centre().y}, 2.6F, 1.95F),
-            .headline = headline,
-            .again = again,
-            .review = with_challenge ? buttons.column(0, 2, 0.25F) : buttons,
-            .challenge = buttons.column(1, 2, 0.25F),
-            .seal = battle.toolbar.left_part(5.2F),
-            .menu = battle.menu,
-            .why = why};
-}
-
-/// Neither board is in play any more, so they are of one size.
-GameOverLayout tall_game_over(const Page& page, BoardSize size, bool with_challenge,
-                              bool with_seal) {
-    GameOverLayout layout;
-    const Page::Parts parts = page.parts();
-    layout.menu = parts.back;
-    layout.again = parts.forward;
-    Box rest = page.inner();
-    rest.cut_bottom(page.button(), page.gap());
-    const Box row = rest.cut_bottom(page.button(), 0.1F);
-    const int count = 1 + (with_challenge ? 1 : 0) + (with_seal ? 1 : 0);
-    layout.review = row.column(0, count, page.gap());
-    layout.challenge = row.column(1, count, page.gap());
-    layout.seal = row.column(count - 1, count, page.gap());
-    layout.headline = rest.cut_top(2.1F, 0.15F);
-    layout.picture = layout.headline.cut_left(2.2F).top_part(1.65F);
-    layout.why = rest.cut_top(2.3F, 0.15F);
-    const Box scores = rest.cut_top(2.1F, 0.1F);
-
-    for (const Side side : kBothSides) {
-        const int index = side == Side::home ? 0 : 1;
-        layout.scores[side] = scores.column(index, 2, 0.2F);
-        BattleLayout::Place& place = layout.places[side];
-        Box half = rest.top_part(rest.h / 2).row(index);
-        place.small = half.h < 10;
-        place.caption = half.cut_top(place.small ? 0.9F : 1.1F, place.small ? 0 : 0.7F);
-        half.cut_bottom(0.3F);
-        half.cut_left(place.small ? 0 : 0.7F);
-        place.board =
-            BoardLayout::within(half.cut_left(std::min(half.h, half.w - 3.4F), 0.4F), size);
-        place.ship_list = half;
-    }
-    return layout;
-}
-
-/// The buttons stand in a column, under the thumb.
-GameOverLayout low_game_over(const Page& page, BoardSize size) {
-    GameOverLayout layout;
-    Box rest = page.inner();
-    Box column = rest.cut_right(7.6F, 0.8F);
-    layout.menu = column.cut_top(page.button(), page.gap());
-    layout.seal = column.cut_top(page.button());
-    layout.again = column.cut_bottom(page.button(), page.gap());
-    layout.review = column.cut_bottom(page.button(), page.gap());
-    layout.challenge = column.cut_bottom(page.button());
-    layout.headline = rest.cut_top(2.3F, 0.1F).inset(2, 0);
-    layout.picture = layout.headline.cut_left(2.8F, 0.2F).top_part(2.1F);
-    layout.why = rest.cut_bottom(page.button(), 0.1F);
-    for (const Side side : kBothSides) {
-        Box half = rest.column(side == Side::home ? 0 : 1, 2, 0.4F);
-        half.cut_left(1);
-        BattleLayout::Place& place = layout.places[side];
-        place.caption = half.cut_top(1.1F, 0.8F);
-        layout.scores[side] = half.cut_bottom(2.5F, 0.2F);
-        place.board = BoardLayout::within(half, size);
-    }
-    return layout;
-}
 
 class GameOverScene final : public Scene {
 public:
@@ -178,131 +81,189 @@ public:
         celebrated_ = pointer.kind == Pointer::Kind::pressed ? kCelebration : celebrated_;
     }
 
-    Controls controls() override {
-        const GameOverLayout places = layout();
-        Controls controls{
-            {.id = "again",
-             .box = places.again,
-             .kind = Control::Kind::primary,
-             .label = tr("Play again"),
-             .enabled = playable_,
-             .press = record_.against<game::Friend>()
-                          ? reporting(Open::friends)
-                          : reporting(game::Scenario::rematch(record_.setup, rival()))},
-            {.id = "review",
-             .box = places.review,
-             .label = tr("Review"),
-             .icon = "icon-magnifier",
-             .press = showing(Finished::Show::review)},
-        };
-        if (const std::optional<ai::Level> level = news_.level_to_try) {
-            Box& again = controls.front().box;
-            const Box half = page().low() ? places.challenge.row(-1, page().gap())
-                                          : again.cut_right(again.w / 2 - 0.1F, 0.2F);
-            controls.front().label = tr("Again");
-            controls.push_back({.id = "next-level",
-                                .box = half,
-                                .label = name_of(strings(), *level) + '?',
-                                .icon = portrait_of(*level),
-                                .tip = tr("Three wins in a row: time for a stronger opponent"),
-                                .selected = true,
-                                .press = [this, level](Effects& effects) {
-                                    session().next_game.level = level.value();
-                                    effects.report(
-                                        game::Scenario::against(game_.rules(), level.value()));
-                                }});
+    lay::Node view() override {
+        const lay::Node why = why_summary(strings(), analysis_, players_);
+        const lay::Node leave = leave_button();
+        const lay::Node scores = lay::row({score(Side::home).share(), score(Side::away).share()});
+        if (page().tall) {
+            return lay::bare_page(
+                page(),
+                lay::column({headline(), why, lay::when(roomy(), scores), tall_side(Side::home),
+                             tall_side(Side::away),
+                             lay::even_row({second_button(), friend_button(), seal_button()}),
+                             lay::row({leave.width(4.4F, lay::kAny), main_buttons().widen()})})
+                    .gap(0.2F));
         }
-        if (friend_) {
-            controls.front() = rematch_button(places.again);
-            controls.push_back(friend_->say_button(places.challenge));
-        } else if (offers_challenge()) {
-            controls.push_back({.id = "challenge",
-                                .box = places.challenge,
-                                .label = tr("Challenge"),
-                                .icon = "icon-people",
-                                .press = showing(Finished::Show::challenge)});
+        const lay::Node boards =
+            lay::row({wide_side(Side::home).share(), wide_side(Side::away).share()});
+        if (page().low()) {
+            // The buttons stand in a column, under the thumb.
+            const lay::Node buttons =
+                lay::column({leave, seal_button(), lay::space().grow(), friend_button(),
+                             second_button(), main_buttons()});
+
+            return lay::bare_page(
+                page(), lay::row({lay::column({headline(), boards, scores, why}).gap(0.1F).share(),
+                                  buttons.width(7.6F)})
+                            .gap(0.8F));
         }
-        if (record_.commitment || record_.against<game::Friend>()) {
-            controls.push_back({.id = "seal",
-                                .box = places.seal,
-                                .label = tr("Fair play"),
-                                .icon = "icon-unlock",
-                                .tip = tr("The seal is open: see what it proves"),
-                                .press = showing(Finished::Show::seal)});
-        }
-        controls.push_back({.id = "menu",
-                            .box = places.menu,
-                            .label = tr("Menu"),
-                            .icon = "icon-door",
-                            .shortcut = Command::back,
-                            .press = reporting(MainMenu{})});
-        if (from_history_) {
-            // The review takes the place of another game, and Esc leads back to the list.
-            std::swap(controls[0].box, controls[1].box);
-            std::swap(controls[0].kind, controls[1].kind);
-            controls[0].label = tr("New game");
-            controls.back() = in_box(page().parts().back, back_button(session()));
-            controls.back().box = places.menu;
-        }
-        controls.push_back(why_button(strings(), places.why, analysis_));
-        for (const Side owner : kBothSides) {
-            controls.push_back(board_control(owner == Side::home ? "home-board" : "away-board",
-                                             fleet_name(strings(), players_, owner), session(),
-                                             places.places[owner].board, view_[owner],
-                                             std::nullopt));
-        }
-        return controls;
+        const lay::Node buttons =
+            lay::column({main_buttons(), lay::even_row({second_button(), friend_button()})})
+                .gap(0.25F);
+        return lay::bare_page(
+            page(),
+            lay::column({lay::row({lay::stack({lay::space(), seal_button().snug()}).width(5.2F),
+                                   headline().share(), leave.snug().width(4.6F)}),
+                         boards, why,
+                         lay::row({score(Side::home).share(), buttons.width(10),
+                                   score(Side::away).share()})})
+                .gap(0.2F));
     }
 
-    void draw(Frame& frame, Seconds /*ahead*/) const override {
-        const GameOverLayout places = layout();
-        draw_verdict(frame, places.headline);
-        const Box& picture = places.picture;
-        frame.add(has_news() ? Sprite{news_.picture, Box::around(picture.centre(), 1.1F * picture.h,
-                                                                 1.1F * picture.h)}
-                             : Sprite{lost() ? "defeat" : "victory", picture});
-        draw_why(frame, strings(), places.why, *analysis_, players_);
-
-        for (const Side owner : kBothSides) {
-            draw_place(frame, session(), players_, owner, places.places[owner], view_[owner]);
-            draw_board(frame, places.places[owner].board, view_[owner],
-                       {.mark_water = settings().mark_water});
-            draw_score(frame, places.scores[owner], strings(), players_.portrait(owner),
-                       game_.seen_by(owner));
-        }
-        if (friend_) {
-            friend_->draw_speech(frame, places.scores.away.inset(0.1F, 0.2F));
-        }
+    void draw(Frame& frame, Seconds ahead) const override {
+        Scene::draw(frame, ahead);
         if (celebrated_ < kCelebration) {
             draw_confetti(frame, celebrated_);
         }
     }
 
 private:
-    [[nodiscard]] GameOverLayout layout() const {
-        const BoardSize size = game_.rules().size;
-        if (page().low()) {
-            return low_game_over(page(), size);
-        }
-        const bool with_challenge = friend_ || offers_challenge();
-        return page().tall ? tall_game_over(page(), size, with_challenge,
-                                            record_.commitment || record_.against<game::Friend>())
-                           : wide_game_over(page(), size, with_challenge);
+    [[nodiscard]] lay::Node headline() const {
+        const std::string words = remark();
+        const char* const picture = lost() ? "defeat" : "victory";
+        const lay::Node title =
+            lay::text(verdict(), {Face::script, words.empty() ? 1.4F : 1.1F}, Align::centre,
+                      lost() ? Colour::red : Colour::ink)
+                .tight()
+                .over([colour = lost() ? Colour::wash : Colour::marker](Frame& frame,
+                                                                        const Box& box) {
+                    frame.add(Sprite{"highlight", box.inset(0, 0.05F * box.h), colour, 0.8F});
+                });
+        return lay::row(
+                   {(has_news() ? lay::picture(news_.picture) : lay::picture(picture, 4.0F / 3))
+                        .width(2.3F),
+                    lay::column({title, lay::text(words, kSmall, Align::centre).tight()})
+                        .gap(0)
+                        .centred()
+                        .share()})
+            .gap(0.1F);
     }
 
-    void draw_verdict(Frame& frame, Box box) const {
-        const std::string words = remark();
-        const Box below = words.empty() ? Box{} : box.cut_bottom(0.7F, 0.1F);
-        frame.add(Sprite{"highlight", box.inset(0, 0.05F * box.h),
-                         lost() ? Colour::wash : Colour::marker, 0.8F});
-        frame.add(Text{verdict(),
-                       box.inset(0.2F, 0),
-                       {Face::script, words.empty() ? 1.4F : 1.1F},
-                       Align::centre,
-                       lost() ? Colour::red : Colour::ink});
-        if (!words.empty()) {
-            frame.add(Text{words, below.inset(page().tall ? 0 : -0.8F, 0), kSmall, Align::centre});
+    [[nodiscard]] lay::Node board(Side owner, bool labelled) const {
+        const game::BoardView& shown = view_[owner];
+        return board_node(
+            session(), {.size = game_.rules().size,
+                        .control = board_control(owner == Side::home ? "home-board" : "away-board",
+                                                 fleet_name(strings(), players_, owner), session(),
+                                                 shown, std::nullopt),
+                        .labelled = labelled,
+                        .contents = [this, &shown](Frame& frame, const BoardLayout& layout) {
+                            draw_board(frame, layout, shown, {.mark_water = settings().mark_water});
+                        }});
+    }
+
+    [[nodiscard]] lay::Node score(Side side) const {
+        const lay::Node figures = score_panel(session(), players_.portrait(side),
+                                              game_.seen_by(side), page().tall ? 2.1F : 2.6F);
+        const lay::Node speech = friend_ && side == Side::away ? friend_->speech() : lay::Node{};
+        return lay::stack({figures.hidden(speech.spec() != nullptr), speech});
+    }
+
+    [[nodiscard]] lay::Node wide_side(Side owner) const {
+        return lay::column(
+                   {fleet_caption(strings(), fleet_name(strings(), players_, owner), view_[owner])
+                        .pad(numbers_room(page()), 0, 0, 0),
+                    board(owner, true)})
+            .gap(0);
+    }
+
+    /// A tall page has room for the scores above the boards, which are then larger.
+    [[nodiscard]] bool roomy() const { return page().box.h > 29; }
+
+    /// Neither board is in play any more, so they are of one size.
+    [[nodiscard]] lay::Node tall_side(Side owner) const {
+        const lay::Node caption =
+            lay::text(fleet_name(strings(), players_, owner), kSubheading).tight();
+        const lay::Node beside = lay::column({caption, lay::when(!roomy(), score(owner)),
+                                              ship_list(view_[owner], roomy() ? 4 : 2.4F).spare()});
+        return lay::row({board(owner, false).at(lay::Anchor::start, lay::Anchor::start).share(),
+                         beside.gap(0.2F).width(roomy() ? 3.8F : 6.2F)})
+            .grow();
+    }
+
+    /// Out of the logbook the review leads, and another game comes second.
+    lay::Node main_buttons() {
+        if (from_history_) {
+            return review_button();
         }
+        const std::optional<ai::Level> level = friend_ ? std::nullopt : news_.level_to_try;
+        if (!level) {
+            return friend_ ? rematch_button() : again_button(tr("Play again"));
+        }
+        const Control stronger{
+            .id = "next-level",
+            .label = name_of(strings(), *level) + '?',
+            .icon = portrait_of(*level),
+            .tip = tr("Three wins in a row: time for a stronger opponent"),
+            .selected = true,
+            .press = [this, level](Effects& effects) {
+                session().next_game.level = level.value();
+                effects.report(game::Scenario::against(game_.rules(), level.value()));
+            }};
+        return lay::tiles({lay::Node{again_button(tr("Again"))}.unbroken(), stronger});
+    }
+
+    Control second_button() {
+        return from_history_ ? again_button(tr("New game")) : review_button();
+    }
+
+    [[nodiscard]] Control again_button(std::string label) const {
+        return {.id = "again",
+                .kind = from_history_ ? Control::Kind::button : Control::Kind::primary,
+                .label = std::move(label),
+                .enabled = playable_,
+                .press = record_.against<game::Friend>()
+                             ? reporting(Open::friends)
+                             : reporting(game::Scenario::rematch(record_.setup, rival()))};
+    }
+
+    Control review_button() {
+        return {.id = "review",
+                .kind = from_history_ ? Control::Kind::primary : Control::Kind::button,
+                .label = tr("Review"),
+                .icon = "icon-magnifier",
+                .press = showing(Finished::Show::review)};
+    }
+
+    /// To talk to one, or to challenge one.
+    lay::Node friend_button() {
+        if (friend_) {
+            return friend_->say_button();
+        }
+        return lay::when(offers_challenge(), Control{.id = "challenge",
+                                                     .label = tr("Challenge"),
+                                                     .icon = "icon-people",
+                                                     .press = showing(Finished::Show::challenge)});
+    }
+
+    lay::Node seal_button() {
+        return lay::when(record_.commitment || record_.against<game::Friend>(),
+                         Control{.id = "seal",
+                                 .label = tr("Fair play"),
+                                 .icon = "icon-unlock",
+                                 .tip = tr("The seal is open: see what it proves"),
+                                 .press = showing(Finished::Show::seal)});
+    }
+
+    [[nodiscard]] Control leave_button() const {
+        if (from_history_) {
+            return back_button(session());
+        }
+        return {.id = "menu",
+                .label = tr("Menu"),
+                .icon = "icon-door",
+                .shortcut = Command::back,
+                .press = reporting(MainMenu{})};
     }
 
     Action showing(Finished::Show show) {
@@ -319,7 +280,7 @@ private:
         return players_.is_you(Side::home) && record_.against<ai::Computer>();
     }
 
-    [[nodiscard]] Control rematch_button(const Box& box) const {
+    [[nodiscard]] Control rematch_button() const {
         const online::Status& status = friend_.value().status();
         const bool gone = status.presence == online::Presence::left || status.failure;
         const bool offered = status.offered_rematch.home || status.phase != online::Phase::over;
@@ -330,7 +291,7 @@ private:
             label = tr("Accept the rematch");
         }
         return {.id = "again",
-                .box = box,
+
                 .kind = Control::Kind::primary,
                 .label = std::move(label),
                 .enabled = !gone && !offered && !record_.foul(),

@@ -156,7 +156,7 @@ private:
                  lay::text(online::grouped(status_->room), {Face::print, 1.8F}, Align::centre,
                            Colour::red),
                  at_home_ ? lay::text(tr("Address: {}", server_.authority()), kLabel, Align::centre)
-                          : lay::text(link(), kSmall, Align::centre, Colour::pencil),
+                          : lay::text(link(), kSmall, Align::centre, Colour::pencil).tight(),
                  lay::text(progress(), kSubheading, Align::centre, Colour::green).tight()})
                 .gap(0.6F)
                 .centred();

@@ -41,11 +41,11 @@ int width_of_letter(const LetterWidths& widths, char32_t code) {
     return kAnyOtherLetter;
 }
 
-/// A dash stays with the word before it, so that no line begins with one.
+/// A dash stays with the word before it, so that no line begins with one, and a score stays whole.
 std::vector<std::string_view> words_to_wrap(std::string_view paragraph) {
     std::vector<std::string_view> words;
     for (const std::string_view word : split(paragraph, " ")) {
-        if (word == "—" && !words.empty()) {
+        if (!words.empty() && (word == "—" || word == ":" || words.back().ends_with(" :"))) {
             words.back() = {words.back().begin(), word.end()};
         } else {
             words.push_back(word);
