@@ -1,5 +1,4 @@
 #include "ui/analysis/why_panel.hpp"
-#include "base/utf8.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -60,36 +59,6 @@ std::string why_sentence(const Strings& strings, const Analysis& analysis) {
     return sentence + ' ' +
            (remembered == Cause::fleet ? strings.tr("Admiral recognised your fleet.")
                                        : strings.tr("Admiral knew your habits."));
-}
-
-/// Those that made a difference, the greatest first, as many as have room to stand well apart.
-/// `owner` says whose they are, unless that is plain.
-void draw_parts_in_line(Frame& frame, Box line, std::vector<WhyPart> parts,
-                        const std::string& owner) {
-    const float letter_width = frame.typography.large || frame.page.low() ? 0.36F : 0.29F;
-    const auto words = [](const WhyPart& part) { return part.name + ' ' + part.figure(); };
-    const auto width = [&](const WhyPart& part) {
-        return letter_width * static_cast<float>(characters(words(part)).size()) + 0.5F;
-    };
-    std::ranges::stable_sort(parts, std::greater{},
-                             [](const WhyPart& part) { return std::abs(part.shots); });
-    if (!owner.empty()) {
-        parts.front().name = owner + ": " + parts.front().name;
-    }
-    std::vector<WhyPart> shown;
-    float spare = line.w;
-    for (const WhyPart& part : parts) {
-        if (part.shots == 0 || width(part) > spare) {
-            break;
-        }
-        shown.push_back(part);
-        spare -= width(part);
-    }
-    line.cut_left(spare / 2);
-    for (const WhyPart& part : shown) {
-        frame.add(
-            Text{words(part), line.cut_left(width(part)), kSmall, Align::centre, part.colour()});
-    }
 }
 
 /// Those that made a difference, the greatest first, as many as have room to stand well apart.
@@ -222,35 +191,6 @@ private:
 
 }  // namespace
 
-Control why_button(const Strings& strings, const Box& box,
-                   const std::shared_ptr<Analysis>& analysis) {
-    return {.id = "why",
-            .box = box,
-            .kind = Control::Kind::option,
-            .name = strings.tr("Why it ended this way"),
-            .enabled = analysis->why().has_value(),
-            .press = reporting(Finished{Finished::Show::why, analysis->record(), analysis})};
-}
-
-void draw_why(Frame& frame, const Strings& strings, const Box& box, const Analysis& analysis,
-              const Participants& players) {
-    frame.add(Fill{box, Colour::card, 0.7F});
-    frame.outline(box, Colour::pencil, 0.03F);
-    Box rest = box.inset(0.2F, 0.05F);
-    const std::optional<review::Why>& why = analysis.why();
-    if (!why) {
-        frame.add(
-            Text{strings.tr("Working out why…"), rest, kSmall, Align::centre, Colour::pencil});
-        return;
-    }
-    if (box.w > 12 || !frame.page.tall) {
-        draw_parts_in_line(frame, rest.cut_bottom(0.72F), parts_of(strings, analysis),
-                           players.is_you(Side::home) ? "" : players.name(strings, Side::home));
-    }
-    frame.add(
-        Text{why_sentence(strings, analysis), rest, box.w > 16 ? kBody : kSmall, Align::centre});
-}
-
 lay::Node why_summary(const Strings& strings, const std::shared_ptr<Analysis>& analysis,
                       const Participants& players, bool with_parts) {
     lay::Nodes lines{
@@ -271,7 +211,11 @@ lay::Node why_summary(const Strings& strings, const std::shared_ptr<Analysis>& a
             frame.add(Fill{box, Colour::card, 0.7F});
             frame.outline(box, Colour::pencil, 0.03F);
         })
-        .acting(why_button(strings, {}, analysis));
+        .acting({.id = "why",
+                 .kind = Control::Kind::option,
+                 .name = strings.tr("Why it ended this way"),
+                 .enabled = analysis->why().has_value(),
+                 .press = reporting(Finished{Finished::Show::why, analysis->record(), analysis})});
 }
 
 ScenePtr why_card(Session& session, std::shared_ptr<Analysis> analysis) {

@@ -14,14 +14,6 @@ namespace seabattle::ui {
 lay::Node why_summary(const Strings& strings, const std::shared_ptr<Analysis>& analysis,
                       const Participants& players, bool with_parts = true);
 
-/// It opens the card. The scene draws the summary inside it.
-Control why_button(const Strings& strings, const Box& box,
-                   const std::shared_ptr<Analysis>& analysis);
-
-/// One sentence, and under it the parts that mattered most if the box is wide enough.
-void draw_why(Frame& frame, const Strings& strings, const Box& box, const Analysis& analysis,
-              const Participants& players);
-
 /// The parts as bars, what each means, and the earlier game if Admiral remembered one. The analysis
 /// must be complete.
 ScenePtr why_card(Session& session, std::shared_ptr<Analysis> analysis);
