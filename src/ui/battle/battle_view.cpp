@@ -143,8 +143,7 @@ lay::Node BattleScene::small_board(Side owner, float side, bool with_list) {
         lay::text(fleet_name(strings(), players_, owner), {Face::script, 0.85F});
     const lay::Node list =
         lay::stack({ship_list(playback_.view()[owner], 1.2F)}).pad(0, 0.3F, 0, 0);
-    return lay::column({caption.height(0.9F),
-                        grid(owner, false).height(0, page().tall ? side : lay::kAny),
+    return lay::column({caption.height(0.9F), grid(owner, false).height(0, side),
                         lay::when(with_list, list)})
         .gap(0)
         .width(side);
@@ -185,8 +184,8 @@ lay::Node BattleScene::talk(float height) const {
         return speech_slip(page(), "icon-bulb", advised).height(height);
     }
     const std::string said = persona_ ? persona_->remark(strings()) : "";
-    const lay::Node log = shot_log(session(), players_, Coordinates{session(), game().rules().size},
-                                   playback_.landed(), said.empty() ? height : height - kRemark);
+    lay::Node log = shot_log(session(), players_, Coordinates{session(), game().rules().size},
+                             playback_.landed(), said.empty() ? height : height - kRemark);
     if (said.empty()) {
         return log;
     }

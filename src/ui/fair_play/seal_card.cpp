@@ -15,11 +15,6 @@
 namespace seabattle::ui {
 namespace {
 
-Box seal_place(const Page& page) {
-    return page.tall ? page.parts().title.right_part(3.8F)
-                     : page.inner().top_part(2.2F).right_part(10.2F);
-}
-
 lay::Node digest_in_two_lines(const std::string& digest) {
     const std::size_t half = digest.size() / 2;
     return lay::text(digest.substr(0, half) + '\n' + digest.substr(half), kLabel, Align::centre,
@@ -181,32 +176,6 @@ lay::Node seal_badge(const Session& session, const std::string& digest) {
         .gap(0.2F)
         .pad(0.2F, 0)
         .acting(button);
-}
-
-Control seal_button(Session& session, const std::string& digest) {
-    Control button{.id = "seal",
-                   .box = seal_place(session.page),
-                   .kind = Control::Kind::option,
-                   .tip = session.strings().tr("Click to see what that means"),
-                   .name = session.strings().tr("The enemy fleet is sealed"),
-                   .press = reporting(ExplainSeal{digest})};
-    if (session.page.tall) {
-        button.kind = Control::Kind::button;
-        button.label = session.strings().tr("Seal");
-        button.icon = "icon-lock";
-    }
-    return button;
-}
-
-void draw_seal(Frame& frame, const Strings& strings, const std::string& digest) {
-    if (frame.page.tall) {
-        return;
-    }
-    Box rest = seal_place(frame.page);
-    frame.add(
-        Sprite{"icon-lock", Box::around(rest.cut_left(1.5F).centre(), 1.1F, 1.1F), Colour::pencil});
-    frame.add(Text{strings.tr("The enemy fleet is sealed"), rest.cut_top(0.85F), kSmall});
-    draw_seal_pictures(frame, digest, rest.left_part(5.5F * rest.h));
 }
 
 ScenePtr closed_seal_card(Session& session, std::string digest) {

@@ -12,11 +12,6 @@ namespace seabattle::ui {
 /// the seal.
 lay::Node seal_badge(const Session& session, const std::string& digest);
 
-/// At the top right of a page. It opens a card that explains the seal.
-Control seal_button(Session& session, const std::string& digest);
-/// Pictures that stand for the digest, inside that button. A tall page has no room for them.
-void draw_seal(Frame& frame, const Strings& strings, const std::string& digest);
-
 ScenePtr closed_seal_card(Session& session, std::string digest);
 
 /// After the game: checks the record against its seal, and says what that proves.

@@ -59,7 +59,7 @@ private:
     lay::Node tall_view();
     lay::Node low_view();
     lay::Node wide_view();
-    [[nodiscard]] lay::Node header();
+    [[nodiscard]] lay::Node header() const;
     lay::Node board_on_page();
     [[nodiscard]] lay::Node dock(float least_height) const;
     [[nodiscard]] lay::Node advice_line(float height) const;

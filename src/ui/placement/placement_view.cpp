@@ -43,7 +43,7 @@ lay::Node PlacementScene::tall_view() {
             .height(page().target());
     const lay::Node fleet =
         lay::column({header(), board_on_page(), advice_line(1.6F), dock(2.5F), memory_line()})
-            .gap(0);
+            .gap(roomy ? 0.15F : 0);
     return lay::column({fleet, tools,
                         roomy ? button_row({judge_button(), keep_button()}) : lay::Node{},
                         lay::row({roomy ? lay::Node{} : keep_button(true), favourites()}), footer})
@@ -81,18 +81,8 @@ lay::Node PlacementScene::wide_view() {
         .gap(0.2F);
 }
 
-lay::Node PlacementScene::header() {
-    lay::Node seal;
-    if (!brief_.seal.empty()) {
-        seal = lay::Node{seal_button(session(), brief_.seal)}.width(3.8F);
-        if (!page().tall) {
-            seal = lay::canvas([this](Frame& frame, const Box&) {
-                       draw_seal(frame, strings(), brief_.seal);
-                   })
-                       .acting(seal_button(session(), brief_.seal))
-                       .width(10.2F);
-        }
-    }
+lay::Node PlacementScene::header() const {
+    const lay::Node seal = seal_badge(session(), brief_.seal).width(page().tall ? 3.8F : 10);
     return lay::row({lay::title(page(), brief_.title).share(), seal})
         .height(std::max(page().target(), page().tall ? 1.8F : 2.2F));
 }
