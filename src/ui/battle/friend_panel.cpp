@@ -15,14 +15,14 @@ FriendPanel::FriendPanel(const Session& session, std::shared_ptr<const online::S
       announced_(status_->presence),
       phrases_shown_(status_->phrases) {}
 
-Control FriendPanel::say_button(const Box& box) const {
+Control FriendPanel::say_button() const {
     const Strings& strings = session_.strings();
     Choice phrases{strings.tr("Say")};
     for (const online::Phrase phrase : online::kPhraseWords.values()) {
         phrases.entries.push_back({words_of(strings, phrase), reporting(phrase)});
     }
     return {.id = "say",
-            .box = box,
+
             .label = strings.tr("Say"),
             .icon = "icon-speech",
             .enabled = present(),
@@ -92,18 +92,6 @@ lay::Node FriendPanel::speech() const {
             frame.add(Sprite{"highlight", box.inset(0.08F), Colour::marker, 0.8F});
             frame.outline(box);
         });
-}
-
-void FriendPanel::draw_speech(Frame& frame, const Box& box) const {
-    if (phrase_) {
-        frame.add(Fill{box, Colour::card});
-        frame.add(Sprite{"highlight", box.inset(0.08F), Colour::marker, 0.8F});
-        frame.outline(box);
-        frame.add(Text{words_of(session_.strings(), *phrase_),
-                       box.inset(0.15F, 0),
-                       {Face::script, 0.85F},
-                       Align::centre});
-    }
 }
 
 }  // namespace seabattle::ui

@@ -17,15 +17,13 @@ public:
     [[nodiscard]] const online::Status& status() const { return *status_; }
     [[nodiscard]] bool present() const { return status_->presence == online::Presence::here; }
     /// Opens the list of phrases.
-    [[nodiscard]] Control say_button(const Box& box = {}) const;
+    [[nodiscard]] Control say_button() const;
 
     [[nodiscard]] bool moving() const;
     void tick(Effects& effects);
     [[nodiscard]] lay::Node panel(std::string portrait, float height) const;
     /// What they have just said, or nothing.
     [[nodiscard]] lay::Node speech() const;
-    /// Only what they have just said, if anything.
-    void draw_speech(Frame& frame, const Box& box) const;
 
 private:
     const Session& session_;

@@ -2,20 +2,11 @@
 
 #include <algorithm>
 
-#include "ui/board/board_drawing.hpp"
 #include "ui/board/ship_row.hpp"
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
 namespace {
-
-/// Draws the portrait and returns the first of the three lines beside it.
-Box draw_portrait(Frame& frame, Box panel, std::string portrait) {
-    const float side = std::min(panel.h, panel.w / 2.5F);
-    frame.add(
-        Sprite{std::move(portrait), Box::around(panel.cut_left(side, 0.2F).centre(), side, side)});
-    return panel.top_part(panel.h / 3);
-}
 
 std::string outcome_of(const Strings& strings, std::span<const FiredShot> salvo, bool brief) {
     int hits = 0;
@@ -58,7 +49,7 @@ lay::Node log_line(const Session& session, const Participants& players,
                 lay::text(salvo ? outcome_of(strings, volley, narrow) : answer, kSmall, Align::left,
                           struck ? Colour::red : colour)
                     .share()})
-        .gap(0.2F)
+        .gap(0.3F)
         .height(kLogLine);
 }
 
@@ -66,45 +57,6 @@ lay::Node log_line(const Session& session, const Participants& players,
 
 std::string fleet_name(const Strings& strings, const Participants& players, Side owner) {
     return players.is_you(owner) ? strings.tr("Your fleet") : players.name(strings, owner);
-}
-
-void draw_place(Frame& frame, const Session& session, const Participants& players, Side owner,
-                const BattleLayout::Place& place, const game::BoardView& view,
-                std::optional<Cell> pointed) {
-    const Strings& strings = session.strings();
-    const Rules& rules = view.answers.rules();
-    const std::string name = fleet_name(strings, players, owner);
-    if (place.ship_list.h > 0) {
-        draw_ship_list(frame, place.ship_list, view);
-    }
-    if (place.small) {
-        draw_squares(frame, place.board);
-        frame.add(Text{name, place.caption, {Face::script, 0.85F}});
-        return;
-    }
-    draw_grid(frame, place.board, Coordinates{session, rules.size}, pointed);
-    const std::string left =
-        view.fleet || rules.sinking != Sinking::silent
-            ? strings.tr_n("{} ship afloat", "{} ships afloat",
-                           static_cast<int>(ships_afloat(view).size()))
-            : strings.tr("Decks hit: {} of {}", view.answers.hits().size(), rules.decks());
-    Box caption = place.caption;
-    frame.add(Text{left, caption.cut_right(5.8F), kSmall, Align::right, Colour::pencil});
-    frame.add(Text{name, caption, kSubheading});
-}
-
-void draw_score(Frame& frame, const Box& panel, const Strings& strings, std::string portrait,
-                const Observation& seen) {
-    const Box line = draw_portrait(frame, panel, std::move(portrait));
-    const Lettering lettering = frame.page.tall ? kSmall : kBody;
-    const auto shots = static_cast<int>(seen.shots().size());
-    const int hits = seen.hits().size();
-    frame.add(Text{strings.tr_n("{} shot", "{} shots", shots), line, lettering});
-    frame.add(Text{strings.tr_n("{} hit", "{} hits", hits), line.row(1), lettering});
-    if (shots > 0) {
-        frame.add(Text{strings.tr("hit rate {}%", (100 * hits + shots / 2) / shots), line.row(2),
-                       lettering});
-    }
 }
 
 lay::Node fleet_caption(const Strings& strings, std::string name, const game::BoardView& view) {

@@ -2,7 +2,6 @@
 
 #include <span>
 
-#include "ui/battle/battle_layout.hpp"
 #include "ui/battle/playback.hpp"
 #include "ui/board/coordinates.hpp"
 #include "ui/kit/layout/node.hpp"
@@ -12,15 +11,6 @@
 namespace seabattle::ui {
 
 std::string fleet_name(const Strings& strings, const Participants& players, Side owner);
-
-/// An empty board, with the owner's name above it and the ships left below it.
-void draw_place(Frame& frame, const Session& session, const Participants& players, Side owner,
-                const BattleLayout::Place& place, const game::BoardView& view,
-                std::optional<Cell> pointed = std::nullopt);
-
-/// A portrait, with the shots fired so far and how many of them hit.
-void draw_score(Frame& frame, const Box& panel, const Strings& strings, std::string portrait,
-                const Observation& seen);
 
 /// The owner's name, and how many ships are afloat.
 lay::Node fleet_caption(const Strings& strings, std::string name, const game::BoardView& view);

@@ -31,9 +31,9 @@ std::string contents_of(const Strings& strings, const game::BoardView& view, Cel
 }  // namespace
 
 Control board_control(std::string id, std::string name, const Session& session,
-                      const BoardLayout& layout, const game::BoardView& view,
-                      std::optional<Cell> cursor) {
-    const auto describe = [&session, &view, size = layout.size](Cell cell) {
+                      const game::BoardView& view, std::optional<Cell> cursor) {
+    const BoardSize size = view.answers.rules().size;
+    const auto describe = [&session, &view, size](Cell cell) {
         return Coordinates{session, size}.name(cell) + ", " +
                contents_of(session.strings(), view, cell);
     };
@@ -45,16 +45,10 @@ Control board_control(std::string id, std::string name, const Session& session,
                    : strings.tr("Decks hit: {} of {}", view.answers.hits().size(), rules.decks());
     };
     return {.id = std::move(id),
-            .box = layout.bounds(),
+
             .kind = Control::Kind::board,
             .name = std::move(name),
-            .cells = BoardCells{layout, cursor, describe, ships}};
-}
-
-Control board_control(std::string id, std::string name, const Session& session,
-                      const game::BoardView& view, std::optional<Cell> cursor) {
-    return board_control(std::move(id), std::move(name), session, {view.answers.rules().size}, view,
-                         cursor);
+            .cells = BoardCells{{size}, cursor, describe, ships}};
 }
 
 std::string ships_in_words(const Strings& strings, const std::vector<Length>& ships) {

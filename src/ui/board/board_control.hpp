@@ -6,13 +6,8 @@
 
 namespace seabattle::ui {
 
-/// A board as a control, whose cells tell in words what the view shows. The session and the view
-/// must outlive it.
-Control board_control(std::string id, std::string name, const Session& session,
-                      const BoardLayout& layout, const game::BoardView& view,
-                      std::optional<Cell> cursor);
-
-/// For board_node(), which places it.
+/// A control for board_node(), whose cells tell in words what the view shows. The session and the
+/// view must outlive it.
 Control board_control(std::string id, std::string name, const Session& session,
                       const game::BoardView& view, std::optional<Cell> cursor);
 
