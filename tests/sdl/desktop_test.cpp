@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "restless"; }
     [[nodiscard]] bool moving() const override { return true; }
-    ui::Controls controls() override { return {}; }
+    ui::lay::Node view() override { return {}; }
     void tick(ui::Effects& /*effects*/) override { ++seen_.ticks; }
     void draw(ui::Frame& /*frame*/, ui::Seconds /*ahead*/) const override { ++seen_.drawings; }
     void follow(const ui::Pointer& pointer, ui::Effects& /*effects*/) override {

@@ -3,6 +3,7 @@
 #include "support/layout_check.hpp"
 #include "support/offscreen_painter.hpp"
 #include "support/tour.hpp"
+#include "ui/kit/draw/measure.hpp"
 
 namespace seabattle::testing {
 namespace {
@@ -22,19 +23,25 @@ std::pair<ui::Text, std::string> text_with_any(const Robot& robot,
 
 }  // namespace
 
-TEST_CASE("in every scene and language, the layout is sound in every form", "[long]") {
+TEST_CASE("the layout is sound in every scene, form, language and size of text", "[long]") {
     const sdl::Viewport viewport{GENERATE(sdl::PixelSize{800, 600}, sdl::PixelSize{390, 844},
                                           sdl::PixelSize{360, 640}, sdl::PixelSize{844, 390})};
-    LayoutCheck check{viewport};
+    LayoutCheck usual{viewport};
+    LayoutCheck enlarged{viewport};
+    ui::Settings* settings = nullptr;
     const auto visit = [&](const std::string& stop, Robot& robot) {
-        CAPTURE(stop, viewport.output().width);
-        const std::vector<std::string> faults = check.faults_in(robot);
-        CAPTURE(faults);
-        CHECK(faults.empty());
+        for (const bool large : {true, false}) {
+            settings->large_text = large;
+            robot.stage().handle(ui::PointerMoved{});
+            const std::vector<std::string> faults = (large ? enlarged : usual).faults_in(robot);
+            CAPTURE(stop, viewport.output().width, large, faults);
+            CHECK(faults.empty());
+        }
     };
-    Tour{GENERATE(from_range(new_session().translations.codes())), ui::Theme::paper,
-         viewport.page(), visit}
-        .run();
+    Tour tour{GENERATE(from_range(new_session().translations.codes())), ui::Theme::paper,
+              viewport.page(), visit};
+    settings = &tour.settings();
+    tour.run();
 }
 
 TEST_CASE("every remark fits where the first greeting and the last word are written") {
@@ -74,6 +81,46 @@ TEST_CASE("every remark fits where the first greeting and the last word are writ
         robot.click(id);
     }
     check_in_place_of(ui::Occasion::victory, last_words, ui::kOccasions);
+}
+
+TEST_CASE("texts that touch, and a target that is too small, are noticed") {
+    class Crammed final : public ui::Scene {
+    public:
+        using Scene::Scene;
+
+        [[nodiscard]] std::string_view name() const override { return "crammed"; }
+        ui::lay::Node view() override {
+            const auto tiny = [](const ui::Box& box) {
+                return ui::Control{.id = "tiny", .box = box.top_part(1), .name = "Tiny"};
+            };
+            return ui::lay::column(
+                       {ui::lay::stack({ui::lay::text("One"), ui::lay::text("Another")}),
+                        ui::lay::space().acting(tiny)})
+                .pad(2);
+        }
+    };
+    const sdl::Viewport viewport{{390, 844}};
+    ui::Session session = new_session();
+    session.page = viewport.page();
+    Robot robot{session, std::make_unique<Crammed>(session)};
+    CHECK(LayoutCheck{viewport}.faults_in(robot) ==
+          std::vector<std::string>{"\"One\" runs into Another", "\"tiny\" is under 44 pixels"});
+}
+
+TEST_CASE("the table of letters' widths keeps up with the fonts") {
+    sdl::Typesetter typesetter{std::filesystem::path{kAssets} / "fonts"};
+    const sdl::Viewport viewport{{1280, 800}};
+    const ui::Typography typography{.plain = GENERATE(false, true)};
+    const ui::Lettering lettering = GENERATE(ui::kSmall, ui::kHeading);
+    const std::string line =
+        GENERATE("Жебракують філософи при ґанку", "Quick wafting zephyrs, 1 234!", "Щ");
+    typesetter.use(typography);
+    const int size = ui::sizes_of(lettering, typography, viewport.page()).wanted;
+    const int drawn =
+        typesetter.set({line, {0, 0, 100, 5}, lettering}, viewport, {0, 0, 0, 255}).surface->w;
+    const int estimate = ui::estimated_width(line, lettering.face, typography, size);
+    CHECK(estimate >= drawn);
+    CHECK(estimate <= drawn + drawn / 10 + size / 2);
 }
 
 TEST_CASE("text that is too long for its box is noticed") {

@@ -17,7 +17,7 @@ public:
     /// A text that it has met before is not reported again.
     std::vector<std::string> faults_in(Robot& robot) {
         typesetter_.use(robot.stage().draw().typography);
-        declared_ = robot.stage().scene().declared();
+
         check_texts(robot);
         check_gaps(robot);
         const ui::Controls controls = robot.stage().controls();
@@ -67,9 +67,6 @@ private:
 
     /// No two texts of the top scene touch, those on its controls included.
     void check_gaps(Robot& robot) {
-        if (!declared_) {
-            return;
-        }
         ui::Frame frame = robot.stage().draw();
         frame.items.clear();
         robot.stage().scene().draw(frame, {});
@@ -102,7 +99,7 @@ private:
         require(on_page(control.box), control.id, "leaves the page");
         require(!on_phone() || !(control.name + control.label + control.tip).empty(), control.id,
                 "has no words");
-        require(!declared_ || std::min(place.w, place.h) >= 44, control.id, "is under 44 pixels");
+        require(std::min(place.w, place.h) >= 44, control.id, "is under 44 pixels");
         if (control.cells) {
             const ui::BoardLayout& layout = control.cells->layout;
             require(!control.cells->describe({}).empty(), control.id, "has no words for a cell");
@@ -116,7 +113,6 @@ private:
     sdl::Typesetter typesetter_{std::filesystem::path{kAssets} / "fonts"};
     std::vector<ui::Text> checked_;
     std::vector<std::string> faults_;
-    bool declared_ = false;
 };
 
 }  // namespace seabattle::testing

@@ -17,19 +17,19 @@ public:
     using Scene::Scene;
 
     [[nodiscard]] std::string_view name() const override { return "poster"; }
-    ui::Controls controls() override {
-        return {{.id = "more",
-                 .box = {0, 10, 5, 2},
-                 .name = "More",
-                 .press = [this](ui::Effects&) { ++count_; }},
-                {.id = "never", .box = {6, 10, 5, 2}, .label = "Never", .enabled = false}};
+    ui::lay::Node view() override {
+        return ui::lay::row(
+                   {ui::Control{
+                        .id = "more", .name = "More", .press = [this](ui::Effects&) { ++count_; }},
+                    ui::Control{.id = "never", .label = "Never", .enabled = false}})
+            .height(2);
     }
     void draw(ui::Frame& frame, ui::Seconds /*ahead*/) const override {
         frame.add(ui::Text{std::to_string(count_), {0, 4, 9, 1}, ui::kBody, ui::Align::right});
         frame.add(ui::Text{"Count", {0, 4, 9, 1}});
         frame.add(ui::Text{"Heading", {0, 0, 9, 2}, ui::kHeading});
         frame.add(ui::Text{.text = "ornament", .box = {0, 6, 9, 1}, .spoken = false});
-        frame.add(ui::Text{"inside", {0, 10, 5, 1}});
+        frame.add(ui::Text{"inside", place("more")});
     }
 
 private:

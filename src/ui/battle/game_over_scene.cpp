@@ -172,6 +172,7 @@ private:
     [[nodiscard]] lay::Node wide_side(Side owner) const {
         return lay::column(
                    {fleet_caption(strings(), fleet_name(strings(), players_, owner), view_[owner])
+                        .tight()
                         .pad(numbers_room(page()), 0, 0, 0),
                     board(owner, true)})
             .gap(0);

@@ -36,7 +36,7 @@ public:
 
     lay::Node view() override {
         // One column of large targets would be higher than a wide page.
-        const int columns = !page().tall && page().target() > 1.45F ? 2 : 1;
+        const int columns = page().crowded() ? 2 : 1;
         const auto listed = [&](Tab tab, lay::Nodes settings) {
             for (lay::Node& setting : settings) {
                 setting = setting.share();

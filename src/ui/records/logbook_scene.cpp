@@ -64,7 +64,7 @@ public:
 
 private:
     /// Its rows need be no higher for a finger than for a mouse.
-    [[nodiscard]] bool roomy() const { return !page().tall && page().target() <= Page{}.button(); }
+    [[nodiscard]] bool roomy() const { return !page().tall && !page().crowded(); }
 
     lay::Node tabs() {
         Control history = tab_button("history", tr("History"), tab_, LogbookTab::history);

@@ -56,7 +56,7 @@ lay::Node in_pencil(std::string words, Align align = Align::left) {
 
 /// Or else side by side, where three rows for a finger would leave no room for the graph.
 bool mistakes_in_list(const Page& page) {
-    return page.tall || page.target() <= Page{}.button();
+    return !page.crowded();
 }
 
 std::string accuracy_of(const review::Summary& summary) {

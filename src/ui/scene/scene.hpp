@@ -29,10 +29,10 @@ public:
 
     /// In English, for tests and tools.
     [[nodiscard]] virtual std::string_view name() const = 0;
-    virtual lay::Node view() { return {}; }
-    [[nodiscard]] bool declared() const { return !layout_.drawings.empty(); }
+    virtual lay::Node view() = 0;
+
     /// Lays the view out.
-    virtual Controls controls();
+    Controls controls();
     /// Gets the commands that no control used. False if it has no use for this one either.
     virtual bool obey(Command /*command*/, Effects& /*effects*/) { return false; }
     /// Gets what the pointer does, unless a control used that.

@@ -31,13 +31,7 @@ void draw_doodles(Frame& frame) {
     }
 }
 
-void draw_title(Frame& frame, std::string title) {
-    const Box box = frame.page.parts().title;
-    frame.add(Text{std::move(title), box, frame.page.tall ? kTallHeading : kHeading});
-    frame.add(Sprite{"underline", {box.x - 0.1F, box.bottom() - 0.25F, 7.5F, 0.5F}, Colour::red});
-}
-
-void draw_card_sheet(Frame& frame, const Box& card) {
+void draw_card(Frame& frame, const Box& card) {
     constexpr float kBeyondAnyWindow = -100;
     frame.add(Fill{frame.page.box.inset(kBeyondAnyWindow), Colour::shadow,
                    frame.paper.palette.high_contrast ? 0.6F : 0.3F});
@@ -47,14 +41,6 @@ void draw_card_sheet(Frame& frame, const Box& card) {
         frame.outline(card);
     }
     frame.add(Sprite{"tape", Box::around({card.centre().x, card.y}, 3.6F, 1.2F)});
-}
-
-void draw_card(Frame& frame, const Box& card, std::string title) {
-    draw_card_sheet(frame, card);
-    frame.add(Text{std::move(title),
-                   card.top_part(1.9F).moved(0, 0.55F).inset(0.5F, 0),
-                   {Face::script, frame.page.tall ? 1.2F : 1.4F},
-                   Align::centre});
 }
 
 }  // namespace seabattle::ui

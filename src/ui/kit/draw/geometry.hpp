@@ -45,38 +45,11 @@ struct Box {
         return {right() - width, y, width, h};
     }
     [[nodiscard]] constexpr Box top_part(float height) const { return {x, y, w, height}; }
-    [[nodiscard]] constexpr Box bottom_part(float height) const {
-        return {x, bottom() - height, w, height};
-    }
-    /// Each of these takes a part off one side, and then `gap` more, and returns the part.
-    constexpr Box cut_top(float height, float gap = 0) {
-        const Box part = top_part(height);
-        *this = bottom_part(h - height - gap);
-        return part;
-    }
-    constexpr Box cut_bottom(float height, float gap = 0) {
-        const Box part = bottom_part(height);
-        h -= height + gap;
-        return part;
-    }
-    constexpr Box cut_left(float width, float gap = 0) {
-        const Box part = left_part(width);
-        *this = right_part(w - width - gap);
-        return part;
-    }
-    constexpr Box cut_right(float width, float gap = 0) {
-        const Box part = right_part(width);
-        w -= width + gap;
-        return part;
-    }
+
     /// One of `count` equal columns with `gap` between them.
     [[nodiscard]] constexpr Box column(int index, int count, float gap = 0) const {
         const float pitch = (w + gap) / static_cast<float>(count);
         return {x + pitch * static_cast<float>(index), y, pitch - gap, h};
-    }
-    /// This box repeated `index` times downwards, with `gap` between.
-    [[nodiscard]] constexpr Box row(int index, float gap = 0) const {
-        return moved(0, (h + gap) * static_cast<float>(index));
     }
     constexpr bool operator==(const Box&) const = default;
 };

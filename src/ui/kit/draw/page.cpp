@@ -9,6 +9,7 @@ constexpr Box kLeastTall{0, 0, 14, 24.8F};
 constexpr Box kMostTall{0, 0, 16, 32};
 /// In points. Under this a wide page's cells are too small for a finger.
 constexpr float kLowUnit = 24;
+constexpr float kMouseTarget = 1.3F;
 constexpr float kLeastWings = 3.7F;
 constexpr float kMostWings = 7;
 
@@ -39,19 +40,18 @@ Page Page::for_window(int width, int height, float density) {
             density};
 }
 
-float Page::button() const {
-    // On a phone, either way up, these come to 44 points.
-    if (low()) {
-        return 2.35F;
-    }
-    return tall ? 1.65F : 1.3F;
-}
-
 float Page::target() const {
     // Half a point is lost to rounding. A window smaller than any phone gets what it has room for.
     constexpr float kFinger = 44.5F;
-    const float most = tall ? 1.8F : 1.6F;
-    return std::max(button(), std::min(kFinger * density / unit, low() ? 2.5F : most));
+    const float finger = kFinger * density / unit;
+    if (low()) {
+        return std::clamp(finger, 2.35F, 2.5F);
+    }
+    return tall ? std::clamp(finger, 1.65F, 1.8F) : std::clamp(finger, kMouseTarget, 1.6F);
+}
+
+bool Page::crowded() const {
+    return !tall && target() > kMouseTarget;
 }
 
 Box Page::inner() const {
@@ -60,28 +60,6 @@ Box Page::inner() const {
     }
     // A wide page has the red line of a notebook's margin at its left.
     return tall ? box.inset(0.5F, 0.4F) : Box{box.x + 2, box.y + 0.4F, box.w - 3, box.h - 1.1F};
-}
-
-Page::Parts Page::parts() const {
-    Box body = inner();
-    const float space = low() ? 0.3F : 0.6F;
-    const Box title = body.cut_top(tall ? 1.7F : 2, tall ? 0.5F : space);
-    const Box footer = body.cut_bottom(button(), tall ? 0.4F : space);
-    const Box back = footer.left_part(4.4F);
-    if (tall) {
-        return {title, body, footer, back, footer.right_part(footer.w - back.w - gap())};
-    }
-    return {title.left_part(18), body, footer, back,
-            footer.right_part(low() ? 9 : 7).bottom_part(std::max(button(), 1.7F))};
-}
-
-Box Page::footer_middle() const {
-    return tall ? parts().forward : parts().footer.inset(low() ? 9.6F : 8.3F, 0);
-}
-
-Box Page::card(float width, float height) const {
-    return Box::around({inner().centre().x, box.centre().y}, std::min(width, with_wings().w - 0.7F),
-                       std::min(height, box.h - (low() ? 1 : 1.6F)));
 }
 
 }  // namespace seabattle::ui

@@ -52,7 +52,7 @@ Node card(const Page& page, std::string heading, const Node& body, Nodes buttons
             .pad(side, 0.6F, side, page.low() ? 0.5F : 0.7F)
             .width(0, width)
             .snug()
-            .over(draw_card_sheet);
+            .over(draw_card);
     // It is in the middle of what the red line of a wide page's margin leaves.
     const float shift = 2 * (page.inner().centre().x - page.box.centre().x);
     const float margin = page.low() ? 0.5F : 0.8F;

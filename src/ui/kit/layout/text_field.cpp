@@ -20,9 +20,9 @@ std::string take_first_character(std::string& text) {
 
 }  // namespace
 
-Control TextField::control(const Box& box, std::string name, const std::function<void()>& edited) {
+Control TextField::control(std::string name, const std::function<void()>& edited) {
     return {.id = "field",
-            .box = box,
+
             .kind = Control::Kind::field,
             .name = std::move(name),
             .value = text(),
@@ -50,7 +50,7 @@ lay::Node TextField::node(std::string name, const std::string& hint,
         {lay::text(text() + composed_ + '|', kLabel), lay::text(hint, kLabel).pad(0.3F, 0, 0, 0)});
     return lay::stack({longest.pad(0.25F, 0.04F).tight().hidden()})
         .over([this, hint](Frame& frame, const Box& box) { draw(frame, box, hint); })
-        .acting(control({}, std::move(name), edited));
+        .acting(control(std::move(name), edited));
 }
 
 void TextField::set(std::string_view text) {

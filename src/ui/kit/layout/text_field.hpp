@@ -26,18 +26,14 @@ public:
     /// every change.
     lay::Node node(
         std::string name, const std::string& hint, const std::function<void()>& edited = [] {});
-    /// The field must outlive it. `edited` is called after every change.
-    Control control(
-        const Box& box, std::string name, const std::function<void()>& edited = [] {});
     /// Replaces the text, as far as it fits.
     void set(std::string_view text);
     /// Printable UTF-8 on one line.
     [[nodiscard]] std::string text() const { return before_caret_ + after_caret_; }
 
-    /// The hint shows while the field is empty.
-    void draw(Frame& frame, const Box& box, const std::string& hint) const;
-
 private:
+    Control control(std::string name, const std::function<void()>& edited);
+    void draw(Frame& frame, const Box& box, const std::string& hint) const;
     /// False if some of it had no room.
     bool insert(std::string_view typed);
     bool obey(Command command, Effects& effects);

@@ -86,11 +86,6 @@ struct Control {
 
 using Controls = std::vector<Control>;
 
-inline Control in_box(const Box& box, Control control) {
-    control.box = box;
-    return control;
-}
-
 /// Where room is short: its label becomes its tip.
 Control icon_only(Control control, bool only = true);
 
