@@ -74,9 +74,9 @@ private:
 /// As it is for a regular player, which makes every file as large as classic games get.
 ai::Memory fill_memory(store::UserData& user_data) {
     for (std::uint64_t seed = 0; seed < ai::Memory::kMaxGames; ++seed) {
-        user_data.finish(played(new_game(seed, "classic")));
+        user_data.logbook().file(played(new_game(seed, "classic")));
     }
-    return user_data.memory();
+    return user_data.players().current().memory_to_use();
 }
 
 void import_games(const std::filesystem::path& folder, const ai::Memory& memory, int count) {
@@ -94,8 +94,8 @@ void import_games(const std::filesystem::path& folder, const ai::Memory& memory,
 
 /// All that the logbook page asks for.
 void open_logbook(store::UserData& user_data) {
-    user_data.read_new_games(std::chrono::milliseconds{100});
-    const std::vector<career::Summary> history = user_data.history();
+    user_data.logbook().read_new_games(std::chrono::milliseconds{100});
+    const std::vector<career::Summary> history = user_data.logbook().history();
     if (career::statistics_of(history).total.games != kStoredGames ||
         career::statistics_of(history, Rules{}).best.empty()) {
         throw std::runtime_error("the history is not whole");
@@ -107,16 +107,17 @@ bool meets_targets() {
     store::UserData user_data{folder.path()};
     const ai::Memory memory = fill_memory(user_data);
     const game::SavedGame saved{played(new_game(1, "classic", ai::Level::captain, memory), 60)};
-    user_data.save_game(saved, {});
-    const auto start_up = [&] { store::UserData{folder.path()}.saved_game().value(); };
+    user_data.saves().save(saved, {});
+    const auto start_up = [&] { store::UserData{folder.path()}.saves().load().value(); };
 
     fmt::print("{:<36}{:>10}{:>10}{:>12}\n", "milliseconds", "median", "worst", "processor");
     const Timing few = measure("start-up with 40 games", 101, start_up);
     import_games(folder.path(), memory, kStoredGames - static_cast<int>(memory.games.size()));
     LongestStep indexing;
     const Timing index = measure("index 10,000 copied-in games, once", 1, [&] {
-        while (indexing([&] { return user_data.read_new_games(std::chrono::milliseconds{8}); }) >
-               0) {
+        while (indexing([&] {
+                   return user_data.logbook().read_new_games(std::chrono::milliseconds{8});
+               }) > 0) {
         }
     });
     indexing.print();
@@ -127,7 +128,7 @@ bool meets_targets() {
     });
     std::array<game::SavedGame, 2> moments{saved, {played(saved.record, 1)}};
     const Timing save = measure("save after a shot", 501, [&] {
-        user_data.save_game(moments[1], moments[0]);
+        user_data.saves().save(moments[1], moments[0]);
         std::swap(moments[0], moments[1]);
     });
     const Scratch elsewhere;
@@ -145,7 +146,7 @@ bool meets_targets() {
     game::Record ending = played(saved.record);
     measure("finish a game", 21, [&] {
         ending.started += std::chrono::seconds{1};
-        user_data.finish(ending);
+        user_data.logbook().file(ending);
     });
     return many.processor_ms < few.processor_ms + 1 && logbook.median_ms < 300 &&
            save.median_ms < 4 && index.median_ms <= 7000 &&

@@ -108,6 +108,16 @@ int Player::unite(const Player& other) {
     return add_favourites(favourites, other.favourites);
 }
 
+std::vector<Fleet> Player::favourites_for(const Rules& rules) const {
+    std::vector<Fleet> fleets;
+    for (const Favourite& favourite : favourites) {
+        if (favourite.rules.places_like(rules) && fleets.size() < kMaxFavourites) {
+            fleets.push_back(favourite.fleet);
+        }
+    }
+    return fleets;
+}
+
 void Player::add_favourite(const Favourite& favourite) {
     remove_favourite(favourite);
     favourites.insert(favourites.begin(), favourite);

@@ -81,6 +81,11 @@ struct Player {
     /// They have no name, and nothing but their choices of a game.
     [[nodiscard]] bool is_blank() const;
 
+    /// Those that are legal under these rules, and at most kMaxFavourites.
+    [[nodiscard]] std::vector<Fleet> favourites_for(const Rules& rules) const;
+    /// What to give the computer for a new game: nothing while learning is off.
+    [[nodiscard]] ai::Memory memory_to_use() const { return learning ? memory : ai::Memory{}; }
+
     /// Puts it first, dropping the oldest if there are too many.
     void add_favourite(const Favourite& favourite);
     void remove_favourite(const Favourite& favourite);

@@ -9,7 +9,7 @@ namespace seabattle::career {
 
 /// What the history and the statistics need of a finished game, from the home side.
 struct Summary {
-    /// Its name in the games folder, which UserData::record() takes.
+    /// Its name in the games folder, which Logbook::record() takes.
     std::string file;
     std::string player;
     Time ended{};

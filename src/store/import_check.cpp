@@ -50,7 +50,7 @@ public:
         }
         for (const career::Player& player : here_.players) {
             here_.games[player.key] +=
-                static_cast<int>(target.user_data->friend_games(player.key).size()) +
+                static_cast<int>(target.user_data->friend_saves().list(player.key).size()) +
                 (target.folder->stamp(file_of(kSavesFolder, player.key)) ? 1 : 0);
         }
         complete(here_, [&](const std::string& key) { return target.roster->load(key); });

@@ -85,7 +85,7 @@ public:
         const auto is_its_end = [&](const game::Record& end) { return end.id == other.record.id; };
         const Folder::Lock lock = target_.folder->lock();
         const std::optional<game::SavedGame> here =
-            target_.user_data->saved_game(other.record.player);
+            target_.user_data->saves().load(other.record.player);
         if (has_ended_here(other.record.started, is_its_end) ||
             (here && continues(here->record, other.record))) {
             return;
@@ -98,7 +98,7 @@ public:
             other.notes[side] |= here ? here->notes[side] : CellSet{};
         }
         other.record.assisted = other.record.assisted || (here && here->record.assisted);
-        imported_.unfinished_games += target_.user_data->save_game(other, here) ? 1 : 0;
+        imported_.unfinished_games += target_.user_data->saves().save(other, here) ? 1 : 0;
     }
 
     /// Only the latest moment can be played on, as the other player has seen its moves.
@@ -108,10 +108,12 @@ public:
             return end.against<game::Friend>() && begins_with(end.lines.home, other.lines.home);
         };
         const Folder::Lock lock = target_.folder->lock();
-        const std::optional<online::FriendGame> here = target_.user_data->stored(other);
+        const std::optional<online::FriendGame> here =
+            target_.user_data->friend_saves().load(other);
         if (!has_ended_here(other.started, is_its_end) &&
             (!here || moment_of(*here) < moment_of(other))) {
-            imported_.unfinished_games += target_.user_data->save_friend_game(other, here) ? 1 : 0;
+            imported_.unfinished_games +=
+                target_.user_data->friend_saves().save(other, here) ? 1 : 0;
         }
     }
 
@@ -119,17 +121,17 @@ public:
     /// screen.
     void take(Preferences other) {
         UserData& data = *target_.user_data;
-        const Settings here = data.settings();
+        const Settings here = data.settings().get();
         other.settings.window = here.window;
         other.settings.language = here.language.empty() ? other.settings.language : here.language;
         if (here != Settings{.language = here.language, .window = here.window}) {
             return;
         }
         imported_.settings = here != other.settings;
-        data.change_settings(here, other.settings);
+        data.settings().change(here, other.settings);
         if (const std::string key = key_of(other.player);
-            plan_.contents->vacancy && data.player().empty() && !key.empty()) {
-            imported_.settings = data.choose_player(key) || imported_.settings;
+            plan_.contents->vacancy && data.players().key().empty() && !key.empty()) {
+            imported_.settings = data.players().choose(key) || imported_.settings;
         }
     }
 
@@ -162,7 +164,7 @@ private:
         if (is_new || known->second == record.id) {
             const Folder::Lock lock = target_.folder->lock();
             const std::optional<game::SavedGame> saved =
-                target_.user_data->saved_game(record.player);
+                target_.user_data->saves().load(record.player);
             known->second = saved ? saved->record.id : "";
             if (saved && continues(record, saved->record)) {
                 target_.folder->remove(file_of(kSavesFolder, record.player));

@@ -28,6 +28,11 @@ career::Player Roster::load(const std::string& key) {
     return player;
 }
 
+void Roster::turn_to(const std::string& key) {
+    career::Player player = load(key);
+    current_ = player.removed ? load("") : std::move(player);
+}
+
 bool Roster::has_file(const std::string& key) const {
     return folder_->stamp(file_of(kPlayersFolder, key)).has_value();
 }
@@ -71,8 +76,7 @@ std::string Roster::free_name(const std::string& name, const std::string& key,
     return free;
 }
 
-career::Player Roster::change(const std::string& key,
-                              const std::function<void(career::Player&)>& change) {
+void Roster::change(const std::string& key, const std::function<void(career::Player&)>& change) {
     const Folder::Lock lock = folder_->lock();
     career::Player player = load(key);
     if (!player.removed) {
@@ -82,7 +86,9 @@ career::Player Roster::change(const std::string& key,
             save(player);
         }
     }
-    return player;
+    if (key == current_.key) {
+        current_ = std::move(player);
+    }
 }
 
 void Roster::save(career::Player& player) {

@@ -45,10 +45,10 @@ TEST_CASE("a game that is killed at random moments goes on from the last shot th
         driver.twin().wait();
 
         store::UserData user_data{data};
-        const std::optional<game::SavedGame> saved = user_data.saved_game();
+        const std::optional<game::SavedGame> saved = user_data.saves().load();
         REQUIRE(saved);
         CHECK(user_data.take_notices().empty());
-        CHECK(user_data.settings().pace == ui::Pace::instant);
+        CHECK(user_data.settings().get().pace == ui::Pace::instant);
         CHECK(saved->record.setup == shown.setup);
         CHECK(saved->record.commitment == shown.commitment);
         CHECK(saved->record.id == kept.value_or(saved->record).id);

@@ -39,7 +39,7 @@ public:
     [[nodiscard]] Robot& twin() { return *twin_; }
     [[nodiscard]] const ui::Settings& settings() const { return session_.settings; }
     [[nodiscard]] game::Record twins_record() {
-        return session_.user_data.saved_game().value().record;
+        return session_.user_data.saves().load().value().record;
     }
     [[nodiscard]] static ui::BoardLayout enemy() { return board_of(Side::away); }
 

@@ -11,7 +11,7 @@ TEST_CASE("export and import carry games between folders, and name what fails") 
     const auto run = [&](const char* command, const char* file, const char* folder) {
         return run_cli({command, scratch / file, "--data-dir", scratch / folder});
     };
-    store::UserData{scratch / "old"}.finish(played(new_game(1)));
+    store::UserData{scratch / "old"}.logbook().file(played(new_game(1)));
     CHECK_THAT(run("export", "все.jsonl", "old").out, mentions("Finished games: 1\n"));
     CHECK_THAT(run("import", "все.jsonl", "new").out, mentions("Finished games: 1\n"));
     CHECK_THAT(run("import", "все.jsonl", "new").out, mentions("Finished games: 0\n"));

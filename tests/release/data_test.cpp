@@ -30,19 +30,20 @@ std::filesystem::path release_data_in(const Scratch& scratch) {
 
 /// All that the game shows of the current player, a fact a line.
 std::string facts_about_player(store::UserData& data) {
-    std::string text = fmt::format("player \"{}\", learning {}\n", data.player(), data.learning());
+    std::string text = fmt::format("player \"{}\", learning {}\n", data.players().key(),
+                                   data.players().current().learning);
     for (const char* const preset : {"classic", "western", "quick", "kids"}) {
-        for (const Fleet& fleet : data.favourites(parse_rules(preset))) {
+        for (const Fleet& fleet : data.players().current().favourites_for(parse_rules(preset))) {
             text += fmt::format("  favourite {}: {}\n", preset, to_string(fleet));
         }
     }
-    data.set_learning(true);
-    const ai::Memory memory = data.memory();
+    data.players().change([](career::Player& owner) { owner.learning = true; });
+    const ai::Memory memory = data.players().current().memory_to_use();
     for (const ai::Encounter& game : memory.games) {
         text += fmt::format("  remembers {}; {}; {}\n", to_string(game.rules),
                             game.fleet ? to_string(*game.fleet) : "?", to_string(game.shots));
     }
-    std::vector<career::Summary> history = data.history();
+    std::vector<career::Summary> history = data.logbook().history();
     std::ranges::sort(history, {}, &career::Summary::file);
     for (const career::Summary& game : history) {
         text += fmt::format("  game {} {} {} {}{}{}{}, {} of {}; {}\n", game.file,
@@ -75,8 +76,8 @@ TEST_CASE("Every player of the release has their games, favourites and habits") 
     const std::filesystem::path folder = release_data_in(scratch);
     store::UserData data{folder};
     std::string facts;
-    for (const career::Player& player : data.players()) {
-        REQUIRE(data.choose_player(player.key));
+    for (const career::Player& player : data.players().all()) {
+        REQUIRE(data.players().choose(player.key));
         facts += facts_about_player(data);
     }
     CHECK(facts == contents_of(from_release("data.txt")));
@@ -87,17 +88,17 @@ TEST_CASE("Every player of the release has their games, favourites and habits") 
 TEST_CASE("The release's settings are kept") {
     const Scratch scratch;
     const store::UserData data{release_data_in(scratch)};
-    CHECK(data.player() == "Оля Ґудзь");
-    CHECK(data.current().next_game ==
+    CHECK(data.players().key() == "Оля Ґудзь");
+    CHECK(data.players().current().next_game ==
           career::NextGame{ai::Level::admiral, parse_rules("quick"),
                            parse_rules("size=5x7 fleet=3,2,1 touch=corners sunk=length turn=one")});
-    CHECK(data.settings() == store::Settings{.language = "uk",
-                                             .sound = {3},
-                                             .music = {0},
-                                             .pace = store::Pace::fast,
-                                             .theme = store::Theme::night,
-                                             .mark_water = false,
-                                             .word_columns = true});
+    CHECK(data.settings().get() == store::Settings{.language = "uk",
+                                                   .sound = {3},
+                                                   .music = {0},
+                                                   .pace = store::Pace::fast,
+                                                   .theme = store::Theme::night,
+                                                   .mark_water = false,
+                                                   .word_columns = true});
 }
 
 TEST_CASE("Each record of the release verifies, keeps its name, and is written again whole") {
@@ -121,23 +122,24 @@ TEST_CASE("The release's game in progress goes on to its end, is learned from, a
     const std::filesystem::path folder = release_data_in(scratch);
     {
         store::UserData data{folder};
-        game::SavedGame saved = data.saved_game().value();
+        game::SavedGame saved = data.saves().load().value();
         CHECK(saved.record.id == "adfa296280a60e00");
         CHECK(saved.record.log.volleys().size() == 35);
         CHECK(saved.record.computer().level == ai::Level::admiral);
-        CHECK(saved.record.computer().memory == data.memory());
+        CHECK(saved.record.computer().memory == data.players().current().memory_to_use());
         CHECK(saved.notes.home == CellSet{parse_cell("A1", kLargestBoard)});
         saved.record = played(saved.record, 2);
         keep(data, saved);
     }
-    store::UserData{folder}.finish(played(store::UserData{folder}.saved_game().value().record));
+    store::UserData{folder}.logbook().file(
+        played(store::UserData{folder}.saves().load().value().record));
 
     store::UserData data{folder};
-    CHECK_FALSE(data.saved_game());
-    CHECK(data.games_remembered() == 4);
+    CHECK_FALSE(data.saves().load());
+    CHECK(data.players().current().memory.games.size() == 4);
     std::vector<game::Record> resumed;
-    for (const career::Summary& game : data.history()) {
-        if (const game::Record record = data.record(game).value();
+    for (const career::Summary& game : data.logbook().history()) {
+        if (const game::Record record = data.logbook().record(game).value();
             record.id == "adfa296280a60e00") {
             resumed.push_back(record);
         }

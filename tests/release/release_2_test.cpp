@@ -43,7 +43,7 @@ std::string facts_about_progress(const career::Progress& progress) {
 }
 
 std::string facts_about_games(store::UserData& data, const career::Player& player) {
-    std::vector<career::Summary> history = data.history(player.key);
+    std::vector<career::Summary> history = data.logbook().history(player.key);
     const career::Career career = career::career_of(history, player.progress);
     std::string text =
         fmt::format("  {} rated games, {} medals\n", career.games, career.medals.size());
@@ -55,11 +55,11 @@ std::string facts_about_games(store::UserData& data, const career::Player& playe
                             game.level ? ai::kLevelWords.name(*game.level) : person,
                             game.won ? "won" : "lost", game.shots);
     }
-    if (const std::optional<game::SavedGame> saved = data.saved_game(player.key)) {
+    if (const std::optional<game::SavedGame> saved = data.saves().load(player.key)) {
         text += fmt::format("  unfinished {} after {} volleys\n", saved->record.id,
                             saved->record.log.volleys().size());
     }
-    for (const online::FriendGame& game : data.friend_games(player.key)) {
+    for (const online::FriendGame& game : data.friend_saves().list(player.key)) {
         text += fmt::format("  unfinished with a friend {} after {} lines\n", game.id(),
                             game.lines.home.size());
     }
@@ -69,7 +69,7 @@ std::string facts_about_games(store::UserData& data, const career::Player& playe
 /// By the name that each player shows.
 std::map<std::string, std::string> facts_by_player(store::UserData& data) {
     std::map<std::string, std::string> facts;
-    for (const career::Player& player : data.players()) {
+    for (const career::Player& player : data.players().all()) {
         std::string& text = facts[player.called()];
         text = fmt::format("player \"{}\", picture {}, {}, {}\n  own rules {}\n  remembers {}\n",
                            player.called(), player.profile.picture,
@@ -105,7 +105,7 @@ TEST_CASE("A folder of release 2 opens whole, before its files are migrated and 
 
     choose(data, {.theme = store::Theme::night});
     store::UserData next{scratch / device};
-    CHECK_FALSE(next.current().ids.empty());
+    CHECK_FALSE(next.players().current().ids.empty());
     CHECK(all_facts(next) == facts);
     CHECK((data.take_notices().empty() && next.take_notices().empty()));
 }
@@ -161,7 +161,7 @@ TEST_CASE("Two devices of release 2 keep their first players apart, and unite on
 TEST_CASE("A player of release 2 who shares a game is one person under any name") {
     const Scratch scratch;
     store::UserData data{copy_of("home", scratch)};
-    data.change([](career::Player& player) { player.profile.called = "Dad"; });
+    data.players().change([](career::Player& player) { player.profile.called = "Dad"; });
     CHECK(imported(data, contents_of(from_release_2("home.jsonl"))) == store::Imported{});
     CHECK(names_in(data) == std::vector<std::string>{"Dad", "Ганна"});
 }
@@ -169,13 +169,14 @@ TEST_CASE("A player of release 2 who shares a game is one person under any name"
 TEST_CASE("The games in progress of release 2 go on to their end, and verify") {
     const Scratch scratch;
     store::UserData data{copy_of("home", scratch)};
-    for (const career::Player& player : data.players()) {
-        const game::SavedGame saved = data.saved_game(player.key).value();
-        REQUIRE(data.save_game({played(saved.record)}, saved));
-        const game::Record filed = data.record(data.history(player.key).at(0)).value();
+    for (const career::Player& player : data.players().all()) {
+        const game::SavedGame saved = data.saves().load(player.key).value();
+        REQUIRE(data.saves().save({played(saved.record)}, saved));
+        const game::Record filed =
+            data.logbook().record(data.logbook().history(player.key).at(0)).value();
         CHECK(filed.id == saved.record.id);
         CHECK(review::verify(filed).result == review::Verification::Result::holds);
-        CHECK_FALSE(data.saved_game(player.key));
+        CHECK_FALSE(data.saves().load(player.key));
     }
 }
 

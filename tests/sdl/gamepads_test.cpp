@@ -43,7 +43,7 @@ TEST_CASE("a gamepad that is plugged in during a game works it, until it is pull
                               SDL_CONTROLLER_BUTTON_X}) {
         press(button);
     }
-    CHECK(session.user_data.saved_game().value().notes.home == cells("C5"));
+    CHECK(session.user_data.saves().load().value().notes.home == cells("C5"));
     tilt(SDL_CONTROLLER_AXIS_LEFTY, {SDL_JOYSTICK_AXIS_MAX, 0});
     press(SDL_CONTROLLER_BUTTON_A);
     CHECK(game_in(session).seen_by(Side::home).hits() == cells("C6"));

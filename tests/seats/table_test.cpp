@@ -4,7 +4,7 @@
 
 #include "seats/paper_call.hpp"
 #include "seats/seats.hpp"
-#include "store/autosave.hpp"
+#include "store/saves.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/records.hpp"
@@ -96,7 +96,7 @@ TEST_CASE("taking back a call of an earlier engine lets this one choose anew") {
     record.engines = {{ai::EngineVersion{1}, 0}, {ai::kEngineVersion, 1}};
     record.log.add(Volley{Side::away, {shot("A1 miss")}});
     store::UserData user_data;
-    seats::Table table = *store::autosaved_table(user_data, {record}, {});
+    seats::Table table = *user_data.saves().table_for({record}, {});
     table.take_back_to(0);
     CHECK(table.answered().empty());
     CHECK(table.record().engines.back() == game::EngineTerm{ai::kEngineVersion, 0});
@@ -108,8 +108,7 @@ TEST_CASE("a computer's state is that of its next shot, even on the other side's
     const Rules rules = parse_rules("size=5x5 fleet=5,5 touch=free turn=one");
     const game::Contender person{.fleet = parse_fleet("A1-E1 A2-E2", rules)};
     store::UserData user_data;
-    seats::Table table = *store::autosaved_table(
-        user_data,
+    seats::Table table = *user_data.saves().table_for(
         {game::begin_record("",
                             {rules,
                              Side::away,

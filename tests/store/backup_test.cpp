@@ -40,7 +40,7 @@ std::string export_of(const std::vector<store::PackedFile>& files) {
 }
 
 void be_one_person(UserData& here, UserData& there) {
-    there.change([](career::Player& player) { player.profile.picture = 1; });
+    there.players().change([](career::Player& player) { player.profile.picture = 1; });
     carry(there, here);
 }
 
@@ -61,22 +61,24 @@ TEST_CASE("An export carries a whole folder of the release, and a second import 
     CHECK(taken.unfinished_games == 1);
     CHECK(taken.players == 3);
     CHECK(taken.settings);
-    CHECK(fresh.player() == old.player());
-    CHECK(fresh.current().next_game == old.current().next_game);
+    CHECK(fresh.players().key() == old.players().key());
+    CHECK(fresh.players().current().next_game == old.players().current().next_game);
 
     const auto before = kept_files(scratch / "new");
     CHECK(carry(old, fresh) == Imported{});
     CHECK(kept_files(scratch / "new") == before);
 
     REQUIRE(names_in(fresh) == names_in(old));
-    for (const career::Player& player : old.players()) {
-        old.choose_player(player.key);
-        fresh.choose_player(player.key);
-        CHECK(fresh.history().size() == old.history().size());
-        CHECK(fresh.memory().games == old.memory().games);
-        CHECK(fresh.learning() == old.learning());
-        CHECK(fresh.favourites(Rules{}) == old.favourites(Rules{}));
-        CHECK(fresh.saved_game() == old.saved_game());
+    for (const career::Player& player : old.players().all()) {
+        old.players().choose(player.key);
+        fresh.players().choose(player.key);
+        CHECK(fresh.logbook().history().size() == old.logbook().history().size());
+        CHECK(fresh.players().current().memory_to_use().games ==
+              old.players().current().memory_to_use().games);
+        CHECK(fresh.players().current().learning == old.players().current().learning);
+        CHECK(fresh.players().current().favourites_for(Rules{}) ==
+              old.players().current().favourites_for(Rules{}));
+        CHECK(fresh.saves().load() == old.saves().load());
     }
     CHECK(fresh.take_notices().empty());
 }
@@ -88,29 +90,37 @@ TEST_CASE("An import unites games, favourites and memory, and keeps chosen setti
     be_one_person(here, there);
     const game::Record both = played(new_game(1));
     for (UserData* const data : {&here, &there}) {
-        data->finish(both);
-        data->add_favourite(kids, kids_fleet(1));
+        data->logbook().file(both);
+        data->players().change([&](career::Player& owner) {
+            owner.add_favourite({kids, kids_fleet(1)});
+        });
     }
-    here.finish(played(new_game(2)));
-    there.finish(played(new_game(3)));
+    here.logbook().file(played(new_game(2)));
+    there.logbook().file(played(new_game(3)));
     for (std::uint64_t seed = 2; seed <= 5; ++seed) {
-        here.add_favourite(kids, kids_fleet(seed));
+        here.players().change([&](career::Player& owner) {
+            owner.add_favourite({kids, kids_fleet(seed)});
+        });
     }
-    there.add_favourite(kids, kids_fleet(6));
-    there.add_favourite(kids, kids_fleet(7));
+    there.players().change([&](career::Player& owner) {
+        owner.add_favourite({kids, kids_fleet(6)});
+    });
+    there.players().change([&](career::Player& owner) {
+        owner.add_favourite({kids, kids_fleet(7)});
+    });
     choose(here, {.pace = store::Pace::fast});
     choose(there, {.theme = store::Theme::night});
-    std::vector<Fleet> favourites = here.favourites(kids);
-    std::vector<ai::Encounter> memory = here.memory().games;
+    std::vector<Fleet> favourites = here.players().current().favourites_for(kids);
+    std::vector<ai::Encounter> memory = here.players().current().memory_to_use().games;
 
     CHECK(carry(there, here) ==
           Imported{.games = 1, .favourites = 1, .remembered_games = 1, .favourites_left_out = 1});
-    CHECK(here.history().size() == 3);
+    CHECK(here.logbook().history().size() == 3);
     favourites.push_back(kids_fleet(7));
-    CHECK(here.favourites(kids) == favourites);
-    memory.insert(memory.begin(), there.memory().games.back());
-    CHECK(here.memory().games == memory);
-    CHECK(here.settings() == store::Settings{.pace = store::Pace::fast});
+    CHECK(here.players().current().favourites_for(kids) == favourites);
+    memory.insert(memory.begin(), there.players().current().memory_to_use().games.back());
+    CHECK(here.players().current().memory_to_use().games == memory);
+    CHECK(here.settings().get() == store::Settings{.pace = store::Pace::fast});
     CHECK(carry(there, here) == Imported{.favourites_left_out = 1});
 }
 
@@ -120,7 +130,7 @@ TEST_CASE("Imported settings leave this machine its window and its language") {
     choose(here, {.language = "uk", .window = {900, 700}});
     choose(there, {.language = "en", .theme = store::Theme::night, .window = {400, 800}});
     CHECK(carry(there, here).settings);
-    CHECK(here.settings() ==
+    CHECK(here.settings().get() ==
           store::Settings{.language = "uk", .theme = store::Theme::night, .window = {900, 700}});
 }
 
@@ -137,23 +147,23 @@ TEST_CASE("An imported game in progress replaces only an earlier moment of itsel
         earlier.notes.home.insert(Cell{1, 1});
         keep(here, earlier);
         CHECK(carry(there, here) == Imported{.unfinished_games = 1});
-        CHECK(here.saved_game() == game::SavedGame{carried.record, earlier.notes});
+        CHECK(here.saves().load() == game::SavedGame{carried.record, earlier.notes});
     }
     SECTION("a later moment") {
         keep(here, {played(start, 6)});
         CHECK(carry(there, here) == Imported{});
-        CHECK(here.saved_game().value().record == played(start, 6));
+        CHECK(here.saves().load().value().record == played(start, 6));
     }
     SECTION("another game") {
         const game::SavedGame other{played(new_game(2), 1)};
         keep(here, other);
         CHECK(carry(there, here) == Imported{.unfinished_games_left_out = 1});
-        CHECK(here.saved_game() == other);
+        CHECK(here.saves().load() == other);
     }
     SECTION("its own ending") {
-        here.finish(played(start));
+        here.logbook().file(played(start));
         CHECK(carry(there, here) == Imported{});
-        CHECK(!here.saved_game());
+        CHECK(!here.saves().load());
     }
 }
 
@@ -163,30 +173,30 @@ TEST_CASE("An imported game with a friend replaces only an earlier moment of its
     UserData here;
     UserData there;
     be_one_person(here, there);
-    there.save_friend_game(carried, {});
+    there.friend_saves().save(carried, {});
 
     SECTION("none") {
         CHECK(carry(there, here) == Imported{.unfinished_games = 1});
         CHECK(carry(there, here) == Imported{});
-        CHECK(here.friend_games() == std::vector{carried});
+        CHECK(here.friend_saves().list() == std::vector{carried});
     }
     SECTION("an earlier moment") {
         kept.lines.home.pop_back();
-        here.save_friend_game(kept, {});
+        here.friend_saves().save(kept, {});
         CHECK(carry(there, here) == Imported{.unfinished_games = 1});
-        CHECK(here.friend_games() == std::vector{carried});
+        CHECK(here.friend_saves().list() == std::vector{carried});
     }
     SECTION("the start of the rematch") {
         ++kept.round;
         kept.lines.home.resize(1);
-        here.save_friend_game(kept, {});
+        here.friend_saves().save(kept, {});
         CHECK(carry(there, here) == Imported{});
-        CHECK(here.friend_games() == std::vector{kept});
+        CHECK(here.friend_saves().list() == std::vector{kept});
     }
     SECTION("its own ending") {
-        here.finish(store::read_record(sample("version-2/network-game.json")));
+        here.logbook().file(store::read_record(sample("version-2/network-game.json")));
         CHECK(carry(there, here) == Imported{});
-        CHECK(here.friend_games().empty());
+        CHECK(here.friend_saves().list().empty());
     }
 }
 
@@ -217,7 +227,7 @@ TEST_CASE("An export of version 1 opens for ever") {
                    .players = 1,
 
                    .remembered_games = 3});
-    CHECK(data.current().next_game.level == ai::Level::commodore);
+    CHECK(data.players().current().next_game.level == ai::Level::commodore);
 }
 
 TEST_CASE("A game that is here under another name is not imported again") {
@@ -278,13 +288,13 @@ TEST_CASE("A damaged or newer export is refused with its cause, and nothing is w
 TEST_CASE("An import writes at most one game a step, and can be cancelled and done again") {
     UserData there;
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
-        there.finish(resigned(new_game(seed)));
+        there.logbook().file(resigned(new_game(seed)));
     }
     UserData here;
     const Scratch scratch;
     there.export_to(scratch / "export").finish();
     auto steps = here.finish_import(here.check_import(scratch / "export").finish());
-    while (here.history().size() < 2) {
+    while (here.logbook().history().size() < 2) {
         REQUIRE(!steps.step());
     }
     CHECK(carry(there, here).games == 3);
@@ -296,17 +306,17 @@ TEST_CASE("A game that was played out on another device ends here too, and count
     UserData there;
     keep(there, {start});
     carry(there, here);
-    there.finish(played(start));
+    there.logbook().file(played(start));
     SECTION("it was not touched here") {
         CHECK(carry(there, here).games == 1);
-        CHECK(!here.saved_game());
+        CHECK(!here.saves().load());
     }
     SECTION("it was resigned here first") {
-        here.finish(resigned(start));
+        here.logbook().file(resigned(start));
         carry(there, here);
         carry(here, there);
         for (UserData* const data : {&here, &there}) {
-            const std::vector<career::Summary> history = data->history();
+            const std::vector<career::Summary> history = data->logbook().history();
             REQUIRE(history.size() == 2);
             CHECK(history[0].purpose == game::Purpose::practice);
             CHECK((history[1].purpose == game::Purpose::regular && history[1].resigned));
@@ -359,7 +369,7 @@ TEST_CASE("An export never takes the place of one of the game's own files") {
     UserData data{folder.path()};
     choose(data, {.sound = {1}});
     CHECK_THROWS_WITH(data.export_to(folder / "settings.json").finish(), mentions("own files"));
-    CHECK(UserData{folder.path()}.settings().sound == store::Volume{1});
+    CHECK(UserData{folder.path()}.settings().get().sound == store::Volume{1});
 }
 
 #ifndef _WIN32

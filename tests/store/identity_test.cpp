@@ -6,7 +6,7 @@ namespace seabattle::testing {
 namespace {
 
 void call(store::UserData& data, const std::string& name) {
-    data.change([&](career::Player& player) { player.profile.called = name; });
+    data.players().change([&](career::Player& player) { player.profile.called = name; });
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ TEST_CASE("A player is known again on another device after they have been rename
     call(there, "Hanna");
     finish_a_game(there, 1);
     CHECK(carry(there, here).players == 0);
-    CHECK(here.history(key).size() == 1);
+    CHECK(here.logbook().history(key).size() == 1);
 }
 
 TEST_CASE("Two who are said to be one person stay one, in both directions") {
@@ -56,7 +56,7 @@ TEST_CASE("Two who are said to be one person stay one, in both directions") {
     CHECK(here.check_import(scratch / "all").finish().strangers.empty());
     finish_a_game(here, 2);
     CHECK(carry(here, there).players == 0);
-    CHECK(there.history(key).size() == 2);
+    CHECK(there.logbook().history(key).size() == 2);
 }
 
 TEST_CASE("Each player's level and rules come with them, whatever settings were chosen here") {
@@ -64,10 +64,10 @@ TEST_CASE("Each player's level and rules come with them, whatever settings were 
     store::UserData there;
     choose(here, {.sound = {1}});
     const career::NextGame chosen{ai::Level::admiral, parse_rules("kids"), parse_rules("fleet=3")};
-    there.change([&](career::Player& player) { player.next_game = chosen; });
+    there.players().change([&](career::Player& player) { player.next_game = chosen; });
     carry(there, here);
-    CHECK(here.current().next_game == chosen);
-    CHECK(here.settings().sound == store::Volume{1});
+    CHECK(here.players().current().next_game == chosen);
+    CHECK(here.settings().get().sound == store::Volume{1});
 }
 
 TEST_CASE("A new player never gets the games of one who was removed") {
@@ -78,10 +78,10 @@ TEST_CASE("A new player never gets the games of one who was removed") {
         call(data, "B");
     }
     const std::string before = exported(data);
-    data.remove_player();
-    CHECK(data.unclaimed_games("A") == 0);
+    data.players().remove();
+    CHECK(data.players().unclaimed_games("A") == 0);
     become(data, {"A"});
-    CHECK((data.history().empty() && data.games_remembered() == 0));
+    CHECK((data.logbook().history().empty() && data.players().current().memory.games.size() == 0));
 
     store::UserData other_device;
     carry(data, other_device);
@@ -89,7 +89,7 @@ TEST_CASE("A new player never gets the games of one who was removed") {
 
     // A copy from before the removal undoes it.
     CHECK(imported(data, before).players == 1);
-    CHECK((names_in(data).size() == 3 && data.history().empty()));
+    CHECK((names_in(data).size() == 3 && data.logbook().history().empty()));
 }
 
 TEST_CASE("Games that are nobody's go to a new player of their name only if they claim them") {
@@ -99,7 +99,7 @@ TEST_CASE("Games that are nobody's go to a new player of their name only if they
     write_file(folder / "games/a.json", store::record_text(game));
     store::UserData data{folder.path()};
     const bool claim = GENERATE(false, true);
-    CHECK(data.history(data.add_player({"Ann"}, claim)).size() == (claim ? 1 : 0));
+    CHECK(data.logbook().history(data.players().add({"Ann"}, claim)).size() == (claim ? 1 : 0));
 }
 
 TEST_CASE("Names that differ only in case are the same name") {

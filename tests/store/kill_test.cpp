@@ -42,7 +42,7 @@ void perform(const std::vector<game::Record>& script, int first,
     store::UserData user_data{folder};
     for (const game::Record& step : std::span{script}.subspan(static_cast<std::size_t>(first))) {
         if (step.ended) {
-            user_data.finish(step);
+            user_data.logbook().file(step);
         } else {
             keep(user_data, {step});
         }
@@ -129,12 +129,12 @@ private:
 /// Checks that the folder is just as it is after some whole number of steps, and gives that number.
 int steps_found(const std::filesystem::path& folder, const std::vector<game::Record>& script) {
     store::UserData user_data{folder};
-    const std::optional<game::SavedGame> saved = user_data.saved_game();
-    const std::size_t games = user_data.history().size();
+    const std::optional<game::SavedGame> saved = user_data.saves().load();
+    const std::size_t games = user_data.logbook().history().size();
     const std::size_t steps =
         games * kStepsPerGame + (saved ? saved->record.log.volleys().size() : 0);
     CHECK((!saved || saved->record == script.at(steps - 1)));
-    CHECK(user_data.games_remembered() == games);
+    CHECK(user_data.players().current().memory.games.size() == games);
     CHECK(user_data.take_notices().empty());
     std::error_code none_yet;
     CHECK(std::distance(std::filesystem::directory_iterator{folder / "games", none_yet}, {}) ==
@@ -205,8 +205,8 @@ TEST_CASE("Two processes at once lose no finished game, and learn from each once
     Writer two{second, 0, folder.path()};
     CHECK(one.join() + two.join() == 24 * kStepsPerGame);
     store::UserData user_data{folder.path()};
-    CHECK(user_data.history().size() == 24);
-    CHECK(user_data.games_remembered() == 24);
+    CHECK(user_data.logbook().history().size() == 24);
+    CHECK(user_data.players().current().memory.games.size() == 24);
     CHECK(user_data.take_notices().empty());
 }
 

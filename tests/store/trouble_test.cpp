@@ -36,14 +36,14 @@ std::vector<KindOfFile> kinds_of_file() {
 
 /// Writes every kind of file, and checks that play went on.
 void use_everything(store::UserData& user_data) {
-    const std::size_t games = user_data.history().size();
+    const std::size_t games = user_data.logbook().history().size();
     const game::SavedGame saved{new_game(2)};
     choose(user_data, {.sound = {1}});
     keep(user_data, saved);
-    user_data.finish(resigned(played(new_game(1), 2)));
-    CHECK(user_data.saved_game() == saved);
-    CHECK(user_data.history().size() == games + 1);
-    CHECK(user_data.games_remembered() > 0);
+    user_data.logbook().file(resigned(played(new_game(1), 2)));
+    CHECK(user_data.saves().load() == saved);
+    CHECK(user_data.logbook().history().size() == games + 1);
+    CHECK(user_data.players().current().memory.games.size() > 0);
 }
 
 void check_kept_aside(const KindOfFile& kind, const std::string& text, Notice::Kind trouble) {
@@ -90,8 +90,8 @@ TEST_CASE("No cut or altered byte in any file makes the user data throw or lose 
             const Scratch folder;
             write_file(folder / kind.place, text);
             store::UserData user_data{folder.path()};
-            user_data.saved_game();
-            user_data.history();
+            user_data.saves().load();
+            user_data.logbook().history();
             const std::vector<Notice> notices = user_data.take_notices();
             const fs::path kept = notices.empty() ? folder / kind.place : notices.front().path;
             CHECK((contents_of(kept) == text ||
@@ -218,16 +218,16 @@ TEST_CASE("A folder or a pipe in the place of a file is kept aside too") {
 
 TEST_CASE("A read-only disk gives one notice, and play goes on") {
     const Scratch folder;
-    store::UserData{folder.path()}.finish(played(new_game(5)));
+    store::UserData{folder.path()}.logbook().file(played(new_game(5)));
     const ReadOnly read_only{folder.path()};
     store::UserData user_data{folder.path()};
     use_everything(user_data);
-    CHECK(user_data.history().size() == 2);
+    CHECK(user_data.logbook().history().size() == 2);
     const std::vector<Notice> notices = user_data.take_notices();
     REQUIRE(notices.size() == 1);
     CHECK(notices[0].kind == Notice::Kind::cannot_write);
     keep(user_data, {new_game(9)});
-    CHECK((user_data.saved_game() && user_data.take_notices().empty()));
+    CHECK((user_data.saves().load() && user_data.take_notices().empty()));
 }
 
 TEST_CASE("A file that the system will not open is left in place, and not written over") {
@@ -252,15 +252,15 @@ TEST_CASE("A folder that cannot be opened is reported once, and nothing is lost"
                                            Place{"data", Notice::Subject::folder});
     const Scratch folder;
     const game::SavedGame saved{new_game(7)};
-    store::UserData{folder / "data"}.finish(played(new_game(5)));
-    store::UserData{folder / "data"}.save_game(saved, {});
+    store::UserData{folder / "data"}.logbook().file(played(new_game(5)));
+    store::UserData{folder / "data"}.saves().save(saved, {});
     const fs::path closed = folder / place;
     const auto check_reported = [&, &subject = subject] {
         store::UserData user_data{folder / "data"};
         for (int look = 0; look < 2; ++look) {
-            user_data.saved_game();
-            user_data.history();
-            user_data.players();
+            user_data.saves().load();
+            user_data.logbook().history();
+            user_data.players().all();
         }
         const std::vector<Notice> notices = user_data.take_notices();
         REQUIRE(notices.size() == 1);
@@ -282,7 +282,7 @@ TEST_CASE("A folder that cannot be opened is reported once, and nothing is lost"
     fs::remove(closed);
     fs::rename(folder / "elsewhere", closed);
     store::UserData user_data{folder / "data"};
-    CHECK((user_data.history().size() == 1 && user_data.saved_game() == saved));
+    CHECK((user_data.logbook().history().size() == 1 && user_data.saves().load() == saved));
 }
 
 TEST_CASE("While folders are unplugged, a finished game waits, and an unseen save is kept") {
@@ -292,7 +292,7 @@ TEST_CASE("While folders are unplugged, a finished game waits, and an unseen sav
     fs::create_directories(folder / "data");
     fs::create_symlink(folder / "disk/games", folder / "data/games");
     fs::create_symlink(folder / "disk/saves", folder / "data/saves");
-    store::UserData{folder / "data"}.finish(played(new_game(1)));
+    store::UserData{folder / "data"}.logbook().file(played(new_game(1)));
     {
         store::UserData user_data{folder / "data"};
         keep(user_data, {new_game(2)});
@@ -300,8 +300,9 @@ TEST_CASE("While folders are unplugged, a finished game waits, and an unseen sav
         fs::rename(folder / "unplugged", folder / "disk/saves");
     }
     store::UserData user_data{folder / "data"};
-    CHECK((user_data.history().size() == 1 && user_data.games_remembered() == 1));
-    CHECK(user_data.saved_game() == unseen);
+    CHECK((user_data.logbook().history().size() == 1 &&
+           user_data.players().current().memory.games.size() == 1));
+    CHECK(user_data.saves().load() == unseen);
 }
 
 TEST_CASE("Any folder or file may be a link to another disk") {
@@ -323,8 +324,9 @@ TEST_CASE("Any folder or file may be a link to another disk") {
         CHECK(contents_of(folder / "aside/saves-default.json") == "damaged");
     }
     store::UserData next{folder.path()};
-    CHECK((next.history().size() == 1 && next.games_remembered() == 1 && next.saved_game()));
-    CHECK(next.settings().sound.steps == 1);
+    CHECK((next.logbook().history().size() == 1 &&
+           next.players().current().memory.games.size() == 1 && next.saves().load()));
+    CHECK(next.settings().get().sound.steps == 1);
     CHECK(fs::is_symlink(folder / linked));
 }
 
@@ -336,16 +338,17 @@ TEST_CASE("A full disk harms no file, and what it refused is written once there 
     {
         const FullDisk full;
         keep(user_data, {played(saved.record, 1)});
-        user_data.finish(played(saved.record));
+        user_data.logbook().file(played(saved.record));
     }
     CHECK(user_data.take_notices().size() == 1);
-    CHECK((user_data.history().size() == 1 && !user_data.saved_game()));
-    CHECK(store::UserData{folder.path()}.saved_game() == saved);
+    CHECK((user_data.logbook().history().size() == 1 && !user_data.saves().load()));
+    CHECK(store::UserData{folder.path()}.saves().load() == saved);
     CHECK(fs::is_empty(folder / "drafts"));
 
     choose(user_data, {.sound = {1}});
     store::UserData next{folder.path()};
-    CHECK((next.history().size() == 1 && next.games_remembered() == 1 && !next.saved_game()));
+    CHECK((next.logbook().history().size() == 1 &&
+           next.players().current().memory.games.size() == 1 && !next.saves().load()));
 }
 #endif
 

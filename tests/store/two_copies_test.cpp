@@ -35,7 +35,7 @@ public:
             case 3: offer(copy, new_game(++games_begun_, "size=5x5 fleet=3,2")); break;
             case 4: change_a_setting(data); break;
             case 5: fire_at_a_daily_fleet(data); break;
-            case 6: players_.insert(data.add_player({"Ann"})); break;
+            case 6: players_.insert(data.players().add({"Ann"})); break;
             case 7: offer_next(copy, resigned); break;
             default:
                 offer_next(copy, [this](const game::Record& game) {
@@ -46,14 +46,14 @@ public:
 
     void check() const {
         store::UserData data{folder_.path()};
-        REQUIRE(data.saved_game() == saved_);
-        REQUIRE(data.settings() == settings_);
+        REQUIRE(data.saves().load() == saved_);
+        REQUIRE(data.settings().get() == settings_);
         for (const auto& [day, shots] : daily_) {
-            REQUIRE(data.current().progress.daily_shots(day) == shots);
+            REQUIRE(data.players().current().progress.daily_shots(day) == shots);
         }
-        REQUIRE(data.players().size() == players_.size() + 1);
+        REQUIRE(data.players().all().size() == players_.size() + 1);
         std::multiset<std::string> endings;
-        for (const career::Summary& game : data.history()) {
+        for (const career::Summary& game : data.logbook().history()) {
             endings.insert(game.identity);
         }
         REQUIRE(endings == endings_);
@@ -89,7 +89,7 @@ private:
 
     void change_a_setting(store::UserData& data) {
         const bool sound = random_.below(2) == 0;
-        store::Settings chosen = data.settings();
+        store::Settings chosen = data.settings().get();
         const int change = 1 + random_.below(9);
         if (sound) {
             chosen.sound.steps = settings_.sound.steps = (chosen.sound.steps + change) % 11;
@@ -103,7 +103,7 @@ private:
         const career::Day day =
             career::parse_day("2026-12-28") + std::chrono::days{random_.below(3)};
         const Cell cell = random_.pick(Rules{}.board());
-        data.change([&](career::Player& player) {
+        data.players().change([&](career::Player& player) {
             player.progress.fire_at_daily(day, cell, Rules{}.board());
         });
         if (std::ranges::count(daily_[day], cell) == 0) {
@@ -151,14 +151,14 @@ TEST_CASE("An old copy of a game with a friend neither writes over it nor brings
         store::parse_friend_game(contents_of(sample("version-2/friend-game.json")));
     online::FriendGame earlier = later;
     earlier.lines.home.pop_back();
-    REQUIRE(one.save_friend_game(earlier, {}));
+    REQUIRE(one.friend_saves().save(earlier, {}));
     REQUIRE(two.save_friend_game(later, earlier));
-    CHECK_FALSE(one.save_friend_game(earlier, earlier));
-    CHECK_FALSE(one.drop_friend_game(earlier, earlier));
-    CHECK(one.stored(later) == later);
+    CHECK_FALSE(one.friend_saves().save(earlier, earlier));
+    CHECK_FALSE(one.friend_saves().drop(earlier, earlier));
+    CHECK(one.friend_saves().load(later) == later);
     REQUIRE(two.drop_friend_game(later, later));
-    CHECK_FALSE(one.save_friend_game(earlier, earlier));
-    CHECK(one.friend_games().empty());
+    CHECK_FALSE(one.friend_saves().save(earlier, earlier));
+    CHECK(one.friend_saves().list().empty());
 }
 
 TEST_CASE("A player who was removed in one copy is not brought back by the other") {
@@ -166,11 +166,13 @@ TEST_CASE("A player who was removed in one copy is not brought back by the other
     store::UserData one{folder.path()};
     game::Record game = new_game(1);
     game.player = become(one, {"Ann"});
-    store::UserData{folder.path()}.remove_player();
-    one.add_favourite(game.setup.rules, game.setup.sides.home.fleet.value());
-    CHECK_FALSE(one.save_game({game}, {}));
+    store::UserData{folder.path()}.players().remove();
+    one.players().change([&](career::Player& owner) {
+        owner.add_favourite({game.setup.rules, game.setup.sides.home.fleet.value()});
+    });
+    CHECK_FALSE(one.saves().save({game}, {}));
     CHECK(one.catch_up());
-    CHECK(one.player().empty());
+    CHECK(one.players().key().empty());
     CHECK(names_in(one) == std::vector<std::string>{""});
 }
 
@@ -178,15 +180,15 @@ TEST_CASE("A player's file that an older release has set aside as too new is tak
     const Scratch folder;
     {
         store::UserData data{folder.path()};
-        data.change([](career::Player& player) { player.profile = {"Тато", 3}; });
+        data.players().change([](career::Player& player) { player.profile = {"Тато", 3}; });
     }
     std::filesystem::create_directory(folder / "aside");
     std::filesystem::rename(folder / "players/default.json", folder / "aside/players-default.json");
     write_file(folder / "players/default.json",
                replaced(contents_of(sample("version-1/player.json")), "Оля", ""));
     const store::UserData data{folder.path()};
-    CHECK(data.current().profile == career::Profile{"Тато", 3});
-    CHECK(data.current().favourites.size() == 1);
+    CHECK(data.players().current().profile == career::Profile{"Тато", 3});
+    CHECK(data.players().current().favourites.size() == 1);
     CHECK(std::filesystem::is_empty(folder / "aside"));
 }
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "store/autosave.hpp"
+#include "store/saves.hpp"
 #include "support/positions.hpp"
 #include "support/robot.hpp"
 #include "ui/battle/battle_scene.hpp"
@@ -20,16 +20,15 @@ inline ui::ScenePtr battle(ui::Session& session, std::string_view rules_text, st
     const game::Contender person{.fleet = own.empty() ? std::nullopt
                                                       : std::optional{parse_fleet(own, rules)}};
     const game::Contender computer{ai::Computer{level, Seed{9}}, parse_fleet(enemy, rules)};
-    return ui::battle_scene(
-        session,
-        store::autosaved_table(session.user_data,
-                               {game::begin_record("", {rules, Side::home, {person, computer}})},
-                               session.user_data.saved_game()));
+    return ui::battle_scene(session,
+                            session.user_data.saves().table_for(
+                                {game::begin_record("", {rules, Side::home, {person, computer}})},
+                                session.user_data.saves().load()));
 }
 
 /// The game in progress, as the user data has it.
 inline game::Game game_in(ui::Session& session) {
-    const game::Record record = session.user_data.saved_game().value().record;
+    const game::Record record = session.user_data.saves().load().value().record;
     return game::Game{record.setup, record.log};
 }
 

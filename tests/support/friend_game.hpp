@@ -21,7 +21,7 @@ public:
 
     /// The friend joins the newest game that the session has invited to.
     void join(const std::string& name) {
-        const std::string code = session_.user_data.friend_games().at(0).room;
+        const std::string code = session_.user_data.friend_saves().list().at(0).room;
         other.emplace(network, seeded(online::new_joined_game(mock_server(), code, name), Seed{2}));
     }
 
@@ -38,7 +38,7 @@ public:
         network.faults = {.delay = 0.1, .loss = 0.02, .repeat = 0.02, .cut = 0.02};
         network.now += std::chrono::seconds{1};
         if (robot.scene() == "invitation") {
-            const std::vector<online::FriendGame> games = session_.user_data.friend_games();
+            const std::vector<online::FriendGame> games = session_.user_data.friend_saves().list();
             if (!games.empty() && (!other || other->series().game().room != games.front().room)) {
                 join("Оля");
             }

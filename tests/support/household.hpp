@@ -13,31 +13,31 @@ namespace seabattle::testing {
 
 /// In place of whatever game its player has.
 inline void keep(store::UserData& data, const game::SavedGame& game) {
-    data.save_game(game, data.saved_game(game.record.player));
+    data.saves().save(game, data.saves().load(game.record.player));
 }
 
 inline void choose(store::UserData& data, const store::Settings& settings) {
-    data.change_settings(store::Settings{data.settings()}, settings);
+    data.settings().change(store::Settings{data.settings().get()}, settings);
 }
 
 /// Adds a player, chooses them, and returns their key.
 inline std::string become(store::UserData& data, const career::Profile& profile) {
-    std::string key = data.add_player(profile);
-    data.choose_player(key);
+    std::string key = data.players().add(profile);
+    data.players().choose(key);
     return key;
 }
 
 /// A game of the current player's.
 inline game::Record finish_a_game(store::UserData& data, std::uint64_t seed) {
     game::Record game = played(new_game(seed));
-    game.player = data.player();
-    data.finish(game);
+    game.player = data.players().key();
+    data.logbook().file(game);
     return game;
 }
 
 inline std::vector<std::string> names_in(store::UserData& data) {
     std::vector<std::string> names;
-    for (const career::Player& player : data.players()) {
+    for (const career::Player& player : data.players().all()) {
         names.push_back(player.called());
     }
     return names;
@@ -46,8 +46,8 @@ inline std::vector<std::string> names_in(store::UserData& data) {
 /// How many games each player has, by name.
 inline std::map<std::string, std::size_t> logbooks_in(store::UserData& data) {
     std::map<std::string, std::size_t> games;
-    for (const career::Player& player : data.players()) {
-        games[player.called()] = data.history(player.key).size();
+    for (const career::Player& player : data.players().all()) {
+        games[player.called()] = data.logbook().history(player.key).size();
     }
     return games;
 }

@@ -242,7 +242,7 @@ private:
 
     void logbook() {
         for (std::uint64_t seed = 0; seed < 14; ++seed) {
-            session_.user_data.finish(
+            session_.user_data.logbook().file(
                 played(new_game(seed, seed % 3 == 0 ? "quick" : "kids",
                                 seed % 2 == 0 ? ai::Level::cadet : ai::Level::captain)));
         }
@@ -384,10 +384,10 @@ private:
     /// With games of every kind, and lists that take several pages.
     void full_records() {
         for (const char* const rules : {"western", "salvo", "size=12x12 fleet=4,3"}) {
-            session_.user_data.finish(played(new_game(1, rules, ai::Level::commodore)));
+            session_.user_data.logbook().file(played(new_game(1, rules, ai::Level::commodore)));
         }
         for (int number = 0; number < 9; ++number) {
-            session_.user_data.add_player({fmt::format("Ярослава Шевченко {}", number)});
+            session_.user_data.players().add({fmt::format("Ярослава Шевченко {}", number)});
         }
         robot_.stage().report(ui::MainMenu{});
         go({"logbook"});
@@ -427,8 +427,11 @@ private:
     void imports() {
         store::UserData other;
         become(other, {"Оля"});
-        other.finish(played(new_game(1)));
-        other.add_favourite(new_game(1).setup.rules, new_game(1).setup.sides.home.fleet.value());
+        other.logbook().file(played(new_game(1)));
+        other.players().change([&](career::Player& owner) {
+            owner.add_favourite(
+                {new_game(1).setup.rules, new_game(1).setup.sides.home.fleet.value()});
+        });
         keep(other, {new_game(2)});
         const std::string text = exported(other);
         ui::Session fresh = new_session();

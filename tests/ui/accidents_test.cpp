@@ -69,7 +69,7 @@ TEST_CASE("help is asked about once, and the game then says that it is not rated
     CHECK(robot.shows("will not be rated"));
     robot.press(ui::letter_key('5'));
     robot.press(ui::Key::enter);
-    CHECK_FALSE(session.user_data.saved_game().value().record.assisted);
+    CHECK_FALSE(session.user_data.saves().load().value().record.assisted);
     robot.press(ui::letter_key(key));
     robot.click("yes");
     robot.wait();
@@ -115,7 +115,7 @@ TEST_CASE("on paper, a salvo that was half answered goes on from the next call")
         robot->click("miss");
     }
     CHECK(game_in(session).seen_by(Side::away).hits().size() == 1);
-    CHECK(session.user_data.saved_game().value().answered.empty());
+    CHECK(session.user_data.saves().load().value().answered.empty());
 }
 
 TEST_CASE("the lesson on hiding is saved as soon as it is solved") {
@@ -124,10 +124,10 @@ TEST_CASE("the lesson on hiding is saved as soon as it is solved") {
     const auto all = ui::lessons(session.strings());
     const auto* const lesson = std::ranges::find(all, "hiding", &ui::Lesson::id);
     robot.stage().report(ui::StartLesson{static_cast<std::size_t>(lesson - all.begin())});
-    CHECK(session.user_data.current().progress.lessons.empty());
+    CHECK(session.user_data.players().current().progress.lessons.empty());
     solve(robot, lesson->exercises.front());
     robot.click("back");
-    CHECK(session.user_data.current().progress.lessons.contains("hiding"));
+    CHECK(session.user_data.players().current().progress.lessons.contains("hiding"));
 }
 
 TEST_CASE("a challenge stays in the page's address until its battle is saved") {

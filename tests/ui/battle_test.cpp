@@ -1,5 +1,5 @@
 #include <array>
-#include "store/autosave.hpp"
+#include "store/saves.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
 
@@ -117,8 +117,7 @@ TEST_CASE("Enter during a friend's splash skips it, and does not fire the other 
     Robot robot{
         session,
         ui::battle_scene(
-            session, store::autosaved_table(
-                         session.user_data,
+            session, session.user_data.saves().table_for(
                          {game::begin_record("", {Rules{}, Side::home, {person, person}})}, {}))};
     robot.press(ui::Key::enter);
     while (!robot.shows("Miss")) {
@@ -148,9 +147,9 @@ TEST_CASE("the right button pencils a note, which is saved, and rubs it out agai
     Robot robot{session, battle(session, "silent", kSomeFleet, kSomeFleet)};
     robot.click(enemy_cell(session, at("E5")), ui::MouseButton::right);
     CHECK(std::ranges::count(robot.drawn<ui::Sprite>(), "note-water", &ui::Sprite::name) == 1);
-    CHECK(session.user_data.saved_game()->notes.home == cells("E5"));
+    CHECK(session.user_data.saves().load()->notes.home == cells("E5"));
     robot.click(enemy_cell(session, at("E5")), ui::MouseButton::right);
-    CHECK(session.user_data.saved_game()->notes.home.empty());
+    CHECK(session.user_data.saves().load()->notes.home.empty());
 }
 
 TEST_CASE("a hint or the heat map marks the game as assisted") {
@@ -159,12 +158,12 @@ TEST_CASE("a hint or the heat map marks the game as assisted") {
     robot.click(enemy_cell(session, at("A1")));
     robot.click(enemy_cell(session, at("A2")));
     robot.wait();
-    CHECK_FALSE(session.user_data.saved_game()->record.assisted);
+    CHECK_FALSE(session.user_data.saves().load()->record.assisted);
     const bool hint = GENERATE(true, false);
     robot.click(hint ? "hint" : "heat");
     robot.click("yes");
     robot.wait();
-    CHECK(session.user_data.saved_game()->record.assisted);
+    CHECK(session.user_data.saves().load()->record.assisted);
     CHECK(std::ranges::count(robot.drawn<ui::Sprite>(), "star", &ui::Sprite::name) ==
           (hint ? 1 : 0));
 }

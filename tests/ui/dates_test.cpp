@@ -88,7 +88,7 @@ TEST_CASE("a game that ended with the clock years ahead does no lasting harm") {
     ui::Session session = new_session();
     game::Record early = resigned(played(new_game(1), 2));
     early.ended = time_now() + std::chrono::years{5};
-    session.user_data.finish(early);
+    session.user_data.logbook().file(early);
     const auto open_drills = [&] {
         Robot robot{session};
         robot.stage().report(ui::Open::drills);
@@ -100,10 +100,10 @@ TEST_CASE("a game that ended with the clock years ahead does no lasting harm") {
     robot.stage().activate("away-board", at("A1"));
     robot.wait();
     CHECK(robot.shows("New medal"));
-    const career::Summary latest = session.user_data.history().front();
+    const career::Summary latest = session.user_data.logbook().history().front();
     CHECK((latest.won && latest.ended <= time_now()));
     open_drills();
-    CHECK(session.user_data.current().progress.drilled.front() == latest.identity);
+    CHECK(session.user_data.players().current().progress.drilled.front() == latest.identity);
 }
 
 }  // namespace seabattle::testing

@@ -37,7 +37,9 @@ struct FriendFixture {
         REQUIRE(player().scene() == "battle");
     }
     [[nodiscard]] game::Record last_record() {
-        return session.user_data.record(session.user_data.history().at(0)).value();
+        return session.user_data.logbook()
+            .record(session.user_data.logbook().history().at(0))
+            .value();
     }
 
     testing::Scratch folder;
@@ -54,15 +56,15 @@ TEST_CASE_METHOD(FriendFixture, "nothing is contacted until the player asks") {
     go({"invite"});
     CHECK(line.network.connections_made() == 1);
     CHECK(player().scene() == "invitation");
-    CHECK(player().shows(online::grouped(session.user_data.friend_games().at(0).room)));
+    CHECK(player().shows(online::grouped(session.user_data.friend_saves().list().at(0).room)));
     go({"back"});
-    CHECK(session.user_data.friend_games().empty());
+    CHECK(session.user_data.friend_saves().list().empty());
     CHECK(!player().stage().online());
 }
 
 TEST_CASE_METHOD(FriendFixture, "a game with a friend is filed, verifies, and leads to a rematch") {
     go({"play", "random", "start", "pause", "leave"});
-    const std::optional<game::SavedGame> against_computer = session.user_data.saved_game();
+    const std::optional<game::SavedGame> against_computer = session.user_data.saves().load();
     begin_battle(1);
     CHECK(player().shows("Олесь"));
     CHECK(player().shows("connected"));
@@ -70,8 +72,8 @@ TEST_CASE_METHOD(FriendFixture, "a game with a friend is filed, verifies, and le
     line.fight(player(), 100);
     REQUIRE(player().scene() == "game over");
     CHECK(review::verify(last_record()).fault.empty());
-    CHECK(session.user_data.history().at(0).friend_name == "Олесь");
-    CHECK(session.user_data.saved_game() == against_computer);
+    CHECK(session.user_data.logbook().history().at(0).friend_name == "Олесь");
+    CHECK(session.user_data.saves().load() == against_computer);
     const bool won = game::winner_of(last_record()) == Side::home;
     CHECK(player().shows(won ? "Score 1 : 0" : "Score 0 : 1"));
 
@@ -111,7 +113,7 @@ TEST_CASE_METHOD(FriendFixture, "a wrong code and a dead server each get their m
     player().type("12345678");
     go({"accept"});
     CHECK(player().shows(line.network.up ? "no game with this code" : "does not answer"));
-    CHECK(session.user_data.friend_games().empty());
+    CHECK(session.user_data.friend_saves().list().empty());
 
     line.network.up = true;
     const std::string code = line.host("Оля", Rules{});
@@ -162,8 +164,8 @@ TEST_CASE_METHOD(FriendFixture, "with the friend away, a game is kept for later 
 
     go({"friends", "continue", "pause", "abandon", "yes"});
     CHECK(player().shows("No winner"));
-    CHECK(session.user_data.history().at(0).undecided);
-    CHECK(session.user_data.friend_games().empty());
+    CHECK(session.user_data.logbook().history().at(0).undecided);
+    CHECK(session.user_data.friend_saves().list().empty());
     go({"review"});
     CHECK(player().scene() == "review");
 }

@@ -115,7 +115,7 @@ TEST_CASE("a gamepad writes a name by picking its letters") {
     robot.press(Pad::y);
     robot.press(Pad::start);
     robot.press(Pad::start);
-    CHECK(session.user_data.player() == "Oа");
+    CHECK(session.user_data.players().key() == "Oа");
 }
 
 }  // namespace seabattle::testing

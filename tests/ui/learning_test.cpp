@@ -24,7 +24,7 @@ std::size_t drills_on_opening(ui::Session& session) {
     Robot robot{session};
     robot.stage().report(ui::Open::drills);
     robot.wait();
-    return session.user_data.current().progress.drills.size();
+    return session.user_data.players().current().progress.drills.size();
 }
 
 }  // namespace
@@ -49,7 +49,7 @@ TEST_CASE("a newcomer is pointed to the first lesson, and the lessons lead one t
     }
     ui::Session later = new_session(Seed{1}, folder.path());
     CHECK(Robot{later}.control("academy").label == "Academy");
-    CHECK(career::career_of({}, later.user_data.current().progress).medals ==
+    CHECK(career::career_of({}, later.user_data.players().current().progress).medals ==
           std::set{career::Medal::graduate});
 }
 
@@ -69,7 +69,7 @@ TEST_CASE("the lesson on the automaton takes only the shots that the automaton m
 
 TEST_CASE("a mistake in a game comes back as a drill, which explains the answer") {
     ui::Session session = new_session();
-    session.user_data.finish(game_with_a_mistake());
+    session.user_data.logbook().file(game_with_a_mistake());
     Robot robot{session};
     robot.stage().report(ui::Open::drills);
     robot.wait();
@@ -89,9 +89,10 @@ TEST_CASE("a mistake in a game comes back as a drill, which explains the answer"
 
 TEST_CASE("a game gives its drills only once") {
     ui::Session session = new_session();
-    session.user_data.finish(game_with_a_mistake());
+    session.user_data.logbook().file(game_with_a_mistake());
     REQUIRE(drills_on_opening(session) == 1);
-    session.user_data.change([](career::Player& player) { player.progress.drills.clear(); });
+    session.user_data.players().change(
+        [](career::Player& player) { player.progress.drills.clear(); });
     CHECK(drills_on_opening(session) == 0);
 }
 
@@ -102,15 +103,15 @@ TEST_CASE("of two players at one screen, each gets drills from their own mistake
     game.apply({Side::away, Ended{Ending::resigned}});
     game::Record record = record_of(game);
     record.rival = "Оля";
-    session.user_data.finish(record);
+    session.user_data.logbook().file(record);
     const auto wounded_drills = [&] {
         drills_on_opening(session);
         return std::ranges::count_if(
-            session.user_data.current().progress.drills,
+            session.user_data.players().current().progress.drills,
             [](const career::Drill& drill) { return !drill.position.hits().empty(); });
     };
     CHECK(wounded_drills() == 0);
-    session.choose_player(session.user_data.add_player({"Оля"}, true));
+    session.choose_player(session.user_data.players().add({"Оля"}, true));
     CHECK(wounded_drills() == 1);
 }
 
@@ -121,7 +122,7 @@ TEST_CASE("a cell that cannot be fired at costs no shot of the daily fleet") {
     robot.stage().activate("board", at("A1"));
     robot.stage().activate("board", at("A1"));
     CHECK(robot.shows("You have already fired there."));
-    CHECK(session.user_data.current().progress.daily_shots(career::today()).size() == 1);
+    CHECK(session.user_data.players().current().progress.daily_shots(career::today()).size() == 1);
 }
 
 TEST_CASE("the daily fleet goes on where it was left, and its result gives no cell away") {
@@ -147,8 +148,8 @@ TEST_CASE("the daily fleet goes on where it was left, and its result gives no ce
 TEST_CASE("two named players keep a score, and each has the game in their logbook") {
     ui::Session session = new_session();
     session.next_game.rules = parse_rules("size=5x5 fleet=2");
-    session.choose_player(session.user_data.add_player({"Оля", 2}));
-    session.choose_player(session.user_data.add_player({"Taras", 3}));
+    session.choose_player(session.user_data.players().add({"Оля", 2}));
+    session.choose_player(session.user_data.players().add({"Taras", 3}));
     Robot robot{session};
     for (const char* const id : {"modes", "two players"}) {
         robot.click(id);
@@ -161,11 +162,11 @@ TEST_CASE("two named players keep a score, and each has the game in their logboo
         robot.click(id);
     }
     fire_at_random(robot, session, kToTheEnd);
-    const career::Summary his = session.user_data.history().at(0);
+    const career::Summary his = session.user_data.logbook().history().at(0);
     CHECK(robot.shows("New medal: Good company"));
     CHECK(robot.shows(his.won ? "Score 1 : 0" : "Score 0 : 1"));
     session.choose_player("Оля");
-    CHECK(session.user_data.history().at(0).won == !his.won);
+    CHECK(session.user_data.logbook().history().at(0).won == !his.won);
     robot.stage().handle(ui::PointerMoved{});
     CHECK(robot.outcome_of<game::Scenario>("again").rival == "Taras");
     robot.stage().report(ui::Open::pair);
@@ -179,23 +180,23 @@ TEST_CASE("two people with the same picture are drawn differently") {
 
 TEST_CASE("a renamed player keeps their games, and each player their own level and rules") {
     ui::Session session = new_session();
-    session.choose_player(session.user_data.add_player({"Оля"}));
+    session.choose_player(session.user_data.players().add({"Оля"}));
     game::Record record = played(new_game(1));
-    record.player = session.user_data.player();
-    session.user_data.finish(record);
+    record.player = session.user_data.players().key();
+    session.user_data.logbook().file(record);
     Robot robot{session};
     for (const char* const id : {"cadet", "players", "edit-player", "picture-4"}) {
         robot.click(id);
     }
     robot.type(" К");
     robot.click("add");
-    CHECK(session.user_data.current().called() == "Оля К");
-    CHECK(session.user_data.current().profile.picture == 4);
-    CHECK(session.user_data.history().size() == 1);
+    CHECK(session.user_data.players().current().called() == "Оля К");
+    CHECK(session.user_data.players().current().profile.picture == 4);
+    CHECK(session.user_data.logbook().history().size() == 1);
     robot.click("remove-player");
     CHECK(robot.shows("Оля К loses"));
 
-    session.choose_player(session.user_data.add_player({"Taras"}));
+    session.choose_player(session.user_data.players().add({"Taras"}));
     session.next_game.level = ai::Level::admiral;
     session.choose_player("Оля");
     CHECK(session.next_game.level == ai::Level::cadet);

@@ -45,7 +45,7 @@ TEST_CASE("settings take effect at once and are kept") {
     CHECK(robot.shows("Морський бій"));
     CHECK(robot.stage().draw().paper.palette.dark);
     CHECK(session.settings.music == ui::Volume{0});
-    CHECK(session.user_data.settings() == session.settings);
+    CHECK(session.user_data.settings().get() == session.settings);
 }
 
 TEST_CASE("the system's language is the default, and a flag holds for one run only") {
@@ -57,8 +57,8 @@ TEST_CASE("the system's language is the default, and a flag holds for one run on
     robot.click("help");
     CHECK(robot.shows("Як грати"));
     CHECK(session.next_game.level == ai::Level::admiral);
-    CHECK(session.user_data.settings() == ui::Settings{});
-    CHECK(session.user_data.current().next_game == career::NextGame{});
+    CHECK(session.user_data.settings().get() == ui::Settings{});
+    CHECK(session.user_data.players().current().next_game == career::NextGame{});
 }
 
 TEST_CASE("rules whose fleet cannot fit are explained, and cannot be chosen") {
@@ -111,7 +111,7 @@ TEST_CASE("rules of one's own stay in the list when a preset is chosen") {
     for (const char* const id : {"done", "kids", "own"}) {
         robot.click(id);
     }
-    CHECK(session.user_data.current().next_game.rules == parse_rules("size=11x10"));
+    CHECK(session.user_data.players().current().next_game.rules == parse_rules("size=11x10"));
 }
 
 }  // namespace seabattle::testing

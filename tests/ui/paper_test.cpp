@@ -46,8 +46,9 @@ TEST_CASE("a game on paper is played to the end by true answers, under each way 
         REQUIRE_FALSE(robot.shows("No fleet could"));
     }
     REQUIRE(robot.scene() == "game over");
-    CHECK_FALSE(
-        session.user_data.record(session.user_data.history().at(0))->setup.sides.home.fleet);
+    CHECK_FALSE(session.user_data.logbook()
+                    .record(session.user_data.logbook().history().at(0))
+                    ->setup.sides.home.fleet);
 }
 
 TEST_CASE("an answer that no fleet could give is pointed out, and answers can be undone") {
@@ -73,7 +74,7 @@ TEST_CASE("an answer that no fleet could give is pointed out, and answers can be
     robot.click("hit");
     CHECK(computer_shots() == std::vector{Shot{called, Answer::hit()}});
     CHECK(game_in(session).seen_by(Side::home).shots().size() == 1);
-    CHECK(session.user_data.saved_game()->record.assisted == fired_since);
+    CHECK(session.user_data.saves().load()->record.assisted == fired_since);
 }
 
 TEST_CASE("an answer that would lose the game is asked about first") {
@@ -83,10 +84,10 @@ TEST_CASE("an answer that would lose the game is asked about first") {
     robot.wait();
     robot.click("sunk");
     robot.click("no");
-    CHECK(session.user_data.history().empty());
+    CHECK(session.user_data.logbook().history().empty());
     robot.click("sunk");
     robot.click("yes");
-    CHECK_FALSE(session.user_data.history().at(0).won);
+    CHECK_FALSE(session.user_data.logbook().history().at(0).won);
 }
 
 TEST_CASE("answers that lead nowhere offer the way back to the last possible position") {
@@ -101,7 +102,7 @@ TEST_CASE("answers that lead nowhere offer the way back to the last possible pos
         water.erase(water.first());
     }
     ui::Session session = new_session();
-    session.user_data.save_game({record}, {});
+    session.user_data.saves().save({record}, {});
     Robot robot{session};
     robot.click("continue");
     robot.wait();

@@ -30,7 +30,7 @@ struct Placing {
     /// The fleet that Start would hand over, or has.
     std::string start() {
         if (robot.scene() == "battle") {
-            return to_string(*session.user_data.saved_game()->record.setup.sides.home.fleet);
+            return to_string(*session.user_data.saves().load()->record.setup.sides.home.fleet);
         }
         return robot.control("start").enabled
                    ? to_string(robot.outcome_of<ui::FleetPlaced>("start").fleet)

@@ -129,7 +129,7 @@ TEST_CASE("a salvo by touch waits for its confirmation") {
 TEST_CASE_METHOD(TouchBattle, "a long press pencils a cell, even the one aimed at") {
     robot.tap(on("E5"));
     robot.press_long(on("E5"));
-    CHECK(session.user_data.saved_game().value().notes.home == cells("E5"));
+    CHECK(session.user_data.saves().load().value().notes.home == cells("E5"));
     CHECK(fired().empty());
 }
 

@@ -69,7 +69,7 @@ TEST_CASE_METHOD(TwoTabs, "a shot in an old tab does not replace the other's new
     CHECK(a.robot.shows("A new game has taken the place"));
     a.go({"done"});
     CHECK(a.robot.scene() == "menu");
-    CHECK(a.session.user_data.saved_game().value().record.purpose == game::Purpose::challenge);
+    CHECK(a.session.user_data.saves().load().value().record.purpose == game::Purpose::challenge);
 }
 
 TEST_CASE_METHOD(TwoTabs, "a game that has ended in one tab cannot be resigned in the other") {
@@ -78,13 +78,13 @@ TEST_CASE_METHOD(TwoTabs, "a game that has ended in one tab cannot be resigned i
     fire_at_random(b.robot, b.session, kToTheEnd);
     a.robot.stage().activate("yes");
     CHECK(a.robot.shows("This game has ended in another window"));
-    REQUIRE(a.session.user_data.history().size() == 1);
-    CHECK_FALSE(a.session.user_data.history().front().resigned);
+    REQUIRE(a.session.user_data.logbook().history().size() == 1);
+    CHECK_FALSE(a.session.user_data.logbook().history().front().resigned);
 }
 
 TEST_CASE_METHOD(TwoTabs, "a tab is told, once, that its game has ended or its player has gone") {
     const bool removed = GENERATE(false, true);
-    const std::string key = a.session.user_data.add_player({"Ann"});
+    const std::string key = a.session.user_data.players().add({"Ann"});
     a.session.choose_player(key);
     b.session.choose_player(key);
     begin_in_both();
@@ -147,15 +147,15 @@ TEST_CASE("the unfinished game with a friend of release 2 goes on, in one tab on
     robot.click("friends");
     robot.click("continue");
     line.fight(robot, 2);
-    const std::vector<online::FriendGame> further = session.user_data.friend_games();
+    const std::vector<online::FriendGame> further = session.user_data.friend_saves().list();
     for (const char* const id : {"pause", "abandon", "yes"}) {
         old.robot.stage().activate(id);
     }
-    CHECK(session.user_data.friend_games() == further);
+    CHECK(session.user_data.friend_saves().list() == further);
     CHECK(old.robot.shows("opened in another window"));
     line.fight(robot, 100);
     CHECK(robot.scene() == "game over");
-    CHECK(session.user_data.history().size() == 11);
+    CHECK(session.user_data.logbook().history().size() == 11);
 }
 
 }  // namespace seabattle::testing

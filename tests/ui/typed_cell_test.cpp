@@ -37,7 +37,7 @@ TEST_CASE("a typed cell is fired at, and the letters of shortcuts do nothing els
     robot.press(ui::Key::enter);
     CHECK(robot.scene() == "battle");
     CHECK(game_in(session).seen_by(Side::home).hits() == cells("H4"));
-    CHECK_FALSE(session.user_data.saved_game().value().record.assisted);
+    CHECK_FALSE(session.user_data.saves().load().value().record.assisted);
 }
 
 TEST_CASE("in placement a column's letter begins the cell, and R still turns the ship") {

@@ -16,7 +16,7 @@ TEST_CASE("three clicks lead from the menu to battle, and the mouse plays on to 
     fire_at_random(robot, session, kToTheEnd);
     REQUIRE(robot.scene() == "game over");
     CHECK(robot.shows("hit rate"));
-    CHECK(session.user_data.history().size() == 1);
+    CHECK(session.user_data.logbook().history().size() == 1);
     robot.click("again");
     CHECK(robot.scene() == "placement");
 }
@@ -117,7 +117,7 @@ TEST_CASE("a watched battle can be held, stepped and run to its end, and is not 
     robot.click("hold");
     robot.wait();
     CHECK(robot.scene() == "game over");
-    CHECK(session.user_data.history().empty());
+    CHECK(session.user_data.logbook().history().empty());
 }
 
 }  // namespace seabattle::testing

@@ -55,10 +55,10 @@ TEST_CASE("While a scanner holds a file the game goes on, and writes it afterwar
     choose(data, {.sound = {1}});
     std::ifstream scanner{folder / "settings.json"};
     choose(data, {.sound = {2}});
-    CHECK(store::UserData{folder.path()}.settings().sound == store::Volume{1});
+    CHECK(store::UserData{folder.path()}.settings().get().sound == store::Volume{1});
     scanner.close();
     data.catch_up();
-    CHECK(store::UserData{folder.path()}.settings().sound == store::Volume{2});
+    CHECK(store::UserData{folder.path()}.settings().get().sound == store::Volume{2});
     CHECK(data.take_notices().empty());
 }
 

@@ -131,7 +131,7 @@ private:
     }
 
     void grant(const ui::Requests& requests) {
-        if (const std::string& player = session_.user_data.player();
+        if (const std::string& player = session_.user_data.players().key();
             std::exchange(noted_player_, player) != player) {
             host_.call<void>("notePlayer", player);
         }

@@ -60,7 +60,8 @@ private:
     }
 
     [[nodiscard]] bool done(const Lesson& lesson) const {
-        return session().user_data.current().progress.lessons.contains(std::string{lesson.id});
+        return session().user_data.players().current().progress.lessons.contains(
+            std::string{lesson.id});
     }
 };
 

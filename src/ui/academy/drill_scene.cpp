@@ -59,7 +59,7 @@ private:
     }
 
     void look_for_mistakes() {
-        std::vector<career::Summary> history = session().user_data.history();
+        std::vector<career::Summary> history = session().user_data.logbook().history();
         rank_ = career::career_of(history, {}).rank;
         history.resize(std::min(history.size(), career::Progress::kDrilledGames));
         for (const career::Summary& game : history) {
@@ -69,7 +69,7 @@ private:
     }
 
     void add_drills(const std::vector<Observation>& positions) {
-        session().user_data.change([&](career::Player& player) {
+        session().user_data.players().change([&](career::Player& player) {
             for (const Observation& position : positions) {
                 player.progress.add_drill(position);
             }
@@ -80,7 +80,8 @@ private:
     void next() {
         begun_ = true;
         attempt_.reset();
-        const std::optional<Observation> due = session().user_data.current().progress.due_drill();
+        const std::optional<Observation> due =
+            session().user_data.players().current().progress.due_drill();
         own_ = due.has_value();
         play(career::drill_scenario(due.value_or(Observation{Rules{}})));
         if (!due) {
@@ -125,7 +126,7 @@ private:
         const bool solved = !judgement.better;
         in_a_row_ = solved ? in_a_row_ + 1 : 0;
         effects.play(solved ? Sound::bell : Sound::pen);
-        session().user_data.change([position = seen(), solved](career::Player& player) {
+        session().user_data.players().change([position = seen(), solved](career::Player& player) {
             player.progress.finish_drill(position, solved);
         });
     }

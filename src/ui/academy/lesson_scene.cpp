@@ -17,8 +17,10 @@ namespace {
 
 void note_done(Session& session, std::size_t index, Effects& effects) {
     effects.play(Sound::medal);
-    session.user_data.change([id = std::string{lessons(session.strings()).at(index).id}](
-                                 career::Player& player) { player.progress.lessons.insert(id); });
+    session.user_data.players().change(
+        [id = std::string{lessons(session.strings()).at(index).id}](career::Player& player) {
+            player.progress.lessons.insert(id);
+        });
 }
 
 void go_past(std::size_t index, Effects& effects) {
@@ -109,7 +111,7 @@ private:
     }
 
     [[nodiscard]] bool graduate() const {
-        return career::career_of({}, session().user_data.current().progress)
+        return career::career_of({}, session().user_data.players().current().progress)
             .medals.contains(career::Medal::graduate);
     }
 

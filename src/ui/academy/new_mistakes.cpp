@@ -34,13 +34,15 @@ os::Steps<std::vector<Observation>> new_mistakes(store::UserData& data,
                                                  std::span<const career::Summary> latest) {
     std::vector<PlayedSide> games;
     for (const career::Summary& game : latest) {
-        const bool drilled = std::ranges::count(data.current().progress.drilled, game.identity) > 0;
+        const bool drilled =
+            std::ranges::count(data.players().current().progress.drilled, game.identity) > 0;
         // Practice repeats another game's shots, and a liar's answers make no position.
         const std::optional<game::Record> record =
-            drilled || game.purpose == game::Purpose::practice ? std::nullopt : data.record(game);
+            drilled || game.purpose == game::Purpose::practice ? std::nullopt
+                                                               : data.logbook().record(game);
         if (record && !record->foul()) {
             games.push_back({game::Game{record->setup, record->log},
-                             record->player == data.player() ? Side::home : Side::away});
+                             record->player == data.players().key() ? Side::home : Side::away});
         }
     }
     return mistakes_in(std::move(games));

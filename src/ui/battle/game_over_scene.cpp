@@ -312,7 +312,8 @@ private:
 
     /// The second player may have opened the game from their own logbook.
     [[nodiscard]] std::optional<std::string> rival() const {
-        return record_.rival == session().user_data.player() ? record_.player : record_.rival;
+        return record_.rival == session().user_data.players().key() ? record_.player
+                                                                    : record_.rival;
     }
 
     [[nodiscard]] std::string remark() const {

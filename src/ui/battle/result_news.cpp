@@ -11,7 +11,7 @@ namespace seabattle::ui {
 ResultNews ResultNews::of(Session& session, const game::Record& record) {
     store::UserData& data = session.user_data;
     const Strings& strings = session.strings();
-    std::vector<career::Summary> history = data.history();
+    std::vector<career::Summary> history = data.logbook().history();
     const auto game =
         std::ranges::find(history, game::record_file_name(record), &career::Summary::identity);
     if (game == history.end()) {

@@ -23,9 +23,9 @@ public:
     void catch_up(Effects& /*effects*/) override { player_.reset(); }
 
     lay::Node view() override {
-        if (player_ != session().user_data.player()) {
-            player_ = session().user_data.player();
-            unfinished_ = session().user_data.friend_games();
+        if (player_ != session().user_data.players().key()) {
+            player_ = session().user_data.players().key();
+            unfinished_ = session().user_data.friend_saves().list();
         }
 
         const std::optional<net::Url> server = usual_server(session());
@@ -64,11 +64,12 @@ public:
 
 private:
     lay::Node last_row(const std::optional<net::Url>& server) {
-        const Control players{.id = "players",
-                              .label = shown_name(strings(), session().user_data.current()),
-                              .icon = portrait_of(session().user_data.current().profile),
-                              .tip = tr("The name that the other player sees"),
-                              .press = reporting(Open::players)};
+        const Control players{
+            .id = "players",
+            .label = shown_name(strings(), session().user_data.players().current()),
+            .icon = portrait_of(session().user_data.players().current().profile),
+            .tip = tr("The name that the other player sees"),
+            .press = reporting(Open::players)};
         const Control address{.id = "server",
                               .label = page().tall || !server ? tr("Server") : server->authority(),
                               .icon = "icon-gear",
@@ -98,7 +99,7 @@ private:
     void go_on(Effects& effects) {
         constexpr std::size_t kMostListed = 12;
         // Another window may have played on since.
-        unfinished_ = session().user_data.friend_games();
+        unfinished_ = session().user_data.friend_saves().list();
         Choice choice{tr("Unfinished games")};
         for (std::size_t index = 0; index < std::min(unfinished_.size(), kMostListed); ++index) {
             choice.entries.push_back({label_of_game(unfinished_[index]),

@@ -74,10 +74,10 @@ lay::Node MenuScene::view() {
 }
 
 void MenuScene::look_for_unfinished_games() {
-    if (player_ != session().user_data.player()) {
-        player_ = session().user_data.player();
-        unfinished_ = session().user_data.saved_game();
-        friend_waits_ = !session().user_data.friend_games().empty();
+    if (player_ != session().user_data.players().key()) {
+        player_ = session().user_data.players().key();
+        unfinished_ = session().user_data.saves().load();
+        friend_waits_ = !session().user_data.friend_saves().list().empty();
     }
 }
 
@@ -108,7 +108,7 @@ lay::Node MenuScene::play_buttons() {
                          .press = [this](Effects& effects) {
                              // Another copy of the game may have finished it since.
                              player_.reset();
-                             if (const auto saved = session().user_data.saved_game()) {
+                             if (const auto saved = session().user_data.saves().load()) {
                                  effects.report(Resume{*saved});
                              }
                          }};
@@ -119,7 +119,7 @@ lay::Node MenuScene::play_buttons() {
 }
 
 lay::Nodes MenuScene::other_games() {
-    const career::Player& player = session().user_data.current();
+    const career::Player& player = session().user_data.players().current();
     const bool newcomer =
         player.progress.lessons.empty() && player.learned_from.empty() && player.learning;
     return {Control{.id = "friends",
@@ -163,7 +163,7 @@ lay::Nodes MenuScene::tools() {
 }
 
 lay::Node MenuScene::person() {
-    const career::Player& player = session().user_data.current();
+    const career::Player& player = session().user_data.players().current();
     Control language = language_choice(session());
     language.name = std::exchange(language.label, {});
     const Control players{.id = "players",

@@ -14,7 +14,8 @@ namespace {
 
 class PairCard final : public Scene {
 public:
-    explicit PairCard(Session& session) : Scene(session), first_(session.user_data.current()) {
+    explicit PairCard(Session& session)
+        : Scene(session), first_(session.user_data.players().current()) {
         refresh();
     }
 
@@ -31,7 +32,7 @@ public:
 
     lay::Node view() override {
         const auto add = [this](const career::Profile& profile, bool claim) {
-            choose_rival(session().user_data.add_player(profile, claim));
+            choose_rival(session().user_data.players().add(profile, claim));
         };
         const Control new_player{.id = "new-player",
                                  .label = tr("New player"),
@@ -106,12 +107,14 @@ private:
     void refresh() {
         store::UserData& data = session().user_data;
         players_.clear();
-        for (const career::Player& player : data.players()) {
+        for (const career::Player& player : data.players().all()) {
             players_.push_back(player.key);
         }
-        first_ = data.load(std::ranges::count(players_, first_.key) > 0 ? first_.key : "");
-        const std::vector<career::Summary> history =
-            logbook_.reading() ? std::vector<career::Summary>{} : data.history(first_.key);
+        first_ =
+            data.players().load(std::ranges::count(players_, first_.key) > 0 ? first_.key : "");
+        const std::vector<career::Summary> history = logbook_.reading()
+                                                         ? std::vector<career::Summary>{}
+                                                         : data.logbook().history(first_.key);
         // The last rival is the likeliest.
         const auto last = std::ranges::find_if(
             history, [](const career::Summary& game) { return game.rival.has_value(); });
@@ -121,7 +124,7 @@ private:
         if (rival_ == first_.key || (rival_ && std::ranges::count(players_, *rival_) == 0)) {
             rival_.reset();
         }
-        second_ = rival_ ? data.load(*rival_) : career::Player{};
+        second_ = rival_ ? data.players().load(*rival_) : career::Player{};
         wins_ = rival_ ? career::score_against(history, *rival_) : BySide<int>{};
     }
 

@@ -78,7 +78,7 @@ struct AskName {
     std::string title;
     /// Of a player who is there already.
     std::optional<career::Profile> profile;
-    /// See UserData::add_player() for `claim`.
+    /// See Players::add() for `claim`.
     std::function<void(const career::Profile&, bool claim)> take;
 };
 

@@ -9,7 +9,7 @@ namespace seabattle::ui {
 
 Control favourite_button(Session& session, const Rules& rules, const std::optional<Fleet>& fleet) {
     const Strings& strings = session.strings();
-    const std::vector<Fleet> kept = session.user_data.favourites(rules);
+    const std::vector<Fleet> kept = session.user_data.players().current().favourites_for(rules);
     const bool is_kept = fleet && std::ranges::count(kept, *fleet) > 0;
     const bool full = !is_kept && kept.size() >= career::kMaxFavourites;
     return {.id = "favourite",
@@ -21,9 +21,13 @@ Control favourite_button(Session& session, const Rules& rules, const std::option
             .enabled = fleet.has_value(),
             .press = [&session, rules, fleet, is_kept](Effects&) {
                 if (is_kept) {
-                    session.user_data.remove_favourite(rules, fleet.value());
+                    session.user_data.players().change([&](career::Player& owner) {
+                        owner.remove_favourite({rules, fleet.value()});
+                    });
                 } else {
-                    session.user_data.add_favourite(rules, fleet.value());
+                    session.user_data.players().change([&](career::Player& owner) {
+                        owner.add_favourite({rules, fleet.value()});
+                    });
                 }
             }};
 }
@@ -32,7 +36,7 @@ lay::Node favourite_fleets(const Session& session, const Rules& rules,
                            const std::optional<Fleet>& current,
                            const std::function<void(const Fleet&)>& place) {
     lay::Nodes slots;
-    for (const Fleet& fleet : session.user_data.favourites(rules)) {
+    for (const Fleet& fleet : session.user_data.players().current().favourites_for(rules)) {
         const auto draw = [fleet, size = rules.size](Frame& frame, const Box& box) {
             const BoardLayout layout = BoardLayout::within(box.inset(0.13F), size);
             frame.add(Fill{layout.bounds(), Colour::wash, 0.7F});

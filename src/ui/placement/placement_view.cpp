@@ -150,8 +150,9 @@ lay::Node PlacementScene::judge_button(bool brief) {
                            .enabled = fleet.has_value(),
                            .press =
                                [this, fleet](Effects& effects) {
-                                   effects.report(JudgeFleet{editor_.rules(), fleet.value(),
-                                                             session().user_data.memory()});
+                                   effects.report(JudgeFleet{
+                                       editor_.rules(), fleet.value(),
+                                       session().user_data.players().current().memory_to_use()});
                                }},
                           brief);
 }

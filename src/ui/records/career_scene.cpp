@@ -85,7 +85,8 @@ private:
 
     void work_out() {
         if (store::UserData& data = session().user_data; !logbook_.reading()) {
-            career_ = career::career_of(data.history(), data.current().progress);
+            career_ =
+                career::career_of(data.logbook().history(), data.players().current().progress);
         }
     }
 
@@ -119,7 +120,7 @@ private:
             frame.add(Stroke{place(rating, -0.15F), place(rating, 0.15F), Colour::pencil});
         }
         frame.add(Sprite{"shell", Box::around(place(career_.rating, 0), 0.5F, 0.5F), Colour::red});
-        frame.add(Sprite{portrait_of(session().user_data.current().profile),
+        frame.add(Sprite{portrait_of(session().user_data.players().current().profile),
                          Box::around(place(career_.rating, 0.95F), 1.3F, 1.3F)});
     }
 

@@ -26,7 +26,7 @@ public:
           user_data_(session.user_data),
           history_(session, opener()),
           statistics_(session, opener()) {
-        for (const career::Player& player : user_data_.players()) {
+        for (const career::Player& player : user_data_.players().all()) {
             names_.push_back(shown_name(strings(), player));
         }
         if (!logbook_.reading()) {
@@ -102,7 +102,7 @@ private:
     }
 
     lay::Node footer() {
-        const career::Player& player = user_data_.current();
+        const career::Player& player = user_data_.players().current();
         const lay::Node back = lay::Node{back_button(session())}.width(4.4F, lay::kAny);
         const lay::Node career = lay::Node{Control{.id = "career",
                                                    .label = tr("Career"),
@@ -120,14 +120,15 @@ private:
     }
 
     void refresh() {
-        std::vector<career::Summary> games = user_data_.history();
+        std::vector<career::Summary> games = user_data_.logbook().history();
         // A rival at the same screen shows under their present name.
         std::map<std::string, std::string> called;
         for (career::Summary& game : games) {
             if (game.rival) {
                 auto [known, is_new] = called.try_emplace(*game.rival);
-                known->second =
-                    is_new ? shown_name(strings(), user_data_.load(*game.rival)) : known->second;
+                known->second = is_new
+                                    ? shown_name(strings(), user_data_.players().load(*game.rival))
+                                    : known->second;
                 game.friend_name = known->second;
             }
         }
@@ -137,7 +138,7 @@ private:
 
     OpenSummary opener() {
         return [this](const career::Summary& game, Effects& effects) {
-            if (const std::optional<game::Record> record = user_data_.record(game)) {
+            if (const std::optional<game::Record> record = user_data_.logbook().record(game)) {
                 effects.report(Finished{Finished::Show::past_result, *record});
             } else {
                 effects.play(Sound::refuse);

@@ -48,7 +48,7 @@ private:
                 .acting({.id = "player:" + player.key,
                          .kind = Control::Kind::option,
                          .name = name,
-                         .selected = player.key == user_data_.player(),
+                         .selected = player.key == user_data_.players().key(),
                          .press = [this, key = player.key](Effects&) {
                              session().choose_player(key);
                          }});
@@ -87,14 +87,15 @@ private:
     }
 
     void list_players() {
-        players_ = user_data_.players();
-        const auto current = std::ranges::find(players_, user_data_.player(), &career::Player::key);
+        players_ = user_data_.players().all();
+        const auto current =
+            std::ranges::find(players_, user_data_.players().key(), &career::Player::key);
         pager_.turn_to_item(static_cast<std::size_t>(current - players_.begin()));
     }
 
     Control new_player_button() {
         const auto add = [this](const career::Profile& profile, bool claim) {
-            session().choose_player(user_data_.add_player(profile, claim));
+            session().choose_player(user_data_.players().add(profile, claim));
             list_players();
         };
         return {.id = "new-player",
@@ -105,10 +106,10 @@ private:
 
     Control edit_button() {
         const auto change = [this](const career::Profile& chosen, bool /*claim*/) {
-            user_data_.change([&](career::Player& player) { player.profile = chosen; });
+            user_data_.players().change([&](career::Player& player) { player.profile = chosen; });
             list_players();
         };
-        const career::Player& player = user_data_.current();
+        const career::Player& player = user_data_.players().current();
         return {.id = "edit-player",
                 .icon = "icon-pencil",
                 .tip = tr("Name and picture"),
@@ -123,39 +124,46 @@ private:
         return {.id = "remove-player",
                 .label = tr("Remove"),
                 .icon = "icon-trash",
-                .enabled = !user_data_.player().empty(),
+                .enabled = !user_data_.players().key().empty(),
                 .press = reporting(
                     Question{tr("Remove this player?"), removal_warning(), tr("Remove"), remove})};
     }
 
     [[nodiscard]] std::string removal_warning() const {
         return tr("{} loses their logbook, favourite fleets, lessons and unfinished games.",
-                  shown_name(strings(), user_data_.current()));
+                  shown_name(strings(), user_data_.players().current()));
     }
 
     Control learning_switch() {
         return {.id = "learning",
                 .kind = Control::Kind::choice,
                 .name = tr("Admiral learns my habits"),
-                .value = user_data_.learning() ? tr("yes") : tr("no"),
-                .step = [this](int /*delta*/) { user_data_.set_learning(!user_data_.learning()); }};
+                .value = user_data_.players().current().learning ? tr("yes") : tr("no"),
+                .step = [this](int /*delta*/) {
+                    user_data_.players().change([&](career::Player& owner) {
+                        owner.learning = !user_data_.players().current().learning;
+                    });
+                }};
     }
 
     Control forget_button() {
         return {.id = "forget",
                 .label = tr("Forget me"),
                 .icon = "icon-eraser",
-                .enabled = user_data_.games_remembered() > 0,
+                .enabled = user_data_.players().current().memory.games.size() > 0,
                 .press = [this](Effects& effects) {
                     effects.report(
                         Question{tr("Forget your habits?"),
                                  tr("Admiral will start afresh. Your logbook stays as it is."),
-                                 tr("Forget"), [this](Effects&) { user_data_.forget(); }});
+                                 tr("Forget"), [this](Effects&) {
+                                     user_data_.players().change(
+                                         [](career::Player& owner) { owner.memory = {}; });
+                                 }});
                 }};
     }
 
     lay::Node habits() {
-        const auto games = static_cast<int>(user_data_.games_remembered());
+        const auto games = static_cast<int>(user_data_.players().current().memory.games.size());
         const lay::Node head = lay::row(
             {lay::picture(portrait_of(ai::Level::admiral)).width(page().tall ? 1.8F : 2.6F).grow(),
              lay::text(tr("What Admiral knows"), kSubheading, Align::left, Colour::red)

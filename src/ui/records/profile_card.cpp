@@ -69,8 +69,8 @@ private:
 
     void list_names() {
         taken_.clear();
-        for (const career::Player& player : session().user_data.players()) {
-            if (!ask_.profile || player.key != session().user_data.player()) {
+        for (const career::Player& player : session().user_data.players().all()) {
+            if (!ask_.profile || player.key != session().user_data.players().key()) {
                 taken_.push_back(player.called().empty() ? shown_name(strings(), player)
                                                          : player.called());
             }
@@ -84,7 +84,7 @@ private:
                 then.close();
             };
         };
-        const int games = ask_.profile ? 0 : session().user_data.unclaimed_games(typed());
+        const int games = ask_.profile ? 0 : session().user_data.players().unclaimed_games(typed());
         if (games == 0) {
             taking(false)(effects);
             return;

@@ -20,29 +20,30 @@ using online::Series;
 constexpr net::Port kHomePort{8046};
 
 online::Keeper keeper_in(store::UserData& data, const online::FriendGame& first) {
-    const auto seen = std::make_shared<std::optional<online::FriendGame>>(data.stored(first));
+    const auto seen =
+        std::make_shared<std::optional<online::FriendGame>>(data.friend_saves().load(first));
     return {[&data, seen](const online::FriendGame& game) {
-                if (data.save_friend_game(game, *seen)) {
+                if (data.friend_saves().save(game, *seen)) {
                     *seen = game;
                 }
             },
             [&data, seen](const online::FriendGame& game) {
-                if (data.drop_friend_game(game, *seen)) {
+                if (data.friend_saves().drop(game, *seen)) {
                     seen->reset();
                 }
             },
-            [&data](const game::Record& record) { data.finish(record); },
-            [&data, seen, first] { return !data.is_unchanged(first, *seen); }};
+            [&data](const game::Record& record) { data.logbook().file(record); },
+            [&data, seen, first] { return !data.friend_saves().is_unchanged(first, *seen); }};
 }
 
 }  // namespace
 
 FriendFlow::FriendFlow(Session& session, online::FriendGame game) : session_(session) {
-    if (const auto folder = session.user_data.friends_folder()) {
+    if (const auto folder = session.user_data.friend_saves().folder()) {
         os::make_folders(*folder);
         in_use_.emplace(*folder);
     }
-    game.player = session.user_data.player();
+    game.player = session.user_data.players().key();
     if (game.at_home && session.network.host_at_home) {
         home_ = session.network.host_at_home(net::parse_url(game.server).port);
         game.server = home_->own.socket_text();
@@ -52,7 +53,7 @@ FriendFlow::FriendFlow(Session& session, online::FriendGame game) : session_(ses
 
 std::optional<online::FriendGame> FriendFlow::game_for(Session& session,
                                                        const MeetFriend& meeting) {
-    const std::string& player = session.user_data.current().called();
+    const std::string& player = session.user_data.players().current().called();
     std::optional<net::Url> server = usual_server(session);
     if (meeting.role == online::Role::host) {
         online::FriendGame game =
@@ -70,7 +71,7 @@ std::optional<online::FriendGame> FriendFlow::game_for(Session& session,
     if (!server || !invitation) {
         return std::nullopt;
     }
-    for (online::FriendGame& game : session.user_data.friend_games()) {
+    for (online::FriendGame& game : session.user_data.friend_saves().list()) {
         if (game.role == online::Role::guest && game.room == invitation->code) {
             // The host may have come back at another address.
             game.server = server->socket_text();
@@ -81,12 +82,12 @@ std::optional<online::FriendGame> FriendFlow::game_for(Session& session,
 }
 
 std::optional<online::FriendGame> FriendFlow::interrupted_game(Session& session) {
-    const std::optional<std::filesystem::path> folder = session.user_data.friends_folder();
+    const std::optional<std::filesystem::path> folder = session.user_data.friend_saves().folder();
     // A page knows its own game by its address.
     if (!folder || session.platform.page_address || os::FileLock{*folder}.busy()) {
         return std::nullopt;
     }
-    for (online::FriendGame& game : session.user_data.friend_games()) {
+    for (online::FriendGame& game : session.user_data.friend_saves().list()) {
         if (!game.put_aside &&
             std::chrono::abs(time_now() - game.updated) < std::chrono::hours{1}) {
             return game;

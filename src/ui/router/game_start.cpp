@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "store/autosave.hpp"
+#include "store/saves.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/modes/interlude.hpp"
 #include "ui/placement/placement_scene.hpp"
@@ -16,8 +16,9 @@ namespace seabattle::ui {
 GameStart::GameStart(Session& session, game::Scenario scenario)
     : session_(session),
       scenario_(std::move(scenario)),
-      record_(game::prepare(scenario_, session.user_data.player(), session.user_data.memory(),
-                            session.seeds)) {}
+      record_(game::prepare(scenario_, session.user_data.players().key(),
+                            session.user_data.players().current().memory_to_use(), session.seeds)) {
+}
 
 std::optional<Side> GameStart::waiting_for() const {
     for (const Side side : kBothSides) {
@@ -37,7 +38,7 @@ ScenePtr GameStart::begin_battle(std::optional<game::SavedGame> replaces, Effect
     effects.play(Sound::bell);
     game::begin(record_, scenario_, session_.seeds);
     return battle_scene(session_,
-                        store::autosaved_table(session_.user_data, {record_}, std::move(replaces)));
+                        session_.user_data.saves().table_for({record_}, std::move(replaces)));
 }
 
 ScenePtr GameStart::next_page(Effects& effects) {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "game/challenge.hpp"
-#include "store/autosave.hpp"
+#include "store/saves.hpp"
 #include "ui/academy/academy_scene.hpp"
 #include "ui/academy/drill_scene.hpp"
 #include "ui/academy/lesson_scene.hpp"
@@ -127,7 +127,7 @@ std::optional<Route> Router::ask_before_replacing(const game::Scenario& scenario
                                                   const SceneOutcome& step) {
     store::UserData& data = session_.user_data;
     const std::optional<game::SavedGame> saved =
-        scenario.has_person() ? data.saved_game(scenario.player.value_or(data.player()))
+        scenario.has_person() ? data.saves().load(scenario.player.value_or(data.players().key()))
                               : std::nullopt;
     if (!saved || saved == to_replace_) {
         to_replace_ = saved;
@@ -160,7 +160,7 @@ Route Router::to(const game::Scenario& scenario, Effects& effects) {
         return std::move(*question);
     }
     leave_friend();
-    session_.choose_player(scenario.player.value_or(session_.user_data.player()));
+    session_.choose_player(scenario.player.value_or(session_.user_data.players().key()));
     start_.emplace(session_, scenario);
     return go_on_starting(effects);
 }
@@ -188,8 +188,7 @@ Route Router::to(const FleetPlaced& placed, Effects& effects) {
 }
 
 Route Router::resume(const game::SavedGame& saved) {
-    return Route::go(
-        battle_scene(session_, store::autosaved_table(session_.user_data, saved, saved)));
+    return Route::go(battle_scene(session_, session_.user_data.saves().table_for(saved, saved)));
 }
 
 Route Router::to(const Resume& resumed, Effects& effects) {
@@ -200,7 +199,7 @@ Route Router::to(const Resume& resumed, Effects& effects) {
 
 Route Router::to(const WentOnElsewhere& game, Effects& effects) {
     const Strings& strings = session_.strings();
-    const std::optional<game::SavedGame> saved = session_.user_data.saved_game();
+    const std::optional<game::SavedGame> saved = session_.user_data.saves().load();
     if (saved && saved->record.id == game.id) {
         effects.announce(strings.tr("This game went on in another window."));
         return resume(*saved);
@@ -221,7 +220,7 @@ Route Router::to(const MeetFriend& meeting, Effects& effects) {
 }
 
 Route Router::to(const ResumeFriend& resumed, Effects& effects) {
-    for (const online::FriendGame& game : session_.user_data.friend_games()) {
+    for (const online::FriendGame& game : session_.user_data.friend_saves().list()) {
         if (game.id() == resumed.id) {
             return play_friend(game, effects);
         }
@@ -251,7 +250,8 @@ Route Router::play_friend(const online::FriendGame& game, Effects& effects) {
         return Route::go(std::move(scene));
     } catch (const BadInput&) {
         const auto remove = [this, game](Effects&) {
-            session_.user_data.drop_friend_game(game, session_.user_data.stored(game));
+            session_.user_data.friend_saves().drop(game,
+                                                   session_.user_data.friend_saves().load(game));
         };
         return to(Question{strings.tr("No game this time"),
                            strings.tr("This game does not match its signatures. Its saved file "

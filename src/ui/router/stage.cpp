@@ -90,14 +90,14 @@ void Stage::receive(const Input& input) {
 }
 
 bool Stage::pass_on_news() {
-    const std::string player = session_.user_data.player();
-    const career::Profile profile = session_.user_data.current().profile;
+    const std::string player = session_.user_data.players().key();
+    const career::Profile profile = session_.user_data.players().current().profile;
     const career::Day today = session_.today();
     const bool new_day = std::exchange(today_, today) != today;
     if (!session_.catch_up() && !new_day) {
         return false;
     }
-    if (player != session_.user_data.player()) {
+    if (player != session_.user_data.players().key()) {
         const Strings& strings = session_.strings();
         effects_.report(MainMenu{});
         effects_.report(Question{shown_name(strings, profile),
@@ -371,7 +371,7 @@ bool Stage::settle(Cause cause) {
     bool changed = false;
     for (bool more = true; more;) {
         std::vector<SceneOutcome> outcomes = effects_.take_outcomes();
-        if (outcomes.empty() && session_.user_data.behind()) {
+        if (outcomes.empty() && session_.user_data.saves().behind()) {
             pass_on_news();
             outcomes = effects_.take_outcomes();
         }

@@ -7,18 +7,20 @@
 
 namespace seabattle::ui {
 
-/// Reads the records that are new to the logbook, a few on each frame. UserData::history() is quick
+/// Reads the records that are new to the logbook, a few on each frame. Logbook::history() is quick
 /// once it has done.
 class LogbookReader {
 public:
     /// The user data must outlive it.
     explicit LogbookReader(store::UserData& user_data)
-        : user_data_(user_data), left_(user_data.read_new_games(kAtOnce)) {}
+        : user_data_(user_data), left_(user_data.logbook().read_new_games(kAtOnce)) {}
 
     [[nodiscard]] bool reading() const { return left_ > 0; }
     [[nodiscard]] std::size_t left() const { return left_; }
     /// True if this call read the last of them.
-    bool read_on() { return reading() && (left_ = user_data_.read_new_games(kEachFrame)) == 0; }
+    bool read_on() {
+        return reading() && (left_ = user_data_.logbook().read_new_games(kEachFrame)) == 0;
+    }
 
 private:
     static constexpr std::chrono::milliseconds kAtOnce{20};

@@ -12,13 +12,13 @@ const Strings& Session::strings() const {
 }
 
 Settings Session::stored_settings() const {
-    Settings stored = user_data.settings();
+    Settings stored = user_data.settings().get();
     stored.language = overrides.language.value_or(stored.language);
     return stored;
 }
 
 career::NextGame Session::stored_next_game() const {
-    career::NextGame stored = user_data.current().next_game;
+    career::NextGame stored = user_data.players().current().next_game;
     stored.level = overrides.level.value_or(stored.level);
     stored.rules = overrides.rules.value_or(stored.rules);
     return stored;
@@ -39,9 +39,9 @@ void Session::keep_changes() {
     if (settings.language != unchanged.first.language) {
         overrides.language.reset();
     }
-    user_data.change_settings(unchanged.first, settings);
+    user_data.settings().change(unchanged.first, settings);
     if (next_game != unchanged.second) {
-        user_data.change([this](career::Player& player) {
+        user_data.players().change([this](career::Player& player) {
             player.next_game.take_changes(unchanged.second, next_game);
         });
     }
@@ -60,17 +60,17 @@ bool Session::catch_up() {
 }
 
 void Session::choose_player(const std::string& key) {
-    if (key != user_data.player()) {
+    if (key != user_data.players().key()) {
         keep_changes();
         overrides = {.language = overrides.language};
-        user_data.choose_player(key);
+        user_data.players().choose(key);
         take_stored();
     }
 }
 
 void Session::remove_player() {
     keep_changes();
-    user_data.remove_player();
+    user_data.players().remove();
     take_stored();
 }
 

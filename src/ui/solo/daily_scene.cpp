@@ -58,7 +58,7 @@ private:
     }
 
     [[nodiscard]] const career::Progress& progress() const {
-        return session().user_data.current().progress;
+        return session().user_data.players().current().progress;
     }
     [[nodiscard]] bool open() const override { return !progress().daily.contains(day_); }
 
@@ -88,7 +88,7 @@ private:
     }
 
     void picked(Cell cell, Effects& effects) override {
-        session().user_data.change(
+        session().user_data.players().change(
             [&](career::Player& player) { player.progress.fire_at_daily(day_, cell, decks_); });
         show_kept_shots();
         if (table().over()) {

@@ -27,11 +27,11 @@ void Participants::introduce(const game::Record& record, store::UserData& user_d
     for (const auto& [side, name] : {std::pair{Side::home, std::optional{record.player}},
                                      std::pair{Side::away, record.rival}}) {
         if (name && local(side)) {
-            profiles_[side] = user_data.load(*name).profile;
+            profiles_[side] = user_data.players().load(*name).profile;
         }
     }
     if (people_here() == 2) {
-        for (const career::Player& player : user_data.players()) {
+        for (const career::Player& player : user_data.players().all()) {
             household_.push_back(drawable_name(player.called()));
         }
         household_.push_back(drawable_name(profiles_.home.called));

@@ -7,7 +7,7 @@ namespace seabattle::testing {
 
 TEST_CASE("What the players page exports, another copy of the game imports and goes on with") {
     ui::Session phone = new_session();
-    phone.user_data.finish(played(new_game(1)));
+    phone.user_data.logbook().file(played(new_game(1)));
     keep(phone.user_data, {played(new_game(2), 3)});
     phone.settings.theme = store::Theme::night;
     Robot sender{phone};
@@ -57,18 +57,18 @@ TEST_CASE("An import asks who a stranger is, and takes them for someone new unle
     }
     robot.click("next");
     robot.wait();
-    CHECK(session.user_data.players().size() == (same ? 2 : 3));
-    CHECK(session.user_data.history().size() == (same ? 12 : 10));
+    CHECK(session.user_data.players().all().size() == (same ? 2 : 3));
+    CHECK(session.user_data.logbook().history().size() == (same ? 12 : 10));
 }
 
 TEST_CASE("An import suggests whoever here has the stranger's name") {
     const Scratch scratch;
     store::UserData there;
-    there.add_player({"Ann"});
+    there.players().add({"Ann"});
     there.export_to(scratch / "all").finish();
     ui::Session session = new_session();
-    session.user_data.add_player({"Aaron"});
-    session.user_data.add_player({"ann"});
+    session.user_data.players().add({"Aaron"});
+    session.user_data.players().add({"ann"});
     Robot robot{session};
     robot.stage().handle(ui::FileOpened{scratch / "all"});
     robot.wait();

@@ -36,11 +36,12 @@ TEST_CASE_METHOD(AtHome, "a name is taken whatever its case, until its player is
     CHECK_FALSE(robot.control("remove-player").enabled);
     type_new_player("Dad");
     go({"add"});
-    CHECK((session.user_data.current().called() == "Dad" && session.user_data.history().empty()));
+    CHECK((session.user_data.players().current().called() == "Dad" &&
+           session.user_data.logbook().history().empty()));
 }
 
 TEST_CASE_METHOD(AtHome, "the figures of a game for two say whose they are") {
-    session.choose_player(session.user_data.add_player({"Olena"}));
+    session.choose_player(session.user_data.players().add({"Olena"}));
     session.next_game.rules = parse_rules("kids");
     session.trial_games = 4;
     go({"modes", "two players", "start", "ready", "random", "start", "ready", "random", "start"});
@@ -49,8 +50,8 @@ TEST_CASE_METHOD(AtHome, "the figures of a game for two say whose they are") {
 }
 
 TEST_CASE_METHOD(AtHome, "a rival who has been removed keeps their name in the logbook") {
-    session.choose_player(session.user_data.add_player({"A"}));
-    session.user_data.change([](career::Player& player) { player.profile.called = "B"; });
+    session.choose_player(session.user_data.players().add({"A"}));
+    session.user_data.players().change([](career::Player& player) { player.profile.called = "B"; });
     session.next_game.rules = parse_rules("size=5x5 fleet=2");
     go({"modes", "two players"});
     type_new_player("A");
@@ -60,7 +61,7 @@ TEST_CASE_METHOD(AtHome, "a rival who has been removed keeps their name in the l
     go({"resign"});
     CHECK(robot.shows(loser == "B" ? "A will win" : "B will win"));
     go({"yes", "menu"});
-    session.choose_player(session.user_data.history().at(0).rival.value());
+    session.choose_player(session.user_data.logbook().history().at(0).rival.value());
     session.remove_player();
     session.choose_player("A");
     go({"logbook"});
@@ -86,12 +87,13 @@ TEST_CASE(
     CHECK(robot.shows("has left 1 game here"));
     const bool same = GENERATE(false, true);
     robot.click(same ? "yes" : "no");
-    CHECK((robot.scene() == "players" && session.user_data.current().called() == "Богдан"));
-    CHECK(session.user_data.history().size() == (same ? 1 : 0));
+    CHECK(
+        (robot.scene() == "players" && session.user_data.players().current().called() == "Богдан"));
+    CHECK(session.user_data.logbook().history().size() == (same ? 1 : 0));
 }
 
 TEST_CASE_METHOD(AtHome, "each player keeps the rules that they made up") {
-    const std::string second = session.user_data.add_player({"Ann"});
+    const std::string second = session.user_data.players().add({"Ann"});
     go({"rules", "custom", "width", "done", "done"});
     const Rules first_rules = session.next_game.own_rules;
     session.choose_player(second);
@@ -102,13 +104,13 @@ TEST_CASE_METHOD(AtHome, "each player keeps the rules that they made up") {
 }
 
 TEST_CASE_METHOD(AtHome, "two players get the rules that were chosen, whoever is first") {
-    const std::string ann = session.user_data.add_player({"Ann"});
+    const std::string ann = session.user_data.players().add({"Ann"});
     go({"rules", "kids", "done", "modes", "two players", "first"});
     CHECK((robot.control("first").value == "Ann" && robot.shows("Rules: Kids")));
     go({"cancel"});
-    CHECK(session.user_data.player().empty());
+    CHECK(session.user_data.players().key().empty());
     go({"two players", "first", "start", "ready", "random", "start", "ready", "random", "start"});
-    CHECK(session.user_data.saved_game(ann).value().record.setup.rules == parse_rules("kids"));
+    CHECK(session.user_data.saves().load(ann).value().record.setup.rules == parse_rules("kids"));
 }
 
 TEST_CASE("long names that begin alike can be told apart") {

@@ -19,7 +19,7 @@ std::vector<game::Record> finish_games(store::UserData& user_data, int count) {
     for (int index = 0; index < count; ++index) {
         game::Record game = resigned(new_game(1));
         *game.ended += std::chrono::hours{index};
-        user_data.finish(games.emplace_back(game));
+        user_data.logbook().file(games.emplace_back(game));
     }
     return games;
 }
@@ -82,7 +82,7 @@ TEST_CASE("The statistics show the detail of the rules that are chosen") {
     finish_games(user_data, 2);
     game::Record won = store::read_record(sample("version-1/game.json"));
     won.player = "";
-    user_data.finish(won);
+    user_data.logbook().file(won);
     Robot robot{session, ui::logbook_scene(session)};
     robot.click("statistics");
     CHECK((robot.shows("0 of 2") && robot.shows("The first victory is still ahead.")));
@@ -100,25 +100,25 @@ TEST_CASE("A player is added by typing a name, and chosen with a click") {
     CHECK(robot.scene() == "new-player");
     robot.type("{Оля}");
     robot.press(ui::Key::enter);
-    CHECK(user_data.player() == "{Оля}");
+    CHECK(user_data.players().key() == "{Оля}");
     CHECK(robot.shows("{Оля}"));
     robot.click("player:");
-    CHECK(user_data.player().empty());
+    CHECK(user_data.players().key().empty());
 }
 
 TEST_CASE("Admiral's learning has a switch, and it forgets only when that is confirmed") {
     ui::Session session = new_session();
     store::UserData& user_data = session.user_data;
-    user_data.finish(played(new_game(1)));
+    user_data.logbook().file(played(new_game(1)));
     Robot robot{session, ui::players_scene(session)};
     robot.click("learning");
-    CHECK(!user_data.learning());
+    CHECK(!user_data.players().current().learning);
     robot.click("forget");
     robot.press(ui::Key::enter);
     CHECK(robot.shows("It remembers 1 game of yours."));
     robot.click("forget");
     robot.click("yes");
-    CHECK(user_data.games_remembered() == 0);
+    CHECK(user_data.players().current().memory.games.size() == 0);
     CHECK(!robot.control("forget").enabled);
 }
 
@@ -159,7 +159,7 @@ TEST_CASE("A new name that could not be seen is refused with the reason") {
         robot.type(name);
         robot.press(ui::Key::enter);
         CHECK(robot.shows(reason));
-        return session.user_data.player().empty();
+        return session.user_data.players().key().empty();
     };
     for (const char* const name : {"Νίκος", "李明", "Ann 🚢", "שרה", "\u3164"}) {
         CHECK(refusal_of(name, "font lacks"));
@@ -175,11 +175,11 @@ TEST_CASE("A new name that could not be seen is refused with the reason") {
 
 TEST_CASE("A stored name that the font lacks still opens, and its row is not blank") {
     ui::Session session = new_session();
-    session.user_data.add_player({"\u200b李 Li"});
+    session.user_data.players().add({"\u200b李 Li"});
     Robot robot{session, ui::players_scene(session)};
     CHECK(robot.shows("?? Li"));
     robot.click("player:\u200b李 Li");
-    CHECK(session.user_data.player() == "\u200b李 Li");
+    CHECK(session.user_data.players().key() == "\u200b李 Li");
 }
 
 TEST_CASE("A text field edits by whole characters, and takes one clean line of what is pasted") {

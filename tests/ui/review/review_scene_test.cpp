@@ -192,7 +192,7 @@ TEST_CASE("trying again hands over the game as it stood before the shot on show"
     Reviewer reviewer;
     reviewer.robot.click("costliest 1");
     reviewer.robot.click("retry");
-    const game::Record retried = reviewer.session.user_data.saved_game().value().record;
+    const game::Record retried = reviewer.session.user_data.saves().load().value().record;
     CHECK(retried.purpose == game::Purpose::practice);
     CHECK(retried.log.volleys().size() == 2);
     CHECK_FALSE(retried.log.resigned());

@@ -1,0 +1,80 @@
+#include "store/logbook.hpp"
+
+#include "store/game_index.hpp"
+#include "store/layout.hpp"
+#include "store/roster.hpp"
+#include "store/save_kind.hpp"
+
+namespace seabattle::store {
+
+void Logbook::file(game::Record record) {
+    if (!game::is_over(record)) {
+        throw BadInput("only a game that is over can be filed");
+    }
+    record.ended = record.ended.value_or(time_now());
+    const std::string name = game::record_file_name(record);
+    const Folder::Lock lock = folder_->lock();
+    if (index_->record(name)) {
+        drop_save_of(record);
+        return;
+    }
+    record.listed_at = index_->place_for(record);
+    if (!roster_->has_file(record.player)) {
+        roster_->write_if_new(record.player);
+    }
+    const std::string finishing = fmt::format("{}/{}", kFinishingFolder, name);
+    // The copy in the games folder, which follows at once, is the one that waits for the disk.
+    folder_->save(finishing, record_kind(), record_text(record), os::Durability::buffered);
+    complete(finishing, record);
+}
+
+void Logbook::finish_filing() {
+    for (const os::ListedFile& listed :
+         folder_->list(kFinishingFolder, Notice::Subject::finished_game)) {
+        const Folder::Lock lock = folder_->lock();
+        const std::string finishing = fmt::format("{}/{}", kFinishingFolder, listed.name);
+        if (const std::optional<game::Record> found = folder_->load(finishing, record_kind())) {
+            complete(finishing, *found);
+        }
+    }
+}
+
+// Every step can be done again after a kill, and the last takes the game off the list of those to
+// be done.
+void Logbook::complete(const std::string& finishing_file, const game::Record& record) {
+    const std::string name = game::record_file_name(record);
+    folder_->save(fmt::format("{}/{}", kGamesFolder, name), record_kind(), record_text(record),
+                  os::Durability::flushed);
+    index_->add(career::summarise(record, name));
+    drop_save_of(record);
+    roster_->change(record.player, [&](career::Player& taught) { taught.learn(record, name); });
+    folder_->remove(finishing_file);
+}
+
+void Logbook::drop_save_of(const game::Record& record) {
+    const std::string save = file_of(kSavesFolder, record.player);
+    const std::optional<game::SavedGame> saved = folder_->load(save, save_kind(record.player));
+    if (saved && saved->record.id == record.id) {
+        folder_->remove(save);
+    }
+}
+
+std::vector<career::Summary> Logbook::history(const std::string& key) {
+    while (read_new_games(std::chrono::seconds{1}) > 0) {
+    }
+    return index_->games_of(key);
+}
+
+std::vector<career::Summary> Logbook::history() {
+    return history(roster_->current().key);
+}
+
+std::size_t Logbook::read_new_games(std::chrono::milliseconds budget) {
+    return index_->catch_up(budget);
+}
+
+std::optional<game::Record> Logbook::record(const career::Summary& game) {
+    return index_->record(game.file);
+}
+
+}  // namespace seabattle::store
