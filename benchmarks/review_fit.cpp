@@ -72,7 +72,7 @@ double digamma(double x) {
 }
 
 /// Adds the gradient of the example's log-likelihood to `slope`.
-void add_slope(const Network& network, const Example& example, Network& slope) {
+void add_slope(const Forecaster& network, const Example& example, Forecaster& slope) {
     const Neurons neurons = network.excite(example.features);
     const double alpha = shape_from(dot(network.alpha, neurons));
     const double beta = shape_from(dot(network.beta, neurons));
@@ -95,7 +95,7 @@ void add_slope(const Network& network, const Example& example, Network& slope) {
     }
 }
 
-std::vector<double*> weights_of(Network& network) {
+std::vector<double*> weights_of(Forecaster& network) {
     std::vector<double*> weights;
     const auto list = [&](auto& row) {
         for (double& weight : row) {
@@ -109,12 +109,12 @@ std::vector<double*> weights_of(Network& network) {
 }
 
 /// Maximum likelihood, by Adam with a falling rate.
-Network fit(const std::vector<Example>& examples, Random& random) {
+Forecaster fit(const std::vector<Example>& examples, Random& random) {
     constexpr int kSteps = 60'000;
     constexpr int kBatch = 256;
     constexpr double kFirstRate = 0.01;
-    Network network;
-    Network slope;
+    Forecaster network;
+    Forecaster slope;
     const std::vector<double*> weights = weights_of(network);
     const std::vector<double*> slopes = weights_of(slope);
     std::vector<double> momentum(weights.size());
@@ -138,11 +138,11 @@ Network fit(const std::vector<Example>& examples, Random& random) {
     return network;
 }
 
-void print(const Network& network) {
+void print(const Forecaster& network) {
     fmt::print(
         "#pragma once\n\n#include \"review/forecast.hpp\"\n\n"
         "// Printed by review_fit; docs/review.md has the command.\n"
-        "namespace seabattle::review {{\n\ninline constexpr Network kFittedNetwork{{\n"
+        "namespace seabattle::review {{\n\ninline constexpr Forecaster kFittedNetwork{{\n"
         ".hidden = {{{{\n");
     for (const Features& row : network.hidden) {
         fmt::print("{{{:.3f}}},\n", fmt::join(row, ", "));

@@ -8,7 +8,7 @@ namespace seabattle::ai {
 namespace {
 
 using count::Constraints;
-using count::Tally;
+using count::SpotWeights;
 
 /// A step of the exact count costs about a third of a sample.
 constexpr int kStepsPerSample = 3;
@@ -23,7 +23,7 @@ constexpr SearchSteps kFallbackSearch{2'500};
 
 template <std::size_t Words>
 std::vector<Placement> placements_of(const Constraints<Words>& constraints,
-                                     const Tally<Words>& tally, double total) {
+                                     const SpotWeights<Words>& tally, double total) {
     std::vector<Placement> placements;
     placements.reserve(Constraints<Words>::kSpots / 2);
     for (unsigned decks = 1; decks <= count::kMaxDecks; ++decks) {
@@ -55,7 +55,7 @@ template <std::size_t Words, typename Ops>
 Census count_fleets(const Observation& seen, int samples, Random& random) {
     const Constraints<Words> constraints{seen};
     count::Sampler<Words, Ops> sampler{constraints, random};
-    Tally<Words> tally;
+    SpotWeights<Words> tally;
 
     const std::int64_t steps = std::int64_t{samples} * kStepsPerSample;
     if (steps_to_count(sampler, samples / 32 + 4) <= static_cast<double>(steps)) {

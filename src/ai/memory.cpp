@@ -27,8 +27,8 @@ Encounter Encounter::from(const Observation& own, const Observation& opponent,
                           std::optional<Fleet> shown) {
     Encounter game{.rules = own.rules(),
                    .fleet = std::move(shown),
-                   .own_pace = projected_shots(own),
-                   .opponent_pace = projected_shots(opponent)};
+                   .own_needed = projected_shots(own),
+                   .opponent_needed = projected_shots(opponent)};
     for (const Shot& shot : opponent.shots()) {
         game.shots.push_back(shot.cell);
     }

@@ -21,8 +21,8 @@ struct Encounter {
     /// Where the opponent fired, in order.
     std::vector<Cell> shots;
     /// The projected_shots() of the computer, and of the opponent.
-    std::optional<int> own_pace;
-    std::optional<int> opponent_pace;
+    std::optional<int> own_needed;
+    std::optional<int> opponent_needed;
 
     /// From what each side had seen of the other's board by the end.
     static Encounter from(const Observation& own, const Observation& opponent,

@@ -79,10 +79,10 @@ public:
             names_.fleets.away = "uniform";
         }
         names_.players.home = player_.name;
-        const Roster roster = player_.roster(rules_, console.in);
-        const lab::Contest contest = arrange(roster);
+        const Lineup lineup = player_.lineup(rules_, console.in);
+        const lab::Contest contest = arrange(lineup);
         ProgressMeter meter{console, contest.games};
-        const auto results = lab::hold_contest(contest, roster.threads, [&](std::size_t played) {
+        const auto results = lab::hold_contest(contest, lineup.threads, [&](std::size_t played) {
             if (progress_ || console.err_is_terminal) {
                 meter.show(played);
             }
@@ -94,20 +94,20 @@ public:
     }
 
 private:
-    [[nodiscard]] lab::Contest arrange(const Roster& roster) const {
+    [[nodiscard]] lab::Contest arrange(const Lineup& lineup) const {
         lab::Contest contest{
-            .rules = rules_, .seed = roster.seed, .series = series_, .max_forfeits = max_forfeits_};
+            .rules = rules_, .seed = lineup.seed, .series = series_, .max_forfeits = max_forfeits_};
         std::optional<std::size_t> games = games_;
         for (const Side side : {Side::away, Side::home}) {
             if (!names_.fleets[side].empty()) {
-                const NamedFleets fleets = roster.fleets(names_.fleets[side]);
+                const NamedFleets fleets = lineup.fleets(names_.fleets[side]);
                 contest.competitors[side].fleets = fleets.draw;
                 games = games ? games : fleets.count;
             }
         }
         for (const Side side : kBothSides) {
             if (!names_.players[side].empty()) {
-                contest.competitors[side].make_bot = roster.player(names_.players[side]);
+                contest.competitors[side].make_bot = lineup.player(names_.players[side]);
             }
         }
         const std::size_t length = series_.value_or(1);

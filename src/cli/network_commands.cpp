@@ -44,9 +44,9 @@ struct SeatFlags {
 
     [[nodiscard]] Status play(online::FriendGame fresh, const Console& console) const {
         const auto make_bot = [&](const Rules& rules, Seed own) {
-            Roster roster = player.roster(rules, console.in);
-            roster.seed = own;
-            return roster.player(player.name)();
+            Lineup lineup = player.lineup(rules, console.in);
+            lineup.seed = own;
+            return lineup.player(player.name)();
         };
         return play_over_network({std::move(fresh), make_bot, player.seed, record,
                                   std::chrono::milliseconds{pause.value_or(0)},

@@ -20,7 +20,7 @@ Flag PlayerFlags::threads_flag() {
     return count_flag("--threads", "Games to play at once", threads, 256);
 }
 
-Roster PlayerFlags::roster(const Rules& rules, std::istream& standard_input) const {
+Lineup PlayerFlags::lineup(const Rules& rules, std::istream& standard_input) const {
     return {rules, seed ? *seed : fresh_seed(), threads, std::chrono::milliseconds{timeout_ms},
             standard_input};
 }

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "cli/arena/roster.hpp"
+#include "cli/arena/lineup.hpp"
 #include "cli/command.hpp"
 #include "os/parallel.hpp"
 
 namespace seabattle::cli {
 
-/// The flags of every command that runs a --player, and the roster that they describe.
+/// The flags of every command that runs a --player, and the lineup that they describe.
 struct PlayerFlags {
     std::string name = "admiral";
     std::optional<Seed> seed;
@@ -22,8 +22,8 @@ struct PlayerFlags {
     /// Only for a command that plays many games.
     Flag threads_flag();
 
-    /// With no --seed, each roster has a fresh one.
-    [[nodiscard]] Roster roster(const Rules& rules, std::istream& standard_input) const;
+    /// With no --seed, each lineup has a fresh one.
+    [[nodiscard]] Lineup lineup(const Rules& rules, std::istream& standard_input) const;
 };
 
 }  // namespace seabattle::cli

@@ -92,12 +92,12 @@ std::string memory_line(const ai::Encounter& game) {
         line += ' ';
         line += to_string(cell);
     }
-    if (game.own_pace || game.opponent_pace) {
-        const auto text_of = [](std::optional<int> pace) {
-            return pace ? std::to_string(*pace) : "?";
+    if (game.own_needed || game.opponent_needed) {
+        const auto text_of = [](std::optional<int> need) {
+            return need ? std::to_string(*need) : "?";
         };
-        line += fmt::format("{}; {} {}", game.shots.empty() ? " " : "", text_of(game.own_pace),
-                            text_of(game.opponent_pace));
+        line += fmt::format("{}; {} {}", game.shots.empty() ? " " : "", text_of(game.own_needed),
+                            text_of(game.opponent_needed));
     }
     return line;
 }

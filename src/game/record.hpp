@@ -108,7 +108,7 @@ Commitment commit(const Rules& rules, const Contender& contender, SeedSource& se
 std::string committed_text(const Record& record);
 
 /// One remembered game on one line, as both the commitment and the files have it:
-/// "RULES; FLEET; SHOTS; PACES". Without paces it ends at the shots.
+/// "RULES; FLEET; SHOTS; NEEDS". Without needs it ends at the shots.
 std::string memory_line(const ai::Encounter& game);
 
 /// A game in progress.

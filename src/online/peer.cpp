@@ -16,12 +16,12 @@ bool was_saved(const FriendGame& game) {
 
 }  // namespace
 
-Peer::Peer(const FriendGame& game, net::Dialler dial, Keeper keeper)
+Peer::Peer(const FriendGame& game, net::Dialler dial, PeerStorage storage)
     : series_(game),
       link_({net::parse_url(game.server), game.room, std::string{kRoleWords.name(game.role)},
              game.ticket, game.partner},
             std::move(dial), was_saved(game)),
-      keeper_(std::move(keeper)),
+      storage_(std::move(storage)),
       entered_(was_saved(game)),
       sent_(progress(Side::home)) {
     series_.game().put_aside = false;
@@ -53,7 +53,7 @@ bool Peer::settled() const {
            (friend_left_ || series_.foul() || confirmed_ >= progress(Side::home));
 }
 
-Status Peer::status() const {
+FriendStatus Peer::status() const {
     const FriendGame& game = series_.game();
     return {.phase = series_.phase(),
             .presence = presence(),
@@ -194,7 +194,7 @@ void Peer::keep_and_send() {
     const bool worth_keeping =
         entered_ && !ended_ && (game.role == Role::host || !game.partner.empty());
     if (worth_keeping) {
-        keeper_.save(series_.saved());
+        storage_.save(series_.saved());
     }
     kept_notes_ = notes();
     if (!still_has_game()) {
@@ -203,16 +203,16 @@ void Peer::keep_and_send() {
     if (over && game.fleet && std::exchange(filed_round_, game.round) != game.round) {
         game::Record record = series_.record();
         record.ended = time_now();
-        keeper_.file(record);
+        storage_.file(record);
     }
     if (ended_ || friend_left_ || (settled() && !series_.offered_rematch(Side::home))) {
-        keeper_.drop(game);
+        storage_.drop(game);
     }
     send_from(std::exchange(sent_, progress(Side::home)));
 }
 
 bool Peer::still_has_game() {
-    if (keeper_.superseded()) {
+    if (storage_.superseded()) {
         failure_ = net::Failure::replaced;
     }
     return failure_ != net::Failure::replaced;
@@ -248,7 +248,7 @@ void Peer::put_aside() {
 
 void Peer::leave() {
     if (failure() == net::Failure::behind) {
-        keeper_.drop(series_.game());
+        storage_.drop(series_.game());
     }
     act([this](Series& series) {
         ended_ = true;

@@ -14,7 +14,7 @@ namespace seabattle::online {
 
 /// Where a peer's state goes. It is kept before any of it is sent, so a kill loses nothing that the
 /// other side has seen.
-struct Keeper {
+struct PeerStorage {
     std::function<void(const FriendGame&)> save;
     /// Nothing is left to go on with.
     std::function<void(const FriendGame&)> drop;
@@ -28,7 +28,7 @@ struct Keeper {
 class Peer {
 public:
     /// Throws BadInput if the game is damaged.
-    Peer(const FriendGame& game, net::Dialler dial, Keeper keeper);
+    Peer(const FriendGame& game, net::Dialler dial, PeerStorage storage);
 
     /// Never waits. True if there was news.
     bool poll(net::Clock::time_point now);
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] bool entered() const { return entered_; }
     /// The game is over, and the other side needs nothing more from this one.
     [[nodiscard]] bool settled() const;
-    [[nodiscard]] Status status() const;
+    [[nodiscard]] FriendStatus status() const;
 
 private:
     /// How far a side has got: the round, and a number of lines in it.
@@ -69,7 +69,7 @@ private:
 
     Series series_;
     net::Link link_;
-    Keeper keeper_;
+    PeerStorage storage_;
     bool entered_;
     /// Of this side's lines: how many have gone out, and how many the other side says it has.
     Progress sent_;

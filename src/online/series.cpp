@@ -10,7 +10,7 @@
 
 namespace seabattle::online {
 
-using Stage = Transcript::Stage;
+using Handshake = Transcript::Handshake;
 
 Series::Series(FriendGame game)
     : game_(std::move(game)),
@@ -30,7 +30,7 @@ Phase Series::phase() const {
     if (table_) {
         return foul() || table_->over() ? Phase::over : Phase::battle;
     }
-    if (transcript_->stage() == Stage::greeting) {
+    if (transcript_->handshake() == Handshake::greeting) {
         return transcript_->hello(Side::away) ? Phase::invited : Phase::meeting;
     }
     return game_.fleet ? Phase::placed : Phase::placing;
@@ -121,10 +121,10 @@ void Series::hear(std::string_view line) {
 }
 
 void Series::go_on() {
-    if (game_.fleet && transcript_->stage() == Stage::tossing && !said("coin")) {
+    if (game_.fleet && transcript_->handshake() == Handshake::tossing && !said("coin")) {
         say(Secrets{game_.secret}.coin_move());
     }
-    if (!table_ && transcript_->stage() == Stage::settled) {
+    if (!table_ && transcript_->handshake() == Handshake::settled) {
         set_table();
     }
     if (table_) {

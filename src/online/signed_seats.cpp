@@ -69,7 +69,7 @@ game::Game signed_game(const Transcript& transcript) {
                             transcript.first(),
                             {{game::Friend{}}, {game::Friend{}}}};
     seats::Table table{{{.setup = setup, .log = transcript.opening()}}, {seat, seat}};
-    if (transcript.stage() == Transcript::Stage::settled) {
+    if (transcript.handshake() == Transcript::Handshake::settled) {
         table.pump();
     }
     return table.game();

@@ -28,7 +28,7 @@ enum class Presence : std::uint8_t {
 };
 
 /// How things stand with a friend. It is all that a screen knows of the network.
-struct Status {
+struct FriendStatus {
     Phase phase = Phase::meeting;
     Presence presence = Presence::offline;
     std::optional<net::Failure> failure;

@@ -101,14 +101,14 @@ void Transcript::greet(Side side, std::string_view move) {
     hellos_[side] = std::move(hello);
 }
 
-Transcript::Stage Transcript::stage() const {
+Transcript::Handshake Transcript::handshake() const {
     if (opening_.ended() || tossed()) {
-        return Stage::settled;
+        return Handshake::settled;
     }
     if (seals_.home && seals_.away) {
-        return Stage::tossing;
+        return Handshake::tossing;
     }
-    return game_id_.empty() ? Stage::greeting : Stage::placing;
+    return game_id_.empty() ? Handshake::greeting : Handshake::placing;
 }
 
 std::optional<std::string_view> Transcript::next_move(Side side) const {
@@ -127,8 +127,8 @@ std::optional<std::string_view> Transcript::find(Side side, std::string_view ver
 }
 
 bool Transcript::step(Side side) {
-    return next_move(side) && ((stage() == Stage::placing && take_commitment(side)) ||
-                               (stage() == Stage::tossing && take_coin(side)));
+    return next_move(side) && ((handshake() == Handshake::placing && take_commitment(side)) ||
+                               (handshake() == Handshake::tossing && take_coin(side)));
 }
 
 bool Transcript::take_commitment(Side side) {

@@ -21,7 +21,7 @@ namespace seabattle::online {
 /// verdict.
 class Transcript {
 public:
-    enum class Stage : std::uint8_t { greeting, placing, tossing, settled };
+    enum class Handshake : std::uint8_t { greeting, placing, tossing, settled };
 
     /// Room for a call and an answer at every cell of the largest board.
     static constexpr std::size_t kMaxLines = 500;
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] std::string sign(Side side, const SigningKey& key, std::string_view move) const;
 
     [[nodiscard]] const game::SignedLines& lines() const { return lines_; }
-    [[nodiscard]] Stage stage() const;
+    [[nodiscard]] Handshake handshake() const;
     [[nodiscard]] const std::optional<Hello>& hello(Side side) const { return hellos_[side]; }
     /// A digest of both hellos; empty until then.
     [[nodiscard]] const std::string& game_id() const { return game_id_; }

@@ -90,7 +90,7 @@ Features features_of(const Observation& seen, const Matchup& matchup) {
     };
 }
 
-Neurons Network::excite(const Features& features) const {
+Neurons Forecaster::excite(const Features& features) const {
     Neurons neurons{1};
     for (std::size_t index = 0; index < kNeuronCount; ++index) {
         const double input = dot(hidden[index], features);

@@ -39,7 +39,7 @@ using Neurons = std::array<double, kNeuronCount + 1>;
 
 Features features_of(const Observation& seen, const Matchup& matchup);
 
-struct Network {
+struct Forecaster {
     std::array<Features, kNeuronCount> hidden{};
     Neurons alpha{};
     Neurons beta{};

@@ -5,7 +5,7 @@
 // Printed by review_fit; docs/review.md has the command.
 namespace seabattle::review {
 
-inline constexpr Network kFittedNetwork{
+inline constexpr Forecaster kFittedNetwork{
     .hidden = {{
         {-2.009, 1.532,  -1.208, 1.004,  2.741,  -0.105, 1.779,  0.094,
          0.345,  -2.710, -0.259, -0.177, -0.799, -0.485, -1.316, -0.658,

@@ -72,11 +72,11 @@ public:
             return {grade, praise(cell)};
         }
         const bool close = grade == Grade::good && !leaves_wounded(cell);
-        return {grade, close ? Reason{Kind::near_best} : blame(cell), 1 - share_of(cell), rival_};
+        return {grade, close ? Grounds{Kind::near_best} : blame(cell), 1 - share_of(cell), rival_};
     }
 
 private:
-    using Kind = Reason::Kind;
+    using Kind = Grounds::Kind;
 
     /// A salvo that follows up a wounded ship may leave its doubtful decks until the answers are
     /// in.
@@ -129,7 +129,7 @@ private:
         return search_fleet(missed, {}, random, kQuickSearch).proved_impossible;
     }
 
-    [[nodiscard]] Reason praise(Cell cell) const {
+    [[nodiscard]] Grounds praise(Cell cell) const {
         const double chance = assessment_.heat[cell];
         if (must_hold_a_deck(cell)) {
             return {Kind::certain};
@@ -151,7 +151,7 @@ private:
         return found;
     }
 
-    [[nodiscard]] Reason blame(Cell cell) const {
+    [[nodiscard]] Grounds blame(Cell cell) const {
         if (seen_.proven_water().contains(cell)) {
             return {Kind::proven_water};
         }

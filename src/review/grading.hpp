@@ -20,7 +20,7 @@ inline constexpr Keywords<Grade, 5> kGradeWords{
 inline constexpr double kLeastBestShare = 0.84;
 
 /// Why a shot got its grade.
-struct Reason {
+struct Grounds {
     enum class Kind : std::uint8_t {
         certain,          ///< a deck had to be there
         all_alike,        ///< no cell was better than another
@@ -41,10 +41,10 @@ struct Reason {
     std::optional<Cell> wounded;
     std::optional<Length> ship;
 
-    bool operator==(const Reason&) const = default;
+    bool operator==(const Grounds&) const = default;
 };
 
-inline constexpr Keywords<Reason::Kind, 13> kReasonWords{
+inline constexpr Keywords<Grounds::Kind, 13> kReasonWords{
     "a reason",
     {"certain", "all_alike", "follows_wound", "likeliest", "informative", "near_best",
      "proven_water", "nothing_fits", "left_wounded", "wrong_way", "too_cramped", "unlikely",
@@ -52,7 +52,7 @@ inline constexpr Keywords<Reason::Kind, 13> kReasonWords{
 
 struct Judgement {
     Grade grade = Grade::best;
-    Reason reason;
+    Grounds reason;
     /// The share of the best shot's worth that this one gave up; zero if it is best or ungraded.
     double loss = 0;
     /// Unless it is best or ungraded.

@@ -68,8 +68,8 @@ std::string Message::argument(const std::function<std::string(Cell)>& name) cons
     return length == nullptr ? "" : std::to_string(length->decks());
 }
 
-Message message_of(const Reason& reason) {
-    using Kind = Reason::Kind;
+Message message_of(const Grounds& reason) {
+    using Kind = Grounds::Kind;
     switch (reason.kind) {
         case Kind::certain: return translatable("A ship had to be here.");
         case Kind::all_alike:

@@ -25,7 +25,7 @@ struct Message {
 };
 
 /// A whole sentence.
-Message message_of(const Reason& reason);
+Message message_of(const Grounds& reason);
 /// A whole sentence.
 Message message_of(const Advice& advice);
 /// A whole sentence, addressed to the person at home if there is only one.

@@ -54,15 +54,15 @@ void keep_costliest(const std::vector<GradedShot>& shots, std::vector<std::size_
         const auto repeats = [&](std::size_t kept) {
             return same_mistake(shots[kept], shots[index]);
         };
-        if (different.size() < Summary::kCostliest && std::ranges::none_of(different, repeats)) {
+        if (different.size() < Shooting::kCostliest && std::ranges::none_of(different, repeats)) {
             different.push_back(index);
         }
     }
     flawed = different;
 }
 
-Summary summarise(const std::vector<GradedShot>& shots, Side side) {
-    Summary summary;
+Shooting summarise(const std::vector<GradedShot>& shots, Side side) {
+    Shooting summary;
     double loss = 0;
     for (std::size_t index = 0; index < shots.size(); ++index) {
         const GradedShot& graded = shots[index];
@@ -91,8 +91,8 @@ bool same_mistake(const GradedShot& one, const GradedShot& other) {
     const Judgement& left = one.judgement;
     const Judgement& right = other.judgement;
     const bool same_reason = left.reason == right.reason &&
-                             left.reason.kind != Reason::Kind::unlikely &&
-                             left.reason.kind != Reason::Kind::near_best;
+                             left.reason.kind != Grounds::Kind::unlikely &&
+                             left.reason.kind != Grounds::Kind::near_best;
     return one.shooter == other.shooter && left.better && right.better &&
            (left.better == right.better || same_reason);
 }

@@ -33,7 +33,7 @@ struct GradedShot {
 bool same_mistake(const GradedShot& one, const GradedShot& other);
 
 /// How one side shot.
-struct Summary {
+struct Shooting {
     static constexpr std::size_t kCostliest = 3;
 
     int shots = 0;
@@ -53,13 +53,13 @@ struct Summary {
     [[nodiscard]] int count(Grade grade) const {
         return grades.at(static_cast<std::size_t>(grade));
     }
-    bool operator==(const Summary&) const = default;
+    bool operator==(const Shooting&) const = default;
 };
 
 struct Review {
     /// Of both sides, in the order fired.
     std::vector<GradedShot> shots;
-    BySide<Summary> summaries;
+    BySide<Shooting> summaries;
     /// The chance that `home` wins, before each volley and after the last.
     std::vector<double> home_chances;
 

@@ -29,8 +29,8 @@ ai::Computer stand_in(const game::Game& game, const Review& review, Side side) {
 double shots_lost(const Judgement& judgement) {
     // A poor shot still tells something, so it costs less than its loss. why_benchmark checks this.
     constexpr double kShotsPerLoss = 0.25;
-    const Reason::Kind kind = judgement.reason.kind;
-    const bool wasted = kind == Reason::Kind::proven_water || kind == Reason::Kind::nothing_fits;
+    const Grounds::Kind kind = judgement.reason.kind;
+    const bool wasted = kind == Grounds::Kind::proven_water || kind == Grounds::Kind::nothing_fits;
     return wasted ? 1 : kShotsPerLoss * judgement.loss;
 }
 

@@ -50,10 +50,10 @@ const Rules& RulesReader::operator()(std::string_view text) {
 
 namespace {
 
-std::optional<int> parse_pace(std::string_view text, BoardSize size) {
+std::optional<int> parse_need(std::string_view text, BoardSize size) {
     const std::optional<std::uint64_t> shots = parse_unsigned(text);
     if (text != "?" && (!shots || *shots > static_cast<std::uint64_t>(size.area()))) {
-        throw BadInput("a pace is a number of shots or ?, not " + in_quotes(text));
+        throw BadInput("what a side needed is a number of shots or ?, not " + in_quotes(text));
     }
     return shots ? std::optional{static_cast<int>(*shots)} : std::nullopt;
 }
@@ -63,7 +63,7 @@ std::optional<int> parse_pace(std::string_view text, BoardSize size) {
 ai::Encounter parse_memory_line(std::string_view text, RulesReader& read_rules) {
     const std::vector<std::string_view> parts = split(text, ";");
     if (parts.size() < 2 || parts.size() > 4) {
-        throw BadInput(fmt::format("a remembered game is \"RULES; FLEET; SHOTS; PACES\", not {}",
+        throw BadInput(fmt::format("a remembered game is \"RULES; FLEET; SHOTS; NEEDS\", not {}",
                                    in_quotes(text)));
     }
     ai::Encounter game{read_rules(parts[0]), std::nullopt, {}};
@@ -74,12 +74,13 @@ ai::Encounter parse_memory_line(std::string_view text, RulesReader& read_rules) 
         game.shots = parse_cell_list(parts[2], game.rules.size);
     }
     if (parts.size() > 3) {
-        const std::vector<std::string_view> paces = split(parts[3]);
-        if (paces.size() != 2) {
-            throw BadInput("a remembered game has two paces, not " + in_quotes(trimmed(parts[3])));
+        const std::vector<std::string_view> needs = split(parts[3]);
+        if (needs.size() != 2) {
+            throw BadInput("a remembered game has two numbers of shots needed, not " +
+                           in_quotes(trimmed(parts[3])));
         }
-        game.own_pace = parse_pace(paces[0], game.rules.size);
-        game.opponent_pace = parse_pace(paces[1], game.rules.size);
+        game.own_needed = parse_need(needs[0], game.rules.size);
+        game.opponent_needed = parse_need(needs[1], game.rules.size);
     }
     return game;
 }

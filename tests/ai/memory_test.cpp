@@ -20,7 +20,7 @@ void add_games(ai::Memory& memory, int games, const ai::Encounter& game) {
 
 /// Games that Admiral finished in `shots` shots.
 ai::Memory with_sinkings(ai::Memory memory, int games, int shots, const Rules& rules = {}) {
-    add_games(memory, games, {.rules = rules, .own_pace = shots});
+    add_games(memory, games, {.rules = rules, .own_needed = shots});
     return memory;
 }
 
@@ -96,7 +96,7 @@ TEST_CASE("Paces under other rules earn no credit, and run up no debt") {
 TEST_CASE("Placing earns its own credit, from the opponent's pace") {
     const auto against = [](int shots) {
         ai::Memory memory;
-        add_games(memory, 10, {.opponent_pace = shots});
+        add_games(memory, 10, {.opponent_needed = shots});
         return memory;
     };
     CHECK(ai::placing_credit({}, against(75), kPar).covers_risk());

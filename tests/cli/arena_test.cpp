@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/run.hpp"
-#include "lab/arena/tally.hpp"
+#include "lab/arena/sample.hpp"
 #include "os/parallel.hpp"
 #include "os/process_child.hpp"
 #include "support/catch.hpp"
@@ -47,7 +47,7 @@ bool has_children() {
 }  // namespace
 
 TEST_CASE("A tally gives the mean, its standard error and percentiles") {
-    lab::Tally tally;
+    lab::Sample tally;
     CHECK(!tally.mean());
     for (const int value : {9, 2, 4, 4, 4, 5, 5, 7}) {
         tally.add(value);
@@ -61,7 +61,7 @@ TEST_CASE("A tally gives the mean, its standard error and percentiles") {
 }
 
 TEST_CASE("Values of one batch do not shrink the standard error") {
-    lab::Tally tally;
+    lab::Sample tally;
     for (int copy = 0; copy < 50; ++copy) {
         tally.add(10, 0);
         tally.add(20, 1);

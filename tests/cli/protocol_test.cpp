@@ -99,7 +99,7 @@ TEST_CASE("An error names its cause and changes nothing") {
     CHECK(cli::respond(engine, "gameover abort") == "ok");
     REQUIRE(games_remembered(engine, "opponent=Ann") == 1);
     CHECK(engine.computer().memory.games.front() ==
-          ai::Encounter{.own_pace = ai::projected_shots(seen)});
+          ai::Encounter{.own_needed = ai::projected_shots(seen)});
     CHECK(engine.rules() == Rules{});
 }
 
@@ -183,7 +183,7 @@ TEST_CASE("Only a finished game against a name is remembered, and only for that 
                                 parse_fleet(kSomeFleet, Rules{}),
                                 {at("D2"), at("A1")},
                                 std::nullopt,
-                                game.opponent_pace.value()});
+                                game.opponent_needed.value()});
 }
 
 TEST_CASE("A remembered game has both sides' paces, even if no fleet was shown") {
@@ -193,11 +193,11 @@ TEST_CASE("A remembered game has both sides' paces, even if no fleet was shown")
         "newgame opponent=Ann; result A1 sunk A1; result C1 sunk C1; gameover win");
     REQUIRE(games_remembered(engine, "opponent=Ann") == 2);
     const std::vector<ai::Encounter>& games = engine.computer().memory.games;
-    CHECK(games[0].own_pace ==
+    CHECK(games[0].own_needed ==
           ai::projected_shots(position("size=5x5 fleet=1,1", "A1 sunk A1, E5 miss")));
-    CHECK(games[0].opponent_pace == 3);
-    CHECK(games[1].own_pace == 2);
-    CHECK_FALSE(games[1].opponent_pace);
+    CHECK(games[0].opponent_needed == 3);
+    CHECK(games[1].own_needed == 2);
+    CHECK_FALSE(games[1].opponent_needed);
 }
 
 TEST_CASE("The opponent met longest ago is forgotten first") {

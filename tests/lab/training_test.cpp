@@ -4,7 +4,7 @@
 #include <fstream>
 #include <numeric>
 
-#include "ai/admiral/profile.hpp"
+#include "ai/admiral/training.hpp"
 #include "ai/simulation.hpp"
 #include "lab/attack/sleuth.hpp"
 #include "lab/tune/optimiser.hpp"
@@ -35,14 +35,14 @@ void scramble(ai::Row<Width>& row, Random& random) {
 TEST_CASE("The gradient is the slope that a small change of weights shows") {
     Random random{Seed{1}};
     ai::NetworkInput input{cells("A1 B1 A2 B2 C3 E5")};
-    std::vector<ai::Network::Outputs> errors(input.cells.size());
+    std::vector<ai::CellNetwork::Outputs> errors(input.cells.size());
     scramble(input.board, random);
     for (std::size_t cell = 0; cell < errors.size(); ++cell) {
         scramble(input.features[cell], random);
         scramble(errors[cell], random);
     }
     const auto height = [&](const ai::Weights& weights) {
-        const auto outputs = std::bit_cast<ai::Network>(weights).run(input).outputs;
+        const auto outputs = std::bit_cast<ai::CellNetwork>(weights).run(input).outputs;
         double sum = 0;
         for (std::size_t cell = 0; cell < errors.size(); ++cell) {
             sum = std::inner_product(errors[cell].begin(), errors[cell].end(),
@@ -51,7 +51,7 @@ TEST_CASE("The gradient is the slope that a small change of weights shows") {
         return sum;
     };
     const ai::Weights weights = random_weights(random);
-    const auto network = std::bit_cast<ai::Network>(weights);
+    const auto network = std::bit_cast<ai::CellNetwork>(weights);
     tune::Gradient gradient{network};
     gradient.add(input, network.run(input), errors);
     const auto derivatives = std::bit_cast<ai::Weights>(gradient.derivatives());
@@ -67,7 +67,7 @@ TEST_CASE("The gradient is the slope that a small change of weights shows") {
 }
 
 TEST_CASE("A file of weights is read back, and refused if it is cut short") {
-    const ai::Network& network = *ai::profile_for({}).guarded.network;
+    const ai::CellNetwork& network = *ai::training_for({}).guarded.network;
     const std::string text = tune::weights_text(network);
     const Scratch folder;
     std::ofstream{folder.path() / "whole"} << text;
@@ -94,7 +94,7 @@ TEST_CASE("The same options train the same weights, and another seed others") {
 
 TEST_CASE("Training teaches a network that shuns the likeliest cell to do better", "[long]") {
     Random random{Seed{2}};
-    ai::Network contrary = tune::Optimiser::initial_network(random);
+    ai::CellNetwork contrary = tune::Optimiser::initial_network(random);
     contrary.bypass[0][0] = -0.3F;
     const auto shots_after = [&](float rate) {
         double shots = 0;

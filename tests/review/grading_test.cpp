@@ -8,7 +8,7 @@ namespace seabattle::testing {
 namespace {
 
 using review::Grade;
-using Why = review::Reason::Kind;
+using Why = review::Grounds::Kind;
 
 review::Judgement judged(const Observation& seen, std::string_view cell) {
     return review::judge(seen, review::assess(seen), std::array{at(cell)}).front();
@@ -65,7 +65,7 @@ TEST_CASE("a shot that cannot hit is a blunder that loses all") {
 TEST_CASE("leaving a wounded ship names it, and the better cell finishes it") {
     const review::Judgement judgement = judged(position(kTinyRules, "A1 hit, B1 hit"), "E5");
     CHECK(judgement.grade == Grade::blunder);
-    CHECK(judgement.reason == review::Reason{Why::left_wounded, at("B1")});
+    CHECK(judgement.reason == review::Grounds{Why::left_wounded, at("B1")});
     CHECK(judgement.better == at("C1"));
 }
 
@@ -73,14 +73,14 @@ TEST_CASE("the cramped side of a wounded ship is the wrong way") {
     // Of the five places left for the ship, one covers D3 and three cover C4.
     const review::Judgement judgement =
         judged(position("size=7x7 fleet=4", "D4 hit, D5 miss"), "D3");
-    CHECK(judgement.reason == review::Reason{Why::wrong_way, at("D4")});
+    CHECK(judgement.reason == review::Grounds{Why::wrong_way, at("D4")});
     CHECK(judgement.loss == Approx(2.0 / 3).margin(0.01));
 }
 
 TEST_CASE("a poor hunting shot says whether the longest ship could have been there") {
     const review::Judgement pocket =
         judged(position("size=6x6 fleet=4,1", "A2 miss, B1 miss"), "A1");
-    CHECK(pocket.reason == review::Reason{.kind = Why::too_cramped, .ship = Length{4}});
+    CHECK(pocket.reason == review::Grounds{.kind = Why::too_cramped, .ship = Length{4}});
     CHECK(judged(position("size=7x7 fleet=3", ""), "A1").reason.kind == Why::unlikely);
 }
 
@@ -170,7 +170,7 @@ TEST_CASE("a salvo that follows up a wounded ship may search with its other shot
         return review::judge(seen, assessment, std::array{at(other_shot), at("G7")}).back();
     };
     CHECK(search("F5").grade == Grade::best);
-    CHECK(search("C3").reason == review::Reason{Why::left_wounded, at("E5")});
+    CHECK(search("C3").reason == review::Grounds{Why::left_wounded, at("E5")});
 }
 
 TEST_CASE("the heat map is the share of the fleets that cover each cell") {

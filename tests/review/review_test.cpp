@@ -32,9 +32,9 @@ void check_whole(const game::Game& game) {
         CHECK(graded.intent.has_value() == game.level(graded.shooter).has_value());
         CHECK(judgement.better.has_value() == (judgement.grade != review::Grade::best &&
                                                judgement.grade != review::Grade::ungraded));
-        if (judgement.reason.kind == review::Reason::Kind::nothing_fits) {
+        if (judgement.reason.kind == review::Grounds::Kind::nothing_fits) {
             CHECK_FALSE(graded.shot.answer.struck());
-        } else if (judgement.reason.kind == review::Reason::Kind::certain) {
+        } else if (judgement.reason.kind == review::Grounds::Kind::certain) {
             CHECK(graded.shot.answer.struck());
         }
     }
@@ -175,14 +175,14 @@ TEST_CASE("Parrot's shots at proven water are blunders, and Commodore makes none
     };
     int wasted = 0;
     for (const review::GradedShot& graded : review_of(ai::Level::parrot).shots) {
-        if (graded.judgement.reason.kind == review::Reason::Kind::proven_water) {
+        if (graded.judgement.reason.kind == review::Grounds::Kind::proven_water) {
             ++wasted;
             CHECK(graded.judgement.grade == review::Grade::blunder);
             CHECK(graded.intent == ai::Decision{.cells = {graded.shot.cell}});
         }
     }
     CHECK(wasted > 0);
-    const review::Summary commodore = review_of(ai::Level::commodore).summaries.away;
+    const review::Shooting commodore = review_of(ai::Level::commodore).summaries.away;
     CHECK(commodore.count(review::Grade::blunder) == 0);
     CHECK(commodore.accuracy.value() > 0.9);
 }
@@ -193,7 +193,7 @@ TEST_CASE("ungraded shots count for neither accuracy nor the costliest") {
     game::Game game{{rules, Side::home, {{.fleet = seat.fleet}, seat}}};
     fire_all(game, "H8");
     game.apply({Side::home, Ended{Ending::resigned}});
-    const review::Summary summary = review::review_game(game).finish().summaries.home;
+    const review::Shooting summary = review::review_game(game).finish().summaries.home;
     CHECK(summary.count(review::Grade::ungraded) == 1);
     CHECK_FALSE(summary.accuracy);
     CHECK(summary.costliest.empty());

@@ -60,9 +60,9 @@ TEST_CASE("The files of version 2 open for ever") {
     CHECK(record.computer().level == ai::Level::parrot);
     const std::vector<ai::Encounter>& games = record.computer().memory.games;
     REQUIRE(games.size() == 3);
-    CHECK((!games[0].own_pace && !games[0].opponent_pace));
-    CHECK((games[1].own_pace == 19 && games[1].opponent_pace == 24));
-    CHECK((games[2].shots.empty() && games[2].own_pace == 8 && !games[2].opponent_pace));
+    CHECK((!games[0].own_needed && !games[0].opponent_needed));
+    CHECK((games[1].own_needed == 19 && games[1].opponent_needed == 24));
+    CHECK((games[2].shots.empty() && games[2].own_needed == 8 && !games[2].opponent_needed));
     CHECK(hex_digest(game::committed_text(record)) == record.commitment->digest);
     CHECK(store::parse_record(store::record_text(record)) == record);
 

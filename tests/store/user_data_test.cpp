@@ -129,8 +129,8 @@ TEST_CASE("Only real games against the computer teach it") {
         CHECK(learned.fleet == game.setup.sides.home.fleet);
         CHECK(std::ssize(learned.shots) == user_data.logbook().history().at(0).shots);
         const game::Game replay{game.setup, game.log};
-        CHECK(learned.own_pace == ai::projected_shots(replay.seen_by(Side::away)).value());
-        CHECK(learned.opponent_pace == ai::projected_shots(replay.seen_by(Side::home)).value());
+        CHECK(learned.own_needed == ai::projected_shots(replay.seen_by(Side::away)).value());
+        CHECK(learned.opponent_needed == ai::projected_shots(replay.seen_by(Side::home)).value());
         user_data.players().change([](career::Player& owner) { owner.learning = false; });
         CHECK((user_data.players().current().memory_to_use().games.empty() &&
                user_data.players().current().memory.games.size() == 1));

@@ -80,13 +80,13 @@ public:
     std::vector<game::Record> records;
 
     void restart() {
-        peer_.emplace(
-            disk.empty() ? fresh_ : store::parse_friend_game(disk), network_.dialler(),
-            online::Keeper{[this](const auto& game) { disk = store::friend_game_text(game); },
-                           [this](const auto& /*game*/) { disk.clear(); },
-                           [this](const auto& record) {
-                               records.push_back(store::parse_record(store::record_text(record)));
-                           }});
+        peer_.emplace(disk.empty() ? fresh_ : store::parse_friend_game(disk), network_.dialler(),
+                      online::PeerStorage{
+                          [this](const auto& game) { disk = store::friend_game_text(game); },
+                          [this](const auto& /*game*/) { disk.clear(); },
+                          [this](const auto& record) {
+                              records.push_back(store::parse_record(store::record_text(record)));
+                          }});
     }
     void kill() { peer_.reset(); }
 

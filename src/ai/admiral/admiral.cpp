@@ -15,7 +15,7 @@ constexpr double kWeightOfChance = 3;
 }  // namespace
 
 Admiral Admiral::against(const Rules& rules, const Memory& memory) {
-    const Profile profile = profile_for(rules);
+    const Training profile = training_for(rules);
     const Credit credit = shooting_credit(rules, memory, profile.shooting_par);
     return {Prior{rules, memory, credit.credence()},
             credit.covers_risk() ? profile.greedy : profile.guarded};
@@ -70,7 +70,7 @@ std::vector<float> Admiral::score_targets(const Features& features) const {
         return scores;
     }
     const NetworkInput input = features.input();
-    const Network::Activations activations = policy.network->run(input, instructions);
+    const CellNetwork::Activations activations = policy.network->run(input, instructions);
     for (std::size_t index = 0; index < input.cells.size(); ++index) {
         if (features.targets().contains(input.cells[index])) {
             scores.push_back(activations.outputs[index].front());

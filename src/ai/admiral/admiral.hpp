@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/admiral/features.hpp"
-#include "ai/admiral/profile.hpp"
+#include "ai/admiral/training.hpp"
 #include "ai/decision.hpp"
 
 namespace seabattle::ai {

@@ -6,7 +6,7 @@ namespace seabattle::ai {
 namespace {
 
 template <std::size_t Lanes>
-[[gnu::always_inline]] inline std::vector<Units> run_layer(const Network::Layer& layer,
+[[gnu::always_inline]] inline std::vector<Units> run_layer(const CellNetwork::Layer& layer,
                                                            const NetworkInput& input,
                                                            std::span<const Units> inputs,
                                                            float kept) {
@@ -29,11 +29,11 @@ template <std::size_t Lanes>
 }
 
 template <std::size_t Lanes>
-[[gnu::always_inline]] inline Network::Activations run_network(const Network& network,
-                                                               const NetworkInput& input) {
-    Network::Activations activations;
+[[gnu::always_inline]] inline CellNetwork::Activations run_network(const CellNetwork& network,
+                                                                   const NetworkInput& input) {
+    CellNetwork::Activations activations;
     std::span<const Units> rows = input.features;
-    for (std::size_t layer = 0; layer < Network::kLayers; ++layer) {
+    for (std::size_t layer = 0; layer < CellNetwork::kLayers; ++layer) {
         activations.layers[layer] =
             run_layer<Lanes>(network.layers[layer], input, rows, layer > 0 ? 1 : 0);
         rows = activations.layers[layer];
@@ -49,14 +49,15 @@ template <std::size_t Lanes>
 #if defined(SEABATTLE_X86_64) && !defined(__AVX2__)
 [[gnu::target("avx2")]]
 #endif
-Network::Activations
-run_natively(const Network& network, const NetworkInput& input) {
+CellNetwork::Activations
+run_natively(const CellNetwork& network, const NetworkInput& input) {
     return run_network<std::max(kBuildLanes, std::size_t{8})>(network, input);
 }
 
 }  // namespace
 
-Network::Activations Network::run(const NetworkInput& input, Instructions instructions) const {
+CellNetwork::Activations CellNetwork::run(const NetworkInput& input,
+                                          Instructions instructions) const {
     return instructions == Instructions::native ? run_natively(*this, input)
                                                 : run_network<kBuildLanes>(*this, input);
 }

@@ -7,7 +7,7 @@ namespace seabattle::ai {
 
 /// Scores every cell of its input. In each layer a cell hears from its eight neighbours and from
 /// the board as a whole, and adds what it makes of that to what it knew.
-struct Network {
+struct CellNetwork {
     static constexpr std::size_t kLayers = 3;
     /// The first output is the score. Only training reads the others.
     static constexpr std::size_t kOutputs = 8;
@@ -39,6 +39,6 @@ struct Network {
 };
 
 /// A network as one flat list, for std::bit_cast.
-using Weights = std::array<float, sizeof(Network) / sizeof(float)>;
+using Weights = std::array<float, sizeof(CellNetwork) / sizeof(float)>;
 
 }  // namespace seabattle::ai

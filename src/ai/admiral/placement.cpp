@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ai/admiral/credit.hpp"
-#include "ai/admiral/profile.hpp"
+#include "ai/admiral/training.hpp"
 
 namespace seabattle::ai {
 namespace {
@@ -77,7 +77,7 @@ DrawnFleet draw_placement(const Rules& rules, const PlacementWeights& weights,
 }
 
 Fleet place_as_admiral(const Rules& rules, const Memory& memory, Random& random) {
-    const Profile profile = profile_for(rules);
+    const Training profile = training_for(rules);
     if (placing_credit(rules, memory, profile.placing_par).covers_risk()) {
         return draw_placement(rules, profile.greedy_placement, danger_from(rules, memory), random)
             .fleet;

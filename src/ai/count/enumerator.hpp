@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "ai/count/tally.hpp"
+#include "ai/count/spot_weights.hpp"
 
 namespace seabattle::ai::count {
 
@@ -10,7 +10,7 @@ namespace seabattle::ai::count {
 template <std::size_t Words, typename Ops>
 class Enumerator {
 public:
-    Enumerator(const Constraints<Words>& constraints, Tally<Words>& tally)
+    Enumerator(const Constraints<Words>& constraints, SpotWeights<Words>& tally)
         : constraints_(constraints), tally_(tally) {}
 
     /// The number of fleets, or nothing, and a spoilt tally, if it takes more than `steps`.
@@ -79,7 +79,7 @@ private:
     }
 
     const Constraints<Words>& constraints_;
-    Tally<Words>& tally_;
+    SpotWeights<Words>& tally_;
     std::int64_t steps_ = 0;
 };
 

@@ -39,7 +39,7 @@ public:
     }
 
     /// Returns the weight credited, in fleets.
-    double credit(Tally<Words>& tally) {
+    double credit(SpotWeights<Words>& tally) {
         constexpr int kRounds = 3;
         for (Member& member : members_) {
             for (int round = 0; round < kRounds; ++round) {

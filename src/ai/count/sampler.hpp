@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "ai/count/tally.hpp"
+#include "ai/count/spot_weights.hpp"
 #include "base/random.hpp"
 
 namespace seabattle::ai::count {
@@ -49,7 +49,7 @@ public:
 
     /// Credits the last fleet drawn. For each length it lifts one free ship and credits every spot
     /// where that could lie among the others, which has the same mean and far less noise.
-    void credit(Tally<Words>& tally, double weight) const {
+    void credit(SpotWeights<Words>& tally, double weight) const {
         for (unsigned ship = 0; ship < covering_; ++ship) {
             tally.add(spots_[ship], weight);
         }

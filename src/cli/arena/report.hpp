@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "lab/arena/arena.hpp"
-#include "lab/arena/tally.hpp"
+#include "lab/arena/sample.hpp"
 
 namespace seabattle::cli {
 
@@ -20,10 +20,10 @@ struct GivenNames {
 /// The home side's results over some games.
 struct Score {
     /// 1 for a game won, and 0 for one lost.
-    lab::Tally wins;
+    lab::Sample wins;
     /// In the games in which it sank the fleet.
-    lab::Tally shots;
-    lab::Tally volleys;
+    lab::Sample shots;
+    lab::Sample volleys;
 };
 
 struct ForfeitedGame {

@@ -19,7 +19,7 @@ Json name_or_null(const std::string& name) {
     return name.empty() ? Json() : Json(printable(name));
 }
 
-Json estimate_json(const lab::Tally& tally) {
+Json estimate_json(const lab::Sample& tally) {
     return {{"games", tally.count()},
             {"mean", or_null(tally.mean())},
             {"standard_error", or_null(tally.standard_error())}};
@@ -34,7 +34,7 @@ Json wins_json(const Report& report, const Score& score) {
     return wins;
 }
 
-Json distribution_json(const lab::Tally& tally) {
+Json distribution_json(const lab::Sample& tally) {
     Json json = estimate_json(tally);
     json["percentiles"] = json["histogram"] = Json::object();
     for (const auto& [value, times] : tally.histogram()) {

@@ -14,7 +14,7 @@ std::string entry(std::string_view label, std::string_view value) {
     return value.empty() ? "" : fmt::format("{:<13}{}\n", label, printable(value));
 }
 
-std::string estimate_text(const lab::Tally& tally, double scale = 1, std::string_view unit = "") {
+std::string estimate_text(const lab::Sample& tally, double scale = 1, std::string_view unit = "") {
     if (tally.count() == 0) {
         return "-";
     }
@@ -44,7 +44,7 @@ std::string heading_text(const Report& report) {
            entry("games", games);
 }
 
-std::string histogram_text(const lab::Tally& tally) {
+std::string histogram_text(const lab::Sample& tally) {
     constexpr std::int64_t kMostBars = 24;
     constexpr std::size_t kLongestBar = 50;
     const std::int64_t least = tally.percentile(0);
@@ -68,7 +68,7 @@ std::string histogram_text(const lab::Tally& tally) {
 }
 
 std::string shots_text(const Report& report) {
-    const lab::Tally& shots = report.overall.shots;
+    const lab::Sample& shots = report.overall.shots;
     if (shots.count() == 0) {
         return "";
     }

@@ -49,7 +49,7 @@ void write_whole(const std::filesystem::path& file, std::string_view text,
     }
 }
 
-online::Keeper keeper_for(const NetworkGame& game) {
+online::PeerStorage storage_for(const NetworkGame& game) {
     if (!game.record) {
         return {[](const auto& /*game*/) {}, [](const auto& /*game*/) {},
                 [](const auto& /*record*/) {}};
@@ -155,7 +155,7 @@ Status report_ending(const game::Record& record, std::ostream& out) {
 }  // namespace
 
 Status play_over_network(const NetworkGame& game, const Console& console) {
-    Peer peer{resumed_or_fresh(game), game.dial, keeper_for(game)};
+    Peer peer{resumed_or_fresh(game), game.dial, storage_for(game)};
     const Series& series = peer.series();
     const auto over = [&] { return series.phase() == online::Phase::over; };
     if (series.game().role == online::Role::host) {

@@ -93,7 +93,7 @@ Json shot_json(const review::GradedShot& graded) {
 }
 
 Json side_json(const ReviewedGame& reviewed, Side side) {
-    const review::Summary& summary = reviewed.review.summaries[side];
+    const review::Shooting& summary = reviewed.review.summaries[side];
     Json grades;
     for (const review::Grade grade : review::kGradeWords.values()) {
         grades[std::string{review::kGradeWords.name(grade)}] = summary.count(grade);

@@ -31,7 +31,7 @@ std::string shot_line(const review::Review& review, const review::GradedShot& gr
     return line + '\n';
 }
 
-std::string summary_lines(const review::Review& review, const review::Summary& summary) {
+std::string summary_lines(const review::Review& review, const review::Shooting& summary) {
     if (!summary.accuracy) {
         return summary.shots == 0 ? "  fired no shot\n" : "  no shot could be graded\n";
     }

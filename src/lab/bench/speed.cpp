@@ -1,7 +1,7 @@
 #include "lab/bench/speed.hpp"
 
 #include "lab/arena/bouts.hpp"
-#include "lab/arena/tally.hpp"
+#include "lab/arena/sample.hpp"
 #include "os/process.hpp"
 #include "rules/placement.hpp"
 #include "rules/rules_notation.hpp"
@@ -10,7 +10,7 @@ namespace seabattle::lab {
 namespace {
 
 template <typename Work>
-std::invoke_result_t<Work> timed(Tally& nanoseconds, Work work) {
+std::invoke_result_t<Work> timed(Sample& nanoseconds, Work work) {
     const std::chrono::nanoseconds before = os::thread_time();
     auto result = work();
     nanoseconds.add((os::thread_time() - before).count());
@@ -42,8 +42,8 @@ std::vector<SpeedTrial> speed_trials() {
 
 Speed measure(const SpeedTrial& trial) {
     const Rules rules = parse_rules(trial.rules);
-    Tally placings;
-    Tally moves;
+    Sample placings;
+    Sample moves;
     ai::Computer computer{trial.level};
     ai::Shooter shooter;
     const seats::BotPtr bot =

@@ -12,7 +12,7 @@ using ByOutcome = std::array<float, 3>;
 /// What one network was shown of a position, and made of it.
 struct ForwardPass {
     ai::Units board;
-    ai::Network::Activations activations;
+    ai::CellNetwork::Activations activations;
     /// For each cell, the census's chances, which the network's forecast corrects.
     std::vector<ByOutcome> odds;
 };
@@ -41,8 +41,8 @@ struct Episode {
 
 /// The actor chooses the shots. The critic only watches, and is told the fleet's family.
 struct ActorCritic {
-    const ai::Network& actor;
-    const ai::Network& critic;
+    const ai::CellNetwork& actor;
+    const ai::CellNetwork& critic;
     ai::Effort effort{};
     /// In points of score.
     double temperature = 0;

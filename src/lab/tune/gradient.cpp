@@ -3,7 +3,7 @@
 namespace seabattle::tune {
 namespace {
 
-using ai::Network;
+using ai::CellNetwork;
 using ai::Units;
 
 /// Adds each row of `inputs` times its row of `errors`, as a column times a row.
@@ -26,28 +26,28 @@ void add_outer(ai::Matrix<ai::kUnits, Outputs>& derivatives, std::span<const Uni
 
 }  // namespace
 
-Gradient::Gradient(const Network& network) : back_from_output_(transposed(network.output)) {
-    for (const Network::Layer& layer : network.layers) {
+Gradient::Gradient(const CellNetwork& network) : back_from_output_(transposed(network.output)) {
+    for (const CellNetwork::Layer& layer : network.layers) {
         back_.push_back({transposed(layer.own), transposed(layer.sides), transposed(layer.corners),
                          transposed(layer.pooled)});
     }
 }
 
-void Gradient::add(const ai::NetworkInput& input, const Network::Activations& activations,
-                   std::span<const Network::Outputs> errors) {
+void Gradient::add(const ai::NetworkInput& input, const CellNetwork::Activations& activations,
+                   std::span<const CellNetwork::Outputs> errors) {
     add_outer(derivatives_->output, activations.layers.back(), errors);
     add_outer(derivatives_->bypass, input.features, errors);
     std::vector<Units> on_rows(errors.size());
     for (std::size_t cell = 0; cell < errors.size(); ++cell) {
         ai::add_product(on_rows[cell], errors[cell], back_from_output_);
     }
-    for (std::size_t layer = Network::kLayers; layer-- > 0;) {
+    for (std::size_t layer = CellNetwork::kLayers; layer-- > 0;) {
         pass_back(layer, input, activations, on_rows);
     }
 }
 
 void Gradient::pass_back(std::size_t layer, const ai::NetworkInput& input,
-                         const Network::Activations& activations, std::vector<Units>& errors) {
+                         const CellNetwork::Activations& activations, std::vector<Units>& errors) {
     const std::span<const Units> inputs =
         layer > 0 ? activations.layers[layer - 1] : input.features;
     const float kept = layer > 0 ? 1 : 0;
@@ -70,7 +70,7 @@ void Gradient::pass_back(std::size_t layer, const ai::NetworkInput& input,
         sides[cell] = ai::sum_over(input.sides[cell], own);
         corners[cell] = ai::sum_over(input.corners[cell], own);
     }
-    Network::Layer& derivatives = derivatives_->layers[layer];
+    CellNetwork::Layer& derivatives = derivatives_->layers[layer];
     const Units pooled = ai::pool(inputs);
     add_outer<ai::kUnits>(derivatives.own, inputs, own);
     add_outer<ai::kUnits>(derivatives.sides, inputs, sides);

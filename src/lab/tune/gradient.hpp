@@ -10,23 +10,23 @@ namespace seabattle::tune {
 class Gradient {
 public:
     /// For this network, which must not change meanwhile.
-    explicit Gradient(const ai::Network& network);
+    explicit Gradient(const ai::CellNetwork& network);
 
     /// Notes that each output in `activations` should rise by its `error`.
-    void add(const ai::NetworkInput& input, const ai::Network::Activations& activations,
-             std::span<const ai::Network::Outputs> errors);
+    void add(const ai::NetworkInput& input, const ai::CellNetwork::Activations& activations,
+             std::span<const ai::CellNetwork::Outputs> errors);
 
-    [[nodiscard]] const ai::Network& derivatives() const { return *derivatives_; }
+    [[nodiscard]] const ai::CellNetwork& derivatives() const { return *derivatives_; }
 
 private:
     /// Turns the errors on a layer's rows into the errors on its inputs.
     void pass_back(std::size_t layer, const ai::NetworkInput& input,
-                   const ai::Network::Activations& activations, std::vector<ai::Units>& errors);
+                   const ai::CellNetwork::Activations& activations, std::vector<ai::Units>& errors);
 
     /// The network's weights, transposed.
-    std::vector<ai::Network::Layer> back_;
-    ai::Matrix<ai::Network::kOutputs, ai::kUnits> back_from_output_;
-    std::unique_ptr<ai::Network> derivatives_ = std::make_unique<ai::Network>();
+    std::vector<ai::CellNetwork::Layer> back_;
+    ai::Matrix<ai::CellNetwork::kOutputs, ai::kUnits> back_from_output_;
+    std::unique_ptr<ai::CellNetwork> derivatives_ = std::make_unique<ai::CellNetwork>();
 };
 
 template <std::size_t Rows, std::size_t Columns>

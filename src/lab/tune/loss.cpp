@@ -6,8 +6,8 @@
 namespace seabattle::tune {
 namespace {
 
-using ai::Network;
-using Errors = std::vector<Network::Outputs>;
+using ai::CellNetwork;
+using Errors = std::vector<CellNetwork::Outputs>;
 
 // The outputs for a cell. The last two begin a group of three, one for each outcome.
 constexpr std::size_t kScore = 0;
@@ -21,7 +21,7 @@ constexpr float kSideTasks = 0.3F;
 
 float shots_left(const ForwardPass& pass) {
     float shots = 0;
-    for (const Network::Outputs& cell : pass.activations.outputs) {
+    for (const CellNetwork::Outputs& cell : pass.activations.outputs) {
         shots += 0.5F + 0.1F * cell[kShareOfShots];
     }
     return shots;
@@ -58,7 +58,7 @@ ByOutcome surprise_at(const Transition& transition, const ForwardPass& pass, std
 /// How many shots the answer added to those that the critic expected before it.
 float bad_luck_of(const Transition& transition) {
     const ByOutcome surprise = surprise_at(transition, transition.critic, transition.chosen);
-    const Network::Outputs& outputs = transition.critic.activations.outputs[transition.chosen];
+    const CellNetwork::Outputs& outputs = transition.critic.activations.outputs[transition.chosen];
     float shots = 0;
     for (std::size_t outcome = 0; outcome < surprise.size(); ++outcome) {
         shots += surprise[outcome] * outputs[kGain + outcome];

@@ -57,7 +57,7 @@ void print_placement(const Options& options) {
     placing.rules = parse_rules(options.rules);
     placing.seed = parse_seed(options.seed);
     placing.games = options.games;
-    const ai::PlacementWeights start = ai::profile_for(placing.rules).guarded_placement;
+    const ai::PlacementWeights start = ai::training_for(placing.rules).guarded_placement;
     fmt::print("{}", weights_text(train_placement(start, placing, print_progress)));
 }
 

@@ -6,9 +6,9 @@
 namespace seabattle::tune {
 namespace {
 
-using ai::Network;
-using Square = Network::Square;
-using Head = ai::Matrix<ai::kUnits, Network::kOutputs>;
+using ai::CellNetwork;
+using Square = CellNetwork::Square;
+using Head = ai::Matrix<ai::kUnits, CellNetwork::kOutputs>;
 
 /// How quickly the running means of the derivatives, and of their squares, forget.
 constexpr float kQuick = 0.1F;
@@ -60,7 +60,7 @@ void step_by_muon(Square& weights, Square& momentum, const Square& derivatives, 
 void step_by_adam(Head& weights, Head& momentum, Head& mean_squares, const Head& derivatives,
                   float rate) {
     for (std::size_t row = 0; row < ai::kUnits; ++row) {
-        for (std::size_t column = 0; column < Network::kOutputs; ++column) {
+        for (std::size_t column = 0; column < CellNetwork::kOutputs; ++column) {
             const float slope = derivatives[row][column];
             float& mean = momentum[row][column];
             float& square = mean_squares[row][column];
@@ -73,12 +73,12 @@ void step_by_adam(Head& weights, Head& momentum, Head& mean_squares, const Head&
 
 }  // namespace
 
-Network Optimiser::initial_network(Random& random) {
+CellNetwork Optimiser::initial_network(Random& random) {
     ai::Weights weights{};
     for (float& weight : weights) {
         weight = static_cast<float>(0.2 * (random.fraction() - 0.5));
     }
-    auto network = std::bit_cast<Network>(weights);
+    auto network = std::bit_cast<CellNetwork>(weights);
     network.output = {};
     network.bypass = {};
     // The first feature is the logarithm of the cell's chance.
@@ -87,9 +87,9 @@ Network Optimiser::initial_network(Random& random) {
 }
 
 void Optimiser::step(float rate) {
-    using Layer = Network::Layer;
-    const Network& derivatives = gradient_.derivatives();
-    for (std::size_t layer = 0; layer < Network::kLayers; ++layer) {
+    using Layer = CellNetwork::Layer;
+    const CellNetwork& derivatives = gradient_.derivatives();
+    for (std::size_t layer = 0; layer < CellNetwork::kLayers; ++layer) {
         for (const auto part :
              {&Layer::own, &Layer::sides, &Layer::corners, &Layer::pooled, &Layer::board}) {
             step_by_muon(network_.layers[layer].*part, momentum_.layers[layer].*part,

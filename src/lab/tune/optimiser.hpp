@@ -8,22 +8,22 @@ namespace seabattle::tune {
 /// A network, and the optimiser that improves it: Muon for the layers, and Adam for the outputs.
 class Optimiser {
 public:
-    explicit Optimiser(const ai::Network& start) : network_(start), gradient_(start) {}
+    explicit Optimiser(const ai::CellNetwork& start) : network_(start), gradient_(start) {}
 
     /// Small random weights, with scores that favour the likeliest cell.
-    static ai::Network initial_network(Random& random);
+    static ai::CellNetwork initial_network(Random& random);
 
-    [[nodiscard]] const ai::Network& network() const { return network_; }
+    [[nodiscard]] const ai::CellNetwork& network() const { return network_; }
     [[nodiscard]] Gradient& gradient() { return gradient_; }
 
     /// Follows the gradient, and begins a new one.
     void step(float rate);
 
 private:
-    ai::Network network_;
-    ai::Network momentum_{};
+    ai::CellNetwork network_;
+    ai::CellNetwork momentum_{};
     /// Of the derivatives of `output` and of `bypass`.
-    std::array<ai::Matrix<ai::kUnits, ai::Network::kOutputs>, 2> mean_squares_{};
+    std::array<ai::Matrix<ai::kUnits, ai::CellNetwork::kOutputs>, 2> mean_squares_{};
     Gradient gradient_;
     float warm_up_ = 0;
 };

@@ -24,8 +24,8 @@ float guard_weight(const Rules& rules, const TrainingGame& game) {
     return loose && rules.fleet.back() == Length{1} ? 0.1F : 1;
 }
 
-ai::Network critic_from(ai::Network actor) {
-    for (ai::Network::Layer& layer : actor.layers) {
+ai::CellNetwork critic_from(ai::CellNetwork actor) {
+    for (ai::CellNetwork::Layer& layer : actor.layers) {
         std::fill_n(layer.board.begin() + kFirstPrivileged, kPrivileged, ai::Units{});
     }
     return actor;
@@ -38,8 +38,8 @@ float eased_in(int games) {
 
 }  // namespace
 
-ai::Network train(const TrainingOptions& options,
-                  const std::function<void(int, const Scoreboard&)>& report) {
+ai::CellNetwork train(const TrainingOptions& options,
+                      const std::function<void(int, const Scoreboard&)>& report) {
     Random random{derive(options.seed, "train")};
     OpponentPool opponents{options.rules, options.shares};
     attack::PlaceCosts costs{options.rules, kAdversaryHorizon};

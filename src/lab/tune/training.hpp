@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "ai/admiral/profile.hpp"
+#include "ai/admiral/training.hpp"
 #include "ai/census.hpp"
 #include "base/estimate.hpp"
 
@@ -13,7 +13,7 @@ namespace seabattle::tune {
 
 struct TrainingOptions {
     /// With none, training starts from the likeliest cell.
-    std::optional<ai::Network> start;
+    std::optional<ai::CellNetwork> start;
     Rules rules;
     Seed seed{};
     int games = 100'000;
@@ -38,7 +38,7 @@ struct TrainingOptions {
 using Scoreboard = std::map<std::string, Estimate>;
 
 /// Calls `report` now and then with the number of games played.
-ai::Network train(const TrainingOptions& options,
-                  const std::function<void(int, const Scoreboard&)>& report);
+ai::CellNetwork train(const TrainingOptions& options,
+                      const std::function<void(int, const Scoreboard&)>& report);
 
 }  // namespace seabattle::tune

@@ -10,7 +10,7 @@
 
 namespace seabattle::tune {
 
-std::string weights_text(const ai::Network& network) {
+std::string weights_text(const ai::CellNetwork& network) {
     constexpr std::size_t kOnALine = 8;
     std::string text;
     std::size_t count = 0;
@@ -32,7 +32,7 @@ std::string weights_text(const ai::PlacementWeights& weights) {
     return text + "}},\n";
 }
 
-ai::Network read_weights(const std::filesystem::path& file) {
+ai::CellNetwork read_weights(const std::filesystem::path& file) {
     std::ifstream in{file};
     if (!in) {
         throw BadInput(fmt::format("{} cannot be opened", file.string()));
@@ -45,7 +45,7 @@ ai::Network read_weights(const std::filesystem::path& file) {
     if (!in || in >> suffix) {
         throw BadInput(fmt::format("{} does not hold {} weights", file.string(), weights.size()));
     }
-    return std::bit_cast<ai::Network>(weights);
+    return std::bit_cast<ai::CellNetwork>(weights);
 }
 
 }  // namespace seabattle::tune

@@ -9,11 +9,11 @@
 // The files in ai/admiral/weights: numbers, written as C++ literals.
 namespace seabattle::tune {
 
-std::string weights_text(const ai::Network& network);
+std::string weights_text(const ai::CellNetwork& network);
 
 std::string weights_text(const ai::PlacementWeights& weights);
 
 /// Throws BadInput unless the file holds just as many numbers as a network has.
-ai::Network read_weights(const std::filesystem::path& file);
+ai::CellNetwork read_weights(const std::filesystem::path& file);
 
 }  // namespace seabattle::tune

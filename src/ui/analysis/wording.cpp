@@ -30,8 +30,8 @@ std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
 }
 
 std::string hint_of(const Strings& strings, const Coordinates& coordinates,
-                    const review::Reason& reason) {
-    using Kind = review::Reason::Kind;
+                    const review::Grounds& reason) {
+    using Kind = review::Grounds::Kind;
     switch (reason.kind) {
         case Kind::certain: return strings.tr("A ship has to be here.");
         case Kind::all_alike: return strings.tr("Any open cell is about as good.");

@@ -18,7 +18,7 @@ std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
                         const review::Message& message);
 /// The review speaks of a shot that was fired, and a hint of one to come.
 std::string hint_of(const Strings& strings, const Coordinates& coordinates,
-                    const review::Reason& reason);
+                    const review::Grounds& reason);
 std::string sentence_of(const Strings& strings, review::Cover cover);
 
 }  // namespace seabattle::ui

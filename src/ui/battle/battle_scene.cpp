@@ -9,12 +9,12 @@
 namespace seabattle::ui {
 
 ScenePtr battle_scene(Session& session, std::shared_ptr<seats::Table> table,
-                      std::shared_ptr<const online::Status> status) {
+                      std::shared_ptr<const online::FriendStatus> status) {
     return std::make_unique<BattleScene>(session, std::move(table), std::move(status));
 }
 
 BattleScene::BattleScene(Session& session, std::shared_ptr<seats::Table> table,
-                         std::shared_ptr<const online::Status> status)
+                         std::shared_ptr<const online::FriendStatus> status)
     : Scene(session),
       table_(std::move(table)),
       players_(table_->participants()),

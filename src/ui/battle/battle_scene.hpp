@@ -25,7 +25,7 @@ class BattleScene final : public Scene {
 public:
     /// With the status of a game over the network.
     BattleScene(Session& session, std::shared_ptr<seats::Table> table,
-                std::shared_ptr<const online::Status> status = nullptr);
+                std::shared_ptr<const online::FriendStatus> status = nullptr);
 
     [[nodiscard]] std::string_view name() const override { return "battle"; }
     lay::Node view() override;
@@ -143,6 +143,6 @@ private:
 };
 
 ScenePtr battle_scene(Session& session, std::shared_ptr<seats::Table> table,
-                      std::shared_ptr<const online::Status> status = nullptr);
+                      std::shared_ptr<const online::FriendStatus> status = nullptr);
 
 }  // namespace seabattle::ui

@@ -9,7 +9,7 @@
 
 namespace seabattle::ui {
 
-FriendPanel::FriendPanel(const Session& session, std::shared_ptr<const online::Status> status)
+FriendPanel::FriendPanel(const Session& session, std::shared_ptr<const online::FriendStatus> status)
     : session_(session),
       status_(std::move(status)),
       announced_(status_->presence),

@@ -12,9 +12,9 @@ namespace seabattle::ui {
 class FriendPanel {
 public:
     /// The session must outlive it.
-    FriendPanel(const Session& session, std::shared_ptr<const online::Status> status);
+    FriendPanel(const Session& session, std::shared_ptr<const online::FriendStatus> status);
 
-    [[nodiscard]] const online::Status& status() const { return *status_; }
+    [[nodiscard]] const online::FriendStatus& status() const { return *status_; }
     [[nodiscard]] bool present() const { return status_->presence == online::Presence::here; }
     /// Opens the list of phrases.
     [[nodiscard]] Control say_button() const;
@@ -27,7 +27,7 @@ public:
 
 private:
     const Session& session_;
-    std::shared_ptr<const online::Status> status_;
+    std::shared_ptr<const online::FriendStatus> status_;
     online::Presence announced_;
     std::optional<online::Phrase> phrase_;
     Seconds phrase_left_{};

@@ -23,7 +23,7 @@ namespace {
 class GameOverScene final : public Scene {
 public:
     GameOverScene(Session& session, const game::Record& record, bool from_history,
-                  std::shared_ptr<const online::Status> status = nullptr)
+                  std::shared_ptr<const online::FriendStatus> status = nullptr)
         : Scene(session),
           from_history_(from_history),
           record_(record),
@@ -282,7 +282,7 @@ private:
     }
 
     [[nodiscard]] Control rematch_button() const {
-        const online::Status& status = friend_.value().status();
+        const online::FriendStatus& status = friend_.value().status();
         const bool gone = status.presence == online::Presence::left || status.failure;
         const bool offered = status.offered_rematch.home || status.phase != online::Phase::over;
         std::string label = offered ? tr("Rematch offered") : tr("Rematch");
@@ -354,7 +354,7 @@ private:
 }  // namespace
 
 ScenePtr game_over_scene(Session& session, const game::Record& record, Effects& effects,
-                         std::shared_ptr<const online::Status> status) {
+                         std::shared_ptr<const online::FriendStatus> status) {
     auto scene = std::make_unique<GameOverScene>(session, record, false, std::move(status));
     effects.play(scene->lost() ? Sound::defeat : Sound::victory);
     if (scene->has_news()) {

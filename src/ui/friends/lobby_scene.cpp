@@ -13,7 +13,7 @@ namespace {
 
 class LobbyScene final : public Scene {
 public:
-    LobbyScene(Session& session, std::shared_ptr<const online::Status> status,
+    LobbyScene(Session& session, std::shared_ptr<const online::FriendStatus> status,
                const std::optional<HomeHosting>& home)
         : Scene(session),
           status_(std::move(status)),
@@ -164,7 +164,7 @@ private:
                            : lay::row({picture.share(), words.share()}).gap(1);
     }
 
-    std::shared_ptr<const online::Status> status_;
+    std::shared_ptr<const online::FriendStatus> status_;
     net::Url server_;
     bool at_home_;
     bool for_browsers_;
@@ -175,7 +175,7 @@ private:
 
 }  // namespace
 
-ScenePtr lobby_scene(Session& session, std::shared_ptr<const online::Status> status,
+ScenePtr lobby_scene(Session& session, std::shared_ptr<const online::FriendStatus> status,
                      const std::optional<HomeHosting>& home) {
     return std::make_unique<LobbyScene>(session, std::move(status), home);
 }

@@ -10,7 +10,7 @@ namespace seabattle::ui {
 
 /// Whatever a game with a friend waits for outside placement and battle: the invitation, the rules
 /// to accept, the other fleet, or the reason that it cannot go on.
-ScenePtr lobby_scene(Session& session, std::shared_ptr<const online::Status> status,
+ScenePtr lobby_scene(Session& session, std::shared_ptr<const online::FriendStatus> status,
                      const std::optional<HomeHosting>& home);
 
 }  // namespace seabattle::ui

@@ -59,7 +59,7 @@ bool mistakes_in_list(const Page& page) {
     return !page.crowded();
 }
 
-std::string accuracy_of(const review::Summary& summary) {
+std::string accuracy_of(const review::Shooting& summary) {
     return summary.accuracy ? percent(*summary.accuracy) : "–";
 }
 
@@ -86,13 +86,13 @@ ReviewPage::ReviewPage(const Session& session, const game::Game& game, const Par
       players_(players),
       coordinates_(session, game.rules().size) {}
 
-std::string ReviewPage::luck_of(const review::Summary& summary) const {
+std::string ReviewPage::luck_of(const review::Shooting& summary) const {
     const std::string luck = in_tenths(strings_, summary.luck());
     return luck.starts_with('-') ? luck : '+' + luck;
 }
 
 std::string ReviewPage::side_in_words(Side side) const {
-    const review::Summary& summary = cursor_.review().summaries[side];
+    const review::Shooting& summary = cursor_.review().summaries[side];
     return fmt::format("{}, {} {}, {} {}", players_.name(strings_, side),
                        strings_.tr_as("of the choice of cells", "Accuracy"), accuracy_of(summary),
                        strings_.tr("Lucky hits"), luck_of(summary));
@@ -160,7 +160,7 @@ lay::Node ReviewPage::legend() const {
 }
 
 lay::Node ReviewPage::side_card(Side side, bool figures) const {
-    const review::Summary& summary = cursor_.review().summaries[side];
+    const review::Shooting& summary = cursor_.review().summaries[side];
     const lay::Node head = lay::row({lay::icon(players_.portrait(side), 1.15F),
                                      lay::text(players_.name(strings_, side), kSubheading).widen()})
                                .gap(0.15F);
@@ -289,7 +289,7 @@ lay::Node ReviewPage::mistake(const Page& page, const review::GradedShot& graded
 }
 
 lay::Node ReviewPage::costliest(const Page& page, lay::Nodes mistakes) const {
-    const review::Summary& summary = cursor_.review().summaries[cursor_.side()];
+    const review::Shooting& summary = cursor_.review().summaries[cursor_.side()];
     const int ungraded = summary.count(review::Grade::ungraded);
     const lay::Node heading =
         lay::row({lay::text(strings_.tr("Costliest shots")).widen(),
@@ -300,7 +300,7 @@ lay::Node ReviewPage::costliest(const Page& page, lay::Nodes mistakes) const {
                   in_pencil(ungraded > 0 ? strings_.tr("None among the shots that were graded.")
                                          : strings_.tr("None: every shot was among the best.")));
     // Either side's list has the same room.
-    mistakes.resize(review::Summary::kCostliest, lay::space());
+    mistakes.resize(review::Shooting::kCostliest, lay::space());
     for (lay::Node& each : mistakes) {
         each = each.height(std::max(page.target(), mistakes_in_list(page) ? 0 : 2.2F)).share();
     }

@@ -19,7 +19,7 @@ using online::Series;
 /// The same each time, since a phone's browser keeps its games by address and port.
 constexpr net::Port kHomePort{8046};
 
-online::Keeper keeper_in(store::UserData& data, const online::FriendGame& first) {
+online::PeerStorage storage_in(store::UserData& data, const online::FriendGame& first) {
     const auto seen =
         std::make_shared<std::optional<online::FriendGame>>(data.friend_saves().load(first));
     return {[&data, seen](const online::FriendGame& game) {
@@ -48,7 +48,7 @@ FriendFlow::FriendFlow(Session& session, online::FriendGame game) : session_(ses
         home_ = session.network.host_at_home(net::parse_url(game.server).port);
         game.server = home_->own.socket_text();
     }
-    peer_.emplace(game, session.network.dial, keeper_in(session.user_data, game));
+    peer_.emplace(game, session.network.dial, storage_in(session.user_data, game));
 }
 
 std::optional<online::FriendGame> FriendFlow::game_for(Session& session,

@@ -51,7 +51,7 @@ private:
     std::optional<HomeHosting> home_;
     std::optional<online::Peer> peer_;
     /// The scenes look at it.
-    std::shared_ptr<online::Status> status_ = std::make_shared<online::Status>();
+    std::shared_ptr<online::FriendStatus> status_ = std::make_shared<online::FriendStatus>();
     /// With its round.
     std::optional<std::pair<Screen, int>> shown_;
     bool saw_battle_ = false;

@@ -140,7 +140,7 @@ TEST_CASE("shots that are not graded are said to be so, and are not called the b
     const game::Game game = short_game();
     review::Review review = review::review_game(game).finish();
     for (review::GradedShot& shot : review.shots) {
-        shot.judgement = {review::Grade::ungraded, {review::Reason::Kind::too_few_samples}};
+        shot.judgement = {review::Grade::ungraded, {review::Grounds::Kind::too_few_samples}};
     }
     review.summaries.home = {.shots = 6, .grades = {0, 0, 0, 0, 6}};
     const ui::ReviewCursor cursor{review, Side::home};
@@ -252,7 +252,7 @@ TEST_CASE("every reason has a sentence of its own in each language") {
         for (const auto kind : review::kReasonWords.values()) {
             sentences.insert(
                 ui::sentence_of(session.strings(), {session, {10, 10}},
-                                message_of(review::Reason{kind, at("D4"), Length{4}})));
+                                message_of(review::Grounds{kind, at("D4"), Length{4}})));
         }
     }
     CHECK(sentences.size() == 2 * review::kReasonWords.words.size());

@@ -39,7 +39,7 @@ public:
 private:
     using Shape = Node::Spec::Shape;
 
-    [[nodiscard]] const Limits& limits(Axis axis) const {
+    [[nodiscard]] const Bounds& limits(Axis axis) const {
         return axis == Axis::across ? spec_->across : spec_->down;
     }
     [[nodiscard]] float padding(Axis axis) const {
@@ -142,7 +142,7 @@ void Placed::measure(Axis axis) {
         child.measure(axis);
     }
     const Span content = spec_->text ? span_of_text(axis) : span_of_children(axis);
-    const Limits& own = limits(axis);
+    const Bounds& own = limits(axis);
     const float least = std::max(own.least, spec_->control ? page_->target() : 0);
     const auto bounded = [&](float size) {
         return std::clamp(size + padding(axis), least, std::max(least, own.most));
@@ -194,7 +194,7 @@ void Placed::keep_shape() {
 }
 
 void Placed::arrange(Axis axis, float start, float room) {
-    const Limits& own = limits(axis);
+    const Bounds& own = limits(axis);
     const float size =
         std::min(room, own.stretched ? std::max(own.most, span_.least) : span_.reach);
     start += offset_for(own.anchor, room - size);

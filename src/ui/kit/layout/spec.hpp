@@ -9,7 +9,7 @@ namespace seabattle::ui::lay {
 enum class Axis : std::uint8_t { across, down };
 
 /// What was declared for one direction.
-struct Limits {
+struct Bounds {
     float least = 0;
     float most = kAny;
     std::optional<float> weight;
@@ -37,8 +37,8 @@ struct Node::Spec {
     Nodes children;
     /// The way that a row or a column runs.
     std::optional<Axis> along;
-    Limits across;
-    Limits down;
+    Bounds across;
+    Bounds down;
     Manner manner;
     std::optional<Text> text;
     /// 0 for any.

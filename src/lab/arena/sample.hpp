@@ -9,7 +9,7 @@ namespace seabattle::lab {
 
 /// Whole numbers, and their statistics. They come in batches, which are independent of each other;
 /// the values within one, such as the games of a series, need not be.
-class Tally {
+class Sample {
 public:
     void add(std::int64_t value, std::size_t batch);
     /// As a batch of its own.

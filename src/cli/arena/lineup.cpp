@@ -1,4 +1,4 @@
-#include "cli/arena/roster.hpp"
+#include "cli/arena/lineup.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -33,13 +33,13 @@ std::optional<std::string_view> after_prefix(std::string_view name, std::string_
 }
 
 /// Drawn from seeds that no game uses.
-std::vector<Fleet> draw_examples(const Roster& roster, const NamedFleets& fleets) {
+std::vector<Fleet> draw_examples(const Lineup& lineup, const NamedFleets& fleets) {
     const std::size_t count = fleets.count.value_or(ai::InformedShooter::kExamples);
     const auto draw = [&](std::size_t index) {
-        return fleets.draw(derive(roster.seed, "examples", index), index);
+        return fleets.draw(derive(lineup.seed, "examples", index), index);
     };
     std::vector<Fleet> examples(count, draw(0));
-    os::run_in_parallel(count, roster.threads, [&](os::WorkQueue& queue) {
+    os::run_in_parallel(count, lineup.threads, [&](os::WorkQueue& queue) {
         while (const std::optional<std::size_t> index = queue.take()) {
             examples[*index] = draw(*index);
         }
@@ -47,10 +47,10 @@ std::vector<Fleet> draw_examples(const Roster& roster, const NamedFleets& fleets
     return examples;
 }
 
-seats::Aim baseline_aim(const Roster& roster, std::string_view name) {
+seats::Aim baseline_aim(const Lineup& lineup, std::string_view name) {
     if (const auto family = after_prefix(name, kInformed)) {
         const auto shooter = std::make_shared<const ai::InformedShooter>(
-            roster.rules, draw_examples(roster, roster.fleets(*family)));
+            lineup.rules, draw_examples(lineup, lineup.fleets(*family)));
         return [shooter](const Observation& seen, int count, Random& random) {
             return shooter->aim(seen, count, random);
         };
@@ -79,7 +79,7 @@ std::string checked_player_name(std::string_view name) {
     return std::string{name};
 }
 
-lab::BotMaker Roster::player(std::string_view name) const {
+lab::BotMaker Lineup::player(std::string_view name) const {
     if (const auto level = find_keyword(ai::kLevelWords, name)) {
         return [game = rules, level] { return seats::level_bot(game, *level); };
     }
@@ -92,7 +92,7 @@ lab::BotMaker Roster::player(std::string_view name) const {
         [game = rules, aim = baseline_aim(*this, name)] { return seats::baseline_bot(game, aim); };
 }
 
-NamedFleets Roster::fleets(std::string_view name) const {
+NamedFleets Lineup::fleets(std::string_view name) const {
     if (const auto family = find_keyword(ai::kFamilyWords, name)) {
         return {[game = rules, family](Seed own, std::size_t /*index*/) {
             Random random{own};

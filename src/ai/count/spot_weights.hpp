@@ -8,7 +8,7 @@ namespace seabattle::ai::count {
 
 /// The weight of the fleets that have a ship on each spot.
 template <std::size_t Words>
-class Tally {
+class SpotWeights {
 public:
     void add(Spot spot, double weight) {
         patterns_[spot / kGroup * kPatterns + (1U << (spot % kGroup))] += weight;

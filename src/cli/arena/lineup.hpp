@@ -18,7 +18,7 @@ struct NamedFleets {
 };
 
 /// Turns the names on a command line into players and fleets. Throws BadInput.
-struct Roster {
+struct Lineup {
     Rules rules;
     Seed seed{};
     std::size_t threads = 1;
@@ -29,7 +29,7 @@ struct Roster {
     [[nodiscard]] NamedFleets fleets(std::string_view name) const;
 };
 
-/// Throws BadInput for a name that Roster::player() cannot know, without the work of making one.
+/// Throws BadInput for a name that Lineup::player() cannot know, without the work of making one.
 std::string checked_player_name(std::string_view name);
 
 }  // namespace seabattle::cli

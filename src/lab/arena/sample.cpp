@@ -1,10 +1,10 @@
-#include "lab/arena/tally.hpp"
+#include "lab/arena/sample.hpp"
 
 #include <cmath>
 
 namespace seabattle::lab {
 
-void Tally::add(std::int64_t value, std::size_t batch) {
+void Sample::add(std::int64_t value, std::size_t batch) {
     ++count_;
     sum_ += value;
     ++histogram_[value];
@@ -12,7 +12,7 @@ void Tally::add(std::int64_t value, std::size_t batch) {
     ++batches_[batch].count;
 }
 
-std::optional<double> Tally::mean() const {
+std::optional<double> Sample::mean() const {
     if (count_ == 0) {
         return std::nullopt;
     }
@@ -20,7 +20,7 @@ std::optional<double> Tally::mean() const {
 }
 
 // With batches of one, this is the usual deviation over the root of the count.
-std::optional<double> Tally::standard_error() const {
+std::optional<double> Sample::standard_error() const {
     if (batches_.size() < 2) {
         return std::nullopt;
     }
@@ -34,7 +34,7 @@ std::optional<double> Tally::standard_error() const {
     return std::sqrt(squares * batches / (batches - 1)) / static_cast<double>(count_);
 }
 
-std::int64_t Tally::percentile(std::size_t percent) const {
+std::int64_t Sample::percentile(std::size_t percent) const {
     std::size_t reached = 0;
     for (const auto& [value, times] : histogram_) {
         reached += times;

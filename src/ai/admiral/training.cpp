@@ -1,4 +1,4 @@
-#include "ai/admiral/profile.hpp"
+#include "ai/admiral/training.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -7,28 +7,28 @@ namespace seabattle::ai {
 namespace {
 
 // Written by `seabattle-tune train`.
-constexpr auto kClassicGuarded = std::bit_cast<Network>(Weights{
+constexpr auto kClassicGuarded = std::bit_cast<CellNetwork>(Weights{
 #include "ai/admiral/weights/classic_guarded.inc"
 });
-constexpr auto kClassicGreedy = std::bit_cast<Network>(Weights{
+constexpr auto kClassicGreedy = std::bit_cast<CellNetwork>(Weights{
 #include "ai/admiral/weights/classic_greedy.inc"
 });
-constexpr auto kSilentGuarded = std::bit_cast<Network>(Weights{
+constexpr auto kSilentGuarded = std::bit_cast<CellNetwork>(Weights{
 #include "ai/admiral/weights/silent_guarded.inc"
 });
-constexpr auto kSilentGreedy = std::bit_cast<Network>(Weights{
+constexpr auto kSilentGreedy = std::bit_cast<CellNetwork>(Weights{
 #include "ai/admiral/weights/silent_greedy.inc"
 });
-constexpr auto kWesternGuarded = std::bit_cast<Network>(Weights{
+constexpr auto kWesternGuarded = std::bit_cast<CellNetwork>(Weights{
 #include "ai/admiral/weights/western_guarded.inc"
 });
-constexpr auto kWesternGreedy = std::bit_cast<Network>(Weights{
+constexpr auto kWesternGreedy = std::bit_cast<CellNetwork>(Weights{
 #include "ai/admiral/weights/western_greedy.inc"
 });
-constexpr auto kQuickGuarded = std::bit_cast<Network>(Weights{
+constexpr auto kQuickGuarded = std::bit_cast<CellNetwork>(Weights{
 #include "ai/admiral/weights/quick_guarded.inc"
 });
-constexpr auto kKidsGuarded = std::bit_cast<Network>(Weights{
+constexpr auto kKidsGuarded = std::bit_cast<CellNetwork>(Weights{
 #include "ai/admiral/weights/kids_guarded.inc"
 });
 
@@ -60,8 +60,8 @@ PlacementWeights greedy_placement_for(const Rules& rules) {
 }
 
 struct Trained {
-    const Network* guarded = nullptr;
-    const Network* greedy = nullptr;
+    const CellNetwork* guarded = nullptr;
+    const CellNetwork* greedy = nullptr;
     PlacementWeights placement;
     std::optional<double> shooting_par;
     std::optional<double> placing_par;
@@ -102,7 +102,7 @@ Trained trained_for(Rules rules) {
 
 }  // namespace
 
-Profile profile_for(const Rules& rules) {
+Training training_for(const Rules& rules) {
     // Among plain chances, this makes cells within a few percent of each other about as likely.
     constexpr double kGuardedByChance = 0.1;
     const Trained trained = trained_for(rules);

@@ -14,7 +14,7 @@ struct Policy {
     static constexpr double kGuarded = 0.25;
 
     /// With none, a target scores by its chance.
-    const Network* network = nullptr;
+    const CellNetwork* network = nullptr;
     /// Of the softmax, in points of score.
     double temperature = kGreedy;
 
@@ -23,7 +23,7 @@ struct Policy {
 
 /// What Admiral was trained to do under some rules. Guarded play holds against an opponent who has
 /// studied it; greedy play does best against one who has not.
-struct Profile {
+struct Training {
     Policy guarded;
     Policy greedy;
     PlacementWeights guarded_placement;
@@ -35,6 +35,6 @@ struct Profile {
 
 /// On boards and fleets that they have not met, the networks do worse than the likeliest cell, so
 /// other rules get none.
-Profile profile_for(const Rules& rules);
+Training training_for(const Rules& rules);
 
 }  // namespace seabattle::ai
