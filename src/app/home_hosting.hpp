@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "ui/scene/network.hpp"
+#include "ui/friends/network.hpp"
 
 namespace seabattle::app {
 

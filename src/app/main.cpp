@@ -23,11 +23,11 @@ void play(const Options& options) {
     ui::Translations translations{assets};
     std::string language = translations.preferred(sdl::preferred_locales());
     ui::Session session{
-        std::move(translations),
+        {std::move(translations), std::move(language)},
         game::SeedSource{options.seed},
         store::UserData{options.data_folder ? options.data_folder : store::default_data_folder()},
-        std::move(language),
         {options.level, options.rules, options.language}};
+    session.platform.can_host = true;
     session.network = {net::open_socket,
                        [&](net::Port port) { return host_at_home(port, assets / "site"); }};
     sdl::Window window{video, options.window.value_or(session.settings.window)};

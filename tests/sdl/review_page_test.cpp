@@ -12,8 +12,9 @@ TEST_CASE("every shot of a review is laid out soundly in small windows, in both 
     ui::Session session = new_session();
     session.settings.large_text = session.settings.plain_font = GENERATE(false, true);
     const game::Game game = game_against(ai::Level::captain, parse_rules("kids"));
-    Robot robot{session, ui::review_scene(
-                             session, std::make_shared<ui::Analysis>(session, record_of(game)))};
+    Robot robot{session,
+                ui::review_scene(session, session.user_data.players(),
+                                 std::make_shared<ui::Analysis>(session, record_of(game)))};
     robot.stage().resize(viewport.page());
     LayoutCheck check{viewport};
     CHECK(check.faults_in(robot) == std::vector<std::string>{});

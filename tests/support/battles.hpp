@@ -20,7 +20,7 @@ inline ui::ScenePtr battle(ui::Session& session, std::string_view rules_text, st
     const game::Contender person{.fleet = own.empty() ? std::nullopt
                                                       : std::optional{parse_fleet(own, rules)}};
     const game::Contender computer{ai::Computer{level, Seed{9}}, parse_fleet(enemy, rules)};
-    return ui::battle_scene(session,
+    return ui::battle_scene(session, session.user_data.players(), session.remarks,
                             session.user_data.saves().table_for(
                                 {game::begin_record("", {rules, Side::home, {person, computer}})},
                                 session.user_data.saves().load()));

@@ -13,15 +13,15 @@ namespace seabattle::testing {
 
 inline ui::Session new_session(Seed seed = Seed{1},
                                std::optional<std::filesystem::path> data_folder = std::nullopt) {
-    return {.translations = ui::Translations{SEABATTLE_BIN_DIR "/../share/seabattle"},
-            .seeds = game::SeedSource{seed},
-            .user_data = store::UserData{std::move(data_folder)},
-            // A robot is quick, but means each of its presses.
-            .now =
-                [time = std::chrono::steady_clock::time_point{}]() mutable {
-                    return time += std::chrono::seconds{1};
-                },
-            .trial_games = 0};
+    return {{.translations = ui::Translations{SEABATTLE_BIN_DIR "/../share/seabattle"},
+             // A robot is quick, but means each of its presses.
+             .now =
+                 [time = std::chrono::steady_clock::time_point{}]() mutable {
+                     return time += std::chrono::seconds{1};
+                 },
+             .trial_games = 0},
+            game::SeedSource{seed},
+            store::UserData{std::move(data_folder)}};
 }
 
 /// Plays the game with no window, through the same inputs that a person gives.

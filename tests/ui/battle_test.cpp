@@ -114,11 +114,11 @@ TEST_CASE("a click skips an animation and still fires, but never on the computer
 TEST_CASE("Enter during a friend's splash skips it, and does not fire the other player's shot") {
     ui::Session session = new_session();
     const game::Contender person{.fleet = parse_fleet(kSomeFleet, Rules{})};
-    Robot robot{
-        session,
-        ui::battle_scene(
-            session, session.user_data.saves().table_for(
-                         {game::begin_record("", {Rules{}, Side::home, {person, person}})}, {}))};
+    Robot robot{session,
+                ui::battle_scene(
+                    session, session.user_data.players(), session.remarks,
+                    session.user_data.saves().table_for(
+                        {game::begin_record("", {Rules{}, Side::home, {person, person}})}, {}))};
     robot.press(ui::Key::enter);
     while (!robot.shows("Miss")) {
         robot.advance(ui::kTick);

@@ -232,7 +232,7 @@ TEST_CASE("no opponent says the same thing twice running, in either language") {
         for (int kind = 0; kind <= static_cast<int>(ui::Occasion::defeat); ++kind) {
             const auto next = [&] {
                 return words_of(session.strings(),
-                                session.next_remark(level, static_cast<ui::Occasion>(kind)));
+                                session.remarks.next(level, static_cast<ui::Occasion>(kind)));
             };
             const std::string first = next();
             CHECK(first != next());

@@ -10,9 +10,9 @@ TEST_CASE("the battle scene plays against a kind of seat that it has never heard
     const game::Contender person{.fleet = parse_fleet("D6-F6 F3-F4", rules)};
     std::optional<game::Record> filed;
     ui::Session session = new_session();
-    Robot robot{session,
-                ui::battle_scene(
-                    session, std::make_shared<seats::Table>(
+    Robot robot{session, ui::battle_scene(
+                             session, session.user_data.players(), session.remarks,
+                             std::make_shared<seats::Table>(
                                  game::SavedGame{game::begin_record(
                                      "", {rules, Side::home, {person, {game::Program{}}}})},
                                  BySide<seats::SeatPtr>{seats::seat_for(person),

@@ -18,11 +18,11 @@ ui::Session session_for(const val& host, const std::filesystem::path& assets) {
     ui::Translations translations{assets};
     std::string language =
         translations.preferred(emscripten::vecFromJSArray<std::string>(host["locales"]));
-    return {.translations = std::move(translations),
-            .seeds = game::SeedSource{std::nullopt},
-            .user_data = store::UserData{host["dataFolder"].as<std::string>()},
-            .system_language = std::move(language),
-            .platform = {false, host["address"].as<std::string>(), host["canShare"].as<bool>()}};
+    return {{std::move(translations),
+             std::move(language),
+             {false, host["address"].as<std::string>(), host["canShare"].as<bool>()}},
+            game::SeedSource{std::nullopt},
+            store::UserData{host["dataFolder"].as<std::string>()}};
 }
 
 /// The game in a page. web/types.d.ts says what each of the two may ask of the other.

@@ -12,7 +12,8 @@ namespace {
 
 class AcademyScene final : public Scene {
 public:
-    using Scene::Scene;
+    AcademyScene(Ambient& ambient, store::Players& household)
+        : Scene(ambient), household_(household) {}
 
     [[nodiscard]] std::string_view name() const override { return "academy"; }
 
@@ -38,7 +39,7 @@ public:
                              .press = reporting(Open::drills)};
         return lay::titled_page(page(), lay::title(page(), tr("Academy")),
                                 lay::row(columns).gap(0.8F).pad(0, 0.2F),
-                                lay::footer(page(), back_button(session()), drills));
+                                lay::footer(page(), back_button(ambient()), drills));
     }
 
 private:
@@ -60,15 +61,16 @@ private:
     }
 
     [[nodiscard]] bool done(const Lesson& lesson) const {
-        return session().user_data.players().current().progress.lessons.contains(
-            std::string{lesson.id});
+        return household_.current().progress.lessons.contains(std::string{lesson.id});
     }
+
+    store::Players& household_;
 };
 
 }  // namespace
 
-ScenePtr academy_scene(Session& session) {
-    return std::make_unique<AcademyScene>(session);
+ScenePtr academy_scene(Ambient& ambient, store::Players& household) {
+    return std::make_unique<AcademyScene>(ambient, household);
 }
 
 }  // namespace seabattle::ui

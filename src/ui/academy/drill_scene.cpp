@@ -17,7 +17,8 @@ namespace {
 
 class DrillScene final : public SoloScene {
 public:
-    explicit DrillScene(Session& session) : SoloScene(session) {
+    DrillScene(Ambient& ambient, store::UserData& data, game::SeedSource& seeds)
+        : SoloScene(ambient), data_(data), seeds_(seeds) {
         // A long logbook is read while the player does other drills.
         logbook_.reading() ? next() : look_for_mistakes();
     }
@@ -59,17 +60,17 @@ private:
     }
 
     void look_for_mistakes() {
-        std::vector<career::Summary> history = session().user_data.logbook().history();
+        std::vector<career::Summary> history = data_.logbook().history();
         rank_ = career::career_of(history, {}).rank;
         history.resize(std::min(history.size(), career::Progress::kDrilledGames));
         for (const career::Summary& game : history) {
             latest_.push_back(game.identity);
         }
-        mistakes_.emplace(new_mistakes(session().user_data, history));
+        mistakes_.emplace(new_mistakes(data_, history));
     }
 
     void add_drills(const std::vector<Observation>& positions) {
-        session().user_data.players().change([&](career::Player& player) {
+        data_.players().change([&](career::Player& player) {
             for (const Observation& position : positions) {
                 player.progress.add_drill(position);
             }
@@ -80,12 +81,11 @@ private:
     void next() {
         begun_ = true;
         attempt_.reset();
-        const std::optional<Observation> due =
-            session().user_data.players().current().progress.due_drill();
+        const std::optional<Observation> due = data_.players().current().progress.due_drill();
         own_ = due.has_value();
         play(career::drill_scenario(due.value_or(Observation{Rules{}})));
         if (!due) {
-            search_.emplace(review::fresh_position(difficulty(), session().seeds.draw("drill")));
+            search_.emplace(review::fresh_position(difficulty(), seeds_.draw("drill")));
         }
     }
 
@@ -103,7 +103,7 @@ private:
             words.remark = tr("Right in a row: {}", in_a_row_);
             return words;
         }
-        const Coordinates coordinates{session(), seen().rules().size};
+        const Coordinates coordinates{ambient(), seen().rules().size};
         const review::Judgement& judgement = attempt_->judgement;
         words.portrait += judgement.better ? "" : "-glad";
         words.text = name_of(strings(), judgement.grade) + ". " +
@@ -126,7 +126,7 @@ private:
         const bool solved = !judgement.better;
         in_a_row_ = solved ? in_a_row_ + 1 : 0;
         effects.play(solved ? Sound::bell : Sound::pen);
-        session().user_data.players().change([position = seen(), solved](career::Player& player) {
+        data_.players().change([position = seen(), solved](career::Player& player) {
             player.progress.finish_drill(position, solved);
         });
     }
@@ -165,7 +165,9 @@ private:
         }
     }
 
-    LogbookReader logbook_{session().user_data};
+    store::UserData& data_;
+    game::SeedSource& seeds_;
+    LogbookReader logbook_{data_.logbook()};
     career::Rank rank_ = career::Rank::landlubber;
     /// The games that give drills, by Summary::identity.
     std::vector<std::string> latest_;
@@ -179,8 +181,8 @@ private:
 
 }  // namespace
 
-ScenePtr drill_scene(Session& session) {
-    return std::make_unique<DrillScene>(session);
+ScenePtr drill_scene(Ambient& ambient, store::UserData& data, game::SeedSource& seeds) {
+    return std::make_unique<DrillScene>(ambient, data, seeds);
 }
 
 }  // namespace seabattle::ui

@@ -15,12 +15,10 @@
 namespace seabattle::ui {
 namespace {
 
-void note_done(Session& session, std::size_t index, Effects& effects) {
+void note_done(Ambient& ambient, store::Players& household, std::size_t index, Effects& effects) {
     effects.play(Sound::medal);
-    session.user_data.players().change(
-        [id = std::string{lessons(session.strings()).at(index).id}](career::Player& player) {
-            player.progress.lessons.insert(id);
-        });
+    household.change([id = std::string{lessons(ambient.strings()).at(index).id}](
+                         career::Player& player) { player.progress.lessons.insert(id); });
 }
 
 void go_past(std::size_t index, Effects& effects) {
@@ -32,8 +30,11 @@ void go_past(std::size_t index, Effects& effects) {
 
 class LessonScene final : public SoloScene {
 public:
-    LessonScene(Session& session, std::size_t index)
-        : SoloScene(session), index_(index), lesson_(lessons(strings()).at(index)) {
+    LessonScene(Ambient& ambient, store::Players& household, std::size_t index)
+        : SoloScene(ambient),
+          household_(household),
+          index_(index),
+          lesson_(lessons(strings()).at(index)) {
         begin(0);
     }
 
@@ -102,7 +103,7 @@ private:
         }
         if (solved() && last_step()) {
             const bool graduate_before = graduate();
-            note_done(session(), index_, effects);
+            note_done(ambient(), household_, index_, effects);
             if (graduate() && !graduate_before) {
                 remark_ +=
                     '\n' + tr("New medal: {}", words_of(strings(), career::Medal::graduate).name);
@@ -111,7 +112,7 @@ private:
     }
 
     [[nodiscard]] bool graduate() const {
-        return career::career_of({}, session().user_data.players().current().progress)
+        return career::career_of({}, household_.current().progress)
             .medals.contains(career::Medal::graduate);
     }
 
@@ -192,6 +193,7 @@ private:
         }
     }
 
+    store::Players& household_;
     std::size_t index_;
     Lesson lesson_;
     std::size_t step_ = 0;
@@ -200,37 +202,41 @@ private:
     std::string remark_;
 };
 
-ScenePtr hiding_lesson(Session& session, std::size_t index) {
-    const Lesson lesson = lessons(session.strings()).at(index);
+ScenePtr hiding_lesson(Ambient& ambient, store::Players& household, game::SeedSource& seeds,
+                       std::size_t index) {
+    const Lesson lesson = lessons(ambient.strings()).at(index);
     const Rules rules = parse_rules(lesson.exercises.front().rules);
-    const auto coach = [&session, lesson, rules](const CellSet& decks) {
+    const auto coach = [&ambient, lesson, rules](const CellSet& decks) {
         const CellSet room = rules.board() - rules.berth(decks);
         const bool placed = decks.size() == rules.decks();
         const bool enough = placed && room.size() >= kRoomToLeave;
         const std::string count =
-            session.strings().tr("Room for boats: {} cells. Leave at least {}: keep to the edges.",
+            ambient.strings().tr("Room for boats: {} cells. Leave at least {}: keep to the edges.",
                                  room.size(), kRoomToLeave);
         if (decks.empty()) {
             return PlacementScene::Coaching{lesson.exercises.front().text, {}, false};
         }
         return PlacementScene::Coaching{enough ? lesson.moral : count, room, enough};
     };
-    const auto solved = [&session, index](Effects& effects) { note_done(session, index, effects); };
+    const auto solved = [&ambient, &household, index](Effects& effects) {
+        note_done(ambient, household, index, effects);
+    };
     const auto done = [index](Effects& effects) { go_past(index, effects); };
     return std::make_unique<PlacementScene>(
-        session, rules,
+        ambient, household, seeds, rules,
         PlacementScene::Brief{
             .title = lesson.title, .coach = coach, .solved = solved, .done = done});
 }
 
 }  // namespace
 
-ScenePtr lesson_scene(Session& session, std::size_t index) {
-    if (lessons(session.strings()).at(index).exercises.front().task ==
+ScenePtr lesson_scene(Ambient& ambient, store::Players& household, game::SeedSource& seeds,
+                      std::size_t index) {
+    if (lessons(ambient.strings()).at(index).exercises.front().task ==
         career::Exercise::Task::hide) {
-        return hiding_lesson(session, index);
+        return hiding_lesson(ambient, household, seeds, index);
     }
-    return std::make_unique<LessonScene>(session, index);
+    return std::make_unique<LessonScene>(ambient, household, index);
 }
 
 }  // namespace seabattle::ui

@@ -6,8 +6,8 @@
 
 namespace seabattle::ui {
 
-Analysis::Analysis(const Session& session, game::Record record)
-    : session_(session), record_(std::move(record)) {}
+Analysis::Analysis(const Ambient& ambient, game::Record record)
+    : ambient_(ambient), record_(std::move(record)) {}
 
 void Analysis::poll() {
     if (explaining_) {
@@ -21,7 +21,7 @@ void Analysis::poll() {
     if (!review_) {
         return;
     }
-    const int trials = session_.trial_games.value_or(review::trial_games(game_.rules()));
+    const int trials = ambient_.trial_games.value_or(review::trial_games(game_.rules()));
     explaining_.emplace(review::explain(game_, *review_, std::max(trials, 1)));
 }
 

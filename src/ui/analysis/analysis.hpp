@@ -5,7 +5,7 @@
 #include "game/record.hpp"
 #include "os/task.hpp"
 #include "review/why.hpp"
-#include "ui/scene/session.hpp"
+#include "ui/scene/ambient.hpp"
 
 namespace seabattle::ui {
 
@@ -13,8 +13,8 @@ namespace seabattle::ui {
 /// to share.
 class Analysis {
 public:
-    /// The session must outlive it.
-    Analysis(const Session& session, game::Record record);
+    /// The ambient state must outlive it.
+    Analysis(const Ambient& ambient, game::Record record);
 
     /// Call on every tick until there is a why().
     void poll();
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] float done() const { return reviewing_ ? reviewing_->done() : 0; }
 
 private:
-    const Session& session_;
+    const Ambient& ambient_;
     game::Record record_;
     game::Game game_{record_.setup, record_.log};
     std::optional<os::Task<review::Review>> reviewing_;

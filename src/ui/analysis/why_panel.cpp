@@ -105,9 +105,9 @@ lay::Node part_with_bar(const WhyPart& part, long longest) {
 
 class WhyCard final : public Scene {
 public:
-    WhyCard(Session& session, std::shared_ptr<Analysis> analysis)
-        : Scene(session), analysis_(std::move(analysis)), players_(analysis_->record()) {
-        players_.introduce(analysis_->record(), session.user_data);
+    WhyCard(Ambient& ambient, store::Players& household, std::shared_ptr<Analysis> analysis)
+        : Scene(ambient), analysis_(std::move(analysis)), players_(analysis_->record()) {
+        players_.introduce(analysis_->record(), household);
     }
 
     [[nodiscard]] std::string_view name() const override { return "why"; }
@@ -218,8 +218,8 @@ lay::Node why_summary(const Strings& strings, const std::shared_ptr<Analysis>& a
                  .press = reporting(Finished{Finished::Show::why, analysis->record(), analysis})});
 }
 
-ScenePtr why_card(Session& session, std::shared_ptr<Analysis> analysis) {
-    return std::make_unique<WhyCard>(session, std::move(analysis));
+ScenePtr why_card(Ambient& ambient, store::Players& household, std::shared_ptr<Analysis> analysis) {
+    return std::make_unique<WhyCard>(ambient, household, std::move(analysis));
 }
 
 }  // namespace seabattle::ui

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "store/players.hpp"
 #include "ui/analysis/analysis.hpp"
 #include "ui/scene/scene.hpp"
 #include "ui/text/participants.hpp"
@@ -16,6 +17,6 @@ lay::Node why_summary(const Strings& strings, const std::shared_ptr<Analysis>& a
 
 /// The parts as bars, what each means, and the earlier game if Admiral remembered one. The analysis
 /// must be complete.
-ScenePtr why_card(Session& session, std::shared_ptr<Analysis> analysis);
+ScenePtr why_card(Ambient& ambient, store::Players& household, std::shared_ptr<Analysis> analysis);
 
 }  // namespace seabattle::ui

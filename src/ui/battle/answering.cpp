@@ -7,11 +7,11 @@
 namespace seabattle::ui {
 namespace {
 
-std::string label_of(const Session& session, BoardSize size, const Answer& sinking) {
+std::string label_of(const Ambient& ambient, BoardSize size, const Answer& sinking) {
     if (!sinking.ship) {
-        return session.strings().tr_n("{} deck", "{} decks", sinking.length.value().decks());
+        return ambient.strings().tr_n("{} deck", "{} decks", sinking.length.value().decks());
     }
-    const Coordinates coordinates{session, size};
+    const Coordinates coordinates{ambient, size};
     const std::string first = coordinates.name(sinking.ship->first());
     return sinking.ship->length().decks() == 1
                ? first
@@ -20,8 +20,8 @@ std::string label_of(const Session& session, BoardSize size, const Answer& sinki
 
 }  // namespace
 
-Answering::Answering(const Session& session, seats::Table& table, TakeBack take_back)
-    : session_(session),
+Answering::Answering(const Ambient& ambient, seats::Table& table, TakeBack take_back)
+    : ambient_(ambient),
       table_(table),
       owner_(table.game().due().side),
       take_back_(std::move(take_back)),
@@ -34,11 +34,11 @@ void Answering::take_back_to(std::size_t answers) {
 }
 
 lay::Node Answering::buttons() {
-    const Strings& strings = session_.strings();
-    const Page& page = session_.page;
+    const Strings& strings = ambient_.strings();
+    const Page& page = ambient_.page;
     const auto button = [&](const char* id, std::string label, Outcome outcome, Command shortcut) {
-        if (!page.tall || session_.device == Device::gamepad) {
-            label = with_shortcut(strings, label, shortcut, session_.device);
+        if (!page.tall || ambient_.device == Device::gamepad) {
+            label = with_shortcut(strings, label, shortcut, ambient_.device);
         }
         return lay::Node{Control{.id = id,
                                  .label = std::move(label),
@@ -78,7 +78,7 @@ void Answering::tick(Effects& effects) {
 }
 
 Question Answering::way_back() const {
-    const Strings& strings = session_.strings();
+    const Strings& strings = ambient_.strings();
     const std::size_t possible = call_.dead_end().value();
     return {strings.tr("The answers do not add up"),
             strings.tr("No fleet could give all of them. Go back to answer {}, the first that may "
@@ -89,7 +89,7 @@ Question Answering::way_back() const {
 }
 
 void Answering::give(Outcome outcome, Effects& effects) {
-    const Strings& strings = session_.strings();
+    const Strings& strings = ambient_.strings();
     const std::vector<Answer> answers = call_.possible(outcome);
     if (call_.checking()) {
         early_answer_ = outcome;
@@ -108,7 +108,7 @@ void Answering::give(Outcome outcome, Effects& effects) {
     } else {
         Choice choice{strings.tr("Which ship sank?")};
         for (const Answer& sinking : answers) {
-            choice.entries.push_back({label_of(session_, call_.rules().size, sinking),
+            choice.entries.push_back({label_of(ambient_, call_.rules().size, sinking),
                                       [this, sinking](Effects& then) { give(sinking, then); }});
         }
         effects.report(std::move(choice));
@@ -116,7 +116,7 @@ void Answering::give(Outcome outcome, Effects& effects) {
 }
 
 void Answering::give(const Answer& answer, Effects& effects) {
-    const Strings& strings = session_.strings();
+    const Strings& strings = ambient_.strings();
     complaint_.clear();
     const Action take = [this, answer](Effects&) {
         if (const std::optional<std::vector<Answer>> all = call_.answer(answer)) {

@@ -15,8 +15,9 @@ class Answering {
 public:
     using TakeBack = std::function<void(std::size_t answers)>;
 
-    /// The table must be waiting for this person's answers. It and the session must outlive this.
-    Answering(const Session& session, seats::Table& table, TakeBack take_back);
+    /// The table must be waiting for this person's answers. It and the ambient state must outlive
+    /// this.
+    Answering(const Ambient& ambient, seats::Table& table, TakeBack take_back);
 
     [[nodiscard]] seats::PaperCall& call() { return call_; }
     [[nodiscard]] const seats::PaperCall& call() const { return call_; }
@@ -36,7 +37,7 @@ private:
     void give(const Answer& answer, Effects& effects);
     [[nodiscard]] Question way_back() const;
 
-    const Session& session_;
+    const Ambient& ambient_;
     seats::Table& table_;
     Side owner_;
     TakeBack take_back_;

@@ -24,7 +24,7 @@ Control BattleScene::board(Side owner) {
     const bool steered =
         !std::holds_alternative<Watching>(mode_) && !std::holds_alternative<Answering>(mode_);
     Control control =
-        board_control(board_id(owner), fleet_name(strings(), players_, owner), session(),
+        board_control(board_id(owner), fleet_name(strings(), players_, owner), ambient(),
                       playback_.view()[owner], aims_[other(owner)].sight());
     if (steered && owner != aimer()) {
         control.obey = [this](Command command, Effects& effects) {
@@ -80,7 +80,7 @@ Control BattleScene::fire_button() {
     return {.id = "fire",
             .label = picked.size() == 1
                          ? tr("Fire at {}",
-                              Coordinates{session(), game().rules().size}.name(picked.front()))
+                              Coordinates{ambient(), game().rules().size}.name(picked.front()))
                          : tr("Fire these"),
             .icon = "aim",
             .tip = tr("Fire"),
@@ -91,7 +91,7 @@ Control BattleScene::fire_button() {
 
 lay::Node BattleScene::toolbar() {
     if (auto* const watching = std::get_if<Watching>(&mode_)) {
-        return watching->toolbar(session(), [this](Effects& effects) { playback_.skip(effects); });
+        return watching->toolbar(ambient(), [this](Effects& effects) { playback_.skip(effects); });
     }
     if (friend_) {
         return lay::row({lay::Node{friend_->say_button()}.width(4.8F)});

@@ -27,7 +27,7 @@ lay::Node BattleScene::grid(Side owner, bool labelled) {
             frame.add(Fill{layout.bounds().inset(-0.14F), Colour::red, 0.45F});
         }
     };
-    return board_node(session(), {.size = game().rules().size,
+    return board_node(ambient(), {.size = game().rules().size,
                                   .control = board(owner),
                                   .pointed = pointed,
                                   .labelled = labelled,

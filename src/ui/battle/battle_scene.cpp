@@ -8,25 +8,29 @@
 
 namespace seabattle::ui {
 
-ScenePtr battle_scene(Session& session, std::shared_ptr<seats::Table> table,
+ScenePtr battle_scene(Ambient& ambient, store::Players& household, RemarkPicker& remarks,
+                      std::shared_ptr<seats::Table> table,
                       std::shared_ptr<const online::FriendStatus> status) {
-    return std::make_unique<BattleScene>(session, std::move(table), std::move(status));
+    return std::make_unique<BattleScene>(ambient, household, remarks, std::move(table),
+                                         std::move(status));
 }
 
-BattleScene::BattleScene(Session& session, std::shared_ptr<seats::Table> table,
+BattleScene::BattleScene(Ambient& ambient, store::Players& household, RemarkPicker& remarks,
+                         std::shared_ptr<seats::Table> table,
                          std::shared_ptr<const online::FriendStatus> status)
-    : Scene(session),
+    : Scene(ambient),
+      remarks_(remarks),
       table_(std::move(table)),
       players_(table_->participants()),
       playback_(table_->view(), game().log()),
       aims_{Aiming{game().rules().size}, Aiming{game().rules().size}} {
-    players_.introduce(table_->record(), session.user_data);
+    players_.introduce(table_->record(), household);
     if (const std::optional<ai::Level> level = players_.level(Side::away);
         level && players_.is_you(Side::home)) {
         persona_.emplace(*level, shown_to(Side::away), shown_to(Side::home));
     }
     if (status) {
-        friend_.emplace(session, std::move(status));
+        friend_.emplace(ambient, std::move(status));
     }
     if (players_.people_here() == 0) {
         mode_.emplace<Watching>(settings().pace);
@@ -91,7 +95,7 @@ int BattleScene::volley_size() const {
 
 bool BattleScene::needs_confirming() const {
     constexpr float kLeastSquare = 1.1F;
-    return session().device == Device::touch ||
+    return ambient().device == Device::touch ||
            (page().tall && squares(other(aimer())).square < kLeastSquare);
 }
 
@@ -136,7 +140,7 @@ void BattleScene::tick(Effects& effects) {
     Aiming& aim = aims_[aimer()];
     if (const auto hinted = aim.assistant.update(shown_to(aimer()), std::max(1, volley_size()))) {
         aim.point_at(hinted);
-        effects.announce(tr("Hint: {}", Coordinates{session(), game().rules().size}.name(*hinted)));
+        effects.announce(tr("Hint: {}", Coordinates{ambient(), game().rules().size}.name(*hinted)));
     }
     if (auto* const answering = std::get_if<Answering>(&mode_);
         answering != nullptr && answering->call().checking()) {
@@ -151,7 +155,8 @@ void BattleScene::tick(Effects& effects) {
 
 void BattleScene::update_persona() {
     if (persona_) {
-        remark_is_new_ = persona_->update(shown_to(Side::away), shown_to(Side::home), session()) ||
+        remark_is_new_ = persona_->update(shown_to(Side::away), shown_to(Side::home), remarks_,
+                                          settings().remarks) ||
                          remark_is_new_;
         players_.set_mood(Side::away, persona_->mood());
     }
@@ -179,7 +184,7 @@ void BattleScene::update_mode(Effects& effects) {
     } else if (!asked || due.kind != Due::Kind::answer || playback_.busy()) {
         mode_.emplace<Waiting>();
     } else if (!std::holds_alternative<Answering>(mode_)) {
-        mode_.emplace<Answering>(session(), *table_,
+        mode_.emplace<Answering>(ambient(), *table_,
                                  [this](std::size_t answers) { take_back_to(answers); });
         effects.play(Sound::pen);
     }
@@ -192,7 +197,7 @@ void BattleScene::show_next_volley() {
 }
 
 bool BattleScene::narrate(Effects& effects) {
-    commentary_.tell_shots(playback_, session(), players_, effects);
+    commentary_.tell_shots(playback_, ambient(), players_, effects);
     if (std::exchange(remark_is_new_, false)) {
         effects.announce(players_.name(strings(), Side::away) + ": " +
                          persona_.value().remark(strings()));
@@ -305,7 +310,7 @@ void BattleScene::fire() {
         aims_[side].assistant.grade(shown_to(side), aims_[side].picked());
     }
     table_->submit(side, Called{aims_[side].take_volley()});
-    if (session().device == Device::touch) {
+    if (ambient().device == Device::touch) {
         aims_[side].rest();
     }
     mode_.emplace<Waiting>();
@@ -319,7 +324,7 @@ void BattleScene::pencil(Effects& effects) {
     if (cell && !game().ended() && blank_cells(aimer()).contains(*cell)) {
         table_->toggle_note(aimer(), *cell);
         effects.announce(
-            Coordinates{session(), game().rules().size}.name(*cell) + ", " +
+            Coordinates{ambient(), game().rules().size}.name(*cell) + ", " +
             (table_->notes(aimer()).contains(*cell) ? tr("pencilled") : tr("rubbed out")));
         effects.play(Sound::pen);
     }

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "seats/table.hpp"
+#include "store/players.hpp"
 #include "ui/battle/aiming.hpp"
 #include "ui/battle/answering.hpp"
 #include "ui/battle/commentary.hpp"
@@ -13,6 +14,7 @@
 #include "ui/battle/playback.hpp"
 #include "ui/battle/watching.hpp"
 #include "ui/text/participants.hpp"
+#include "ui/text/remarks.hpp"
 
 namespace seabattle::ui {
 
@@ -24,7 +26,8 @@ namespace seabattle::ui {
 class BattleScene final : public Scene {
 public:
     /// With the status of a game over the network.
-    BattleScene(Session& session, std::shared_ptr<seats::Table> table,
+    BattleScene(Ambient& ambient, store::Players& household, RemarkPicker& remarks,
+                std::shared_ptr<seats::Table> table,
                 std::shared_ptr<const online::FriendStatus> status = nullptr);
 
     [[nodiscard]] std::string_view name() const override { return "battle"; }
@@ -124,6 +127,7 @@ private:
     lay::Node grid(Side owner, bool labelled);
     void draw_side(Frame& frame, Side owner, Seconds ahead) const;
 
+    RemarkPicker& remarks_;
     std::shared_ptr<seats::Table> table_;
     Participants players_;
     Playback playback_;
@@ -142,7 +146,8 @@ private:
     std::string complaint_;
 };
 
-ScenePtr battle_scene(Session& session, std::shared_ptr<seats::Table> table,
+ScenePtr battle_scene(Ambient& ambient, store::Players& household, RemarkPicker& remarks,
+                      std::shared_ptr<seats::Table> table,
                       std::shared_ptr<const online::FriendStatus> status = nullptr);
 
 }  // namespace seabattle::ui

@@ -173,9 +173,9 @@ lay::Node BattleScene::side_panel(Side shooter, float height) const {
         return friend_->panel(portrait, height);
     }
     if (const auto state = table_->seat(shooter).state_after(seen.shots().size())) {
-        return states_panel(session(), portrait, players_.level(shooter).value(), *state, height);
+        return states_panel(ambient(), portrait, players_.level(shooter).value(), *state, height);
     }
-    return score_panel(session(), portrait, seen, height);
+    return score_panel(ambient(), portrait, seen, height);
 }
 
 lay::Node BattleScene::talk(float height) const {
@@ -184,7 +184,7 @@ lay::Node BattleScene::talk(float height) const {
         return speech_slip(page(), "icon-bulb", advised).height(height);
     }
     const std::string said = persona_ ? persona_->remark(strings()) : "";
-    lay::Node log = shot_log(session(), players_, Coordinates{session(), game().rules().size},
+    lay::Node log = shot_log(ambient(), players_, Coordinates{ambient(), game().rules().size},
                              playback_.landed(), said.empty() ? height : height - kRemark);
     if (said.empty()) {
         return log;

@@ -15,7 +15,7 @@ std::string BattleScene::headline() const {
     }
     if (const auto* const answering = std::get_if<Answering>(&mode_)) {
         return tr("{} calls {}", players_.name(strings(), other(table_->answerer().value())),
-                  Coordinates{session(), game().rules().size}.name(answering->call().asked()));
+                  Coordinates{ambient(), game().rules().size}.name(answering->call().asked()));
     }
     if (const Due due = game().due(); caught_up() && due.is(Due::Kind::answer, other(side)) &&
                                       players_.local(side) && !playback_.shooter()) {
@@ -51,9 +51,9 @@ std::string BattleScene::remark() const {
 
 std::string BattleScene::coaching() const {
     const auto name = [&](Command command) {
-        return binding_name(strings(), command, session().device);
+        return binding_name(strings(), command, ambient().device);
     };
-    switch (session().device) {
+    switch (ambient().device) {
         case Device::touch: return tr("Tap to aim, and tap again to fire");
         case Device::gamepad:
             return tr("{} fires, and {} reaches the buttons", name(Command::select),
@@ -71,7 +71,7 @@ std::string BattleScene::advice() const {
     if (!finding) {
         return {};
     }
-    const Coordinates coordinates{session(), game().rules().size};
+    const Coordinates coordinates{ambient(), game().rules().size};
     const std::string cell = coordinates.name(finding->cell);
     const review::Judgement& judgement = finding->judgement;
     if (finding->hinted) {

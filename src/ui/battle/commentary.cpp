@@ -7,16 +7,16 @@
 
 namespace seabattle::ui {
 
-void Commentary::tell_shots(const Playback& playback, const Session& session,
+void Commentary::tell_shots(const Playback& playback, const Ambient& ambient,
                             const Participants& players, Effects& effects) {
-    const Strings& strings = session.strings();
+    const Strings& strings = ambient.strings();
     const std::vector<FiredShot>& landed = playback.landed();
     // Answers may have been taken back.
     for (shots_told_ = std::min(shots_told_, landed.size()); shots_told_ < landed.size();
          ++shots_told_) {
         const FiredShot& fired = landed[shots_told_];
         const std::string cell =
-            Coordinates{session, playback.view().home.answers.rules().size}.name(fired.shot.cell);
+            Coordinates{ambient, playback.view().home.answers.rules().size}.name(fired.shot.cell);
         const std::string answer = name_of(strings, fired.shot.answer);
         effects.announce(players.is_you(fired.shooter)
                              ? strings.tr("You fire at {}. {}.", cell, answer)

@@ -14,7 +14,7 @@ public:
     explicit Commentary(std::size_t shots_told) : shots_told_(shots_told) {}
 
     /// The shots that have landed since the last call.
-    void tell_shots(const Playback& playback, const Session& session, const Participants& players,
+    void tell_shots(const Playback& playback, const Ambient& ambient, const Participants& players,
                     Effects& effects);
     /// Those of the lines that were not there at the last call.
     void tell_state(const std::vector<std::string>& lines, Effects& effects);

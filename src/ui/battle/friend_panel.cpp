@@ -9,14 +9,14 @@
 
 namespace seabattle::ui {
 
-FriendPanel::FriendPanel(const Session& session, std::shared_ptr<const online::FriendStatus> status)
-    : session_(session),
+FriendPanel::FriendPanel(const Ambient& ambient, std::shared_ptr<const online::FriendStatus> status)
+    : ambient_(ambient),
       status_(std::move(status)),
       announced_(status_->presence),
       phrases_shown_(status_->phrases) {}
 
 Control FriendPanel::say_button() const {
-    const Strings& strings = session_.strings();
+    const Strings& strings = ambient_.strings();
     Choice phrases{strings.tr("Say")};
     for (const online::Phrase phrase : online::kPhraseWords.values()) {
         phrases.entries.push_back({words_of(strings, phrase), reporting(phrase)});
@@ -35,7 +35,7 @@ bool FriendPanel::moving() const {
 
 void FriendPanel::tick(Effects& effects) {
     constexpr Seconds kPhraseTime{4};
-    const Strings& strings = session_.strings();
+    const Strings& strings = ambient_.strings();
     const auto announce = [&](const std::string& words) {
         effects.announce(fmt::format("{}: {}", friend_name(strings, status_->name), words));
     };
@@ -57,14 +57,14 @@ void FriendPanel::tick(Effects& effects) {
 }
 
 lay::Node FriendPanel::panel(std::string portrait, float height) const {
-    const Strings& strings = session_.strings();
+    const Strings& strings = ambient_.strings();
     const auto draw_face = [name = std::move(portrait), here = present()](Frame& frame,
                                                                           const Box& box) {
         frame.add(Sprite{name, box, Colour::ink, here ? 1 : 0.35F});
     };
     const lay::Node face = lay::canvas(draw_face).shaped(1);
     if (phrase_) {
-        return portrait_panel(session_, face, lay::stack({speech()}).pad(0, 0.3F), height);
+        return portrait_panel(ambient_, face, lay::stack({speech()}).pad(0, 0.3F), height);
     }
     const Colour colour = present() ? Colour::green : Colour::red;
     const BySide<int> wins = status_->wins;
@@ -78,14 +78,14 @@ lay::Node FriendPanel::panel(std::string portrait, float height) const {
     const lay::Node lines =
         lay::column({panel_line(lay::text(brief_name(friend_name(strings, status_->name))), height),
                      panel_line(presence, height), panel_line(lay::text(score, kSmall), height)});
-    return portrait_panel(session_, face, lines.gap(0), height);
+    return portrait_panel(ambient_, face, lines.gap(0), height);
 }
 
 lay::Node FriendPanel::speech() const {
     if (!phrase_) {
         return {};
     }
-    return lay::text(words_of(session_.strings(), *phrase_), {Face::script, 0.85F}, Align::centre)
+    return lay::text(words_of(ambient_.strings(), *phrase_), {Face::script, 0.85F}, Align::centre)
         .pad(0.15F, 0)
         .over([](Frame& frame, const Box& box) {
             frame.add(Fill{box, Colour::card});

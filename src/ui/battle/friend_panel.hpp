@@ -11,8 +11,8 @@ namespace seabattle::ui {
 /// The player at the other end of the network: whether they are there, and what they last said.
 class FriendPanel {
 public:
-    /// The session must outlive it.
-    FriendPanel(const Session& session, std::shared_ptr<const online::FriendStatus> status);
+    /// The ambient state must outlive it.
+    FriendPanel(const Ambient& ambient, std::shared_ptr<const online::FriendStatus> status);
 
     [[nodiscard]] const online::FriendStatus& status() const { return *status_; }
     [[nodiscard]] bool present() const { return status_->presence == online::Presence::here; }
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] lay::Node speech() const;
 
 private:
-    const Session& session_;
+    const Ambient& ambient_;
     std::shared_ptr<const online::FriendStatus> status_;
     online::Presence announced_;
     std::optional<online::Phrase> phrase_;

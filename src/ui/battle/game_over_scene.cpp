@@ -22,31 +22,35 @@ namespace {
 
 class GameOverScene final : public Scene {
 public:
-    GameOverScene(Session& session, const game::Record& record, bool from_history,
+    GameOverScene(Ambient& ambient, store::UserData& data, career::NextGame& next_game,
+                  RemarkPicker& remarks, const game::Record& record, bool from_history,
                   std::shared_ptr<const online::FriendStatus> status = nullptr)
-        : Scene(session),
+        : Scene(ambient),
+          data_(data),
+          next_game_(next_game),
           from_history_(from_history),
           record_(record),
           game_(record.setup, record.log),
           players_(record),
           winner_(game::winner_of(record)),
-          analysis_(std::make_shared<Analysis>(session, record)),
-          news_(from_history || logbook_.reading() ? ResultNews{}
-                                                   : ResultNews::of(session, record)) {
-        players_.introduce(record, session.user_data);
+          analysis_(std::make_shared<Analysis>(ambient, record)),
+          news_(from_history || logbook_.reading()
+                    ? ResultNews{}
+                    : ResultNews::of(strings(), data.logbook(), record)) {
+        players_.introduce(record, data.players());
         for (const Side side : kBothSides) {
             players_.set_mood(side, winner_ == side ? Mood::glad : Mood::beaten);
         }
         if (const std::optional<ai::Level> level = players_.level(Side::away);
             level && offers_challenge() && settings().remarks && !from_history) {
-            last_word_ = session.next_remark(*level, lost() ? Occasion::victory : Occasion::defeat);
+            last_word_ = remarks.next(*level, lost() ? Occasion::victory : Occasion::defeat);
         }
         const bool festive =
             !lost() && !from_history && players_.people_here() > 0 && !settings().less_motion;
         celebrated_ = festive && settings().pace != Pace::instant ? Seconds{} : kCelebration;
         if (status) {
             wins_ = status->wins;
-            friend_.emplace(session, std::move(status));
+            friend_.emplace(ambient, std::move(status));
         }
     }
 
@@ -61,7 +65,7 @@ public:
 
     void work() override {
         if (logbook_.read_on() && !from_history_) {
-            news_ = ResultNews::of(session(), record_);
+            news_ = ResultNews::of(strings(), data_.logbook(), record_);
         }
     }
 
@@ -152,9 +156,9 @@ private:
     [[nodiscard]] lay::Node board(Side owner, bool labelled) const {
         const game::BoardView& shown = view_[owner];
         return board_node(
-            session(), {.size = game_.rules().size,
+            ambient(), {.size = game_.rules().size,
                         .control = board_control(owner == Side::home ? "home-board" : "away-board",
-                                                 fleet_name(strings(), players_, owner), session(),
+                                                 fleet_name(strings(), players_, owner), ambient(),
                                                  shown, std::nullopt),
                         .labelled = labelled,
                         .contents = [this, &shown](Frame& frame, const BoardLayout& layout) {
@@ -163,7 +167,7 @@ private:
     }
 
     [[nodiscard]] lay::Node score(Side side) const {
-        const lay::Node figures = score_panel(session(), players_.portrait(side),
+        const lay::Node figures = score_panel(ambient(), players_.portrait(side),
                                               game_.seen_by(side), page().tall ? 2.1F : 2.6F);
         const lay::Node speech = friend_ && side == Side::away ? friend_->speech() : lay::Node{};
         return lay::stack({figures.hidden(speech.spec() != nullptr), speech});
@@ -208,7 +212,7 @@ private:
             .tip = tr("Three wins in a row: time for a stronger opponent"),
             .selected = true,
             .press = [this, level](Effects& effects) {
-                session().next_game.level = level.value();
+                next_game_.level = level.value();
                 effects.report(game::Scenario::against(game_.rules(), level.value()));
             }};
         return lay::tiles({lay::Node{again_button(tr("Again"))}.unbroken(), stronger});
@@ -258,7 +262,7 @@ private:
 
     [[nodiscard]] Control leave_button() const {
         if (from_history_) {
-            return back_button(session());
+            return back_button(ambient());
         }
         return {.id = "menu",
                 .label = tr("Menu"),
@@ -274,7 +278,7 @@ private:
     }
 
     [[nodiscard]] bool explaining() const {
-        return !analysis_->why() && session().trial_games != 0;
+        return !analysis_->why() && ambient().trial_games != 0;
     }
 
     [[nodiscard]] bool offers_challenge() const {
@@ -312,8 +316,7 @@ private:
 
     /// The second player may have opened the game from their own logbook.
     [[nodiscard]] std::optional<std::string> rival() const {
-        return record_.rival == session().user_data.players().key() ? record_.player
-                                                                    : record_.rival;
+        return record_.rival == data_.players().key() ? record_.player : record_.rival;
     }
 
     [[nodiscard]] std::string remark() const {
@@ -334,6 +337,8 @@ private:
                        : resigned;
     }
 
+    store::UserData& data_;
+    career::NextGame& next_game_;
     bool from_history_;
     game::Record record_;
     game::Game game_;
@@ -341,7 +346,7 @@ private:
     Participants players_;
     std::optional<Side> winner_;
     std::shared_ptr<Analysis> analysis_;
-    LogbookReader logbook_{session().user_data};
+    LogbookReader logbook_{data_.logbook()};
     ResultNews news_;
     std::optional<Remark> last_word_;
     Seconds celebrated_{};
@@ -353,9 +358,11 @@ private:
 
 }  // namespace
 
-ScenePtr game_over_scene(Session& session, const game::Record& record, Effects& effects,
+ScenePtr game_over_scene(Ambient& ambient, store::UserData& data, career::NextGame& next_game,
+                         RemarkPicker& remarks, const game::Record& record, Effects& effects,
                          std::shared_ptr<const online::FriendStatus> status) {
-    auto scene = std::make_unique<GameOverScene>(session, record, false, std::move(status));
+    auto scene = std::make_unique<GameOverScene>(ambient, data, next_game, remarks, record, false,
+                                                 std::move(status));
     effects.play(scene->lost() ? Sound::defeat : Sound::victory);
     if (scene->has_news()) {
         effects.play(Sound::medal);
@@ -363,8 +370,9 @@ ScenePtr game_over_scene(Session& session, const game::Record& record, Effects& 
     return scene;
 }
 
-ScenePtr past_game_scene(Session& session, const game::Record& record) {
-    return std::make_unique<GameOverScene>(session, record, true);
+ScenePtr past_game_scene(Ambient& ambient, store::UserData& data, career::NextGame& next_game,
+                         RemarkPicker& remarks, const game::Record& record) {
+    return std::make_unique<GameOverScene>(ambient, data, next_game, remarks, record, true);
 }
 
 }  // namespace seabattle::ui

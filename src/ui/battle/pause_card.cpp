@@ -10,7 +10,7 @@ namespace {
 
 class PauseCard final : public Scene {
 public:
-    PauseCard(Session& session, Pause pause) : Scene(session), pause_(std::move(pause)) {}
+    PauseCard(Ambient& ambient, Pause pause) : Scene(ambient), pause_(std::move(pause)) {}
 
     [[nodiscard]] std::string_view name() const override { return "pause"; }
     [[nodiscard]] bool is_card() const override { return true; }
@@ -26,7 +26,7 @@ public:
             .label = pause_.resign || pause_.abandon ? tr("Save and leave") : tr("Main menu"),
             .icon = "icon-door",
             .press = reporting(MainMenu{})};
-        lay::Nodes others{settings_button(session()), help_button(session()), end_button(), leave};
+        lay::Nodes others{settings_button(ambient()), help_button(ambient()), end_button(), leave};
         for (lay::Node& button : others) {
             button = button.share();
         }
@@ -67,8 +67,8 @@ private:
 
 }  // namespace
 
-ScenePtr pause_card(Session& session, Pause pause) {
-    return std::make_unique<PauseCard>(session, std::move(pause));
+ScenePtr pause_card(Ambient& ambient, Pause pause) {
+    return std::make_unique<PauseCard>(ambient, std::move(pause));
 }
 
 }  // namespace seabattle::ui

@@ -4,6 +4,6 @@
 
 namespace seabattle::ui {
 
-ScenePtr pause_card(Session& session, Pause pause);
+ScenePtr pause_card(Ambient& ambient, Pause pause);
 
 }  // namespace seabattle::ui

@@ -47,11 +47,12 @@ std::optional<Occasion> Persona::occasion_in(const Observation& own,
     return std::nullopt;
 }
 
-bool Persona::update(const Observation& own, const Observation& incoming, Session& session) {
+bool Persona::update(const Observation& own, const Observation& incoming, RemarkPicker& remarks,
+                     bool talks) {
     constexpr std::size_t kShotsShown = 5;
     const std::size_t shots = own.shots().size() + incoming.shots().size();
     const std::optional<Occasion> occasion =
-        session.settings.remarks ? occasion_in(own, incoming) : std::nullopt;
+        ambient.settings.remarks ? occasion_in(own, incoming) : std::nullopt;
     if (own.shots().size() > own_seen_ && own.shots().back().answer.struck()) {
         mood_ = Mood::glad;
     } else if (down_to_last_ship(incoming) || (incoming.shots().size() > incoming_seen_ &&
@@ -65,8 +66,8 @@ bool Persona::update(const Observation& own, const Observation& incoming, Sessio
     if (occasion) {
         used_.insert(*occasion);
         spoke_at_ = shots;
-        remark_ = session.next_remark(level_, *occasion);
-    } else if (shots >= spoke_at_ + kShotsShown || !session.settings.remarks) {
+        remark_ = remarks.next(level_, *occasion);
+    } else if (shots >= spoke_at_ + kShotsShown || !ambient.settings.remarks) {
         remark_.reset();
     }
     return occasion.has_value();

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "rules/observation.hpp"
-#include "ui/scene/session.hpp"
+#include "ui/scene/ambient.hpp"
 #include "ui/text/remarks.hpp"
 
 namespace seabattle::ui {
@@ -20,7 +20,8 @@ public:
     Persona(ai::Level level, const Observation& own, const Observation& incoming);
 
     /// Call whenever shots may have landed. True if it has something new to say.
-    bool update(const Observation& own, const Observation& incoming, Session& session);
+    bool update(const Observation& own, const Observation& incoming, RemarkPicker& remarks,
+                bool talks);
 
     [[nodiscard]] Mood mood() const { return mood_; }
     /// Empty while it is silent.

@@ -8,10 +8,9 @@
 
 namespace seabattle::ui {
 
-ResultNews ResultNews::of(Session& session, const game::Record& record) {
-    store::UserData& data = session.user_data;
-    const Strings& strings = session.strings();
-    std::vector<career::Summary> history = data.logbook().history();
+ResultNews ResultNews::of(const Strings& strings, store::Logbook& logbook,
+                          const game::Record& record) {
+    std::vector<career::Summary> history = logbook.history();
     const auto game =
         std::ranges::find(history, game::record_file_name(record), &career::Summary::identity);
     if (game == history.end()) {

@@ -5,7 +5,8 @@
 
 #include "ai/level.hpp"
 #include "game/record.hpp"
-#include "ui/scene/session.hpp"
+#include "store/logbook.hpp"
+#include "ui/scene/ambient.hpp"
 
 namespace seabattle::ui {
 
@@ -18,7 +19,8 @@ struct ResultNews {
     std::optional<ai::Level> level_to_try;
 
     /// The logbook must have been read.
-    static ResultNews of(Session& session, const game::Record& record);
+    static ResultNews of(const Strings& strings, store::Logbook& logbook,
+                         const game::Record& record);
 };
 
 }  // namespace seabattle::ui

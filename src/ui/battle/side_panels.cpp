@@ -24,11 +24,11 @@ std::string outcome_of(const Strings& strings, std::span<const FiredShot> salvo,
 
 constexpr float kLogLine = 0.75F;
 
-lay::Node log_line(const Session& session, const Participants& players,
+lay::Node log_line(const Ambient& ambient, const Participants& players,
                    const Coordinates& coordinates, std::span<const FiredShot> volley,
                    Colour colour) {
-    const Strings& strings = session.strings();
-    const bool narrow = session.page.tall || session.page.low();
+    const Strings& strings = ambient.strings();
+    const bool narrow = ambient.page.tall || ambient.page.low();
     const Shot& shot = volley.front().shot;
     const Side shooter = volley.front().shooter;
     const bool salvo = volley.size() > 1;
@@ -45,7 +45,7 @@ lay::Node log_line(const Session& session, const Participants& players,
                {who,
                 lay::text(salvo ? fmt::format("×{}", volley.size()) : coordinates.name(shot.cell),
                           kSmall, Align::centre, colour)
-                    .width(salvo && session.page.tall ? 1 : 1.4F),
+                    .width(salvo && ambient.page.tall ? 1 : 1.4F),
                 lay::text(salvo ? outcome_of(strings, volley, narrow) : answer, kSmall, Align::left,
                           struck ? Colour::red : colour)
                     .share()})
@@ -71,11 +71,11 @@ lay::Node fleet_caption(const Strings& strings, std::string name, const game::Bo
         .gap(0.3F);
 }
 
-lay::Node portrait_panel(const Session& session, const lay::Node& portrait, const lay::Node& words,
+lay::Node portrait_panel(const Ambient& ambient, const lay::Node& portrait, const lay::Node& words,
                          float height) {
     // The plain font needs more of a tall page's narrow column.
-    const float least = session.settings.plain_font ? 1.8F : 2.3F;
-    return lay::row({portrait.width(session.page.tall ? least : height), words.share()})
+    const float least = ambient.settings.plain_font ? 1.8F : 2.3F;
+    return lay::row({portrait.width(ambient.page.tall ? least : height), words.share()})
         .gap(0.2F)
         .height(height);
 }
@@ -84,11 +84,11 @@ lay::Node panel_line(const lay::Node& words, float panel_height) {
     return (words.spec() == nullptr ? lay::space() : words).height(panel_height / 3);
 }
 
-lay::Node score_panel(const Session& session, std::string portrait, const Observation& seen,
+lay::Node score_panel(const Ambient& ambient, std::string portrait, const Observation& seen,
                       float height) {
-    const Strings& strings = session.strings();
+    const Strings& strings = ambient.strings();
     const auto line = [&](std::string words) {
-        return panel_line(lay::text(std::move(words), session.page.tall ? kSmall : kBody), height);
+        return panel_line(lay::text(std::move(words), ambient.page.tall ? kSmall : kBody), height);
     };
     const auto shots = static_cast<int>(seen.shots().size());
     const int hits = seen.hits().size();
@@ -96,15 +96,15 @@ lay::Node score_panel(const Session& session, std::string portrait, const Observ
         {line(strings.tr_n("{} shot", "{} shots", shots)),
          line(strings.tr_n("{} hit", "{} hits", hits)),
          line(shots > 0 ? strings.tr("hit rate {}%", (100 * hits + shots / 2) / shots) : "")});
-    return portrait_panel(session, lay::picture(std::move(portrait)), figures.gap(0), height);
+    return portrait_panel(ambient, lay::picture(std::move(portrait)), figures.gap(0), height);
 }
 
-lay::Node states_panel(const Session& session, std::string portrait, ai::Level level,
+lay::Node states_panel(const Ambient& ambient, std::string portrait, ai::Level level,
                        ai::State state, float height) {
-    const Strings& strings = session.strings();
+    const Strings& strings = ambient.strings();
     const lay::Node face = lay::picture(std::move(portrait));
     if (!ai::follows_hits(level)) {
-        return portrait_panel(session, face, lay::text(strings.tr("fires at random")), height);
+        return portrait_panel(ambient, face, lay::text(strings.tr("fires at random")), height);
     }
     lay::Nodes lines;
     for (const ai::State each : ai::kStateWords.values()) {
@@ -117,14 +117,14 @@ lay::Node states_panel(const Session& session, std::string portrait, ai::Level l
             frame.add(Sprite{fmt::format("state-{}", ai::kStateWords.name(each)),
                              line.left_part(line.h).inset(0.1F), colour, present ? 1 : 0.6F});
         };
-        const lay::Node name = lay::text(name_of(strings, each), session.page.tall ? kSmall : kBody,
+        const lay::Node name = lay::text(name_of(strings, each), ambient.page.tall ? kSmall : kBody,
                                          Align::left, colour);
         lines.push_back(panel_line(name.pad(height / 3 + 0.1F, 0, 0, 0).over(mark), height));
     }
-    return portrait_panel(session, face, lay::column(std::move(lines)).gap(0), height);
+    return portrait_panel(ambient, face, lay::column(std::move(lines)).gap(0), height);
 }
 
-lay::Node shot_log(const Session& session, const Participants& players,
+lay::Node shot_log(const Ambient& ambient, const Participants& players,
                    const Coordinates& coordinates, std::span<const FiredShot> shots, float height) {
     const auto most = static_cast<std::size_t>(height / kLogLine + 0.01F);
     lay::Nodes lines;
@@ -133,7 +133,7 @@ lay::Node shot_log(const Session& session, const Participants& players,
             std::ranges::lower_bound(shots, shots.back().volley, {}, &FiredShot::volley);
         const Colour colour = lines.empty() ? Colour::ink : Colour::pencil;
         lines.insert(lines.begin(),
-                     log_line(session, players, coordinates, {first, shots.end()}, colour));
+                     log_line(ambient, players, coordinates, {first, shots.end()}, colour));
         shots = {shots.begin(), first};
     }
     return lay::column(std::move(lines)).gap(0);

@@ -16,21 +16,21 @@ std::string fleet_name(const Strings& strings, const Participants& players, Side
 lay::Node fleet_caption(const Strings& strings, std::string name, const game::BoardView& view);
 
 /// A portrait beside `words`, which never move it.
-lay::Node portrait_panel(const Session& session, const lay::Node& portrait, const lay::Node& words,
+lay::Node portrait_panel(const Ambient& ambient, const lay::Node& portrait, const lay::Node& words,
                          float height);
 /// One of a panel's three lines, which keeps its place while it is empty.
 lay::Node panel_line(const lay::Node& words, float panel_height);
 
 /// A portrait, with the shots fired so far and how many of them hit.
-lay::Node score_panel(const Session& session, std::string portrait, const Observation& seen,
+lay::Node score_panel(const Ambient& ambient, std::string portrait, const Observation& seen,
                       float height);
 
 /// A computer's portrait and its three states, the present one marked.
-lay::Node states_panel(const Session& session, std::string portrait, ai::Level level,
+lay::Node states_panel(const Ambient& ambient, std::string portrait, ai::Level level,
                        ai::State state, float height);
 
 /// As many of the last shots as fit, in words, newest last. A salvo takes one line.
-lay::Node shot_log(const Session& session, const Participants& players,
+lay::Node shot_log(const Ambient& ambient, const Participants& players,
                    const Coordinates& coordinates, std::span<const FiredShot> shots, float height);
 
 /// A few words on a slip of paper, beside their speaker's portrait.

@@ -4,8 +4,8 @@
 
 namespace seabattle::ui {
 
-lay::Node Watching::toolbar(const Session& session, const Action& hurry) {
-    const Strings& strings = session.strings();
+lay::Node Watching::toolbar(const Ambient& ambient, const Action& hurry) {
+    const Strings& strings = ambient.strings();
     const lay::Node hold = Control{.id = "hold",
                                    .icon = moves_allowed_ ? "icon-play" : "icon-pause",
                                    .tip = strings.tr("Stop or go on"),
@@ -22,10 +22,10 @@ lay::Node Watching::toolbar(const Session& session, const Action& hurry) {
                                        hurry(effects);
                                        moves_allowed_ = 1;
                                    }};
-    Control pace = pace_choice(session, pace_);
+    Control pace = pace_choice(ambient, pace_);
     pace.label.clear();
     pace.tip = strings.tr("Speed of the animation");
-    const float side = session.page.target();
+    const float side = ambient.page.target();
     return lay::row({hold.width(side), step.width(side), lay::Node{pace}.share()}).gap(0.2F);
 }
 

@@ -13,7 +13,7 @@ public:
     explicit Watching(Pace pace) : pace_(pace) {}
 
     /// `hurry` ends the animation in progress.
-    lay::Node toolbar(const Session& session, const Action& hurry);
+    lay::Node toolbar(const Ambient& ambient, const Action& hurry);
 
     [[nodiscard]] bool allows_move() const { return moves_allowed_ != 0; }
     void count_move();

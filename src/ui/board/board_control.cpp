@@ -30,15 +30,15 @@ std::string contents_of(const Strings& strings, const game::BoardView& view, Cel
 
 }  // namespace
 
-Control board_control(std::string id, std::string name, const Session& session,
+Control board_control(std::string id, std::string name, const Ambient& ambient,
                       const game::BoardView& view, std::optional<Cell> cursor) {
     const BoardSize size = view.answers.rules().size;
-    const auto describe = [&session, &view, size](Cell cell) {
-        return Coordinates{session, size}.name(cell) + ", " +
-               contents_of(session.strings(), view, cell);
+    const auto describe = [&ambient, &view, size](Cell cell) {
+        return Coordinates{ambient, size}.name(cell) + ", " +
+               contents_of(ambient.strings(), view, cell);
     };
-    const auto ships = [&session, &view] {
-        const Strings& strings = session.strings();
+    const auto ships = [&ambient, &view] {
+        const Strings& strings = ambient.strings();
         const Rules& rules = view.answers.rules();
         return view.fleet || rules.sinking != Sinking::silent
                    ? strings.tr("Afloat: {}.", ships_in_words(strings, ships_afloat(view)))

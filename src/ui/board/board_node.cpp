@@ -7,17 +7,17 @@
 
 namespace seabattle::ui {
 
-lay::Node board_node(const Session& session, ShownBoard board) {
+lay::Node board_node(const Ambient& ambient, ShownBoard board) {
     const BoardSize size = board.size;
     const bool labelled = board.labelled;
     std::optional<Control> control = std::exchange(board.control, {});
-    const auto draw = [&session, shown = std::move(board)](Frame& frame, const Box& box) {
+    const auto draw = [&ambient, shown = std::move(board)](Frame& frame, const Box& box) {
         const BoardLayout layout = BoardLayout::within(box, shown.size);
         if (shown.behind) {
             shown.behind(frame, layout);
         }
         if (shown.labelled) {
-            draw_grid(frame, layout, Coordinates{session, shown.size}, shown.pointed);
+            draw_grid(frame, layout, Coordinates{ambient, shown.size}, shown.pointed);
         } else {
             draw_squares(frame, layout);
         }
@@ -40,7 +40,7 @@ lay::Node board_node(const Session& session, ShownBoard board) {
         });
     }
     const lay::Node whole = lay::stack({squares});
-    return labelled ? whole.pad(numbers_room(session.page), kLettersRoom, 0, 0) : whole;
+    return labelled ? whole.pad(numbers_room(ambient.page), kLettersRoom, 0, 0) : whole;
 }
 
 float numbers_room(const Page& page) {

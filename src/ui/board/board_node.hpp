@@ -5,7 +5,7 @@
 
 #include "game/view.hpp"
 #include "ui/kit/layout/node.hpp"
-#include "ui/scene/session.hpp"
+#include "ui/scene/ambient.hpp"
 
 namespace seabattle::ui {
 
@@ -25,8 +25,8 @@ struct ShownBoard {
 };
 
 /// Squares as large as their room allows, with the coordinates above them and at their left. The
-/// session must outlive it.
-lay::Node board_node(const Session& session, ShownBoard board);
+/// ambient must outlive it.
+lay::Node board_node(const Ambient& ambient, ShownBoard board);
 
 /// What board_node() keeps for coordinates, for lining other things up with the squares.
 inline constexpr float kLettersRoom = 0.9F;

@@ -7,12 +7,12 @@
 
 namespace seabattle::ui {
 
-Coordinates::Coordinates(const Session& session, BoardSize size)
+Coordinates::Coordinates(const Ambient& ambient, BoardSize size)
     : size_(size),
-      translations_(&session.translations),
-      letters_(split(session.strings().language().column_word)) {
-    if (!session.settings.word_columns || std::ssize(letters_) != size.width) {
-        letters_ = split(session.strings().language().column_letters);
+      translations_(&ambient.translations),
+      letters_(split(ambient.strings().language().column_word)) {
+    if (!ambient.settings.word_columns || std::ssize(letters_) != size.width) {
+        letters_ = split(ambient.strings().language().column_letters);
     }
 }
 

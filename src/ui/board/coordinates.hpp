@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "base/cell.hpp"
-#include "ui/scene/session.hpp"
+#include "ui/scene/ambient.hpp"
 
 namespace seabattle::ui {
 
 /// Names cells the way the player reads them.
 class Coordinates {
 public:
-    Coordinates(const Session& session, BoardSize size);
+    Coordinates(const Ambient& ambient, BoardSize size);
 
     [[nodiscard]] std::string column(int col) const;
     [[nodiscard]] std::string name(Cell cell) const;

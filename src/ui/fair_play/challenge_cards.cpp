@@ -36,15 +36,15 @@ std::string in_lines(std::string_view code, int groups) {
 
 class SendCard final : public Scene {
 public:
-    SendCard(Session& session, std::string code, std::string own_code)
-        : Scene(session), code_(std::move(code)), other_code_(std::move(own_code)) {}
+    SendCard(Ambient& ambient, std::string code, std::string own_code)
+        : Scene(ambient), code_(std::move(code)), other_code_(std::move(own_code)) {}
 
     [[nodiscard]] std::string_view name() const override { return "send challenge"; }
     [[nodiscard]] bool is_card() const override { return true; }
 
     lay::Node view() override {
         lay::Nodes tools{copy_button(strings(), code_, copied_)};
-        if (const std::optional<std::string>& address = session().platform.page_address) {
+        if (const std::optional<std::string>& address = ambient().platform.page_address) {
             Control link = copy_button(strings(), challenge_link(*address, code_), link_copied_);
             link.id = "link";
             link.label = link_copied_ ? link.label : tr("Link");
@@ -70,7 +70,7 @@ public:
         const lay::Node code = lay::text(in_lines(code_, page().tall ? 3 : 6), {Face::print, 0.85F},
                                          Align::centre, Colour::red)
                                    .tight();
-        return tool_card(session(), tr("Challenge a friend"),
+        return tool_card(ambient(), tr("Challenge a friend"),
                          lay::column({code, remark,
                                       lay::when(!other_code_.empty(), lay::Node{fleet}.width(10))}),
                          tools);
@@ -87,7 +87,7 @@ private:
 
 class AcceptCard final : public Scene {
 public:
-    AcceptCard(Session& session, std::string_view code) : Scene(session) { field_.set(code); }
+    AcceptCard(Ambient& ambient, std::string_view code) : Scene(ambient) { field_.set(code); }
 
     [[nodiscard]] std::string_view name() const override { return "accept challenge"; }
     [[nodiscard]] std::string fragment() const override {
@@ -162,7 +162,7 @@ private:
 
 }  // namespace
 
-ScenePtr challenge_to_send(Session& session, const game::Record& finished) {
+ScenePtr challenge_to_send(Ambient& ambient, const game::Record& finished) {
     const Observation seen = game::Game{finished.setup, finished.log}.seen_by(Side::home);
     game::Challenge challenge{finished.setup.rules, finished.computer().level,
                               finished.setup.sides.away.fleet.value()};
@@ -171,12 +171,12 @@ ScenePtr challenge_to_send(Session& session, const game::Record& finished) {
     }
     const std::optional<Fleet>& own = finished.setup.sides.home.fleet;
     return std::make_unique<SendCard>(
-        session, game::encode(challenge),
+        ambient, game::encode(challenge),
         own ? game::encode({challenge.rules, challenge.level, *own}) : "");
 }
 
-ScenePtr challenge_to_accept(Session& session, std::string_view code) {
-    return std::make_unique<AcceptCard>(session, code);
+ScenePtr challenge_to_accept(Ambient& ambient, std::string_view code) {
+    return std::make_unique<AcceptCard>(ambient, code);
 }
 
 }  // namespace seabattle::ui

@@ -53,8 +53,8 @@ Control details_button(const Strings& strings, bool& shown) {
 
 class ClosedSealCard final : public Scene {
 public:
-    ClosedSealCard(Session& session, std::string digest)
-        : Scene(session), digest_(std::move(digest)) {}
+    ClosedSealCard(Ambient& ambient, std::string digest)
+        : Scene(ambient), digest_(std::move(digest)) {}
 
     [[nodiscard]] std::string_view name() const override { return "seal"; }
     [[nodiscard]] bool is_card() const override { return true; }
@@ -76,7 +76,7 @@ public:
                                       "seal is opened when the game ends."),
                                    kBody, Align::top)});
         return tool_card(
-            session(), tr("The computer’s seal"),
+            ambient(), tr("The computer’s seal"),
             lay::column({seal_pictures(digest_, 2),
                          lay::stack({simply.hidden(detailed_), in_detail.hidden(!detailed_)})}),
             {details_button(strings(), detailed_), copy_button(strings(), digest_, copied_)});
@@ -92,8 +92,8 @@ using SealStatus = review::Verification::Result;
 
 class OpenedSealCard final : public Scene {
 public:
-    OpenedSealCard(Session& session, const game::Record& record)
-        : Scene(session), record_(record), check_(review::verify_in_steps(record)) {}
+    OpenedSealCard(Ambient& ambient, const game::Record& record)
+        : Scene(ambient), record_(record), check_(review::verify_in_steps(record)) {}
 
     [[nodiscard]] std::string_view name() const override { return "opened seal"; }
     [[nodiscard]] bool is_card() const override { return true; }
@@ -121,7 +121,7 @@ public:
                           finding(SealStatus::holds).words)});
         Control copy = copy_button(strings(), game::committed_text(record_), copied_);
         copy.tip = tr("The sealed text, to check with sha256sum");
-        return tool_card(session(), tr("The seal is open"), body,
+        return tool_card(ambient(), tr("The seal is open"), body,
                          {details_button(strings(), detailed_), copy});
     }
 
@@ -153,16 +153,16 @@ private:
 
 }  // namespace
 
-lay::Node seal_badge(const Session& session, const std::string& digest) {
+lay::Node seal_badge(const Ambient& ambient, const std::string& digest) {
     if (digest.empty()) {
         return {};
     }
-    const Strings& strings = session.strings();
+    const Strings& strings = ambient.strings();
     Control button{.id = "seal",
                    .tip = strings.tr("Click to see what that means"),
                    .name = strings.tr("The enemy fleet is sealed"),
                    .press = reporting(ExplainSeal{digest})};
-    if (session.page.tall) {
+    if (ambient.page.tall) {
         button.label = strings.tr("Seal");
         button.icon = "icon-lock";
         return button;
@@ -178,12 +178,12 @@ lay::Node seal_badge(const Session& session, const std::string& digest) {
         .acting(button);
 }
 
-ScenePtr closed_seal_card(Session& session, std::string digest) {
-    return std::make_unique<ClosedSealCard>(session, std::move(digest));
+ScenePtr closed_seal_card(Ambient& ambient, std::string digest) {
+    return std::make_unique<ClosedSealCard>(ambient, std::move(digest));
 }
 
-ScenePtr opened_seal_card(Session& session, const game::Record& record) {
-    return std::make_unique<OpenedSealCard>(session, record);
+ScenePtr opened_seal_card(Ambient& ambient, const game::Record& record) {
+    return std::make_unique<OpenedSealCard>(ambient, record);
 }
 
 }  // namespace seabattle::ui

@@ -13,8 +13,8 @@ namespace {
 
 class SignaturesCard final : public Scene {
 public:
-    SignaturesCard(Session& session, const game::Record& record)
-        : Scene(session), foul_(record.foul()), check_(review::verify_in_steps(record)) {}
+    SignaturesCard(Ambient& ambient, const game::Record& record)
+        : Scene(ambient), foul_(record.foul()), check_(review::verify_in_steps(record)) {}
 
     [[nodiscard]] std::string_view name() const override { return "signatures"; }
     [[nodiscard]] bool is_card() const override { return true; }
@@ -55,8 +55,8 @@ private:
 
 }  // namespace
 
-ScenePtr signatures_card(Session& session, const game::Record& record) {
-    return std::make_unique<SignaturesCard>(session, record);
+ScenePtr signatures_card(Ambient& ambient, const game::Record& record) {
+    return std::make_unique<SignaturesCard>(ambient, record);
 }
 
 }  // namespace seabattle::ui

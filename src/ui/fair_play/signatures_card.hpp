@@ -6,6 +6,6 @@
 namespace seabattle::ui {
 
 /// What the signed moves of a finished game over the network show.
-ScenePtr signatures_card(Session& session, const game::Record& record);
+ScenePtr signatures_card(Ambient& ambient, const game::Record& record);
 
 }  // namespace seabattle::ui

@@ -6,19 +6,19 @@
 
 namespace seabattle::ui {
 
-lay::Node tool_card(const Session& session, std::string heading, const lay::Node& body,
+lay::Node tool_card(const Ambient& ambient, std::string heading, const lay::Node& body,
                     lay::Nodes tools) {
     for (lay::Node& tool : tools) {
         tool = tool.share();
     }
-    const lay::Node done = lay::Node{done_button(session.strings())}.share();
+    const lay::Node done = lay::Node{done_button(ambient.strings())}.share();
     // A phone has no room for three buttons in a row.
-    if (session.page.tall && tools.size() > 1) {
-        return lay::card(session.page, std::move(heading), lay::column({body, lay::row(tools)}),
+    if (ambient.page.tall && tools.size() > 1) {
+        return lay::card(ambient.page, std::move(heading), lay::column({body, lay::row(tools)}),
                          {done});
     }
     tools.push_back(done);
-    return lay::card(session.page, std::move(heading), body, std::move(tools), 22);
+    return lay::card(ambient.page, std::move(heading), body, std::move(tools), 22);
 }
 
 }  // namespace seabattle::ui

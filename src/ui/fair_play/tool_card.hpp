@@ -3,12 +3,12 @@
 #include <string>
 
 #include "ui/kit/layout/node.hpp"
-#include "ui/scene/session.hpp"
+#include "ui/scene/ambient.hpp"
 
 namespace seabattle::ui {
 
 /// A card with buttons such as Copy before its Done. They keep their size as their labels change.
-lay::Node tool_card(const Session& session, std::string heading, const lay::Node& body,
+lay::Node tool_card(const Ambient& ambient, std::string heading, const lay::Node& body,
                     lay::Nodes tools);
 
 }  // namespace seabattle::ui

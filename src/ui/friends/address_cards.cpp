@@ -29,7 +29,7 @@ public:
         std::function<Reading(const std::string&)> read;
     };
 
-    AddressCard(Session& session, Form form) : Scene(session), form_(std::move(form)) {
+    AddressCard(Ambient& ambient, Form form) : Scene(ambient), form_(std::move(form)) {
         field_.set(form_.text);
     }
 
@@ -63,14 +63,14 @@ private:
     TextField field_{kLongestText};
 };
 
-AddressCard::Reading read_invitation(const Session& session, const std::string& text) {
-    const Strings& strings = session.strings();
+AddressCard::Reading read_invitation(const Ambient& ambient, const std::string& text) {
+    const Strings& strings = ambient.strings();
     const std::optional<online::Invitation> invitation = online::parse_invitation(text);
     if (!invitation) {
         return {strings.tr("A code is eight digits. A link will do too.")};
     }
     const std::optional<net::Url> server =
-        invitation->server ? invitation->server : usual_server(session);
+        invitation->server ? invitation->server : usual_server(ambient);
     if (!server) {
         return {strings.tr(
             "The code does not say where the game is. Type the address from your friend’s screen "
@@ -80,11 +80,11 @@ AddressCard::Reading read_invitation(const Session& session, const std::string& 
             reporting(MeetFriend{online::Role::guest, text})};
 }
 
-AddressCard::Reading read_server(Session& session, const std::string& text) {
-    const Strings& strings = session.strings();
-    const auto choose = [&session](std::string address) {
-        return [&session, address = std::move(address)](Effects& effects) {
-            session.settings.server = address;
+AddressCard::Reading read_server(Ambient& ambient, const std::string& text) {
+    const Strings& strings = ambient.strings();
+    const auto choose = [&ambient](std::string address) {
+        return [&ambient, address = std::move(address)](Effects& effects) {
+            ambient.settings.server = address;
             effects.close();
         };
     };
@@ -104,23 +104,23 @@ AddressCard::Reading read_server(Session& session, const std::string& text) {
 
 }  // namespace
 
-ScenePtr join_card(Session& session, const std::string& typed) {
-    const Strings& strings = session.strings();
+ScenePtr join_card(Ambient& ambient, const std::string& typed) {
+    const Strings& strings = ambient.strings();
     return std::make_unique<AddressCard>(
-        session,
+        ambient,
         AddressCard::Form{"join", strings.tr("Join a friend"), strings.tr("Type or paste the code"),
-                          strings.tr("Join"), typed, [&session](const std::string& text) {
-                              return read_invitation(session, text);
+                          strings.tr("Join"), typed, [&ambient](const std::string& text) {
+                              return read_invitation(ambient, text);
                           }});
 }
 
-ScenePtr server_card(Session& session) {
-    const Strings& strings = session.strings();
+ScenePtr server_card(Ambient& ambient) {
+    const Strings& strings = ambient.strings();
     return std::make_unique<AddressCard>(
-        session, AddressCard::Form{
+        ambient, AddressCard::Form{
                      "server", strings.tr("Server"), strings.tr("The server’s address"),
-                     strings.tr("Done"), session.settings.server,
-                     [&session](const std::string& text) { return read_server(session, text); }});
+                     strings.tr("Done"), ambient.settings.server,
+                     [&ambient](const std::string& text) { return read_server(ambient, text); }});
 }
 
 }  // namespace seabattle::ui

@@ -5,8 +5,8 @@
 namespace seabattle::ui {
 
 /// Takes a friend's code or link.
-ScenePtr join_card(Session& session, const std::string& typed);
+ScenePtr join_card(Ambient& ambient, const std::string& typed);
 /// Sets the server for games with friends.
-ScenePtr server_card(Session& session);
+ScenePtr server_card(Ambient& ambient);
 
 }  // namespace seabattle::ui

@@ -16,26 +16,27 @@ namespace {
 
 class FriendsScene final : public Scene {
 public:
-    using Scene::Scene;
+    FriendsScene(Ambient& ambient, store::UserData& data, career::NextGame& next_game)
+        : Scene(ambient), data_(data), next_game_(next_game) {}
 
     [[nodiscard]] std::string_view name() const override { return "friends"; }
 
     void catch_up(Effects& /*effects*/) override { player_.reset(); }
 
     lay::Node view() override {
-        if (player_ != session().user_data.players().key()) {
-            player_ = session().user_data.players().key();
-            unfinished_ = session().user_data.friend_saves().list();
+        if (player_ != data_.players().key()) {
+            player_ = data_.players().key();
+            unfinished_ = data_.friend_saves().list();
         }
 
-        const std::optional<net::Url> server = usual_server(session());
+        const std::optional<net::Url> server = usual_server(ambient());
         const lay::Node ways = lay::column(
             {mode_row(
                  page(), "doodle-lighthouse",
                  {.id = "invite",
                   .kind = Control::Kind::primary,
                   .label = tr("Invite a friend"),
-                  .enabled = server || session().network.host_at_home,
+                  .enabled = server || ambient().platform.can_host,
                   .press = reporting(MeetFriend{online::Role::host})},
                  server ? tr("You get a link and a code to send. Your fleet stays on this device, "
                              "and nobody can cheat.")
@@ -57,19 +58,18 @@ public:
                           ? tr("Play whoever is waiting for a game with the same rules.")
                           : tr("To play a stranger, or a friend far away, choose a server below.")),
              last_row(server).grow()});
-        return lay::titled_page(
-            page(), lay::title(page(), tr("Play a friend")), ways,
-            lay::footer(page(), back_button(session()), {}, rules_button(session())));
+        return lay::titled_page(page(), lay::title(page(), tr("Play a friend")), ways,
+                                lay::footer(page(), back_button(ambient()), {},
+                                            rules_button(ambient(), next_game_.rules)));
     }
 
 private:
     lay::Node last_row(const std::optional<net::Url>& server) {
-        const Control players{
-            .id = "players",
-            .label = shown_name(strings(), session().user_data.players().current()),
-            .icon = portrait_of(session().user_data.players().current().profile),
-            .tip = tr("The name that the other player sees"),
-            .press = reporting(Open::players)};
+        const Control players{.id = "players",
+                              .label = shown_name(strings(), data_.players().current()),
+                              .icon = portrait_of(data_.players().current().profile),
+                              .tip = tr("The name that the other player sees"),
+                              .press = reporting(Open::players)};
         const Control address{.id = "server",
                               .label = page().tall || !server ? tr("Server") : server->authority(),
                               .icon = "icon-gear",
@@ -77,7 +77,7 @@ private:
         // A browser has only the server that its page came from.
         const lay::Node choices =
             lay::row({lay::Node{players}.share(),
-                      lay::when(!session().platform.page_address, lay::Node{address}.share())});
+                      lay::when(!ambient().platform.page_address, lay::Node{address}.share())});
         if (page().low()) {
             return lay::row({choices.share(3).snug(), continue_button().share(2).snug()});
         }
@@ -99,7 +99,7 @@ private:
     void go_on(Effects& effects) {
         constexpr std::size_t kMostListed = 12;
         // Another window may have played on since.
-        unfinished_ = session().user_data.friend_saves().list();
+        unfinished_ = data_.friend_saves().list();
         Choice choice{tr("Unfinished games")};
         for (std::size_t index = 0; index < std::min(unfinished_.size(), kMostListed); ++index) {
             choice.entries.push_back({label_of_game(unfinished_[index]),
@@ -120,6 +120,8 @@ private:
         return friend_name(strings(), tidy_name(name).value_or(""));
     }
 
+    store::UserData& data_;
+    career::NextGame& next_game_;
     /// Whose games were last looked for: the disk is read only when the player changes.
     std::optional<std::string> player_;
     std::vector<online::FriendGame> unfinished_;
@@ -127,8 +129,8 @@ private:
 
 }  // namespace
 
-ScenePtr friends_scene(Session& session) {
-    return std::make_unique<FriendsScene>(session);
+ScenePtr friends_scene(Ambient& ambient, store::UserData& data, career::NextGame& next_game) {
+    return std::make_unique<FriendsScene>(ambient, data, next_game);
 }
 
 }  // namespace seabattle::ui

@@ -13,9 +13,9 @@ namespace {
 
 class LobbyScene final : public Scene {
 public:
-    LobbyScene(Session& session, std::shared_ptr<const online::FriendStatus> status,
+    LobbyScene(Ambient& ambient, std::shared_ptr<const online::FriendStatus> status,
                const std::optional<HomeHosting>& home)
-        : Scene(session),
+        : Scene(ambient),
           status_(std::move(status)),
           server_(home ? home->shared.value_or(home->own) : net::parse_url(status_->server)),
           at_home_(home.has_value()),
@@ -28,7 +28,7 @@ public:
     }
 
     lay::Node view() override {
-        Control back = back_button(session());
+        Control back = back_button(ambient());
         back.press = reporting(MainMenu{committed()});
         return lay::titled_page(page(), lay::title(page(), inviting() ? tr("Invite a friend") : ""),
                                 inviting() ? invitation() : bulletin(),
@@ -175,9 +175,9 @@ private:
 
 }  // namespace
 
-ScenePtr lobby_scene(Session& session, std::shared_ptr<const online::FriendStatus> status,
+ScenePtr lobby_scene(Ambient& ambient, std::shared_ptr<const online::FriendStatus> status,
                      const std::optional<HomeHosting>& home) {
-    return std::make_unique<LobbyScene>(session, std::move(status), home);
+    return std::make_unique<LobbyScene>(ambient, std::move(status), home);
 }
 
 }  // namespace seabattle::ui

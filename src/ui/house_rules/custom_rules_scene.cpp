@@ -26,7 +26,8 @@ void draw_divider(Frame& frame, const Box& box) {
 
 class CustomRulesScene final : public Scene {
 public:
-    explicit CustomRulesScene(Session& session) : Scene(session), rules_(session.next_game.rules) {}
+    CustomRulesScene(Ambient& ambient, career::NextGame& next_game)
+        : Scene(ambient), next_game_(next_game), rules_(next_game.rules) {}
 
     [[nodiscard]] std::string_view name() const override { return "custom rules"; }
     [[nodiscard]] bool moving() const override { return !preview_.fit(rules_); }
@@ -43,7 +44,7 @@ public:
                      : lay::column({game_choices(), fleet_choices()}).gap(0.3F);
         const std::string problem = objection();
         const lay::Node preview = preview_.node(
-            session(), page().tall, problem.empty() ? description_of(strings(), rules_) : problem,
+            ambient(), page().tall, problem.empty() ? description_of(strings(), rules_) : problem,
             problem.empty() ? Colour::ink : Colour::red);
         Control cancel = cancel_button(strings());
         cancel.id = "back";
@@ -52,9 +53,9 @@ public:
                            .label = tr("Done"),
                            .enabled = preview_.fit(rules_) == Fit::fits,
                            .press = [this](Effects& effects) {
-                               session().next_game.rules = rules_;
+                               next_game_.rules = rules_;
                                if (!preset_name(rules_)) {
-                                   session().next_game.own_rules = rules_;
+                                   next_game_.own_rules = rules_;
                                }
                                effects.close();
                            }};
@@ -177,6 +178,7 @@ private:
         return at_limit_ ? tr("A fleet has from 1 to {} ships.", Rules::kMaxShips) : "";
     }
 
+    career::NextGame& next_game_;
     Rules rules_;
     RulesPreview preview_;
     RulesTab tab_ = RulesTab::game;
@@ -186,8 +188,8 @@ private:
 
 }  // namespace
 
-ScenePtr custom_rules_scene(Session& session) {
-    return std::make_unique<CustomRulesScene>(session);
+ScenePtr custom_rules_scene(Ambient& ambient, career::NextGame& next_game) {
+    return std::make_unique<CustomRulesScene>(ambient, next_game);
 }
 
 }  // namespace seabattle::ui

@@ -12,11 +12,12 @@ namespace {
 
 class PresetsScene final : public Scene {
 public:
-    using Scene::Scene;
+    PresetsScene(Ambient& ambient, career::NextGame& next_game)
+        : Scene(ambient), next_game_(next_game) {}
 
     [[nodiscard]] std::string_view name() const override { return "rules"; }
-    [[nodiscard]] bool moving() const override { return !preview_.fit(next_game().rules); }
-    void tick(Effects& /*effects*/) override { preview_.update(next_game().rules); }
+    [[nodiscard]] bool moving() const override { return !preview_.fit(next_game_.rules); }
+    void tick(Effects& /*effects*/) override { preview_.update(next_game_.rules); }
 
     lay::Node view() override {
         lay::Nodes list;
@@ -32,7 +33,7 @@ public:
         // On a low page the list leaves no room for a button under it.
         return rules_page(
             page(), {tr("Rules"), lay::column(list).gap(0),
-                     preview_.node(session(), beside, description_of(strings(), next_game().rules)),
+                     preview_.node(ambient(), beside, description_of(strings(), next_game_.rules)),
                      lay::when(!page().low(), custom),
                      page().low() ? lay::even_row({custom, done}) : done});
     }
@@ -47,32 +48,31 @@ private:
             .pad(0.25F, 0)
             .height(2)
             .tight()
-            .acting(
-                {.id = std::string{preset.name},
-                 .kind = Control::Kind::option,
-                 .name = title,
-                 .value = summary,
-                 .selected = preset.rules == next_game().rules,
-                 .press = [this, preset](Effects&) { session().next_game.rules = preset.rules; }});
+            .acting({.id = std::string{preset.name},
+                     .kind = Control::Kind::option,
+                     .name = title,
+                     .value = summary,
+                     .selected = preset.rules == next_game_.rules,
+                     .press = [this, preset](Effects&) { next_game_.rules = preset.rules; }});
     }
 
     [[nodiscard]] std::vector<Preset> rows() const {
         std::vector<Preset> all = presets();
-        const Rules& own =
-            preset_name(next_game().rules) ? next_game().own_rules : next_game().rules;
+        const Rules& own = preset_name(next_game_.rules) ? next_game_.own_rules : next_game_.rules;
         if (!preset_name(own)) {
             all.push_back({"own", own});
         }
         return all;
     }
 
+    career::NextGame& next_game_;
     RulesPreview preview_;
 };
 
 }  // namespace
 
-ScenePtr presets_scene(Session& session) {
-    return std::make_unique<PresetsScene>(session);
+ScenePtr presets_scene(Ambient& ambient, career::NextGame& next_game) {
+    return std::make_unique<PresetsScene>(ambient, next_game);
 }
 
 }  // namespace seabattle::ui

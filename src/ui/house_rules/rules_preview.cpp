@@ -27,10 +27,10 @@ std::optional<Fit> RulesPreview::fit(const Rules& rules) const {
     return latest_ && latest_->rules == rules ? std::optional{latest_->fit} : std::nullopt;
 }
 
-lay::Node RulesPreview::node(const Session& session, bool beside, std::string words,
+lay::Node RulesPreview::node(const Ambient& ambient, bool beside, std::string words,
                              Colour colour) const {
     const lay::Node board =
-        lay::canvas([this, &session](Frame& frame, const Box& box) { draw(frame, session, box); });
+        lay::canvas([this, &ambient](Frame& frame, const Box& box) { draw(frame, ambient, box); });
     const lay::Node text =
         lay::text(std::move(words), beside ? kSmall : kBody, Align::top, colour).tight();
     if (beside) {
@@ -40,13 +40,13 @@ lay::Node RulesPreview::node(const Session& session, bool beside, std::string wo
             .grow();
     }
     // The words keep room for the longest, so that the board keeps its size as they change.
-    const float coordinates = session.page.tall ? 0 : 1;
+    const float coordinates = ambient.page.tall ? 0 : 1;
     return lay::column({board.height(0, 9).grow(10), text.height(4, lay::kAny).grow(0.1F)})
         .gap(0.5F)
         .pad(coordinates, coordinates, 0, 0);
 }
 
-void RulesPreview::draw(Frame& frame, const Session& session, const Box& slot) const {
+void RulesPreview::draw(Frame& frame, const Ambient& ambient, const Box& slot) const {
     if (!latest_) {
         return;
     }
@@ -57,7 +57,7 @@ void RulesPreview::draw(Frame& frame, const Session& session, const Box& slot) c
     } else {
         // The page keeps its own ruling, so that it does not jump with every change of size.
         const Paper paper = frame.paper;
-        draw_grid(frame, layout, Coordinates{session, layout.size});
+        draw_grid(frame, layout, Coordinates{ambient, layout.size});
         frame.paper = paper;
     }
     draw_board(frame, layout, {Observation{latest_->rules}, latest_->fleet}, {});

@@ -6,7 +6,7 @@
 #include "os/task.hpp"
 #include "rules/placement.hpp"
 #include "ui/kit/layout/node.hpp"
-#include "ui/scene/session.hpp"
+#include "ui/scene/ambient.hpp"
 
 namespace seabattle::ui {
 
@@ -18,7 +18,7 @@ public:
     /// Empty until the verdict on these very rules is in.
     [[nodiscard]] std::optional<Fit> fit(const Rules& rules) const;
     /// The board, with the words under it or `beside` it. The preview must outlive it.
-    [[nodiscard]] lay::Node node(const Session& session, bool beside, std::string words,
+    [[nodiscard]] lay::Node node(const Ambient& ambient, bool beside, std::string words,
                                  Colour colour = Colour::ink) const;
 
 private:
@@ -28,7 +28,7 @@ private:
         std::optional<Fleet> fleet;
     };
 
-    void draw(Frame& frame, const Session& session, const Box& slot) const;
+    void draw(Frame& frame, const Ambient& ambient, const Box& slot) const;
 
     std::optional<Trial> latest_;
     std::optional<os::Task<Trial>> task_;

@@ -19,8 +19,8 @@ void draw_slip(Frame& frame, const Box& box) {
 
 class CellCard final : public Scene {
 public:
-    CellCard(Session& session, Control board, std::string_view begun)
-        : Scene(session), board_(std::move(board)), cells_(board_.cells.value()) {
+    CellCard(Ambient& ambient, Control board, std::string_view begun)
+        : Scene(ambient), board_(std::move(board)), cells_(board_.cells.value()) {
         field_.set(begun);
     }
 
@@ -66,7 +66,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Coordinates coordinates() const { return {session(), cells_.layout.size}; }
+    [[nodiscard]] Coordinates coordinates() const { return {ambient(), cells_.layout.size}; }
     [[nodiscard]] std::optional<Cell> typed() const { return coordinates().find(field_.text()); }
     [[nodiscard]] std::string prompt() const {
         const BoardSize size = cells_.layout.size;
@@ -85,8 +85,8 @@ private:
 
 }  // namespace
 
-ScenePtr cell_card(Session& session, Control board, std::string_view begun) {
-    return std::make_unique<CellCard>(session, std::move(board), begun);
+ScenePtr cell_card(Ambient& ambient, Control board, std::string_view begun) {
+    return std::make_unique<CellCard>(ambient, std::move(board), begun);
 }
 
 }  // namespace seabattle::ui

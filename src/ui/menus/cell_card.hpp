@@ -6,6 +6,6 @@ namespace seabattle::ui {
 
 /// Takes the name of a cell, with the board's cursor following, and then acts on that cell. The
 /// board's scene must outlive it.
-ScenePtr cell_card(Session& session, Control board, std::string_view begun);
+ScenePtr cell_card(Ambient& ambient, Control board, std::string_view begun);
 
 }  // namespace seabattle::ui

@@ -27,13 +27,14 @@ game::BoardView example() {
 
 class HelpScene final : public Scene {
 public:
-    using Scene::Scene;
+    HelpScene(Ambient& ambient, career::NextGame& next_game)
+        : Scene(ambient), next_game_(next_game) {}
 
     [[nodiscard]] std::string_view name() const override { return "help"; }
 
     lay::Node view() override {
         const lay::Node title = lay::title(page(), tr("How to play"));
-        Control back = back_button(session());
+        Control back = back_button(ambient());
         back.kind = Control::Kind::primary;
         const lay::Node footer = lay::Node{back}
                                      .width(4.4F, lay::kAny)
@@ -56,7 +57,7 @@ public:
 
 private:
     [[nodiscard]] lay::Node board() const {
-        return board_node(session(), {.size = example_.answers.rules().size,
+        return board_node(ambient(), {.size = example_.answers.rules().size,
                                       .contents =
                                           [this](Frame& frame, const BoardLayout& layout) {
                                               draw_board(frame, layout, example_, {});
@@ -74,7 +75,7 @@ private:
     }
 
     [[nodiscard]] lay::Node rules_section() const {
-        if (const Rules& rules = next_game().rules; rules != Rules{}) {
+        if (const Rules& rules = next_game_.rules; rules != Rules{}) {
             return section(tr("Rules: {}", name_of(strings(), rules)),
                            description_of(strings(), rules));
         }
@@ -98,7 +99,7 @@ private:
     }
 
     [[nodiscard]] std::string controls_in_words() const {
-        const Device device = session().device;
+        const Device device = ambient().device;
         if (device == Device::touch) {
             return tr(
                 "Tap a cell to aim, and tap it again to fire; sliding moves the aim. A long press "
@@ -152,13 +153,14 @@ private:
             .centred();
     }
 
+    career::NextGame& next_game_;
     game::BoardView example_ = example();
 };
 
 }  // namespace
 
-ScenePtr help_scene(Session& session) {
-    return std::make_unique<HelpScene>(session);
+ScenePtr help_scene(Ambient& ambient, career::NextGame& next_game) {
+    return std::make_unique<HelpScene>(ambient, next_game);
 }
 
 }  // namespace seabattle::ui

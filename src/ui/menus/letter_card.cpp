@@ -18,15 +18,16 @@ std::string letters_to_pick(const Alphabet& alphabet, bool capitals) {
 std::string first_letters(const Alphabet& alphabet) {
     std::string letters;
     for (int count = 0; count < 3; ++count) {
-        letters += first_character(std::string_view{alphabet.capitals}.substr(letters.size())).bytes;
+        letters +=
+            first_character(std::string_view{alphabet.capitals}.substr(letters.size())).bytes;
     }
     return letters;
 }
 
 class LetterCard final : public Scene {
 public:
-    LetterCard(Session& session, std::function<Control()> field)
-        : Scene(session),
+    LetterCard(Ambient& ambient, std::function<Control()> field)
+        : Scene(ambient),
           field_(std::move(field)),
           language_(strings().language().code),
           capitals_(field_().value.empty()) {}
@@ -81,38 +82,38 @@ private:
     }
 
     lay::Node tools() {
- const std::string next = cycled(session().translations.codes(), language_, 1);
-        return lay::even_row(
-                   {Control{.id = "alphabet",
-                            .label = first_letters(alphabet_of(next)),
-                            .name = tr(alphabet_of(next).name),
-                            .press = [this, next](Effects&) { language_ = next; }},
-                    Control{.id = "capitals",
-                            .label = hinted("Aa", Command::first_choice),
-                            .name = tr("Capital letters"),
-                            .selected = capitals_,
-                            .shortcut = Command::first_choice,
-                            .press = [this](Effects&) { capitals_ = !capitals_; }},
-                    Control{.id = "space",
-                            .label = tr("Space"),
-                            .press = [this](Effects& effects) { type(" ", effects); }},
-                    Control{
-                        .id = "erase",
-                        .label = hinted("", Command::erase),
-                        .icon = "icon-eraser",
-                        .name = tr("Erase"),
-                        .shortcut = Command::erase,
-                        .press =
-                            [this](Effects& effects) { field_().obey(Command::erase, effects); }}})
+        const std::string next = cycled(ambient().translations.codes(), language_, 1);
+        return lay::even_row({Control{.id = "alphabet",
+                                      .label = first_letters(alphabet_of(next)),
+                                      .name = tr(alphabet_of(next).name),
+                                      .press = [this, next](Effects&) { language_ = next; }},
+                              Control{.id = "capitals",
+                                      .label = hinted("Aa", Command::first_choice),
+                                      .name = tr("Capital letters"),
+                                      .selected = capitals_,
+                                      .shortcut = Command::first_choice,
+                                      .press = [this](Effects&) { capitals_ = !capitals_; }},
+                              Control{.id = "space",
+                                      .label = tr("Space"),
+                                      .press = [this](Effects& effects) { type(" ", effects); }},
+                              Control{.id = "erase",
+                                      .label = hinted("", Command::erase),
+                                      .icon = "icon-eraser",
+                                      .name = tr("Erase"),
+                                      .shortcut = Command::erase,
+                                      .press =
+                                          [this](Effects& effects) {
+                                              field_().obey(Command::erase, effects);
+                                          }}})
             .gap(0.2F);
     }
 
     [[nodiscard]] const Alphabet& alphabet_of(std::string_view code) const {
-        return session().translations.in(code).language().alphabet;
+        return ambient().translations.in(code).language().alphabet;
     }
     [[nodiscard]] std::size_t most_keys() const {
         std::size_t most = 0;
-        for (const Strings& each : session().translations.all()) {
+        for (const Strings& each : ambient().translations.all()) {
             const std::string letters = letters_to_pick(each.language().alphabet, true);
             most = std::max(most, characters(letters).size());
         }
@@ -136,8 +137,8 @@ private:
 
 }  // namespace
 
-ScenePtr letter_card(Session& session, std::function<Control()> field) {
-    return std::make_unique<LetterCard>(session, std::move(field));
+ScenePtr letter_card(Ambient& ambient, std::function<Control()> field) {
+    return std::make_unique<LetterCard>(ambient, std::move(field));
 }
 
 }  // namespace seabattle::ui

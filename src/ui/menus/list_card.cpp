@@ -11,8 +11,8 @@ namespace {
 
 class ListCard final : public Scene {
 public:
-    ListCard(Session& session, std::string title, std::vector<Choice::Entry> entries)
-        : Scene(session), title_(std::move(title)), entries_(std::move(entries)) {}
+    ListCard(Ambient& ambient, std::string title, std::vector<Choice::Entry> entries)
+        : Scene(ambient), title_(std::move(title)), entries_(std::move(entries)) {}
 
     [[nodiscard]] std::string_view name() const override { return "list"; }
     [[nodiscard]] bool is_card() const override { return true; }
@@ -59,8 +59,8 @@ private:
 
 }  // namespace
 
-ScenePtr list_card(Session& session, Choice choice) {
-    return std::make_unique<ListCard>(session, std::move(choice.title), std::move(choice.entries));
+ScenePtr list_card(Ambient& ambient, Choice choice) {
+    return std::make_unique<ListCard>(ambient, std::move(choice.title), std::move(choice.entries));
 }
 
 }  // namespace seabattle::ui

@@ -13,7 +13,8 @@ namespace {
 
 class MenuScene final : public Scene {
 public:
-    using Scene::Scene;
+    MenuScene(Ambient& ambient, store::UserData& data, career::NextGame& next_game)
+        : Scene(ambient), data_(data), next_game_(next_game) {}
 
     [[nodiscard]] std::string_view name() const override { return "menu"; }
     lay::Node view() override;
@@ -30,6 +31,8 @@ private:
     /// The language, and who is playing.
     lay::Node person();
 
+    store::UserData& data_;
+    career::NextGame& next_game_;
     /// Whose save was last looked for: the disk is read only when something has changed.
     std::optional<std::string> player_;
     std::optional<game::SavedGame> unfinished_;
@@ -41,8 +44,8 @@ lay::Node MenuScene::view() {
     look_for_unfinished_games();
     const lay::Node picture = lay::picture("title", 15 / 10.4F).grow();
     const lay::Node next =
-        lay::column({play_buttons(), level_picker(strings(), "", session().next_game.level),
-                     rules_button(session())})
+        lay::column({play_buttons(), level_picker(strings(), "", next_game_.level),
+                     rules_button(ambient(), next_game_.rules)})
             .gap(0.2F);
     const lay::Nodes games = other_games();
     const lay::Nodes tool = tools();
@@ -74,10 +77,10 @@ lay::Node MenuScene::view() {
 }
 
 void MenuScene::look_for_unfinished_games() {
-    if (player_ != session().user_data.players().key()) {
-        player_ = session().user_data.players().key();
-        unfinished_ = session().user_data.saves().load();
-        friend_waits_ = !session().user_data.friend_saves().list().empty();
+    if (player_ != data_.players().key()) {
+        player_ = data_.players().key();
+        unfinished_ = data_.saves().load();
+        friend_waits_ = !data_.friend_saves().list().empty();
     }
 }
 
@@ -94,7 +97,7 @@ lay::Node MenuScene::play_buttons() {
     Control play{.id = "play",
                  .kind = Control::Kind::primary,
                  .label = tr("Play"),
-                 .press = reporting(game::Scenario::against(next_game().rules, next_game().level))};
+                 .press = reporting(game::Scenario::against(next_game_.rules, next_game_.level))};
     if (!unfinished_) {
         return lay::Node{play}.height(page().low() ? 2.8F : 2.2F);
     }
@@ -108,7 +111,7 @@ lay::Node MenuScene::play_buttons() {
                          .press = [this](Effects& effects) {
                              // Another copy of the game may have finished it since.
                              player_.reset();
-                             if (const auto saved = session().user_data.saves().load()) {
+                             if (const auto saved = data_.saves().load()) {
                                  effects.report(Resume{*saved});
                              }
                          }};
@@ -119,7 +122,7 @@ lay::Node MenuScene::play_buttons() {
 }
 
 lay::Nodes MenuScene::other_games() {
-    const career::Player& player = session().user_data.players().current();
+    const career::Player& player = data_.players().current();
     const bool newcomer =
         player.progress.lessons.empty() && player.learned_from.empty() && player.learning;
     return {Control{.id = "friends",
@@ -144,7 +147,7 @@ lay::Nodes MenuScene::other_games() {
                         }},
             Control{.id = "daily",
                     .label = tr("Daily fleet"),
-                    .icon = player.progress.daily.contains(session().today()) ? "tick"
+                    .icon = player.progress.daily.contains(ambient().today()) ? "tick"
                                                                               : "icon-calendar",
                     .press = reporting(Open::daily)}};
 }
@@ -157,14 +160,14 @@ lay::Nodes MenuScene::tools() {
                     .label = tr("Logbook"),
                     .icon = "icon-chart",
                     .press = reporting(Open::logbook)},
-            icon_only(settings_button(session()), crowded),
-            icon_only(help_button(session()), crowded),
-            lay::when(session().platform.can_quit, icon_only(quit, crowded))};
+            icon_only(settings_button(ambient()), crowded),
+            icon_only(help_button(ambient()), crowded),
+            lay::when(ambient().platform.can_quit, icon_only(quit, crowded))};
 }
 
 lay::Node MenuScene::person() {
-    const career::Player& player = session().user_data.players().current();
-    Control language = language_choice(session());
+    const career::Player& player = data_.players().current();
+    Control language = language_choice(ambient());
     language.name = std::exchange(language.label, {});
     const Control players{.id = "players",
                           .label = shown_name(strings(), player),
@@ -176,8 +179,8 @@ lay::Node MenuScene::person() {
 
 }  // namespace
 
-ScenePtr menu_scene(Session& session) {
-    return std::make_unique<MenuScene>(session);
+ScenePtr menu_scene(Ambient& ambient, store::UserData& data, career::NextGame& next_game) {
+    return std::make_unique<MenuScene>(ambient, data, next_game);
 }
 
 }  // namespace seabattle::ui

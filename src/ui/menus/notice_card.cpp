@@ -11,8 +11,8 @@ namespace {
 
 class NoticeCard final : public Scene {
 public:
-    NoticeCard(Session& session, std::vector<store::Notice> notices)
-        : Scene(session), notices_(std::move(notices)) {}
+    NoticeCard(Ambient& ambient, std::vector<store::Notice> notices)
+        : Scene(ambient), notices_(std::move(notices)) {}
 
     [[nodiscard]] std::string_view name() const override { return "notice"; }
     [[nodiscard]] bool is_card() const override { return true; }
@@ -25,7 +25,7 @@ public:
 private:
     [[nodiscard]] std::string words() const {
         // A browser has no disk or folder that the player could look at.
-        const bool by_browser = session().platform.page_address && notices_.size() == 1 &&
+        const bool by_browser = ambient().platform.page_address && notices_.size() == 1 &&
                                 notices_.front().kind == store::Notice::Kind::cannot_write;
         return by_browser
                    ? tr("This browser lets the game save nothing just now: its storage is full or "
@@ -39,8 +39,8 @@ private:
 
 }  // namespace
 
-ScenePtr notice_card(Session& session, std::vector<store::Notice> notices) {
-    return std::make_unique<NoticeCard>(session, std::move(notices));
+ScenePtr notice_card(Ambient& ambient, std::vector<store::Notice> notices) {
+    return std::make_unique<NoticeCard>(ambient, std::move(notices));
 }
 
 }  // namespace seabattle::ui

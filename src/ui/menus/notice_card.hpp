@@ -7,6 +7,6 @@
 namespace seabattle::ui {
 
 /// Tells of trouble with files. Play goes on once it is closed.
-ScenePtr notice_card(Session& session, std::vector<store::Notice> notices);
+ScenePtr notice_card(Ambient& ambient, std::vector<store::Notice> notices);
 
 }  // namespace seabattle::ui

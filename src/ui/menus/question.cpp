@@ -10,8 +10,8 @@ namespace {
 
 class QuestionCard final : public Scene {
 public:
-    QuestionCard(Session& session, Question question)
-        : Scene(session), question_(std::move(question)) {}
+    QuestionCard(Ambient& ambient, Question question)
+        : Scene(ambient), question_(std::move(question)) {}
 
     [[nodiscard]] std::string_view name() const override { return "question"; }
     [[nodiscard]] bool is_card() const override { return true; }
@@ -48,8 +48,8 @@ private:
 
 }  // namespace
 
-ScenePtr question_card(Session& session, Question question) {
-    return std::make_unique<QuestionCard>(session, std::move(question));
+ScenePtr question_card(Ambient& ambient, Question question) {
+    return std::make_unique<QuestionCard>(ambient, std::move(question));
 }
 
 }  // namespace seabattle::ui

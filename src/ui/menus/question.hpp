@@ -5,6 +5,6 @@
 namespace seabattle::ui {
 
 /// A card that asks before something is lost. Enter and Esc both keep it.
-ScenePtr question_card(Session& session, Question question);
+ScenePtr question_card(Ambient& ambient, Question question);
 
 }  // namespace seabattle::ui

@@ -65,7 +65,7 @@ private:
     }
 
     lay::Nodes sight_settings() {
-        Settings& chosen = session().settings;
+        Settings& chosen = ambient().settings;
         return {toggle("large-text", tr("Larger text"), chosen.large_text),
                 toggle("plain-font", tr("Plain font"), chosen.plain_font),
                 toggle("high-contrast", tr("High contrast"), chosen.high_contrast),
@@ -73,11 +73,11 @@ private:
     }
 
     lay::Nodes game_settings() {
-        Settings& chosen = session().settings;
-        return {language_choice(session()),
+        Settings& chosen = ambient().settings;
+        return {language_choice(ambient()),
                 volume_slider("sound", tr("Sound"), chosen.sound),
                 volume_slider("music", tr("Music"), chosen.music),
-                pace_choice(session(), chosen.pace),
+                pace_choice(ambient(), chosen.pace),
                 Control{.id = "theme",
                         .kind = Control::Kind::choice,
                         .label = tr("Theme"),
@@ -94,7 +94,7 @@ private:
 
     /// Hidden in a language that has no word for its columns.
     lay::Node column_letters() {
-        bool& by_word = session().settings.word_columns;
+        bool& by_word = ambient().settings.word_columns;
         std::string word{strings().language().column_word};
         std::erase(word, ' ');
         return lay::Node{Control{.id = "columns",
@@ -110,8 +110,8 @@ private:
 
 }  // namespace
 
-ScenePtr settings_card(Session& session) {
-    return std::make_unique<SettingsCard>(session);
+ScenePtr settings_card(Ambient& ambient) {
+    return std::make_unique<SettingsCard>(ambient);
 }
 
 }  // namespace seabattle::ui

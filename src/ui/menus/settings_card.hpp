@@ -5,6 +5,6 @@
 namespace seabattle::ui {
 
 /// The settings, which may all be changed in mid-game.
-ScenePtr settings_card(Session& session);
+ScenePtr settings_card(Ambient& ambient);
 
 }  // namespace seabattle::ui

@@ -26,13 +26,13 @@ void draw_ships_centred(Frame& frame, const Box& box, const std::vector<Length>&
 
 class InterludeScene final : public Scene {
 public:
-    InterludeScene(Session& session, Interlude interlude)
-        : Scene(session), interlude_(std::move(interlude)) {}
+    InterludeScene(Ambient& ambient, Interlude interlude)
+        : Scene(ambient), interlude_(std::move(interlude)) {}
 
     [[nodiscard]] std::string_view name() const override { return interlude_.name; }
 
     lay::Node view() override {
-        Control back = back_button(session());
+        Control back = back_button(ambient());
         back.label = tr("Menu");
         back.press = reporting(MainMenu{interlude_.fleet_placed});
         const Control show_grid{.id = "grid",
@@ -41,7 +41,7 @@ public:
                                 .selected = grid_shown_,
                                 .press = [this](Effects&) { grid_shown_ = !grid_shown_; }};
         const lay::Node header =
-            lay::row({lay::space().widen(), seal_badge(session(), interlude_.seal)})
+            lay::row({lay::space().widen(), seal_badge(ambient(), interlude_.seal)})
                 .height(page().target(), lay::kAny);
         return lay::titled_page(
             page(), header, body().pad(0, 0, 0, 0.4F),
@@ -89,7 +89,7 @@ private:
     }
 
     [[nodiscard]] lay::Node grid() const {
-        return interlude_.grid ? board_node(session(), {*interlude_.grid}).snug() : lay::Node{};
+        return interlude_.grid ? board_node(ambient(), {*interlude_.grid}).snug() : lay::Node{};
     }
 
     Interlude interlude_;
@@ -98,8 +98,8 @@ private:
 
 }  // namespace
 
-ScenePtr interlude_scene(Session& session, Interlude interlude) {
-    return std::make_unique<InterludeScene>(session, std::move(interlude));
+ScenePtr interlude_scene(Ambient& ambient, Interlude interlude) {
+    return std::make_unique<InterludeScene>(ambient, std::move(interlude));
 }
 
 }  // namespace seabattle::ui

@@ -24,6 +24,6 @@ struct Interlude {
 };
 
 /// A page between two others that shows no board, and waits until its reader is ready.
-ScenePtr interlude_scene(Session& session, Interlude interlude);
+ScenePtr interlude_scene(Ambient& ambient, Interlude interlude);
 
 }  // namespace seabattle::ui

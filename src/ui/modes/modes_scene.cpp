@@ -11,12 +11,13 @@ namespace {
 
 class ModesScene final : public Scene {
 public:
-    using Scene::Scene;
+    ModesScene(Ambient& ambient, career::NextGame& next_game)
+        : Scene(ambient), next_game_(next_game) {}
 
     [[nodiscard]] std::string_view name() const override { return "modes"; }
 
     lay::Node view() override {
-        const game::Scenario on_paper{next_game().rules, {{.on_paper = true}, {next_game().level}}};
+        const game::Scenario on_paper{next_game_.rules, {{.on_paper = true}, {next_game_.level}}};
         const lay::Node modes = lay::column(
             {mode_row(
                  page(), "doodle-boat",
@@ -40,7 +41,7 @@ public:
                       tr("Your fleet stays on your own sheet, so {} cannot peek. It calls its "
                          "shots, and "
                          "you answer.",
-                         name_of(strings(), next_game().level))),
+                         name_of(strings(), next_game_.level))),
              mode_row(
                  page(), "doodle-compass",
                  {.id = "code",
@@ -49,16 +50,19 @@ public:
                   .press = reporting(Open::challenge_code)},
                  tr("A friend’s code gives you the very enemy that they fought. Who needs fewer "
                     "shots?"))});
-        return lay::titled_page(
-            page(), lay::title(page(), tr("More games")), modes,
-            lay::footer(page(), back_button(session()), {}, rules_button(session())));
+        return lay::titled_page(page(), lay::title(page(), tr("More games")), modes,
+                                lay::footer(page(), back_button(ambient()), {},
+                                            rules_button(ambient(), next_game_.rules)));
     }
+
+private:
+    career::NextGame& next_game_;
 };
 
 }  // namespace
 
-ScenePtr modes_scene(Session& session) {
-    return std::make_unique<ModesScene>(session);
+ScenePtr modes_scene(Ambient& ambient, career::NextGame& next_game) {
+    return std::make_unique<ModesScene>(ambient, next_game);
 }
 
 }  // namespace seabattle::ui

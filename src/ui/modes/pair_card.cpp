@@ -14,8 +14,8 @@ namespace {
 
 class PairCard final : public Scene {
 public:
-    explicit PairCard(Session& session)
-        : Scene(session), first_(session.user_data.players().current()) {
+    PairCard(Ambient& ambient, store::UserData& data, career::NextGame& next_game)
+        : Scene(ambient), data_(data), next_game_(next_game), first_(data.players().current()) {
         refresh();
     }
 
@@ -32,18 +32,17 @@ public:
 
     lay::Node view() override {
         const auto add = [this](const career::Profile& profile, bool claim) {
-            choose_rival(session().user_data.players().add(profile, claim));
+            choose_rival(data_.players().add(profile, claim));
         };
         const Control new_player{.id = "new-player",
                                  .label = tr("New player"),
                                  .icon = "icon-plus",
                                  .press = reporting(AskName{tr("New player"), {}, add})};
-        const Control start{
-            .id = "start",
-            .kind = Control::Kind::primary,
-            .label = tr("Play"),
-            .press = reporting(
-                game::Scenario{.rules = next_game().rules, .rival = rival_, .player = first_.key})};
+        const Control start{.id = "start",
+                            .kind = Control::Kind::primary,
+                            .label = tr("Play"),
+                            .press = reporting(game::Scenario{
+                                .rules = next_game_.rules, .rival = rival_, .player = first_.key})};
         const auto seated = [](std::string portrait, const Control& choice) {
             return lay::row(
                 {lay::picture(std::move(portrait)).size(2, 2), lay::Node{choice}.widen()});
@@ -52,7 +51,7 @@ public:
             lay::column({seated(portrait_of(first_.profile), first_choice()),
                          seated(portrait_beside(second_.profile, first_.profile), second_choice()),
                          score(), lay::Node{new_player}.width(7.5F, lay::kAny).narrow(),
-                         lay::text(tr("Rules: {}", label_of(strings(), next_game().rules)), kLabel,
+                         lay::text(tr("Rules: {}", label_of(strings(), next_game_.rules)), kLabel,
                                    Align::centre)
                              .tight()});
         return lay::card(page(), tr("Two players"), body.gap(0.3F),
@@ -105,7 +104,7 @@ private:
     }
 
     void refresh() {
-        store::UserData& data = session().user_data;
+        store::UserData& data = data_;
         players_.clear();
         for (const career::Player& player : data.players().all()) {
             players_.push_back(player.key);
@@ -128,7 +127,9 @@ private:
         wins_ = rival_ ? career::score_against(history, *rival_) : BySide<int>{};
     }
 
-    LogbookReader logbook_{session().user_data};
+    store::UserData& data_;
+    career::NextGame& next_game_;
+    LogbookReader logbook_{data_.logbook()};
     std::vector<std::string> players_;
     career::Player first_;
     bool rival_chosen_ = false;
@@ -139,8 +140,8 @@ private:
 
 }  // namespace
 
-ScenePtr pair_card(Session& session) {
-    return std::make_unique<PairCard>(session);
+ScenePtr pair_card(Ambient& ambient, store::UserData& data, career::NextGame& next_game) {
+    return std::make_unique<PairCard>(ambient, data, next_game);
 }
 
 }  // namespace seabattle::ui

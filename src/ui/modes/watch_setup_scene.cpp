@@ -10,8 +10,8 @@ namespace {
 
 class WatchSetupScene final : public Scene {
 public:
-    explicit WatchSetupScene(Session& session)
-        : Scene(session), levels_{ai::Level::captain, session.next_game.level} {}
+    WatchSetupScene(Ambient& ambient, career::NextGame& next_game)
+        : Scene(ambient), next_game_(next_game), levels_{ai::Level::captain, next_game.level} {}
 
     [[nodiscard]] std::string_view name() const override { return "watch setup"; }
 
@@ -23,24 +23,25 @@ public:
                 .gap(0)
                 .width(0, 22)
                 .centred();
-        const Control start{.id = "start",
-                            .kind = Control::Kind::primary,
-                            .label = tr("Start"),
-                            .press = reporting(game::Scenario{next_game().rules,
-                                                              {{levels_.home}, {levels_.away}}})};
-        return lay::titled_page(
-            page(), lay::title(page(), tr("Watch a battle")), levels,
-            lay::footer(page(), back_button(session()), start, rules_button(session())));
+        const Control start{
+            .id = "start",
+            .kind = Control::Kind::primary,
+            .label = tr("Start"),
+            .press = reporting(game::Scenario{next_game_.rules, {{levels_.home}, {levels_.away}}})};
+        return lay::titled_page(page(), lay::title(page(), tr("Watch a battle")), levels,
+                                lay::footer(page(), back_button(ambient()), start,
+                                            rules_button(ambient(), next_game_.rules)));
     }
 
 private:
+    career::NextGame& next_game_;
     BySide<ai::Level> levels_;
 };
 
 }  // namespace
 
-ScenePtr watch_setup_scene(Session& session) {
-    return std::make_unique<WatchSetupScene>(session);
+ScenePtr watch_setup_scene(Ambient& ambient, career::NextGame& next_game) {
+    return std::make_unique<WatchSetupScene>(ambient, next_game);
 }
 
 }  // namespace seabattle::ui

@@ -22,7 +22,7 @@ class Analysis;
 /// The scene is done, and the one below it goes on.
 struct Close {};
 
-/// A page or a card that needs nothing but the session.
+/// A page or a card that needs to be told nothing.
 enum class Open : std::uint8_t {
     settings,
     help,

@@ -7,9 +7,10 @@
 
 namespace seabattle::ui {
 
-Control favourite_button(Session& session, const Rules& rules, const std::optional<Fleet>& fleet) {
-    const Strings& strings = session.strings();
-    const std::vector<Fleet> kept = session.user_data.players().current().favourites_for(rules);
+Control favourite_button(Ambient& ambient, store::Players& household, const Rules& rules,
+                         const std::optional<Fleet>& fleet) {
+    const Strings& strings = ambient.strings();
+    const std::vector<Fleet> kept = household.current().favourites_for(rules);
     const bool is_kept = fleet && std::ranges::count(kept, *fleet) > 0;
     const bool full = !is_kept && kept.size() >= career::kMaxFavourites;
     return {.id = "favourite",
@@ -19,24 +20,24 @@ Control favourite_button(Session& session, const Rules& rules, const std::option
             .tip = full ? strings.tr("This replaces the oldest of your favourite fleets")
                         : strings.tr("Your favourite fleets are placed with one click"),
             .enabled = fleet.has_value(),
-            .press = [&session, rules, fleet, is_kept](Effects&) {
+            .press = [&household, rules, fleet, is_kept](Effects&) {
                 if (is_kept) {
-                    session.user_data.players().change([&](career::Player& owner) {
+                    household.change([&](career::Player& owner) {
                         owner.remove_favourite({rules, fleet.value()});
                     });
                 } else {
-                    session.user_data.players().change([&](career::Player& owner) {
+                    household.change([&](career::Player& owner) {
                         owner.add_favourite({rules, fleet.value()});
                     });
                 }
             }};
 }
 
-lay::Node favourite_fleets(const Session& session, const Rules& rules,
+lay::Node favourite_fleets(const Ambient& ambient, store::Players& household, const Rules& rules,
                            const std::optional<Fleet>& current,
                            const std::function<void(const Fleet&)>& place) {
     lay::Nodes slots;
-    for (const Fleet& fleet : session.user_data.players().current().favourites_for(rules)) {
+    for (const Fleet& fleet : household.current().favourites_for(rules)) {
         const auto draw = [fleet, size = rules.size](Frame& frame, const Box& box) {
             const BoardLayout layout = BoardLayout::within(box.inset(0.13F), size);
             frame.add(Fill{layout.bounds(), Colour::wash, 0.7F});
@@ -46,7 +47,7 @@ lay::Node favourite_fleets(const Session& session, const Rules& rules,
         };
         const Control option{.id = fmt::format("favourite-{}", slots.size()),
                              .kind = Control::Kind::option,
-                             .name = session.strings().tr("Favourite fleet {}", slots.size() + 1),
+                             .name = ambient.strings().tr("Favourite fleet {}", slots.size() + 1),
                              .selected = fleet == current,
                              .press = [place, fleet](Effects& effects) {
                                  place(fleet);
@@ -57,7 +58,7 @@ lay::Node favourite_fleets(const Session& session, const Rules& rules,
     slots.resize(career::kMaxFavourites, lay::space());
     return lay::even_row(std::move(slots))
         .gap(0.05F)
-        .height(std::max(session.page.target(), 1.65F));
+        .height(std::max(ambient.page.target(), 1.65F));
 }
 
 }  // namespace seabattle::ui

@@ -99,10 +99,10 @@ Text PlacementScene::advice() const {
         return line(complaint_, Colour::red);
     }
     if (editor_.held()) {
-        return line(session().device == Device::touch
+        return line(ambient().device == Device::touch
                         ? tr("Tap where the ship goes, or tap the ship to turn it.")
                         : tr("To turn the ship: {}.",
-                             binding_name(strings(), Command::rotate, session().device)));
+                             binding_name(strings(), Command::rotate, ambient().device)));
     }
     const std::optional<Fleet> fleet = editor_.fleet();
     if (const auto known =
@@ -121,11 +121,11 @@ Text PlacementScene::advice() const {
     if (fleet) {
         return line(tr("The fleet is ready. You can still move any ship."), Colour::green);
     }
-    if (session().device == Device::gamepad) {
+    if (ambient().device == Device::gamepad) {
         return line(tr("Choose a cell, and take a ship with {}.",
                        binding_name(strings(), Command::select, Device::gamepad)));
     }
-    return line(session().device == Device::touch && !editor_.placed().empty()
+    return line(ambient().device == Device::touch && !editor_.placed().empty()
                     ? keys_in_words()
                     : tr("Drag the ships onto the board, or let chance place them."));
 }

@@ -23,12 +23,14 @@ float distance_to(const Box& box, Point point) {
 
 }  // namespace
 
-PlacementScene::PlacementScene(Session& session, const Rules& rules, Brief brief)
-    : Scene(session),
+PlacementScene::PlacementScene(Ambient& ambient, store::Players& household, game::SeedSource& seeds,
+                               const Rules& rules, Brief brief)
+    : Scene(ambient),
+      household_(household),
       brief_(std::move(brief)),
       editor_(rules),
       berth_of_(rules.fleet.size()),
-      random_(session.seeds.draw("placement")) {
+      random_(seeds.draw("placement")) {
     std::iota(berth_of_.begin(), berth_of_.end(), 0);
 }
 
@@ -70,7 +72,7 @@ Control PlacementScene::board() {
     const auto describe = [this](Cell cell) {
         const auto ship = std::ranges::find_if(editor_.placed(),
                                                [&](const Ship& each) { return each.covers(cell); });
-        return Coordinates{session(), editor_.rules().size}.name(cell) + ", " +
+        return Coordinates{ambient(), editor_.rules().size}.name(cell) + ", " +
                (ship == editor_.placed().end() ? tr("water") : name_of(strings(), ship->length()));
     };
     return {.id = "board",
@@ -178,7 +180,7 @@ bool PlacementScene::pick_up(Point point) {
     const std::vector<Length>& fleet = editor_.rules().fleet;
     std::vector<Length> docked = editor_.docked();
     // A finger is wider than a small ship, so it takes the nearest one.
-    float reach = page().tall || session().device == Device::touch ? 0.7F : 0.15F;
+    float reach = page().tall || ambient().device == Device::touch ? 0.7F : 0.15F;
     std::optional<std::size_t> nearest;
     std::size_t last_twin = 0;
     for (std::size_t index = 0; index < fleet.size(); ++index) {

@@ -5,6 +5,8 @@
 #include <string>
 
 #include "ai/memory.hpp"
+#include "game/seed_source.hpp"
+#include "store/players.hpp"
 #include "ui/placement/fleet_editor.hpp"
 #include "ui/scene/scene.hpp"
 
@@ -39,7 +41,8 @@ public:
         Action done;
     };
 
-    PlacementScene(Session& session, const Rules& rules, Brief brief);
+    PlacementScene(Ambient& ambient, store::Players& household, game::SeedSource& seeds,
+                   const Rules& rules, Brief brief);
 
     [[nodiscard]] std::string_view name() const override { return "placement"; }
     lay::Node view() override;
@@ -105,6 +108,7 @@ private:
     void draw_dock(Frame& frame, const Box& box) const;
     void draw_hand(Frame& frame) const;
 
+    store::Players& household_;
     Brief brief_;
     FleetEditor editor_;
     /// Which berth each ship of the fleet has. Of one length, the last ships are the first to

@@ -82,13 +82,13 @@ lay::Node PlacementScene::wide_view() {
 }
 
 lay::Node PlacementScene::header() const {
-    const lay::Node seal = seal_badge(session(), brief_.seal).width(page().tall ? 3.8F : 10);
+    const lay::Node seal = seal_badge(ambient(), brief_.seal).width(page().tall ? 3.8F : 10);
     return lay::row({lay::title(page(), brief_.title).share(), seal})
         .height(std::max(page().target(), page().tall ? 1.8F : 2.2F));
 }
 
 lay::Node PlacementScene::board_on_page() {
-    return board_node(session(), {.size = editor_.rules().size,
+    return board_node(ambient(), {.size = editor_.rules().size,
                                   .control = board(),
                                   .pointed = cursor_,
                                   .contents = [this](Frame& frame, const BoardLayout& layout) {
@@ -125,17 +125,19 @@ lay::Node PlacementScene::favourites() {
     if (!brief_.offer_favourites) {
         return {};
     }
-    return favourite_fleets(session(), editor_.rules(), editor_.fleet(), [this](const Fleet& kept) {
-        clear_board();
-        editor_.set(kept.ships());
-    });
+    return favourite_fleets(ambient(), household_, editor_.rules(), editor_.fleet(),
+                            [this](const Fleet& kept) {
+                                clear_board();
+                                editor_.set(kept.ships());
+                            });
 }
 
 lay::Node PlacementScene::keep_button(bool brief) {
     if (!brief_.offer_favourites) {
         return {};
     }
-    return brief_or_whole(favourite_button(session(), editor_.rules(), editor_.fleet()), brief);
+    return brief_or_whole(favourite_button(ambient(), household_, editor_.rules(), editor_.fleet()),
+                          brief);
 }
 
 lay::Node PlacementScene::judge_button(bool brief) {
@@ -150,9 +152,8 @@ lay::Node PlacementScene::judge_button(bool brief) {
                            .enabled = fleet.has_value(),
                            .press =
                                [this, fleet](Effects& effects) {
-                                   effects.report(JudgeFleet{
-                                       editor_.rules(), fleet.value(),
-                                       session().user_data.players().current().memory_to_use()});
+                                   effects.report(JudgeFleet{editor_.rules(), fleet.value(),
+                                                             household_.current().memory_to_use()});
                                }},
                           brief);
 }
@@ -224,7 +225,7 @@ Control PlacementScene::start_button() {
 }
 
 Control PlacementScene::leave_button() {
-    Control back = back_button(session());
+    Control back = back_button(ambient());
     back.shortcut.reset();
     back.press = [this](Effects& effects) { leave(effects); };
     return back;

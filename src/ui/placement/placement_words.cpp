@@ -25,7 +25,7 @@ bool PlacementScene::narrate(Effects& effects) {
 }
 
 std::string PlacementScene::place_in_words(const Ship& ship) const {
-    const Coordinates coordinates{session(), editor_.rules().size};
+    const Coordinates coordinates{ambient(), editor_.rules().size};
     return ship.length().decks() == 1
                ? coordinates.name(ship.first())
                : tr("from {} to {}", coordinates.name(ship.first()), coordinates.name(ship.last()));
@@ -55,7 +55,7 @@ std::string PlacementScene::state_in_words() const {
 }
 
 std::string PlacementScene::keys_in_words() const {
-    const Device device = session().device;
+    const Device device = ambient().device;
     const auto key = [&](Command command) {
         return binding_name(strings(), command,
                             device == Device::mouse ? Device::keyboard : device);

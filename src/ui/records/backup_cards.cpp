@@ -42,8 +42,8 @@ std::string report_of(const Strings& strings, const store::Imported& taken) {
 /// A bar while there is work, and then a message.
 class BackupCard : public Scene {
 public:
-    BackupCard(Session& session, std::string title, std::string message = {})
-        : Scene(session), title_(std::move(title)), message_(std::move(message)) {}
+    BackupCard(Ambient& ambient, std::string title, std::string message = {})
+        : Scene(ambient), title_(std::move(title)), message_(std::move(message)) {}
 
     [[nodiscard]] std::string_view name() const override { return "backup"; }
     [[nodiscard]] bool is_card() const override { return true; }
@@ -72,10 +72,10 @@ private:
 
 class ExportCard final : public BackupCard {
 public:
-    ExportCard(Session& session, const std::filesystem::path& file)
-        : BackupCard(session, session.strings().tr("Export")),
+    ExportCard(Ambient& ambient, store::UserData& data, const std::filesystem::path& file)
+        : BackupCard(ambient, ambient.strings().tr("Export")),
           file_(file),
-          task_(session.user_data.export_to(file), os::Scheduling::slices) {}
+          task_(data.export_to(file), os::Scheduling::slices) {}
 
     void tick(Effects& effects) override {
         try {
@@ -91,7 +91,7 @@ public:
 
 private:
     [[nodiscard]] lay::Nodes buttons() const override {
-        if (!saved_ || !session().platform.can_share) {
+        if (!saved_ || !ambient().platform.can_share) {
             return BackupCard::buttons();
         }
         return {Control{.id = "share", .label = tr("Share"), .press = &Effects::share},
@@ -102,12 +102,12 @@ private:
     [[nodiscard]] std::string confirmation(int games) const {
         const std::string name = drawable_name(file_.filename().string());
         const std::string count = tr("Finished games: {}", games) + '\n';
-        if (!session().platform.page_address) {
+        if (!ambient().platform.page_address) {
             return count + tr("Everything is saved in {}", name);
         }
         // A page is not told whether its download was taken.
         return count + tr("Look for {} among your downloads.", name) + '\n' +
-               (session().platform.can_share
+               (ambient().platform.can_share
                     ? tr("If it is not there, use “Share”.")
                     : tr("If it is not there, this browser saves no files, as inside some "
                          "messengers. Your games are still here."));
@@ -120,9 +120,10 @@ private:
 
 class ImportCard final : public BackupCard {
 public:
-    ImportCard(Session& session, const std::filesystem::path& file)
-        : BackupCard(session, session.strings().tr("Import")),
-          checking_(session.user_data.check_import(file), os::Scheduling::slices) {}
+    ImportCard(Ambient& ambient, store::UserData& data, const std::filesystem::path& file)
+        : BackupCard(ambient, ambient.strings().tr("Import")),
+          data_(data),
+          checking_(data.check_import(file), os::Scheduling::slices) {}
 
     [[nodiscard]] std::string_view name() const override {
         return asking() ? "who is who" : "backup";
@@ -138,9 +139,8 @@ public:
                 suggest_answer();
             } else if (!merging_) {
                 plan_->nameless = shown_name(strings(), career::Profile{});
-                merging_.emplace(session().user_data.finish_import(*plan_), os::Scheduling::slices);
+                merging_.emplace(data_.finish_import(*plan_), os::Scheduling::slices);
             } else if (const std::optional<store::Imported> taken = merging_->poll()) {
-                session().save_settings();
                 show(report_of(strings(), *taken));
             }
         } catch (const store::NewerVersion&) {
@@ -224,6 +224,7 @@ private:
         return (checking_.done() + (merging_ ? merging_->done() : 0)) / 2;
     }
 
+    store::UserData& data_;
     os::Task<store::ImportPlan> checking_;
     std::optional<store::ImportPlan> plan_;
     int choice_ = 0;
@@ -250,18 +251,18 @@ std::string description_of(const Strings& strings, const store::BadExport& error
     return strings.tr("This file is damaged at line {}. Copy it or export it again.", error.line);
 }
 
-ScenePtr export_card(Session& session, const std::filesystem::path& file) {
-    return std::make_unique<ExportCard>(session, file);
+ScenePtr export_card(Ambient& ambient, store::UserData& data, const std::filesystem::path& file) {
+    return std::make_unique<ExportCard>(ambient, data, file);
 }
 
-ScenePtr import_card(Session& session, const std::filesystem::path& file) {
-    return std::make_unique<ImportCard>(session, file);
+ScenePtr import_card(Ambient& ambient, store::UserData& data, const std::filesystem::path& file) {
+    return std::make_unique<ImportCard>(ambient, data, file);
 }
 
-ScenePtr import_later_card(Session& session) {
-    const Strings& strings = session.strings();
+ScenePtr import_later_card(Ambient& ambient) {
+    const Strings& strings = ambient.strings();
     return std::make_unique<BackupCard>(
-        session, strings.tr("Import"),
+        ambient, strings.tr("Import"),
         strings.tr("To import a file, first go back to the main menu."));
 }
 

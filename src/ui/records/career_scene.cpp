@@ -15,7 +15,9 @@ namespace {
 
 class CareerScene final : public Scene {
 public:
-    explicit CareerScene(Session& session) : Scene(session) { work_out(); }
+    CareerScene(Ambient& ambient, store::UserData& data) : Scene(ambient), data_(data) {
+        work_out();
+    }
 
     [[nodiscard]] std::string_view name() const override { return "career"; }
     [[nodiscard]] bool working() const override { return logbook_.reading(); }
@@ -29,7 +31,7 @@ public:
             page(), lay::title(page(), tr("Career")),
             logbook_.reading() ? empty_tab(tr("Reading the records: {} to go", logbook_.left()))
                                : body(),
-            lay::footer(page(), back_button(session())));
+            lay::footer(page(), back_button(ambient())));
     }
 
 private:
@@ -84,7 +86,7 @@ private:
     }
 
     void work_out() {
-        if (store::UserData& data = session().user_data; !logbook_.reading()) {
+        if (store::UserData& data = data_; !logbook_.reading()) {
             career_ =
                 career::career_of(data.logbook().history(), data.players().current().progress);
         }
@@ -120,19 +122,20 @@ private:
             frame.add(Stroke{place(rating, -0.15F), place(rating, 0.15F), Colour::pencil});
         }
         frame.add(Sprite{"shell", Box::around(place(career_.rating, 0), 0.5F, 0.5F), Colour::red});
-        frame.add(Sprite{portrait_of(session().user_data.players().current().profile),
+        frame.add(Sprite{portrait_of(data_.players().current().profile),
                          Box::around(place(career_.rating, 0.95F), 1.3F, 1.3F)});
     }
 
-    LogbookReader logbook_{session().user_data};
+    store::UserData& data_;
+    LogbookReader logbook_{data_.logbook()};
     career::Career career_;
     career::Medal chosen_ = career::Medal::first_win;
 };
 
 }  // namespace
 
-ScenePtr career_scene(Session& session) {
-    return std::make_unique<CareerScene>(session);
+ScenePtr career_scene(Ambient& ambient, store::UserData& data) {
+    return std::make_unique<CareerScene>(ambient, data);
 }
 
 }  // namespace seabattle::ui

@@ -129,18 +129,18 @@ lay::Node heads_of_games(const Strings& strings) {
 }  // namespace
 
 lay::Node HistoryTab::entry(const career::Summary& game, std::size_t number) const {
-    const bool table = games_in_table(session_.page);
-    const GameRow row = row_of_game(session_.strings(), game, table);
+    const bool table = games_in_table(ambient_.page);
+    const GameRow row = row_of_game(ambient_.strings(), game, table);
     return (table ? row.in_one_line() : ruled_off(row.in_two_lines(), 0.015F))
         .acting({.id = fmt::format("game-{}", number),
                  .kind = Control::Kind::option,
-                 .name = row_in_words(session_.strings(), game),
+                 .name = row_in_words(ambient_.strings(), game),
                  .press = [this, game](Effects& effects) { open_(game, effects); }});
 }
 
 lay::Node HistoryTab::node(float room) {
-    const Strings& strings = session_.strings();
-    const Page& page = session_.page;
+    const Strings& strings = ambient_.strings();
+    const Page& page = ambient_.page;
     const lay::Node list =
         pager_.page_of({.items = games_.size(),
                         .entry = [this](std::size_t game,

@@ -5,15 +5,15 @@
 
 #include "ui/records/pager.hpp"
 #include "ui/records/tab_parts.hpp"
-#include "ui/scene/session.hpp"
+#include "ui/scene/ambient.hpp"
 
 namespace seabattle::ui {
 
 /// The list of finished games.
 class HistoryTab {
 public:
-    HistoryTab(const Session& session, OpenSummary open)
-        : session_(session), open_(std::move(open)), pager_(session) {}
+    HistoryTab(const Ambient& ambient, OpenSummary open)
+        : ambient_(ambient), open_(std::move(open)), pager_(ambient) {}
 
     /// Newest first.
     void show(std::vector<career::Summary> games) { games_ = std::move(games); }
@@ -21,13 +21,13 @@ public:
     /// `room` is from fit_list().
     lay::Node node(float room);
     /// For the footer, on a page whose footer has room for them. Call node() first.
-    lay::Node page_buttons() { return session_.page.tall ? lay::Node{} : pager_.buttons(); }
+    lay::Node page_buttons() { return ambient_.page.tall ? lay::Node{} : pager_.buttons(); }
     bool obey(Command command) { return pager_.obey(command); }
 
 private:
     [[nodiscard]] lay::Node entry(const career::Summary& game, std::size_t number) const;
 
-    const Session& session_;
+    const Ambient& ambient_;
     OpenSummary open_;
     std::vector<career::Summary> games_;
     Pager pager_;

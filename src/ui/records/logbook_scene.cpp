@@ -21,11 +21,11 @@ enum class LogbookTab : std::uint8_t { history, statistics, progress };
 
 class LogbookScene final : public Scene {
 public:
-    explicit LogbookScene(Session& session)
-        : Scene(session),
-          user_data_(session.user_data),
-          history_(session, opener()),
-          statistics_(session, opener()) {
+    LogbookScene(Ambient& ambient, store::UserData& data)
+        : Scene(ambient),
+          user_data_(data),
+          history_(ambient, opener()),
+          statistics_(ambient, opener()) {
         for (const career::Player& player : user_data_.players().all()) {
             names_.push_back(shown_name(strings(), player));
         }
@@ -45,7 +45,7 @@ public:
     }
 
     lay::Node view() override {
-        return fit_list(session(), [this](float room) {
+        return fit_list(ambient(), [this](float room) {
             const lay::Node title = lay::title(page(), tr("Logbook"));
             const lay::Node shown = body(room);
             return lay::titled_page(page(),
@@ -103,7 +103,7 @@ private:
 
     lay::Node footer() {
         const career::Player& player = user_data_.players().current();
-        const lay::Node back = lay::Node{back_button(session())}.width(4.4F, lay::kAny);
+        const lay::Node back = lay::Node{back_button(ambient())}.width(4.4F, lay::kAny);
         const lay::Node career = lay::Node{Control{.id = "career",
                                                    .label = tr("Career"),
                                                    .icon = "icon-medal",
@@ -151,14 +151,14 @@ private:
     LogbookTab tab_ = LogbookTab::history;
     HistoryTab history_;
     StatisticsTab statistics_;
-    LogbookReader logbook_{user_data_};
+    LogbookReader logbook_{user_data_.logbook()};
     std::vector<std::string> names_;
 };
 
 }  // namespace
 
-ScenePtr logbook_scene(Session& session) {
-    return std::make_unique<LogbookScene>(session);
+ScenePtr logbook_scene(Ambient& ambient, store::UserData& data) {
+    return std::make_unique<LogbookScene>(ambient, data);
 }
 
 }  // namespace seabattle::ui

@@ -17,13 +17,13 @@ lay::Node list_room(const lay::Node& holder) {
     return holder.grow().named(kListRoom);
 }
 
-lay::Node fit_list(const Session& session, const std::function<lay::Node(float room)>& screen) {
-    const Typography typography{session.settings.large_text, session.settings.plain_font};
-    return screen(lay::lay_out(screen(0), session.page, typography).place(kListRoom).h);
+lay::Node fit_list(const Ambient& ambient, const std::function<lay::Node(float room)>& screen) {
+    const Typography typography{ambient.settings.large_text, ambient.settings.plain_font};
+    return screen(lay::lay_out(screen(0), ambient.page, typography).place(kListRoom).h);
 }
 
 lay::Node Pager::page_of(const List& list) {
-    const float target = session_.page.target();
+    const float target = ambient_.page.target();
     const float height = std::max(list.row_height, target);
     const auto columns = static_cast<std::size_t>(list.columns);
     const auto fitting = [&](float room) {
@@ -61,7 +61,7 @@ lay::Node Pager::buttons() {
                                  .shortcut = shortcut,
                                  .press = [this, pages](Effects&) { turn_by(pages); }}};
     };
-    const Strings& strings = session_.strings();
+    const Strings& strings = ambient_.strings();
     const auto all = static_cast<std::ptrdiff_t>(pages_);
     const auto number = [&](std::size_t shown) {
         return lay::text(fmt::format("{} / {}", shown, pages_), kBody, Align::centre).unbroken();
@@ -72,7 +72,7 @@ lay::Node Pager::buttons() {
                 lay::stack({number(pages_).hidden(), number(page() + 1)}).width(3, lay::kAny),
                 button("next-page", "icon-right", strings.tr("Next page"), 1, {}),
                 button("last-page", "icon-last", strings.tr("Last page"), all, Command::last)})
-        .height(session_.page.target())
+        .height(ambient_.page.target())
         .centred();
 }
 

@@ -4,14 +4,14 @@
 #include <functional>
 
 #include "ui/kit/layout/node.hpp"
-#include "ui/scene/session.hpp"
+#include "ui/scene/ambient.hpp"
 
 namespace seabattle::ui {
 
 /// Marks the part of a screen that holds a paged list. It takes the height that the rest leaves.
 lay::Node list_room(const lay::Node& holder);
 /// Declares a screen twice: to find the height of its list_room(), and then given that height.
-lay::Node fit_list(const Session& session, const std::function<lay::Node(float room)>& screen);
+lay::Node fit_list(const Ambient& ambient, const std::function<lay::Node(float room)>& screen);
 
 /// Shows a long list a page at a time. It remembers an item and not a page, since the number of
 /// rows changes with the window.
@@ -29,8 +29,8 @@ public:
         bool buttons_under = true;
     };
 
-    /// The session must outlive it.
-    explicit Pager(const Session& session) : session_(session) {}
+    /// The ambient state must outlive it.
+    explicit Pager(const Ambient& ambient) : ambient_(ambient) {}
 
     void turn_to_item(std::size_t item) { item_ = item; }
 
@@ -45,7 +45,7 @@ private:
     [[nodiscard]] std::size_t page() const;
     void turn_by(std::ptrdiff_t pages);
 
-    const Session& session_;
+    const Ambient& ambient_;
     std::size_t item_ = 0;
     std::size_t per_page_ = 1;
     std::size_t pages_ = 1;

@@ -15,8 +15,8 @@ namespace {
 
 class PlayersScene final : public Scene {
 public:
-    PlayersScene(Session& session, store::UserData& user_data)
-        : Scene(session), user_data_(user_data) {
+    PlayersScene(Ambient& ambient, store::UserData& user_data, PlayerSwitch turn)
+        : Scene(ambient), user_data_(user_data), switch_(std::move(turn)) {
         list_players();
     }
 
@@ -25,7 +25,7 @@ public:
     void catch_up(Effects& /*effects*/) override { list_players(); }
 
     lay::Node view() override {
-        return fit_list(session(), [this](float room) {
+        return fit_list(ambient(), [this](float room) {
             const lay::Node body =
                 page().tall ? lay::column({roster(room), habits().height(0, 11.5F).grow(0)})
                             : lay::row({roster(room).share(), habits().share()}).gap(0.6F);
@@ -49,9 +49,7 @@ private:
                          .kind = Control::Kind::option,
                          .name = name,
                          .selected = player.key == user_data_.players().key(),
-                         .press = [this, key = player.key](Effects&) {
-                             session().choose_player(key);
-                         }});
+                         .press = [this, key = player.key](Effects&) { switch_.choose(key); }});
         };
         const float buttons = page().target();
         const lay::Node list = pager_.page_of({.items = players_.size(),
@@ -79,7 +77,7 @@ private:
                      .label = tr("Import"),
                      .tip = tr("Add an exported file to what is here"),
                      .press = &Effects::open_file}});
-        const Control back = back_button(session());
+        const Control back = back_button(ambient());
         return page().tall ? lay::footer(page(), back, backup)
                            : lay::row({lay::row({lay::Node{back}.width(4.4F, lay::kAny)}).share(),
                                        backup.share()})
@@ -95,7 +93,7 @@ private:
 
     Control new_player_button() {
         const auto add = [this](const career::Profile& profile, bool claim) {
-            session().choose_player(user_data_.players().add(profile, claim));
+            switch_.choose(user_data_.players().add(profile, claim));
             list_players();
         };
         return {.id = "new-player",
@@ -118,7 +116,7 @@ private:
 
     Control remove_button() {
         const auto remove = [this](Effects&) {
-            session().remove_player();
+            switch_.remove();
             list_players();
         };
         return {.id = "remove-player",
@@ -194,14 +192,15 @@ private:
     }
 
     store::UserData& user_data_;
+    PlayerSwitch switch_;
     std::vector<career::Player> players_;
-    Pager pager_{session()};
+    Pager pager_{ambient()};
 };
 
 }  // namespace
 
-ScenePtr players_scene(Session& session) {
-    return std::make_unique<PlayersScene>(session, session.user_data);
+ScenePtr players_scene(Ambient& ambient, store::UserData& user_data, PlayerSwitch turn) {
+    return std::make_unique<PlayersScene>(ambient, user_data, std::move(turn));
 }
 
 }  // namespace seabattle::ui

@@ -17,8 +17,11 @@ namespace {
 
 class ProfileCard final : public Scene {
 public:
-    ProfileCard(Session& session, AskName ask)
-        : Scene(session), ask_(std::move(ask)), chosen_(ask_.profile.value_or(career::Profile{})) {
+    ProfileCard(Ambient& ambient, store::UserData& data, AskName ask)
+        : Scene(ambient),
+          data_(data),
+          ask_(std::move(ask)),
+          chosen_(ask_.profile.value_or(career::Profile{})) {
         field_.set(chosen_.called);
         list_names();
     }
@@ -69,8 +72,8 @@ private:
 
     void list_names() {
         taken_.clear();
-        for (const career::Player& player : session().user_data.players().all()) {
-            if (!ask_.profile || player.key != session().user_data.players().key()) {
+        for (const career::Player& player : data_.players().all()) {
+            if (!ask_.profile || player.key != data_.players().key()) {
                 taken_.push_back(player.called().empty() ? shown_name(strings(), player)
                                                          : player.called());
             }
@@ -84,7 +87,7 @@ private:
                 then.close();
             };
         };
-        const int games = ask_.profile ? 0 : session().user_data.players().unclaimed_games(typed());
+        const int games = ask_.profile ? 0 : data_.players().unclaimed_games(typed());
         if (games == 0) {
             taking(false)(effects);
             return;
@@ -108,17 +111,18 @@ private:
         return name_refusal(strings(), field_.text());
     }
 
+    store::UserData& data_;
     AskName ask_;
     career::Profile chosen_;
     std::vector<std::string> taken_;
-    LogbookReader logbook_{session().user_data};
+    LogbookReader logbook_{data_.logbook()};
     TextField field_{kMaxNameCharacters};
 };
 
 }  // namespace
 
-ScenePtr profile_card(Session& session, AskName ask) {
-    return std::make_unique<ProfileCard>(session, std::move(ask));
+ScenePtr profile_card(Ambient& ambient, store::UserData& data, AskName ask) {
+    return std::make_unique<ProfileCard>(ambient, data, std::move(ask));
 }
 
 }  // namespace seabattle::ui

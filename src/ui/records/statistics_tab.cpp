@@ -76,7 +76,7 @@ void StatisticsTab::choose(const Rules& rules) {
 }
 
 lay::Node StatisticsTab::tables(float room, bool abreast) {
-    const float least_level = session_.page.tall || abreast ? 1 : 0.76F;
+    const float least_level = ambient_.page.tall || abreast ? 1 : 0.76F;
     const float for_levels =
         kTableHead + 0.1F + least_level * static_cast<float>(ai::kLevelWords.words.size());
     const lay::Node list =
@@ -177,7 +177,7 @@ lay::Node StatisticsTab::best_games() const {
                          .press = [this, game](Effects& effects) { open_(game, effects); }}));
     }
     return lay::column(rows).gap(0).height(
-        kTableHead + session_.page.target() * career::Statistics::kBestGames, lay::kAny);
+        kTableHead + ambient_.page.target() * career::Statistics::kBestGames, lay::kAny);
 }
 
 }  // namespace seabattle::ui

@@ -7,7 +7,7 @@
 #include "career/statistics.hpp"
 #include "ui/records/pager.hpp"
 #include "ui/records/tab_parts.hpp"
-#include "ui/scene/session.hpp"
+#include "ui/scene/ambient.hpp"
 
 namespace seabattle::ui {
 
@@ -15,8 +15,8 @@ namespace seabattle::ui {
 /// shots on different boards do not compare.
 class StatisticsTab {
 public:
-    StatisticsTab(const Session& session, OpenSummary open)
-        : session_(session), strings_(session.strings()), open_(std::move(open)), pager_(session) {}
+    StatisticsTab(const Ambient& ambient, OpenSummary open)
+        : ambient_(ambient), strings_(ambient.strings()), open_(std::move(open)), pager_(ambient) {}
 
     /// Newest first.
     void show(std::vector<career::Summary> games);
@@ -36,7 +36,7 @@ private:
     [[nodiscard]] lay::Node levels(float least_row) const;
     [[nodiscard]] lay::Node best_games() const;
 
-    const Session& session_;
+    const Ambient& ambient_;
     const Strings& strings_;
     OpenSummary open_;
     std::vector<career::Summary> games_;

@@ -78,13 +78,13 @@ Observation seen_before(const game::Game& game, const review::GradedShot& graded
 
 }  // namespace
 
-ReviewPage::ReviewPage(const Session& session, const game::Game& game, const Participants& players,
+ReviewPage::ReviewPage(const Ambient& ambient, const game::Game& game, const Participants& players,
                        const ReviewCursor& cursor)
-    : strings_(session.strings()),
+    : strings_(ambient.strings()),
       game_(game),
       cursor_(cursor),
       players_(players),
-      coordinates_(session, game.rules().size) {}
+      coordinates_(ambient, game.rules().size) {}
 
 std::string ReviewPage::luck_of(const review::Shooting& summary) const {
     const std::string luck = in_tenths(strings_, summary.luck());

@@ -22,7 +22,7 @@ struct BoardOverlays {
 /// nodes.
 class ReviewPage {
 public:
-    ReviewPage(const Session& session, const game::Game& game, const Participants& players,
+    ReviewPage(const Ambient& ambient, const game::Game& game, const Participants& players,
                const ReviewCursor& cursor);
 
     /// The shot, over what the shooter knew.

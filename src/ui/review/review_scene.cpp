@@ -23,12 +23,12 @@ enum class ReviewTab : std::uint8_t { shots, summary };
 
 class ReviewScene final : public Scene {
 public:
-    ReviewScene(Session& session, std::shared_ptr<Analysis> analysis)
-        : Scene(session),
+    ReviewScene(Ambient& ambient, store::Players& household, std::shared_ptr<Analysis> analysis)
+        : Scene(ambient),
           analysis_(std::move(analysis)),
           game_(analysis_->record().setup, analysis_->record().log),
           players_(analysis_->record()) {
-        players_.introduce(analysis_->record(), session.user_data);
+        players_.introduce(analysis_->record(), household);
     }
 
     [[nodiscard]] std::string_view name() const override { return "review"; }
@@ -38,7 +38,7 @@ public:
         if (!cursor_) {
             return lay::titled_page(page(), title(),
                                     progress_bar(tr("Weighing every shot…"), analysis_->done()),
-                                    lay::footer(page(), back_button(session())));
+                                    lay::footer(page(), back_button(ambient())));
         }
         return lay::bare_page(page(), page().tall ? tall_view() : wide_view());
     }
@@ -66,7 +66,7 @@ public:
     }
 
 private:
-    [[nodiscard]] ReviewPage parts() const { return {session(), game_, players_, cursor_.value()}; }
+    [[nodiscard]] ReviewPage parts() const { return {ambient(), game_, players_, cursor_.value()}; }
     [[nodiscard]] lay::Node title() const { return lay::title(page(), tr("Game review")); }
     [[nodiscard]] lay::Node why(bool with_parts = true) const {
         return why_summary(strings(), analysis_, players_, with_parts);
@@ -77,7 +77,7 @@ private:
         const lay::Node left = lay::column({with_toggles(page().low() ? why() : title().widen()),
                                             lay::when(!page().low(), why()), board(), stepper()});
         const lay::Node right = lay::column({sides(true), parts().note(), graph(), costliest()});
-        const lay::Node back = lay::Node{back_button(session())}.width(4.4F, lay::kAny);
+        const lay::Node back = lay::Node{back_button(ambient())}.width(4.4F, lay::kAny);
         return lay::grid(2, {left.gap(0.1F).share(), right.gap(0.15F).share(),
                              lay::row({back, retry_button().widen()}).share(),
                              placement_button().share()})
@@ -86,7 +86,7 @@ private:
 
     lay::Node tall_view() {
         const lay::Node footer = lay::footer(
-            page(), back_button(session()),
+            page(), back_button(ambient()),
             lay::even_row({tab_button("shots", tr("Shots"), tab_, ReviewTab::shots),
                            tab_button("summary", tr("Summary"), tab_, ReviewTab::summary)}));
         // On a short page the board needs the room more than gaps and a button do.
@@ -139,7 +139,7 @@ private:
         const Side owner = other(cursor_->side());
         view_ = {review::game_before(game_, cursor_->volley()).seen_by(cursor_->side()),
                  overlays_.ships ? fleet_of(owner) : std::nullopt};
-        Control control = board_control("board", players_.name(strings(), owner), session(), view_,
+        Control control = board_control("board", players_.name(strings(), owner), ambient(), view_,
                                         overlays_.pointed);
         control.obey = [this](Command command, Effects&) { return steer(command); };
         control.cells.value().point = [this](Cell cell) { overlays_.pointed = cell; };
@@ -153,7 +153,7 @@ private:
         BoardOverlays overlays = overlays_;
         overlays.water = settings().mark_water;
         const lay::Node squares = board_node(
-            session(), {.size = game_.rules().size,
+            ambient(), {.size = game_.rules().size,
                         .control = std::move(control),
                         .pointed = overlays.pointed,
                         .contents = [this, overlays](Frame& frame, const BoardLayout& layout) {
@@ -301,8 +301,9 @@ private:
 
 }  // namespace
 
-ScenePtr review_scene(Session& session, std::shared_ptr<Analysis> analysis) {
-    return std::make_unique<ReviewScene>(session, std::move(analysis));
+ScenePtr review_scene(Ambient& ambient, store::Players& household,
+                      std::shared_ptr<Analysis> analysis) {
+    return std::make_unique<ReviewScene>(ambient, household, std::move(analysis));
 }
 
 }  // namespace seabattle::ui

@@ -17,8 +17,8 @@ namespace {
 
 class VerdictCard final : public Scene {
 public:
-    VerdictCard(Session& session, const Rules& rules, const Fleet& fleet, const ai::Memory& memory)
-        : Scene(session),
+    VerdictCard(Ambient& ambient, const Rules& rules, const Fleet& fleet, const ai::Memory& memory)
+        : Scene(ambient),
           size_(rules.size),
           fleet_(fleet),
           trials_(review::judge_placement(rules, fleet, review::trial_games(rules), memory)) {}
@@ -31,7 +31,7 @@ public:
         Control done = done_button(strings());
         done.label = verdict_ ? tr("Done") : tr("Cancel");
         const lay::Node board = board_node(
-            session(), {.size = size_, .contents = [this](Frame& frame, const BoardLayout& layout) {
+            ambient(), {.size = size_, .contents = [this](Frame& frame, const BoardLayout& layout) {
                             draw_fleet(frame, layout);
                         }});
         const lay::Node words =
@@ -85,7 +85,7 @@ private:
                 });
         };
         const std::string advice =
-            sentence_of(strings(), Coordinates{session(), size_}, message_of(verdict.advice));
+            sentence_of(strings(), Coordinates{ambient(), size_}, message_of(verdict.advice));
         return lay::column(
                    {lay::text(sentence_of(strings(), verdict.cover), {Face::script, 0.88F},
                               Align::left,
@@ -112,9 +112,9 @@ private:
 
 }  // namespace
 
-ScenePtr verdict_card(Session& session, const Rules& rules, const Fleet& fleet,
+ScenePtr verdict_card(Ambient& ambient, const Rules& rules, const Fleet& fleet,
                       const ai::Memory& memory) {
-    return std::make_unique<VerdictCard>(session, rules, fleet, memory);
+    return std::make_unique<VerdictCard>(ambient, rules, fleet, memory);
 }
 
 }  // namespace seabattle::ui

@@ -134,13 +134,14 @@ ScenePtr FriendFlow::next_scene(Effects& effects) {
         case Screen::battle:
             effects.play(Sound::bell);
             saw_battle_ = true;
-            return battle_scene(session_, series.table(), status_);
+            return battle_scene(session_, session_.user_data.players(), session_.remarks,
+                                series.table(), status_);
         case Screen::placement: break;
     }
     effects.play(Sound::page);
     const Strings& strings = session_.strings();
     return std::make_unique<PlacementScene>(
-        session_, series.rules().value(),
+        session_, session_.user_data.players(), session_.seeds, series.rules().value(),
         PlacementScene::Brief{
             .title = strings.tr("Place your fleet"),
             .remark =
@@ -157,7 +158,8 @@ ScenePtr FriendFlow::result_scene(Effects& effects) {
     shown_ = {Screen::result, game().round};
     game::Record record = peer_->series().record();
     record.ended = time_now();
-    return game_over_scene(session_, record, effects, status_);
+    return game_over_scene(session_, session_.user_data, session_.next_game, session_.remarks,
+                           record, effects, status_);
 }
 
 void FriendFlow::place(const Fleet& fleet) {

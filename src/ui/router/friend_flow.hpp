@@ -8,6 +8,7 @@
 #include "online/peer.hpp"
 #include "os/disk.hpp"
 #include "ui/router/route.hpp"
+#include "ui/router/session.hpp"
 
 namespace seabattle::ui {
 

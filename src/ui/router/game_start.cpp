@@ -37,7 +37,7 @@ void GameStart::take(const Fleet& fleet) {
 ScenePtr GameStart::begin_battle(std::optional<game::SavedGame> replaces, Effects& effects) {
     effects.play(Sound::bell);
     game::begin(record_, scenario_, session_.seeds);
-    return battle_scene(session_,
+    return battle_scene(session_, session_.user_data.players(), session_.remarks,
                         session_.user_data.saves().table_for({record_}, std::move(replaces)));
 }
 
@@ -70,7 +70,7 @@ ScenePtr GameStart::placing_page(Side side) const {
     const Strings& strings = session_.strings();
     if (record_.against<ai::Computer>()) {
         return std::make_unique<PlacementScene>(
-            session_, scenario_.rules,
+            session_, session_.user_data.players(), session_.seeds, scenario_.rules,
             PlacementScene::Brief{
                 .title = strings.tr("Place your fleet"),
                 .remark = remark_on(strings, record_.purpose, record_.shots_to_beat),
@@ -79,12 +79,13 @@ ScenePtr GameStart::placing_page(Side side) const {
                 .offer_favourites = true});
     }
     Participants players{record_};
-    players.introduce(record_, session_.user_data);
+    players.introduce(record_, session_.user_data.players());
     const PlacementScene::Brief brief{
         .title = strings.tr("{} places the fleet", players.name(strings, side)),
         .other_fleet_placed = record_.setup.sides[other(side)].fleet.has_value()};
     if (ready_) {
-        return std::make_unique<PlacementScene>(session_, scenario_.rules, brief);
+        return std::make_unique<PlacementScene>(session_, session_.user_data.players(),
+                                                session_.seeds, scenario_.rules, brief);
     }
     return interlude_scene(session_,
                            {.name = "hand-over",

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "ui/router/route.hpp"
+#include "ui/router/session.hpp"
 
 namespace seabattle::ui {
 

@@ -71,20 +71,29 @@ Route Router::to(Close /*unused*/, Effects& /*effects*/) {
 Route Router::to(Open page, Effects& /*effects*/) {
     switch (page) {
         case Open::settings: return Route::open(settings_card(session_));
-        case Open::help: return Route::open(help_scene(session_));
-        case Open::presets: return Route::open(presets_scene(session_));
-        case Open::custom_rules: return Route::open(custom_rules_scene(session_));
-        case Open::modes: return Route::open(modes_scene(session_));
-        case Open::watch_setup: return Route::open(watch_setup_scene(session_));
-        case Open::logbook: return Route::open(logbook_scene(session_));
-        case Open::players: return Route::open(players_scene(session_));
+        case Open::help: return Route::open(help_scene(session_, session_.next_game));
+        case Open::presets: return Route::open(presets_scene(session_, session_.next_game));
+        case Open::custom_rules:
+            return Route::open(custom_rules_scene(session_, session_.next_game));
+        case Open::modes: return Route::open(modes_scene(session_, session_.next_game));
+        case Open::watch_setup: return Route::open(watch_setup_scene(session_, session_.next_game));
+        case Open::logbook: return Route::open(logbook_scene(session_, session_.user_data));
+        case Open::players:
+            return Route::open(
+                players_scene(session_, session_.user_data,
+                              {[this](const std::string& key) { session_.choose_player(key); },
+                               [this] { session_.remove_player(); }}));
 
-        case Open::pair: return Route::open(pair_card(session_));
-        case Open::academy: return Route::open(academy_scene(session_));
-        case Open::drills: return Route::open(drill_scene(session_));
-        case Open::daily: return Route::open(daily_scene(session_));
-        case Open::career: return Route::open(career_scene(session_));
-        case Open::friends: return Route::open(friends_scene(session_));
+        case Open::pair:
+            return Route::open(pair_card(session_, session_.user_data, session_.next_game));
+        case Open::academy:
+            return Route::open(academy_scene(session_, session_.user_data.players()));
+        case Open::drills:
+            return Route::open(drill_scene(session_, session_.user_data, session_.seeds));
+        case Open::daily: return Route::open(daily_scene(session_, session_.user_data.players()));
+        case Open::career: return Route::open(career_scene(session_, session_.user_data));
+        case Open::friends:
+            return Route::open(friends_scene(session_, session_.user_data, session_.next_game));
         case Open::join_code: return Route::open(join_card(session_, friends_ ? invitation_ : ""));
         case Open::server: return Route::open(server_card(session_));
         case Open::challenge_code: break;
@@ -103,7 +112,7 @@ Route Router::to(MainMenu leaving, Effects& effects) {
     leave_friend();
     start_.reset();
     to_replace_.reset();
-    return Route::go(menu_scene(session_));
+    return Route::go(menu_scene(session_, session_.user_data, session_.next_game));
 }
 
 Route Router::to(Question question, Effects& /*effects*/) {
@@ -115,12 +124,13 @@ Route Router::to(Choice choice, Effects& /*effects*/) {
 }
 
 Route Router::to(AskName ask, Effects& /*effects*/) {
-    return Route::open(profile_card(session_, std::move(ask)));
+    return Route::open(profile_card(session_, session_.user_data, std::move(ask)));
 }
 
 Route Router::to(StartLesson lesson, Effects& effects) {
     effects.play(Sound::page);
-    return Route::open(lesson_scene(session_, lesson.index));
+    return Route::open(
+        lesson_scene(session_, session_.user_data.players(), session_.seeds, lesson.index));
 }
 
 std::optional<Route> Router::ask_before_replacing(const game::Scenario& scenario,
@@ -188,7 +198,8 @@ Route Router::to(const FleetPlaced& placed, Effects& effects) {
 }
 
 Route Router::resume(const game::SavedGame& saved) {
-    return Route::go(battle_scene(session_, session_.user_data.saves().table_for(saved, saved)));
+    return Route::go(battle_scene(session_, session_.user_data.players(), session_.remarks,
+                                  session_.user_data.saves().table_for(saved, saved)));
 }
 
 Route Router::to(const Resume& resumed, Effects& effects) {
@@ -282,23 +293,27 @@ Route Router::to(Pause pause, Effects& /*effects*/) {
 Route Router::to(const Finished& game, Effects& effects) {
     switch (game.show) {
         case Finished::Show::result:
-            return Route::go(friends_ ? friends_->result_scene(effects)
-                                      : game_over_scene(session_, game.record, effects));
+            return Route::go(friends_
+                                 ? friends_->result_scene(effects)
+                                 : game_over_scene(session_, session_.user_data, session_.next_game,
+                                                   session_.remarks, game.record, effects));
         case Finished::Show::past_result:
-            return Route::open(past_game_scene(session_, game.record));
+            return Route::open(past_game_scene(session_, session_.user_data, session_.next_game,
+                                               session_.remarks, game.record));
         case Finished::Show::seal:
             return Route::open(game.record.against<game::Friend>()
                                    ? signatures_card(session_, game.record)
                                    : opened_seal_card(session_, game.record));
         case Finished::Show::challenge:
             return Route::open(challenge_to_send(session_, game.record));
-        case Finished::Show::why: return Route::open(why_card(session_, game.analysis));
+        case Finished::Show::why:
+            return Route::open(why_card(session_, session_.user_data.players(), game.analysis));
         case Finished::Show::review: break;
     }
     effects.play(Sound::page);
-    return Route::open(
-        review_scene(session_, game.analysis ? game.analysis
-                                             : std::make_shared<Analysis>(session_, game.record)));
+    return Route::open(review_scene(
+        session_, session_.user_data.players(),
+        game.analysis ? game.analysis : std::make_shared<Analysis>(session_, game.record)));
 }
 
 Route Router::to(ExplainSeal seal, Effects& /*effects*/) {

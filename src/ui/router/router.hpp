@@ -4,6 +4,7 @@
 
 #include "ui/router/friend_flow.hpp"
 #include "ui/router/game_start.hpp"
+#include "ui/router/session.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {

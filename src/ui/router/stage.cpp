@@ -85,7 +85,7 @@ void Stage::receive(const Input& input) {
         letter_spent_ = key != nullptr && writes(key->key) ? kLetterDelay : Seconds{};
     } else {
         deliver(input);
-        finish(cause_of(input));
+        settle(cause_of(input));
     }
 }
 
@@ -120,11 +120,6 @@ void Stage::catch_up() {
     }
 }
 
-void Stage::finish(Cause cause) {
-    session_.save_settings();
-    settle(cause);
-}
-
 void Stage::deliver(const Input& input) {
     using Kind = Pointer::Kind;
     const Control* const field = panel().field();
@@ -142,10 +137,10 @@ void Stage::deliver(const Input& input) {
         follow(touch_.cancel().value_or(Pointer{Kind::cancelled, pointer_.value_or(Point{})}));
     } else if (const auto* const file = std::get_if<FileOpened>(&input)) {
         const bool in_menus = layers_.front().scene->name() == "menu";
-        take(Route::open(in_menus ? import_card(session_, file->file)
+        take(Route::open(in_menus ? import_card(session_, session_.user_data, file->file)
                                   : import_later_card(session_)));
     } else if (const auto* const place = std::get_if<PlaceChosen>(&input)) {
-        take(Route::open(export_card(session_, place->file)));
+        take(Route::open(export_card(session_, session_.user_data, place->file)));
     } else if (std::holds_alternative<KeyPressed>(input)) {
         session_.device = Device::keyboard;
     } else if (std::holds_alternative<PadPressed>(input)) {
@@ -268,17 +263,17 @@ Narration Stage::narration() const {
 
 void Stage::focus(const std::string& id) {
     layers_.back().panel.focus_on(id);
-    finish(Cause::pointer);
+    settle(Cause::pointer);
 }
 
 void Stage::activate(const std::string& id) {
     layers_.back().panel.activate(id, effects_);
-    finish(Cause::pointer);
+    settle(Cause::pointer);
 }
 
 void Stage::step(const std::string& id, int delta) {
     layers_.back().panel.step(id, delta, effects_);
-    finish(Cause::pointer);
+    settle(Cause::pointer);
 }
 
 const Control* Stage::point(const std::string& board, Cell cell) {
@@ -299,7 +294,7 @@ const Control* Stage::point(const std::string& board, Cell cell) {
 
 void Stage::focus(const std::string& board, Cell cell) {
     point(board, cell);
-    finish(Cause::pointer);
+    settle(Cause::pointer);
 }
 
 void Stage::activate(const std::string& board, Cell cell) {
@@ -307,7 +302,7 @@ void Stage::activate(const std::string& board, Cell cell) {
         pointed != nullptr && !pointed->cells.value().action.empty()) {
         pointed->obey(Command::select, effects_);
     }
-    finish(Cause::pointer);
+    settle(Cause::pointer);
 }
 
 bool Stage::working() const {
@@ -349,7 +344,7 @@ void Stage::advance(Seconds elapsed) {
     }
     if (const std::optional<Pointer> held = touch_.advance(elapsed)) {
         follow(*held);
-        finish(Cause::pointer);
+        settle(Cause::pointer);
     }
     if (const std::optional<PadButton> repeated = pad_.advance(elapsed)) {
         receive(PadPressed{*repeated});
@@ -368,6 +363,7 @@ void Stage::advance(Seconds elapsed) {
 }
 
 bool Stage::settle(Cause cause) {
+    session_.save_settings();
     bool changed = false;
     for (bool more = true; more;) {
         std::vector<SceneOutcome> outcomes = effects_.take_outcomes();

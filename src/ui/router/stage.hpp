@@ -93,7 +93,7 @@ private:
     const Control* point(const std::string& board, Cell cell);
     /// False if there is none.
     bool pass_on_news();
-    void finish(Cause cause);
+
     /// True if the scene has changed.
     bool settle(Cause cause = Cause::time);
     void take(Route route);

@@ -56,52 +56,52 @@ Control paste_button(const Strings& strings, TextField& field) {
             }};
 }
 
-Control back_button(const Session& session) {
+Control back_button(const Ambient& ambient) {
     return {.id = "back",
-            .label = session.strings().tr("Back"),
+            .label = ambient.strings().tr("Back"),
             .icon = "icon-left",
             .shortcut = Command::back,
             .press = &Effects::close};
 }
 
-Control settings_button(const Session& session) {
+Control settings_button(const Ambient& ambient) {
     return {.id = "settings",
-            .label = session.strings().tr("Settings"),
+            .label = ambient.strings().tr("Settings"),
             .icon = "icon-gear",
             .press = reporting(Open::settings)};
 }
 
-Control help_button(const Session& session) {
+Control help_button(const Ambient& ambient) {
     return {.id = "help",
-            .label = session.strings().tr("How to play"),
+            .label = ambient.strings().tr("How to play"),
             .icon = "icon-book",
             .press = reporting(Open::help)};
 }
 
-Control rules_button(const Session& session) {
-    const Strings& strings = session.strings();
+Control rules_button(const Ambient& ambient, const Rules& rules) {
+    const Strings& strings = ambient.strings();
     return {.id = "rules",
-            .label = strings.tr("Rules: {}", name_of(strings, session.next_game.rules)),
+            .label = strings.tr("Rules: {}", name_of(strings, rules)),
             .icon = "icon-pencil",
             .press = reporting(Open::presets)};
 }
 
-Control language_choice(Session& session) {
+Control language_choice(Ambient& ambient) {
     return {.id = "language",
             .kind = Control::Kind::choice,
-            .label = session.strings().tr("Language"),
-            .value = session.strings().language().own_name,
-            .step = [&session](int delta) {
-                session.settings.language =
-                    cycled(session.translations.codes(), session.strings().language().code, delta);
+            .label = ambient.strings().tr("Language"),
+            .value = ambient.strings().language().own_name,
+            .step = [&ambient](int delta) {
+                ambient.settings.language =
+                    cycled(ambient.translations.codes(), ambient.strings().language().code, delta);
             }};
 }
 
-Control pace_choice(const Session& session, Pace& pace) {
+Control pace_choice(const Ambient& ambient, Pace& pace) {
     return {.id = "pace",
             .kind = Control::Kind::choice,
-            .label = session.strings().tr("Animation"),
-            .value = name_of(session.strings(), pace),
+            .label = ambient.strings().tr("Animation"),
+            .value = name_of(ambient.strings(), pace),
             .step = [&pace](int delta) {
                 pace = cycled(std::array{Pace::slow, Pace::normal, Pace::fast, Pace::instant}, pace,
                               delta);

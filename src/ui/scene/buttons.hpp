@@ -15,15 +15,15 @@ Control copy_button(const Strings& strings, std::string text, bool& copied);
 /// Puts the clipboard's text in place of the field's. The field must outlive the control.
 Control paste_button(const Strings& strings, TextField& field);
 /// For a page's footer. It closes the scene.
-Control back_button(const Session& session);
+Control back_button(const Ambient& ambient);
 
-Control settings_button(const Session& session);
-Control help_button(const Session& session);
+Control settings_button(const Ambient& ambient);
+Control help_button(const Ambient& ambient);
 /// Names the chosen rules, and opens the page of presets.
-Control rules_button(const Session& session);
+Control rules_button(const Ambient& ambient, const Rules& rules);
 
-Control language_choice(Session& session);
+Control language_choice(Ambient& ambient);
 /// The pace must outlive the control.
-Control pace_choice(const Session& session, Pace& pace);
+Control pace_choice(const Ambient& ambient, Pace& pace);
 
 }  // namespace seabattle::ui

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstddef>
 
-#include "store/user_data.hpp"
+#include "store/logbook.hpp"
 
 namespace seabattle::ui {
 
@@ -12,22 +12,20 @@ namespace seabattle::ui {
 class LogbookReader {
 public:
     /// The user data must outlive it.
-    explicit LogbookReader(store::UserData& user_data)
-        : user_data_(user_data), left_(user_data.logbook().read_new_games(kAtOnce)) {}
+    explicit LogbookReader(store::Logbook& logbook)
+        : logbook_(logbook), left_(logbook.read_new_games(kAtOnce)) {}
 
     [[nodiscard]] bool reading() const { return left_ > 0; }
     [[nodiscard]] std::size_t left() const { return left_; }
     /// True if this call read the last of them.
-    bool read_on() {
-        return reading() && (left_ = user_data_.logbook().read_new_games(kEachFrame)) == 0;
-    }
+    bool read_on() { return reading() && (left_ = logbook_.read_new_games(kEachFrame)) == 0; }
 
 private:
     static constexpr std::chrono::milliseconds kAtOnce{20};
 
     static constexpr std::chrono::milliseconds kEachFrame{12};
 
-    store::UserData& user_data_;
+    store::Logbook& logbook_;
     std::size_t left_;
 };
 

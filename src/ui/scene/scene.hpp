@@ -8,7 +8,7 @@
 #include "ui/kit/layout/layout.hpp"
 #include "ui/kit/layout/sheets.hpp"
 #include "ui/outcomes/outcome.hpp"
-#include "ui/scene/session.hpp"
+#include "ui/scene/ambient.hpp"
 
 namespace seabattle::ui {
 
@@ -20,7 +20,7 @@ inline constexpr Seconds kTick{1.0F / 60};
 /// view anew after every change, and the window may change at any time.
 class Scene {
 public:
-    explicit Scene(Session& session) : session_(session) {}
+    explicit Scene(Ambient& ambient) : ambient_(ambient) {}
     Scene(const Scene&) = delete;
     Scene(Scene&&) = delete;
     Scene& operator=(const Scene&) = delete;
@@ -65,12 +65,11 @@ public:
     [[nodiscard]] virtual bool is_card() const { return false; }
 
 protected:
-    [[nodiscard]] Session& session() { return session_; }
-    [[nodiscard]] const Session& session() const { return session_; }
-    [[nodiscard]] const Settings& settings() const { return session_.settings; }
-    [[nodiscard]] const career::NextGame& next_game() const { return session_.next_game; }
-    [[nodiscard]] const Strings& strings() const { return session_.strings(); }
-    [[nodiscard]] const Page& page() const { return session_.page; }
+    [[nodiscard]] Ambient& ambient() { return ambient_; }
+    [[nodiscard]] const Ambient& ambient() const { return ambient_; }
+    [[nodiscard]] const Settings& settings() const { return ambient_.settings; }
+    [[nodiscard]] const Strings& strings() const { return ambient_.strings(); }
+    [[nodiscard]] const Page& page() const { return ambient_.page; }
     /// Of a named node or a control, as it was last laid out.
     [[nodiscard]] Box place(std::string_view name) const { return layout_.place(name); }
 
@@ -80,7 +79,7 @@ protected:
     }
 
 private:
-    Session& session_;
+    Ambient& ambient_;
     lay::Layout layout_;
 };
 

@@ -14,8 +14,9 @@ namespace {
 
 class DailyScene final : public SoloScene {
 public:
-    explicit DailyScene(Session& session) : SoloScene(session) {
-        turn_to(progress().daily_to_open(session.today()));
+    DailyScene(Ambient& ambient, store::Players& household)
+        : SoloScene(ambient), household_(household) {
+        turn_to(progress().daily_to_open(ambient.today()));
     }
 
     [[nodiscard]] std::string_view name() const override { return "daily"; }
@@ -27,8 +28,8 @@ public:
 
     void catch_up(Effects& /*effects*/) override {
         // A board that nobody has fired at has no claim to stay past its day.
-        if (day_ != session().today() && open() && progress().daily_shots(day_).empty()) {
-            turn_to(session().today());
+        if (day_ != ambient().today() && open() && progress().daily_shots(day_).empty()) {
+            turn_to(ambient().today());
         }
         show_kept_shots();
     }
@@ -53,13 +54,11 @@ private:
 
     /// Today from any other day, and from today one that was left unfinished.
     [[nodiscard]] std::optional<career::Day> other_day() const {
-        const career::Day today = session().today();
+        const career::Day today = ambient().today();
         return day_ == today ? progress().unfinished_daily_besides(today) : today;
     }
 
-    [[nodiscard]] const career::Progress& progress() const {
-        return session().user_data.players().current().progress;
-    }
+    [[nodiscard]] const career::Progress& progress() const { return household_.current().progress; }
     [[nodiscard]] bool open() const override { return !progress().daily.contains(day_); }
 
     [[nodiscard]] Words words() const override {
@@ -80,7 +79,7 @@ private:
         words.text =
             strings().tr_n("Sunk in {} shot!", "Sunk in {} shots!", shots) + '\n' +
             (admirals_ ? tr("Admiral needed {}.", admirals) : "") + '\n' +
-            (progress().daily.contains(session().today()) ? tr("A new fleet sails tomorrow.")
+            (progress().daily.contains(ambient().today()) ? tr("A new fleet sails tomorrow.")
                                                           : tr("Today’s fleet is waiting."));
         words.remark = tr("Days in a row: {}", streak);
         words.remark_colour = Colour::green;
@@ -88,7 +87,7 @@ private:
     }
 
     void picked(Cell cell, Effects& effects) override {
-        session().user_data.players().change(
+        household_.change(
             [&](career::Player& player) { player.progress.fire_at_daily(day_, cell, decks_); });
         show_kept_shots();
         if (table().over()) {
@@ -102,7 +101,7 @@ private:
             return result_button();
         }
         return Control{.id = "other-day",
-                       .label = other == session().today()
+                       .label = other == ambient().today()
                                     ? tr("Today’s fleet")
                                     : tr("Finish {}", name_of_day(strings(), *other)),
                        .selected = !open(),
@@ -143,10 +142,11 @@ private:
             // One colour for any hit, since sinkings would tell the order of the lengths.
             text += shot.answer.struck() ? "🟥" : "🟦";
         }
-        const std::optional<std::string>& address = session().platform.page_address;
+        const std::optional<std::string>& address = ambient().platform.page_address;
         return address ? text + '\n' + *address : text;
     }
 
+    store::Players& household_;
     career::Day day_;
     CellSet decks_;
     std::optional<os::Task<int>> admirals_task_;
@@ -156,8 +156,8 @@ private:
 
 }  // namespace
 
-ScenePtr daily_scene(Session& session) {
-    return std::make_unique<DailyScene>(session);
+ScenePtr daily_scene(Ambient& ambient, store::Players& household) {
+    return std::make_unique<DailyScene>(ambient, household);
 }
 
 }  // namespace seabattle::ui

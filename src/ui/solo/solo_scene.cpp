@@ -17,8 +17,8 @@ constexpr Seconds kSoloImpact{0.45F};
 
 }  // namespace
 
-SoloScene::SoloScene(Session& session)
-    : Scene(session),
+SoloScene::SoloScene(Ambient& ambient)
+    : Scene(ambient),
       table_(game::Scenario::solo(Observation{Rules{}}, std::nullopt)),
       view_{Observation{Rules{}}} {}
 
@@ -73,7 +73,7 @@ lay::Node SoloScene::view() {
 }
 
 lay::Node SoloScene::board(const std::string& title) {
-    Control control = board_control("board", title, session(), view_, cursor_);
+    Control control = board_control("board", title, ambient(), view_, cursor_);
     BoardCells& cells = control.cells.value();
     cells.describe = [this, contents = cells.describe](Cell cell) {
         const std::string marks = marks_on(cell);
@@ -87,7 +87,7 @@ lay::Node SoloScene::board(const std::string& title) {
         cells.action = tr("Pick");
         cells.typed_freely = true;
     }
-    return board_node(session(), {.size = seen().rules().size,
+    return board_node(ambient(), {.size = seen().rules().size,
                                   .control = control,
                                   .pointed = open() ? cursor_ : std::nullopt});
 }
@@ -98,7 +98,7 @@ lay::Node SoloScene::footer() {
     };
     const lay::Node onward =
         lay::row({node(forward_button()).share(), node(icon_button()).width(page().target())});
-    return lay::row({lay::Node{back_button(session())}.width(4.4F),
+    return lay::row({lay::Node{back_button(ambient())}.width(4.4F),
                      page().tall ? onward.share()
                                  : lay::row({onward.width(page().low() ? 11 : 9)})
                                        .packed(lay::Anchor::end, lay::Anchor::start)
@@ -147,7 +147,7 @@ void SoloScene::choose(Effects& effects) {
         }
         refused() ? effects.play(Sound::refuse) : picked(*cell, effects);
     }
-    if (session().device == Device::touch) {
+    if (ambient().device == Device::touch) {
         cursor_.reset();
     }
 }
@@ -164,7 +164,7 @@ void SoloScene::show_shot(const Shot& shot, Effects& effects) {
     impact_ = settings().less_motion ? Seconds{} : kSoloImpact;
     effects.play(sound_of(answer));
     effects.announce(tr("You fire at {}. {}.",
-                        Coordinates{session(), seen().rules().size}.name(cell),
+                        Coordinates{ambient(), seen().rules().size}.name(cell),
                         name_of(strings(), answer)));
 }
 

@@ -12,7 +12,7 @@ namespace seabattle::ui {
 /// A page with one board to pick cells on, and someone beside it who says what to do.
 class SoloScene : public Scene {
 public:
-    explicit SoloScene(Session& session);
+    explicit SoloScene(Ambient& ambient);
 
     lay::Node view() final;
     void follow(const Pointer& pointer, Effects& effects) final;

@@ -23,15 +23,15 @@ Participants::Participants(const game::Record& record) {
     }
 }
 
-void Participants::introduce(const game::Record& record, store::UserData& user_data) {
+void Participants::introduce(const game::Record& record, const store::Players& household) {
     for (const auto& [side, name] : {std::pair{Side::home, std::optional{record.player}},
                                      std::pair{Side::away, record.rival}}) {
         if (name && local(side)) {
-            profiles_[side] = user_data.players().load(*name).profile;
+            profiles_[side] = household.load(*name).profile;
         }
     }
     if (people_here() == 2) {
-        for (const career::Player& player : user_data.players().all()) {
+        for (const career::Player& player : household.all()) {
             household_.push_back(drawable_name(player.called()));
         }
         household_.push_back(drawable_name(profiles_.home.called));

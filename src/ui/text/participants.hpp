@@ -6,7 +6,7 @@
 
 #include "game/record.hpp"
 #include "seats/seat.hpp"
-#include "store/user_data.hpp"
+#include "store/players.hpp"
 #include "ui/kit/text/strings.hpp"
 #include "ui/text/remarks.hpp"
 
@@ -19,7 +19,7 @@ public:
     explicit Participants(const game::Record& record);
 
     /// Gives the people at this screen their own names and pictures.
-    void introduce(const game::Record& record, store::UserData& user_data);
+    void introduce(const game::Record& record, const store::Players& household);
     void set_mood(Side side, Mood mood) { moods_[side] = mood; }
 
     /// Empty for a person.

@@ -149,4 +149,12 @@ std::string words_of(const Strings& strings, const Remark& remark) {
         script.at(static_cast<std::size_t>(remark.occasion)).at(remark.turn % kLinesAnOccasion));
 }
 
+Remark RemarkPicker::next(ai::Level level, Occasion occasion) {
+    const auto [entry, first] = turns_.try_emplace({level, occasion});
+    if (first) {
+        entry->second = static_cast<std::size_t>(random_.below(int{kLinesAnOccasion}));
+    }
+    return {level, occasion, entry->second++};
+}
+
 }  // namespace seabattle::ui

@@ -2,9 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string>
+#include <utility>
 
 #include "ai/level.hpp"
+#include "base/random.hpp"
 #include "ui/kit/text/strings.hpp"
 
 namespace seabattle::ui {
@@ -36,5 +39,17 @@ struct Remark {
 };
 
 std::string words_of(const Strings& strings, const Remark& remark);
+
+/// Goes round the lines of each occasion, from a place that differs from run to run.
+class RemarkPicker {
+public:
+    explicit RemarkPicker(Seed seed) : random_(seed) {}
+
+    Remark next(ai::Level level, Occasion occasion);
+
+private:
+    Random random_;
+    std::map<std::pair<ai::Level, Occasion>, std::size_t> turns_;
+};
 
 }  // namespace seabattle::ui

@@ -23,8 +23,9 @@ game::Game short_game() {
 
 struct Reviewer {
     explicit Reviewer(const game::Game& game = short_game())
-        : robot(session, ui::review_scene(
-                             session, std::make_shared<ui::Analysis>(session, record_of(game)))) {
+        : robot(session,
+                ui::review_scene(session, session.user_data.players(),
+                                 std::make_shared<ui::Analysis>(session, record_of(game)))) {
         robot.wait();
         robot.press(ui::Key::home);
     }
@@ -69,8 +70,9 @@ TEST_CASE("the review shows its progress, and can be left before it is complete"
 
 TEST_CASE("the review opens at the turning point") {
     ui::Session session = new_session();
-    Robot robot{session, ui::review_scene(session, std::make_shared<ui::Analysis>(
-                                                       session, record_of(short_game())))};
+    Robot robot{session,
+                ui::review_scene(session, session.user_data.players(),
+                                 std::make_shared<ui::Analysis>(session, record_of(short_game())))};
     robot.wait();
     CHECK(robot.shows("The turning point"));
     CHECK_FALSE(robot.shows("Shot 1 of"));
