@@ -94,7 +94,7 @@ bool measure_grades(const Rules& rules, int games, Random random) {
         seconds.add(spent);
         slowest = std::max(slowest, spent);
         for (const Side side : kBothSides) {
-            const Summary& summary = review.summaries[side];
+            const Shooting& summary = review.summaries[side];
             if (summary.accuracy) {
                 LevelFigures& figures = by_level[game.level(side).value()];
                 figures.accuracy.add(100 * *summary.accuracy);

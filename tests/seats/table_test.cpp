@@ -5,6 +5,7 @@
 #include "seats/paper_call.hpp"
 #include "seats/seats.hpp"
 #include "store/saves.hpp"
+#include "store/user_data.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/records.hpp"

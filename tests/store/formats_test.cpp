@@ -100,14 +100,14 @@ TEST_CASE("The settings keep the aids to seeing, and any server's name of up to 
           store::Settings{.plain_font = true, .less_motion = true});
 }
 
-TEST_CASE("Paces that are wrong are refused with the cause") {
+TEST_CASE("Needs that are wrong are refused with the cause") {
     const std::string player = contents_of(sample("version-2/player.json"));
-    for (const auto& [paces, cause] : {std::pair{"; 19", "two paces"},
-                                       {"; 19 24 3", "two paces"},
-                                       {"; 19 37", "a pace is"},
-                                       {"; -1 24", "a pace is"},
-                                       {"; 19 24; 3", "RULES; FLEET; SHOTS; PACES"}}) {
-        CHECK_THROWS_WITH(store::parse_player(replaced(player, "; 19 24", paces)), mentions(cause));
+    for (const auto& [needs, cause] : {std::pair{"; 19", "two numbers of shots"},
+                                       {"; 19 24 3", "two numbers of shots"},
+                                       {"; 19 37", "what a side needed is"},
+                                       {"; -1 24", "what a side needed is"},
+                                       {"; 19 24; 3", "RULES; FLEET; SHOTS; NEEDS"}}) {
+        CHECK_THROWS_WITH(store::parse_player(replaced(player, "; 19 24", needs)), mentions(cause));
     }
 }
 

@@ -260,7 +260,7 @@ TEST_CASE("A folder that cannot be opened is reported once, and nothing is lost"
         for (int look = 0; look < 2; ++look) {
             user_data.saves().load();
             user_data.logbook().history();
-            user_data.players().all();
+            CHECK_FALSE(user_data.players().all().empty());
         }
         const std::vector<Notice> notices = user_data.take_notices();
         REQUIRE(notices.size() == 1);

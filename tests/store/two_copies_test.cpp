@@ -30,7 +30,7 @@ public:
         store::UserData& data = copy.data.value();
         switch (random_.below(12)) {
             case 0: copy.data.emplace(folder_.path()); [[fallthrough]];
-            case 1: copy.seen = copy.data.value().saved_game(); break;
+            case 1: copy.seen = copy.data.value().saves().load(); break;
             case 2: data.catch_up(); break;
             case 3: offer(copy, new_game(++games_begun_, "size=5x5 fleet=3,2")); break;
             case 4: change_a_setting(data); break;
@@ -73,7 +73,7 @@ private:
 
     void offer(OpenCopy& copy, const game::Record& record) {
         const game::SavedGame game{record};
-        const bool kept = copy.data.value().save_game(game, copy.seen);
+        const bool kept = copy.data.value().saves().save(game, copy.seen);
         REQUIRE(kept == (copy.seen == saved_ || game == saved_));
         if (!kept) {
             REQUIRE(copy.data.value().catch_up());
@@ -152,11 +152,11 @@ TEST_CASE("An old copy of a game with a friend neither writes over it nor brings
     online::FriendGame earlier = later;
     earlier.lines.home.pop_back();
     REQUIRE(one.friend_saves().save(earlier, {}));
-    REQUIRE(two.save_friend_game(later, earlier));
+    REQUIRE(two.friend_saves().save(later, earlier));
     CHECK_FALSE(one.friend_saves().save(earlier, earlier));
     CHECK_FALSE(one.friend_saves().drop(earlier, earlier));
     CHECK(one.friend_saves().load(later) == later);
-    REQUIRE(two.drop_friend_game(later, later));
+    REQUIRE(two.friend_saves().drop(later, later));
     CHECK_FALSE(one.friend_saves().save(earlier, earlier));
     CHECK(one.friend_saves().list().empty());
 }

@@ -51,8 +51,7 @@ bool Persona::update(const Observation& own, const Observation& incoming, Remark
                      bool talks) {
     constexpr std::size_t kShotsShown = 5;
     const std::size_t shots = own.shots().size() + incoming.shots().size();
-    const std::optional<Occasion> occasion =
-        ambient.settings.remarks ? occasion_in(own, incoming) : std::nullopt;
+    const std::optional<Occasion> occasion = talks ? occasion_in(own, incoming) : std::nullopt;
     if (own.shots().size() > own_seen_ && own.shots().back().answer.struck()) {
         mood_ = Mood::glad;
     } else if (down_to_last_ship(incoming) || (incoming.shots().size() > incoming_seen_ &&
@@ -67,7 +66,7 @@ bool Persona::update(const Observation& own, const Observation& incoming, Remark
         used_.insert(*occasion);
         spoke_at_ = shots;
         remark_ = remarks.next(level_, *occasion);
-    } else if (shots >= spoke_at_ + kShotsShown || !ambient.settings.remarks) {
+    } else if (shots >= spoke_at_ + kShotsShown || !talks) {
         remark_.reset();
     }
     return occasion.has_value();

@@ -30,7 +30,7 @@ Narration narration_of(const Scene& scene, const Panel& panel, const Page& page)
     return narration_of(std::string{scene.name()}, picture, panel.controls(), panel.focus());
 }
 
-void Narrator::tell(Scene& scene, const Panel& panel, const Session& session, Cause cause,
+void Narrator::tell(Scene& scene, const Panel& panel, const Ambient& ambient, Cause cause,
                     Effects& effects) {
     const Arrival arrival = std::exchange(arrival_, Arrival::none);
     const bool came_to_rest = std::exchange(was_moving_, scene.moving()) && !scene.moving();
@@ -46,19 +46,19 @@ void Narrator::tell(Scene& scene, const Panel& panel, const Session& session, Ca
     std::vector<std::string> texts;
     if (arrival == Arrival::fresh ||
         (!speaks && (arrival == Arrival::back || came_to_rest || cause != Cause::time))) {
-        const Narration now = narration_of(scene, panel, session.page);
+        const Narration now = narration_of(scene, panel, ambient.page);
         texts = new_texts(now);
         if (arrival != Arrival::none) {
             // A card is short, and asks something. A page is read at the player's own pace.
             say(now.title);
             texts = arrival == Arrival::fresh && scene.is_card() ? now.texts : decltype(texts){};
-            texts.push_back(board_keys(panel.controls(), session.strings()));
+            texts.push_back(board_keys(panel.controls(), ambient.strings()));
         }
     }
     if (arrival != Arrival::none) {
         focus_ = {};
     }
-    const std::string focus = focus_news(panel.focus(), session.strings());
+    const std::string focus = focus_news(panel.focus(), ambient.strings());
     say(cause == Cause::command ? focus : "");
     std::ranges::for_each(texts, say);
     std::ranges::for_each(own.take_requests().announcements, say);

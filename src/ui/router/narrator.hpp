@@ -24,7 +24,7 @@ public:
 
     /// `returning` if the scene was there before, under the one that has closed.
     void note_arrival(bool returning) { arrival_ = returning ? Arrival::back : Arrival::fresh; }
-    void tell(Scene& scene, const Panel& panel, const Session& session, Cause cause,
+    void tell(Scene& scene, const Panel& panel, const Ambient& ambient, Cause cause,
               Effects& effects);
 
 private:

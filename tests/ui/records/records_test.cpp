@@ -191,7 +191,7 @@ TEST_CASE("A text field edits by whole characters, and takes one clean line of w
     ui::TextField field{6};
     ui::Effects effects;
     // NOLINTEND(misc-const-correctness)
-    const ui::Control control = field.control({}, "name");
+    const ui::Control control = ui::lay::lay_out(field.node("name", ""), {}, {}).controls.at(0);
     const auto give = [&](ui::Command command) { CHECK(control.obey(command, effects)); };
     give(ui::Command::erase);
     control.type(" Юля\r\n\x1b\xff🚢", false, effects);
