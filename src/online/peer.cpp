@@ -66,6 +66,7 @@ FriendStatus Peer::status() const {
             .name = series_.friend_name(),
             .rules = series_.rules(),
             .fleet_placed = game.fleet.has_value(),
+            .resigned = series_.transcript().has_resigned(Side::home),
             .foul = series_.foul(),
             .wins = series_.wins(),
             .offered_rematch = {series_.offered_rematch(Side::home),

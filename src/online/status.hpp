@@ -43,6 +43,8 @@ struct FriendStatus {
     std::string name;
     std::optional<Rules> rules;
     bool fleet_placed = false;
+    /// This player has.
+    bool resigned = false;
     std::optional<game::Foul> foul;
     /// This game's included, once it is over.
     BySide<int> wins{};

@@ -183,6 +183,21 @@ TEST_CASE_METHOD(FriendFixture, "either player may resign, on turn or not") {
     CHECK(last_record().setup.sides.away.fleet.has_value());
 }
 
+TEST_CASE_METHOD(FriendFixture,
+                 "a resignation shows at once, though the friend is slow to take it") {
+    begin_battle(1);
+    // The friend has yet to answer, so it is out of turn.
+    player().stage().activate(
+        "away-board",
+        testing::game_of(line.other.value().series()).seen_by(Side::away).unmarked().first());
+    for (const char* const id : {"pause", "resign", "yes"}) {
+        player().click(id);
+    }
+    CHECK(player().shows("The game is over"));
+    line.settle(player());
+    CHECK(player().shows("You resigned"));
+}
+
 TEST_CASE_METHOD(FriendFixture, "phrases pass both ways, and a name stays text") {
     go({"friends", "invite"});
     line.join("{} <b>%s</b>");

@@ -67,7 +67,7 @@ Action BattleScene::helping(std::string question, std::string yes, std::function
         help();
     };
     const game::Record& record = table_->record();
-    if (record.assisted || !career::counts_without_help(record) || game().ended()) {
+    if (record.assisted || !career::counts_without_help(record) || ended()) {
         return take;
     }
     return reporting(Question{std::move(question),
@@ -123,7 +123,7 @@ lay::Node BattleScene::toolbar() {
         undo = Control{.id = "undo",
                        .icon = "icon-undo",
                        .tip = tr("Take back your last answer"),
-                       .enabled = given > 0 && !game().ended(),
+                       .enabled = given > 0 && !ended(),
                        .shortcut = Command::undo,
                        .press = [this, given](Effects&) { take_back_to(given - 1); }};
     }
@@ -140,12 +140,12 @@ Pause BattleScene::pause() {
                     effects.report(Finished{Finished::Show::result});
                 }};
     }
-    if (players_.people_here() == 0 || game().ended()) {
+    if (players_.people_here() == 0 || ended()) {
         return {game().rules()};
     }
     Pause pause{game().rules(), [this, side = aimer()](Effects& effects) {
                     // The other side may have won under the card.
-                    if (!game().ended()) {
+                    if (!ended()) {
                         table_->submit(side, Ended{Ending::resigned});
                     }
                     mode_.emplace<Waiting>();

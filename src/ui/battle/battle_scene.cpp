@@ -321,7 +321,7 @@ void BattleScene::fire() {
 
 void BattleScene::pencil(Effects& effects) {
     const std::optional<Cell> cell = aims_[aimer()].sight();
-    if (cell && !game().ended() && blank_cells(aimer()).contains(*cell)) {
+    if (cell && !ended() && blank_cells(aimer()).contains(*cell)) {
         table_->toggle_note(aimer(), *cell);
         effects.announce(
             Coordinates{ambient(), game().rules().size}.name(*cell) + ", " +

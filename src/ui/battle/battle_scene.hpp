@@ -61,6 +61,10 @@ private:
     /// The side whose board is the large one, on a tall or a low page.
     [[nodiscard]] Side under_fire() const;
     [[nodiscard]] Pace pace() const;
+    /// A resignation to a friend has ended the game here, though it counts only once they have it.
+    [[nodiscard]] bool ended() const {
+        return game().ended() || (friend_ && friend_->status().resigned);
+    }
     [[nodiscard]] bool caught_up() const;
     /// The side that the screen says is to move.
     [[nodiscard]] Side shown_turn() const;

@@ -10,8 +10,9 @@ namespace seabattle::ui {
 std::string BattleScene::headline() const {
     const Side side = shown_turn();
     const std::string who = players_.name(strings(), side);
-    if (game().ended() && caught_up() && !playback_.shooter()) {
-        return game().log().resigned() ? tr("The game is over") : tr("The last ship is sunk!");
+    if (ended() && caught_up() && !playback_.shooter()) {
+        return game().log().ending(Ending::sunk) ? tr("The last ship is sunk!")
+                                                 : tr("The game is over");
     }
     if (const auto* const answering = std::get_if<Answering>(&mode_)) {
         return tr("{} calls {}", players_.name(strings(), other(table_->answerer().value())),
@@ -31,7 +32,7 @@ std::string BattleScene::remark() const {
     if (friend_ && friend_->status().presence == online::Presence::offline) {
         return tr("No connection. The game goes on when it is back.");
     }
-    if (friend_ && game().ended() && caught_up() && !table_->over()) {
+    if (friend_ && ended() && caught_up() && !table_->over()) {
         return tr("Waiting for the other fleet to be shown");
     }
     const game::Record& record = table_->record();

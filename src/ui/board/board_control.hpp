@@ -6,8 +6,8 @@
 
 namespace seabattle::ui {
 
-/// A control for board_node(), whose cells tell in words what the view shows. The ambient state and the
-/// view must outlive it.
+/// A control for board_node(), whose cells tell in words what the view shows. The ambient state and
+/// the view must outlive it.
 Control board_control(std::string id, std::string name, const Ambient& ambient,
                       const game::BoardView& view, std::optional<Cell> cursor);
 
