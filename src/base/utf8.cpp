@@ -7,6 +7,9 @@
 namespace seabattle {
 
 Character first_character(std::string_view text) {
+    if (!text.empty() && static_cast<unsigned char>(text.front()) < 0x80) {
+        return {text.substr(0, 1), static_cast<char32_t>(text.front())};
+    }
     constexpr std::size_t kLongest = 4;
     const std::string_view head = text.substr(0, kLongest);
     if (utf8::find_invalid(head.begin(), head.end()) == head.begin()) {

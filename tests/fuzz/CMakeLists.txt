@@ -2,6 +2,8 @@ option(SEABATTLE_FUZZ "Build the libFuzzer programs (needs clang)" OFF)
 
 add_library(fuzz_targets STATIC targets.cpp peer_target.cpp)
 target_link_libraries(fuzz_targets PUBLIC seabattle_cli seabattle_rooms support_headers)
+target_compile_options(fuzz_targets PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+compile_in_batches(fuzz_targets)
 
 add_executable(test_fuzz mutation_test.cpp)
 target_link_libraries(test_fuzz PRIVATE fuzz_targets seabattle_testing)

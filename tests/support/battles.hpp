@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "store/saves.hpp"
@@ -47,11 +48,19 @@ inline std::vector<ui::Box> berths_in(const Robot& robot) {
 /// Where a battle has this board before the first shot. The page is a wide one unless it is given.
 inline ui::BoardLayout board_of(Side owner, BoardSize size = Rules{}.size,
                                 const ui::Page& page = {}) {
+    // Finding out takes a battle of its own, and a test asks at every shot.
+    static std::vector<std::tuple<Side, ui::Page, ui::BoardLayout>> known;
+    for (const auto& [side, on, layout] : known) {
+        if (side == owner && on == page && layout.size == size) {
+            return layout;
+        }
+    }
     ui::Session session = new_session();
     session.page = page;
     const std::string rules = fmt::format("size={}x{} fleet=1", size.width, size.height);
     const Robot robot{session, battle(session, rules, "A1", "A1")};
-    return robot.control(owner == Side::home ? "home-board" : "away-board").cells.value().layout;
+    const ui::Control board = robot.control(owner == Side::home ? "home-board" : "away-board");
+    return std::get<ui::BoardLayout>(known.emplace_back(owner, page, board.cells.value().layout));
 }
 
 inline ui::Point enemy_cell(ui::Session& session, Cell cell) {

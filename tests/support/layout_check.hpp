@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -45,8 +46,8 @@ private:
 
     void check_texts(const Robot& robot) {
         for (const ui::Text& text : robot.drawn<ui::Text>()) {
-            if (!text.text.empty() && std::ranges::find(checked_, text) == checked_.end()) {
-                checked_.push_back(text);
+            if (!text.text.empty() && std::ranges::count(checked_[text.text], text) == 0) {
+                checked_[text.text].push_back(text);
                 require(typesetter_.fits(text, viewport_), text.text, "does not fit its box");
                 require(on_page(text.box), text.text, "leaves the page");
                 require(!on_phone() || typesetter_.size_of(text, viewport_) >= 13, text.text,
@@ -57,6 +58,15 @@ private:
 
     /// Where its letters are, with half of the gap that a reader needs on every side.
     SDL_Rect reach_of(const ui::Text& text) {
+        const auto [first, last] = reaches_.equal_range(text.text);
+        const auto known = std::find_if(
+            first, last, [&](const auto& entry) { return entry.second.first == text; });
+        return (known != last ? known
+                              : reaches_.emplace(text.text, std::pair{text, measured_reach(text)}))
+            ->second.second;
+    }
+
+    SDL_Rect measured_reach(const ui::Text& text) {
         const sdl::Typesetter::Block block = typesetter_.set(text, viewport_, {0, 0, 0, 255});
         const SDL_Rect box = viewport_.edges(text.box);
         const int size = typesetter_.size_of(text, viewport_);
@@ -111,7 +121,8 @@ private:
 
     sdl::Viewport viewport_;
     sdl::Typesetter typesetter_{std::filesystem::path{kAssets} / "fonts"};
-    std::vector<ui::Text> checked_;
+    std::map<std::string, std::vector<ui::Text>> checked_;
+    std::multimap<std::string, std::pair<ui::Text, SDL_Rect>> reaches_;
     std::vector<std::string> faults_;
 };
 

@@ -68,7 +68,8 @@ val colours_of(const ui::Settings& settings) {
     for (const auto& [use, colour] : {std::pair{"ink", ui::Colour::ink},
                                       {"paper", ui::Colour::paper},
                                       {"card", ui::Colour::card}}) {
-        const ui::Rgb rgb = ui::rgb_of(colour, {settings.theme, settings.high_contrast});
+        const ui::Rgb rgb =
+            ui::rgb_of(colour, {settings.theme == ui::Theme::night, settings.high_contrast});
         colours.set(use, fmt::format("#{:06x}", static_cast<std::uint32_t>(rgb)));
     }
     return colours;

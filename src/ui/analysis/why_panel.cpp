@@ -203,7 +203,7 @@ lay::Node why_summary(const Strings& strings, const std::shared_ptr<Analysis>& a
     }
     // Room for two lines, so that nothing moves when the answer comes.
     return lay::stack(
-               {lay::text(" \n ", kWhySentence).hidden(), lay::column(lines).gap(0).centred()})
+               {lay::text("1\n2", kWhySentence).hidden(), lay::column(lines).gap(0).centred()})
         .pad(0.2F, 0.05F)
         .tight()
         .share()

@@ -69,7 +69,7 @@ void cut_into_lines(std::string_view word, std::vector<std::string>& lines,
 bool may_be_cut(std::string_view word) {
     constexpr std::size_t kLongestWord = 28;
     return word.find_first_of("/\\") != std::string_view::npos ||
-           characters(word).size() > kLongestWord;
+           (word.size() > kLongestWord && characters(word).size() > kLongestWord);
 }
 
 }  // namespace
@@ -109,10 +109,14 @@ std::vector<std::string> wrap(std::string_view text, int width,
     const auto fits = [&](const std::string& line) { return width_of(line) <= width; };
     std::vector<std::string> lines;
     for (const std::string_view paragraph : split(text, "\n")) {
+        if (std::string whole{trimmed(paragraph)}; !whole.empty() && width > 0 && fits(whole)) {
+            lines.push_back(std::move(whole));
+            continue;
+        }
         const std::size_t first = lines.size();
         for (const std::string_view part : words_to_wrap(paragraph)) {
             const std::string word{part};
-            if (lines.size() > first && fits(lines.back() + ' ' + word)) {
+            if (lines.size() > first && width > 0 && fits(lines.back() + ' ' + word)) {
                 lines.back() += ' ' + word;
             } else if (may_be_cut(word) && !fits(word)) {
                 cut_into_lines(word, lines, fits);
