@@ -151,8 +151,10 @@ void Game::end_if_decided(Side owner) {
 }
 
 Due Game::due() const {
-    Due home = due_from(Side::home);
-    return home.kind != Due::Kind::nothing ? home : due_from(Side::away);
+    if (Due home = due_from(Side::home); home.kind != Due::Kind::nothing) {
+        return home;
+    }
+    return due_from(Side::away);
 }
 
 Due Game::due_from(Side side) const {

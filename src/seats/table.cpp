@@ -61,7 +61,10 @@ std::optional<Deed> Table::next_from(Side side) {
         side,        game_.due_from(side),          game_.seen_by(side), game_.seen_by(other(side)),
         game_.log(), game_.shown_fleet(other(side))};
     std::optional<Deed> deed = seats_[side]->poll(point);
-    return deed || point.due.kind != Due::Kind::answer ? deed : game_.known_answer();
+    if (!deed && point.due.kind == Due::Kind::answer) {
+        deed = game_.known_answer();
+    }
+    return deed;
 }
 
 void Table::apply(const Event& event) {

@@ -19,16 +19,14 @@ class SettingsFile;
 class Players {
 public:
     /// All must outlive it.
-    struct Parts {
-        Folder* folder;
-        Roster* roster;
-        GameIndex* index;
-        SettingsFile* settings;
-        Saves* saves;
-        FriendSaves* friend_saves;
-    };
-
-    explicit Players(const Parts& parts) : parts_(parts) {}
+    Players(Folder& folder, Roster& roster, GameIndex& index, SettingsFile& settings, Saves& saves,
+            FriendSaves& friend_saves)
+        : folder_(&folder),
+          roster_(&roster),
+          index_(&index),
+          settings_(&settings),
+          saves_(&saves),
+          friend_saves_(&friend_saves) {}
 
     [[nodiscard]] const career::Player& current() const;
     [[nodiscard]] const std::string& key() const { return current().key; }
@@ -50,7 +48,12 @@ public:
     void remove();
 
 private:
-    Parts parts_;
+    Folder* folder_;
+    Roster* roster_;
+    GameIndex* index_;
+    SettingsFile* settings_;
+    Saves* saves_;
+    FriendSaves* friend_saves_;
 };
 
 }  // namespace seabattle::store

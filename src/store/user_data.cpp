@@ -23,7 +23,7 @@ struct UserData::State {
     Logbook logbook{folder, index, roster};
     Saves saves{folder, roster, logbook};
     FriendSaves friend_saves{folder, roster};
-    Players players{{&folder, &roster, &index, &settings, &saves, &friend_saves}};
+    Players players{folder, roster, index, settings, saves, friend_saves};
 };
 
 std::optional<std::filesystem::path> default_data_folder() {
@@ -70,23 +70,31 @@ void UserData::reload() {
     state_->roster.turn_to(players().key());
 }
 
-SettingsFile& UserData::settings() const {
+SettingsFile& UserData::settings() {
     return state_->settings;
 }
 
-Players& UserData::players() const {
+Players& UserData::players() {
     return state_->players;
 }
 
-Saves& UserData::saves() const {
+const SettingsFile& UserData::settings() const {
+    return state_->settings;
+}
+
+const Players& UserData::players() const {
+    return state_->players;
+}
+
+Saves& UserData::saves() {
     return state_->saves;
 }
 
-FriendSaves& UserData::friend_saves() const {
+FriendSaves& UserData::friend_saves() {
     return state_->friend_saves;
 }
 
-Logbook& UserData::logbook() const {
+Logbook& UserData::logbook() {
     return state_->logbook;
 }
 

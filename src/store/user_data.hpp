@@ -44,11 +44,13 @@ public:
     /// Reads the settings and the current player again.
     void reload();
 
-    [[nodiscard]] SettingsFile& settings() const;
-    [[nodiscard]] Players& players() const;
-    [[nodiscard]] Saves& saves() const;
-    [[nodiscard]] FriendSaves& friend_saves() const;
-    [[nodiscard]] Logbook& logbook() const;
+    SettingsFile& settings();
+    [[nodiscard]] const SettingsFile& settings() const;
+    Players& players();
+    [[nodiscard]] const Players& players() const;
+    Saves& saves();
+    FriendSaves& friend_saves();
+    Logbook& logbook();
 
     // These are about all players. Their steps use this object, so they belong on its thread, and
     // they throw NewerVersion or BadExport.

@@ -81,7 +81,7 @@ TEST_CASE("A new player never gets the games of one who was removed") {
     data.players().remove();
     CHECK(data.players().unclaimed_games("A") == 0);
     become(data, {"A"});
-    CHECK((data.logbook().history().empty() && data.players().current().memory.games.size() == 0));
+    CHECK((data.logbook().history().empty() && data.players().current().memory.games.empty()));
 
     store::UserData other_device;
     carry(data, other_device);

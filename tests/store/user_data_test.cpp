@@ -153,7 +153,7 @@ TEST_CASE("Only real games against the computer teach it") {
         user_data.players().change([](career::Player& owner) { owner.learning = false; });
     }
     user_data.logbook().file(game);
-    CHECK(user_data.players().current().memory.games.size() == 0);
+    CHECK(user_data.players().current().memory.games.empty());
     CHECK(user_data.logbook().history().size() == 1);
 }
 

@@ -148,7 +148,7 @@ private:
         return {.id = "forget",
                 .label = tr("Forget me"),
                 .icon = "icon-eraser",
-                .enabled = user_data_.players().current().memory.games.size() > 0,
+                .enabled = !user_data_.players().current().memory.games.empty(),
                 .press = [this](Effects& effects) {
                     effects.report(
                         Question{tr("Forget your habits?"),

@@ -120,7 +120,7 @@ TEST_CASE("Admiral's learning has a switch, and it forgets only when that is con
     CHECK(robot.shows("It remembers 1 game of yours."));
     robot.click("forget");
     robot.click("yes");
-    CHECK(user_data.players().current().memory.games.size() == 0);
+    CHECK(user_data.players().current().memory.games.empty());
     CHECK(!robot.control("forget").enabled);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <limits>
 #include <memory>
 #include <string>
 #include <vector>
@@ -15,7 +14,8 @@
 
 namespace seabattle::ui::lay {
 
-inline constexpr float kAny = std::numeric_limits<float>::infinity();
+/// More than any page has.
+inline constexpr float kAny = 1e6F;
 
 enum class Anchor : std::uint8_t { start, middle, end };
 
