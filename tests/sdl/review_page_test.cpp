@@ -17,9 +17,9 @@ TEST_CASE("every shot of a review is laid out soundly in small windows, in both 
                                  std::make_shared<ui::Analysis>(session, record_of(game)))};
     robot.stage().resize(viewport.page());
     LayoutCheck check{viewport};
-    const std::vector<std::string> faults = check.faults_in(robot);
-    CAPTURE(faults);
-    CHECK(faults.empty());
+    const std::vector<std::string> at_first = check.faults_in(robot);
+    CAPTURE(at_first);
+    CHECK(at_first.empty());
     robot.wait();
     for (const char* const language : {"en", "uk"}) {
         session.settings.language = language;

@@ -43,7 +43,7 @@ void use_everything(store::UserData& user_data) {
     user_data.logbook().file(resigned(played(new_game(1), 2)));
     CHECK(user_data.saves().load() == saved);
     CHECK(user_data.logbook().history().size() == games + 1);
-    !CHECK(user_data.players().current().memory.games.empty());
+    CHECK_FALSE(user_data.players().current().memory.games.empty());
 }
 
 void check_kept_aside(const KindOfFile& kind, const std::string& text, Notice::Kind trouble) {
