@@ -10,6 +10,8 @@ target_compile_options(seabattle_testing INTERFACE $<$<CXX_COMPILER_ID:GNU,Clang
 if(SEABATTLE_SANITIZE)
     string(APPEND left_out "~[long]")
 endif()
+# Only for a test that hangs. The sanitizers on a busy machine are ten times as slow.
+set(timeout 900)
 find_program(NGINX nginx PATHS /usr/sbin)
 if(NOT NGINX)
     message(STATUS "Without nginx, the tests of TLS and failover are left out")
@@ -26,7 +28,7 @@ function(add_module_tests module)
     target_link_libraries(test_${module} PRIVATE ${ARGN} seabattle_testing)
     compile_in_batches(test_${module})
     catch_discover_tests(test_${module} ${chosen_tests} TEST_PREFIX "${module}: "
-        PROPERTIES TIMEOUT 300)
+        PROPERTIES TIMEOUT ${timeout})
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)

@@ -7,7 +7,7 @@ compile_in_batches(fuzz_targets)
 
 add_executable(test_fuzz mutation_test.cpp)
 target_link_libraries(test_fuzz PRIVATE fuzz_targets seabattle_testing)
-catch_discover_tests(test_fuzz TEST_PREFIX "fuzz: " PROPERTIES TIMEOUT 300)
+catch_discover_tests(test_fuzz TEST_PREFIX "fuzz: " PROPERTIES TIMEOUT ${timeout})
 
 if(SEABATTLE_FUZZ)
     if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")

@@ -164,6 +164,22 @@ TEST_CASE("a challenge first says how to fire, and at the end who did better") {
                                     : "You beat your friend! Shots: 2 to 3."));
 }
 
+TEST_CASE("a challenge with no score to beat does not end on its instruction") {
+    ui::Session session = new_session();
+    const Rules rules = parse_rules("size=5x5 fleet=2");
+    Robot robot{session};
+    robot.stage().report(game::Scenario{
+        rules,
+        {{.fleet = parse_fleet("A1-A2", rules)}, {ai::Level::parrot, parse_fleet("C3-D3", rules)}},
+        game::Purpose::challenge});
+    robot.wait();
+    for (const char* const id : {"pause", "resign", "yes"}) {
+        robot.click(id);
+    }
+    CHECK(robot.shows("You resigned"));
+    CHECK_FALSE(robot.shows("sink the enemy"));
+}
+
 TEST_CASE("the speed of a watched battle is its own") {
     ui::Session session = new_session();
     Robot robot{session};

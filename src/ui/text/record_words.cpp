@@ -135,6 +135,9 @@ std::string remark_on_result(const Strings& strings, const game::Record& game,
     if (game.assisted && career::counts_without_help(game)) {
         return strings.tr("Not rated: played with help.");
     }
+    if (game.purpose == game::Purpose::challenge && !game.shots_to_beat) {
+        return {};
+    }
     if (!game.shots_to_beat || !seen.all_sunk() || game.assisted) {
         return remark_on(strings, game.purpose, game.shots_to_beat);
     }
