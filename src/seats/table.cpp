@@ -41,7 +41,7 @@ void Table::pump() {
     for (bool moved = true; moved && !stale_;) {
         moved = false;
         for (const Side side : kBothSides) {
-            if (std::optional<Deed> deed = stale_ ? std::nullopt : next_from(side)) {
+            if (std::optional<Deed> deed = next_from(side)) {
                 // Two computers with no threads would play the whole game in one frame.
                 const bool pauses =
                     std::holds_alternative<Answered>(*deed) && game_.level(other(side));

@@ -18,8 +18,7 @@ lay::Node list_room(const lay::Node& holder) {
 }
 
 lay::Node fit_list(const Ambient& ambient, const std::function<lay::Node(float room)>& screen) {
-    const Typography typography{ambient.settings.large_text, ambient.settings.plain_font};
-    return screen(lay::lay_out(screen(0), ambient.page, typography).place(kListRoom).h);
+    return screen(lay::lay_out(screen(0), ambient.page, ambient.typography()).place(kListRoom).h);
 }
 
 lay::Node Pager::page_of(const List& list) {

@@ -425,7 +425,7 @@ Frame Stage::draw() const {
     const Settings& chosen = session_.settings;
     Frame frame{.page = session_.page,
                 .paper = {{chosen.theme == Theme::night, chosen.high_contrast}},
-                .typography = {chosen.large_text, chosen.plain_font}};
+                .typography = session_.typography()};
     draw_doodles(frame);
     const auto page = std::find_if(layers_.rbegin(), std::prev(layers_.rend()),
                                    [](const Layer& layer) { return !layer.scene->is_card(); });

@@ -7,7 +7,7 @@
 
 #include "career/daily.hpp"
 #include "store/settings.hpp"
-#include "ui/kit/draw/page.hpp"
+#include "ui/kit/draw/frame.hpp"
 #include "ui/kit/input/bindings.hpp"
 #include "ui/kit/text/strings.hpp"
 
@@ -49,6 +49,9 @@ struct Ambient {
     /// result is explained only once its review is opened.
     std::optional<int> trial_games;
 
+    [[nodiscard]] Typography typography() const {
+        return {settings.large_text, settings.plain_font};
+    }
     [[nodiscard]] const Strings& strings() const {
         return translations.in(settings.language.empty() ? system_language : settings.language);
     }

@@ -5,7 +5,7 @@
 namespace seabattle::ui {
 
 Controls Scene::controls() {
-    layout_ = lay::lay_out(view(), page(), {settings().large_text, settings().plain_font});
+    layout_ = lay::lay_out(view(), page(), ambient_.typography());
     return std::move(layout_.controls);
 }
 
