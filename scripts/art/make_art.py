@@ -12,6 +12,7 @@ import insignia
 import marks
 import medals
 import portraits
+import robot
 import ships
 import stationery
 import title
@@ -28,6 +29,7 @@ COLLECTIONS = (
     marks,
     medals,
     portraits,
+    robot,
     ships,
     stationery,
     title,
