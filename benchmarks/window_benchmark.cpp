@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "flags/flags.hpp"
+#include "rules/placement.hpp"
 #include "sdl/desktop.hpp"
 #include "support/battles.hpp"
 #include "support/robot.hpp"
@@ -150,6 +151,43 @@ public:
         return times_;
     }
 
+    /// Admiral's game, a step at a time both ways, and then by leaps of the slider.
+    FrameTimes step_through_workshop() {
+        robot_.stage().report(ui::Demonstrate{.level = ai::Level::admiral});
+        settle();
+        times_ = {};
+        for (int round = 0; round < 3; ++round) {
+            for (const char* const id : {"next", "previous"}) {
+                while (robot_.control(id).enabled) {
+                    timed([&] { robot_.stage().activate(id); });
+                }
+            }
+            for (const float share : {1.0F, 0.1F, 0.7F, 0.3F, 0.9F, 0.0F}) {
+                const ui::Box track = robot_.control("place").track();
+                timed([&] {
+                    robot_.stage().handle(
+                        ui::PointerPressed{{track.x + share * track.w, track.centre().y}});
+                });
+                robot_.stage().handle(ui::PointerReleased{track.centre()});
+            }
+        }
+        return times_;
+    }
+
+    /// From the press until Admiral's row is full, which the next row's first figure shows.
+    Milliseconds hundred_games_of_admiral() {
+        Random random{Seed{1}};
+        const Clock::time_point start = Clock::now();
+        robot_.stage().report(ui::HundredGames{{}, random_fleet({}, random), ai::Level::admiral});
+        const auto is_figure = [](const ui::Text& text) {
+            return text.text.ends_with("on average");
+        };
+        for (frame(); std::ranges::count_if(robot_.drawn<ui::Text>(), is_figure) < 2; frame()) {
+            desktop_.wait();
+        }
+        return Clock::now() - start;
+    }
+
 private:
     void click(ui::Point point) {
         const SDL_Point at = window_.viewport().to_pixels(point);
@@ -169,8 +207,14 @@ private:
         }
     }
     void frame() {
+        timed([] {});
+    }
+    /// With the frame that follows it.
+    template <typename Input>
+    void timed(Input input) {
         const Clock::time_point start = Clock::now();
         const Milliseconds before = processor_time(CLOCK_THREAD_CPUTIME_ID);
+        input();
         desktop_.frame();
         times_.processor.push_back(processor_time(CLOCK_THREAD_CPUTIME_ID) - before);
         times_.elapsed.emplace_back(Clock::now() - start);
@@ -199,7 +243,11 @@ bool measure(const std::string& other) {
     }
     const std::vector<Starts> starts = compare_starts(screen, other);
     const double waiting = waiting_percent(screen);
-    const FrameTimes frames = TimedGame{}.play();
+    TimedGame game;
+    const FrameTimes frames = game.play();
+    const double megabytes = peak_megabytes(getpid());
+    const FrameTimes steps = game.step_through_workshop();
+    const Milliseconds hundred = game.hundred_games_of_admiral();
 
     const auto spread = [](std::string_view name, const std::vector<Milliseconds>& times) {
         fmt::print("{} {}: median {:.1f} ms, 99% {:.1f} ms, longest {:.1f} ms\n", times.size(),
@@ -207,13 +255,16 @@ bool measure(const std::string& other) {
     };
     spread("frames", frames.elapsed);
     spread("frames, processor time only", frames.processor);
+    spread("steps in the workshop", steps.elapsed);
     const double first_frame = percentile(starts[0].elapsed, 50);
     return std::min(
         {report("first frame, median", first_frame, 200, "ms"),
          // The upper quartile allows for the noise between two starts that do the same.
          report("against software forced", first_frame, percentile(starts[1].elapsed, 75), "ms"),
          report("99% of frames", percentile(frames.elapsed, 99), 16, "ms"),
-         report("peak resident memory", peak_megabytes(getpid()), 45, "MB"),
+         report("peak resident memory", megabytes, 45, "MB"),
+         report("99% of workshop steps", percentile(steps.elapsed, 99), 16, "ms"),
+         report("100 games of Admiral", hundred.count() / 1000, 3, "s"),
          report("processor while waiting", waiting, 2, "%")});
 }
 

@@ -26,8 +26,9 @@ void play(const Options& options) {
         {std::move(translations), std::move(language)},
         game::SeedSource{options.seed},
         store::UserData{options.data_folder ? options.data_folder : store::default_data_folder()},
-        {options.level, options.rules, options.language}};
+        {options.level, options.rules, options.language, options.command}};
     session.platform.can_host = true;
+    session.platform.start_program = seats::program_for_window;
     session.network = {net::open_socket,
                        [&](net::Port port) { return host_at_home(port, assets / "site"); }};
     sdl::Window window{video, options.window.value_or(session.settings.window)};

@@ -12,6 +12,7 @@
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "sdl/window.hpp"
+#include "seats/program.hpp"
 
 namespace seabattle::app {
 namespace {
@@ -61,8 +62,14 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
         "seabattle",
         "Sea Battle: Battleship on squared paper.",
         {option("--level", "LEVEL",
-                fmt::format("The computer's level: {}", fmt::join(ai::kLevelWords.words, ", ")),
-                options.level, [](std::string_view text) { return ai::kLevelWords.parse(text); }),
+                fmt::format("The computer's level: {}; or exec:COMMAND for your own program",
+                            fmt::join(ai::kLevelWords.words, ", ")),
+                options.level,
+                [&options](std::string_view text) -> std::optional<ai::Level> {
+                    options.command = seats::command_in(text);
+                    return options.command ? std::nullopt
+                                           : std::optional{ai::kLevelWords.parse(text)};
+                }),
          option("--rules", "RULES",
                 "A preset such as western, or words such as \"size=8x8 fleet=4,3,2\"",
                 options.rules, parse_rules),

@@ -13,6 +13,8 @@ namespace seabattle::app {
 
 struct Options {
     std::optional<ai::Level> level;
+    /// In its place, a program's.
+    std::optional<std::string> command;
     std::optional<Rules> rules;
     std::optional<std::string> language;
     std::optional<Seed> seed;

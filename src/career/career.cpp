@@ -79,8 +79,8 @@ Career career_of(std::span<const Summary> history, const Progress& progress) {
     std::set<std::string> rules_won;
     for (std::size_t left = history.size(); left > 0; --left) {
         const Summary& game = history[left - 1];
-        award(Medal::with_friend,
-              !game.level && !game.undecided && !game.claimed && !game.resigned);
+        award(Medal::with_friend, !game.level && !game.program_name && !game.undecided &&
+                                      !game.claimed && !game.resigned);
         if (!is_rated(game)) {
             continue;
         }

@@ -49,6 +49,8 @@ Summary summarise(const game::Record& record, std::string file) {
     summary.listed_at = record.listed_at.value_or(summary.ended);
     if (record.against<ai::Computer>()) {
         summary.level = record.computer().level;
+    } else if (record.against<game::Program>()) {
+        summary.program_name = record.program().name;
     }
     Observation seen{summary.rules};
     CellSet damage;

@@ -15,7 +15,7 @@ struct Summary {
     Time ended{};
     game::Purpose purpose = game::Purpose::regular;
     Rules rules;
-    /// Empty for a game between two people.
+    /// Empty for a game between two people, or against a program.
     std::optional<ai::Level> level;
     bool assisted = false;
     bool on_paper = false;
@@ -47,6 +47,8 @@ struct Summary {
     std::string id;
     /// Its place in the logbook, which is when it ended unless the clock was behind.
     Time listed_at{};
+
+    std::optional<std::string> program_name;
 
     /// For the logbook of the rival at the same screen.
     [[nodiscard]] Summary mirrored() const;

@@ -11,6 +11,7 @@
 #include "cli/layouts/fleet_file.hpp"
 #include "lab/arena/bouts.hpp"
 #include "rules/notation.hpp"
+#include "seats/program.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -51,7 +52,8 @@ void print_shots(const game::Game& game, const seats::Bot& bot, std::ostream& ou
 }
 
 std::string checked_level(std::string_view text) {
-    return std::string{command_in(text) ? text : ai::kLevelWords.name(ai::kLevelWords.parse(text))};
+    return std::string{seats::command_in(text) ? text
+                                               : ai::kLevelWords.name(ai::kLevelWords.parse(text))};
 }
 
 class SinkCommand final : public Command {
@@ -70,11 +72,12 @@ public:
     Status run(const Console& console) override {
         const Fleet fleet = read_fleet_file(file_, console.in, rules_);
         const Seed seed = seed_ ? *seed_ : fresh_seed();
-        const std::optional<std::string_view> command = command_in(level_);
-        const seats::BotPtr bot =
-            command ? seats::program_bot(rules_, std::string{*command},
-                                         std::chrono::milliseconds{timeout_ms_}, true)
-                    : seats::level_bot(rules_, ai::kLevelWords.parse(level_));
+        const std::optional<std::string_view> command = seats::command_in(level_);
+        const seats::BotPtr bot = command
+                                      ? seats::program_bot(rules_, std::string{*command},
+                                                           std::chrono::milliseconds{timeout_ms_},
+                                                           seats::Audience::terminal)
+                                      : seats::level_bot(rules_, ai::kLevelWords.parse(level_));
         try {
             bot->start(seed, std::nullopt);
             const game::Game game = lab::sink_fleet(rules_, bot, fleet);

@@ -42,8 +42,8 @@ struct Commitment {
 /// Each side's lines in its own order. A line is "SIGNATURE MOVE".
 using SignedLines = BySide<std::vector<std::string>>;
 
-/// A game, finished or not, with all that is kept about it. A computer or a friend only ever plays
-/// `away`.
+/// A game, finished or not, with all that is kept about it. Only `away` is ever anyone but a person
+/// at this device.
 struct Record {
     std::string id;
     /// The key of the player whose game it is.
@@ -76,6 +76,7 @@ struct Record {
     [[nodiscard]] const std::string& friend_name() const {
         return std::get<Friend>(setup.sides.away.who).name;
     }
+    [[nodiscard]] const Program& program() const { return std::get<Program>(setup.sides.away.who); }
     [[nodiscard]] bool is_duel() const { return against<Friend>() && lines == SignedLines{}; }
     [[nodiscard]] std::optional<Foul> foul() const { return log.foul(); }
 

@@ -8,7 +8,10 @@ namespace seabattle::game {
 namespace {
 
 Entrant entrant_of(const Contender& contender) {
-    return {.level = contender.level(), .on_paper = !contender.fleet};
+    const auto* const program = std::get_if<Program>(&contender.who);
+    return {.level = contender.level(),
+            .on_paper = !contender.fleet,
+            .program = program != nullptr ? std::optional{*program} : std::nullopt};
 }
 
 /// Gives `away` another fleet that answers the log alike, if a quick search finds one.
@@ -66,7 +69,9 @@ Record prepare(const Scenario& scenario, std::string player, const ai::Memory& m
         const Entrant& entrant = scenario.entrants[side];
         Contender& contender = setup.sides[side];
         contender.fleet = entrant.fleet;
-        if (entrant.level) {
+        if (entrant.program) {
+            contender.who = *entrant.program;
+        } else if (entrant.level) {
             const bool remembers =
                 entrant.level == ai::Level::admiral && scenario.purpose == Purpose::regular;
             contender.who = ai::Computer{*entrant.level, seeds.draw("computer"),

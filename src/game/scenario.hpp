@@ -8,11 +8,13 @@ namespace seabattle::game {
 
 /// Who is to take a seat.
 struct Entrant {
-    /// Empty for a person.
+    /// Empty for a person or a program.
     std::optional<ai::Level> level;
     /// If it is given; otherwise the entrant places one.
     std::optional<Fleet> fleet;
     bool on_paper = false;
+    /// It places its own fleet, which must be here before the game is prepared.
+    std::optional<Program> program;
 };
 
 /// A position to play on from.

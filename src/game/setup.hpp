@@ -13,8 +13,12 @@ struct Person {
     bool operator==(const Person&) const = default;
 };
 
-/// A shooter that is not one of the levels, which the record does not describe.
+/// A shooter that is not one of the levels. Its command is no part of a game.
 struct Program {
+    /// As it greets; it may be empty.
+    std::string name;
+    /// Of its `newgame`.
+    Seed seed{};
     bool operator==(const Program&) const = default;
 };
 

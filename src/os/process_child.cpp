@@ -2,8 +2,10 @@
 
 #include <uv.h>
 
+#include <algorithm>
 #include <array>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "os/process.hpp"
@@ -12,6 +14,7 @@ namespace seabattle::os {
 namespace {
 
 constexpr std::chrono::milliseconds kTimeToExit{500};
+constexpr std::uint64_t kMillisecondsBetweenLooks = 50;
 
 void check_uv(int status) {
     if (status < 0) {
@@ -39,16 +42,20 @@ void close_file(uv_file file) {
 struct Child::Parts {
     uv_loop_t loop{.data = this};
     uv_timer_t timer{};
+    uv_timer_t lookout{};
+    Unwanted unwanted;
     uv_process_t process{};
     std::optional<ProcessGroup> group;
     uv_pipe_t input{};
     uv_pipe_t output{};
+    uv_pipe_t errors{};
     uv_pipe_t lifeline{};
     /// We keep this end open too, so that writing to a dead child raises no SIGPIPE.
     uv_file childs_input = -1;
     uv_write_t write{};
     std::string sent;
     std::string unread;
+    std::string last_errors;
     std::array<char, 4096> chunk{};
     bool written = false;
     /// Of the last read: a count of bytes, or an error.
@@ -80,14 +87,38 @@ struct Child::Parts {
         return ends.at(1 - our_end);
     }
 
-    void start(ShellCommand command) {
+    static void lend(uv_handle_t* pipe, std::size_t /*wanted*/, uv_buf_t* room) {
+        *room = uv_buf_init(of(pipe->loop).chunk.data(), sizeof chunk);
+    }
+
+    void keep_errors() {
+        uv_read_start(
+            stream_of(errors), lend, [](uv_stream_t* pipe, ssize_t count, const uv_buf_t* room) {
+                std::string& kept = of(pipe->loop).last_errors;
+                kept.append(room->base, static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+                kept.erase(0, kept.size() - std::min(kept.size(), kErrorBytesKept));
+            });
+    }
+
+    void look_out() {
+        const auto look = [](uv_timer_t* rung) {
+            if (Parts& parts = of(rung->loop); *parts.unwanted) {
+                uv_timer_stop(&parts.timer);
+            }
+        };
+        uv_timer_start(&lookout, look, kMillisecondsBetweenLooks, kMillisecondsBetweenLooks);
+    }
+
+    void start(ShellCommand command, bool keeps_errors) {
         uv_timer_init(&loop, &timer);
+        uv_timer_init(&loop, &lookout);
         uv_pipe_init(&loop, &lifeline, 0);
         childs_input = open_pipe(input, 1);
-        std::array<uv_stdio_container_t, 4> streams{{{UV_INHERIT_FD, {.fd = childs_input}},
-                                                     {UV_INHERIT_FD, {.fd = open_pipe(output, 0)}},
-                                                     {UV_INHERIT_FD, {.fd = 2}},
-                                                     {UV_CREATE_PIPE, {stream_of(lifeline)}}}};
+        std::array<uv_stdio_container_t, 4> streams{
+            {{UV_INHERIT_FD, {.fd = childs_input}},
+             {UV_INHERIT_FD, {.fd = open_pipe(output, 0)}},
+             {UV_INHERIT_FD, {.fd = keeps_errors ? open_pipe(errors, 0) : 2}},
+             {UV_CREATE_PIPE, {stream_of(lifeline)}}}};
         std::vector<char*> arguments(command.words.size() + 1);
         for (std::size_t index = 0; index < command.words.size(); ++index) {
             arguments[index] = command.words[index].data();
@@ -96,16 +127,21 @@ struct Child::Parts {
             of(ended->loop).ending = signal == 0 ? "exited with status " + std::to_string(status)
                                                  : "was killed by signal " + std::to_string(signal);
         };
-        const uv_process_options_t options{.exit_cb = note_ending,
-                                           .file = arguments.front(),
-                                           .args = arguments.data(),
-                                           .flags = command.own_group
-                                                        ? UV_PROCESS_DETACHED
-                                                        : UV_PROCESS_WINDOWS_VERBATIM_ARGUMENTS,
-                                           .stdio_count = command.own_group ? 4 : 3,
-                                           .stdio = streams.data()};
+        const unsigned flags =
+            command.own_group ? UV_PROCESS_DETACHED : UV_PROCESS_WINDOWS_VERBATIM_ARGUMENTS;
+        const uv_process_options_t options{
+            .exit_cb = note_ending,
+            .file = arguments.front(),
+            .args = arguments.data(),
+            .flags = keeps_errors ? flags | UV_PROCESS_WINDOWS_HIDE : flags,
+            .stdio_count = command.own_group ? 4 : 3,
+            .stdio = streams.data()};
         const int status = uv_spawn(&loop, &process, &options);
         close_file(streams[1].data.fd);
+        if (keeps_errors) {
+            close_file(streams[2].data.fd);
+            keep_errors();
+        }
         check_uv(status);
         group.emplace(process.pid);
     }
@@ -138,9 +174,6 @@ struct Child::Parts {
     }
 
     void receive() {
-        const auto lend = [](uv_handle_t* pipe, std::size_t /*wanted*/, uv_buf_t* room) {
-            *room = uv_buf_init(of(pipe->loop).chunk.data(), sizeof chunk);
-        };
         received.reset();
         uv_read_start(stream_of(output), lend,
                       [](uv_stream_t* pipe, ssize_t count, const uv_buf_t* /*room*/) {
@@ -148,18 +181,23 @@ struct Child::Parts {
                           uv_read_stop(pipe);
                       });
         if (!await(received)) {
-            throw ChildFailed("gave no answer in time");
+            throw ChildFailed("gave no answer in time", true);
         }
         if (*received < 0) {
             allow(kTimeToExit);
-            throw ChildFailed(await(ending) ? *ending : "closed its output");
+            throw ChildFailed(await(ending) ? *ending : "closed its output", false);
         }
         unread.append(chunk.data(), static_cast<std::size_t>(*received));
     }
 };
 
-Child::Child(const std::string& command) : parts_(std::make_unique<Parts>()) {
-    parts_->start(shell_command(command));
+Child::Child(const std::string& command, Errors errors, Unwanted unwanted)
+    : parts_(std::make_unique<Parts>()) {
+    parts_->start(shell_command(command), errors == Errors::kept);
+    parts_->unwanted = std::move(unwanted);
+    if (parts_->unwanted) {
+        parts_->look_out();
+    }
 }
 
 Child::~Child() = default;
@@ -167,7 +205,7 @@ Child::~Child() = default;
 std::string Child::ask(std::string_view line, std::chrono::milliseconds patience) {
     parts_->allow(patience);
     if (!parts_->send(line)) {
-        throw ChildFailed("stopped reading");
+        throw ChildFailed("stopped reading", true);
     }
     for (std::string& unread = parts_->unread;; parts_->receive()) {
         unread.erase(0, unread.find_first_not_of(" \t\r\n"));
@@ -177,12 +215,21 @@ std::string Child::ask(std::string_view line, std::chrono::milliseconds patience
             return answer;
         }
         if (unread.size() > kMaxLineBytes) {
-            throw ChildFailed("wrote a line of over " + std::to_string(kMaxLineBytes) + " bytes");
+            throw ChildFailed("wrote a line of over " + std::to_string(kMaxLineBytes) + " bytes",
+                              false);
         }
     }
 }
 
+std::string Child::last_errors() {
+    // What it wrote just before its last line, or just after, may still be on its way.
+    parts_->allow(std::chrono::milliseconds{kMillisecondsBetweenLooks});
+    parts_->await(false);
+    return parts_->last_errors;
+}
+
 void Child::dismiss(std::string_view line) noexcept {
+    uv_timer_stop(&parts_->lookout);
     parts_->allow(kTimeToExit);
     if (parts_->send(line)) {
         close_handle(reinterpret_cast<uv_handle_t*>(&parts_->input));

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -12,17 +14,32 @@ namespace seabattle::os {
 /// The child broke off the conversation. The message goes on from "it": "exited with status 3".
 class ChildFailed : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    ChildFailed(const std::string& how, bool late) : std::runtime_error(how), late_(late) {}
+    /// It was still running when its time ran out.
+    [[nodiscard]] bool late() const { return late_; }
+
+private:
+    bool late_;
 };
 
-/// A shell command that answers lines with lines, and shares our standard error. It ends, with all
-/// that it started, when this object does or when this process is killed.
+/// A shell command that answers lines with lines. It ends, with all that it started, when this
+/// object does or when this process is killed.
 class Child {
 public:
     static constexpr std::size_t kMaxLineBytes = 65'536;
 
+    static constexpr std::size_t kErrorBytesKept = 4096;
+
+    enum class Errors : std::uint8_t {
+        shared,  ///< they go to our own standard error
+        kept,    ///< for last_errors(); and on Windows it gets no console
+    };
+    /// Another thread sets it to end the wait for an answer.
+    using Unwanted = std::shared_ptr<const std::atomic<bool>>;
+
     /// Throws std::runtime_error if no shell can be started.
-    explicit Child(const std::string& command);
+    explicit Child(const std::string& command, Errors errors = Errors::shared,
+                   Unwanted unwanted = {});
     Child(const Child&) = delete;
     Child(Child&&) = delete;
     Child& operator=(const Child&) = delete;
@@ -30,8 +47,10 @@ public:
     ~Child();
 
     /// Sends a line and returns the next one that is not blank. Throws ChildFailed, after
-    /// which the child may only be dropped.
+    /// which the child may only be asked for its errors.
     std::string ask(std::string_view line, std::chrono::milliseconds patience);
+    /// The end of what it has written to standard error, if that is kept.
+    std::string last_errors();
     /// Sends a last line, closes the child's input, and gives it a moment to end by itself.
     void dismiss(std::string_view line) noexcept;
 

@@ -7,73 +7,105 @@
 namespace seabattle::review {
 namespace {
 
-/// Like any seat, it is shown no fleet. It leaves each decision where it can be read.
+/// Like any seat, it is shown no fleet. It makes one decision when it is asked to, and leaves that
+/// in the move.
 class OpenSeat final : public seats::Seat {
 public:
-    OpenSeat(const ai::Computer& computer, const Rules& rules, std::shared_ptr<ai::Decision> last)
-        : level_(computer.level), shooter_(computer.shooter(rules)), last_(std::move(last)) {}
+    OpenSeat(const game::Contender& who, const Rules& rules, seats::ProgramPtr program)
+        : level_(who.level()), program_(level_ ? nullptr : std::move(program)) {
+        if (level_) {
+            shooter_ = who.computer().shooter(rules);
+        }
+    }
+
+    void ask_for(Move& move) { move_ = &move; }
 
     [[nodiscard]] seats::Participant participant() const override {
         return {.local = false, .level = level_};
     }
 
     std::optional<Deed> poll(const seats::Standpoint& point) override {
-        if (point.due.kind != Due::Kind::call) {
+        if (point.log.ended()) {
+            return program_ ? program_->poll(point) : std::nullopt;
+        }
+        if (point.due.kind != Due::Kind::call || move_ == nullptr) {
             return std::nullopt;
         }
-        *last_ = shooter_(point.seen, point.due.shots);
-        return seats::call_of(last_->cells, point.seen);
+        Move& move = *std::exchange(move_, nullptr);
+        if (program_) {
+            std::optional<Deed> deed = program_->poll(point);
+            move.state = program_->state_after(point.seen.shots().size());
+            return deed;
+        }
+        move.decision = shooter_(point.seen, point.due.shots);
+        move.state = move.decision.state;
+        return seats::call_of(move.decision.cells, point.seen);
     }
 
 private:
-    ai::Level level_;
+    std::optional<ai::Level> level_;
+    seats::ProgramPtr program_;
     ai::Shooter shooter_;
-    std::shared_ptr<ai::Decision> last_;
+    Move* move_ = nullptr;
 };
 
-seats::Table open_table(const game::Setup& setup, const std::shared_ptr<ai::Decision>& last) {
-    const auto seat_of = [&](const game::Contender& side) -> seats::SeatPtr {
-        return side.is<ai::Computer>()
-                   ? std::make_shared<OpenSeat>(side.computer(), setup.rules, last)
-                   : seats::seat_for(side);
-    };
-    return {{{.setup = setup}}, {seat_of(setup.sides.home), seat_of(setup.sides.away)}};
+/// False if it has a fault.
+bool seat_program(seats::Program& program, game::Setup& setup) try {
+    game::Contender& home = setup.sides.home;
+    program.start(std::get<game::Program>(home.who).seed, std::nullopt);
+    if (!setup.sides.away.is<game::Nobody>()) {
+        home.fleet = program.place_again(home.fleet);
+    }
+    return true;
+} catch (const seats::Forfeit&) {
+    return false;
 }
 
 }  // namespace
 
-os::Steps<Demonstration> demonstrate(game::Setup setup) {
-    const auto decision = std::make_shared<ai::Decision>();
-    seats::Table table = open_table(setup, decision);
-    const game::Game& game = table.game();
+os::Steps<Demonstration> demonstrate(game::Setup setup, seats::ProgramPtr program) {
     Demonstration moves;
+    if (program && !seat_program(*program, setup)) {
+        co_return moves;
+    }
+    const BySide seats{std::make_shared<OpenSeat>(setup.sides.home, setup.rules, program),
+                       std::make_shared<OpenSeat>(setup.sides.away, setup.rules, nullptr)};
+    seats::Table table{{{.setup = setup}}, {seats.home, seats.away}};
+    const game::Game& game = table.game();
     BySide<std::optional<std::size_t>> latest;
     const auto move_of = [&](Side side) {
-        return Move{.level = game.level(side).value(),
+        const std::optional<ai::Level> level = game.level(side);
+        return Move{.level = level,
+                    .state = level ? std::optional{ai::State::hunt} : std::nullopt,
                     .board = table.view()[other(side)],
                     .volley = {side},
                     .previous = latest[side]};
     };
-    while (!game.ended()) {
-        const Side side = game.to_move();
+    for (;;) {
+        const Side side = game.ended() ? game.log().volleys().back().shooter : game.to_move();
         Move move = move_of(side);
-        // A table stops after each volley of a computer's.
-        table.pump();
-        move.decision = *decision;
+        const std::size_t volleys = game.log().volleys().size();
+        if (!game.ended()) {
+            seats[side]->ask_for(move);
+            table.pump();
+        }
+        if (game.log().volleys().size() == volleys) {
+            moves.push_back(std::move(move));
+            break;
+        }
         move.volley = game.log().volleys().back();
         if (move.previous) {
-            moves[*move.previous].next = decision->state;
+            moves[*move.previous].next = move.state;
         }
         latest[side] = moves.size();
         moves.push_back(std::move(move));
         co_yield static_cast<float>(game.seen_by(Side::home).hits().size()) /
             static_cast<float>(setup.rules.decks());
     }
-    const Side winner = game.winner().value();
-    if (const std::optional<std::size_t> cut_short = latest[other(winner)]) {
-        moves[*cut_short].next = ai::state_of(moves[*cut_short].level, game.seen_by(other(winner)));
+    const Side idle = other(moves.back().volley.shooter);
+    if (const std::optional<ai::Level> level = game.level(idle); level && latest[idle]) {
+        moves[latest[idle].value()].next = ai::state_of(*level, game.seen_by(idle));
     }
-    moves.push_back(move_of(winner));
     co_return moves;
 }
 
@@ -88,6 +120,26 @@ os::Steps<std::vector<int>> count_shots(std::vector<ai::Computer> computers, Rul
             co_yield static_cast<float>(counts.size()) / static_cast<float>(computers.size());
         }
         counts.push_back(static_cast<int>(seen.shots().size()));
+    }
+    co_return counts;
+}
+
+os::Steps<std::vector<int>> count_shots(seats::ProgramPtr program, std::vector<Seed> seeds,
+                                        Rules rules, Fleet fleet) {
+    std::vector<int> counts;
+    for (const Seed seed : seeds) {
+        game::Setup setup{
+            rules, Side::home, {{game::Program{.seed = seed}}, {game::Nobody{}, fleet}}};
+        if (!seat_program(*program, setup)) {
+            break;
+        }
+        seats::Table table{{{.setup = setup}}, {program, seats::seat_for(setup.sides.away)}};
+        table.pump();
+        if (program->fault()) {
+            break;
+        }
+        counts.push_back(static_cast<int>(table.game().seen_by(Side::home).shots().size()));
+        co_yield static_cast<float>(counts.size()) / static_cast<float>(seeds.size());
     }
     co_return counts;
 }

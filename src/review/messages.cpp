@@ -144,8 +144,8 @@ Message message_of(const Why& why, const game::Record& record) {
     if (foul && foul->proved()) {
         return translatable("A foul decided this game.");
     }
-    const bool one_person = !record.setup.sides.home.is<ai::Computer>() &&
-                            (record.against<ai::Computer>() || record.against<game::Friend>());
+    const bool one_person =
+        !record.setup.sides.home.is<ai::Computer>() && !record.against<game::Person>();
     return result_message(why, game::winner_of(record), one_person);
 }
 

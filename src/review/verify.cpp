@@ -24,6 +24,9 @@ public:
                 audit.check_placement();
             } else if (record.against<game::Friend>()) {
                 verify_remote(record, audit.report_);
+            } else if (record.against<game::Program>()) {
+                audit.report_.unchecked.emplace_back(
+                    "that no ship was moved, as a program commits to nothing");
             } else {
                 audit.report_.unchecked.emplace_back(
                     "that no ship was moved, as two people commit to nothing");
@@ -218,7 +221,9 @@ private:
     }
 
     void report_shots() {
-        if (!record_.against<ai::Computer>()) {
+        if (record_.against<game::Program>()) {
+            note("shots: a program played, and is never run from a record");
+        } else if (!record_.against<ai::Computer>()) {
             note("shots: two people played, so there is nothing to replay");
         } else if (!other_engine_ || replayed_ > 0) {
             note(

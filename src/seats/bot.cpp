@@ -89,6 +89,9 @@ std::optional<Deed> Bot::poll(const Standpoint& point) {
                 hear(shot, volleys[told_].shooter == point.side);
             }
         }
+        if (!point.log.ended()) {
+            consider(point.seen);
+        }
         if (point.due.kind == Due::Kind::call) {
             return call_of(aim(point.seen, point.due.shots), point.seen);
         }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -28,11 +27,11 @@ public:
 
     [[nodiscard]] Participant participant() const override { return {.local = false}; }
     std::optional<Deed> poll(const Standpoint& point) override;
-    /// Only of a volley that it has fired, and only if it told.
+    /// Only if it told.
     [[nodiscard]] std::optional<ai::State> state_after(std::size_t shots) const override;
 
 protected:
-    /// Of the volley that it is aiming, having seen this.
+    /// Of its next volley, having seen this.
     void note_state(const Observation& seen, ai::State state);
 
 private:
@@ -40,6 +39,8 @@ private:
     /// From one to `count` distinct cells that have not been fired at.
     virtual std::vector<Cell> aim(const Observation& seen, int count) = 0;
     virtual void hear(const Shot& /*shot*/, bool /*own*/) {}
+    /// Whenever it has heard all that there is, and the game goes on.
+    virtual void consider(const Observation& /*seen*/) {}
     /// Only after a game that was played out.
     virtual void finish(bool /*won*/, const Standpoint& /*end*/) {}
 
@@ -69,13 +70,5 @@ BotPtr level_bot(const Rules& rules, ai::Level level);
 using Aim = std::function<std::vector<Cell>(const Observation& seen, int count, Random& random)>;
 /// A shooter that learns nothing, and places its fleet uniformly.
 BotPtr baseline_bot(const Rules& rules, Aim aim);
-
-/// Of docs/protocol.md.
-inline constexpr int kProtocolVersion = 1;
-
-/// A shell command that speaks the protocol. It is started when first needed, and again after a
-/// forfeit. If its states are `watched`, it is asked for one before each volley, until it refuses.
-BotPtr program_bot(const Rules& rules, std::string command, std::chrono::milliseconds timeout,
-                   bool watched = false);
 
 }  // namespace seabattle::seats

@@ -1,12 +1,15 @@
+#include "seats/program.hpp"
+
 #include <fmt/format.h>
 
+#include <atomic>
 #include <utility>
 
 #include "base/text.hpp"
 #include "os/process_child.hpp"
+#include "os/task.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
-#include "seats/bot.hpp"
 
 namespace seabattle::seats {
 namespace {
@@ -41,54 +44,93 @@ std::vector<Cell> parse_volley(std::string_view text, const Observation& seen, i
     return cells;
 }
 
-class ProgramBot final : public Bot {
+class ProgramBot final : public Program {
 public:
-    ProgramBot(Rules rules, std::string command, std::chrono::milliseconds timeout, bool watched)
+    ProgramBot(Rules rules, std::string command, std::chrono::milliseconds timeout,
+               Audience audience)
         : rules_(std::move(rules)),
           command_(std::move(command)),
           timeout_(timeout),
-          watched_(watched) {}
+          in_window_(audience == Audience::window),
+          watched_(audience != Audience::nobody) {}
     ProgramBot(const ProgramBot&) = delete;
     ProgramBot(ProgramBot&&) = delete;
     ProgramBot& operator=(const ProgramBot&) = delete;
     ProgramBot& operator=(ProgramBot&&) = delete;
+
     ~ProgramBot() override {
-        if (child_) {
+        if (child_ && in_window_) {
+            os::start_thread([child = std::move(child_)] { child->dismiss("quit"); });
+        } else if (child_) {
             child_->dismiss("quit");
         }
     }
 
     [[nodiscard]] Participant participant() const override {
-        return {.local = false, .name = name_};
+        return {.local = false, .name = name_, .program = true};
+    }
+    [[nodiscard]] std::optional<ProgramFault> fault() const override { return fault_; }
+
+    void abandon() override { *unwanted_ = true; }
+
+    void greet() override {
+        if (child_) {
+            return;
+        }
+        const std::string hello = fmt::format("hello {}", kProtocolVersion);
+        try {
+            child_ = in_window_
+                         ? std::make_shared<os::Child>(command_, os::Child::Errors::kept, unwanted_)
+                         : std::make_shared<os::Child>(command_);
+        } catch (const std::runtime_error& error) {
+            forfeit({.request = hello, .cause = error.what()});
+        }
+        fault_.reset();
+        knows_rules_ = rules_ == Rules{};
+        ask(hello, [this](std::string_view name) { name_ = printable(name); });
     }
 
     void begin(Seed seed, std::optional<OpponentId> opponent) override {
-        if (!child_) {
-            child_.emplace(command_);
-            ask(fmt::format("hello {}", kProtocolVersion),
-                [this](std::string_view name) { name_ = printable(name); });
-            if (rules_ != Rules{}) {
-                tell("rules " + to_string(rules_));
-            }
+        greet();
+        if (!std::exchange(knows_rules_, true)) {
+            tell("rules " + to_string(rules_));
         }
         const std::string name =
             opponent ? fmt::format(" opponent=series{}", static_cast<std::uint64_t>(*opponent))
                      : "";
         tell(fmt::format("newgame{} seed={}", name, to_string(seed)));
     }
+
     Fleet place() override {
         return ask("place", [&](std::string_view ships) { return parse_fleet(ships, rules_); });
     }
+    Fleet place_again(const std::optional<Fleet>& old) override {
+        const Fleet placed = place();
+        hears_incoming_ = !old || old == placed;
+        return old.value_or(placed);
+    }
+
     std::vector<Cell> aim(const Observation& seen, int count) override {
-        if (watched_) {
-            ask_for_state(seen);
-        }
         return ask(rules_.turn == Turn::salvo ? fmt::format("shoot {}", count) : "shoot",
                    [&](std::string_view cells) { return parse_volley(cells, seen, count); });
     }
     void hear(const Shot& shot, bool own) override {
-        tell(fmt::format("{} {} {}", own ? "result" : "incoming", to_string(shot.cell),
-                         to_string(shot.answer)));
+        if (own || hears_incoming_) {
+            tell(fmt::format("{} {} {}", own ? "result" : "incoming", to_string(shot.cell),
+                             to_string(shot.answer)));
+        }
+    }
+
+    /// The request is optional, so any reply to it will do.
+    void consider(const Observation& seen) override {
+        if (!watched_ || state_after(seen.shots().size())) {
+            return;
+        }
+        try {
+            note_state(seen, ai::kStateWords.parse(trimmed(value_of(reply_to("state")))));
+        } catch (const BadInput&) {
+            watched_ = false;
+        }
     }
 
     void finish(bool won, const Standpoint& end) override {
@@ -96,26 +138,26 @@ public:
     }
 
 private:
-    template <typename Read>
-    std::invoke_result_t<Read, std::string_view> ask(const std::string& request, Read read) {
+    std::string reply_to(const std::string& request) {
         try {
-            return read(value_of(child_->ask(request, timeout_)));
+            return child_->ask(request, timeout_);
         } catch (const os::ChildFailed& failure) {
-            forfeit(request, std::string{"it "} + failure.what());
-        } catch (const BadInput& nonsense) {
-            forfeit(request, nonsense.what());
+            forfeit(
+                {.kind = failure.late() ? ProgramFault::Kind::hung : ProgramFault::Kind::crashed,
+                 .request = request,
+                 .cause = std::string{"it "} + failure.what()});
         }
     }
 
-    /// The request is optional, so any reply to it will do.
-    void ask_for_state(const Observation& seen) {
+    template <typename Read>
+    std::invoke_result_t<Read, std::string_view> ask(const std::string& request, Read read) {
+        const std::string reply = reply_to(request);
         try {
-            note_state(seen,
-                       ai::kStateWords.parse(trimmed(value_of(child_->ask("state", timeout_)))));
-        } catch (const os::ChildFailed& failure) {
-            forfeit("state", std::string{"it "} + failure.what());
-        } catch (const BadInput&) {
-            watched_ = false;
+            return read(value_of(reply));
+        } catch (const BadInput& nonsense) {
+            const bool refused = lower_case(first_word_of(reply).first) == "error";
+            forfeit({refused ? ProgramFault::Kind::refused : ProgramFault::Kind::nonsense, request,
+                     std::string{trimmed(reply)}, nonsense.what()});
         }
     }
 
@@ -127,24 +169,43 @@ private:
         });
     }
 
-    [[noreturn]] void forfeit(std::string_view request, std::string_view fault) {
+    [[noreturn]] void forfeit(ProgramFault fault) {
+        fault.errors = child_ && in_window_ ? child_->last_errors() : "";
         child_.reset();
-        throw Forfeit(*this, printable(fmt::format("after {}, {}", in_quotes(request), fault)));
+        fault_ = fault;
+        throw Forfeit(
+            *this, printable(fmt::format("after {}, {}", in_quotes(fault.request), fault.cause)));
     }
 
     Rules rules_;
     std::string command_;
     std::string name_;
     std::chrono::milliseconds timeout_;
+    bool in_window_;
     bool watched_;
-    std::optional<os::Child> child_;
+    bool knows_rules_ = false;
+    bool hears_incoming_ = true;
+    std::shared_ptr<std::atomic<bool>> unwanted_ = std::make_shared<std::atomic<bool>>(false);
+    std::shared_ptr<os::Child> child_;
+    std::optional<ProgramFault> fault_;
 };
 
 }  // namespace
 
-BotPtr program_bot(const Rules& rules, std::string command, std::chrono::milliseconds timeout,
-                   bool watched) {
-    return std::make_shared<ProgramBot>(rules, std::move(command), timeout, watched);
+std::optional<std::string_view> command_in(std::string_view name) {
+    constexpr std::string_view kPrefix = "exec:";
+    const bool found =
+        lower_case(name).starts_with(kPrefix) && trimmed(name).size() > kPrefix.size();
+    return found ? std::optional{name.substr(kPrefix.size())} : std::nullopt;
+}
+
+ProgramPtr program_bot(const Rules& rules, std::string command, std::chrono::milliseconds timeout,
+                       Audience audience) {
+    return std::make_shared<ProgramBot>(rules, std::move(command), timeout, audience);
+}
+
+ProgramPtr program_for_window(const Rules& rules, const std::string& command) {
+    return program_bot(rules, command, kPatienceOfWindow, Audience::window);
 }
 
 }  // namespace seabattle::seats

@@ -7,6 +7,7 @@
 #include "ai/automaton.hpp"
 #include "ai/level.hpp"
 #include "game/log.hpp"
+#include "seats/program_fault.hpp"
 
 namespace seabattle::seats {
 
@@ -18,6 +19,7 @@ struct Participant {
     std::optional<ai::Level> level;
     /// Of someone who is neither.
     std::string name;
+    bool program = false;
 };
 
 /// All that a seat is shown. A fleet that is still hidden cannot be reached from it.
@@ -55,6 +57,8 @@ public:
     [[nodiscard]] virtual bool thinking() const { return false; }
     /// Whether it has nothing to give until a message comes, so that polling it is no use.
     [[nodiscard]] virtual bool idle() const { return false; }
+    /// Why a program has stopped playing, if one has.
+    [[nodiscard]] virtual std::optional<ProgramFault> fault() const { return std::nullopt; }
     /// The state in which it chose, or will choose, the shot that follows so many.
     [[nodiscard]] virtual std::optional<ai::State> state_after(std::size_t /*shots*/) const {
         return std::nullopt;

@@ -28,7 +28,8 @@ auto indexed_values(Entry& entry) {
                     game.purpose, game.rules, game.level, game.assisted, game.on_paper, game.won,
                     game.resigned, game.shots, game.hits, game.identity, game.friend_name,
                     game.undecided, game.rival, game.rival_shots, game.rival_hits, game.ships_left,
-                    game.longest_run, game.aim, game.id, game.listed_at, game.claimed);
+                    game.longest_run, game.aim, game.id, game.listed_at, game.claimed,
+                    game.program_name);
 }
 
 struct IndexWriter {

@@ -10,6 +10,8 @@
 namespace seabattle::store {
 
 inline constexpr const char* kSettingsFile = "settings.json";
+/// It is never exported or imported.
+inline constexpr const char* kCommandsFile = "commands.json";
 inline constexpr const char* kPlayersFolder = "players";
 inline constexpr const char* kSavesFolder = "saves";
 inline constexpr const char* kGamesFolder = "games";

@@ -15,7 +15,7 @@ namespace seabattle::store {
 namespace {
 
 constexpr Format kRecordFormat{"seabattle-game", 3};
-constexpr Format kSaveFormat{"seabattle-save", 2};
+constexpr Format kSaveFormat{"seabattle-save", 3};
 constexpr int kMaxVolleys = 2 * kLargestBoard.area();
 
 Json seat_json(const game::Record& record, Side side) {
@@ -31,6 +31,8 @@ Json seat_json(const game::Record& record, Side side) {
                             {"seed", to_string(seat.computer().seed)},
                             {"engines", engines},
                             {"memory", memory_json(seat.computer().memory)}};
+    } else if (const auto* const program = std::get_if<game::Program>(&seat.who)) {
+        json["program"] = {{"name", program->name}, {"seed", to_string(program->seed)}};
     }
     return json;
 }
@@ -109,6 +111,13 @@ void read_setup(const Field& root, bool fouled, game::Record& record) {
                                             memory_from((*computer)["memory"], read_rules)};
         record.engines = engines_from((*computer)["engines"]);
     }
+    if (const auto program = root["away"].find("program")) {
+        if (!record.against<game::Person>()) {
+            program->refuse("is not allowed: somebody else played that side");
+        }
+        setup.sides.away.who = game::Program{(*program)["name"].parsed(parse_name),
+                                             (*program)["seed"].parsed(parse_seed)};
+    }
 }
 
 game::Record record_from(const Field& root) {
@@ -182,10 +191,11 @@ template <typename Error>
 }  // namespace
 
 std::string record_text(const game::Record& record) {
-    // Version 3 differs only in games with friends, so the others stay open to older readers.
+    // Version 3 differs only in games with friends and programs, so the others stay open to older
+    // readers.
     const std::vector<std::string>& lines = record.lines.home;
     const bool older =
-        !record.against<game::Friend>() ||
+        record.against<game::Person>() || record.against<ai::Computer>() ||
         (!lines.empty() && online::Line{lines.front()}.version == online::Version::first &&
          record.foul().value_or(game::Foul{}).kind < game::Foul::Kind::stalled);
     return document_text(
@@ -222,7 +232,9 @@ game::Record read_record(const std::filesystem::path& file, Scrutiny scrutiny) {
 }
 
 std::string saved_game_text(const game::SavedGame& game) {
-    Json json = record_json(game.record, kSaveFormat);
+    Json json = record_json(
+        game.record,
+        {kSaveFormat.name, game.record.against<game::Program>() ? kSaveFormat.version : 2});
     json.erase("ended");
     for (const Side side : kBothSides) {
         const CellSet notes = game.notes[side] & game.record.setup.rules.board();

@@ -1,5 +1,6 @@
 #include "store/saves.hpp"
 
+#include "seats/seats.hpp"
 #include "store/layout.hpp"
 #include "store/logbook.hpp"
 #include "store/roster.hpp"
@@ -58,7 +59,8 @@ bool Saves::save(const game::SavedGame& game, const std::optional<game::SavedGam
 }
 
 std::shared_ptr<seats::Table> Saves::table_for(const game::SavedGame& saved,
-                                               std::optional<game::SavedGame> replaces) {
+                                               std::optional<game::SavedGame> replaces,
+                                               seats::SeatPtr program) {
     seats::Table::Keeper keeper =
         [this, seen = std::move(replaces)](const game::SavedGame& game) mutable {
             if (!save(game, seen)) {
@@ -68,7 +70,12 @@ std::shared_ptr<seats::Table> Saves::table_for(const game::SavedGame& saved,
             return true;
         };
 
-    return std::make_shared<seats::Table>(saved, std::move(keeper));
+    const BySide<game::Contender>& sides = saved.record.setup.sides;
+    return std::make_shared<seats::Table>(
+        saved,
+        BySide{seats::seat_for(sides.home),
+               program ? std::move(program) : seats::seat_for(sides.away)},
+        std::move(keeper));
 }
 
 }  // namespace seabattle::store

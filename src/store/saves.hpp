@@ -32,9 +32,11 @@ public:
     void file_if_over(const std::string& key);
 
     /// A table whose game is saved as it goes and filed when it ends.
-    /// `replaces` is what save() calls `seen`. This object must outlive the table.
+    /// `replaces` is what save() calls `seen`. A program brings its own seat. This object must
+    /// outlive the table.
     std::shared_ptr<seats::Table> table_for(const game::SavedGame& saved,
-                                            std::optional<game::SavedGame> replaces);
+                                            std::optional<game::SavedGame> replaces,
+                                            seats::SeatPtr program = nullptr);
 
     /// A game could not be saved, as it has gone on elsewhere.
     [[nodiscard]] bool behind() const { return behind_; }

@@ -103,6 +103,10 @@ Logbook& UserData::logbook() {
     return state_->logbook;
 }
 
+Commands UserData::commands() {
+    return Commands{state_->folder};
+}
+
 os::Steps<Exported> UserData::export_to(const std::filesystem::path& file) {
     return export_in_steps(&state_->folder, file);
 }

@@ -7,6 +7,7 @@
 
 #include "os/steps.hpp"
 #include "store/backup.hpp"
+#include "store/commands.hpp"
 #include "store/friend_saves.hpp"
 #include "store/logbook.hpp"
 #include "store/notice.hpp"
@@ -52,6 +53,7 @@ public:
     FriendSaves& friend_saves();
     DuelSaves& duels();
     Logbook& logbook();
+    Commands commands();
 
     // These are about all players. Their steps use this object, so they belong on its thread, and
     // they throw NewerVersion or BadExport.

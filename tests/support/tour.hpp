@@ -11,6 +11,7 @@
 #include "support/household.hpp"
 #include "support/learner.hpp"
 #include "support/records.hpp"
+#include "support/shell_player.hpp"
 #include "ui/friends/link_card.hpp"
 #include "ui/friends/send_card.hpp"
 #include "ui/menus/notice_card.hpp"
@@ -28,6 +29,8 @@ public:
         session_.settings.theme = theme;
         session_.settings.pace = ui::Pace::instant;
         session_.trial_games = 1;
+        session_.platform.start_program = always_starting(shell_player(
+            R"("shoot 3") printf 'Traceback (most recent call last):\n  File "/home/oksana/battleship/player.py", line 48, in <module>\n    print("ok", aim(cells), flush=True)\n  File "/home/oksana/battleship/player.py", line 21, in aim\n    return random.choice(cells)\nIndexError: Cannot choose from an empty sequence\n' >&2; exit 1;;)"));
         robot_.stage().resize(page);
     }
 
@@ -48,6 +51,7 @@ public:
         full_records();
         lists();
         long_challenge();
+        own_program();
         notices();
     }
 
@@ -358,6 +362,39 @@ private:
         const Rules tiny = parse_rules("size=5x5 fleet=4,3");
         robot_.stage().report(ui::HundredGames{tiny, parse_fleet("A1-D1 A3-C3", tiny)});
         stop("hundred");
+    }
+
+    void own_program() {
+        robot_.stage().report(ui::MainMenu{});
+        session_.next_game.rules = parse_rules("kids");
+        go({"modes", "program"});
+        stop("program-ask");
+        robot_.type("python3 /home/oksana/battleship/player.py --depth 3");
+        stop("program-command");
+        go({"accept"});
+        stop("program-menu");
+        go({"play"});
+        robot_.wait();
+        go({"random", "start"});
+        stop("program-battle");
+        fight(kToTheEnd);
+        stop("program-fault");
+        go({"give-up"});
+        stop("program-continue");
+        go({"modes", "workshop", "rival"});
+        stop("program-door");
+        go({"random", "start"});
+        robot_.wait();
+        go({"give-up", "previous"});
+        stop("program-workshop");
+        const Rules rules = session_.next_game.rules;
+        robot_.stage().report(
+            ui::HundredGames{rules, parse_fleet(kShellFleet, rules), std::nullopt});
+        robot_.wait();
+        go({"give-up"});
+        stop("program-hundred");
+        session_.program.reset();
+        robot_.stage().report(ui::MainMenu{});
     }
 
     void friends() {

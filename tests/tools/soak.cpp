@@ -17,6 +17,7 @@
 #include "support/monkey.hpp"
 #include "support/offscreen_painter.hpp"
 #include "support/scratch.hpp"
+#include "support/shell_player.hpp"
 
 // AddressSanitizer replaces the allocator, and keeps its own count.
 // NOLINTNEXTLINE(readability-identifier-naming)
@@ -83,6 +84,7 @@ private:
         const sdl::Video video;
         sdl::Window window{video, {800, 600}};
         ui::Session session = new_session(Seed{random_.next()}, data_.path());
+        session.platform.start_program = always_starting(shell_player());
         session.trial_games = 1;
         FriendLine line{session};
         Robot robot{session};

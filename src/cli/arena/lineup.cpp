@@ -11,6 +11,7 @@
 #include "ai/families.hpp"
 #include "cli/layouts/fleet_file.hpp"
 #include "os/parallel.hpp"
+#include "seats/program.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -19,7 +20,6 @@ enum class Baseline : std::uint8_t { heatmap, posterior };
 constexpr Keywords<Baseline, 2> kBaselineWords{"a baseline", {"heatmap", "posterior"}};
 
 constexpr std::string_view kInformed = "informed:";
-constexpr std::string_view kProgram = "exec:";
 
 template <typename Enum, std::size_t Count>
 std::optional<Enum> find_keyword(const Keywords<Enum, Count>& keywords, std::string_view name) {
@@ -62,8 +62,8 @@ seats::Aim baseline_aim(const Lineup& lineup, std::string_view name) {
 }  // namespace
 
 std::string player_choices() {
-    return fmt::format("{}, {}, {}FLEETS or {}COMMAND", fmt::join(ai::kLevelWords.words, ", "),
-                       fmt::join(kBaselineWords.words, ", "), kInformed, kProgram);
+    return fmt::format("{}, {}, {}FLEETS or exec:COMMAND", fmt::join(ai::kLevelWords.words, ", "),
+                       fmt::join(kBaselineWords.words, ", "), kInformed);
 }
 
 std::string fleet_choices() {
@@ -71,13 +71,9 @@ std::string fleet_choices() {
                        fmt::join(ai::kFamilyWords.words, ", "));
 }
 
-std::optional<std::string_view> command_in(std::string_view name) {
-    return after_prefix(name, kProgram);
-}
-
 std::string checked_player_name(std::string_view name) {
     if (!find_keyword(ai::kLevelWords, name) && !find_keyword(kBaselineWords, name) &&
-        !after_prefix(name, kInformed) && !command_in(name)) {
+        !after_prefix(name, kInformed) && !seats::command_in(name)) {
         throw BadInput(fmt::format("a player is {}, not {}", player_choices(), in_quotes(name)));
     }
     return std::string{name};
@@ -87,7 +83,7 @@ lab::BotMaker Lineup::player(std::string_view name) const {
     if (const auto level = find_keyword(ai::kLevelWords, name)) {
         return [game = rules, level] { return seats::level_bot(game, *level); };
     }
-    if (const auto command = command_in(name)) {
+    if (const auto command = seats::command_in(name)) {
         return [game = rules, line = std::string{*command}, limit = timeout] {
             return seats::program_bot(game, line, limit);
         };

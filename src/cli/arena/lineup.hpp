@@ -29,9 +29,6 @@ struct Lineup {
     [[nodiscard]] NamedFleets fleets(std::string_view name) const;
 };
 
-/// Of a player's name that is "exec:COMMAND".
-std::optional<std::string_view> command_in(std::string_view name);
-
 /// Throws BadInput for a name that Lineup::player() cannot know, without the work of making one.
 std::string checked_player_name(std::string_view name);
 

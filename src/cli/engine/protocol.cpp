@@ -11,6 +11,7 @@
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "seats/bot.hpp"
+#include "seats/program.hpp"
 
 namespace seabattle::cli {
 namespace {

@@ -20,9 +20,12 @@ struct ReviewedGame {
     review::Why why;
     std::string why_text;
 
-    /// A level, or "person".
+    /// A level, "program" or "person".
     [[nodiscard]] std::string_view player(Side side) const {
         const std::optional<ai::Level> level = game.level(side);
+        if (game.secret_setup().sides[side].is<game::Program>()) {
+            return "program";
+        }
         return level ? ai::kLevelWords.name(*level) : "person";
     }
 };

@@ -111,7 +111,8 @@ bool BattleScene::moving() const {
         }
     }
     const bool at_rest = caught_up() && table_->seat(game().due().side).idle();
-    return playback_.busy() || (std::holds_alternative<Waiting>(mode_) && !at_rest) ||
+    return playback_.busy() || new_fault() ||
+           (std::holds_alternative<Waiting>(mode_) && !at_rest) ||
            (friend_ && (friend_->moving() || table_->over())) ||
            aims_[aimer()].assistant.busy(shown_to(aimer()));
 }
@@ -147,7 +148,23 @@ void BattleScene::tick(Effects& effects) {
         effects.report(Finished{Finished::Show::result, table_->record()});
     }
     update_mode(effects);
-    only_animated_ = only_shots && stage_of_play() == before;
+    tell_fault(effects);
+    only_animated_ = only_shots && stage_of_play() == before && !told_fault_;
+}
+
+std::optional<seats::ProgramFault> BattleScene::new_fault() const {
+    return told_fault_ || ended() ? std::nullopt : table_->seat(Side::away).fault();
+}
+
+void BattleScene::tell_fault(Effects& effects) {
+    if (const auto fault = new_fault(); fault && caught_up() && !playback_.busy()) {
+        told_fault_ = true;
+        players_.set_mood(Side::away, Mood::beaten);
+        const std::string& command = ambient().program.value().command;
+        effects.report(ProgramFailed{command, *fault,
+                                     reporting(RunProgram{table_->record(), command, true}),
+                                     reporting(MainMenu{}), true});
+    }
 }
 
 void BattleScene::update_persona() {

@@ -38,6 +38,7 @@ public:
     void draw(Frame& frame, Seconds ahead) const override;
     bool narrate(Effects& effects) override;
     void catch_up(Effects& effects) override;
+    void uncovered() override { told_fault_ = false; }
     [[nodiscard]] bool moving() const override;
     [[nodiscard]] bool working() const override { return table_->working(); }
     [[nodiscard]] bool tense() const override;
@@ -77,6 +78,9 @@ private:
     /// A finger only aims, and so does a press on the small cells of a tall page.
     [[nodiscard]] bool needs_confirming() const;
 
+    /// Of a program that has stopped playing, if the player has yet to be told.
+    [[nodiscard]] std::optional<seats::ProgramFault> new_fault() const;
+    void tell_fault(Effects& effects);
     void update_mode(Effects& effects);
     void show_next_volley();
     void update_persona();
@@ -142,6 +146,7 @@ private:
     /// Its remark has yet to be announced.
     bool remark_is_new_ = false;
     bool only_animated_ = false;
+    bool told_fault_ = false;
     Commentary commentary_{playback_.landed().size()};
     Gesture gesture_ = Gesture::none;
 

@@ -184,7 +184,7 @@ lay::Node BattleScene::side_panel(Side shooter, float height) const {
                               lay::text(tr("fires later"), kSmall), height);
     }
     if (const auto state = table_->seat(shooter).state_after(seen.shots().size())) {
-        return states_panel(ambient(), portrait, players_.level(shooter).value(), *state, height);
+        return states_panel(ambient(), portrait, players_.level(shooter), *state, height);
     }
     return score_panel(ambient(), portrait, seen, height);
 }

@@ -99,11 +99,11 @@ lay::Node score_panel(const Ambient& ambient, std::string portrait, const Observ
     return portrait_panel(ambient, lay::picture(std::move(portrait)), figures.gap(0), height);
 }
 
-lay::Node states_panel(const Ambient& ambient, std::string portrait, ai::Level level,
+lay::Node states_panel(const Ambient& ambient, std::string portrait, std::optional<ai::Level> level,
                        ai::State state, float height) {
     const Strings& strings = ambient.strings();
     const lay::Node face = lay::picture(std::move(portrait));
-    if (!ai::follows_hits(level)) {
+    if (level && !ai::follows_hits(*level)) {
         return portrait_panel(ambient, face, lay::text(strings.tr("fires at random")), height);
     }
     lay::Nodes lines;

@@ -26,7 +26,7 @@ lay::Node score_panel(const Ambient& ambient, std::string portrait, const Observ
                       float height);
 
 /// A computer's portrait and its three states, the present one marked.
-lay::Node states_panel(const Ambient& ambient, std::string portrait, ai::Level level,
+lay::Node states_panel(const Ambient& ambient, std::string portrait, std::optional<ai::Level> level,
                        ai::State state, float height);
 
 /// As many of the last shots as fit, in words, newest last. A salvo takes one line.

@@ -45,10 +45,9 @@ private:
 lay::Node MenuScene::view() {
     look_for_unfinished_games();
     const lay::Node picture = lay::picture("title", 15 / 10.4F).grow();
-    const lay::Node next =
-        lay::column({play_buttons(), level_picker(strings(), "", next_game_.level),
-                     rules_button(ambient(), next_game_.rules)})
-            .gap(0.2F);
+    const lay::Node next = lay::column({play_buttons(), level_picker(ambient(), next_game_.level),
+                                        rules_button(ambient(), next_game_.rules)})
+                               .gap(0.2F);
     const lay::Nodes games = other_games();
     const lay::Nodes tool = tools();
     const lay::Node tool_row = lay::row({tool[0].widen(), tool[1], tool[2], tool[3]});
@@ -100,10 +99,15 @@ lay::Node MenuScene::game_title(float size) const {
 }
 
 lay::Node MenuScene::play_buttons() {
+    game::Scenario next = game::Scenario::against(next_game_.rules, next_game_.level);
+    if (const std::optional<ChosenProgram>& program = ambient().program;
+        program && program->selected) {
+        next.entrants.away = {.program = game::Program{program->name}};
+    }
     Control play{.id = "play",
                  .kind = Control::Kind::primary,
                  .label = tr("Play"),
-                 .press = reporting(game::Scenario::against(next_game_.rules, next_game_.level))};
+                 .press = reporting(std::move(next))};
     if (!unfinished_) {
         return lay::Node{play}.height(page().low() ? 2.8F : 2.2F);
     }

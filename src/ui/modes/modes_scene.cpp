@@ -41,7 +41,15 @@ public:
                   .icon = "icon-flag",
                   .press = reporting(OpenLink{})},
                  tr("A friend’s code gives you the very enemy that they fought. Who needs fewer "
-                    "shots?"))});
+                    "shots?")),
+             lay::when(static_cast<bool>(ambient().platform.start_program),
+                       mode_row(page(), portrait_of(std::nullopt),
+                                {.id = "program",
+                                 .label = tr("Your own program"),
+                                 .icon = "icon-gear",
+                                 .press = reporting(RunProgram{})},
+                                tr("Write a player in any language, play against it, and watch it "
+                                   "in the workshop.")))});
         return lay::titled_page(page(), lay::title(page(), tr("More games")), modes,
                                 lay::footer(page(), back_button(ambient()), {},
                                             rules_button(ambient(), next_game_.rules)));

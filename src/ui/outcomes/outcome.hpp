@@ -12,10 +12,15 @@
 #include "game/scenario.hpp"
 #include "online/friend_game.hpp"
 #include "online/phrase.hpp"
+#include "seats/program_fault.hpp"
 #include "ui/kit/widgets/effects.hpp"
 
 // How a scene ends, or what it asks to be shown over it. The router alone knows which scene that
 // is.
+namespace seabattle::seats {
+class ProgramSeat;
+}  // namespace seabattle::seats
+
 namespace seabattle::ui {
 
 class Analysis;
@@ -158,10 +163,10 @@ struct OpenLink {
     std::string text;
 };
 
-/// A level shows how it thinks.
+/// A level, or else the chosen program, shows how it thinks.
 struct Demonstrate {
     Rules rules;
-    ai::Level level = ai::Level::captain;
+    std::optional<ai::Level> level = ai::Level::captain;
     /// It plays this one, or else fires at a fleet that does not fire back.
     std::optional<ai::Level> rival;
     /// That fleet is random, unless it is given or the player is to place it.
@@ -169,11 +174,36 @@ struct Demonstrate {
     bool by_hand = false;
 };
 
-/// Every level fires at this fleet a hundred times, beginning with this one.
+/// Every level fires at this fleet a hundred times, beginning with this one, or else with the
+/// chosen program.
 struct HundredGames {
     Rules rules;
     Fleet fleet;
-    ai::Level level = ai::Level::captain;
+    std::optional<ai::Level> level = ai::Level::captain;
+};
+
+/// A program is to be started: only to be chosen, for a new game, or to go on with one.
+struct RunProgram {
+    std::variant<std::monostate, game::Scenario, game::Record> errand;
+    std::string command;
+    /// The player has just chosen the command. Otherwise it is only offered to them.
+    bool agreed = false;
+};
+
+/// It has greeted, and for a game it has placed its fleet.
+struct ProgramReady {
+    RunProgram run;
+    std::shared_ptr<seats::ProgramSeat> seat;
+};
+
+struct ProgramFailed {
+    std::string command;
+    seats::ProgramFault fault;
+    /// Each runs after the card has closed.
+    Action retry;
+    Action give_up;
+    /// It was in a game, which is saved.
+    bool in_game = false;
 };
 
 /// A duel by link begins, under the chosen rules.
@@ -198,7 +228,8 @@ struct SceneOutcome
     : std::variant<Close, Open, MainMenu, Question, Choice, AskName, StartLesson, game::Scenario,
                    Ready, FleetPlaced, Resume, WentOnElsewhere, MeetFriend, ResumeFriend, ToFriend,
                    online::Phrase, Pause, Finished, ExplainSeal, JudgeFleet, OpenLink, NewDuel,
-                   TakeDuel, ToDuel, Demonstrate, HundredGames> {
+                   TakeDuel, ToDuel, Demonstrate, HundredGames, RunProgram, ProgramReady,
+                   ProgramFailed> {
     using variant::variant;
 };
 

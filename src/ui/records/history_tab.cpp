@@ -36,9 +36,9 @@ struct GameRow {
     [[nodiscard]] lay::Node in_two_lines() const {
         const lay::Node upper =
             lay::row({opponent.share(4), star.width(0.7F), result.share(4.4F), marks.share(1.6F)});
-        const lay::Node lower = lay::row({when.share(4.8F), rules.share(3.2F), shots.share(3.6F)});
+        const lay::Node lower = lay::row({when.share(5.3F), rules.share(3), shots.share(3.3F)});
         return lay::row({portrait.width(1.3F),
-                         lay::column({upper.gap(0.2F), lower.gap(0.25F)}).gap(0).centred()})
+                         lay::column({upper.gap(0.2F), lower.gap(0.35F)}).gap(0).centred()})
             .gap(0.2F)
             .pad(0.1F)
             .unbroken();
@@ -62,7 +62,7 @@ std::string result_of(const Strings& strings, const career::Summary& game) {
     if (game.undecided) {
         return strings.tr("abandoned");
     }
-    if (!game.level && !game.friend_name) {
+    if (!game.level && !game.friend_name && !game.program_name) {
         return strings.tr("player {} won", game.won ? 1 : 2);
     }
     if (game.won) {
@@ -74,6 +74,9 @@ std::string result_of(const Strings& strings, const career::Summary& game) {
 std::string opponent_in(const Strings& strings, const career::Summary& game) {
     if (game.friend_name) {
         return friend_name(strings, *game.friend_name);
+    }
+    if (game.program_name) {
+        return program_name(strings, *game.program_name);
     }
     return game.level ? name_of(strings, *game.level) : strings.tr("Two players");
 }
@@ -95,7 +98,7 @@ GameRow row_of_game(const Strings& strings, const career::Summary& game, bool ta
                      : table_note(std::move(words), align);
     };
     Colour ink = Colour::ink;
-    if (game.level || (game.friend_name && !game.undecided)) {
+    if (game.level || game.program_name || (game.friend_name && !game.undecided)) {
         ink = game.won ? Colour::green : Colour::red;
     }
     lay::Nodes marks{lay::space()};
@@ -104,7 +107,7 @@ GameRow row_of_game(const Strings& strings, const career::Summary& game, bool ta
     }
     return {
         detail(date_of(strings, game.ended)),
-        lay::picture(game.level ? portrait_of(*game.level) : "icon-people"),
+        lay::picture(game.level || game.program_name ? portrait_of(game.level) : "icon-people"),
         lay::text(opponent_in(strings, game)),
         detail(label_of(strings, game.rules)),
         lay::picture("star", 1, ink).hidden(ink != Colour::green),

@@ -13,9 +13,10 @@
 
 namespace seabattle::ui {
 
-GameStart::GameStart(Session& session, game::Scenario scenario)
+GameStart::GameStart(Session& session, game::Scenario scenario, seats::SeatPtr program)
     : session_(session),
       scenario_(std::move(scenario)),
+      program_(std::move(program)),
       record_(game::prepare(scenario_, session.user_data.players().key(),
                             session.user_data.players().current().memory_to_use(), session.seeds)) {
 }
@@ -37,8 +38,12 @@ void GameStart::take(const Fleet& fleet) {
 ScenePtr GameStart::begin_battle(std::optional<game::SavedGame> replaces, Effects& effects) {
     effects.play(Sound::bell);
     game::begin(record_, scenario_, session_.seeds);
-    return battle_scene(session_, session_.user_data.players(), session_.remarks,
-                        session_.user_data.saves().table_for({record_}, std::move(replaces)));
+    if (program_) {
+        session_.user_data.commands().note(session_.program.value().command, record_.id);
+    }
+    return battle_scene(
+        session_, session_.user_data.players(), session_.remarks,
+        session_.user_data.saves().table_for({record_}, std::move(replaces), program_));
 }
 
 ScenePtr GameStart::next_page(Effects& effects) {
@@ -77,6 +82,13 @@ ScenePtr GameStart::placing_page(Side side) const {
                 .seal = record_.commitment.value().digest,
                 .memory = record_.computer().memory,
                 .offer_favourites = true});
+    }
+    if (program_) {
+        return std::make_unique<PlacementScene>(
+            session_, session_.user_data.players(), session_.seeds, scenario_.rules,
+            PlacementScene::Brief{.title = strings.tr("Place your fleet"),
+                                  .remark = strings.tr("Games against a program are not rated."),
+                                  .offer_favourites = true});
     }
     Participants players{record_};
     players.introduce(record_, session_.user_data.players());

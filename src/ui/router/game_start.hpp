@@ -11,8 +11,8 @@ namespace seabattle::ui {
 /// ready and places one.
 class GameStart {
 public:
-    /// The session must outlive it.
-    GameStart(Session& session, game::Scenario scenario);
+    /// The session must outlive it. The chosen program, if it plays, has a seat that is ready.
+    GameStart(Session& session, game::Scenario scenario, seats::SeatPtr program);
 
     [[nodiscard]] const game::Scenario& scenario() const { return scenario_; }
     /// Null once everyone is ready.
@@ -29,6 +29,7 @@ private:
 
     Session& session_;
     game::Scenario scenario_;
+    seats::SeatPtr program_;
     game::Record record_;
     /// That person has been through the page that comes first.
     bool ready_ = false;

@@ -52,6 +52,10 @@ Route Router::first_route(Effects& effects) {
             return resumed;
         }
     }
+    if (const std::optional<std::string> command =
+            std::exchange(session_.overrides.command, std::nullopt)) {
+        effects.report(RunProgram{{}, *command, true});
+    }
     return to(MainMenu{}, effects);
 }
 
@@ -185,9 +189,19 @@ Route Router::to(const game::Scenario& scenario, Effects& effects) {
     if (std::optional<Route> question = ask_before_replacing(scenario, scenario)) {
         return std::move(*question);
     }
+    if (const std::optional<game::Program>& program = scenario.entrants.away.program) {
+        // A rematch may be of a game with another program than the chosen one.
+        const bool chosen = session_.program && session_.program->name == program->name;
+        return to(RunProgram{scenario, chosen ? session_.program.value().command : "", chosen},
+                  effects);
+    }
+    return start(scenario, nullptr, effects);
+}
+
+Route Router::start(const game::Scenario& scenario, seats::SeatPtr program, Effects& effects) {
     leave_game();
     session_.choose_player(scenario.player.value_or(session_.user_data.players().key()));
-    start_.emplace(session_, scenario);
+    start_.emplace(session_, scenario, std::move(program));
     return go_on_starting(effects);
 }
 
@@ -221,15 +235,21 @@ Route Router::to(const FleetPlaced& placed, Effects& effects) {
     return go_on_starting(effects);
 }
 
-Route Router::resume(const game::SavedGame& saved) {
-    return Route::go(battle_scene(session_, session_.user_data.players(), session_.remarks,
-                                  session_.user_data.saves().table_for(saved, saved)));
+Route Router::resume(const game::SavedGame& saved, Effects& effects, seats::SeatPtr program) {
+    if (saved.record.against<game::Program>() && !program) {
+        effects.report(
+            RunProgram{saved.record, session_.user_data.commands().of_game(saved.record.id)});
+        return to(MainMenu{}, effects);
+    }
+    return Route::go(
+        battle_scene(session_, session_.user_data.players(), session_.remarks,
+                     session_.user_data.saves().table_for(saved, saved, std::move(program))));
 }
 
 Route Router::to(const Resume& resumed, Effects& effects) {
     effects.play(Sound::bell);
     session_.seeds.note_start(resumed.saved.record.setup.first);
-    return resume(resumed.saved);
+    return resume(resumed.saved, effects);
 }
 
 Route Router::to(const WentOnElsewhere& game, Effects& effects) {
@@ -241,7 +261,7 @@ Route Router::to(const WentOnElsewhere& game, Effects& effects) {
     const std::optional<game::SavedGame> saved = session_.user_data.saves().load();
     if (saved && saved->record.id == game.id) {
         effects.announce(strings.tr("This game went on in another window."));
-        return resume(*saved);
+        return resume(*saved, effects);
     }
     effects.report(Question{
         strings.tr("Played elsewhere"),

@@ -51,6 +51,9 @@ private:
     Route to(const OpenLink& link, Effects& effects);
     Route to(const Demonstrate& what, Effects& effects);
     Route to(HundredGames what, Effects& effects);
+    Route to(RunProgram run, Effects& effects);
+    Route to(const ProgramReady& ready, Effects& effects);
+    Route to(ProgramFailed failure, Effects& effects);
     Route to(NewDuel duel, Effects& effects);
     Route to(const TakeDuel& link, Effects& effects);
     Route to(const ToDuel& step, Effects& effects);
@@ -60,7 +63,9 @@ private:
     std::optional<Route> ask_before_replacing(const game::Scenario& scenario,
                                               const SceneOutcome& step);
     Route go_on_starting(Effects& effects);
-    Route resume(const game::SavedGame& saved);
+    Route start(const game::Scenario& scenario, seats::SeatPtr program, Effects& effects);
+    /// A game against a program that has no seat yet first asks for its command.
+    Route resume(const game::SavedGame& saved, Effects& effects, seats::SeatPtr program = nullptr);
     /// A card, the first time that a player with no name is about to meet a friend.
     std::optional<Route> ask_name_before(const SceneOutcome& step);
     Route play_friend(const online::FriendGame& game, Effects& effects, std::string typed = {});

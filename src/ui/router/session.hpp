@@ -17,6 +17,8 @@ struct Overrides {
     std::optional<ai::Level> level;
     std::optional<Rules> rules;
     std::optional<std::string> language;
+    /// Of a program to play against.
+    std::optional<std::string> command;
 };
 
 /// One run of the game. The stage and the router deal its parts out, and no scene sees it whole.

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "career/daily.hpp"
+#include "seats/program.hpp"
 #include "store/settings.hpp"
 #include "ui/kit/draw/frame.hpp"
 #include "ui/kit/input/bindings.hpp"
@@ -31,6 +32,17 @@ struct Platform {
     bool can_share_text = false;
     /// The page came from a server of games, and not from a plain host of files.
     bool page_has_server = false;
+    /// Empty where no program can be started.
+    seats::ProgramStarter start_program;
+};
+
+/// A program that the player has chosen in this run. No other command is started without asking.
+struct ChosenProgram {
+    std::string command;
+    /// As it last greeted.
+    std::string name;
+    /// It is the opponent of the next game, and not the level.
+    bool selected = false;
 };
 
 /// What is around every scene. Whatever else one needs, such as a part of the data folder, the
@@ -52,6 +64,7 @@ struct Ambient {
     /// For each figure that explains a result, if not as many as the rules call for. With none, a
     /// result is explained only once its review is opened.
     std::optional<int> trial_games;
+    std::optional<ChosenProgram> program;
 
     [[nodiscard]] Typography typography() const {
         return {settings.large_text, settings.plain_font};

@@ -2,30 +2,50 @@
 
 #include <fmt/core.h>
 
+#include "base/name.hpp"
+#include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
 
-lay::Node level_picker(const Strings& strings, std::string_view id_prefix, ai::Level& level) {
+lay::Node level_picker(Ambient& ambient, ai::Level& level) {
+    const Strings& strings = ambient.strings();
+    std::optional<ChosenProgram>& program = ambient.program;
     lay::Nodes options;
     // All of them, so that nothing moves when another is chosen.
     lay::Nodes descriptions;
-    for (const ai::Level each : ai::kLevelWords.values()) {
-        const std::string name = name_of(strings, each);
+    const auto offer = [&](std::optional<ai::Level> each, const std::string& name,
+                           std::string description) {
+        const bool selected = program && program->selected ? !each : each == level;
+        const auto choose = [&level, &program, each](Effects&) {
+            level = each.value_or(level);
+            if (program) {
+                program->selected = !each;
+            }
+        };
         options.push_back(
             lay::column({lay::picture(portrait_of(each)).height(1.6F, 3).grow(),
-                         lay::text(name, {Face::print, 0.6F}, Align::centre).unbroken()})
+                         lay::text(each ? name : shortened_name(name, 9),
+                                   {Face::print, program ? 0.5F : 0.6F}, Align::centre)
+                             .unbroken()})
                 .gap(0)
                 .pad(0, 0.08F)
-                .width(2.9F, lay::kAny)
-                .acting({.id = fmt::format("{}{}", id_prefix, ai::kLevelWords.name(each)),
+                .width(program ? 2.3F : 2.9F, lay::kAny)
+                .acting({.id = each ? std::string{ai::kLevelWords.name(*each)} : "program",
                          .kind = Control::Kind::option,
                          .name = name,
-                         .selected = each == level,
-                         .press = [&level, each](Effects&) { level = each; }}));
+                         .selected = selected,
+                         .press = choose}));
         descriptions.push_back(
-            lay::text(description_of(strings, each), kSmall, Align::centre, Colour::pencil)
-                .hidden(each != level));
+            lay::text(std::move(description), kSmall, Align::centre, Colour::pencil)
+                .hidden(!selected));
+    };
+    for (const ai::Level each : ai::kLevelWords.values()) {
+        offer(each, name_of(strings, each), description_of(strings, each));
+    }
+    if (program) {
+        offer(std::nullopt, program_name(strings, program->name),
+              program_name(strings, program->name) + ": " + ending_of(program->command, 36));
     }
     return lay::column({lay::tiles(options).gap(0.1F), lay::stack(descriptions).tight()}).gap(0.1F);
 }

@@ -82,6 +82,12 @@ std::string drawable_name(std::string_view name) {
     return drawn;
 }
 
+std::string ending_of(std::string_view text, std::size_t most) {
+    const std::vector<Character> letters = characters(text);
+    return letters.size() <= most ? drawable_name(text)
+                                  : "…" + drawable_name(text_of(std::span{letters}.last(most)));
+}
+
 std::string brief_name(std::string_view name, std::span<const std::string> others) {
     const std::vector<Character> letters = characters(name);
     if (letters.size() <= kBriefName) {

@@ -1,4 +1,5 @@
 #include "ui/text/names.hpp"
+#include "ui/text/glyphs.hpp"
 
 namespace seabattle::ui {
 
@@ -37,10 +38,14 @@ std::string memory_remark(const Strings& strings, const ai::Memory& memory) {
                                      "Admiral has studied {} games of yours.", games);
 }
 
-std::string portrait_of(ai::Level level, Mood mood) {
+std::string portrait_of(std::optional<ai::Level> level, Mood mood) {
     constexpr std::array kMoods{"", "-glad", "-worried", "-beaten"};
-    return fmt::format("rank-{}{}", ai::kLevelWords.name(level),
-                       kMoods.at(static_cast<std::size_t>(mood)));
+    return (level ? fmt::format("rank-{}", ai::kLevelWords.name(*level)) : "program") +
+           kMoods.at(static_cast<std::size_t>(mood));
+}
+
+std::string program_name(const Strings& strings, const std::string& name) {
+    return name.empty() ? strings.tr("Program") : drawable_name(name);
 }
 
 std::string portrait_of(const career::Profile& profile) {

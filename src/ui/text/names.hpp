@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "ai/automaton.hpp"
@@ -16,7 +17,10 @@ namespace seabattle::ui {
 std::string name_of(const Strings& strings, ai::Level level);
 /// One line on how the level plays.
 std::string description_of(const Strings& strings, ai::Level level);
-std::string portrait_of(ai::Level level, Mood mood = Mood::calm);
+/// With no level, that of a program.
+std::string portrait_of(std::optional<ai::Level> level, Mood mood = Mood::calm);
+/// From the name that it greets with.
+std::string program_name(const Strings& strings, const std::string& name);
 std::string portrait_of(const career::Profile& profile);
 /// Another picture, if both have the same.
 std::string portrait_beside(career::Profile profile, const career::Profile& other);

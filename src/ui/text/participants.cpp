@@ -20,6 +20,8 @@ Participants::Participants(const game::Record& record) {
     }
     if (record.against<game::Friend>()) {
         both_.away.name = record.friend_name();
+    } else if (record.against<game::Program>()) {
+        both_.away = {.local = false, .name = record.program().name, .program = true};
     }
 }
 
@@ -41,6 +43,9 @@ void Participants::introduce(const game::Record& record, const store::Players& h
 
 std::string Participants::name(const Strings& strings, Side side) const {
     const std::optional<ai::Level> own = level(side);
+    if (both_[side].program) {
+        return brief_name(program_name(strings, both_[side].name));
+    }
     if (!own && !local(side)) {
         return brief_name(friend_name(strings, both_[side].name));
     }
@@ -56,8 +61,8 @@ std::string Participants::name(const Strings& strings, Side side) const {
 
 std::string Participants::portrait(Side side) const {
     const std::optional<ai::Level> own = level(side);
-    if (own) {
-        return portrait_of(*own, moods_[side]);
+    if (own || both_[side].program) {
+        return portrait_of(own, moods_[side]);
     }
     return side == Side::home ? portrait_of(profiles_.home)
                               : portrait_beside(profiles_.away, profiles_.home);

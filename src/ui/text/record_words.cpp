@@ -112,10 +112,13 @@ std::string description_of(const Strings& strings, std::span<const store::Notice
 }
 
 std::string label_of(const Strings& strings, const game::Record& game) {
-    return fmt::format("{}, {}",
-                       game.against<ai::Computer>() ? name_of(strings, game.computer().level)
-                                                    : strings.tr("Two players"),
-                       label_of(strings, game.setup.rules));
+    std::string opponent = strings.tr("Two players");
+    if (game.against<ai::Computer>()) {
+        opponent = name_of(strings, game.computer().level);
+    } else if (game.against<game::Program>()) {
+        opponent = program_name(strings, game.program().name);
+    }
+    return fmt::format("{}, {}", opponent, label_of(strings, game.setup.rules));
 }
 
 std::string remark_on(const Strings& strings, game::Purpose purpose,
@@ -132,6 +135,9 @@ std::string remark_on(const Strings& strings, game::Purpose purpose,
 
 std::string remark_on_result(const Strings& strings, const game::Record& game,
                              const Observation& seen) {
+    if (game.against<game::Program>()) {
+        return strings.tr("Games against a program are not rated.");
+    }
     if (game.assisted && career::counts_without_help(game)) {
         return strings.tr("Not rated: played with help.");
     }

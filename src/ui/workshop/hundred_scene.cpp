@@ -8,6 +8,7 @@
 #include "ui/analysis/wording.hpp"
 #include "ui/kit/layout/sheets.hpp"
 #include "ui/scene/buttons.hpp"
+#include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
@@ -16,10 +17,19 @@ namespace {
 constexpr std::size_t kGamesEach = 100;
 constexpr std::size_t kGamesATask = 5;
 
+/// Empty for the program.
+using Shooter = std::optional<ai::Level>;
+
 class HundredScene final : public Scene {
 public:
     HundredScene(Ambient& ambient, game::SeedSource& seeds, HundredGames what)
         : Scene(ambient), seeds_(seeds), what_(std::move(what)) {
+        if (!what_.level) {
+            shooters_.emplace_back();
+        }
+        for (const ai::Level level : ai::kLevelWords.values()) {
+            shooters_.emplace_back(level);
+        }
         go_on();
     }
 
@@ -31,13 +41,21 @@ public:
     void work() override {
         if (const std::optional<std::vector<int>> counts = games_ ? games_->poll() : std::nullopt) {
             shots_[playing_].insert(shots_[playing_].end(), counts->begin(), counts->end());
-            go_on();
+            fault_ = leash_ ? leash_->program()->fault() : std::nullopt;
+            fault_ ? stop() : go_on();
         }
+    }
+
+    [[nodiscard]] bool moving() const override { return fault_.has_value(); }
+    void tick(Effects& effects) override {
+        effects.report(ProgramFailed{ambient().program.value().command,
+                                     std::exchange(fault_, std::nullopt).value(),
+                                     [this](Effects&) { go_on(); }});
     }
 
     lay::Node view() override {
         lay::Nodes rows;
-        for (const ai::Level level : ai::kLevelWords.values()) {
+        for (const Shooter level : shooters_) {
             rows.push_back(row_of(level));
         }
         const lay::Node scale =
@@ -49,36 +67,56 @@ public:
                  lay::text(std::to_string(what_.rules.size.area()), kSmall, Align::right).share()})
                 .gap(0.2F);
         rows.push_back(scale);
-        const Control stop{
+        const Control halt{
             .id = "stop", .label = tr("Stop"), .icon = "icon-pause", .press = [this](Effects&) {
-                games_.reset();
+                stop();
             }};
         return lay::titled_page(
             page(), lay::title(page(), tr("A hundred games")),
             lay::column(std::move(rows)).gap(0.15F),
-            lay::footer(page(), back_button(ambient()), lay::when(working(), stop)));
+            lay::footer(page(), back_button(ambient()), lay::when(working(), halt)));
     }
 
 private:
     [[nodiscard]] float label_width() const { return page().tall ? 4.6F : 7.5F; }
 
-    /// The chosen level goes first.
+    void stop() {
+        games_.reset();
+        leash_.reset();
+    }
+
+    /// The chosen shooter goes first.
     void go_on() {
         games_.reset();
-        for (const ai::Level level : ai::kLevelWords.values()) {
+        for (const Shooter level : shooters_) {
             playing_ = shots_[playing_].size() < kGamesEach ? playing_ : level;
         }
-        if (shots_[playing_].size() >= kGamesEach) {
+        const std::size_t left = kGamesEach - shots_[playing_].size();
+        std::vector<Seed> seeds(std::min(left, kGamesATask));
+        std::ranges::generate(seeds, [this] { return seeds_.draw("computer"); });
+        if (playing_) {
+            leash_.reset();
+        }
+        if (seeds.empty()) {
             return;
         }
-        std::vector<ai::Computer> computers;
-        while (computers.size() < kGamesATask) {
-            computers.push_back({playing_, seeds_.draw("computer")});
+        if (!playing_) {
+            if (!leash_) {
+                leash_.emplace(ambient().platform.start_program(what_.rules,
+                                                                ambient().program.value().command));
+            }
+            games_.emplace(
+                review::count_shots(leash_->program(), std::move(seeds), what_.rules, what_.fleet));
+            return;
         }
+        std::vector<ai::Computer> computers(seeds.size());
+        std::ranges::transform(seeds, computers.begin(), [this](Seed seed) {
+            return ai::Computer{playing_.value(), seed};
+        });
         games_.emplace(review::count_shots(std::move(computers), what_.rules, what_.fleet));
     }
 
-    lay::Node row_of(ai::Level level) {
+    lay::Node row_of(Shooter level) {
         const std::vector<int>& shots = shots_[level];
         const double mean = shots.empty() ? 0
                                           : std::accumulate(shots.begin(), shots.end(), 0.0) /
@@ -86,9 +124,11 @@ private:
         const std::string figure =
             shots.empty() ? "…" : tr("{} on average", in_tenths(strings(), mean));
         const Colour colour = level == what_.level ? Colour::red : Colour::ink;
+        const std::string called =
+            level ? name_of(strings(), *level)
+                  : brief_name(program_name(strings(), ambient().program.value().name));
         const lay::Node words =
-            lay::column({lay::text(name_of(strings(), level), kLabel, Align::left, colour),
-                         lay::text(figure, kSmall)})
+            lay::column({lay::text(called, kLabel, Align::left, colour), lay::text(figure, kSmall)})
                 .gap(0)
                 .unbroken()
                 .centred();
@@ -131,8 +171,12 @@ private:
 
     game::SeedSource& seeds_;
     HundredGames what_;
-    std::map<ai::Level, std::vector<int>> shots_;
-    ai::Level playing_ = what_.level;
+    std::vector<Shooter> shooters_;
+    std::map<Shooter, std::vector<int>> shots_;
+    Shooter playing_ = what_.level;
+    std::optional<seats::Leash> leash_;
+    /// Until it has been told.
+    std::optional<seats::ProgramFault> fault_;
     std::optional<os::Task<std::vector<int>>> games_;
 };
 

@@ -38,7 +38,7 @@ void draw_offer(Frame& frame, const BoardLayout& layout, const ai::Workings& wor
     }
     draw_heat_map(frame, layout, heat, CellSet::whole(layout.size) - workings.offered);
     // In smaller squares the figures would run together.
-    if (layout.square >= 0.8F && !frame.page.low()) {
+    if (layout.square >= (frame.page.tall ? 0.8F : 0.6F) && !frame.page.low()) {
         draw_heat_figures(frame, layout, heat, workings.offered);
     }
 }

@@ -32,7 +32,7 @@ std::vector<std::string> algorithm_of(const Strings& strings, ai::Level level) {
 }
 
 std::size_t line_of(const review::Move& move) {
-    if (!ai::follows_hits(move.level) || move.decision.state == ai::State::destroy) {
+    if (!ai::follows_hits(move.level.value()) || move.decision.state == ai::State::destroy) {
         return 0;
     }
     const ai::Workings::Pick pick = move.decision.workings.pick;
@@ -48,6 +48,9 @@ std::string why_chosen(const Strings& strings, const Coordinates& coordinates,
     const ai::Workings& workings = move.decision.workings;
     const Cell cell = move.volley.shots.at(0).cell;
     const std::string name = coordinates.name(cell);
+    if (!move.level) {
+        return strings.tr("The program fires at {}.", name);
+    }
     if (workings.offered.size() == 1) {
         return strings.tr("{} is the only cell on offer.", name);
     }
@@ -98,16 +101,16 @@ std::string answers_to(const Strings& strings, const Coordinates& coordinates,
 }
 
 std::string table_of(const Strings& strings, const Coordinates& coordinates,
-                     const review::Demonstration& moves) {
+                     const review::Demonstration& moves, const std::string& program) {
     std::string table =
         fmt::format("{}\t{}\t{}\t{}\t{}\n", strings.tr("Who"), strings.tr("State"),
                     strings.tr("Shot"), strings.tr("Answer"), strings.tr("Next state"));
     for (const review::Move& move : moves) {
         for (const Shot& shot : move.volley.shots) {
-            table += fmt::format("{}\t{}\t{}\t{}\t{}\n", name_of(strings, move.level),
-                                 name_of(strings, move.decision.state), coordinates.name(shot.cell),
-                                 name_of(strings, shot.answer),
-                                 move.next ? name_of(strings, *move.next) : "");
+            table += fmt::format(
+                "{}\t{}\t{}\t{}\t{}\n", move.level ? name_of(strings, *move.level) : program,
+                move.state ? name_of(strings, *move.state) : "", coordinates.name(shot.cell),
+                name_of(strings, shot.answer), move.next ? name_of(strings, *move.next) : "");
         }
     }
     return table;

@@ -21,7 +21,7 @@ public:
         : frame_(frame), box_(box), strings_(strings), diagram_(diagram) {}
 
     void draw() {
-        const bool follows = ai::follows_hits(diagram_.level);
+        const bool follows = !diagram_.level || ai::follows_hits(*diagram_.level);
         const bool silent = diagram_.sinking == Sinking::silent;
         const std::string finished = silent ? strings_.tr("no lead left") : strings_.tr("sunk");
         const std::string stays = silent ? strings_.tr("no lead") : strings_.tr("miss or sunk");

@@ -9,7 +9,8 @@
 namespace seabattle::ui {
 
 struct StateDiagram {
-    ai::Level level = ai::Level::captain;
+    /// Empty for a program.
+    std::optional<ai::Level> level;
     Sinking sinking = Sinking::cells;
     /// The state that is lit, and the one that the lit arrow comes from.
     std::optional<ai::State> present;

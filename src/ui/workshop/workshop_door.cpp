@@ -30,19 +30,22 @@ public:
                                 rival_ = cycled(ai::kLevelWords.values(), rival_, delta);
                             }};
         const lay::Node body =
-            lay::column({level_picker(strings(), "", level_).grow(0),
+            lay::column({level_picker(ambient(), level_)
+                             .height(0, page().tall || page().low() ? 10 : 6)
+                             .grow(page().low() ? 0 : 1),
                          lay::text(tr("against"), kSubheading, Align::centre, Colour::red),
                          lay::grid(page().tall ? 1 : 3, targets),
                          lay::Node{rival}.width(0, 13).hidden(target_ != Target::rival)})
                 .width(0, 22)
                 .centred();
+        const std::optional<ChosenProgram>& program = ambient().program;
         const Control start{
             .id = "start",
             .kind = Control::Kind::primary,
-            .label = tr("Start"),
+            .label = tr("Show"),
             .press = reporting(Demonstrate{
                 .rules = next_game_.rules,
-                .level = level_,
+                .level = program && program->selected ? std::nullopt : std::optional{level_},
                 .rival = target_ == Target::rival ? std::optional{rival_} : std::nullopt,
                 .by_hand = target_ == Target::own})};
         return lay::titled_page(page(), lay::title(page(), tr("Workshop")), body,

@@ -17,15 +17,18 @@ namespace {
 
 game::Setup setup_for(const Demonstrate& what, game::SeedSource& seeds) {
     Random random{seeds.draw("workshop")};
+    const auto placed = [&](ai::Level level) {
+        return game::contender_of({level, seeds.draw("computer")}, what.rules);
+    };
+    const game::Contender program{game::Program{}};
     if (what.rival) {
-        const auto side = [&](ai::Level level) {
-            return game::contender_of({level, seeds.draw("computer")}, what.rules);
-        };
-        return {what.rules, random.pick(kBothSides), {side(what.level), side(*what.rival)}};
+        return {what.rules,
+                random.pick(kBothSides),
+                {what.level ? placed(*what.level) : program, placed(*what.rival)}};
     }
     return {what.rules,
             Side::home,
-            {{ai::Computer{what.level}},
+            {what.level ? game::Contender{ai::Computer{*what.level}} : program,
              {game::Nobody{}, what.fleet ? *what.fleet : random_fleet(what.rules, random)}}};
 }
 
@@ -38,18 +41,35 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "workshop"; }
     [[nodiscard]] bool working() const override { return game_.has_value(); }
-    [[nodiscard]] bool moving() const override { return playing_ && !moves_.empty() && !asking_; }
-    [[nodiscard]] bool only_animated() const override { return shown_for_ > Seconds{}; }
+    [[nodiscard]] bool moving() const override {
+        return fault_ || (playing_ && !moves_.empty() && !asking_);
+    }
+    [[nodiscard]] bool only_animated() const override { return playing_ && shown_for_ > Seconds{}; }
 
     void work() override {
-        if (std::optional<review::Demonstration> moves = game_ ? game_->poll() : std::nullopt) {
-            game_.reset();
+        std::optional<review::Demonstration> moves = game_ ? game_->poll() : std::nullopt;
+        if (!moves) {
+            return;
+        }
+        game_.reset();
+        fault_ = leash_ ? leash_->program()->fault() : std::nullopt;
+        leash_.reset();
+        // Without a shot there is nothing to step through.
+        if (moves->size() > 1) {
             moves_ = std::move(*moves);
-            go_to(0);
+            keep_home_fleet();
+            go_to(fault_ ? last() : 0);
         }
     }
 
-    void tick(Effects& /*effects*/) override {
+    void tick(Effects& effects) override {
+        if (fault_) {
+            playing_ = false;
+            effects.report(ProgramFailed{
+                ambient().program.value().command, *std::exchange(fault_, std::nullopt),
+                [this](Effects&) { play_again(); }, moves_.empty() ? &Effects::close : Action{}});
+            return;
+        }
         constexpr std::array kSecondsAMove{2.4F, 1.4F, 0.7F, 0.1F};
         shown_for_ += kTick;
         if (shown_for_.count() >= kSecondsAMove.at(static_cast<std::size_t>(settings().pace))) {
@@ -57,19 +77,25 @@ public:
         }
     }
 
+    /// A screen reader would be flooded with percentages.
+    bool narrate(Effects& /*effects*/) override { return leash_ && game_ && game_->done() > 0; }
+
     lay::Node view() override {
-        if (moves_.empty()) {
-            return lay::titled_page(page(), lay::title(page(), tr("Workshop")),
-                                    lay::text(tr("Thinking…"), kSubheading, Align::centre),
-                                    lay::footer(page(), back_button(ambient())));
+        // A program may take long, and then the last game must not pass for its new one.
+        if (moves_.empty() || leash_) {
+            return lay::titled_page(
+                page(), lay::title(page(), tr("Workshop")),
+                lay::text(tr("Thinking…") + (leash_ && game_ ? " " + percent(game_->done()) : ""),
+                          kSubheading, Align::centre),
+                lay::footer(page(), back_button(ambient())));
         }
         const review::Move& move = moves_[place_];
         const std::optional<ai::State> before =
-            move.previous ? std::optional{moves_[*move.previous].decision.state} : std::nullopt;
+            move.previous ? moves_[*move.previous].state : std::nullopt;
         const lay::Node boards = move_boards(ambient(), {known_, move, !asking_, as_text_});
-        const lay::Node diagram = state_diagram(
-            strings(), {move.level, setup_.rules.sinking, asking_ ? before : std::optional{state()},
-                        asking_ ? std::nullopt : before});
+        const lay::Node diagram =
+            state_diagram(strings(), {move.level, setup_.rules.sinking, asking_ ? before : state(),
+                                      asking_ ? std::nullopt : before});
         // Each has room for its longest words, so that nothing moves from shot to shot.
         const lay::Node why =
             lay::text(sentence(), kBody, Align::centre).height(page().tall ? 2.1F : 1.6F);
@@ -107,8 +133,10 @@ public:
 private:
     [[nodiscard]] std::size_t last() const { return moves_.size() - 1; }
     [[nodiscard]] Coordinates coordinates() const { return {ambient(), setup_.rules.size}; }
-    /// The automaton is back in its first state when the fleet is gone.
-    [[nodiscard]] ai::State state() const { return moves_[place_].decision.state; }
+    [[nodiscard]] std::optional<ai::State> state() const { return moves_[place_].state; }
+    [[nodiscard]] std::string program() const {
+        return program_name(strings(), ambient().program.value_or(ChosenProgram{}).name);
+    }
 
     /// On the same fleets, with fresh dice.
     void play_again() {
@@ -117,7 +145,21 @@ private:
                 computer->seed = seeds_.draw("computer");
             }
         }
-        game_.emplace(review::demonstrate(setup_));
+        if (auto* const own = std::get_if<game::Program>(&setup_.sides.home.who)) {
+            own->seed = seeds_.draw("program");
+            leash_.emplace(
+                ambient().platform.start_program(setup_.rules, ambient().program.value().command));
+        }
+        game_.emplace(review::demonstrate(setup_, leash_ ? leash_->program() : nullptr));
+    }
+
+    /// A program's is known only once it has played.
+    void keep_home_fleet() {
+        for (const review::Move& move : moves_) {
+            if (move.volley.shooter == Side::away) {
+                setup_.sides.home.fleet = move.board.fleet;
+            }
+        }
     }
 
     void go_to(std::size_t place) {
@@ -133,14 +175,14 @@ private:
         go_to(place_ + 1);
         // A miss in the hunt leaves nothing to guess.
         const std::optional<std::size_t> previous = moves_[place_].previous;
-        asking_ = guessing_ && previous && place_ < last() &&
-                  (moves_[*previous].decision.state != ai::State::hunt ||
+        asking_ = guessing_ && previous && state() && place_ < last() &&
+                  (moves_[*previous].state != ai::State::hunt ||
                    moves_[*previous].board.answers.hits() != known_.answers.hits());
     }
 
     void to_next_state() {
         const auto changes = [this](const review::Move& move) {
-            return move.previous && moves_[*move.previous].decision.state != move.decision.state;
+            return move.previous && moves_[*move.previous].state != move.state;
         };
         const auto next = std::find_if(moves_.begin() + static_cast<std::ptrdiff_t>(place_) + 1,
                                        moves_.end(), changes);
@@ -148,10 +190,12 @@ private:
     }
 
     [[nodiscard]] lay::Node heading() const {
-        const ai::Level level = moves_[place_].level;
+        const std::optional<ai::Level> level = moves_[place_].level;
         const std::size_t shot = known_.answers.shots().size() + (place_ < last() ? 1 : 0);
         return lay::row({lay::picture(portrait_of(level)).width(1.3F),
-                         lay::text(tr("{}, shot {}", name_of(strings(), level), shot), kLabel)
+                         lay::text(tr("{}, shot {}", level ? name_of(strings(), *level) : program(),
+                                      shot),
+                                   kLabel)
                              .tight()
                              .share()})
             .gap(0.3F)
@@ -162,7 +206,10 @@ private:
     /// What the diagram shows, in words.
     [[nodiscard]] std::string last_answer() const {
         const std::optional<std::size_t> previous = moves_[place_].previous;
-        const std::string now = asking_ ? "?" : name_of(strings(), state());
+        if (!state()) {
+            return previous ? answers_to(strings(), coordinates(), moves_[*previous]) : "";
+        }
+        const std::string now = asking_ ? "?" : name_of(strings(), state().value());
         return previous ? tr("{}, so now: {}",
                              answers_to(strings(), coordinates(), moves_[*previous]), now)
                         : now;
@@ -171,6 +218,9 @@ private:
     [[nodiscard]] std::string sentence() const {
         if (asking_) {
             return tr("Which state comes next?");
+        }
+        if (place_ == last() && !known_.answers.all_sunk()) {
+            return tr("The program got no further.");
         }
         if (place_ == last()) {
             return strings().tr_n("The fleet is sunk in {} shot.", "The fleet is sunk in {} shots.",
@@ -181,9 +231,16 @@ private:
 
     [[nodiscard]] lay::Node algorithm() const {
         const review::Move& move = moves_[place_];
+        const bool tells = std::ranges::any_of(
+            moves_, [](const review::Move& each) { return !each.level && each.state; });
+        const std::string own =
+            tells ? tr("The states are the program’s own word. Its algorithm is yours.")
+                  : tr("A program that answers the request “state” gets its states shown here.");
         lay::Nodes lines;
-        for (const std::string& line : algorithm_of(strings(), move.level)) {
-            const bool present = !asking_ && place_ < last() && lines.size() == line_of(move);
+        for (const std::string& line :
+             move.level ? algorithm_of(strings(), *move.level) : std::vector{own}) {
+            const bool present =
+                move.level && !asking_ && place_ < last() && lines.size() == line_of(move);
             lines.push_back(lay::text(line, page().tall ? kSmall : kBody, Align::left,
                                       present ? Colour::ink : Colour::pencil)
                                 .tight()
@@ -228,7 +285,7 @@ private:
              .label = tr("Copy the table"),
              .icon = "icon-copy",
              .press = [this](Effects& effects) {
-                 effects.copy(table_of(strings(), coordinates(), moves_));
+                 effects.copy(table_of(strings(), coordinates(), moves_, program()));
                  verdict_ = tr("Copied") + ". ";
              }}};
     }
@@ -340,7 +397,10 @@ private:
 
     game::SeedSource& seeds_;
     game::Setup setup_;
+    std::optional<seats::Leash> leash_;
     std::optional<os::Task<review::Demonstration>> game_;
+    /// Until it has been told.
+    std::optional<seats::ProgramFault> fault_;
     review::Demonstration moves_;
     std::size_t place_ = 0;
     game::BoardView known_{Observation{setup_.rules}};
