@@ -3,6 +3,9 @@
 namespace seabattle::ai {
 
 Automaton Automaton::after(const Observation& seen, const Deductions& known, const CellSet& live) {
+    if (const CellSet named = known.named & live; !named.empty()) {
+        return {State::destroy, named};
+    }
     for (const Shot& shot : seen.shots()) {
         if (!known.wounded.contains(shot.cell)) {
             continue;
@@ -15,7 +18,9 @@ Automaton Automaton::after(const Observation& seen, const Deductions& known, con
             return {State::direction, sides};
         }
     }
-    return {State::hunt, live};
+    const CellSet round_nears = known.open_nears.with_neighbours() & live;
+    return round_nears.empty() ? Automaton{State::hunt, live}
+                               : Automaton{State::direction, round_nears};
 }
 
 }  // namespace seabattle::ai

@@ -16,6 +16,7 @@ constexpr Effort kBaselineEffort{400};
 constexpr std::size_t kLayoutsWeighed = 500;
 constexpr int kCompletionSamples = 8;
 constexpr double kHeatOfAHit = 50;
+constexpr double kHeatOfANear = 5;
 
 /// Places `boats` one-deckers, and returns an unbiased estimate of the ways to do so. The last one
 /// is left off: `vacant` ends as the cells open to it.
@@ -39,9 +40,12 @@ std::vector<Cell> likeliest(const Observation& seen, const Grid<double>& chances
 
 Grid<double> positions_covering(const Observation& seen) {
     const Deductions known = deduce(seen);
-    // Nothing that is known can tell against a ship that lies clear of every hit.
+    const CellSet decks = known.wounded | known.named;
+    const CellSet round_nears = known.open_nears.with_neighbours();
+    // Nothing that is known can tell for or against a ship that lies clear of every clue.
     const CellSet clear =
-        known.wounded.empty() ? known.open : known.open - seen.rules().berth(seen.hits());
+        (decks.empty() ? known.open : known.open - seen.rules().berth(seen.hits() | known.named)) -
+        round_nears;
     Grid<double> heat;
     for (auto next = known.afloat.begin(); next != known.afloat.end();) {
         const Length length = *next;
@@ -52,6 +56,15 @@ Grid<double> positions_covering(const Observation& seen) {
                 heat[ship.deck(deck)] += weight * static_cast<double>(alike);
             }
         };
+        const auto weigh = [&](const Ship& ship) {
+            if (seen.admits(ship)) {
+                double weight = ship.cells().meets(round_nears) ? kHeatOfANear : 1;
+                for (int hits = (ship.cells() & decks).size(); hits > 0; --hits) {
+                    weight *= kHeatOfAHit;
+                }
+                add(ship, weight);
+            }
+        };
         for (const Heading heading : std::span{kHeadings}.first(length.decks() == 1 ? 1 : 2)) {
             const CellSet free_starts = starts_within(clear, length, heading);
             for (const Cell first : free_starts) {
@@ -59,14 +72,11 @@ Grid<double> positions_covering(const Observation& seen) {
             }
             for (const Cell first :
                  starts_within(known.open | known.wounded, length, heading) - free_starts) {
-                if (const Ship ship{first, length, heading}; seen.admits(ship)) {
-                    double weight = 1;
-                    for (int hits = (ship.cells() & known.wounded).size(); hits > 0; --hits) {
-                        weight *= kHeatOfAHit;
-                    }
-                    add(ship, weight);
-                }
+                weigh({first, length, heading});
             }
+        }
+        if (known.hull == Hull::bent) {
+            std::ranges::for_each(bent_ships_within(known.open | known.wounded, length), weigh);
         }
     }
     return heat;
@@ -84,7 +94,7 @@ InformedShooter::InformedShooter(const Rules& rules, std::span<const Fleet> exam
     : boats_(static_cast<int>(std::ranges::count(rules.fleet, Length{1}))) {
     Random random{Seed{}};
     all_fleets_ = take_census(Observation{rules}, kOddsEffort, random).fleets;
-    const std::vector<Symmetry> turns = symmetries(rules.size);
+    const std::vector<Symmetry> turns = symmetries(rules);
     for (const Fleet& example : examples) {
         double completions = 0;
         for (int sample = 0; sample < kCompletionSamples; ++sample) {
@@ -100,7 +110,7 @@ InformedShooter::InformedShooter(const Rules& rules, std::span<const Fleet> exam
             }
             index_.add(decks);
             layouts_.push_back(
-                {decks, rules.board() - rules.berth(decks), std::max(completions, 1.0)});
+                {decks, rules.sea() - rules.berth(decks), std::max(completions, 1.0)});
         }
     }
 }

@@ -21,28 +21,28 @@ constexpr int kSamplesPerMember = 4;
 constexpr int kSearchedFleets = 4;
 constexpr SearchSteps kFallbackSearch{2'500};
 
-template <std::size_t Words>
-std::vector<Placement> placements_of(const Constraints<Words>& constraints,
-                                     const SpotWeights<Words>& tally, double total) {
+template <typename Model>
+std::vector<Placement> placements_of(const Model& constraints, const SpotWeights& tally,
+                                     double total) {
     std::vector<Placement> placements;
-    placements.reserve(Constraints<Words>::kSpots / 2);
-    for (unsigned decks = 1; decks <= count::kMaxDecks; ++decks) {
-        if (constraints.start().left[decks] == 0) {
+    placements.reserve(constraints.spots() / 2);
+    for (count::Piece piece = count::kMine + 1; piece <= count::kLargestPiece; ++piece) {
+        if (constraints.start().left[piece] == 0) {
             continue;
         }
-        const auto starts = constraints.starts(constraints.start().vacant, decks);
-        Constraints<Words>::for_each_spot(decks, starts, [&](count::Spot spot) {
-            if (const double weight = tally.at(spot); weight > 0) {
-                placements.push_back({constraints.ship_at(spot), weight / total});
-            }
-        });
+        Model::for_each_spot(
+            piece, constraints.starts_in(constraints.start(), piece), [&](count::Spot spot) {
+                if (const double weight = tally.at(spot); weight > 0) {
+                    placements.push_back({constraints.ship_at(spot), weight / total});
+                }
+            });
     }
     return placements;
 }
 
 /// An estimate of the steps that the exact count would take.
-template <std::size_t Words, typename Ops>
-double steps_to_count(count::Sampler<Words, Ops>& sampler, int samples) {
+template <typename Model, typename Ops>
+double steps_to_count(count::Sampler<Model, Ops>& sampler, int samples) {
     double steps = 0;
     for (int sample = 0; sample < samples; ++sample) {
         const double weight = sampler.draw();
@@ -51,19 +51,19 @@ double steps_to_count(count::Sampler<Words, Ops>& sampler, int samples) {
     return steps / samples;
 }
 
-template <std::size_t Words, typename Ops>
+template <typename Model, typename Ops>
 Census count_fleets(const Observation& seen, int samples, Random& random) {
-    const Constraints<Words> constraints{seen};
-    count::Sampler<Words, Ops> sampler{constraints, random};
-    SpotWeights<Words> tally;
+    const Model constraints{seen};
+    count::Sampler<Model, Ops> sampler{constraints, random};
+    SpotWeights tally{constraints.spots()};
 
     const std::int64_t steps = std::int64_t{samples} * kStepsPerSample;
     if (steps_to_count(sampler, samples / 32 + 4) <= static_cast<double>(steps)) {
         if (const auto fleets =
-                count::Enumerator<Words, Ops>{constraints, tally}.count(4 * steps)) {
+                count::Enumerator<Model, Ops>{constraints, tally}.count(4 * steps)) {
             return {*fleets, true, placements_of(constraints, tally, *fleets)};
         }
-        tally = {};
+        tally = SpotWeights{constraints.spots()};
     }
 
     double total = 0;
@@ -80,10 +80,10 @@ Census count_fleets(const Observation& seen, int samples, Random& random) {
     }
     const bool lopsided = total * total * kLopsided <= squares * samples;
     if (lopsided) {
-        count::Population<Words, Ops> population{constraints, samples / kSamplesPerMember + 1,
+        count::Population<Model, Ops> population{constraints, samples / kSamplesPerMember + 1,
                                                  random};
         if (const double fleets = population.grow(sampler, drawn); fleets > 0) {
-            tally = {};
+            tally = SpotWeights{constraints.spots()};
             const double credited = population.credit(tally);
             return {fleets, false, placements_of(constraints, tally, credited), true};
         }
@@ -91,10 +91,18 @@ Census count_fleets(const Observation& seen, int samples, Random& random) {
     return {total / drawn, false, placements_of(constraints, tally, total), lopsided};
 }
 
+template <Hull kHull, typename Ops>
+Census count_on_board(const Observation& seen, int samples, Random& random) {
+    return count::fits_in(2, seen.rules().size)
+               ? count_fleets<Constraints<2, kHull>, Ops>(seen, samples, random)
+               : count_fleets<Constraints<4, kHull>, Ops>(seen, samples, random);
+}
+
 template <typename Ops>
-Census count_fleets(const Observation& seen, int samples, Random& random) {
-    return Constraints<2>::holds(seen.rules().size) ? count_fleets<2, Ops>(seen, samples, random)
-                                                    : count_fleets<4, Ops>(seen, samples, random);
+Census count_with(const Observation& seen, int samples, Random& random) {
+    return seen.rules().hull == Hull::straight
+               ? count_on_board<Hull::straight, Ops>(seen, samples, random)
+               : count_on_board<Hull::bent, Ops>(seen, samples, random);
 }
 
 std::vector<Placement> searched_placements(const Observation& seen, Random& random) {
@@ -131,8 +139,8 @@ Census take_census(const Observation& seen, Effort effort, Random& random,
                    Instructions instructions) {
     const int samples = std::max(static_cast<int>(effort), 1);
     Census census = instructions == Instructions::native
-                        ? count_fleets<count::NativeOps>(seen, samples, random)
-                        : count_fleets<count::PortableOps>(seen, samples, random);
+                        ? count_with<count::NativeOps>(seen, samples, random)
+                        : count_with<count::PortableOps>(seen, samples, random);
     if (census.fleets == 0 && !census.exact) {
         census.placements = searched_placements(seen, random);
     }
@@ -142,7 +150,7 @@ Census take_census(const Observation& seen, Effort effort, Random& random,
 Census take_careful_census(const Observation& seen, Effort effort, Random& random) {
     constexpr int kCare = 6;
     Census census = take_census(seen, effort, random);
-    if (census.crowded && Constraints<2>::holds(seen.rules().size)) {
+    if (census.crowded && count::fits_in(2, seen.rules().size)) {
         census = take_census(seen, Effort{kCare * static_cast<int>(effort)}, random);
     }
     return census;

@@ -18,6 +18,7 @@ struct Placement {
 };
 
 /// What the legal fleets that fit the answers have in common, each being as likely as any other.
+/// Its mines are part of a fleet.
 struct Census {
     /// How many there are: an estimate unless `exact`, and 0 if the samples found none.
     double fleets = 0;

@@ -4,6 +4,7 @@
 #include "ai/admiral/placement.hpp"
 #include "ai/layouts.hpp"
 #include "ai/levels.hpp"
+#include "ai/ranking.hpp"
 #include "rules/placement.hpp"
 
 namespace seabattle::ai {
@@ -26,14 +27,11 @@ Choice choice_of(Level level, const Rules& rules, const Memory& memory) {
     return Admiral::against(rules, memory);
 }
 
-}  // namespace
-
-Fleet Computer::place(const Rules& rules) const {
-    Random random{derive(seed, "place")};
-    switch (level) {
+Fleet fleet_of(const Computer& computer, const Rules& rules, Random& random) {
+    switch (computer.level) {
         case Level::sailor: return place_as_sailor(rules, random);
         case Level::commodore: return annealed_fleet(rules, {kCommodorePacking}, random);
-        case Level::admiral: return place_as_admiral(rules, memory, random);
+        case Level::admiral: return place_as_admiral(rules, computer.memory, random);
         case Level::parrot:
         case Level::cadet:
         case Level::captain: break;
@@ -41,8 +39,38 @@ Fleet Computer::place(const Rules& rules) const {
     return random_fleet(rules, random);
 }
 
+}  // namespace
+
+Fleet Computer::place(const Rules& rules) const {
+    Random random{derive(seed, "place")};
+    return with_mines(rules.theirs(), random,
+                      [&](const Rules& plain) { return fleet_of(*this, plain, random); });
+}
+
+std::vector<Cell> Computer::name_decks(const Fleet& own, const Observation& incoming,
+                                       int count) const {
+    CellSet known = incoming.hits() | incoming.named();
+    Random random{derive(seed, "name", static_cast<std::uint64_t>(known.size()))};
+    std::vector<Cell> decks;
+    while (std::ssize(decks) < count && !known.includes(own.cells())) {
+        // A ship that is found is lost already, and a long one would be found soonest.
+        Grid<double> cheapness;
+        for (const Ship& ship : follows_hits(level) ? own.ships() : std::vector<Ship>{}) {
+            const CellSet found = ship.cells() & known;
+            for (const Cell deck : ship.cells()) {
+                cheapness[deck] =
+                    found.empty() ? ship.length().decks()
+                                  : Length::kMaxDecks + (found.with_sides().contains(deck) ? 2 : 1);
+            }
+        }
+        decks.push_back(best_cells(cheapness, own.cells() - known, 1, random).front());
+        known.insert(decks.back());
+    }
+    return decks;
+}
+
 Shooter Computer::shooter(const Rules& rules) const {
-    return [choose = choice_of(level, rules, memory), own_level = level, own_seed = seed](
+    return [choose = choice_of(level, rules.theirs(), memory), own_level = level, own_seed = seed](
                const Observation& seen, int count) {
         Random random{derive(own_seed, "shoot", seen.shots().size())};
         Decision decision = seen.all_sunk() ? Decision{} : choose(seen, count, random);
@@ -54,8 +82,8 @@ Shooter Computer::shooter(const Rules& rules) const {
 }
 
 State state_of(Level level, const Observation& seen) {
-    // With no ship wounded it takes no census to tell, and a volley of no shots scores no cell.
-    return deduce(seen).wounded.empty() ? State::hunt : Computer{level}.decide(seen, 0).state;
+    // With no clue it takes no census to tell, and a volley of no shots scores no cell.
+    return deduce(seen).has_clues() ? Computer{level}.decide(seen, 0).state : State::hunt;
 }
 
 }  // namespace seabattle::ai

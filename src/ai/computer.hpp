@@ -25,7 +25,12 @@ struct Computer {
     /// As it was when the game began.
     Memory memory;
 
+    /// On the board that `size` and `fleet` describe.
     [[nodiscard]] Fleet place(const Rules& rules) const;
+    /// For setting off mines: so many of its own decks that `incoming` has as neither hit nor
+    /// named.
+    [[nodiscard]] std::vector<Cell> name_decks(const Fleet& own, const Observation& incoming,
+                                               int count) const;
     /// For a whole game under these rules. It reads the memory once.
     [[nodiscard]] Shooter shooter(const Rules& rules) const;
     [[nodiscard]] Decision decide(const Observation& seen, int count) const {

@@ -18,6 +18,8 @@ struct Reason {
         try_side,      ///< it tries a cell beside the hit at `wounded`
         follow_line,   ///< it goes on along the line of hits that ends at `wounded`
         weigh_fleets,  ///< it scored every cell over the fleets that fit the answers
+        try_near,      ///< it tries a cell round the shot at `wounded`, which was `near`
+        take_named,    ///< the other side named that deck
     };
 
     Plan plan = Plan::at_random;
@@ -27,8 +29,10 @@ struct Reason {
     bool operator==(const Reason&) const = default;
 };
 
-inline constexpr Keywords<Reason::Plan, 6> kPlanWords{
-    "a plan", {"at_random", "search", "hunt_longest", "try_side", "follow_line", "weigh_fleets"}};
+inline constexpr Keywords<Reason::Plan, 8> kPlanWords{
+    "a plan",
+    {"at_random", "search", "hunt_longest", "try_side", "follow_line", "weigh_fleets", "try_near",
+     "take_named"}};
 
 /// What a level had before it as it chose a cell.
 struct Workings {

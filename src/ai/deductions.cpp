@@ -28,7 +28,7 @@ void close_complete_runs(const Rules& rules, Deductions& known) {
 /// The decks that every possible position of the ship sunk by this shot shares, among `hits`.
 CellSet certain_decks(const Observation& seen, Cell shot, Length length, const CellSet& hits) {
     CellSet shared = hits;
-    for_each_ship_within(hits, length, [&](const Ship& ship) {
+    for_each_ship_within(hits, length, seen.rules().hull, [&](const Ship& ship) {
         if (ship.covers(shot) && seen.admits(ship)) {
             shared &= ship.cells();
         }
@@ -62,6 +62,10 @@ void close_announced_ships(const Observation& seen, Deductions& known) {
 }  // namespace
 
 CellSet Deductions::line_ends(Cell hit) const {
+    if (hull == Hull::bent) {
+        const CellSet run = joined_to(hit, wounded);
+        return run.size() > 1 ? run.with_sides() & open : CellSet{};
+    }
     CellSet ends;
     for (const Step step : kSides) {
         if (!wounded.contains(hit + step) && !wounded.contains(hit + -step)) {
@@ -86,7 +90,7 @@ CellSet Deductions::line_ends(const CellSet& hits) const {
 
 std::optional<Length> Deductions::longest_to_find() const {
     for (const Length length : afloat) {
-        if (!coverable(open, length).empty()) {
+        if (!coverable(open, length, hull).empty()) {
             return length;
         }
     }
@@ -98,7 +102,9 @@ CellSet Deductions::open_sides(Cell hit) const {
 }
 
 Deductions deduce(const Observation& seen) {
-    Deductions known{seen.afloat(), seen.hits() - seen.wreck_cells(), seen.unmarked()};
+    Deductions known{seen.afloat(),     seen.hits() - seen.wreck_cells(),
+                     seen.unmarked(),   seen.named(),
+                     seen.open_nears(), seen.rules().hull};
     if (seen.rules().touch != Touch::free) {
         close_complete_runs(seen.rules(), known);
     } else if (seen.rules().sinking == Sinking::length) {

@@ -15,8 +15,16 @@ struct Deductions {
     CellSet wounded;
     /// Cells not fired at, and not ruled out by the contact rule.
     CellSet open;
+    /// As the observation has them.
+    CellSet named;
+    CellSet open_nears;
+    Hull hull = Hull::straight;
 
-    /// Open cells where the line of hits through `hit` could go on.
+    /// Whether there is anything to follow up.
+    [[nodiscard]] bool has_clues() const { return !(wounded | named | open_nears).empty(); }
+
+    /// Open cells where the line of hits through `hit` could go on. A bent ship may go on at any
+    /// side.
     [[nodiscard]] CellSet line_ends(Cell hit) const;
     /// The same for every line through any of these hits.
     [[nodiscard]] CellSet line_ends(const CellSet& hits) const;

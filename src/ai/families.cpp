@@ -4,7 +4,9 @@
 
 namespace seabattle::ai {
 
-Fleet draw_fleet(Family family, const Rules& rules, Random& random) {
+namespace {
+
+Fleet ships_of(Family family, const Rules& rules, Random& random) {
     switch (family) {
         case Family::uniform: return random_fleet(rules, random);
         case Family::sequential: return sequential_fleet(rules, {}, random);
@@ -18,6 +20,13 @@ Fleet draw_fleet(Family family, const Rules& rules, Random& random) {
         case Family::packed: break;
     }
     return annealed_fleet(rules, {.packing = 3, .moves = 3000}, random);
+}
+
+}  // namespace
+
+Fleet draw_fleet(Family family, const Rules& rules, Random& random) {
+    return with_mines(rules, random,
+                      [&](const Rules& plain) { return ships_of(family, plain, random); });
 }
 
 }  // namespace seabattle::ai

@@ -16,11 +16,11 @@ std::optional<Fleet> try_in_sequence(const Rules& rules, const Habit& habit, boo
     std::vector<Ship> ships;
     std::vector<Ship> liked;
     std::vector<Ship> others;
-    CellSet vacant = rules.board();
+    CellSet vacant = rules.sea();
     for (const Length length : rules.fleet) {
         liked.clear();
         others.clear();
-        for_each_ship_within(vacant, length, [&](const Ship& ship) {
+        for_each_ship_within(vacant, length, rules.hull, [&](const Ship& ship) {
             (!habit || habit(ship) ? liked : others).push_back(ship);
         });
         if (liked.empty() && (strict || others.empty())) {
@@ -40,7 +40,7 @@ struct Site {
 };
 
 Site site_for(const Rules& rules, const Ship& ship, const Annealing& annealing) {
-    return {ship, ship.cells(), rules.berth(ship.cells()),
+    return {ship, ship.cells(), rules.berth(ship.cells()) - rules.land,
             annealing.weight_of ? annealing.weight_of(ship) : 0};
 }
 
@@ -53,7 +53,7 @@ void anneal(const Rules& rules, const Annealing& annealing, std::vector<Site>& s
         return options.at(static_cast<std::size_t>(length.decks()));
     };
     for (const Length length : distinct(rules.fleet)) {
-        for_each_ship_within(rules.board(), length, [&](const Ship& ship) {
+        for_each_ship_within(rules.sea(), length, rules.hull, [&](const Ship& ship) {
             options_for(length).push_back(site_for(rules, ship, annealing));
         });
     }
@@ -86,8 +86,10 @@ void anneal(const Rules& rules, const Annealing& annealing, std::vector<Site>& s
 }  // namespace
 
 std::size_t site_of(const Ship& ship, BoardSize size) {
-    const int sideways = std::min({ship.first().col, size.width - 1 - ship.last().col, 2});
-    const int upright = std::min({ship.first().row, size.height - 1 - ship.last().row, 2});
+    const int sideways =
+        std::min({ship.top_left().col, size.width - 1 - ship.bottom_right().col, 2});
+    const int upright =
+        std::min({ship.top_left().row, size.height - 1 - ship.bottom_right().row, 2});
     const int kind =
         9 * std::clamp(ship.length().decks() - 2, 0, 2) +
         (ship.heading() == Heading::across ? 3 * upright + sideways : 3 * sideways + upright);
@@ -103,7 +105,7 @@ CellSet room_for_boats(const Rules& rules, const Fleet& fleet) {
     for (const Ship& ship : fleet.ships()) {
         decks |= ship.length().decks() > 1 ? ship.cells() : CellSet{};
     }
-    return rules.board() - rules.berth(decks);
+    return rules.sea() - rules.berth(decks);
 }
 
 Fleet sequential_fleet(const Rules& rules, const Habit& habit, Random& random) {

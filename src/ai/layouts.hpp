@@ -6,7 +6,8 @@
 #include "base/random.hpp"
 #include "rules/fleet.hpp"
 
-// Two ways to lay out a fleet with a purpose. Both work for any rules that fit.
+// Two ways to lay out a fleet with a purpose. Both work for any rules that fit and have no mines;
+// see with_mines().
 namespace seabattle::ai {
 
 /// How many cells lie between a cell and the border.
@@ -15,8 +16,8 @@ constexpr int depth_of(Cell cell, BoardSize size) {
                     std::min(cell.row, size.height - 1 - cell.row));
 }
 
-constexpr int depth_of(const Ship& ship, BoardSize size) {
-    return std::min(depth_of(ship.first(), size), depth_of(ship.last(), size));
+inline int depth_of(const Ship& ship, BoardSize size) {
+    return std::min(depth_of(ship.top_left(), size), depth_of(ship.bottom_right(), size));
 }
 
 /// Sorts places by how far the ship's side and its nearer end are from the border, each up to two

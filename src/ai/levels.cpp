@@ -82,7 +82,8 @@ Decision decide_as_captain(const Observation& seen, int count, Random& random) {
     for (const Cell hit : known.wounded) {
         leads |= known.line_ends(hit).empty() ? known.open_sides(hit) : CellSet{};
     }
-    const CellSet ground = coverable(known.open, known.longest_to_find().value_or(Length{1}));
+    const CellSet ground =
+        coverable(known.open, known.longest_to_find().value_or(Length{1}), known.hull);
     return draw_from(automaton.state,
                      {{Pick::target, chase_of(automaton)},
                       {Pick::other_lead, leads & live},

@@ -13,7 +13,8 @@ constexpr double kEloScale = 400;
 
 /// A fleet on paper is never shown, so it could have dodged.
 bool is_rated(const Summary& game) {
-    return game.level && game.purpose == game::Purpose::regular && !game.assisted && !game.on_paper;
+    return game.level && game.purpose == game::Purpose::regular && !game.assisted &&
+           !game.on_paper && !game.rules.own;
 }
 
 /// Parrot hardly fires back, so most of these need a stronger level.
@@ -37,6 +38,7 @@ void award_for_win(const Summary& game, std::set<Medal>& medals) {
 
 bool counts_without_help(const game::Record& game) {
     return is_rated(Summary{.purpose = game.purpose,
+                            .rules = game.setup.rules,
                             .level = game.setup.sides.away.level(),
 
                             .on_paper = !game.setup.sides.home.fleet});

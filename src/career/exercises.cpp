@@ -44,7 +44,7 @@ Goal goal_of(Exercise::Task task, const Fleet& fleet) {
         case Exercise::Task::longest:
             return {Goal::Move::fire,
                     [](const Observation& seen) {
-                        return coverable(seen.unmarked(), seen.afloat().front());
+                        return coverable(seen.unmarked(), seen.afloat().front(), seen.rules().hull);
                     },
                     [longest = fleet.ships().front()](const Observation& seen,
                                                       const CellSet& /*marked*/) {

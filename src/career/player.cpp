@@ -10,7 +10,7 @@ namespace {
 
 bool teaches(const game::Record& record) {
     return record.against<ai::Computer>() && record.purpose != game::Purpose::practice &&
-           !record.log.volleys().empty();
+           !record.log.volleys().empty() && !record.setup.rules.own;
 }
 
 ai::Encounter encounter_in(const game::Record& record) {

@@ -30,6 +30,7 @@ Summary Summary::mirrored() const {
     std::swap(theirs.shots, theirs.rival_shots);
     std::swap(theirs.hits, theirs.rival_hits);
     theirs.won = !won;
+    theirs.rules = rules.mirrored();
     theirs.aim = theirs.longest_run = theirs.ships_left = 0;
     return theirs;
 }
@@ -60,6 +61,9 @@ Summary summarise(const game::Record& record, std::string file) {
             for (const Shot& shot : volley.shots) {
                 ++summary.rival_shots;
                 damage |= shot.answer.struck() ? CellSet{shot.cell} : CellSet{};
+            }
+            for (const Cell deck : volley.named) {
+                seen.record_naming(deck);
             }
             continue;
         }

@@ -100,14 +100,15 @@ private:
         std::optional<std::size_t> games = games_;
         for (const Side side : {Side::away, Side::home}) {
             if (!names_.fleets[side].empty()) {
-                const NamedFleets fleets = lineup.fleets(names_.fleets[side]);
+                const NamedFleets fleets = lineup.seen_by(other(side)).fleets(names_.fleets[side]);
                 contest.competitors[side].fleets = fleets.draw;
                 games = games ? games : fleets.count;
             }
         }
         for (const Side side : kBothSides) {
             if (!names_.players[side].empty()) {
-                contest.competitors[side].make_bot = lineup.player(names_.players[side]);
+                contest.competitors[side].make_bot =
+                    lineup.seen_by(side).player(names_.players[side]);
             }
         }
         const std::size_t length = series_.value_or(1);

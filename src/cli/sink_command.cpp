@@ -20,6 +20,12 @@ char mark_of(const Observation& seen, Cell cell) {
     if (seen.hits().contains(cell)) {
         return '*';
     }
+    if (seen.rules().land.contains(cell)) {
+        return '#';
+    }
+    if (seen.mines().contains(cell)) {
+        return '!';
+    }
     return seen.misses().contains(cell) ? '~' : '.';
 }
 

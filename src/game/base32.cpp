@@ -13,7 +13,7 @@ constexpr std::string_view kCodeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t kSymbolBits = 5;
 constexpr std::size_t kCheckSymbols = 5;
 constexpr std::size_t kGroupSymbols = 5;
-constexpr std::size_t kMaxCodeBytes = 1000;
+constexpr std::size_t kMaxCodeBytes = 1200;
 
 // Latin, then Cyrillic capitals and small letters.
 constexpr std::u32string_view kLookAlikes = U"OILUАВЕЗІКМНОРСТУХавезікмнорстух";

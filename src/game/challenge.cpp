@@ -14,15 +14,16 @@ static_assert(!kCodeLevels[ai::kLevelWords.words.size() - 1].empty(), "a level h
 constexpr int kLevelNumbers = kCodeLevels.size();
 
 std::variant<Challenge, CodeFault> take_challenge(BitReader& reader) {
-    if (const int kind = reader.take(kCodeKinds); kind != kChallengeKind) {
-        return kind > kDuelKind ? CodeFault::newer_version : CodeFault::impossible;
+    const std::optional<CodeKind> kind = reader.take_kind();
+    if (!kind || kind->of != CodeKind::Of::challenge) {
+        return kind ? CodeFault::impossible : CodeFault::newer_version;
     }
     const std::string_view level =
         kCodeLevels.at(static_cast<std::size_t>(reader.take(kLevelNumbers)));
     if (level.empty()) {
         return CodeFault::newer_version;
     }
-    const Rules rules = reader.take_rules();
+    const Rules rules = reader.take_rules(*kind);
     Challenge challenge{rules, ai::kLevelWords.parse(level), reader.take_fleet(rules), {}};
     if (const int shots = reader.take(rules.size.area() + 1); shots > 0) {
         challenge.shots = shots;
@@ -35,11 +36,11 @@ std::variant<Challenge, CodeFault> take_challenge(BitReader& reader) {
 std::string encode(const Challenge& challenge) {
     const BoardSize size = challenge.rules.size;
     BitWriter writer;
-    writer.put(kChallengeKind, kCodeKinds);
+    writer.put(CodeKind{CodeKind::Of::challenge, challenge.rules.has_family_rules()});
     const auto* const level = std::ranges::find(kCodeLevels, ai::kLevelWords.name(challenge.level));
     writer.put(static_cast<int>(level - kCodeLevels.begin()), kLevelNumbers);
     writer.put(challenge.rules);
-    writer.put(challenge.fleet, size);
+    writer.put(challenge.fleet, challenge.rules);
     writer.put(std::clamp(challenge.shots.value_or(0), 0, size.area()), size.area() + 1);
     return to_base32(writer.bits());
 }

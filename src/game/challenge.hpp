@@ -31,7 +31,8 @@ enum class CodeFault : std::uint8_t {
     impossible,  ///< typed correctly, but not a game that can be played
 };
 
-/// Letters and digits in groups of five: 29 of them under the classic rules, and never over 52.
+/// Letters and digits in groups of five: 29 of them under the classic rules, and never over 52
+/// without a family's rules.
 std::string encode(const Challenge& challenge);
 
 /// Ignores case, spaces, dashes and quotes, and takes a look-alike for the character it looks like.

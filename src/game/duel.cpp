@@ -33,7 +33,7 @@ std::string Duel::id() const {
 
 Record record_of(const Duel& duel, Side own) {
     const BySide<Duel::Hand> hands{duel.hand(own), duel.hand(other(own))};
-    Game game{{duel.rules,
+    Game game{{duel.rules_for(own),
                duel.first == own ? Side::home : Side::away,
                {{Person{}, hands.home.fleet}, {Friend{hands.away.name}, hands.away.fleet}}}};
     for (BySide<std::size_t> fired{}; !game.ended();) {
@@ -62,7 +62,7 @@ Duel rematch_of(const Duel& decided, Side opener, const Fleet& fleet) {
     const BySide<int> wins = wins_after(decided);
     const Digest digest = sha256(decided.id() + std::string{kSideWords.name(opener)});
     return {.number = std::uint32_t{digest[0]} << 16U | std::uint32_t{digest[1]} << 8U | digest[2],
-            .rules = decided.rules,
+            .rules = decided.rules_for(opener),
             .first = decided.first == opener ? Side::away : Side::home,
             .wins = {wins[opener], wins[other(opener)]},
             .opener = {decided.hand(opener).name, fleet}};

@@ -29,6 +29,7 @@ struct Duel {
 
     /// Random, so that the same fleet can open two duels.
     std::uint32_t number = 0;
+    /// As the opener has them.
     Rules rules;
     Side first = Side::home;
     /// Of the duels that led to this one.
@@ -44,6 +45,9 @@ struct Duel {
     [[nodiscard]] const Hand& hand(Side side) const {
         return side == Side::home ? opener : answerer.value();
     }
+    [[nodiscard]] Rules rules_for(Side side) const {
+        return side == Side::home ? rules : rules.mirrored();
+    }
     /// As it was at an earlier stage.
     [[nodiscard]] Duel at(Stage earlier) const;
     /// 16 hex digits, the same on both devices. Two answers to one invitation differ in it.
@@ -52,9 +56,9 @@ struct Duel {
     bool operator==(const Duel&) const = default;
 };
 
-/// Under salvos, what is sunk on one board changes the shots at the other.
+/// Under salvos, and with mines, what happens on one board changes the game on the other.
 inline bool allows_duel(const Rules& rules) {
-    return rules.turn != Turn::salvo;
+    return rules.turn != Turn::salvo && rules.mines == 0;
 }
 
 /// A name as a duel carries it: twenty letters of most alphabets, and fewer of the widest.

@@ -50,7 +50,7 @@ std::string take_name(BitReader& reader) {
 
 /// Each by its place among the cells that are left, so that no cell can come twice.
 void put_shots(BitWriter& writer, const std::vector<Cell>& shots, const Rules& rules) {
-    const CellSet board = rules.board();
+    const CellSet board = rules.sea();
     std::vector<Cell> left(board.begin(), CellSet::end());
     writer.put(static_cast<int>(shots.size()), rules.size.area() + 1);
     for (const Cell cell : shots) {
@@ -61,10 +61,13 @@ void put_shots(BitWriter& writer, const std::vector<Cell>& shots, const Rules& r
 }
 
 std::vector<Cell> take_shots(BitReader& reader, const Rules& rules) {
-    const CellSet board = rules.board();
+    const CellSet board = rules.sea();
     std::vector<Cell> left(board.begin(), CellSet::end());
     std::vector<Cell> shots;
     for (int count = reader.take(rules.size.area() + 1); count > 0; --count) {
+        if (left.empty()) {
+            throw BadInput("there are more shots than cells");
+        }
         const auto place = left.begin() + reader.take(static_cast<int>(left.size()));
         shots.push_back(*place);
         left.erase(place);
@@ -72,9 +75,10 @@ std::vector<Cell> take_shots(BitReader& reader, const Rules& rules) {
     return shots;
 }
 
-Duel take_duel(BitReader& reader) {
+Duel take_duel(BitReader& reader, CodeKind kind) {
     const auto number = static_cast<std::uint32_t>(reader.take(Duel::kNumbers));
-    const Rules rules = reader.take_rules();
+    const Rules rules = reader.take_rules(kind);
+    const Rules openers = rules.ours();
     if (!allows_duel(rules)) {
         throw BadInput("these rules allow no duel");
     }
@@ -82,14 +86,14 @@ Duel take_duel(BitReader& reader) {
               .rules = rules,
               .first = reader.take_flag() ? Side::away : Side::home,
               .wins = {reader.take(kScores), reader.take(kScores)},
-              .opener = {take_name(reader), reader.take_fleet(rules)}};
+              .opener = {take_name(reader), reader.take_fleet(openers)}};
     if (reader.take_flag()) {
-        duel.answerer = {take_name(reader), reader.take_fleet(rules), take_shots(reader, rules)};
+        duel.answerer = {take_name(reader), reader.take_fleet(rules), take_shots(reader, openers)};
         duel.opener.shots = take_shots(reader, rules);
         duel.decided = reader.take_flag();
     }
     if (duel.decided && reader.take_flag()) {
-        duel.rematch = reader.take_fleet(rules);
+        duel.rematch = reader.take_fleet(openers);
     }
     return duel;
 }
@@ -101,9 +105,9 @@ std::string duel_name(std::string_view name) {
 }
 
 std::string encode(const Duel& duel) {
-    const BoardSize size = duel.rules.size;
+    const Rules openers = duel.rules.ours();
     BitWriter writer;
-    writer.put(kDuelKind, kCodeKinds);
+    writer.put(CodeKind{CodeKind::Of::duel, duel.rules.has_family_rules()});
     writer.put(static_cast<int>(duel.number), Duel::kNumbers);
     writer.put(duel.rules);
     writer.put(duel.first == Side::away);
@@ -111,12 +115,12 @@ std::string encode(const Duel& duel) {
         writer.put(std::min(duel.wins[side], kScores - 1), kScores);
     }
     put_name(writer, duel.opener.name);
-    writer.put(duel.opener.fleet, size);
+    writer.put(duel.opener.fleet, openers);
     writer.put(duel.answerer.has_value());
     if (duel.answerer) {
         put_name(writer, duel.answerer->name);
-        writer.put(duel.answerer->fleet, size);
-        put_shots(writer, duel.answerer->shots, duel.rules);
+        writer.put(duel.answerer->fleet, duel.rules);
+        put_shots(writer, duel.answerer->shots, openers);
         put_shots(writer, duel.opener.shots, duel.rules);
         writer.put(duel.decided);
     }
@@ -124,7 +128,7 @@ std::string encode(const Duel& duel) {
         writer.put(duel.rematch.has_value());
     }
     if (duel.rematch) {
-        writer.put(*duel.rematch, size);
+        writer.put(*duel.rematch, openers);
     }
     // It is never read out, and a messenger may break a link at a dash.
     std::string code = to_base32(writer.bits());
@@ -139,10 +143,11 @@ std::variant<Duel, CodeFault> decode_duel(std::string_view code) {
     }
     try {
         BitReader reader{std::get<Bits>(opened)};
-        if (const int kind = reader.take(kCodeKinds); kind != kDuelKind) {
-            return kind > kDuelKind ? CodeFault::newer_version : CodeFault::impossible;
+        const std::optional<CodeKind> kind = reader.take_kind();
+        if (!kind || kind->of != CodeKind::Of::duel) {
+            return kind ? CodeFault::impossible : CodeFault::newer_version;
         }
-        return take_duel(reader);
+        return take_duel(reader, *kind);
     } catch (const BadInput&) {
         return CodeFault::impossible;
     }

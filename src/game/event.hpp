@@ -23,6 +23,11 @@ struct Answered {
     std::vector<Answer> answers;
 };
 
+/// For each mine that its volley set off, the shooter names a deck of its own.
+struct Named {
+    std::vector<Cell> decks;
+};
+
 /// After the end, the owner of a fleet that was not known shows it. One on paper cannot be shown.
 struct Revealed {
     std::optional<Fleet> fleet;
@@ -48,7 +53,7 @@ struct Ended {
     }
 };
 
-using Deed = std::variant<Called, Answered, Revealed, Ended>;
+using Deed = std::variant<Called, Answered, Named, Revealed, Ended>;
 
 struct Event {
     Side side = Side::home;
@@ -57,11 +62,11 @@ struct Event {
 
 /// What the game is waiting for.
 struct Due {
-    enum class Kind : std::uint8_t { call, answer, reveal, nothing };
+    enum class Kind : std::uint8_t { call, answer, name, reveal, nothing };
 
     Kind kind = Kind::nothing;
     Side side = Side::home;
-    /// The most cells that a call may have.
+    /// The most cells that a call may have, or how many decks are to be named.
     int shots = 0;
     /// The cells to answer.
     std::vector<Cell> cells;

@@ -36,6 +36,21 @@ void check_call(const Observation& seen, int shots, std::span<const Cell> cells)
     }
 }
 
+Observation check_naming(Observation seen, const std::optional<Fleet>& fleet, int count,
+                         std::span<const Cell> decks) {
+    if (std::ssize(decks) != count) {
+        throw BadInput(fmt::format("{} decks were named, and {} were due", decks.size(), count));
+    }
+    for (const Cell deck : decks) {
+        if (fleet && !fleet->cells().contains(deck)) {
+            throw BadInput(
+                fmt::format("{} was named, but the fleet has no deck there", to_string(deck)));
+        }
+        seen.record_naming(deck);
+    }
+    return seen;
+}
+
 Answered answers_of(const Fleet& fleet, const Observation& seen, std::span<const Cell> cells) {
     Answered reply;
     CellSet hits = seen.hits();
@@ -48,7 +63,7 @@ Answered answers_of(const Fleet& fleet, const Observation& seen, std::span<const
 
 Game::Game(Setup setup, const Log& log)
     : setup_(std::move(setup)),
-      seen_{Observation{setup_.rules}, Observation{setup_.rules}},
+      seen_{Observation{setup_.rules}, Observation{setup_.rules.mirrored()}},
       to_move_(setup_.first) {
     for (const Event& event : log.events()) {
         apply(event);
@@ -61,7 +76,8 @@ void Game::apply(const Event& event) {
     } catch (const IllegalEvent&) {
         throw;
     } catch (const BadInput& error) {
-        const bool answers = std::holds_alternative<Answered>(event.deed);
+        const bool answers = std::holds_alternative<Answered>(event.deed) ||
+                             (std::holds_alternative<Named>(event.deed) && to_name_ > 0);
         throw IllegalEvent(answers ? Foul::Kind::false_answer : Foul::Kind::illegal_move,
                            error.what());
     }
@@ -69,6 +85,9 @@ void Game::apply(const Event& event) {
 
 void Game::take(Side side, const Called& call) {
     require_running(*this);
+    if (to_name_ > 0) {
+        throw BadInput("a deck has yet to be named for the mine");
+    }
     if (side != to_move_ || !called_.empty()) {
         throw BadInput("it is the other side's turn");
     }
@@ -105,6 +124,18 @@ void Game::take(Side side, const Answered& reply) {
     const bool again = rules().turn == Turn::again && reply.answers.back().struck();
     to_move_ = again || setup_.sides[side].is<Nobody>() ? to_move_ : side;
     end_if_decided(side);
+    if (!ended() && !setup_.sides[side].is<Nobody>()) {
+        const auto mines = std::ranges::count(reply.answers, Outcome::mine, &Answer::outcome);
+        to_name_ = std::min(static_cast<int>(mines), seen_[side].unknown_decks());
+    }
+}
+
+void Game::take(Side side, const Named& naming) {
+    require_due(due_from(side).kind == Due::Kind::name);
+    seen_[other(side)] =
+        check_naming(seen_[other(side)], setup_.sides[side].fleet, to_name_, naming.decks);
+    to_name_ = 0;
+    log_.add({side, naming});
 }
 
 void Game::take(Side side, const Revealed& shown) {
@@ -139,7 +170,7 @@ void Game::end_if_decided(Side owner) {
     if (seen.all_sunk()) {
         take(owner, Ended{Ending::sunk});
     } else if (setup_.sides[owner].is<Friend>() &&
-               seen.hits().size() + seen.unmarked().size() < rules().decks()) {
+               seen.hits().size() + seen.unmarked().size() < seen.rules().decks()) {
         take(owner, Ended::by(Foul::Kind::false_answer, "its answers leave no room for a fleet"));
     }
 }
@@ -157,6 +188,9 @@ Due Game::due_from(Side side) const {
         const bool owes = !setup_.sides[side].fleet && !revealed_[side] && !home.is<Nobody>() &&
                           !away.is<Nobody>();
         return owes ? Due{Due::Kind::reveal, side} : Due{};
+    }
+    if (to_name_ > 0) {
+        return side == log_.volleys().back().shooter ? Due{Due::Kind::name, side, to_name_} : Due{};
     }
     if (called_.empty()) {
         return side == to_move_ ? Due{Due::Kind::call, side, shots_due()} : Due{};

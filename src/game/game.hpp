@@ -25,6 +25,11 @@ private:
 /// Throws BadInput unless one who has seen this may call these cells, in a turn of so many shots.
 void check_call(const Observation& seen, int shots, std::span<const Cell> cells);
 
+/// Throws BadInput unless these are so many decks that the other side, having seen this, does not
+/// know. Without the fleet, it only finds what is plainly impossible. Returns what they then know.
+Observation check_naming(Observation seen, const std::optional<Fleet>& fleet, int count,
+                         std::span<const Cell> decks);
+
 /// What the fleet says to one who has seen this.
 Answered answers_of(const Fleet& fleet, const Observation& seen, std::span<const Cell> cells);
 
@@ -45,7 +50,10 @@ public:
     /// The answer that is due, if that fleet is known.
     [[nodiscard]] std::optional<Answered> known_answer() const;
 
+    /// As `home` has them.
     [[nodiscard]] const Rules& rules() const { return setup_.rules; }
+    /// Of this side's board.
+    [[nodiscard]] const Rules& rules_at(Side owner) const { return seen_[other(owner)].rules(); }
     [[nodiscard]] const Log& log() const { return log_; }
     [[nodiscard]] Side first() const { return setup_.first; }
     [[nodiscard]] Side to_move() const { return to_move_; }
@@ -76,6 +84,7 @@ public:
 private:
     void take(Side side, const Called& call);
     void take(Side side, const Answered& reply);
+    void take(Side side, const Named& naming);
     void take(Side side, const Revealed& shown);
     void take(Side side, const Ended& ending);
     void end_if_decided(Side owner);
@@ -86,11 +95,14 @@ private:
     Side to_move_;
     /// The cells that wait for their answers.
     std::vector<Cell> called_;
+    /// How many decks the last shooter has yet to name.
+    int to_name_ = 0;
     /// It has shown its fleet, or by a foul has lost the right to.
     BySide<bool> revealed_{};
 };
 
-/// The side to move calls these cells, and the other's fleet, which must be known, answers.
+/// The side to move calls these cells, and the other's fleet, which must be known, answers. A
+/// naming may then be due.
 const Volley& fire(Game& game, std::span<const Cell> cells);
 
 }  // namespace seabattle::game

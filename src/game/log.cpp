@@ -20,6 +20,8 @@ void Log::add(Event event) {
             volley.shots.push_back({cells.at(volley.shots.size()), answer});
         }
         volleys_.push_back(std::move(volley));
+    } else if (const auto* const naming = std::get_if<Named>(&event.deed)) {
+        volleys_.at(volleys_.size() - 1).named = naming->decks;
     } else if (std::holds_alternative<Ended>(event.deed)) {
         endings_.push_back(events_.size());
     }
@@ -29,6 +31,9 @@ void Log::add(Event event) {
 void Log::add(const Volley& volley) {
     add({volley.shooter, Called{volley.cells()}});
     add({other(volley.shooter), Answered{volley.answers()}});
+    if (!volley.named.empty()) {
+        add({volley.shooter, Named{volley.named}});
+    }
 }
 
 Log Log::first(std::size_t count) const {

@@ -16,6 +16,8 @@ namespace seabattle {
 struct Volley {
     Side shooter = Side::home;
     std::vector<Shot> shots;
+    /// The shooter's own decks, once it has named them.
+    std::vector<Cell> named;
 
     [[nodiscard]] std::vector<Cell> cells() const {
         std::vector<Cell> fired(shots.size());
@@ -39,7 +41,7 @@ public:
     explicit Log(std::span<const Volley> volleys, std::optional<Side> resigned = {});
 
     void add(Event event);
-    /// Its call and its answer.
+    /// Its call, its answer and any naming.
     void add(const Volley& volley);
 
     [[nodiscard]] const std::vector<Event>& events() const { return events_; }

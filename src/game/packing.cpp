@@ -10,13 +10,20 @@ namespace {
 
 constexpr int kSideLengths = BoardSize::kMaxSide + 1;
 constexpr int kRuleChoices = 3;
+constexpr int kCodeKinds = 16;
+constexpr int kKnownKinds = 4;
 
 int width_for(int choices) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(choices - 1)));
 }
 
-int headings_of(Length length) {
-    return length.decks() == 1 ? 1 : 2;
+int forms_of(Length length, const Rules& rules) {
+    return static_cast<int>(shapes_of(length, rules.hull).size());
+}
+
+/// Land may lie on either board of a handicap.
+CellSet both_boards(const Rules& rules) {
+    return rules.board() | rules.mirrored().board();
 }
 
 }  // namespace
@@ -27,24 +34,57 @@ void BitWriter::put(int value, int choices) {
     }
 }
 
-void BitWriter::put(const Rules& rules) {
-    put(rules.size.width, kSideLengths);
-    put(rules.size.height, kSideLengths);
-    put(static_cast<int>(rules.touch), kRuleChoices);
-    put(static_cast<int>(rules.sinking), kRuleChoices);
-    put(static_cast<int>(rules.turn), kRuleChoices);
+void BitWriter::put(CodeKind kind) {
+    put(1 + static_cast<int>(kind.of) + (kind.family_rules ? 2 : 0), kCodeKinds);
+}
+
+void BitWriter::put(BoardSize size) {
+    put(size.width, kSideLengths);
+    put(size.height, kSideLengths);
+}
+
+void BitWriter::put(const std::vector<Length>& ships) {
     for (int decks = Length::kMaxDecks; decks > 0; --decks) {
-        for (auto ships = std::ranges::count(rules.fleet, Length{decks}); ships > 0; --ships) {
+        for (auto left = std::ranges::count(ships, Length{decks}); left > 0; --left) {
             put(true);
         }
         put(false);
     }
 }
 
-void BitWriter::put(const Fleet& fleet, BoardSize size) {
+void BitWriter::put(const Rules& rules) {
+    put(rules.size);
+    put(static_cast<int>(rules.touch), kRuleChoices);
+    put(static_cast<int>(rules.sinking), kRuleChoices);
+    put(static_cast<int>(rules.turn), kRuleChoices);
+    put(rules.fleet);
+    if (!rules.has_family_rules()) {
+        return;
+    }
+    put(rules.miss == Miss::nearby);
+    put(rules.hull == Hull::bent);
+    put(rules.mines, Rules::kMaxMines + 1);
+    put(rules.own.has_value());
+    if (rules.own) {
+        put(rules.own->size);
+        put(rules.own->fleet);
+    }
+    put(!rules.land.empty());
+    for (const Cell cell : rules.land.empty() ? CellSet{} : both_boards(rules)) {
+        put(rules.land.contains(cell));
+    }
+}
+
+void BitWriter::put(const Fleet& fleet, const Rules& rules) {
+    const auto put_cell = [&](Cell cell) {
+        put(cell.row * rules.size.width + cell.col, rules.size.area());
+    };
     for (const Ship& ship : fleet.ships()) {
-        put(ship.first().row * size.width + ship.first().col, size.area());
-        put(static_cast<int>(ship.heading()), headings_of(ship.length()));
+        put_cell(ship.first());
+        put(ship.form(), forms_of(ship.length(), rules));
+    }
+    for (const Cell mine : fleet.mines()) {
+        put_cell(mine);
     }
 }
 
@@ -62,15 +102,44 @@ int BitReader::take(int choices) {
     return value;
 }
 
-Rules BitReader::take_rules() {
-    Rules rules{.size = {take(kSideLengths), take(kSideLengths)},
-                .fleet = {},
+std::optional<CodeKind> BitReader::take_kind() {
+    const int number = take(kCodeKinds);
+    if (number == 0) {
+        throw BadInput("the code is of no kind");
+    }
+    const CodeKind kind{static_cast<CodeKind::Of>((number - 1) % 2), number > 2};
+    return number > kKnownKinds ? std::nullopt : std::optional{kind};
+}
+
+BoardSize BitReader::take_size() {
+    return {take(kSideLengths), take(kSideLengths)};
+}
+
+std::vector<Length> BitReader::take_lengths() {
+    std::vector<Length> ships;
+    for (int decks = Length::kMaxDecks; decks > 0; --decks) {
+        while (take_flag()) {
+            ships.emplace_back(decks);
+        }
+    }
+    return ships;
+}
+
+Rules BitReader::take_rules(CodeKind kind) {
+    Rules rules{.size = take_size(),
                 .touch = static_cast<Touch>(take(kRuleChoices)),
                 .sinking = static_cast<Sinking>(take(kRuleChoices)),
                 .turn = static_cast<Turn>(take(kRuleChoices))};
-    for (int decks = Length::kMaxDecks; decks > 0; --decks) {
-        while (take_flag()) {
-            rules.fleet.emplace_back(decks);
+    rules.fleet = take_lengths();
+    if (kind.family_rules) {
+        rules.miss = take_flag() ? Miss::nearby : Miss::plain;
+        rules.hull = take_flag() ? Hull::bent : Hull::straight;
+        rules.mines = take(Rules::kMaxMines + 1);
+        if (take_flag()) {
+            rules.own = {take_size(), take_lengths()};
+        }
+        for (const Cell cell : take_flag() ? both_boards(rules) : CellSet{}) {
+            rules.land |= take_flag() ? CellSet{cell} : CellSet{};
         }
     }
     // Rules from a code meet the same limits as rules that are typed.
@@ -78,13 +147,20 @@ Rules BitReader::take_rules() {
 }
 
 Fleet BitReader::take_fleet(const Rules& rules) {
+    const auto take_cell = [&] {
+        const int position = take(rules.size.area());
+        return Cell{position % rules.size.width, position / rules.size.width};
+    };
     std::vector<Ship> ships;
     for (const Length length : rules.fleet) {
-        const int position = take(rules.size.area());
-        ships.emplace_back(Cell{position % rules.size.width, position / rules.size.width}, length,
-                           static_cast<Heading>(take(headings_of(length))));
+        const Cell first = take_cell();
+        ships.push_back(Ship::of_form(first, length, take(forms_of(length, rules))));
     }
-    return {rules, ships};
+    CellSet mines;
+    for (int mine = 0; mine < rules.mines; ++mine) {
+        mines.insert(take_cell());
+    }
+    return {rules, ships, mines};
 }
 
 }  // namespace seabattle::game

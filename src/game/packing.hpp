@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <utility>
 
 #include "game/base32.hpp"
@@ -11,21 +12,29 @@
 
 namespace seabattle::game {
 
-/// The first number in every code says what it is.
-inline constexpr int kCodeKinds = 16;
-inline constexpr int kChallengeKind = 1;
-inline constexpr int kDuelKind = 2;
+/// The first number in every code says what it is, and whether its rules are among those that a
+/// family adds, which take more bits.
+struct CodeKind {
+    enum class Of : std::uint8_t { challenge, duel };
+
+    Of of = Of::challenge;
+    bool family_rules = false;
+};
 
 class BitWriter {
 public:
     /// A value from 0 to choices - 1.
     void put(int value, int choices);
     void put(bool flag) { bits_.push_back(flag); }
+    void put(CodeKind kind);
     void put(const Rules& rules);
-    void put(const Fleet& fleet, BoardSize size);
+    void put(const Fleet& fleet, const Rules& rules);
     [[nodiscard]] const Bits& bits() const { return bits_; }
 
 private:
+    void put(BoardSize size);
+    void put(const std::vector<Length>& ships);
+
     Bits bits_;
 };
 
@@ -35,10 +44,15 @@ public:
 
     int take(int choices);
     bool take_flag() { return take(2) == 1; }
-    Rules take_rules();
+    /// Empty if a later release wrote it.
+    std::optional<CodeKind> take_kind();
+    Rules take_rules(CodeKind kind);
     Fleet take_fleet(const Rules& rules);
 
 private:
+    BoardSize take_size();
+    std::vector<Length> take_lengths();
+
     Bits bits_;
     std::size_t next_ = 0;
 };

@@ -124,7 +124,8 @@ struct SavedGame {
     bool operator==(const SavedGame&) const = default;
 };
 
-std::string volley_text(const Volley& volley);  // home: C3 hit, C4 sunk C3-C4
+/// "home: C3 hit, C4 sunk C3-C4", or "away: B2 mine; names E5".
+std::string volley_text(const Volley& volley);
 
 /// The same for the same game, whenever it ended, and different for any other.
 std::string record_file_name(const Record& record);

@@ -76,8 +76,8 @@ Record prepare(const Scenario& scenario, std::string player, const ai::Memory& m
                 entrant.level == ai::Level::admiral && scenario.purpose == Purpose::regular;
             contender.who = ai::Computer{*entrant.level, seeds.draw("computer"),
                                          remembers ? memory : ai::Memory{}};
-            contender.fleet =
-                contender.fleet ? contender.fleet : contender.computer().place(scenario.rules);
+            contender.fleet = contender.fleet ? contender.fleet
+                                              : contender.computer().place(setup.rules_at(side));
         }
     }
     std::optional<Commitment> commitment;

@@ -62,10 +62,15 @@ inline Contender contender_of(const ai::Computer& computer, const Rules& rules) 
 
 /// Everything that is settled before the first shot. With a Log, it is a whole game.
 struct Setup {
+    /// As `home` has them.
     Rules rules;
     Side first = Side::home;
     BySide<Contender> sides;
 
+    /// Of this side's board.
+    [[nodiscard]] Rules rules_at(Side owner) const {
+        return owner == Side::home ? rules.ours() : rules.theirs();
+    }
     bool operator==(const Setup&) const = default;
 };
 

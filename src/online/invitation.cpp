@@ -91,8 +91,10 @@ FriendGame new_joined_game(const net::Url& server, std::string code, std::string
 }
 
 FriendGame new_open_game(const net::Url& server, const Rules& rules, std::string name) {
-    return new_game_in(server, "any2" + hex_digest(to_string(rules)).substr(0, 16), Role::any,
-                       std::move(name), rules);
+    // Between strangers there is no telling whom a handicap should help.
+    const Rules even = without_handicap(rules);
+    return new_game_in(server, "any2" + hex_digest(to_string(even)).substr(0, 16), Role::any,
+                       std::move(name), even);
 }
 
 }  // namespace seabattle::online

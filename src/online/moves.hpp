@@ -13,6 +13,7 @@ namespace seabattle::online {
 
 struct Hello {
     std::string key;
+    /// As its author has them.
     Rules rules;
     /// As it was sent, so not yet fit to show.
     std::string name;

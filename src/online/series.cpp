@@ -60,9 +60,9 @@ Side Series::awaited() const {
     if (phase() == Phase::invited || phase() == Phase::placing) {
         return Side::home;
     }
-    const bool calls = phase() == Phase::battle && !said("resign") &&
-                       table_->game().due().is(Due::Kind::call, Side::home);
-    return calls ? Side::home : Side::away;
+    const Due due = phase() == Phase::battle && !said("resign") ? table_->game().due() : Due{};
+    return due.is(Due::Kind::call, Side::home) || due.is(Due::Kind::name, Side::home) ? Side::home
+                                                                                      : Side::away;
 }
 
 bool Series::closed() const {
@@ -116,7 +116,7 @@ bool Series::offered_rematch(Side side) const {
 std::optional<Rules> Series::rules() const {
     for (const Side side : kBothSides) {
         if (const std::optional<Hello>& hello = transcript_->hello(side)) {
-            return hello->rules;
+            return side == Side::home ? hello->rules : hello->rules.mirrored();
         }
     }
     return std::nullopt;

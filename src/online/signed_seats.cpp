@@ -50,15 +50,21 @@ std::optional<std::string> SigningSeat::move_to_sign(const seats::Standpoint& po
         }
         return "answer " + shots_text(shots);
     }
-    const bool on_turn = point.due.kind == Due::Kind::call;
+    const bool on_turn = point.due.kind != Due::Kind::nothing;
     if (on_turn && transcript_->has_resigned(other(point.side))) {
         return secrets_.reveal_move(*fleet_);
     }
-    const std::optional<Deed> chosen = player_->poll(point);
+    const std::optional<Deed> chosen = player_->poll(
+        {point.side, point.due, point.seen, point.incoming, point.log, point.shown, fleet_});
     if (chosen && std::holds_alternative<Ended>(*chosen)) {
         return "resign";
     }
-    if (!chosen || !on_turn) {
+    if (chosen && point.due.kind == Due::Kind::name && std::holds_alternative<Named>(*chosen)) {
+        const std::vector<Cell>& decks = std::get<Named>(*chosen).decks;
+        game::check_naming(point.incoming, fleet_, point.due.shots, decks);
+        return "name " + to_string(decks);
+    }
+    if (!chosen || point.due.kind != Due::Kind::call || !std::holds_alternative<Called>(*chosen)) {
         return std::nullopt;
     }
     const std::vector<Cell>& cells = std::get<Called>(*chosen).cells;

@@ -42,7 +42,8 @@ public:
     void concede() { concedes_ = true; }
 
     [[nodiscard]] seats::Participant participant() const override { return {}; }
-    /// Throws BadInput for a call that the rules do not allow, which once signed would be a foul.
+    /// Throws BadInput for a call or a naming that the rules do not allow, which once signed would
+    /// be a foul.
     std::optional<Deed> poll(const seats::Standpoint& point) override;
     void offer(const Deed& deed) override { player_->offer(deed); }
 

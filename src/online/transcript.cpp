@@ -114,7 +114,7 @@ void Transcript::add(Side side, std::string_view line) {
 void Transcript::greet(Side side, std::string_view move) {
     Hello hello = parse_hello(move);
     if (const std::optional<Hello>& theirs = hellos_[other(side)]) {
-        if (theirs->key == hello.key || theirs->rules != hello.rules) {
+        if (theirs->key == hello.key || theirs->rules != hello.rules.mirrored()) {
             throw BadInput("it has the other side's key, or other rules");
         }
         const std::string_view earlier = Line{lines_[other(side)].front()}.move;
@@ -221,16 +221,22 @@ std::optional<Deed> Transcript::take_battle_move(const seats::Standpoint& point)
         return std::nullopt;
     }
     ++taken_[point.side];
-    const BoardSize size = point.seen.rules().size;
-    if (point.due.kind == Due::Kind::call) {
-        Called call;
-        for (const std::string_view cell : split(expect_verb(move, "call"))) {
-            call.cells.push_back(parse_cell(cell, size));
+    const auto cells_after = [&](std::string_view verb, const Observation& board) {
+        std::vector<Cell> cells;
+        for (const std::string_view cell : split(expect_verb(move, verb))) {
+            cells.push_back(parse_cell(cell, board.rules().size));
         }
-        return call;
+        return cells;
+    };
+    if (point.due.kind == Due::Kind::call) {
+        return Called{cells_after("call", point.seen)};
+    }
+    if (point.due.kind == Due::Kind::name) {
+        return Named{cells_after("name", point.incoming)};
     }
     // An answer names its cells, or a shooter could sign other calls and make it look false.
-    const Volley volley{other(point.side), parse_shots(expect_verb(move, "answer"), size)};
+    const Volley volley{other(point.side),
+                        parse_shots(expect_verb(move, "answer"), point.incoming.rules().size)};
     if (volley.cells() != point.due.cells) {
         throw BadInput("it answered for other cells than were called");
     }
@@ -247,7 +253,7 @@ std::optional<Deed> Transcript::reveal_of(Side side) const {
         return Ended::by(game::Foul::Kind::moved_fleet, "it is not the one that was sealed");
     }
     try {
-        return Revealed{parse_fleet(after_first_word(after_first_word(*move)), hello.rules)};
+        return Revealed{parse_fleet(after_first_word(after_first_word(*move)), hello.rules.ours())};
     } catch (const BadInput& error) {
         return Ended::by(game::Foul::Kind::illegal_fleet, printable(error.what()));
     }

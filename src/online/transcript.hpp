@@ -26,7 +26,7 @@ public:
 
     /// Room for a call and an answer at every cell of the largest board.
     static constexpr std::size_t kMaxLines = 500;
-    static constexpr std::size_t kMaxLineBytes = 800;
+    static constexpr std::size_t kMaxLineBytes = 1600;
 
     explicit Transcript(Version version = Version::second) : version_(version) {}
     /// Throws BadInput, naming the line that add() refuses.

@@ -22,11 +22,11 @@ Random dice_for(const Observation& seen) {
 /// On an empty board mirrored cells are equal, and averaging them keeps noise from saying
 /// otherwise.
 Grid<double> evened(const Observation& seen, const Grid<double>& values) {
-    if (!seen.shots().empty()) {
+    if (!seen.shots().empty() || !seen.named().empty()) {
         return values;
     }
     const BoardSize size = seen.rules().size;
-    const std::vector<Symmetry> all = symmetries(size);
+    const std::vector<Symmetry> all = symmetries(seen.rules());
     Grid<double> means;
     for (const Cell cell : seen.rules().board()) {
         CellSet twins;

@@ -14,7 +14,8 @@ public:
     OpenSeat(const game::Contender& who, const Rules& rules, seats::ProgramPtr program)
         : level_(who.level()), program_(level_ ? nullptr : std::move(program)) {
         if (level_) {
-            shooter_ = who.computer().shooter(rules);
+            computer_ = who.computer();
+            shooter_ = computer_.shooter(rules);
         }
     }
 
@@ -27,6 +28,11 @@ public:
     std::optional<Deed> poll(const seats::Standpoint& point) override {
         if (point.log.ended()) {
             return program_ ? program_->poll(point) : std::nullopt;
+        }
+        if (point.due.kind == Due::Kind::name) {
+            return program_ ? program_->poll(point)
+                            : Named{computer_.name_decks(point.own.value(), point.incoming,
+                                                         point.due.shots)};
         }
         if (point.due.kind != Due::Kind::call || move_ == nullptr) {
             return std::nullopt;
@@ -45,6 +51,7 @@ public:
 private:
     std::optional<ai::Level> level_;
     seats::ProgramPtr program_;
+    ai::Computer computer_;
     ai::Shooter shooter_;
     Move* move_ = nullptr;
 };
@@ -68,8 +75,9 @@ os::Steps<Demonstration> demonstrate(game::Setup setup, seats::ProgramPtr progra
     if (program && !seat_program(*program, setup)) {
         co_return moves;
     }
-    const BySide seats{std::make_shared<OpenSeat>(setup.sides.home, setup.rules, program),
-                       std::make_shared<OpenSeat>(setup.sides.away, setup.rules, nullptr)};
+    const BySide seats{
+        std::make_shared<OpenSeat>(setup.sides.home, setup.rules, program),
+        std::make_shared<OpenSeat>(setup.sides.away, setup.rules.mirrored(), nullptr)};
     seats::Table table{{{.setup = setup}}, {seats.home, seats.away}};
     const game::Game& game = table.game();
     BySide<std::optional<std::size_t>> latest;
@@ -87,6 +95,8 @@ os::Steps<Demonstration> demonstrate(game::Setup setup, seats::ProgramPtr progra
         const std::size_t volleys = game.log().volleys().size();
         if (!game.ended()) {
             seats[side]->ask_for(move);
+            table.pump();
+            // A table stops at a computer's answer, and a naming may follow.
             table.pump();
         }
         if (game.log().volleys().size() == volleys) {

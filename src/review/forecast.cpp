@@ -55,7 +55,7 @@ Features features_of(const Observation& seen, const Matchup& matchup) {
     };
     const double unmarked = std::max(1, seen.unmarked().size());
     const auto room_for = [&](Length length) {
-        return coverable(known.open, length).size() / unmarked;
+        return coverable(known.open, length, rules.hull).size() / unmarked;
     };
     const auto all_ships = static_cast<double>(afloat.size());
     const double runs = count_runs(known.wounded);

@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "ai/deductions.hpp"
+#include "base/bad_input.hpp"
 #include "rules/fleet_search.hpp"
 
 namespace seabattle::review {
@@ -87,9 +88,10 @@ private:
             return leads;
         }
         for (const Length length : distinct(known_.afloat)) {
-            for_each_ship_within(known_.open | known_.wounded, length, [&](const Ship& ship) {
-                leads |= ship.cells().meets(known_.wounded) ? ship.cells() : CellSet{};
-            });
+            for_each_ship_within(
+                known_.open | known_.wounded, length, known_.hull, [&](const Ship& ship) {
+                    leads |= ship.cells().meets(known_.wounded) ? ship.cells() : CellSet{};
+                });
         }
         for (const Cell cell : CellSet{leads}) {
             if (assessment_.heat[cell] >= kDoubtful) {
@@ -123,10 +125,17 @@ private:
         if (assessment_.heat[cell] < 1 - 1e-9) {
             return false;
         }
-        Observation missed = seen_;
-        missed.record({cell, Answer::miss()});
-        Random random{Seed{}};
-        return search_fleet(missed, {}, random, kQuickSearch).proved_impossible;
+        const auto ruled_out = [&](Outcome water) {
+            Observation missed = seen_;
+            try {
+                missed.record({cell, {water}});
+            } catch (const BadInput&) {
+                return true;
+            }
+            Random random{Seed{}};
+            return search_fleet(missed, {}, random, kQuickSearch).proved_impossible;
+        };
+        return ruled_out(Outcome::miss) && ruled_out(Outcome::nearby) && ruled_out(Outcome::mine);
     }
 
     [[nodiscard]] Grounds praise(Cell cell) const {
@@ -145,9 +154,9 @@ private:
 
     [[nodiscard]] bool fits(Length length, Cell cell) const {
         bool found = false;
-        for_each_ship_within(known_.open | known_.wounded, length, [&](const Ship& ship) {
-            found = found || (ship.covers(cell) && seen_.admits(ship));
-        });
+        for_each_ship_within(
+            known_.open | known_.wounded, length, known_.hull,
+            [&](const Ship& ship) { found = found || (ship.covers(cell) && seen_.admits(ship)); });
         return found;
     }
 

@@ -127,6 +127,8 @@ Message message_of(const ai::Decision& intent) {
         case Plan::try_side: return translatable("tries a cell beside {}", reason.wounded.value());
         case Plan::follow_line:
             return translatable("follows the line on from {}", reason.wounded.value());
+        case Plan::try_near: return translatable("tries a cell round {}", reason.wounded.value());
+        case Plan::take_named: return translatable("fires at the deck that was named");
         case Plan::weigh_fleets: break;
     }
     return translatable("weighs the fleets that still fit");

@@ -173,7 +173,30 @@ private:
         }
     }
 
+    void check_naming(game::Game& game, const Volley& volley) const {
+        if (volley.named.empty()) {
+            return;
+        }
+        const game::Contender& namer = record_.setup.sides[volley.shooter];
+        Observation seen = game.seen_by(other(volley.shooter));
+        if (namer.is<ai::Computer>() &&
+            engine_of(game.log().volleys().size() - 1) == ai::kEngineVersion) {
+            const std::vector<Cell> due =
+                namer.computer().name_decks(namer.fleet.value(), seen, game.due().shots);
+            if (due != volley.named) {
+                throw BadInput(
+                    fmt::format("the computer names {} in the record, but its seed gives {}",
+                                to_string(volley.named), to_string(due)));
+            }
+        }
+        for (const Cell deck : namer.fleet ? std::vector<Cell>{} : volley.named) {
+            record_checked_naming(seen, deck);
+        }
+        game.apply({volley.shooter, Named{volley.named}});
+    }
+
     void check_volley(game::Game& game, const Volley& volley) {
+        const std::size_t number = game.log().volleys().size() + 1;
         try {
             check_aim(game, volley);
             game.apply({volley.shooter, Called{volley.cells()}});
@@ -184,8 +207,9 @@ private:
                 }
             }
             game.apply({other(volley.shooter), Answered{volley.answers()}});
+            check_naming(game, volley);
         } catch (const BadInput& error) {
-            throw BadInput(fmt::format("volley {}, by {}: {}", game.log().volleys().size() + 1,
+            throw BadInput(fmt::format("volley {}, by {}: {}", number,
                                        kSideWords.name(volley.shooter), error.what()));
         }
     }

@@ -91,7 +91,7 @@ double mover_chance(Turn turn, const Runner& mover, const Runner& waiter) {
 }  // namespace
 
 Standing opening_of(const game::Game& game) {
-    return {{Observation{game.rules()}, Observation{game.rules()}},
+    return {{Observation{game.rules()}, Observation{game.rules().mirrored()}},
             {game.level(Side::home), game.level(Side::away)},
             game.first()};
 }
@@ -100,6 +100,9 @@ void advance(Standing& standing, const game::Game& game, std::size_t volley) {
     const std::vector<Volley>& volleys = game.log().volleys();
     for (const Shot& shot : volleys.at(volley).shots) {
         standing.seen[volleys[volley].shooter].record(shot);
+    }
+    for (const Cell deck : volleys[volley].named) {
+        standing.seen[other(volleys[volley].shooter)].record_naming(deck);
     }
     standing.to_move = volley + 1 < volleys.size() ? volleys[volley + 1].shooter : game.to_move();
 }

@@ -7,7 +7,13 @@
 
 namespace seabattle {
 
-enum class Outcome : std::uint8_t { miss, hit, sunk };
+enum class Outcome : std::uint8_t {
+    miss,
+    hit,
+    sunk,
+    nearby,  ///< a miss with a deck in the eight cells round it
+    mine,    ///< it counts as a miss
+};
 
 /// What a shooter is told, and no more than the rules reveal.
 struct Answer {
@@ -26,7 +32,9 @@ struct Answer {
     /// What the last hit on `wreck` is answered with under these rules.
     static Answer sinking(const Rules& rules, const Ship& wreck);
 
-    [[nodiscard]] constexpr bool struck() const { return outcome != Outcome::miss; }
+    [[nodiscard]] constexpr bool struck() const {
+        return outcome == Outcome::hit || outcome == Outcome::sunk;
+    }
     constexpr bool operator==(const Answer&) const = default;
 };
 

@@ -12,14 +12,16 @@
 namespace seabattle {
 namespace {
 
-/// First explains every hit, the hardest first. Then packs the other ships in reading order: each
-/// free cell either starts a ship or stays water, and a count of the room left cuts dead ends.
+/// First explains every deck that is known, the hardest first, and every `near`. Then packs the
+/// other ships in reading order: each free cell either starts a ship or stays water, and a count of
+/// the room left cuts dead ends. The mines come last.
 class Backtracker {
 public:
     Backtracker(const Observation& seen, std::span<const Ship> fixed, Random& random)
-        : rules_(seen.rules()), random_(random), placed_(fixed.begin(), fixed.end()) {
-        start_vacant_ = rules_.board() - seen.misses() - seen.proven_water();
-        start_hits_ = seen.hits();
+        : seen_(seen), rules_(seen.rules()), random_(random), placed_(fixed.begin(), fixed.end()) {
+        start_vacant_ = seen.unmarked() | seen.hits();
+        start_hits_ = seen.hits() | seen.named();
+        const CellSet round_nears = seen.open_nears().with_neighbours();
         for (const Length length : rules_.fleet) {
             ++left(length);
         }
@@ -29,9 +31,9 @@ public:
             start_hits_ -= ship.cells();
         }
         for (const Length length : distinct(rules_.fleet)) {
-            for_each_ship_within(start_vacant_, length, [&](const Ship& ship) {
+            for_each_ship_within(start_vacant_, length, rules_.hull, [&](const Ship& ship) {
                 const CellSet cells = ship.cells();
-                if (cells.meets(start_hits_) && seen.admits(ship)) {
+                if (cells.meets(start_hits_ | round_nears) && seen.admits(ship)) {
                     explanations_.push_back({ship, cells});
                 }
             });
@@ -43,7 +45,7 @@ public:
         steps_left_ = steps;
         random_.shuffle(explanations_);
         if (explain(start_vacant_, start_hits_)) {
-            return {Fleet{rules_, placed_}};
+            return {Fleet{rules_, placed_, mines_}};
         }
         return {std::nullopt, steps_left_ > 0};
     }
@@ -74,16 +76,61 @@ private:
 
     bool explain(const CellSet& vacant, const CellSet& hits) {
         if (hits.empty()) {
-            return pack(vacant);
+            const CellSet nears = seen_.open_nears().empty()
+                                      ? CellSet{}
+                                      : seen_.open_nears() - decks().with_neighbours();
+            return nears.empty() ? pack(vacant) : explain_near(vacant, nears);
         }
         if (--steps_left_ <= 0 || decks_left() < hits.size() || !has_space(vacant)) {
             return false;
         }
-        const Cell hit = hardest(vacant, hits);
+        return cover(hardest(vacant, hits), vacant, hits);
+    }
+
+    /// Each cell round the tightest of them has a deck, or else is water for the rest of the
+    /// search.
+    bool explain_near(CellSet vacant, const CellSet& nears) {
+        const auto round = [&](Cell shot) { return CellSet{shot}.with_neighbours() & vacant; };
+        for (const Cell deck :
+             round(std::ranges::min(nears, {}, [&](Cell shot) { return round(shot).size(); }))) {
+            steps_left_ -=
+                1 + static_cast<int>(explanations_.size() / kOptionsPerStep / kOptionsPerStep);
+            if (steps_left_ <= 0 || decks_left() == 0) {
+                return false;
+            }
+            if (cover(deck, vacant, {})) {
+                return true;
+            }
+            vacant.erase(deck);
+        }
+        return false;
+    }
+
+    bool cover(Cell deck, const CellSet& vacant, const CellSet& hits) {
         return std::ranges::any_of(explanations_, [&](const Explanation& option) {
-            return option.cells.contains(hit) && available(option, vacant) &&
+            return option.cells.contains(deck) && available(option, vacant) &&
                    place(option.ship, vacant, hits);
         });
+    }
+
+    [[nodiscard]] CellSet decks() const {
+        CellSet cells;
+        for (const Ship& ship : placed_) {
+            cells |= ship.cells();
+        }
+        return cells;
+    }
+
+    bool lay_mines(CellSet room, int count) {
+        while (count > 0 && room.size() >= count && --steps_left_ > 0) {
+            const Cell mine = random_.pick(room);
+            if (lay_mines(room - rules_.berth({mine}), count - 1)) {
+                mines_.insert(mine);
+                return true;
+            }
+            room.erase(mine);
+        }
+        return count == 0;
     }
 
     Cell hardest(const CellSet& vacant, const CellSet& hits) {
@@ -101,7 +148,9 @@ private:
 
     bool pack(CellSet vacant) {
         if (placed_.size() == rules_.fleet.size()) {
-            return true;
+            mines_ = seen_.mines();
+            return lay_mines(seen_.mine_room() - rules_.berth(decks()),
+                             rules_.mines - mines_.size());
         }
         vacant = usable(vacant);
         while (--steps_left_ > 0 && has_space(vacant)) {
@@ -130,6 +179,22 @@ private:
                     return true;
                 }
             }
+            if (rules_.hull == Hull::bent && start_a_bent_ship(first, length, vacant)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool start_a_bent_ship(Cell first, Length length, const CellSet& vacant) {
+        const auto forms = static_cast<int>(shapes_of(length, Hull::bent).size());
+        const int offset = random_.below(forms);
+        for (int tried = 0; tried < forms && steps_left_ > 0; ++tried) {
+            const Ship ship = Ship::of_form(first, length, (tried + offset) % forms);
+            if (ship.is_bent() && ship.lies_on(rules_.size) && vacant.includes(ship.cells()) &&
+                place(ship, vacant, {})) {
+                return true;
+            }
         }
         return false;
     }
@@ -138,10 +203,11 @@ private:
     /// out.
     CellSet usable(const CellSet& vacant) {
         const auto wanted = [&](Length length) { return left(length) > 0; };
-        if (coverable(vacant, *std::ranges::find_if(rules_.fleet, wanted)).empty()) {
+        if (coverable(vacant, *std::ranges::find_if(rules_.fleet, wanted), rules_.hull).empty()) {
             return {};
         }
-        return coverable(vacant, *std::find_if(rules_.fleet.rbegin(), rules_.fleet.rend(), wanted));
+        return coverable(vacant, *std::find_if(rules_.fleet.rbegin(), rules_.fleet.rend(), wanted),
+                         rules_.hull);
     }
 
     int decks_left() {
@@ -162,7 +228,10 @@ private:
         }
         // Ships that may not touch own disjoint sets of grid points: 2 (L + 1) for L decks.
         const auto ships = static_cast<int>(rules_.fleet.size() - placed_.size());
-        return grid_points(vacant) >= 2 * (decks + ships);
+        // A square of four decks saves one, and six decks can hold two squares.
+        const int saved =
+            rules_.hull == Hull::bent ? left(Length{4}) + left(Length{5}) + 2 * left(Length{6}) : 0;
+        return grid_points(vacant) >= 2 * (decks + ships) - saved;
     }
 
     /// The corners of the cells, each counted once.
@@ -180,9 +249,11 @@ private:
 
     static constexpr std::size_t kOptionsPerStep = 16;
 
+    const Observation& seen_;
     const Rules& rules_;
     Random& random_;
     std::vector<Ship> placed_;
+    CellSet mines_;
     std::array<int, Length::kMaxDecks + 1> left_{};
     std::vector<Explanation> explanations_;
     CellSet start_vacant_;
@@ -214,8 +285,17 @@ Possibility possibility_of(const Observation& seen) {
         return quick.fleet ? Possibility::possible : Possibility::impossible;
     }
     constexpr std::size_t kMaxStates = 200'000;
-    return sweep_for_fleet(seen,
-                           preset_name(seen.rules()) ? std::nullopt : std::optional{kMaxStates});
+    const bool unbounded = preset_name(seen.rules()) && seen.rules().hull == Hull::straight;
+    const Possibility swept =
+        sweep_for_fleet(seen, unbounded ? std::nullopt : std::optional{kMaxStates});
+    if (swept == Possibility::impossible || seen.open_nears().empty()) {
+        return swept;
+    }
+    const SearchResult thorough = search_fleet(seen, {}, random, kThoroughSearch);
+    if (thorough.fleet || thorough.proved_impossible) {
+        return thorough.fleet ? Possibility::possible : Possibility::impossible;
+    }
+    return Possibility::unknown;
 }
 
 void record_checked(Observation& seen, const Shot& shot) {
@@ -228,15 +308,25 @@ void record_checked(Observation& seen, const Shot& shot) {
     seen = std::move(next);
 }
 
+void record_checked_naming(Observation& seen, Cell deck) {
+    Observation next = seen;
+    next.record_naming(deck);
+    if (possibility_of(next) == Possibility::impossible) {
+        throw BadInput(fmt::format("no legal fleet could have a deck at {}", to_string(deck)));
+    }
+    seen = std::move(next);
+}
+
 std::vector<Answer> possible_answers(const Observation& seen, Cell cell) {
-    std::vector<Answer> answers{Answer::miss(), Answer::hit()};
+    std::vector<Answer> answers{Answer::miss(), {Outcome::nearby}, {Outcome::mine}, Answer::hit()};
     for (const Length length : distinct(seen.afloat())) {
-        for_each_ship_within(seen.hits() | CellSet{cell}, length, [&](const Ship& ship) {
-            const Answer sunk = Answer::sinking(seen.rules(), ship);
-            if (ship.covers(cell) && std::ranges::count(answers, sunk) == 0) {
-                answers.push_back(sunk);
-            }
-        });
+        for_each_ship_within(seen.hits() | CellSet{cell}, length, seen.rules().hull,
+                             [&](const Ship& ship) {
+                                 const Answer sunk = Answer::sinking(seen.rules(), ship);
+                                 if (ship.covers(cell) && std::ranges::count(answers, sunk) == 0) {
+                                     answers.push_back(sunk);
+                                 }
+                             });
     }
     std::erase_if(answers, [&](const Answer& answer) {
         try {
@@ -250,21 +340,11 @@ std::vector<Answer> possible_answers(const Observation& seen, Cell cell) {
     return answers;
 }
 
-std::size_t possible_prefix(const Rules& rules, std::span<const Shot> shots) {
-    const auto after = [&](std::size_t count) {
-        try {
-            Observation seen{rules};
-            for (const Shot& shot : shots.first(count)) {
-                seen.record(shot);
-            }
-            return possibility_of(seen);
-        } catch (const BadInput&) {
-            return Possibility::impossible;
-        }
-    };
+std::size_t possible_prefix(const Observation& seen) {
+    const auto after = [&](std::size_t count) { return possibility_of(seen.after(count)); };
     // What follows an impossible answer is impossible too, so bisect; then step back over doubt.
     std::size_t count = 0;
-    for (std::size_t most = shots.size(); count < most;) {
+    for (std::size_t most = seen.shots().size(); count < most;) {
         const std::size_t middle = (count + most + 1) / 2;
         if (after(middle) == Possibility::impossible) {
             most = middle - 1;

@@ -42,10 +42,12 @@ public:
         for (const Ship& wreck : seen_.wrecks()) {
             remove_one(ships, wreck.length());
         }
+        ships.insert(ships.end(), static_cast<std::size_t>(rules.mines - seen_.mines().size()),
+                     kMine);
         if (!number_subfleets(ships)) {
             return Possibility::unknown;
         }
-        const CellSet vacant = rules.board() - seen_.misses() - rules.berth(seen_.wreck_cells());
+        const CellSet vacant = rules.sea() - seen_.misses() - rules.berth(seen_.wreck_cells());
         list_positions(vacant, distinct(ships));
         reach(vacant, Subfleets{}.set(subfleet_count_ - 1));
         for (const Cell cell : vacant) {
@@ -63,6 +65,9 @@ public:
     }
 
 private:
+    /// It is counted as a ship of no decks.
+    static constexpr Length kMine{0};
+
     /// One length's digit in the numbering of subfleets.
     struct Digit {
         std::size_t stride = 0;
@@ -100,14 +105,21 @@ private:
 
     void list_positions(const CellSet& vacant, const std::vector<Length>& kinds) {
         for (const Length length : kinds) {
-            for_each_ship_within(vacant, length, [&](const Ship& ship) {
+            if (length == kMine) {
+                for (const Cell mine : seen_.mine_room()) {
+                    starting_at_[mine].push_back(
+                        {{mine}, seen_.rules().berth({mine}), &digit_of(kMine)});
+                }
+                continue;
+            }
+            for_each_ship_within(vacant, length, seen_.rules().hull, [&](const Ship& ship) {
                 if (!seen_.admits(ship)) {
                     return;
                 }
                 const CellSet cells = ship.cells();
                 const Position position{cells, seen_.rules().berth(cells), &digit_of(length)};
                 starting_at_[ship.first()].push_back(position);
-                for (const Cell hit : cells& seen_.hits()) {
+                for (const Cell hit : cells& decks_) {
                     covering_[hit].push_back(position);
                     within_reach_[hit] |= cells;
                 }
@@ -123,13 +135,13 @@ private:
                 reach(vacant - position.berth, position.taken_from(left));
             }
         }
-        if (!seen_.hits().contains(first)) {
+        if (!decks_.contains(first)) {
             reach(vacant - CellSet{first}, left);
         }
     }
 
     void reach(const CellSet& vacant, const Subfleets& left) {
-        found_ |= left[0] && !vacant.meets(seen_.hits());
+        found_ |= left[0] && !vacant.meets(decks_);
         if (left.any() && !vacant.empty()) {
             states_[vacant.first()][vacant] |= left;
         }
@@ -138,7 +150,7 @@ private:
     /// Those of the subfleets that can cover the hits in the room, with or without ships to spare.
     /// This keeps the sweep from spending ships on open water when the hits need them all.
     Subfleets able_to_cover(const CellSet& vacant, const Subfleets& asked) {
-        const CellSet hits = vacant & seen_.hits();
+        const CellSet hits = vacant & decks_;
         if (hits.empty() || asked.none() || exhausted()) {
             return asked;
         }
@@ -161,6 +173,7 @@ private:
     }
 
     const Observation& seen_;
+    CellSet decks_ = seen_.hits() | seen_.named();
     std::optional<std::size_t> max_states_;
     std::array<Digit, Length::kMaxDecks + 1> digits_;
     std::size_t subfleet_count_ = 1;

@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "base/bad_input.hpp"
+#include "base/keywords.hpp"
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 
@@ -21,6 +22,23 @@ std::string spaced(const std::vector<Item>& items) {
         text += to_string(item);
     }
     return text;
+}
+
+constexpr char kMineMark = '*';
+constexpr Keywords<Outcome, 5> kOutcomeWords{"an answer", {"miss", "hit", "sunk", "near", "mine"}};
+
+Ship parse_joined_cells(std::string_view text, BoardSize size) {
+    CellSet cells;
+    for (const std::string_view cell : split(text, "+")) {
+        cells.insert(parse_cell(cell, size));
+    }
+    const std::optional<Ship> ship = Ship::made_of(cells);
+    if (!ship || cells.size() != std::ranges::count(text, '+') + 1) {
+        throw BadInput(
+            fmt::format("{} is not a ship: that is up to {} different cells, joined side to side",
+                        in_quotes(text), Length::kMaxDecks));
+    }
+    return *ship;
 }
 
 bool starts_with_cyrillic(std::string_view text) {
@@ -42,11 +60,22 @@ std::string to_string(const Ship& ship) {
     if (ship.length().decks() == 1) {
         return to_string(ship.first());
     }
+    if (ship.is_bent()) {
+        std::string text;
+        for (const Cell cell : ship.cells()) {
+            text += (text.empty() ? "" : "+") + to_string(cell);
+        }
+        return text;
+    }
     return fmt::format("{}-{}", to_string(ship.first()), to_string(ship.last()));
 }
 
 std::string to_string(const Fleet& fleet) {
-    return spaced(fleet.ships());
+    std::string text = spaced(fleet.ships());
+    for (const Cell mine : fleet.mines()) {
+        text += fmt::format(" {}{}", kMineMark, to_string(mine));
+    }
+    return text;
 }
 
 std::string to_string(const Answer& answer) {
@@ -56,7 +85,7 @@ std::string to_string(const Answer& answer) {
     if (answer.length) {
         return fmt::format("sunk {}", answer.length->decks());
     }
-    return answer.struck() ? "hit" : "miss";
+    return std::string{kOutcomeWords.name(answer.outcome)};
 }
 
 std::string to_string(BoardSize size) {
@@ -98,6 +127,9 @@ Cell parse_cell(std::string_view text, BoardSize size) {
 }
 
 Ship parse_ship(std::string_view text, BoardSize size) {
+    if (text.find('+') != std::string_view::npos) {
+        return parse_joined_cells(text, size);
+    }
     const std::size_t dash = text.find('-');
     const Cell one = parse_cell(text.substr(0, dash), size);
     const Cell other =
@@ -117,27 +149,33 @@ Fleet parse_fleet(std::string_view text, const Rules& rules) {
     }
     std::vector<Ship> ships;
     ships.reserve(words.size());
+    CellSet mines;
     for (const std::string_view word : words) {
-        ships.push_back(parse_ship(word, rules.size));
+        if (!word.starts_with(kMineMark)) {
+            ships.push_back(parse_ship(word, rules.size));
+        } else if (const Cell mine = parse_cell(word.substr(1), rules.size); mines.contains(mine)) {
+            throw BadInput(fmt::format("the mine at {} is given twice", to_string(mine)));
+        } else {
+            mines.insert(mine);
+        }
     }
-    return {rules, ships};
+    return {rules, ships, mines};
 }
 
 Answer parse_answer(std::string_view text, BoardSize size) {
     const std::vector<std::string_view> words = split(text);
     const std::string verb = words.empty() ? "" : lower_case(words.front());
-    if (words.size() == 1 && verb == "miss") {
-        return Answer::miss();
-    }
-    if (words.size() == 1 && verb == "hit") {
-        return Answer::hit();
+    if (words.size() == 1 && verb != "sunk" && std::ranges::count(kOutcomeWords.words, verb) > 0) {
+        return {kOutcomeWords.parse(verb)};
     }
     if (words.size() == 2 && verb == "sunk") {
         return parse_unsigned(words[1]) ? Answer::sunk(parse_length(words[1]))
                                         : Answer::sunk(parse_ship(words[1], size));
     }
-    throw BadInput(fmt::format("{} is not an answer; give miss, hit, sunk SHIP or sunk LENGTH",
-                               in_quotes(trimmed(text))));
+    throw BadInput(
+        fmt::format("{} is not an answer; give miss, hit, sunk SHIP or sunk LENGTH, or under their "
+                    "rules near or mine",
+                    in_quotes(trimmed(text))));
 }
 
 Length parse_length(std::string_view text) {

@@ -14,15 +14,15 @@ namespace seabattle {
 
 std::string to_string(Cell cell);                         // C3
 std::string to_string(const std::vector<Cell>& cells);    // C3 E5
-std::string to_string(const Ship& ship);                  // C3-C5, or J10
-std::string to_string(const Fleet& fleet);                // A1-A4 C1-E1 J10
+std::string to_string(const Ship& ship);                  // C3-C5, J10 or A1+A2+B2
+std::string to_string(const Fleet& fleet);                // A1-A4 C1-E1 J10 *H8
 std::string to_string(const Answer& answer);              // miss, hit, sunk C3-C5, sunk 3
 std::string to_string(BoardSize size);                    // 10x10
 std::string to_string(const std::vector<Length>& ships);  // 4,3,3
 std::string to_string(Seed seed);
 
 Cell parse_cell(std::string_view text, BoardSize size);
-/// The ends may come in either order.
+/// The ends, or the cells, may come in any order.
 Ship parse_ship(std::string_view text, BoardSize size);
 Fleet parse_fleet(std::string_view text, const Rules& rules);
 Answer parse_answer(std::string_view text, BoardSize size);

@@ -10,30 +10,24 @@
 
 namespace seabattle {
 
-CellSet joined_to(Cell start, const CellSet& cells) {
-    CellSet joined{start};
-    for (CellSet before; before != joined;) {
-        before = joined;
-        joined |= joined.with_sides() & cells;
-    }
-    return joined;
-}
-
-Observation::Observation(Rules rules) : rules_(std::move(rules)), afloat_(rules_.fleet) {}
+Observation::Observation(Rules rules)
+    : rules_(rules.own ? rules.theirs() : std::move(rules)), afloat_(rules_.fleet) {}
 
 void Observation::record(const Shot& shot) {
     check_form(shot);
     if (!shot.answer.struck()) {
-        misses_.insert(shot.cell);
-        proven_water_.erase(shot.cell);
-        shots_.push_back(shot);
+        record_water(shot);
         return;
     }
-    check_strike(shot);
+    check_deck(shot.cell);
+    if (shot.answer.length && std::ranges::find(afloat_, *shot.answer.length) == afloat_.end()) {
+        throw BadInput(fmt::format("no ship of length {} is afloat", shot.answer.length->decks()));
+    }
     const std::optional<Ship> wreck = plain_wreck(shot);
 
     shots_.push_back(shot);
     hits_.insert(shot.cell);
+    named_.erase(shot.cell);
     if (shot.answer.length) {
         sinking_shots_.insert(shot.cell);
         remove_one(afloat_, *shot.answer.length);
@@ -43,16 +37,67 @@ void Observation::record(const Shot& shot) {
         wreck_cells_ |= wreck->cells();
         proven_water_ |= rules_.berth(wreck->cells());
     }
-    if (rules_.touch == Touch::none) {
-        proven_water_ |= CellSet{shot.cell}.diagonals();
+    note_deck(shot.cell);
+}
+
+void Observation::record_water(const Shot& shot) {
+    const Outcome outcome = shot.answer.outcome;
+    const CellSet around = CellSet{shot.cell}.with_neighbours() - CellSet{shot.cell};
+    CellSet no_decks{shot.cell};
+    if (outcome == Outcome::mine) {
+        if (!mine_room().contains(shot.cell)) {
+            throw BadInput(fmt::format("no mine can lie at {}", to_string(shot.cell)));
+        }
+        no_decks = rules_.berth(no_decks);
+    } else if (outcome == Outcome::nearby && !around.meets(hits_ | unmarked())) {
+        throw BadInput(fmt::format("no deck can lie round {}", to_string(shot.cell)));
+    } else if (outcome == Outcome::miss && rules_.miss == Miss::nearby) {
+        no_decks |= around;
+    }
+    if (const CellSet decks = no_decks & (hits_ | named_); !decks.empty()) {
+        throw BadInput(fmt::format("\"{}\" at {} contradicts the deck at {}",
+                                   to_string(shot.answer), to_string(shot.cell),
+                                   to_string(decks.first())));
+    }
+    shots_.push_back(shot);
+    misses_.insert(shot.cell);
+    if (outcome != Outcome::miss) {
+        (outcome == Outcome::mine ? mines_ : nears_).insert(shot.cell);
+    }
+    proven_water_ = (proven_water_ | no_decks) & unshot();
+}
+
+void Observation::record_naming(Cell deck) {
+    if (!unshot().contains(deck) || named_.contains(deck)) {
+        throw BadInput(
+            fmt::format("{} cannot be named: it must be a deck that is neither hit nor named",
+                        to_string(deck)));
+    }
+    check_deck(deck);
+    named_.insert(deck);
+    namings_.emplace_back(shots_.size(), deck);
+    note_deck(deck);
+}
+
+void Observation::note_deck(Cell cell) {
+    if (rules_.touch == Touch::none && rules_.hull == Hull::straight) {
+        proven_water_ |= CellSet{cell}.diagonals();
     }
     proven_water_ &= unshot();
+}
+
+CellSet Observation::mine_room() const {
+    return mines_.size() < rules_.mines ? unshot() - rules_.berth(hits_ | named_ | mines_)
+                                        : CellSet{};
 }
 
 void Observation::check_target(Cell cell, const CellSet& called) const {
     if (!rules_.size.contains(cell)) {
         throw BadInput(
             fmt::format("{} is off the {} board", to_string(cell), to_string(rules_.size)));
+    }
+    if (rules_.land.contains(cell)) {
+        throw BadInput(fmt::format("{} is land", to_string(cell)));
     }
     if (hits_.contains(cell) || misses_.contains(cell) || called.contains(cell)) {
         throw BadInput(fmt::format("{} has already been answered", to_string(cell)));
@@ -62,6 +107,12 @@ void Observation::check_target(Cell cell, const CellSet& called) const {
 void Observation::check_form(const Shot& shot) const {
     const Answer& answer = shot.answer;
     check_target(shot.cell);
+    if (answer.outcome == Outcome::nearby && rules_.miss != Miss::nearby) {
+        throw BadInput("\"near\" is an answer only under miss=near");
+    }
+    if (answer.outcome == Outcome::mine && rules_.mines == 0) {
+        throw BadInput("\"mine\" is an answer only under rules with mines");
+    }
     if (answer.outcome != Outcome::sunk) {
         return;
     }
@@ -76,24 +127,28 @@ void Observation::check_form(const Shot& shot) const {
     }
 }
 
-void Observation::check_strike(const Shot& shot) const {
-    if (proven_water_.contains(shot.cell)) {
-        const CellSet berth = rules_.berth({shot.cell});
+void Observation::check_deck(Cell cell) const {
+    if (proven_water_.contains(cell)) {
+        const CellSet berth = rules_.berth({cell});
         for (const Ship& wreck : wrecks_) {
             if (wreck.cells().meets(berth)) {
-                throw BadInput(fmt::format("{} touches the ship sunk at {}", to_string(shot.cell),
+                throw BadInput(fmt::format("{} touches the ship sunk at {}", to_string(cell),
                                            to_string(wreck)));
             }
         }
-        const Cell corner = (CellSet{shot.cell}.diagonals() & hits_).first();
-        throw BadInput(fmt::format("{} touches the hit at {} by a corner", to_string(shot.cell),
-                                   to_string(corner)));
+        if (const CellSet corners = CellSet{cell}.diagonals() & berth & hits_;
+            !corners.empty() && rules_.hull == Hull::straight) {
+            throw BadInput(fmt::format("{} touches the hit at {} by a corner", to_string(cell),
+                                       to_string(corners.first())));
+        }
+        throw BadInput(
+            fmt::format("the earlier answers leave no place for a deck at {}", to_string(cell)));
     }
     if (all_sunk()) {
         throw BadInput("the whole fleet is already sunk");
     }
-    if (shot.answer.length && std::ranges::find(afloat_, *shot.answer.length) == afloat_.end()) {
-        throw BadInput(fmt::format("no ship of length {} is afloat", shot.answer.length->decks()));
+    if (!named_.empty() && !named_.contains(cell) && unknown_decks() == 0) {
+        throw BadInput("every deck is already hit or named");
     }
 }
 
@@ -107,27 +162,28 @@ std::optional<Ship> Observation::plain_wreck(const Shot& shot) const {
     if (!wreck && length.decks() == 1) {
         wreck = Ship{shot.cell, length, Heading::across};
     } else if (!wreck && rules_.touch != Touch::free) {
-        wreck = Ship::on(joined_to(shot.cell, wounded));
+        wreck = Ship::made_of(joined_to(shot.cell, wounded));
     } else if (!wreck) {
         return std::nullopt;
     }
-    const CellSet cells = wreck->cells();
-    if (!wreck->lies_on(rules_.size) || !cells.contains(shot.cell) || !wounded.includes(cells) ||
-        wreck->length() != length) {
+    const CellSet cells = wreck ? wreck->cells() : CellSet{};
+    if (!wreck || find_clash(rules_, *wreck, {}) || !cells.contains(shot.cell) ||
+        !wounded.includes(cells) || wreck->length() != length) {
         throw BadInput(fmt::format("\"{}\" does not match the hits at {}", to_string(shot.answer),
                                    to_string(shot.cell)));
     }
-    if (const CellSet beside = (rules_.berth(cells) - cells) & hits_; !beside.empty()) {
-        throw BadInput(
-            fmt::format("{} touches the hit at {}", to_string(*wreck), to_string(beside.first())));
+    if (const CellSet beside = (rules_.berth(cells) - cells) & (hits_ | named_); !beside.empty()) {
+        throw BadInput(fmt::format("{} touches the {} at {}", to_string(*wreck),
+                                   hits_.contains(beside.first()) ? "hit" : "deck",
+                                   to_string(beside.first())));
     }
     return wreck;
 }
 
 bool Observation::admits(const Ship& ship) const {
     const CellSet cells = ship.cells();
-    if (!ship.lies_on(rules_.size) || cells.meets(misses_ | proven_water_) ||
-        (rules_.berth(cells) - cells).meets(hits_)) {
+    if (!ship.lies_on(rules_.size) || cells.meets(misses_ | proven_water_ | rules_.land) ||
+        (rules_.berth(cells) - cells).meets(hits_ | named_)) {
         return false;
     }
     if (rules_.sinking == Sinking::silent) {
@@ -144,9 +200,18 @@ bool Observation::admits(const Ship& ship) const {
 
 Observation Observation::after(std::size_t count) const {
     Observation earlier{rules_};
+    const auto name_decks = [&](std::size_t shots) {
+        for (const auto& [before, deck] : namings_) {
+            if (before == shots) {
+                earlier.record_naming(deck);
+            }
+        }
+    };
     for (std::size_t index = 0; index < std::min(count, shots_.size()); ++index) {
+        name_decks(index);
         earlier.record(shots_[index]);
     }
+    name_decks(earlier.shots_.size());
     return earlier;
 }
 

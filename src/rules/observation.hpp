@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "rules/answer.hpp"
@@ -14,17 +15,33 @@ public:
     /// Throws BadInput, changing nothing, if the shot or its answer is plainly impossible.
     /// record_checked() in fleet_search.hpp looks deeper.
     void record(const Shot& shot);
+    /// The owner has named a deck, for setting off a mine. It throws likewise.
+    void record_naming(Cell deck);
     /// Throws BadInput unless the cell may be fired at, besides those `called` with it.
     void check_target(Cell cell, const CellSet& called = {}) const;
 
+    /// With no handicap.
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const std::vector<Shot>& shots() const { return shots_; }
     /// Every deck struck, sunk or not.
     [[nodiscard]] const CellSet& hits() const { return hits_; }
+    /// Every other shot, those that were `near` or set off a mine included.
     [[nodiscard]] const CellSet& misses() const { return misses_; }
-    /// Cells not fired at where the contact rule leaves no place for a ship.
+    [[nodiscard]] const CellSet& mines() const { return mines_; }
+    /// The decks that were named, and have not been hit since.
+    [[nodiscard]] const CellSet& named() const { return named_; }
+    /// The shots that were `near`, and have no deck round them that is hit or named.
+    [[nodiscard]] CellSet open_nears() const {
+        return nears_.empty() ? nears_ : nears_ - (hits_ | named_).with_neighbours();
+    }
+    /// Where a mine that has not gone off may lie.
+    [[nodiscard]] CellSet mine_room() const;
+    /// How many decks are left to name.
+    [[nodiscard]] int unknown_decks() const { return rules_.decks() - (hits_ | named_).size(); }
+    /// Cells not fired at where the contact rule, or a plain miss under miss=near, leaves no place
+    /// for a deck.
     [[nodiscard]] const CellSet& proven_water() const { return proven_water_; }
-    [[nodiscard]] CellSet unshot() const { return rules_.board() - hits_ - misses_; }
+    [[nodiscard]] CellSet unshot() const { return rules_.sea() - hits_ - misses_; }
     [[nodiscard]] CellSet unmarked() const { return unshot() - proven_water_; }
 
     /// The ships announced as sunk whose cells are plain. Where ships may touch and only lengths
@@ -36,31 +53,36 @@ public:
     [[nodiscard]] bool all_sunk() const { return hits_.size() == rules_.decks(); }
 
     /// Whether one ship lying here agrees with every answer. A legal fleet fits the answers
-    /// exactly when it covers every hit and all its ships are admitted.
+    /// exactly when all its ships are admitted, they cover every deck that is hit or named and
+    /// explain every `near`, and its mines have gone off or lie in their room.
     [[nodiscard]] bool admits(const Ship& ship) const;
 
-    /// What was known after the first `count` shots.
+    /// What was known after the first `count` shots, and before the next.
     [[nodiscard]] Observation after(std::size_t count) const;
 
     bool operator==(const Observation&) const = default;
 
 private:
     void check_form(const Shot& shot) const;
-    void check_strike(const Shot& shot) const;
+    void check_deck(Cell cell) const;
+    void record_water(const Shot& shot);
+    void note_deck(Cell cell);
     [[nodiscard]] std::optional<Ship> plain_wreck(const Shot& shot) const;
 
     Rules rules_;
     std::vector<Shot> shots_;
     CellSet hits_;
     CellSet misses_;
+    CellSet nears_;
+    CellSet mines_;
+    CellSet named_;
+    /// Each with the number of shots before it.
+    std::vector<std::pair<std::size_t, Cell>> namings_;
     CellSet proven_water_;
     CellSet sinking_shots_;
     std::vector<Ship> wrecks_;
     CellSet wreck_cells_;
     std::vector<Length> afloat_;
 };
-
-/// The cells of `cells` that are joined to `start` side by side.
-CellSet joined_to(Cell start, const CellSet& cells);
 
 }  // namespace seabattle

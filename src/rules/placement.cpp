@@ -1,6 +1,7 @@
 #include "rules/placement.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/bad_input.hpp"
 #include "rules/fleet_search.hpp"
@@ -25,13 +26,13 @@ class PartialFleet {
 public:
     PartialFleet(const Rules& rules, std::span<const Ship> placed)
         : ships_(placed.begin(), placed.end()), fixed_(placed.size()), missing_(rules.fleet) {
-        CellSet vacant = rules.board();
+        CellSet vacant = rules.sea();
         for (const Ship& ship : placed) {
             remove_one(missing_, ship.length());
             vacant -= rules.berth(ship.cells());
         }
         for (const Length length : distinct(missing_)) {
-            for_each_ship_within(vacant, length, [&](const Ship& ship) {
+            for_each_ship_within(vacant, length, rules.hull, [&](const Ship& ship) {
                 spots(length).push_back({ship, ship.cells(), rules.berth(ship.cells())});
             });
         }
@@ -87,7 +88,7 @@ Fleet stirred(const Rules& rules, std::vector<Ship> ships, std::span<const Ship>
                 others |= &other == &ship ? CellSet{} : other.cells();
             }
             options.clear();
-            for_each_ship_within(rules.board() - rules.berth(others), ship.length(),
+            for_each_ship_within(rules.sea() - rules.berth(others), ship.length(), rules.hull,
                                  [&](const Ship& option) { options.push_back(option); });
             ship = random.pick(options);
         }
@@ -109,13 +110,39 @@ SearchResult reference_search(const Rules& rules) {
     return {reference_search(stricter).fleet};
 }
 
+Rules mines_as_boats(Rules rules) {
+    rules.fleet.insert(rules.fleet.end(), static_cast<std::size_t>(std::exchange(rules.mines, 0)),
+                       Length{1});
+    return rules;
+}
+
+/// Of a fleet placed under mines_as_boats(), the one-deckers on `mines` become mines, and as many
+/// more as it takes. Those on `boats` stay.
+Fleet boats_to_mines(const Rules& rules, const Fleet& fleet, CellSet mines, const CellSet& boats,
+                     Random& random) {
+    CellSet all;
+    for (const Ship& ship : fleet.ships()) {
+        all |= ship.length() == Length{1} ? ship.cells() : CellSet{};
+    }
+    while (mines.size() < rules.mines) {
+        mines.insert(random.pick(all - boats - mines));
+    }
+    std::vector<Ship> ships = fleet.ships();
+    std::erase_if(ships, [&](const Ship& ship) { return mines.contains(ship.first()); });
+    return {rules, std::move(ships), mines};
+}
+
 }  // namespace
 
 Fit fit_of(const Rules& rules) {
-    if (rules.fleet.front().decks() > std::max(rules.size.width, rules.size.height)) {
+    if (rules.own) {
+        const Fit theirs = fit_of(rules.theirs());
+        return theirs == Fit::fits ? fit_of(rules.ours()) : theirs;
+    }
+    if (coverable(rules.sea(), rules.fleet.front(), rules.hull).empty()) {
         return Fit::ship_too_long;
     }
-    const SearchResult result = reference_search(rules);
+    const SearchResult result = reference_search(mines_as_boats(rules));
     if (result.fleet) {
         return Fit::fits;
     }
@@ -123,7 +150,20 @@ Fit fit_of(const Rules& rules) {
 }
 
 std::optional<Fleet> complete_fleet(const Rules& rules, std::span<const Ship> placed,
-                                    Random& random) {
+                                    Random& random, const CellSet& mines) {
+    if (rules.mines > 0) {
+        std::vector<Ship> fixed(placed.begin(), placed.end());
+        CellSet decks;
+        for (const Ship& ship : placed) {
+            decks |= ship.cells();
+        }
+        for (const Cell mine : mines) {
+            fixed.push_back(Ship::on({mine}));
+        }
+        const std::optional<Fleet> fleet = complete_fleet(mines_as_boats(rules), fixed, random);
+        return fleet ? std::optional{boats_to_mines(rules, *fleet, mines, decks, random)}
+                     : std::nullopt;
+    }
     PartialFleet partial{rules, placed};
     if (!partial.every_ship_has_a_spot()) {
         return std::nullopt;
@@ -145,8 +185,13 @@ std::optional<Fleet> complete_fleet(const Rules& rules, std::span<const Ship> pl
     if (!result.fleet) {
         return std::nullopt;
     }
-    const Symmetry symmetry = placed.empty() ? random.pick(symmetries(rules.size)) : Symmetry{};
+    const Symmetry symmetry = placed.empty() ? random.pick(symmetries(rules)) : Symmetry{};
     return stirred(rules, transformed(rules, *result.fleet, symmetry).ships(), placed, random);
+}
+
+Fleet with_mines(const Rules& rules, Random& random, const Placer& place) {
+    return rules.mines == 0 ? place(rules)
+                            : boats_to_mines(rules, place(mines_as_boats(rules)), {}, {}, random);
 }
 
 Fleet random_fleet(const Rules& rules, Random& random) {

@@ -16,6 +16,22 @@ int Rules::decks() const {
     return total;
 }
 
+Rules Rules::theirs() const {
+    Rules single = *this;
+    single.own.reset();
+    single.land &= board();
+    return single;
+}
+
+Rules Rules::mirrored() const {
+    Rules other = *this;
+    if (other.own) {
+        std::swap(other.size, other.own->size);
+        std::swap(other.fleet, other.own->fleet);
+    }
+    return other;
+}
+
 CellSet Rules::berth(const CellSet& cells) const {
     switch (touch) {
         case Touch::none: return cells.with_neighbours() & board();
@@ -25,6 +41,13 @@ CellSet Rules::berth(const CellSet& cells) const {
     return cells;
 }
 
+Rules without_handicap(const Rules& rules) {
+    return std::max(rules.theirs(), rules.ours(), [](const Rules& one, const Rules& other) {
+        return std::pair{one.size.area(), one.decks()} <
+               std::pair{other.size.area(), other.decks()};
+    });
+}
+
 std::vector<Preset> presets() {
     const Rules western{.fleet = lengths({5, 4, 3, 3, 2}),
                         .touch = Touch::free,
@@ -32,6 +55,8 @@ std::vector<Preset> presets() {
                         .turn = Turn::one};
     Rules salvo = western;
     salvo.turn = Turn::salvo;
+    constexpr CellSet kIslands{{8, 1}, {4, 3}, {5, 3}, {3, 4}, {4, 4}, {5, 4},
+                               {6, 4}, {4, 5}, {5, 5}, {0, 8}, {0, 9}, {1, 9}};
     return {
         {"classic", Rules{}},
         {"western", western},
@@ -39,6 +64,10 @@ std::vector<Preset> presets() {
         {"silent", Rules{.sinking = Sinking::silent}},
         {"quick", Rules{.size = {8, 8}, .fleet = lengths({4, 3, 3, 2, 2})}},
         {"kids", Rules{.size = {6, 6}, .fleet = lengths({3, 2, 2, 1})}},
+        {"near", Rules{.miss = Miss::nearby}},
+        {"bent", Rules{.hull = Hull::bent}},
+        {"islands", Rules{.land = kIslands}},
+        {"mines", Rules{.mines = 2}},
     };
 }
 

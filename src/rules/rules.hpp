@@ -31,11 +31,27 @@ enum class Turn : std::uint8_t {
     salvo,  ///< one shot for each own ship afloat, all answered afterwards, in order
 };
 
+/// What a shot at water is told.
+enum class Miss : std::uint8_t {
+    plain,
+    nearby,  ///< whether a deck lies in the eight cells round it
+};
+
+/// A side's own board and fleet, where they differ from the other's.
+struct Handicap {
+    BoardSize size;
+    std::vector<Length> fleet;
+
+    bool operator==(const Handicap&) const = default;
+};
+
 std::vector<Length> lengths(std::initializer_list<int> decks);
 
 /// The rules of one game; classic by default. Whoever first hits every enemy deck wins.
 struct Rules {
+    /// With the mines.
     static constexpr std::size_t kMaxShips = 20;
+    static constexpr int kMaxMines = 5;
 
     BoardSize size{10, 10};
     /// Longest first.
@@ -43,18 +59,42 @@ struct Rules {
     Touch touch = Touch::none;
     Sinking sinking = Sinking::cells;
     Turn turn = Turn::again;
+    Miss miss = Miss::plain;
+    Hull hull = Hull::straight;
+    /// No ship lies there, and nobody fires there.
+    CellSet land;
+    /// They are placed as one-deckers are. Whoever fires at one must name a deck of their own.
+    int mines = 0;
+    /// With one, these are the rules as one side has them: `size` and `fleet` are what it fires at.
+    std::optional<Handicap> own;
+
+    /// With no handicap: those of the board that this side fires at, and of the one that it hides
+    /// in.
+    [[nodiscard]] Rules theirs() const;
+    [[nodiscard]] Rules ours() const { return mirrored().theirs(); }
+    /// As the other side has them.
+    [[nodiscard]] Rules mirrored() const;
+    /// Whether they use any of the rules from `miss` on, which older releases do not know.
+    [[nodiscard]] bool has_family_rules() const {
+        return miss != Miss::plain || hull != Hull::straight || !land.empty() || mines > 0 || own;
+    }
 
     [[nodiscard]] CellSet board() const { return CellSet::whole(size); }
+    [[nodiscard]] CellSet sea() const { return board() - land; }
     [[nodiscard]] int decks() const;
     /// The cells that a ship on `cells` denies to every other ship, its own included.
     [[nodiscard]] CellSet berth(const CellSet& cells) const;
     /// Whether the same fleets are legal under both.
     [[nodiscard]] bool places_like(const Rules& other) const {
-        return size == other.size && fleet == other.fleet && touch == other.touch;
+        return size == other.size && fleet == other.fleet && touch == other.touch &&
+               hull == other.hull && sea() == other.sea() && mines == other.mines;
     }
 
     bool operator==(const Rules&) const = default;
 };
+
+/// Both sides get the larger of the boards, or else the larger of the fleets.
+Rules without_handicap(const Rules& rules);
 
 struct Preset {
     std::string_view name;

@@ -11,8 +11,22 @@
 namespace seabattle {
 namespace {
 
-enum class RuleKey : std::uint8_t { size, fleet, touch, sunk, turn };
-constexpr Keywords<RuleKey, 5> kRuleKeys{"a rule", {"size", "fleet", "touch", "sunk", "turn"}};
+enum class RuleKey : std::uint8_t {
+    size,
+    fleet,
+    touch,
+    sunk,
+    turn,
+    miss,
+    ships,
+    land,
+    mines,
+    own_size,
+    own_fleet
+};
+constexpr Keywords<RuleKey, 11> kRuleKeys{"a rule",
+                                          {"size", "fleet", "touch", "sunk", "turn", "miss",
+                                           "ships", "land", "mines", "ownsize", "ownfleet"}};
 
 BoardSize parse_size(std::string_view text) {
     const auto side = [&](std::string_view digits) {
@@ -43,6 +57,42 @@ std::vector<Length> parse_lengths(std::string_view text) {
     return fleet;
 }
 
+CellSet parse_land(std::string_view text) {
+    CellSet land;
+    for (const std::string_view run : split(text, ",")) {
+        if (run.find('+') != std::string_view::npos) {
+            throw BadInput(fmt::format("land is cells and straight runs, as in E4-F4,I2, not {}",
+                                       in_quotes(run)));
+        }
+        land |= parse_ship(run, kLargestBoard).cells();
+    }
+    return land;
+}
+
+/// In runs along the rows.
+std::string land_text(CellSet land) {
+    std::string text;
+    while (!land.empty()) {
+        int cells = 1;
+        while (land.contains(land.first() + Step{cells, 0})) {
+            ++cells;
+        }
+        const Ship run{land.first(), Length{cells}, Heading::across};
+        text += (text.empty() ? "" : ",") + to_string(run);
+        land -= run.cells();
+    }
+    return text;
+}
+
+int parse_mines(std::string_view text) {
+    const std::optional<std::uint64_t> mines = parse_unsigned(text);
+    if (!mines || *mines > Rules::kMaxMines) {
+        throw BadInput(
+            fmt::format("mines is from 0 to {}, not {}", Rules::kMaxMines, in_quotes(text)));
+    }
+    return static_cast<int>(*mines);
+}
+
 Rules parse_preset(std::string_view name) {
     std::string names;
     for (const Preset& preset : presets()) {
@@ -54,44 +104,86 @@ Rules parse_preset(std::string_view name) {
     throw BadInput(fmt::format("rules are {}or KEY=VALUE words, not {}", names, in_quotes(name)));
 }
 
-void apply(RuleKey key, std::string_view value, Rules& rules) {
+void apply(RuleKey key, std::string_view value, Rules& rules, Handicap& own) {
     switch (key) {
         case RuleKey::size: rules.size = parse_size(value); break;
         case RuleKey::fleet: rules.fleet = parse_lengths(value); break;
         case RuleKey::touch: rules.touch = kTouchWords.parse(value); break;
         case RuleKey::sunk: rules.sinking = kSinkingWords.parse(value); break;
         case RuleKey::turn: rules.turn = kTurnWords.parse(value); break;
+        case RuleKey::miss: rules.miss = kMissWords.parse(value); break;
+        case RuleKey::ships: rules.hull = kHullWords.parse(value); break;
+        case RuleKey::land: rules.land = parse_land(value); break;
+        case RuleKey::mines: rules.mines = parse_mines(value); break;
+        case RuleKey::own_size: own.size = parse_size(value); break;
+        case RuleKey::own_fleet: own.fleet = parse_lengths(value); break;
+    }
+}
+
+/// Once every key is in. What `own` leaves out is as on the other board.
+void settle(Rules& rules, Handicap own) {
+    own = {own.size.area() == 0 ? rules.size : own.size,
+           own.fleet.empty() ? rules.fleet : own.fleet};
+    if (const CellSet outside = rules.land - rules.board() - CellSet::whole(own.size);
+        !outside.empty()) {
+        throw BadInput(fmt::format("the land at {} is off the {} board", to_string(outside.first()),
+                                   to_string(rules.size)));
+    }
+    if (const std::size_t ships = std::max(rules.fleet.size(), own.fleet.size());
+        ships + static_cast<std::size_t>(rules.mines) > Rules::kMaxShips) {
+        throw BadInput(fmt::format("a side has up to {} ships and mines together, not {} and {}",
+                                   Rules::kMaxShips, ships, rules.mines));
+    }
+    if (own != Handicap{rules.size, rules.fleet}) {
+        rules.own = std::move(own);
     }
 }
 
 void require_fit(const Rules& rules) {
     const std::string board = to_string(rules.size);
+    const std::string fleet = to_string(rules.fleet) + (rules.mines > 0 ? " and its mines" : "");
+    const std::string_view land = rules.land.empty() ? "" : " beside its land";
     switch (fit_of(rules)) {
         case Fit::fits: return;
         case Fit::ship_too_long:
-            throw BadInput(fmt::format("a ship of length {} does not fit on a {} board",
-                                       rules.fleet.front().decks(), board));
+            throw BadInput(fmt::format("a ship of length {} does not fit on a {} board{}",
+                                       rules.fleet.front().decks(), board, land));
         case Fit::no_room:
-            throw BadInput(fmt::format("the fleet {} cannot fit on a {} board with touch={}",
-                                       to_string(rules.fleet), board,
-                                       kTouchWords.name(rules.touch)));
+            throw BadInput(fmt::format("the fleet {} cannot fit on a {} board{} with touch={}",
+                                       fleet, board, land, kTouchWords.name(rules.touch)));
         case Fit::too_crowded:
-            throw BadInput(fmt::format("too crowded: no way was found to place {} on a {} board",
-                                       to_string(rules.fleet), board));
+            throw BadInput(fmt::format("too crowded: no way was found to place {} on a {} board{}",
+                                       fleet, board, land));
     }
 }
 
 }  // namespace
 
 std::string to_string(const Rules& rules) {
-    return fmt::format("size={} fleet={} touch={} sunk={} turn={}", to_string(rules.size),
-                       to_string(rules.fleet), kTouchWords.name(rules.touch),
-                       kSinkingWords.name(rules.sinking), kTurnWords.name(rules.turn));
+    std::string text =
+        fmt::format("size={} fleet={} touch={} sunk={} turn={}", to_string(rules.size),
+                    to_string(rules.fleet), kTouchWords.name(rules.touch),
+                    kSinkingWords.name(rules.sinking), kTurnWords.name(rules.turn));
+    const auto add = [&](RuleKey key, bool used, std::string_view value) {
+        text += used ? fmt::format(" {}={}", kRuleKeys.name(key), value) : "";
+    };
+    add(RuleKey::miss, rules.miss != Miss::plain, kMissWords.name(rules.miss));
+    add(RuleKey::ships, rules.hull != Hull::straight, kHullWords.name(rules.hull));
+    add(RuleKey::land, !rules.land.empty(), land_text(rules.land));
+    add(RuleKey::mines, rules.mines > 0, std::to_string(rules.mines));
+    if (const std::optional<Handicap>& own = rules.own) {
+        add(RuleKey::own_size, own->size != rules.size, to_string(own->size));
+        add(RuleKey::own_fleet, own->fleet != rules.fleet, to_string(own->fleet));
+    }
+    return text;
 }
 
 Rules parse_rules(std::string_view text) {
     Rules rules = parse_played_rules(text);
-    require_fit(rules);
+    require_fit(rules.theirs());
+    if (rules.own) {
+        require_fit(rules.ours());
+    }
     return rules;
 }
 
@@ -101,6 +193,7 @@ Rules parse_played_rules(std::string_view text) {
         return parse_preset(trimmed(text));
     }
     Rules rules;
+    Handicap own;
     std::vector<RuleKey> given;
     for (const std::string_view word : words) {
         const std::size_t equals = word.find('=');
@@ -113,8 +206,9 @@ Rules parse_played_rules(std::string_view text) {
             throw BadInput(fmt::format("{} is given twice", kRuleKeys.name(key)));
         }
         given.push_back(key);
-        apply(key, word.substr(equals + 1), rules);
+        apply(key, word.substr(equals + 1), rules, own);
     }
+    settle(rules, std::move(own));
     return rules;
 }
 

@@ -12,7 +12,11 @@ inline constexpr Keywords<Touch, 3> kTouchWords{"touch", {"none", "corners", "fr
 inline constexpr Keywords<Sinking, 3> kSinkingWords{"sunk", {"cells", "length", "silent"}};
 inline constexpr Keywords<Turn, 3> kTurnWords{"turn", {"again", "one", "salvo"}};
 
-/// All five keys: "size=10x10 fleet=4,3,3,2,2,2,1,1,1,1 touch=none sunk=cells turn=again".
+inline constexpr Keywords<Miss, 2> kMissWords{"miss", {"plain", "near"}};
+inline constexpr Keywords<Hull, 2> kHullWords{"ships", {"straight", "bent"}};
+
+/// Five keys always, and the others only if they are used, since old seals hash this text:
+/// "size=10x10 fleet=4,3,3,2,2,2,1,1,1,1 touch=none sunk=cells turn=again".
 std::string to_string(const Rules& rules);
 
 /// A preset's name, or KEY=VALUE words that change the classic rules. Throws BadInput for rules

@@ -3,25 +3,13 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <optional>
+#include <vector>
 
 #include "base/cell_set.hpp"
+#include "rules/shape.hpp"
 
 namespace seabattle {
-
-/// How many decks a ship has.
-class Length {
-public:
-    static constexpr int kMaxDecks = 6;
-
-    constexpr Length() = default;
-    constexpr explicit Length(int decks) : decks_(decks) {}
-
-    [[nodiscard]] constexpr int decks() const { return decks_; }
-    constexpr auto operator<=>(const Length&) const = default;
-
-private:
-    int decks_ = 1;
-};
 
 enum class Heading : std::uint8_t { across, down };
 
@@ -35,7 +23,7 @@ constexpr Heading turned(Heading heading) {
     return heading == Heading::across ? Heading::down : Heading::across;
 }
 
-/// A straight row of decks. It may stick out of the board until a Fleet accepts it.
+/// Decks that are joined side to side. It may stick out of the board until a Fleet accepts it.
 class Ship {
 public:
     constexpr Ship() = default;
@@ -43,23 +31,47 @@ public:
     constexpr Ship(Cell first, Length length, Heading heading)
         : first_(first),
           length_(length),
-          heading_(length.decks() == 1 ? Heading::across : heading) {}
+          form_(length.decks() == 1 ? 0 : static_cast<int>(heading)) {}
+    /// `form` is its place among shapes_of().
+    static constexpr Ship of_form(Cell first, Length length, int form) {
+        Ship ship{first, length, Heading::across};
+        ship.form_ = form;
+        return ship;
+    }
+    /// Empty unless the cells are joined, and no more than a ship may have.
+    static std::optional<Ship> made_of(const CellSet& cells);
+    /// Likewise, for cells that are known to make one.
+    static Ship on(const CellSet& cells) { return made_of(cells).value(); }
 
-    /// The ship on `cells`, which must be one unbroken line.
-    static constexpr Ship on(const CellSet& cells) {
-        const Cell first = cells.first();
-        const bool across = cells.contains(first + step_of(Heading::across));
-        return {first, Length{cells.size()}, across ? Heading::across : Heading::down};
+    [[nodiscard]] constexpr Length length() const { return length_; }
+    [[nodiscard]] constexpr int form() const { return form_; }
+    [[nodiscard]] constexpr bool is_bent() const {
+        return form_ >= static_cast<int>(kHeadings.size());
+    }
+    /// Of a bent one, along its longer side.
+    [[nodiscard]] constexpr Heading heading() const {
+        if (!is_bent()) {
+            return static_cast<Heading>(form_);
+        }
+        return bottom_right().col - top_left().col >= bottom_right().row - top_left().row
+                   ? Heading::across
+                   : Heading::down;
     }
 
-    /// The top or left end.
+    /// The decks are in reading order.
+    [[nodiscard]] constexpr Cell deck(int index) const {
+        return first_ + (is_bent() ? shape().decks.at(static_cast<std::size_t>(index))
+                                   : step_of(static_cast<Heading>(form_)) * index);
+    }
     [[nodiscard]] constexpr Cell first() const { return first_; }
     [[nodiscard]] constexpr Cell last() const { return deck(length_.decks() - 1); }
-    [[nodiscard]] constexpr Cell deck(int index) const {
-        return first_ + step_of(heading_) * index;
+    /// Of the rectangle round it.
+    [[nodiscard]] constexpr Cell top_left() const {
+        return is_bent() ? first_ + shape().top_left : first_;
     }
-    [[nodiscard]] constexpr Length length() const { return length_; }
-    [[nodiscard]] constexpr Heading heading() const { return heading_; }
+    [[nodiscard]] constexpr Cell bottom_right() const {
+        return is_bent() ? first_ + shape().bottom_right : last();
+    }
 
     [[nodiscard]] constexpr CellSet cells() const {
         CellSet set;
@@ -69,22 +81,33 @@ public:
         return set;
     }
     [[nodiscard]] constexpr bool covers(Cell cell) const {
+        if (is_bent()) {
+            return cells().contains(cell);
+        }
         return cell.col >= first_.col && cell.col <= last().col && cell.row >= first_.row &&
                cell.row <= last().row;
     }
     [[nodiscard]] constexpr bool lies_on(BoardSize size) const {
-        return size.contains(first_) && size.contains(last());
+        return size.contains(top_left()) && size.contains(bottom_right());
     }
 
     constexpr auto operator<=>(const Ship&) const = default;
 
 private:
+    [[nodiscard]] const Shape& shape() const {
+        return shapes_of(length_, Hull::bent)[static_cast<std::size_t>(form_)];
+    }
+
     Cell first_;
     Length length_;
-    Heading heading_ = Heading::across;
+    int form_ = 0;
 };
 
-/// The first cells of all the ships of this length and heading that lie wholly in `vacant`.
+/// The cells of `cells` that are joined to `start` side by side.
+CellSet joined_to(Cell start, const CellSet& cells);
+
+/// The first cells of all the straight ships of this length and heading that lie wholly in
+/// `vacant`.
 constexpr CellSet starts_within(const CellSet& vacant, Length length, Heading heading) {
     CellSet starts = vacant;
     for (int deck = 1; deck < length.decks(); ++deck) {
@@ -94,27 +117,24 @@ constexpr CellSet starts_within(const CellSet& vacant, Length length, Heading he
 }
 
 /// The cells that some ship of this length, lying wholly in `vacant`, would cover.
-constexpr CellSet coverable(const CellSet& vacant, Length length) {
-    CellSet covered;
-    for (const Heading heading : kHeadings) {
-        CellSet decks = starts_within(vacant, length, heading);
-        for (int deck = 0; deck < length.decks(); ++deck) {
-            covered |= decks;
-            decks = decks.moved(step_of(heading));
-        }
-    }
-    return covered;
-}
+CellSet coverable(const CellSet& vacant, Length length, Hull hull);
+
+std::vector<Ship> bent_ships_within(const CellSet& vacant, Length length);
 
 /// Calls `visit` once with each ship of this length that lies wholly in `vacant`.
 template <typename Visit>
-constexpr void for_each_ship_within(const CellSet& vacant, Length length, Visit&& visit) {
+void for_each_ship_within(const CellSet& vacant, Length length, Hull hull, Visit&& visit) {
     for (const Heading heading : kHeadings) {
         if (heading == Heading::down && length.decks() == 1) {
             break;
         }
         for (const Cell first : starts_within(vacant, length, heading)) {
             visit(Ship{first, length, heading});
+        }
+    }
+    if (hull == Hull::bent) {
+        for (const Ship& ship : bent_ships_within(vacant, length)) {
+            visit(ship);
         }
     }
 }

@@ -20,7 +20,12 @@ public:
         computer_.seed = seed;
         shooter_ = nullptr;
     }
-    Fleet place() override { return computer_.place(rules_); }
+    Fleet place() override { return computer_.place(rules_.ours()); }
+
+    std::vector<Cell> name_decks(const Fleet& own, const Observation& incoming,
+                                 int count) override {
+        return computer_.name_decks(own, incoming, count);
+    }
     std::vector<Cell> aim(const Observation& seen, int count) override {
         if (!shooter_) {
             shooter_ = computer_.shooter(seen.rules());
@@ -30,7 +35,9 @@ public:
         return std::move(decision.cells);
     }
     void finish(bool /*won*/, const Standpoint& end) override {
-        computer_.memory.add(ai::Encounter::from(end.seen, end.incoming, end.shown.value()));
+        if (!rules_.own) {
+            computer_.memory.add(ai::Encounter::from(end.seen, end.incoming, end.shown.value()));
+        }
     }
 
 private:
@@ -47,7 +54,7 @@ public:
     void begin(Seed seed, std::optional<OpponentId> /*opponent*/) override { seed_ = seed; }
     Fleet place() override {
         Random random{derive(seed_, "place")};
-        return random_fleet(rules_, random);
+        return random_fleet(rules_.ours(), random);
     }
     std::vector<Cell> aim(const Observation& seen, int count) override {
         Random random{derive(seed_, "shoot", seen.shots().size())};
@@ -78,16 +85,34 @@ std::optional<ai::State> Bot::state_after(std::size_t shots) const {
     return shots < states_.size() ? states_[shots] : std::nullopt;
 }
 
+std::vector<Cell> Bot::name_decks(const Fleet& own, const Observation& incoming, int count) {
+    return ai::Computer{}.name_decks(own, incoming, count);
+}
+
+void Bot::catch_up(const Standpoint& point) {
+    for (const std::vector<Event>& events = point.log.events(); told_ < events.size(); ++told_) {
+        const auto& [side, deed] = events[told_];
+        if (const auto* const reply = std::get_if<Answered>(&deed)) {
+            auto cell = std::get<Called>(events.at(told_ - 1).deed).cells.begin();
+            for (const Answer& answer : reply->answers) {
+                hear({*cell++, answer}, side != point.side);
+            }
+        } else if (const auto* const naming = std::get_if<Named>(&deed)) {
+            for (const Cell deck : naming->decks) {
+                hear_naming(deck, side == point.side);
+            }
+        }
+    }
+}
+
 std::optional<Deed> Bot::poll(const Standpoint& point) {
     if (finished_ || (point.log.ended() && point.log.ending(Ending::forfeit))) {
         return std::nullopt;
     }
     try {
-        for (const std::vector<Volley>& volleys = point.log.volleys(); told_ < volleys.size();
-             ++told_) {
-            for (const Shot& shot : volleys[told_].shots) {
-                hear(shot, volleys[told_].shooter == point.side);
-            }
+        catch_up(point);
+        if (point.due.kind == Due::Kind::name) {
+            return Named{name_decks(point.own.value(), point.incoming, point.due.shots)};
         }
         if (!point.log.ended()) {
             consider(point.seen);

@@ -23,6 +23,7 @@ enum class OpponentId : std::uint64_t {};
 class Bot : public Seat {
 public:
     void start(Seed seed, std::optional<OpponentId> opponent);
+    /// On its own board.
     virtual Fleet place() = 0;
 
     [[nodiscard]] Participant participant() const override { return {.local = false}; }
@@ -38,13 +39,18 @@ private:
     virtual void begin(Seed seed, std::optional<OpponentId> opponent) = 0;
     /// From one to `count` distinct cells that have not been fired at.
     virtual std::vector<Cell> aim(const Observation& seen, int count) = 0;
+    /// For mines that it has set off. Unless it knows better, it names as Captain does.
+    virtual std::vector<Cell> name_decks(const Fleet& own, const Observation& incoming, int count);
     virtual void hear(const Shot& /*shot*/, bool /*own*/) {}
+    virtual void hear_naming(Cell /*deck*/, bool /*own*/) {}
     /// Whenever it has heard all that there is, and the game goes on.
     virtual void consider(const Observation& /*seen*/) {}
     /// Only after a game that was played out.
     virtual void finish(bool /*won*/, const Standpoint& /*end*/) {}
 
-    /// How many volleys it has been told of.
+    /// Tells it of the events that it has not heard.
+    void catch_up(const Standpoint& point);
+
     std::size_t told_ = 0;
     bool finished_ = false;
     /// By the number of shots before each volley.
@@ -63,6 +69,8 @@ public:
 private:
     const Bot* bot_;
 };
+
+// Each takes the rules as its own side has them.
 
 /// A level, seeded as the engine command seeds it.
 BotPtr level_bot(const Rules& rules, ai::Level level);

@@ -26,7 +26,7 @@ void PaperCall::begin_check() {
     check_.emplace(os::one_step([seen = seen_, cell = asked()] {
         Verdict verdict{possible_answers(seen, cell)};
         if (verdict.possible.empty()) {
-            verdict.dead_end = possible_prefix(seen.rules(), seen.shots());
+            verdict.dead_end = possible_prefix(seen);
         }
         return verdict;
     }));

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "game/game.hpp"
 #include "os/process_child.hpp"
 #include "os/task.hpp"
 #include "rules/notation.hpp"
@@ -36,6 +37,9 @@ std::vector<Cell> parse_volley(std::string_view text, const Observation& seen, i
     CellSet open = seen.unshot();
     for (const std::string_view word : words) {
         cells.push_back(parse_cell(word, seen.rules().size));
+        if (seen.rules().land.contains(cells.back())) {
+            throw BadInput(fmt::format("it fired at the land at {}", to_string(cells.back())));
+        }
         if (!open.contains(cells.back())) {
             throw BadInput(fmt::format("it fired at {} again", to_string(cells.back())));
         }
@@ -91,6 +95,8 @@ public:
     }
 
     void begin(Seed seed, std::optional<OpponentId> opponent) override {
+        placed_.reset();
+        considered_.reset();
         greet();
         if (!std::exchange(knows_rules_, true)) {
             tell("rules " + to_string(rules_));
@@ -102,7 +108,8 @@ public:
     }
 
     Fleet place() override {
-        return ask("place", [&](std::string_view ships) { return parse_fleet(ships, rules_); });
+        return placed_.emplace(ask(
+            "place", [&](std::string_view ships) { return parse_fleet(ships, rules_.ours()); }));
     }
     Fleet place_again(const std::optional<Fleet>& old) override {
         const Fleet placed = place();
@@ -121,9 +128,31 @@ public:
         }
     }
 
+    void hear_naming(Cell deck, bool own) override {
+        if (!own || hears_incoming_) {
+            tell(fmt::format("{} {}", own ? "gave" : "named", to_string(deck)));
+        }
+    }
+
+    std::vector<Cell> name_decks(const Fleet& own, const Observation& incoming,
+                                 int count) override {
+        // It knows only a fleet that it placed itself.
+        if (placed_ != own) {
+            return ai::Computer{}.name_decks(own, incoming, count);
+        }
+        return ask(fmt::format("name {}", count), [&](std::string_view words) {
+            std::vector<Cell> decks;
+            for (const std::string_view word : split(words)) {
+                decks.push_back(parse_cell(word, incoming.rules().size));
+            }
+            game::check_naming(incoming, own, count, decks);
+            return decks;
+        });
+    }
+
     /// The request is optional, so any reply to it will do.
     void consider(const Observation& seen) override {
-        if (!watched_ || state_after(seen.shots().size())) {
+        if (!watched_ || std::exchange(considered_, seen) == seen) {
             return;
         }
         try {
@@ -185,6 +214,8 @@ private:
     bool watched_;
     bool knows_rules_ = false;
     bool hears_incoming_ = true;
+    std::optional<Fleet> placed_;
+    std::optional<Observation> considered_;
     std::shared_ptr<std::atomic<bool>> unwanted_ = std::make_shared<std::atomic<bool>>(false);
     std::shared_ptr<os::Child> child_;
     std::optional<ProgramFault> fault_;

@@ -39,7 +39,8 @@ bool ProgramSeat::ready() {
         name_ = std::move(news->name);
         fleet_ = fleet_ ? fleet_ : news->fleet;
         call_ = std::move(news->call);
-        states_.merge(news->states);
+        news->states.merge(states_);
+        states_ = std::move(news->states);
         fault_ = std::move(news->fault);
     }
     return !talk_ && !fault_;
@@ -48,9 +49,9 @@ bool ProgramSeat::ready() {
 std::optional<Deed> ProgramSeat::poll(const Standpoint& point) {
     const auto tell = [&] {
         return in_turn([side = point.side, due = point.due, seen = point.seen,
-                        incoming = point.incoming, log = point.log,
-                        shown = point.shown](Program& bot, News& news) {
-            news.call = bot.poll({side, due, seen, incoming, log, shown});
+                        incoming = point.incoming, log = point.log, shown = point.shown,
+                        own = point.own](Program& bot, News& news) {
+            news.call = bot.poll({side, due, seen, incoming, log, shown, own});
             if (const std::optional<ai::State> state = bot.state_after(seen.shots().size())) {
                 news.states[seen.shots().size()] = *state;
             }
@@ -70,8 +71,8 @@ std::optional<Deed> ProgramSeat::poll(const Standpoint& point) {
     if (call_) {
         return std::exchange(call_, std::nullopt);
     }
-    if (point.due.kind == Due::Kind::call || heard_ != point.log.volleys().size()) {
-        heard_ = point.log.volleys().size();
+    if (point.due.kind != Due::Kind::nothing || heard_ != point.log.events().size()) {
+        heard_ = point.log.events().size();
         talk_.emplace(os::one_step(tell()));
     }
     return std::nullopt;

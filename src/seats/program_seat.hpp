@@ -60,7 +60,7 @@ private:
     std::optional<Deed> call_;
     std::map<std::size_t, ai::State> states_;
     std::optional<ProgramFault> fault_;
-    /// How many volleys it has been told of.
+    /// How many events it has been told of.
     std::optional<std::size_t> heard_;
     bool told_the_end_ = false;
 };

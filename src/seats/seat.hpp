@@ -33,6 +33,8 @@ struct Standpoint {
     const Log& log;
     /// The other's fleet, after the end.
     std::optional<Fleet> shown;
+    /// Its own, if the table knows it.
+    const std::optional<Fleet>& own;
 };
 
 /// Whoever plays one side. It never waits: what it does not have yet, it gives at a later poll.

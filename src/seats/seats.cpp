@@ -47,6 +47,9 @@ public:
         if (point.log.ended() || point.due.kind == Due::Kind::answer) {
             return std::nullopt;
         }
+        if (point.due.kind == Due::Kind::name) {
+            return Named{computer_.name_decks(point.own.value(), point.incoming, point.due.shots)};
+        }
         const Observation& seen = point.seen;
         const bool to_fire = point.due.kind == Due::Kind::call;
         const int shots = to_fire ? point.due.shots : shots_;

@@ -57,9 +57,13 @@ void Table::pump() {
 }
 
 std::optional<Deed> Table::next_from(Side side) {
-    const Standpoint point{
-        side,        game_.due_from(side),          game_.seen_by(side), game_.seen_by(other(side)),
-        game_.log(), game_.shown_fleet(other(side))};
+    const Standpoint point{side,
+                           game_.due_from(side),
+                           game_.seen_by(side),
+                           game_.seen_by(other(side)),
+                           game_.log(),
+                           game_.shown_fleet(other(side)),
+                           game_.secret_setup().sides[side].fleet};
     std::optional<Deed> deed = seats_[side]->poll(point);
     if (!deed && point.due.kind == Due::Kind::answer) {
         deed = game_.known_answer();

@@ -11,11 +11,23 @@
 namespace seabattle::store {
 
 Volley parse_volley(std::string_view text) {
-    const std::vector<std::string_view> halves = split(text, ":");
+    const std::string_view naming = text.substr(std::min(text.find(';'), text.size()));
+    const std::vector<std::string_view> halves =
+        split(text.substr(0, text.size() - naming.size()), ":");
     if (halves.size() != 2) {
         throw BadInput(fmt::format("a volley is like \"home: C3 miss\", not {}", in_quotes(text)));
     }
-    return {kSideWords.parse(trimmed(halves.front())), parse_shots(halves.back(), kLargestBoard)};
+    Volley volley{kSideWords.parse(trimmed(halves.front())),
+                  parse_shots(halves.back(), kLargestBoard)};
+    if (!naming.empty()) {
+        const auto [verb, decks] = first_word_of(naming.substr(1));
+        if (lower_case(verb) != "names" || decks.empty()) {
+            throw BadInput(
+                fmt::format("a naming is like \"; names E5\", not {}", in_quotes(naming)));
+        }
+        volley.named = parse_cell_list(decks, kLargestBoard);
+    }
+    return volley;
 }
 
 std::vector<Cell> parse_cell_list(std::string_view text, BoardSize size) {

@@ -72,6 +72,13 @@ Json record_json(const game::Record& record, const Format& format) {
     return json;
 }
 
+bool names_family_rules(const game::Record& record) {
+    const auto in_game = [](const ai::Encounter& game) { return game.rules.has_family_rules(); };
+    return record.setup.rules.has_family_rules() ||
+           (record.against<ai::Computer>() &&
+            std::ranges::any_of(record.computer().memory.games, in_game));
+}
+
 std::vector<game::EngineTerm> engines_from(const Field& field) {
     std::vector<game::EngineTerm> terms;
     for (const Field& term : field.items(kMaxVolleys)) {
@@ -92,7 +99,7 @@ void read_setup(const Field& root, bool fouled, game::Record& record) {
     setup.rules = root["rules"].parsed(read_rules);
     setup.first = root["first"].keyword(kSideWords);
     if (const auto fleet = root["home"].find("fleet")) {
-        setup.sides.home.fleet = fleet->parsed<IllegalFleet>(parse_fleet, setup.rules);
+        setup.sides.home.fleet = fleet->parsed<IllegalFleet>(parse_fleet, setup.rules.ours());
     }
     if (const auto computer = root["home"].find("computer")) {
         computer->refuse("is not allowed: only away can be a computer");
@@ -165,8 +172,10 @@ game::Game replayed(const game::Record& record) {
             if (std::holds_alternative<Ended>(event.deed)) {
                 throw;
             }
-            throw BadInput(
-                fmt::format("volley {}: {}", game.log().volleys().size() + 1, error.what()));
+            throw BadInput(fmt::format(
+                "volley {}: {}",
+                game.log().volleys().size() + (std::holds_alternative<Named>(event.deed) ? 0 : 1),
+                error.what()));
         }
     }
     return game;
@@ -191,15 +200,16 @@ template <typename Error>
 }  // namespace
 
 std::string record_text(const game::Record& record) {
-    // Version 3 differs only in games with friends and programs, so the others stay open to older
-    // readers.
+    // Version 3 differs only in games with friends, programs and a family's rules, so the others
+    // stay open to older readers.
     const std::vector<std::string>& lines = record.lines.home;
     const bool older =
         record.against<game::Person>() || record.against<ai::Computer>() ||
         (!lines.empty() && online::Line{lines.front()}.version == online::Version::first &&
          record.foul().value_or(game::Foul{}).kind < game::Foul::Kind::stalled);
-    return document_text(
-        record_json(record, {kRecordFormat.name, older ? 2 : kRecordFormat.version}));
+    return document_text(record_json(
+        record,
+        {kRecordFormat.name, older && !names_family_rules(record) ? 2 : kRecordFormat.version}));
 }
 
 game::Record parse_record(std::string_view text, Scrutiny scrutiny) {
@@ -232,12 +242,13 @@ game::Record read_record(const std::filesystem::path& file, Scrutiny scrutiny) {
 }
 
 std::string saved_game_text(const game::SavedGame& game) {
-    Json json = record_json(
-        game.record,
-        {kSaveFormat.name, game.record.against<game::Program>() ? kSaveFormat.version : 2});
+    Json json = record_json(game.record, {kSaveFormat.name, game.record.against<game::Program>() ||
+                                                                    names_family_rules(game.record)
+                                                                ? kSaveFormat.version
+                                                                : 2});
     json.erase("ended");
     for (const Side side : kBothSides) {
-        const CellSet notes = game.notes[side] & game.record.setup.rules.board();
+        const CellSet notes = game.notes[side] & game.record.setup.rules_at(other(side)).board();
         json["notes"][std::string{kSideWords.name(side)}] =
             to_string(std::vector<Cell>(notes.begin(), CellSet::end()));
     }
@@ -263,7 +274,8 @@ game::SavedGame parse_saved_game(std::string_view text) {
     }
     for (const Side side : kBothSides) {
         const Field notes = root["notes"][std::string{kSideWords.name(side)}];
-        for (const Cell cell : notes.parsed(parse_cell_list, game.record.setup.rules.size)) {
+        for (const Cell cell :
+             notes.parsed(parse_cell_list, game.record.setup.rules_at(other(side)).size)) {
             game.notes[side].insert(cell);
         }
     }

@@ -112,7 +112,7 @@ online::FriendGame parse_friend_game(std::string_view text) {
     }
     if (const std::optional<Field> fleet = root.find("fleet")) {
         const Rules rules = game.hello(Side::home).value_or(online::Hello{}).rules;
-        game.fleet = fleet->parsed(parse_fleet, rules);
+        game.fleet = fleet->parsed(parse_fleet, rules.ours());
         for (const Cell cell : root["notes"].parsed(parse_cell_list, rules.size)) {
             game.notes.insert(cell);
         }

@@ -20,7 +20,7 @@ void list_fleets(const Rules& rules, std::vector<Ship>& ships, std::vector<Fleet
         return;
     }
     const Length length = rules.fleet[ships.size()];
-    for_each_ship_within(rules.board(), length, [&](const Ship& ship) {
+    for_each_ship_within(rules.sea(), length, rules.hull, [&](const Ship& ship) {
         const bool in_order =
             ships.empty() || ships.back().length() != length || ships.back() < ship;
         if (in_order && !find_clash(rules, ship, ships)) {

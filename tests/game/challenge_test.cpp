@@ -88,7 +88,7 @@ TEST_CASE("Each fault of a code is told apart") {
     CHECK(game::decode("1HSN5?") == Decoded{CodeFault::bad_character});
     CHECK(game::decode("1HSN5\xff") == Decoded{CodeFault::bad_character});
     CHECK(game::decode(std::string(100'000, 'A')) == Decoded{CodeFault::mistyped});
-    CHECK(game::decode(game::to_base32({false, false, true, true})) ==
+    CHECK(game::decode(game::to_base32({false, true, false, true})) ==
           Decoded{CodeFault::newer_version});
 
     game::Challenge touching = first_challenge();

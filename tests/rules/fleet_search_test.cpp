@@ -64,11 +64,9 @@ TEST_CASE("the possible answers include each way to sink") {
 }
 
 TEST_CASE("the possible prefix ends before the first impossible answer") {
-    const std::vector<Shot> shots{shot("A1 hit"),  shot("B1 miss"), shot("E5 miss"),
-                                  shot("A2 miss"), shot("F6 miss"), shot("F6 miss")};
-    for (std::size_t count = 0; count <= shots.size(); ++count) {
-        CHECK(possible_prefix(Rules{}, std::span{shots}.first(count)) ==
-              std::min<std::size_t>(count, 3));
+    const Observation seen = position("classic", "A1 hit, B1 miss, E5 miss, A2 miss, F6 miss");
+    for (std::size_t count = 0; count <= seen.shots().size(); ++count) {
+        CHECK(possible_prefix(seen.after(count)) == std::min<std::size_t>(count, 3));
     }
 }
 

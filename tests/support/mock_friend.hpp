@@ -38,7 +38,9 @@ inline const game::Game& game_of(const online::Series& series) {
 }
 
 inline bool on_turn(const online::Series& series) {
-    return series.table() && game_of(series).due().is(Due::Kind::call, Side::home) &&
+    return series.table() &&
+           (game_of(series).due().is(Due::Kind::call, Side::home) ||
+            game_of(series).due().is(Due::Kind::name, Side::home)) &&
            !series.transcript().has_untaken(Side::home);
 }
 
@@ -53,7 +55,12 @@ inline void move_for(online::Series& series, Seed seed) {
     const ai::Computer computer{ai::Level::cadet, seed};
     series.accept();
     if (series.phase() == online::Phase::placing) {
-        series.place(computer.place(series.rules().value()));
+        series.place(computer.place(series.rules().value().ours()));
+    } else if (on_turn(series) && game_of(series).due().kind == Due::Kind::name) {
+        const game::Game& game = game_of(series);
+        series.table()->submit(
+            Side::home, Named{computer.name_decks(series.game().fleet.value(),
+                                                  game.seen_by(Side::away), game.due().shots)});
     } else if (on_turn(series)) {
         const game::Game& game = game_of(series);
         series.table()->submit(Side::home,

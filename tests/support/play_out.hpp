@@ -22,10 +22,22 @@ inline std::vector<Volley> mirrored(const Log& log) {
     return volleys;
 }
 
+/// Whoever must name a deck does it as a computer would.
+inline void name_if_due(game::Game& game) {
+    if (const Due due = game.due(); due.kind == Due::Kind::name) {
+        const game::Contender& namer = game.secret_setup().sides[due.side];
+        const ai::Computer computer = namer.level() ? namer.computer() : ai::Computer{};
+        game.apply({due.side, Named{computer.name_decks(
+                                  namer.fleet.value(), game.seen_by(other(due.side)), due.shots)}});
+    }
+}
+
 /// Lets computers move until the game is over or it is a person's turn.
 inline void play_out(game::Game& game) {
+    name_if_due(game);
     while (const auto cells = computers_move(game)) {
         game::fire(game, *cells);
+        name_if_due(game);
     }
 }
 

@@ -41,9 +41,10 @@ inline game::Record record_of(const game::Game& game) {
 /// A finished game between a person at `home`, who shoots like Cadet, and a computer.
 inline game::Game game_against(ai::Level level, const Rules& rules, Seed seed = Seed{1}) {
     const ai::Computer person{ai::Level::cadet, derive(seed, "person")};
-    game::Game game{{rules,
-                     Side::home,
-                     {{.fleet = person.place(rules)}, game::contender_of({level, seed}, rules)}}};
+    game::Game game{
+        {rules,
+         Side::home,
+         {{.fleet = person.place(rules.ours())}, game::contender_of({level, seed}, rules)}}};
     while (!game.winner()) {
         game::fire(game, person.aim(game.seen_by(Side::home), game.shots_due()));
         play_out(game);

@@ -27,11 +27,11 @@ Admiral Admiral::as_commodore(const Rules& rules) {
 
 Decision Admiral::operator()(const Observation& seen, int count, Random& random) const {
     // 1. Count the fleets that fit the answers. The opening is drawn too freely to need exact odds.
-    // While a ship is wounded the dice are fixed, so that the answers alone decide the state.
+    // While there is a clue the dice are fixed, so that the answers alone decide the state.
     const int samples = static_cast<int>(effort) / (seen.shots().size() < kOpeningShots ? 3 : 1);
     Random fixed{Seed{seen.shots().size()}};
-    const Census census = take_census(seen, Effort{samples},
-                                      deduce(seen).wounded.empty() ? random : fixed, instructions);
+    const Census census =
+        take_census(seen, Effort{samples}, deduce(seen).has_clues() ? fixed : random, instructions);
 
     // 2. Weigh them by what is known of the opponent, and let the automaton name its targets.
     Belief belief{seen, prior, census};

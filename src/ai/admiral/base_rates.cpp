@@ -14,8 +14,8 @@ double left_open(const Ship& ship, int margin, int decks, BoardSize size) {
         return std::max(
             0, std::min(last + margin, side - span) - std::max(first - margin - span + 1, 0) + 1);
     };
-    const Cell first = ship.first();
-    const Cell last = ship.last();
+    const Cell first = ship.top_left();
+    const Cell last = ship.bottom_right();
     int blocked = 0;
     int places = 0;
     for (const Step span : {Step{decks, 1}, Step{1, decks}}) {
@@ -50,7 +50,7 @@ std::vector<Placement> base_rates(const Rules& rules) {
         remove_one(others, length);
         const std::size_t first = rates.size();
         double total = 0;
-        for_each_ship_within(rules.board(), length, [&](const Ship& ship) {
+        for_each_ship_within(rules.sea(), length, rules.hull, [&](const Ship& ship) {
             double rate = layers[static_cast<std::size_t>(std::min(depth_of(ship, rules.size), 2))];
             double open = 1;
             for (std::size_t index = 0; index < others.size(); ++index) {

@@ -13,8 +13,8 @@ std::size_t border_bin(const Ship& ship, BoardSize size) {
         return 4 + static_cast<std::size_t>(nearest);
     }
     const bool along = ship.heading() == Heading::across
-                           ? ship.first().row == 0 || ship.first().row == size.height - 1
-                           : ship.first().col == 0 || ship.first().col == size.width - 1;
+                           ? ship.top_left().row == 0 || ship.top_left().row == size.height - 1
+                           : ship.top_left().col == 0 || ship.top_left().col == size.width - 1;
     return along ? 0 : 1 + static_cast<std::size_t>(nearest);
 }
 
@@ -52,8 +52,8 @@ std::size_t zone_bin(const Ship& ship, BoardSize size) {
     const auto zone = [](int first, int last, int side) {
         return static_cast<std::size_t>((first + last + 1) * int{kZones} / (2 * side));
     };
-    return zone(ship.first().row, ship.last().row, size.height) * kZones +
-           zone(ship.first().col, ship.last().col, size.width);
+    return zone(ship.top_left().row, ship.bottom_right().row, size.height) * kZones +
+           zone(ship.top_left().col, ship.bottom_right().col, size.width);
 }
 
 // None; left; right; top; bottom.

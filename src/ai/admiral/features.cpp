@@ -120,7 +120,8 @@ void Features::add_ship(const Placement& placement) {
 
 Features::Berth Features::add_berth(const Ship& ship, float chance) {
     const Touch touch = seen_.rules().touch;
-    if (touch == Touch::free) {
+    // Only the networks read it, and they know no bent ships.
+    if (touch == Touch::free || ship.is_bent()) {
         return {};
     }
     Berth berth;

@@ -20,8 +20,20 @@ std::size_t cell_bin(Cell cell, BoardSize size) {
 
 /// A bin for each place.
 std::size_t place_bin(const Ship& ship, BoardSize size) {
-    const int kind = 2 * (ship.length().decks() - 1) + static_cast<int>(ship.heading());
+    const int longer = ship.length().decks() - 1;
+    const int kind =
+        ship.is_bent() ? ship.form() * Length::kMaxDecks + longer : 2 * longer + ship.form();
     return static_cast<std::size_t>(kind * size.area()) + cell_bin(ship.first(), size);
+}
+
+/// Enough for these places, under any aspect.
+std::size_t bins_for(std::span<const Placement> places, BoardSize size) {
+    int forms = 2;
+    for (const Placement& place : places) {
+        forms = std::max(forms, place.ship.form() + 1);
+    }
+    return static_cast<std::size_t>(forms) * Length::kMaxDecks *
+           static_cast<std::size_t>(size.area());
 }
 
 /// A way to sort the decks of ships, in which a habit might show.
@@ -95,7 +107,7 @@ private:
     }
 
     [[nodiscard]] std::vector<Bin> tabulate(Aspect aspect, Length least, Length most) const {
-        std::vector<Bin> bins(static_cast<std::size_t>(2 * Length::kMaxDecks * size_.area()));
+        std::vector<Bin> bins(bins_for(fitted_, size_));
         std::array<Totals, Length::kMaxDecks + 1> totals{};
         const auto totals_of = [&](const Ship& ship) -> Totals& {
             return totals.at(static_cast<std::size_t>(ship.length().decks()));
@@ -205,8 +217,7 @@ Hypotheses opponent_model(std::span<const Fleet> fleets, BoardSize size,
     const std::vector<Favourite> old = favourites(fleets, Hypotheses::kMaxHypotheses - 1);
     const double reuse = chance_of_reuse(fleets);
 
-    std::vector<Hypotheses::ByHypothesis> weights(
-        static_cast<std::size_t>(2 * base_rates.front().ship.length().decks() * size.area()));
+    std::vector<Hypotheses::ByHypothesis> weights(bins_for(base_rates, size));
     std::vector<double> rates(weights.size());
     for (std::size_t index = 0; index < base_rates.size(); ++index) {
         const std::size_t bin = place_bin(base_rates[index].ship, size);

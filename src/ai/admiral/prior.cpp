@@ -42,7 +42,7 @@ std::vector<Placement> Prior::applied_to(const Observation& seen,
     for (const Ship& wreck : seen.wrecks()) {
         placements.push_back({wreck, 1});
     }
-    const Groups rivals{seen.hits(), placements};
+    const Groups rivals{seen.hits() | seen.named(), placements};
 
     Hypotheses::Posterior common{1 - familiarity_, std::vector<double>(placements.size(), 1)};
     for (const Hypotheses& habit : habits_) {

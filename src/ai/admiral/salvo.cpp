@@ -27,10 +27,11 @@ void discount_found_ships(std::span<Placement> placements, const Observation& se
 void allow_for_shot(Belief& belief, const Observation& seen, Cell cell) {
     belief.live.erase(cell);
     discount_found_ships(belief.placements, seen, cell);
+    const CellSet clues = seen.hits() | seen.named() | seen.open_nears().with_neighbours();
     Grid<double> chase;
     double unfound = 0;
     for (const auto& [ship, chance] : belief.placements) {
-        if (const CellSet decks = ship.cells(); decks.meets(seen.hits())) {
+        if (const CellSet decks = ship.cells(); decks.meets(clues)) {
             for (const Cell deck : decks) {
                 chase[deck] += chance;
             }

@@ -1,51 +1,56 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 #include <vector>
 
-#include "ai/count/bits.hpp"
+#include "ai/count/spots.hpp"
 #include "rules/observation.hpp"
 
 namespace seabattle::ai::count {
 
-inline constexpr unsigned kMaxDecks = Length::kMaxDecks;
-
-/// A ship's length, heading and first cell as one small number, which indexes tables.
-using Spot = unsigned;
-
-/// An observation, restated for counting the fleets that fit it. A fleet is built in two stages:
-/// first the ships that cover the hits, then the free ones, which keep clear of every hit.
-template <std::size_t Words>
-class Constraints {
+/// An observation, restated for counting the fleets that fit it, with their mines. A fleet is built
+/// in two stages: first the ships that explain the clues, then the free ships and the mines.
+template <std::size_t Words, Hull kHull>
+class Constraints : public Spots<Words, kHull> {
 public:
     using Cells = Bits<Words>;
-    /// Where a ship could begin, across and down. A one-decker only heads across.
-    using Starts = std::array<Cells, 2>;
-    static constexpr unsigned kSpots = 2 * kMaxDecks * Cells::kSize;
+    using typename Spots<Words, kHull>::Starts;
 
-    /// One way to explain a hit.
+    /// One way to explain a clue.
     struct Cover {
         Cells cells;
+        /// Every clue that it explains.
+        Cells explains;
+        /// Of a `near`, the cells round it before this ship's first. With no deck there, each fleet
+        /// is built in just one way.
+        Cells bars;
         Spot spot = 0;
-        unsigned decks = 0;
+        Piece piece = 0;
         /// Roughly in proportion to its chance, so that the samples' weights vary little.
         double appeal = 1;
     };
-    struct Hit {
+
+    /// A deck that is hit or named, or a shot that was `near`.
+    struct Clue {
         unsigned bit = 0;
         std::vector<Cover> covers;
     };
+
     /// A fleet under construction.
     struct Partial {
         Cells vacant;
-        /// How many ships of each length are still to be placed.
-        std::array<std::uint8_t, kMaxDecks + 1> left{};
+        /// Where a mine may lie, but no deck.
+        Cells barred;
+        /// How many of each piece are still to be placed.
+        std::array<std::uint8_t, kLargestPiece + 1> left{};
 
         [[nodiscard]] bool takes(const Cover& cover) const {
-            return left[cover.decks] > 0 && (cover.cells - vacant).empty();
+            return left[cover.piece] > 0 && (cover.cells - (vacant - barred)).empty();
         }
-        /// 0 if no such ship is left.
-        [[nodiscard]] unsigned longest_left(unsigned at_most = kMaxDecks) const {
+        /// 0 if no such piece is left.
+        [[nodiscard]] Piece largest_left(Piece at_most = kLargestPiece) const {
             while (at_most > 0 && left[at_most] == 0) {
                 --at_most;
             }
@@ -53,171 +58,127 @@ public:
         }
     };
 
-    /// Each row ends in a spare bit, so that no shift wraps into the next.
-    static bool holds(BoardSize size) {
-        return static_cast<unsigned>((size.width + 1) * size.height) <= Cells::kSize;
-    }
-
-    explicit Constraints(const Observation& seen)
-        : stride_(static_cast<unsigned>(seen.rules().size.width) + 1), berths_(kSpots) {
+    explicit Constraints(const Observation& seen) : Spots<Words, kHull>(seen.rules().size) {
         const Rules& rules = seen.rules();
         for (const Length length : rules.fleet) {
-            ++start_.left[static_cast<unsigned>(length.decks())];
+            ++start_.left[piece_of(length)];
         }
         for (const Ship& wreck : seen.wrecks()) {
-            --start_.left[static_cast<unsigned>(wreck.length().decks())];
+            --start_.left[piece_of(wreck.length())];
         }
-        const CellSet wounded = seen.hits() - seen.wreck_cells();
-        start_.vacant = packed(seen.unmarked() | wounded);
-        for (unsigned decks = 1; decks <= kMaxDecks; ++decks) {
-            if (start_.left[decks] > 0) {
-                for_each_spot(decks, starts(start_.vacant, decks), [&](Spot spot) {
-                    berths_[spot] = berth_around(cells_of(spot), rules.touch);
+        start_.left[kMine] = static_cast<std::uint8_t>(rules.mines - seen.mines().size());
+        const CellSet decks = (seen.hits() - seen.wreck_cells()) | seen.named();
+        start_.barred = this->packed(seen.mine_room() - seen.unmarked());
+        start_.vacant = this->packed(seen.unmarked() | decks) | start_.barred;
+        berths_.resize(this->first_spot(start_.largest_left() + 1));
+        for (Piece piece = kMine; piece <= kLargestPiece; ++piece) {
+            if (start_.left[piece] > 0) {
+                this->for_each_spot(piece, starts_in(start_, piece), [&](Spot spot) {
+                    berths_[spot] = this->berth_around(this->cells_of(spot), rules.touch);
                 });
             }
         }
-        list_covers(seen, wounded);
+        list_covers(seen, decks);
     }
 
+    /// No piece that is left has a spot from here on.
+    [[nodiscard]] std::size_t spots() const { return berths_.size(); }
     [[nodiscard]] const Partial& start() const { return start_; }
-    /// The hits outside the wrecks, hardest to explain first.
-    [[nodiscard]] const std::vector<Hit>& hits() const { return hits_; }
+    /// The decks outside the wrecks, hardest to explain first, and then likewise the open nears.
+    [[nodiscard]] const std::vector<Clue>& clues() const { return clues_; }
     [[nodiscard]] const Cells& berth(Spot spot) const { return berths_[spot]; }
+    [[nodiscard]] Starts starts_in(const Partial& partial, Piece piece) const {
+        return this->starts(partial.vacant, partial.barred, piece);
+    }
 
-    void place(Partial& partial, unsigned decks, Spot spot) const {
+    void place(Partial& partial, Piece piece, Spot spot) const {
         partial.vacant = partial.vacant - berths_[spot];
-        --partial.left[decks];
+        --partial.left[piece];
     }
-
-    [[nodiscard]] Starts starts(const Cells& vacant, unsigned decks) const {
-        if (decks == 1) {
-            return {vacant, Cells{}};
-        }
-        Starts result{vacant, vacant};
-        for (unsigned deck = 1; deck < decks; ++deck) {
-            result = {vacant & (result[0] >> 1), vacant & (result[1] >> stride_)};
-        }
-        return result;
-    }
-
-    static Spot first_spot(unsigned decks) { return 2 * (decks - 1) * Cells::kSize; }
-    static unsigned decks_at(Spot spot) { return spot / Cells::kSize / 2 + 1; }
-
-    template <typename Visit>
-    static void for_each_spot(unsigned decks, const Starts& starts, Visit&& visit) {
-        for (unsigned heading = 0; heading < 2; ++heading) {
-            const Spot first = first_spot(decks) + heading * Cells::kSize;
-            starts[heading].for_each([&](unsigned bit) { visit(first + bit); });
-        }
-    }
-
-    [[nodiscard]] Ship ship_at(Spot spot) const {
-        const unsigned bit = spot % Cells::kSize;
-        const unsigned kind = spot / Cells::kSize;
-        return {{static_cast<int>(bit % stride_), static_cast<int>(bit / stride_)},
-                Length{static_cast<int>(decks_at(spot))},
-                kHeadings[kind % 2]};
+    void place(Partial& partial, const Cover& cover) const {
+        place(partial, cover.piece, cover.spot);
+        partial.barred = partial.barred | cover.bars;
     }
 
 private:
-    /// A ship that covers one more hit spares the fleet another ship that would have to.
-    static constexpr double kAppealOfAHit = 5;
+    /// A ship that explains one more clue spares the fleet another ship that would have to.
+    static constexpr double kAppealOfADeck = 5;
+    static constexpr double kAppealOfANear = 2.5;
 
-    [[nodiscard]] unsigned bit_of(Cell cell) const {
-        return static_cast<unsigned>(cell.row) * stride_ + static_cast<unsigned>(cell.col);
-    }
-
-    [[nodiscard]] Cells packed(const CellSet& cells) const {
-        Cells bits;
-        for (const Cell cell : cells) {
-            bits.set(bit_of(cell));
+    void list_covers(const Observation& seen, const CellSet& known_decks) {
+        for (const CellSet& kind : {known_decks, seen.open_nears()}) {
+            for (const Cell cell : kind) {
+                clues_.push_back({this->bit_of(cell)});
+            }
         }
-        return bits;
-    }
-
-    [[nodiscard]] Cells cells_of(Spot spot) const {
-        const unsigned kind = spot / Cells::kSize;
-        Cells cells;
-        cells.set(spot % Cells::kSize);
-        for (unsigned deck = 0; deck < kind / 2; ++deck) {
-            cells = cells | (cells << (kind % 2 == 0 ? 1 : stride_));
-        }
-        return cells;
-    }
-
-    [[nodiscard]] Cells berth_around(const Cells& cells, Touch touch) const {
-        if (touch == Touch::free) {
-            return cells;
-        }
-        const Cells wide = cells | (cells << 1) | (cells >> 1);
-        const Cells& tall = touch == Touch::none ? wide : cells;
-        return wide | (tall << stride_) | (tall >> stride_);
-    }
-
-    void list_covers(const Observation& seen, const CellSet& wounded) {
-        if (wounded.empty()) {
+        if (clues_.empty()) {
             return;
         }
-        for (const Cell cell : wounded) {
-            hits_.push_back({bit_of(cell)});
-        }
-        const Cells unhit = start_.vacant - packed(wounded);
-        for (unsigned decks = 1; decks <= kMaxDecks; ++decks) {
-            if (start_.left[decks] == 0) {
+        decks_ = this->packed(known_decks);
+        nears_ = this->packed(seen.open_nears());
+        const Cells telling = decks_ | round(nears_);
+        for (Piece piece = kMine + 1; piece <= kLargestPiece; ++piece) {
+            if (start_.left[piece] == 0) {
                 continue;
             }
-            const Starts all = starts(start_.vacant, decks);
-            const Starts free = starts(unhit, decks);
-            double elsewhere = 1;
-            for_each_spot(decks, free, [&](Spot /*spot*/) { ++elsewhere; });
-            for_each_spot(decks, {all[0] - free[0], all[1] - free[1]}, [&](Spot spot) {
-                if (seen.admits(ship_at(spot))) {
-                    add_cover({cells_of(spot), spot, decks, 1 / elsewhere});
+            Starts covering = starts_in(start_, piece);
+            const Starts free = this->starts(start_.vacant - telling, start_.barred, piece);
+            std::ranges::transform(covering, free, covering.begin(), std::minus{});
+            const double elsewhere = 1 + count_of<PortableOps>(this->starts(start_.vacant - decks_,
+                                                                            start_.barred, piece));
+            this->for_each_spot(piece, covering, [&](Spot spot) {
+                if (seen.admits(this->ship_at(spot))) {
+                    add_cover({.cells = this->cells_of(spot),
+                               .spot = spot,
+                               .piece = piece,
+                               .appeal = 1 / elsewhere});
                 }
             });
         }
-        std::ranges::stable_sort(hits_, {}, [](const Hit& hit) { return hit.covers.size(); });
+        std::ranges::stable_sort(clues_, {}, [this](const Clue& clue) {
+            return std::pair{nears_.has(clue.bit), clue.covers.size()};
+        });
+    }
+
+    [[nodiscard]] Cells round(const Cells& cells) const {
+        return this->berth_around(cells, Touch::none);
     }
 
     void add_cover(Cover cover) {
-        for (const Hit& hit : hits_) {
-            cover.appeal *= cover.cells.has(hit.bit) ? kAppealOfAHit : 1;
-        }
-        for (Hit& hit : hits_) {
-            if (cover.cells.has(hit.bit)) {
-                hit.covers.push_back(cover);
+        const Cells decks = cover.cells & decks_;
+        cover.explains = decks | (round(cover.cells) & nears_);
+        cover.explains.for_each([&](unsigned bit) {
+            cover.appeal *= decks.has(bit) ? kAppealOfADeck : kAppealOfANear;
+        });
+        for (Clue& clue : clues_) {
+            if (decks.has(clue.bit)) {
+                clue.covers.push_back(cover);
+            } else if (decks.empty() && cover.explains.has(clue.bit)) {
+                clue.covers.emplace_back(cover).bars = cells_before(cover.cells, clue.bit);
             }
         }
     }
 
-    unsigned stride_;
+    /// Those round a shot that come before the first of a ship's that is among them.
+    [[nodiscard]] Cells cells_before(const Cells& ship, unsigned shot) const {
+        Cells centre;
+        centre.set(shot);
+        Cells before;
+        bool reached = false;
+        round(centre).for_each([&](unsigned bit) {
+            reached = reached || ship.has(bit);
+            if (!reached) {
+                before.set(bit);
+            }
+        });
+        return before;
+    }
+
     std::vector<Cells> berths_;
     Partial start_;
-    std::vector<Hit> hits_;
+    Cells decks_;
+    Cells nears_;
+    std::vector<Clue> clues_;
 };
-
-template <typename Ops, std::size_t Words>
-unsigned count_of(const std::array<Bits<Words>, 2>& starts) {
-    unsigned total = 0;
-    for (const Bits<Words>& bits : starts) {
-        for (const Word word : bits.words) {
-            total += Ops::count(word);
-        }
-    }
-    return total;
-}
-
-/// The start with `rank` others before it. Without branches, since no processor could predict them.
-template <typename Ops, std::size_t Words>
-unsigned nth_of(const std::array<Bits<Words>, 2>& starts, unsigned rank) {
-    std::array<unsigned, 2 * Words> before{};
-    unsigned index = 0;
-    for (unsigned i = 1; i < 2 * Words; ++i) {
-        before[i] = before[i - 1] + Ops::count(starts[(i - 1) / Words].words[(i - 1) % Words]);
-        index += static_cast<unsigned>(rank >= before[i]);
-    }
-    const Word word = starts[index / Words].words[index % Words];
-    return index * kWordBits + Ops::select(word, rank - before[index]);
-}
 
 }  // namespace seabattle::ai::count

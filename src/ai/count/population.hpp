@@ -10,14 +10,14 @@ namespace seabattle::ai::count {
 /// Sequential Monte Carlo, for boards so crowded that a few independent samples would carry all the
 /// weight. Many fleets grow together. After each ship, those with most room are copied and those
 /// with least die out; then their ships move about, so that the copies part.
-template <std::size_t Words, typename Ops>
+template <typename Model, typename Ops>
 class Population {
 public:
-    Population(const Constraints<Words>& constraints, int size, Random& random)
+    Population(const Model& constraints, int size, Random& random)
         : constraints_(constraints), size_(static_cast<std::size_t>(size)), random_(random) {}
 
-    /// Starts from `draws` ways to cover the hits. Returns an estimate of the number of fleets.
-    double grow(Sampler<Words, Ops>& sampler, int draws) {
+    /// Starts from `draws` ways to explain the clues. Returns an estimate of the number of fleets.
+    double grow(Sampler<Model, Ops>& sampler, int draws) {
         for (int draw = 0; draw < draws; ++draw) {
             Member member{.rest = constraints_.start()};
             member.weight = sampler.draw_covers(member.rest);
@@ -30,7 +30,7 @@ public:
         double fleets = breed() / draws;
         while (std::ranges::any_of(members_, &Member::unfinished)) {
             for (Member& member : members_) {
-                stir(member, [](unsigned /*decks*/, const Starts& /*starts*/) {});
+                stir(member, [](Piece /*piece*/, const Starts& /*starts*/) {});
                 add_ship(member);
             }
             fleets *= breed() / static_cast<double>(size_);
@@ -39,12 +39,13 @@ public:
     }
 
     /// Returns the weight credited, in fleets.
-    double credit(SpotWeights<Words>& tally) {
+    double credit(SpotWeights& tally) {
         constexpr int kRounds = 3;
         for (Member& member : members_) {
             for (int round = 0; round < kRounds; ++round) {
-                stir(member, [&](unsigned decks, const Starts& starts) {
-                    tally.add_all(decks, starts, 1.0 / kRounds / count_of<Ops>(starts));
+                stir(member, [&](Piece piece, const Starts& starts) {
+                    tally.add_all(Model::first_spot(piece), starts,
+                                  1.0 / kRounds / count_of<Ops>(starts));
                 });
             }
             for (std::size_t ship = 0; ship < member.covering; ++ship) {
@@ -55,18 +56,18 @@ public:
     }
 
 private:
-    using Cells = Bits<Words>;
-    using Starts = typename Constraints<Words>::Starts;
+    using Cells = typename Model::Cells;
+    using Starts = typename Model::Starts;
 
     struct Member {
-        /// Its room is what the ships that cover the hits have left; those never move.
-        typename Constraints<Words>::Partial rest;
+        /// Its room is what the ships that explain the clues have left; those never move.
+        typename Model::Partial rest;
         std::array<Spot, Rules::kMaxShips> spots{};
         std::size_t covering = 0;
         std::size_t placed = 0;
         double weight = 0;
 
-        [[nodiscard]] bool unfinished() const { return rest.longest_left() > 0; }
+        [[nodiscard]] bool unfinished() const { return rest.largest_left() > 0; }
     };
 
     /// Draws a new generation by weight, and returns the weight of the old one.
@@ -88,26 +89,25 @@ private:
         return total;
     }
 
-    Spot pick(unsigned decks, const Starts& starts) {
+    Spot pick(Piece piece, const Starts& starts) {
         const int rank = random_.below(static_cast<int>(count_of<Ops>(starts)));
-        return Constraints<Words>::first_spot(decks) +
-               nth_of<Ops>(starts, static_cast<unsigned>(rank));
+        return Model::first_spot(piece) + nth_of<Ops>(starts, static_cast<unsigned>(rank));
     }
 
     void add_ship(Member& member) {
         member.weight = 1;
-        const unsigned decks = member.rest.longest_left();
-        if (decks == 0) {
+        const Piece piece = member.rest.largest_left();
+        if (piece == 0) {
             return;
         }
         Cells vacant = member.rest.vacant;
         for (std::size_t ship = member.covering; ship < member.placed; ++ship) {
             vacant = vacant - constraints_.berth(member.spots[ship]);
         }
-        const Starts starts = constraints_.starts(vacant, decks);
-        member.weight = static_cast<double>(count_of<Ops>(starts)) / member.rest.left[decks]--;
+        const Starts starts = constraints_.starts(vacant, member.rest.barred, piece);
+        member.weight = static_cast<double>(count_of<Ops>(starts)) / member.rest.left[piece]--;
         if (member.weight > 0) {
-            member.spots[member.placed++] = pick(decks, starts);
+            member.spots[member.placed++] = pick(piece, starts);
         }
     }
 
@@ -120,15 +120,16 @@ private:
         }
         Cells vacant = member.rest.vacant;
         for (std::size_t ship = member.covering; ship < member.placed; ++ship) {
-            const unsigned decks = Constraints<Words>::decks_at(member.spots[ship]);
-            const Starts starts = constraints_.starts(vacant - from[ship + 1], decks);
-            visit(decks, starts);
-            member.spots[ship] = pick(decks, starts);
+            const Piece piece = Model::piece_at(member.spots[ship]);
+            const Starts starts =
+                constraints_.starts(vacant - from[ship + 1], member.rest.barred, piece);
+            visit(piece, starts);
+            member.spots[ship] = pick(piece, starts);
             vacant = vacant - constraints_.berth(member.spots[ship]);
         }
     }
 
-    const Constraints<Words>& constraints_;
+    const Model& constraints_;
     std::size_t size_;
     Random& random_;
     std::vector<Member> members_;

@@ -9,16 +9,16 @@ namespace seabattle::ai::count {
 
 /// Sequential importance sampling. Each ship is drawn among the spots left to it, and a fleet
 /// weighs the inverse of its chance of being drawn, so the mean weight is the number of fleets.
-template <std::size_t Words, typename Ops>
+template <typename Model, typename Ops>
 class Sampler {
 public:
-    Sampler(const Constraints<Words>& constraints, Random& random) : constraints_(constraints) {
+    Sampler(const Model& constraints, Random& random) : constraints_(constraints) {
         for (Word& dial : dials_) {
             dial = random.next();
         }
     }
 
-    using Partial = typename Constraints<Words>::Partial;
+    using Partial = typename Model::Partial;
 
     /// Draws a fleet and returns its weight, which is 0 at a dead end.
     double draw() {
@@ -26,17 +26,19 @@ public:
         const double weight = draw_covers(partial);
         covering_ = placed_;
         free_ = partial.left;
+        barred_ = partial.barred;
         return weight > 0 ? weight * place_free_ships(partial.vacant) : 0;
     }
 
-    /// The first stage alone: draws the ships that cover the hits.
+    /// The first stage alone: draws the ships that explain the clues.
     double draw_covers(Partial& partial) {
         placed_ = 0;
         ++draws_;
         double weight = 1;
-        for (const auto& hit : constraints_.hits()) {
-            if (weight > 0 && partial.vacant.has(hit.bit)) {
-                weight *= cover(hit, partial);
+        Cells explained;
+        for (const auto& clue : constraints_.clues()) {
+            if (weight > 0 && !explained.has(clue.bit)) {
+                weight *= cover(clue, partial, explained);
             }
         }
         return weight;
@@ -49,26 +51,28 @@ public:
 
     /// Credits the last fleet drawn. For each length it lifts one free ship and credits every spot
     /// where that could lie among the others, which has the same mean and far less noise.
-    void credit(SpotWeights<Words>& tally, double weight) const {
+    void credit(SpotWeights& tally, double weight) const {
         for (unsigned ship = 0; ship < covering_; ++ship) {
             tally.add(spots_[ship], weight);
         }
         Cells later;
         unsigned ship = placed_;
-        for (unsigned decks = 1; decks <= kMaxDecks; ++decks) {
-            if (free_[decks] == 0) {
+        for (Piece piece = 1; piece <= kLargestPiece; ++piece) {
+            if (free_[piece] == 0) {
                 continue;
             }
-            const auto starts = constraints_.starts(vacant_before_last_[decks] - later, decks);
-            tally.add_all(decks, starts, weight * free_[decks] / count_of<Ops>(starts));
-            for (unsigned each = 0; each < free_[decks]; ++each) {
+            const auto starts =
+                constraints_.starts(vacant_before_last_[piece] - later, barred_, piece);
+            tally.add_all(Model::first_spot(piece), starts,
+                          weight * free_[piece] / count_of<Ops>(starts));
+            for (unsigned each = 0; each < free_[piece]; ++each) {
                 later = later | constraints_.berth(spots_[--ship]);
             }
         }
     }
 
 private:
-    using Cells = Bits<Words>;
+    using Cells = typename Model::Cells;
 
     /// The fractional parts of the square roots of the primes, in 64 bits.
     static constexpr std::array<Word, Rules::kMaxShips> kTurns{
@@ -82,12 +86,12 @@ private:
     /// angle, which spreads the samples more evenly than independent draws would.
     Word spin() { return (dials_[placed_] + kTurns[placed_] * draws_) >> 32U; }
 
-    double cover(const typename Constraints<Words>::Hit& hit, Partial& partial) {
+    double cover(const typename Model::Clue& clue, Partial& partial, Cells& explained) {
         const auto appeal_of = [&](const auto& option) {
-            return partial.takes(option) ? option.appeal * partial.left[option.decks] : 0.0;
+            return partial.takes(option) ? option.appeal * partial.left[option.piece] : 0.0;
         };
         double total = 0;
-        for (const auto& option : hit.covers) {
+        for (const auto& option : clue.covers) {
             total += appeal_of(option);
         }
         if (total == 0) {
@@ -95,12 +99,13 @@ private:
         }
         const double mark = total * static_cast<double>(spin()) * 0x1p-32;
         double passed = 0;
-        for (const auto& option : hit.covers) {
+        for (const auto& option : clue.covers) {
             const double appeal = appeal_of(option);
             passed += appeal;
             if (passed > mark) {
                 spots_[placed_++] = option.spot;
-                constraints_.place(partial, option.decks, option.spot);
+                constraints_.place(partial, option);
+                explained = explained | option.explains;
                 return total / appeal;
             }
         }
@@ -111,17 +116,17 @@ private:
         double choices = 1;
         double orders = 1;
         unsigned count = 1;
-        for (unsigned decks = kMaxDecks; decks > 0; --decks) {
-            for (unsigned left = free_[decks]; left > 0; --left) {
-                const auto starts = constraints_.starts(vacant, decks);
+        for (Piece piece = kLargestPiece; piece > 0; --piece) {
+            for (unsigned left = free_[piece]; left > 0; --left) {
+                const auto starts = constraints_.starts(vacant, barred_, piece);
                 count = count_of<Ops>(starts);
                 if (count == 0) {
                     return 0;
                 }
                 const auto rank = static_cast<unsigned>((spin() * count) >> 32U);
-                const Spot spot = Constraints<Words>::first_spot(decks) + nth_of<Ops>(starts, rank);
+                const Spot spot = Model::first_spot(piece) + nth_of<Ops>(starts, rank);
                 spots_[placed_++] = spot;
-                vacant_before_last_[decks] = vacant;
+                vacant_before_last_[piece] = vacant;
                 vacant = vacant - constraints_.berth(spot);
                 choices *= count;
                 orders *= left;
@@ -131,7 +136,7 @@ private:
         return choices / orders;
     }
 
-    const Constraints<Words>& constraints_;
+    const Model& constraints_;
     std::array<Word, Rules::kMaxShips> dials_{};
     std::array<Spot, Rules::kMaxShips> spots_{};
     Word draws_ = 0;
@@ -139,7 +144,8 @@ private:
     unsigned covering_ = 0;
     unsigned last_choice_ = 1;
     decltype(Partial::left) free_{};
-    std::array<Cells, kMaxDecks + 1> vacant_before_last_{};
+    Cells barred_;
+    std::array<Cells, kLargestPiece + 1> vacant_before_last_{};
 };
 
 }  // namespace seabattle::ai::count

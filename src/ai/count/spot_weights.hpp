@@ -7,18 +7,19 @@
 namespace seabattle::ai::count {
 
 /// The weight of the fleets that have a ship on each spot.
-template <std::size_t Words>
 class SpotWeights {
 public:
+    explicit SpotWeights(std::size_t spots) : patterns_(spots / kGroup * kPatterns) {}
     void add(Spot spot, double weight) {
         patterns_[spot / kGroup * kPatterns + (1U << (spot % kGroup))] += weight;
     }
 
     /// Adds to every spot of a set. Four spots at a time are credited to the pattern that they
     /// form, which takes no branch and a quarter of the additions.
-    void add_all(unsigned decks, const typename Constraints<Words>::Starts& starts, double weight) {
-        double* group = &patterns_[Constraints<Words>::first_spot(decks) / kGroup * kPatterns];
-        for (const Bits<Words>& bits : starts) {
+    template <typename Starts>
+    void add_all(Spot first, const Starts& starts, double weight) {
+        double* group = &patterns_[first / kGroup * kPatterns];
+        for (const auto& bits : starts) {
             for (const Word word : bits.words) {
                 if (word != 0) {
                     add_word(group, word, weight, std::make_index_sequence<kWordBits / kGroup>{});
@@ -48,8 +49,7 @@ private:
         ((groups[Index * kPatterns + ((word >> (Index * kGroup)) % kPatterns)] += weight), ...);
     }
 
-    std::vector<double> patterns_ =
-        std::vector<double>(Constraints<Words>::kSpots / kGroup * kPatterns);
+    std::vector<double> patterns_;
 };
 
 }  // namespace seabattle::ai::count

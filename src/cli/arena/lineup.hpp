@@ -25,6 +25,12 @@ struct Lineup {
     std::chrono::milliseconds timeout{};
     std::istream& standard_input;
 
+    /// With the rules as this side has them; they are given as `home` has them.
+    [[nodiscard]] Lineup seen_by(Side side) const {
+        Lineup lineup = *this;
+        lineup.rules = side == Side::home ? rules : rules.mirrored();
+        return lineup;
+    }
     [[nodiscard]] lab::BotMaker player(std::string_view name) const;
     [[nodiscard]] NamedFleets fleets(std::string_view name) const;
 };

@@ -16,7 +16,7 @@ namespace {
 bool could_sink_a_ship(const Rules& rules, const Shot& shot) {
     bool found = false;
     for (const Length length : distinct(rules.fleet)) {
-        for_each_ship_within(rules.board(), length, [&](const Ship& ship) {
+        for_each_ship_within(rules.sea(), length, rules.hull, [&](const Ship& ship) {
             found |= ship.covers(shot.cell) && Answer::sinking(rules, ship) == shot.answer;
         });
     }
@@ -55,10 +55,14 @@ void Engine::start(std::optional<std::string> opponent, Seed seed) {
         }
     }
     // A length does not tell which hits a referee left out, so it is taken as a plain hit.
-    Rules own_rules = next_rules_;
+    Rules own_rules = next_rules_.ours();
     own_rules.sinking = own_rules.sinking == Sinking::cells ? Sinking::cells : Sinking::silent;
-    running_ = RunningGame{computer, computer.shooter(next_rules_), Observation{next_rules_},
-                           Observation{own_rules}, std::move(opponent)};
+    running_ = RunningGame{next_rules_,
+                           computer,
+                           computer.shooter(next_rules_),
+                           Observation{next_rules_},
+                           Observation{own_rules},
+                           std::move(opponent)};
 }
 
 void Engine::record_result(const Shot& shot) {
@@ -70,10 +74,11 @@ void Engine::record_result(const Shot& shot) {
 // against each other.
 void Engine::record_incoming(const Shot& shot) {
     require_game();
-    if (shot.answer.outcome == Outcome::sunk && !could_sink_a_ship(rules(), shot)) {
+    if (shot.answer.outcome == Outcome::sunk && !could_sink_a_ship(rules().ours(), shot)) {
         throw BadInput(fmt::format("no ship could answer {} with \"{}\" under fleet={} sunk={}",
                                    to_string(shot.cell), to_string(shot.answer),
-                                   to_string(rules().fleet), kSinkingWords.name(rules().sinking)));
+                                   to_string(rules().ours().fleet),
+                                   kSinkingWords.name(rules().sinking)));
     }
     running_->own_board = with_facts_of(shot, running_->own_board);
     if (std::ranges::find(running_->incoming, shot.cell) == running_->incoming.end()) {
@@ -81,8 +86,33 @@ void Engine::record_incoming(const Shot& shot) {
     }
 }
 
+void Engine::record_named(Cell deck) {
+    require_mines();
+    record_checked_naming(running_->seen, deck);
+}
+
+void Engine::record_given(Cell deck) {
+    require_mines();
+    record_checked_naming(running_->own_board, deck);
+}
+
+std::vector<Cell> Engine::name_decks(int count) const {
+    require_mines();
+    std::vector<Cell> decks = computer().name_decks(place(), running().own_board, count);
+    if (decks.empty()) {
+        throw BadInput("every deck is already hit or named");
+    }
+    return decks;
+}
+
+void Engine::require_mines() const {
+    if (running().rules.mines == 0) {
+        throw BadInput("a deck is named only under rules with mines");
+    }
+}
+
 void Engine::finish(const std::optional<Fleet>& shown) {
-    if (running_ && running_->opponent &&
+    if (running_ && running_->opponent && !running_->rules.own &&
         (shown || !running_->incoming.empty() || !seen().shots().empty())) {
         ai::Memory memory = std::move(running_->computer.memory);
         ai::Encounter game = ai::Encounter::from(seen(), running_->own_board, shown);
@@ -95,7 +125,7 @@ void Engine::finish(const std::optional<Fleet>& shown) {
 }
 
 const Rules& Engine::rules() const {
-    return running_ ? running_->seen.rules() : next_rules_;
+    return running_ ? running_->rules : next_rules_;
 }
 
 std::vector<Cell> Engine::aim(int count) const {

@@ -23,6 +23,9 @@ public:
     void start(std::optional<std::string> opponent, Seed seed);
     void record_result(const Shot& shot);
     void record_incoming(const Shot& shot);
+    /// A deck that the other side named, and one that this side did.
+    void record_named(Cell deck);
+    void record_given(Cell deck);
     /// Remembers the game, if one is running against a named opponent.
     void finish(const std::optional<Fleet>& shown);
 
@@ -31,13 +34,17 @@ public:
     [[nodiscard]] const Rules& rules() const;
     [[nodiscard]] const ai::Computer& computer() const { return running().computer; }
     [[nodiscard]] const Observation& seen() const { return running().seen; }
-    [[nodiscard]] Fleet place() const { return computer().place(rules()); }
+    [[nodiscard]] const Observation& own_board() const { return running().own_board; }
+    [[nodiscard]] Fleet place() const { return computer().place(rules().ours()); }
+    /// Of the fleet that place() gives.
+    [[nodiscard]] std::vector<Cell> name_decks(int count) const;
     [[nodiscard]] std::vector<Cell> aim(int count) const;
     [[nodiscard]] ai::State state() const { return running().shooter(seen(), 1).state; }
     [[nodiscard]] Grid<double> odds() const;
 
 private:
     struct RunningGame {
+        Rules rules;
         ai::Computer computer;
         ai::Shooter shooter;
         Observation seen;
@@ -53,6 +60,7 @@ private:
     };
 
     void require_game() const;
+    void require_mines() const;
     [[nodiscard]] const RunningGame& running() const;
     void remember(const std::string& name, ai::Memory memory);
 

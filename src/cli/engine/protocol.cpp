@@ -24,14 +24,18 @@ enum class Verb : std::uint8_t {
     shoot,
     result,
     incoming,
+    name,
+    named,
+    gave,
     gameover,
     state,
     odds,
     quit,
 };
-constexpr Keywords<Verb, 11> kVerbs{"a request",
-                                    {"hello", "rules", "newgame", "place", "shoot", "result",
-                                     "incoming", "gameover", "state", "odds", "quit"}};
+constexpr Keywords<Verb, 14> kVerbs{
+    "a request",
+    {"hello", "rules", "newgame", "place", "shoot", "result", "incoming", "name", "named", "gave",
+     "gameover", "state", "odds", "quit"}};
 
 enum class Verdict : std::uint8_t { win, loss, abort };
 constexpr Keywords<Verdict, 3> kVerdicts{"the end of a game", {"win", "loss", "abort"}};
@@ -69,13 +73,14 @@ void end_game(Engine& engine, std::string_view words) {
     engine.finish(fleet.empty() ? std::nullopt : std::optional{parse_fleet(fleet, engine.rules())});
 }
 
-std::string call_shots(const Engine& engine, std::string_view number) {
+/// One, unless it is given.
+int parse_count(std::string_view number, std::string_view subject) {
     const std::uint64_t count = number.empty() ? 1 : parse_unsigned(number).value_or(0);
     if (count == 0) {
-        throw BadInput(fmt::format("a salvo has 1 or more shots, not {}", in_quotes(number)));
+        throw BadInput(fmt::format("{}, not {}", subject, in_quotes(number)));
     }
     constexpr std::uint64_t kEveryCell = kLargestBoard.area();
-    return to_string(engine.aim(static_cast<int>(std::min(count, kEveryCell))));
+    return static_cast<int>(std::min(count, kEveryCell));
 }
 
 std::string list_odds(const Engine& engine) {
@@ -93,9 +98,9 @@ std::string list_odds(const Engine& engine) {
     return text;
 }
 
-Shot parse_shot(const Engine& engine, std::string_view words) {
+Shot parse_shot(std::string_view words, BoardSize size) {
     const auto [cell, answer] = first_word_of(words);
-    const BoardSize size = engine.seen().rules().size;
+
     return {parse_cell(cell, size), parse_answer(answer, size)};
 }
 
@@ -110,9 +115,20 @@ std::string carry_out(Engine& engine, Verb verb, std::string_view rest) {
         case Verb::rules: engine.set_rules(parse_rules(rest)); break;
         case Verb::newgame: start_game(engine, rest); break;
         case Verb::place: return to_string(engine.place());
-        case Verb::shoot: return call_shots(engine, rest);
-        case Verb::result: engine.record_result(parse_shot(engine, rest)); break;
-        case Verb::incoming: engine.record_incoming(parse_shot(engine, rest)); break;
+        case Verb::shoot:
+            return to_string(engine.aim(parse_count(rest, "a salvo has 1 or more shots")));
+        case Verb::result:
+            engine.record_result(parse_shot(rest, engine.seen().rules().size));
+            break;
+        case Verb::incoming:
+            engine.record_incoming(parse_shot(rest, engine.own_board().rules().size));
+            break;
+        case Verb::name:
+            return to_string(engine.name_decks(parse_count(rest, "1 or more decks are named")));
+        case Verb::named: engine.record_named(parse_cell(rest, engine.seen().rules().size)); break;
+        case Verb::gave:
+            engine.record_given(parse_cell(rest, engine.own_board().rules().size));
+            break;
         case Verb::gameover: end_game(engine, rest); break;
         case Verb::state: return std::string{ai::kStateWords.name(engine.state())};
         case Verb::odds: return list_odds(engine);

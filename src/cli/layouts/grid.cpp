@@ -153,22 +153,27 @@ std::size_t misplaced(const Words& labels) {
 }
 
 /// The ships that the first of these decks in reading order may begin.
-Clause first_ship(const CellSet& decks, const std::vector<Row>& rows, Touch touch) {
+Clause first_ship(const CellSet& decks, const std::vector<Row>& rows, const Rules& rules) {
+    const Touch touch = rules.touch;
     const auto line_of = [&](Cell cell) { return rows[static_cast<std::size_t>(cell.row)].line; };
     const Cell first = decks.first();
     const CellSet joined = joined_to(first, decks);
-    if (const CellSet aside = joined - Ship::on(joined).cells();
-        touch != Touch::free && !aside.empty()) {
+    const Heading heading =
+        joined.contains(first + step_of(Heading::across)) ? Heading::across : Heading::down;
+    if (const CellSet aside = joined - Ship{first, Length{joined.size()}, heading}.cells();
+        touch != Touch::free && rules.hull == Hull::straight && !aside.empty()) {
         line_of(aside.first())
             ->refuse("the decks joined to {} turn at {}: ships are straight and may not touch",
                      to_string(first), to_string(aside.first()));
     }
     Clause clause{line_of(first)};
     for (int length = touch == Touch::free ? 1 : joined.size(); length <= joined.size(); ++length) {
-        for_each_ship_within(joined, Length{length}, [&](const Ship& ship) {
-            clause.meanings.resize(clause.meanings.size() + (ship.first() == first ? 1 : 0),
-                                   {ship});
-        });
+        for_each_ship_within(
+            joined, Length{length}, length > Length::kMaxDecks ? Hull::straight : rules.hull,
+            [&](const Ship& ship) {
+                clause.meanings.resize(clause.meanings.size() + (ship.first() == first ? 1 : 0),
+                                       {ship});
+            });
     }
     return clause;
 }
@@ -361,9 +366,16 @@ struct Table {
         return boards[0].second;
     }
 
+    [[nodiscard]] CellSet mines_among(Symbols symbols) const {
+        return rules.mines > 0 ? symbols["!"] : CellSet{};
+    }
+
     /// Water is blank, or 0 in a sheet, or else the symbol that best leaves room for the decks.
     [[nodiscard]] CellSet decks_among(Symbols symbols) const {
-        const auto decks = [&](const std::string& water) { return rules.board() - symbols[water]; };
+        const CellSet no_decks = rules.land | mines_among(symbols);
+        const auto decks = [&](const std::string& water) {
+            return rules.board() - no_decks - symbols[water];
+        };
         const auto misfit = [&](const auto& water) {
             return std::abs(decks(water).size() - rules.decks());
         };
@@ -406,9 +418,9 @@ struct Table {
                 left =
                     touching && !left.empty() && cells.contains(left.first()) ? left & cells : left;
             }
-            return left.empty() ? Clause{rows.back().line} : first_ship(left, rows, rules.touch);
+            return left.empty() ? Clause{rows.back().line} : first_ship(left, rows, rules);
         };
-        return only_fleet(rules, next, "ships touch");
+        return only_fleet(rules, next, "ships touch", mines_among(symbols));
     }
 };
 

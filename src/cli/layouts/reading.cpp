@@ -29,7 +29,7 @@ std::string fault_in(const Ships& ships, bool whole, const Rules& rules) {
 }  // namespace
 
 Fleet only_fleet(const Rules& rules, const std::function<Clause(std::size_t, const Ships&)>& next,
-                 std::string_view doubt) {
+                 std::string_view doubt, const CellSet& mines) {
     int attempts_left = 20'000;
     // The failure that is reported is one that went furthest.
     Line failure;
@@ -62,7 +62,7 @@ Fleet only_fleet(const Rules& rules, const std::function<Clause(std::size_t, con
     if (ships.empty()) {
         failure.refuse("{}", failure.text);
     }
-    return {rules, ships};
+    return {rules, ships, mines};
 }
 
 }  // namespace seabattle::cli

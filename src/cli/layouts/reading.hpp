@@ -33,6 +33,6 @@ struct Clause {
 /// The one legal fleet that a file can mean. `next` gives the clause after so many, which gave
 /// those ships. Throws BadInput if there is none, or if there are two, beginning with `doubt`.
 Fleet only_fleet(const Rules& rules, const std::function<Clause(std::size_t, const Ships&)>& next,
-                 std::string_view doubt);
+                 std::string_view doubt, const CellSet& mines);
 
 }  // namespace seabattle::cli

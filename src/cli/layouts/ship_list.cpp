@@ -65,6 +65,7 @@ struct Statement {
     const Line* line = nullptr;
     /// Each is a cell, or cells joined by dashes.
     std::vector<std::string> chains;
+    std::vector<std::string> mines;
     /// Places in kSides.
     std::set<int> headings;
     /// Lengths: as numbers, by name, and a number that opens the line and may only count it.
@@ -76,14 +77,20 @@ struct Statement {
     std::size_t words = 0;
     bool word_follows = false;
 
-    explicit Statement(const Line& whole) : line(&whole) {
-        const std::sregex_iterator first{whole.text.begin(), whole.text.end(), token_pattern()};
+    Statement(const Line& whole, const Rules& rules) : line(&whole) {
+        std::string text = whole.text;
+        if (rules.hull == Hull::bent) {
+            std::ranges::replace(text, '+', '-');
+        }
+        const std::sregex_iterator first{text.begin(), text.end(), token_pattern()};
         for (auto next = first; next != std::sregex_iterator{}; ++next) {
             const std::smatch& token = *next;
             if (opens_remark(token) && (next == first || !chains.empty())) {
                 break;
             }
-            if (token[kCells].matched || token[kBackwards].matched) {
+            if (token[kCells].matched && rules.mines > 0 && token.prefix().str().ends_with('*')) {
+                mines.push_back(token.str());
+            } else if (token[kCells].matched || token[kBackwards].matched) {
                 const bool beyond = lower_case(token.str())[0] >= 'a' + BoardSize::kMaxSide &&
                                     lower_case(token.str())[0] <= 'z';
                 slips += beyond || token[kBackwards].matched ? 1U : 0U;
@@ -128,7 +135,12 @@ struct Statement {
 };
 
 /// The ship that these cells are the ends of, or all the decks of.
-std::optional<Ship> ship_through(const std::vector<Cell>& cells) {
+std::optional<Ship> ship_through(const std::vector<Cell>& cells, Hull hull) {
+    if (hull == Hull::bent && cells.size() > 2) {
+        CellSet decks;
+        std::ranges::for_each(cells, [&](Cell cell) { decks.insert(cell); });
+        return decks.size() == std::ssize(cells) ? Ship::made_of(decks) : std::nullopt;
+    }
     const auto [first, last] = std::ranges::minmax(cells);
     const Ship ship{first, Length{last.col - first.col + last.row - first.row + 1},
                     first.row == last.row ? Heading::across : Heading::down};
@@ -136,7 +148,7 @@ std::optional<Ship> ship_through(const std::vector<Cell>& cells) {
     return fits && ship.last() == last ? std::optional{ship} : std::nullopt;
 }
 
-std::vector<Ships> meanings_of(const Statement& said, BoardSize size) {
+std::vector<Ships> meanings_of(const Statement& said, BoardSize size, Hull hull) {
     static const std::regex cell_regex{fmt::format(R"({}?\d{}{{0,20}})", kLetter, kInWord)};
     Ships apart;
     std::vector<Cell> all;
@@ -146,13 +158,15 @@ std::vector<Ships> meanings_of(const Statement& said, BoardSize size) {
              cell != std::sregex_iterator{}; ++cell) {
             all.push_back(cells.emplace_back(parse_cell(cell->str(), size)));
         }
-        if (!ship_through(cells)) {
-            throw BadInput(in_quotes(chain) + " lies in neither one row nor one column");
+        if (!ship_through(cells, hull)) {
+            throw BadInput(in_quotes(chain) + (hull == Hull::bent && cells.size() > 2
+                                                   ? " is not joined side to side"
+                                                   : " lies in neither one row nor one column"));
         }
-        apart.push_back(ship_through(cells).value());
+        apart.push_back(ship_through(cells, hull).value());
     }
     if (all.size() > 1 || said.headings.empty()) {
-        const std::optional<Ship> one = ship_through(all);
+        const std::optional<Ship> one = ship_through(all, hull);
         const bool joins = one && apart.size() == all.size() && one->length() > Length{1};
         return joins ? std::vector<Ships>{apart, {*one}} : std::vector<Ships>(1, apart);
     }
@@ -167,7 +181,7 @@ std::vector<Ships> meanings_of(const Statement& said, BoardSize size) {
         for (const int side : said.headings) {
             const Cell end = all[0] + kSides.at(static_cast<std::size_t>(side)) * (length - 1);
             if (size.contains(end) && (length > 1 || side == *said.headings.begin())) {
-                meanings.push_back({ship_through({all[0], end}).value()});
+                meanings.push_back({ship_through({all[0], end}, hull).value()});
             }
         }
     }
@@ -178,29 +192,51 @@ std::vector<Ships> meanings_of(const Statement& said, BoardSize size) {
     return meanings;
 }
 
+CellSet mines_in(const std::vector<Statement>& statements, BoardSize size) {
+    CellSet mines;
+    for (const Statement& said : statements) {
+        try {
+            for (const std::string& mine : said.mines) {
+                mines.insert(parse_cell(mine, size));
+            }
+        } catch (const BadInput& error) {
+            said.line->refuse("{}", error.what());
+        }
+    }
+    return mines;
+}
+
 }  // namespace
 
 Reading as_ship_list(std::span<const Line> lines, Prose prose, const Rules& rules) {
     std::vector<Statement> statements;
+    std::vector<Statement> mined;
     for (const Line& line : lines) {
         // A title may hold one thing such as "v2" or "3D".
-        const Statement said{line};
+        const Statement said{line, rules};
+        if (!said.mines.empty()) {
+            mined.push_back(said);
+        }
         const bool title =
             said.chains.size() == said.slips && said.slips <= std::min<std::size_t>(said.words, 1);
         if (!title && (prose == Prose::read || !statements.empty() || !said.is_prose())) {
             statements.push_back(said);
         }
     }
-    const auto next = [statements, size = rules.size](std::size_t depth, const Ships& /*ships*/) {
+    const auto next = [statements, size = rules.size, hull = rules.hull](std::size_t depth,
+                                                                         const Ships& /*ships*/) {
         const Statement& said = statements[std::min(depth, statements.size() - 1)];
         try {
-            return depth < statements.size() ? Clause{said.line, meanings_of(said, size)}
+            return depth < statements.size() ? Clause{said.line, meanings_of(said, size, hull)}
                                              : Clause{said.line};
         } catch (const BadInput& error) {
             said.line->refuse("{}", error.what());
         }
     };
-    return {statements.size(), [=] { return only_fleet(rules, next, "a line has two meanings"); }};
+    return {statements.size(), [=] {
+                return only_fleet(rules, next, "a line has two meanings",
+                                  mines_in(mined, rules.size));
+            }};
 }
 
 }  // namespace seabattle::cli

@@ -119,7 +119,7 @@ auto ship_kinds(const Clues& clues, const Ship& ship, const Observation& seen, c
 FleetModel::FleetModel(const Rules& rules, std::span<const Symmetry> symmetries)
     : weights_(kTables * kTableSize), squared_gradients_(weights_.size()) {
     for (const Length length : distinct(rules.fleet)) {
-        for_each_ship_within(rules.board(), length, [&](const Ship& ship) {
+        for_each_ship_within(rules.sea(), length, Hull::straight, [&](const Ship& ship) {
             Ship least = ship;
             for (const Symmetry& symmetry : symmetries) {
                 const Ship twin = symmetry.apply(ship, rules.size);

@@ -74,7 +74,7 @@ std::map<Ship, double> PlaceCosts::given(const Fleet& fleet) const {
     const CellSet vacant = vacant_in(fleet);
     std::map<Ship, double> costs;
     for (const Length length : moved_) {
-        for_each_ship_within(vacant, length, [&](const Ship& place) {
+        for_each_ship_within(vacant, length, Hull::straight, [&](const Ship& place) {
             costs[place] = cost_of(kinds_of(place, vacant));
         });
     }
@@ -101,18 +101,19 @@ void PlaceCosts::learn(const Fleet& fleet, const Observation& game) {
 
         std::vector<std::pair<Kinds, double>> errors;
         double mean = 0;
-        for_each_ship_within(vacant - rules_.berth(fleet.cells()), length, [&](const Ship& place) {
-            const double found = first_shot_at(place, times);
-            double cost = 0;
-            for (const double end : ends) {
-                cost += std::max(found, end) / static_cast<double>(ends.size());
-            }
-            for (const Cell cell : (rules_.berth(place.cells()) - place.cells()) & fired) {
-                cost -= times[cell] > found ? 1 : 0;
-            }
-            const Kinds kinds = kinds_of(place, vacant);
-            mean += errors.emplace_back(kinds, cost - cost_of(kinds)).second;
-        });
+        for_each_ship_within(
+            vacant - rules_.berth(fleet.cells()), length, Hull::straight, [&](const Ship& place) {
+                const double found = first_shot_at(place, times);
+                double cost = 0;
+                for (const double end : ends) {
+                    cost += std::max(found, end) / static_cast<double>(ends.size());
+                }
+                for (const Cell cell : (rules_.berth(place.cells()) - place.cells()) & fired) {
+                    cost -= times[cell] > found ? 1 : 0;
+                }
+                const Kinds kinds = kinds_of(place, vacant);
+                mean += errors.emplace_back(kinds, cost - cost_of(kinds)).second;
+            });
         mean /= static_cast<double>(std::max(errors.size(), std::size_t{1}));
         for (const auto& [kinds, error] : errors) {
             for (const std::size_t kind : kinds) {

@@ -22,7 +22,7 @@ constexpr int kMostCounted = 1'500;
 std::vector<Symmetry> symmetries_of(const Rules& rules, std::span<const Fleet> examples) {
     const Grid<double> shares = occupancy(examples);
     const double tolerance = 3.5 / std::sqrt(static_cast<double>(examples.size()));
-    std::vector<Symmetry> kept = symmetries(rules.size);
+    std::vector<Symmetry> kept = symmetries(rules);
     std::erase_if(kept, [&](const Symmetry& symmetry) {
         return std::ranges::any_of(rules.board(), [&](Cell cell) {
             return shares[cell] - shares[symmetry.apply(cell, rules.size)] > tolerance;

@@ -64,7 +64,7 @@ Trick::Trick(const Rules& rules, Random& random)
 Trick::Trick(Rules rules, Fleet start, Random& random)
     : rules_(std::move(rules)), fleet_(std::move(start)), style_(Style::drawn(random)) {
     for (const Length length : distinct(rules_.fleet)) {
-        for_each_ship_within(rules_.board(), length, [&](const Ship& ship) {
+        for_each_ship_within(rules_.sea(), length, Hull::straight, [&](const Ship& ship) {
             const CellSet ring = rules_.berth(ship.cells()) - ship.cells();
             places_.push_back({ship, ship.cells(), {ring.begin(), CellSet::end()}});
         });

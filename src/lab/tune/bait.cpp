@@ -17,7 +17,7 @@ constexpr int kSeries = ai::Memory::kMaxGames;
 using Opposition = std::function<ai::Encounter(const ai::Computer&, Random&)>;
 
 Fleet mirrored(const Rules& rules, const Fleet& fleet, Random& random) {
-    return transformed(rules, fleet, random.pick(symmetries(rules.size)));
+    return transformed(rules, fleet, random.pick(symmetries(rules)));
 }
 
 std::vector<Fleet> tricks_against_greed(const Rules& rules, Random& random) {

@@ -10,7 +10,9 @@ namespace seabattle::ui {
 
 Sound sound_of(const Answer& answer) {
     switch (answer.outcome) {
-        case Outcome::miss: return Sound::splash;
+        case Outcome::miss:
+        case Outcome::nearby:
+        case Outcome::mine: return Sound::splash;
         case Outcome::hit: return Sound::hit;
         case Outcome::sunk: break;
     }

@@ -263,6 +263,8 @@ std::string PlacementScene::reason_for(const Clash& clash) const {
     switch (clash.kind) {
         case Clash::Kind::off_board: return tr("It does not fit this way round. Turn it.");
         case Clash::Kind::overlap: return tr("Another ship is already there.");
+        case Clash::Kind::on_land: return tr("That is land.");
+        case Clash::Kind::bent: return tr("Under these rules ships are straight.");
         case Clash::Kind::contact: break;
     }
     return description_of(strings(), editor_.rules().touch);

@@ -85,6 +85,12 @@ std::string name_of(const Strings& strings, const Answer& answer) {
     if (answer.length) {
         return strings.tr("Sunk: {}", name_of(strings, *answer.length));
     }
+    if (answer.outcome == Outcome::nearby) {
+        return strings.tr("Near");
+    }
+    if (answer.outcome == Outcome::mine) {
+        return strings.tr("Mine");
+    }
     return answer.struck() ? strings.tr("Hit") : strings.tr("Miss");
 }
 

@@ -21,12 +21,12 @@ struct BoardLayout {
 
     [[nodiscard]] Box bounds() const;
     [[nodiscard]] Box box(Cell cell) const;
-    /// Of a run of cells, such as a ship.
+    /// Of the rectangle round a ship.
     template <typename Run>
-        requires requires(const Run& run) { run.last(); }
+        requires requires(const Run& run) { run.bottom_right(); }
     [[nodiscard]] Box box(const Run& run) const {
-        const Box first = box(run.first());
-        const Box last = box(run.last());
+        const Box first = box(run.top_left());
+        const Box last = box(run.bottom_right());
         return {first.x, first.y, last.right() - first.x, last.bottom() - first.y};
     }
     [[nodiscard]] std::optional<Cell> cell_at(Point point) const;
