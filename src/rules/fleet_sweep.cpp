@@ -14,7 +14,7 @@ namespace {
 
 /// A set of subfleets, each a number of ships of every length. A subfleet's bit is those numbers in
 /// mixed radix, so one shift takes a ship from them all, and bit 0 is the empty subfleet.
-using Subfleets = std::bitset<256>;
+using Subfleets = std::bitset<384>;
 
 struct CellsHash {
     std::size_t operator()(const CellSet& vacant) const noexcept {
