@@ -32,6 +32,9 @@ PlacementScene::PlacementScene(Ambient& ambient, store::Players& household, game
       berth_of_(rules.fleet.size()),
       random_(seeds.draw("placement")) {
     std::iota(berth_of_.begin(), berth_of_.end(), 0);
+    if (brief_.start_with) {
+        editor_.set(brief_.start_with->ships());
+    }
 }
 
 BoardLayout PlacementScene::squares() const {

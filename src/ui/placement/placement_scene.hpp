@@ -39,6 +39,8 @@ public:
         std::function<Coaching(const CellSet& decks)> coach;
         Action solved;
         Action done;
+        /// On the board when the scene opens.
+        std::optional<Fleet> start_with;
     };
 
     PlacementScene(Ambient& ambient, store::Players& household, game::SeedSource& seeds,
