@@ -101,13 +101,37 @@ Sprite ship_sprite(Length length, Heading heading, const Box& box, Colour colour
 }
 
 void draw_ship(Frame& frame, const BoardLayout& layout, const Ship& ship, Colour colour) {
-    frame.add(ship_sprite(ship.length(), ship.heading(), layout.box(ship), colour));
+    if (!ship.is_bent()) {
+        frame.add(ship_sprite(ship.length(), ship.heading(), layout.box(ship), colour));
+        return;
+    }
+    for (int deck = 0; deck < ship.length().decks(); ++deck) {
+        frame.add(Sprite{"ship-1", layout.box(ship.deck(deck)), colour});
+    }
+}
+
+void draw_land(Frame& frame, const BoardLayout& layout, const CellSet& land) {
+    for (const Cell cell : land& CellSet::whole(layout.size)) {
+        frame.add(Fill{layout.box(cell), Colour::flame, 0.4F});
+    }
+}
+
+void draw_mine(Frame& frame, const BoardLayout& layout, Cell cell, Colour colour) {
+    frame.add(Sprite{"shell", layout.box(cell), colour});
+}
+
+std::string mark_of(const Answer& answer) {
+    return answer.struck() ? "hit-0" : "miss-0";
 }
 
 void draw_board(Frame& frame, const BoardLayout& layout, const game::BoardView& view,
                 const BoardStyle& style) {
     const std::vector<Shot>& shots = view.answers.shots();
+    draw_land(frame, layout, view.answers.rules().land);
     if (view.fleet) {
+        for (const Cell mine : view.fleet->mines() - view.answers.mines()) {
+            draw_mine(frame, layout, mine);
+        }
         for (const Ship& ship : view.fleet->ships()) {
             if (!view.answers.hits().includes(ship.cells())) {
                 draw_ship(frame, layout, ship);

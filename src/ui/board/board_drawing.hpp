@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "game/view.hpp"
 #include "ui/board/coordinates.hpp"
@@ -18,6 +19,13 @@ void draw_grid(Frame& frame, const BoardLayout& layout, const Coordinates& coord
 Sprite ship_sprite(Length length, Heading heading, const Box& box, Colour colour = Colour::ink);
 void draw_ship(Frame& frame, const BoardLayout& layout, const Ship& ship,
                Colour colour = Colour::ink);
+
+void draw_land(Frame& frame, const BoardLayout& layout, const CellSet& land);
+/// One that has not gone off.
+void draw_mine(Frame& frame, const BoardLayout& layout, Cell cell, Colour colour = Colour::ink);
+
+/// The sprite that a shot with this answer leaves in its cell, for a legend.
+std::string mark_of(const Answer& answer);
 
 struct BoardStyle {
     bool mark_water = true;
