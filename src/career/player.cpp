@@ -69,12 +69,15 @@ void NextGame::take_changes(const NextGame& before, const NextGame& after) {
     level = after.level == before.level ? level : after.level;
     rules = after.rules == before.rules ? rules : after.rules;
     own_rules = after.own_rules == before.own_rules ? own_rules : after.own_rules;
+    starter = after.starter == before.starter ? starter : after.starter;
 }
 
 bool Player::is_blank() const {
-    return *this ==
-           Player{
-               .key = key, .ids = ids, .from_before_ids = from_before_ids, .next_game = next_game};
+    return *this == Player{.key = key,
+                           .ids = ids,
+                           .from_before_ids = from_before_ids,
+                           .next_game = next_game,
+                           .rules_met = rules_met};
 }
 
 int Player::unite(const Player& other) {
@@ -101,6 +104,7 @@ int Player::unite(const Player& other) {
     chosen.take_changes({}, next_game);
     next_game = chosen;
     progress.unite(other.progress);
+    rules_met.insert(other.rules_met.begin(), other.rules_met.end());
     if (learning || !other.learning) {
         add_older(memory.games, other.memory.games);
         add_older(learned_from, other.learned_from);

@@ -9,7 +9,9 @@
 #include "ai/memory.hpp"
 #include "base/name.hpp"
 #include "career/progress.hpp"
+#include "career/special_rules.hpp"
 #include "game/record.hpp"
+#include "game/starter.hpp"
 
 namespace seabattle::career {
 
@@ -46,6 +48,7 @@ struct NextGame {
     Rules rules;
     /// The last that the player made up, or classic if they never have.
     Rules own_rules;
+    game::Starter starter = game::Starter::by_turns;
 
     /// Takes the choices in which `after` differs from `before`.
     void take_changes(const NextGame& before, const NextGame& after);
@@ -76,9 +79,11 @@ struct Player {
     Profile profile;
     NextGame next_game;
     Progress progress;
+    /// They have been told of these.
+    SpecialRules rules_met;
 
     [[nodiscard]] const std::string& called() const { return profile.called; }
-    /// They have no name, and nothing but their choices of a game.
+    /// They have no name, and nothing but their choices of a game and the rules that they have met.
     [[nodiscard]] bool is_blank() const;
 
     /// Those that are legal under these rules, and at most kMaxFavourites.

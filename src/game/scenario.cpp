@@ -93,8 +93,14 @@ Record prepare(const Scenario& scenario, std::string player, const ai::Memory& m
 
 void begin(Record& record, const Scenario& scenario, SeedSource& seeds) {
     record.started = time_now();
-    if (!scenario.opening) {
+    if (scenario.opening) {
+        return;
+    }
+    if (scenario.starter == Starter::by_turns) {
         record.setup.first = seeds.next_to_start();
+    } else {
+        record.setup.first = scenario.starter == Starter::player ? Side::home : Side::away;
+        seeds.note_start(record.setup.first);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include "game/game.hpp"
 #include "game/record.hpp"
+#include "game/starter.hpp"
 
 namespace seabattle::game {
 
@@ -52,6 +53,8 @@ struct Scenario {
     /// The key of the person at home, unless that is the current player.
     std::optional<std::string> player;
     Goal goal;
+    /// An opening has its own.
+    Starter starter = Starter::by_turns;
 
     static Scenario against(const Rules& rules, ai::Level level) { return {rules, {{}, {level}}}; }
     /// A regular game with the same rules and players.
@@ -69,7 +72,7 @@ struct Scenario {
 Record prepare(const Scenario& scenario, std::string player, const ai::Memory& memory,
                SeedSource& seeds);
 
-/// Once every fleet is placed: sets the clock, and tosses for the first move.
+/// Once every fleet is placed: sets the clock, and settles who has the first move.
 void begin(Record& record, const Scenario& scenario, SeedSource& seeds);
 
 }  // namespace seabattle::game

@@ -21,7 +21,7 @@ public:
     Seed draw(std::string_view purpose);
     /// Drawn for the first game; after that the sides take turns.
     Side next_to_start();
-    /// For a game that was begun in an earlier run.
+    /// For a game that was begun in an earlier run, or by a side that was chosen.
     void note_start(Side side) { started_last_ = side; }
 
 private:

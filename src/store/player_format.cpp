@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "store/formats.hpp"
@@ -8,6 +10,18 @@ namespace seabattle::store {
 namespace {
 
 constexpr Format kPlayerFormat{"seabattle-player", 3};
+
+/// A rule of a later release is passed over.
+career::SpecialRules rules_met_from(const Field& field) {
+    constexpr std::size_t kMostRules = 100;
+    career::SpecialRules met;
+    for (const Field& word : field.items(kMostRules)) {
+        if (std::ranges::count(career::kSpecialRuleWords.words, word.text()) > 0) {
+            met.insert(word.keyword(career::kSpecialRuleWords));
+        }
+    }
+    return met;
+}
 
 void read_profile(const Field& field, career::Player& player) {
     if (const std::optional<Field> called = field.find("called")) {
@@ -22,6 +36,12 @@ void read_profile(const Field& field, career::Player& player) {
     }
     if (const std::optional<Field> rules = field.find("own_rules")) {
         player.next_game.own_rules = rules->parsed(parse_rules);
+    }
+    if (const std::optional<Field> starter = field.find("starts")) {
+        player.next_game.starter = starter->keyword(game::kStarterWords);
+    }
+    if (const std::optional<Field> met = field.find("rules_met")) {
+        player.rules_met = rules_met_from(*met);
     }
 }
 
@@ -59,6 +79,12 @@ std::string player_text(const career::Player& player) {
                        {"level", ai::kLevelWords.name(player.next_game.level)},
                        {"rules", to_string(player.next_game.rules)},
                        {"own_rules", to_string(player.next_game.own_rules)}};
+    if (player.next_game.starter != game::Starter::by_turns) {
+        json["profile"]["starts"] = game::kStarterWords.name(player.next_game.starter);
+    }
+    for (const career::SpecialRule rule : player.rules_met) {
+        json["profile"]["rules_met"].push_back(career::kSpecialRuleWords.name(rule));
+    }
     if (player.progress != career::Progress{}) {
         json["progress"] = progress_json(player.progress);
     }

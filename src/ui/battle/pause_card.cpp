@@ -26,8 +26,10 @@ public:
             .label = pause_.resign || pause_.unfinished ? tr("Save and leave") : tr("Main menu"),
             .icon = "icon-door",
             .press = reporting(MainMenu{})};
+        Control help = help_button(ambient());
+        help.press = reporting(Help{pause_.rules});
         const lay::Nodes others =
-            lay::sharing({settings_button(ambient()), help_button(ambient()), end_button(), leave});
+            lay::sharing({settings_button(ambient()), help, end_button(), leave});
         const lay::Node buttons = lay::column(
             {lay::Node{resume}.height(1.7F, lay::kAny), lay::grid(page().low() ? 2 : 1, others)});
         const lay::Node rules = lay::text(description_of(strings(), pause_.rules), kSmall,

@@ -27,8 +27,7 @@ game::BoardView example() {
 
 class HelpScene final : public Scene {
 public:
-    HelpScene(Ambient& ambient, career::NextGame& next_game)
-        : Scene(ambient), next_game_(next_game) {}
+    HelpScene(Ambient& ambient, Rules rules) : Scene(ambient), rules_(std::move(rules)) {}
 
     [[nodiscard]] std::string_view name() const override { return "help"; }
 
@@ -75,7 +74,7 @@ private:
     }
 
     [[nodiscard]] lay::Node rules_section() const {
-        if (const Rules& rules = next_game_.rules; rules != Rules{}) {
+        if (const Rules& rules = rules_; rules != Rules{}) {
             return section(tr("Rules: {}", name_of(strings(), rules)),
                            description_of(strings(), rules));
         }
@@ -153,14 +152,14 @@ private:
             .centred();
     }
 
-    career::NextGame& next_game_;
+    Rules rules_;
     game::BoardView example_ = example();
 };
 
 }  // namespace
 
-ScenePtr help_scene(Ambient& ambient, career::NextGame& next_game) {
-    return std::make_unique<HelpScene>(ambient, next_game);
+ScenePtr help_scene(Ambient& ambient, const Rules& rules) {
+    return std::make_unique<HelpScene>(ambient, rules);
 }
 
 }  // namespace seabattle::ui

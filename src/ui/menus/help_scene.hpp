@@ -1,11 +1,11 @@
 #pragma once
 
-#include "career/player.hpp"
+#include "rules/rules.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
 
-/// How to play.
-ScenePtr help_scene(Ambient& ambient, career::NextGame& next_game);
+/// How to play under these rules.
+ScenePtr help_scene(Ambient& ambient, const Rules& rules);
 
 }  // namespace seabattle::ui

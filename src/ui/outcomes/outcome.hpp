@@ -34,6 +34,7 @@ enum class Open : std::uint8_t {
     help,
     presets,
     custom_rules,
+    handicap,
     modes,
     workshop,
     logbook,
@@ -137,6 +138,11 @@ struct Pause {
     std::string winner;
 };
 
+/// How to play a game that is under way, whose rules may not be the chosen ones.
+struct Help {
+    Rules rules;
+};
+
 /// Something about a game that is over.
 struct Finished {
     enum class Show : std::uint8_t { result, past_result, review, why, seal, challenge };
@@ -227,8 +233,8 @@ struct ToDuel {
 struct SceneOutcome
     : std::variant<Close, Open, MainMenu, Question, Choice, AskName, StartLesson, game::Scenario,
                    Ready, FleetPlaced, Resume, WentOnElsewhere, MeetFriend, ResumeFriend, ToFriend,
-                   online::Phrase, Pause, Finished, ExplainSeal, JudgeFleet, OpenLink, NewDuel,
-                   TakeDuel, ToDuel, Demonstrate, HundredGames, RunProgram, ProgramReady,
+                   online::Phrase, Pause, Help, Finished, ExplainSeal, JudgeFleet, OpenLink,
+                   NewDuel, TakeDuel, ToDuel, Demonstrate, HundredGames, RunProgram, ProgramReady,
                    ProgramFailed> {
     using variant::variant;
 };

@@ -115,12 +115,13 @@ Route DuelFlow::take(const ToDuel& step, Effects& effects) {
 Route DuelFlow::placing(const std::string& opponent, Effects& effects) {
     const Strings& strings = session_.strings();
     effects.play(Sound::page);
+    const std::string news = session_.introduce(errand_.value().rules);
     return Route::go(std::make_unique<PlacementScene>(
         session_, session_.user_data.players(), session_.seeds, errand_.value().rules,
         PlacementScene::Brief{
             .title = strings.tr("Place your fleet"),
-            .remark = opponent.empty()
-                          ? ""
+            .remark = opponent.empty() || !news.empty()
+                          ? news
                           : strings.tr("Your opponent: {}.", friend_name(strings, opponent)),
             .offer_favourites = true}));
 }

@@ -191,13 +191,14 @@ ScenePtr FriendFlow::next_scene(Effects& effects) {
     }
     effects.play(Sound::page);
     const Strings& strings = session_.strings();
+    const std::string news = session_.introduce(series.rules().value());
     return std::make_unique<PlacementScene>(
         session_, session_.user_data.players(), session_.seeds, series.rules().value(),
         PlacementScene::Brief{
             .title = strings.tr("Place your fleet"),
             .remark =
-                series.friend_name().empty()
-                    ? ""
+                series.friend_name().empty() || !news.empty()
+                    ? news
                     : strings.tr("Your opponent: {}.", friend_name(strings, series.friend_name())),
             .offer_favourites = true,
             .other_fleet_placed = true});

@@ -19,6 +19,10 @@ GameStart::GameStart(Session& session, game::Scenario scenario, seats::SeatPtr p
       program_(std::move(program)),
       record_(game::prepare(scenario_, session.user_data.players().key(),
                             session.user_data.players().current().memory_to_use(), session.seeds)) {
+    // A challenge has a remark of its own, and its card has told the rules.
+    if (scenario_.purpose == game::Purpose::regular) {
+        news_ = session.introduce(scenario_.rules);
+    }
 }
 
 std::optional<Side> GameStart::waiting_for() const {
@@ -60,15 +64,16 @@ ScenePtr GameStart::next_page(Effects& effects) {
 ScenePtr GameStart::paper_page() const {
     const Strings& strings = session_.strings();
     return interlude_scene(
-        session_, {.name = "paper",
-                   .picture = "doodle-boat",
-                   .title = strings.tr("Draw your fleet on paper"),
-                   .text = description_of(strings, scenario_.rules) + '\n' +
-                           strings.tr("The computer calls its shots, and you answer them.") + ' ' +
-                           memory_remark(strings, record_.computer().memory),
-                   .ships = scenario_.rules.fleet,
-                   .grid = scenario_.rules.size,
-                   .seal = record_.commitment.value().digest});
+        session_,
+        {.name = "paper",
+         .picture = "doodle-boat",
+         .title = strings.tr("Draw your fleet on paper"),
+         .text = description_of(strings, scenario_.rules) + '\n' +
+                 news_or(strings.tr("The computer calls its shots, and you answer them.") + ' ' +
+                         memory_remark(strings, record_.computer().memory)),
+         .ships = scenario_.rules.fleet,
+         .grid = scenario_.rules.size,
+         .seal = record_.commitment.value().digest});
 }
 
 ScenePtr GameStart::placing_page(Side side) const {
@@ -78,7 +83,7 @@ ScenePtr GameStart::placing_page(Side side) const {
             session_, session_.user_data.players(), session_.seeds, scenario_.rules,
             PlacementScene::Brief{
                 .title = strings.tr("Place your fleet"),
-                .remark = remark_on(strings, record_.purpose, record_.shots_to_beat),
+                .remark = news_or(remark_on(strings, record_.purpose, record_.shots_to_beat)),
                 .seal = record_.commitment.value().digest,
                 .memory = record_.computer().memory,
                 .offer_favourites = true});
@@ -86,14 +91,16 @@ ScenePtr GameStart::placing_page(Side side) const {
     if (program_) {
         return std::make_unique<PlacementScene>(
             session_, session_.user_data.players(), session_.seeds, scenario_.rules,
-            PlacementScene::Brief{.title = strings.tr("Place your fleet"),
-                                  .remark = strings.tr("Games against a program are not rated."),
-                                  .offer_favourites = true});
+            PlacementScene::Brief{
+                .title = strings.tr("Place your fleet"),
+                .remark = news_or(strings.tr("Games against a program are not rated.")),
+                .offer_favourites = true});
     }
     Participants players{record_};
     players.introduce(record_, session_.user_data.players());
     const PlacementScene::Brief brief{
         .title = strings.tr("{} places the fleet", players.name(strings, side)),
+        .remark = news_,
         .other_fleet_placed = record_.setup.sides[other(side)].fleet.has_value()};
     if (ready_) {
         return std::make_unique<PlacementScene>(session_, session_.user_data.players(),

@@ -24,6 +24,9 @@ public:
 private:
     /// The person who has yet to place a fleet, or to draw one on paper.
     [[nodiscard]] std::optional<Side> waiting_for() const;
+    [[nodiscard]] std::string news_or(const std::string& remark) const {
+        return news_.empty() ? remark : news_;
+    }
     [[nodiscard]] ScenePtr paper_page() const;
     [[nodiscard]] ScenePtr placing_page(Side side) const;
 
@@ -31,6 +34,8 @@ private:
     game::Scenario scenario_;
     seats::SeatPtr program_;
     game::Record record_;
+    /// On the rules that the player meets for the first time.
+    std::string news_;
     /// That person has been through the page that comes first.
     bool ready_ = false;
 };

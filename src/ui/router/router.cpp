@@ -41,6 +41,19 @@
 #include "ui/workshop/workshop_scene.hpp"
 
 namespace seabattle::ui {
+namespace {
+
+/// Whoever chose may have taken the second seat at one screen.
+game::Starter chosen_starter(Session& session, const game::Scenario& scenario) {
+    using enum game::Starter;
+    const game::Starter chosen = session.next_game.starter;
+    if (chosen == by_turns || scenario.rival != session.user_data.players().key()) {
+        return chosen;
+    }
+    return chosen == player ? opponent : player;
+}
+
+}  // namespace
 
 Route Router::route(SceneOutcome outcome, Effects& effects) {
     return std::visit([&](auto& each) { return this->to(std::move(each), effects); }, outcome);
@@ -83,7 +96,8 @@ Route Router::to(Close /*unused*/, Effects& /*effects*/) {
 Route Router::to(Open page, Effects& /*effects*/) {
     switch (page) {
         case Open::settings: return Route::open(settings_card(session_));
-        case Open::help: return Route::open(help_scene(session_, session_.next_game));
+        case Open::handicap:
+        case Open::help: return Route::open(help_scene(session_, session_.next_game.rules));
         case Open::presets: return Route::open(presets_scene(session_, session_.next_game));
         case Open::custom_rules:
             return Route::open(custom_rules_scene(session_, session_.next_game));
@@ -133,6 +147,7 @@ Route Router::to(MainMenu leaving, Effects& effects) {
     }
     leave_game();
     to_replace_.reset();
+    starter_.reset();
     return Route::go(menu_scene(session_, session_.user_data, session_.next_game));
 }
 
@@ -198,10 +213,12 @@ Route Router::to(const game::Scenario& scenario, Effects& effects) {
     return start(scenario, nullptr, effects);
 }
 
-Route Router::start(const game::Scenario& scenario, seats::SeatPtr program, Effects& effects) {
+Route Router::start(game::Scenario scenario, seats::SeatPtr program, Effects& effects) {
     leave_game();
+    scenario.starter = starter_.value_or(chosen_starter(session_, scenario));
+    starter_ = scenario.starter;
     session_.choose_player(scenario.player.value_or(session_.user_data.players().key()));
-    start_.emplace(session_, scenario, std::move(program));
+    start_.emplace(session_, std::move(scenario), std::move(program));
     return go_on_starting(effects);
 }
 
@@ -290,6 +307,10 @@ Route Router::to(HundredGames what, Effects& /*effects*/) {
 
 Route Router::to(Pause pause, Effects& /*effects*/) {
     return Route::open(pause_card(session_, std::move(pause)));
+}
+
+Route Router::to(const Help& help, Effects& /*effects*/) {
+    return Route::open(help_scene(session_, help.rules));
 }
 
 Route Router::to(const Finished& game, Effects& effects) {

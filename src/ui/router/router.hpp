@@ -45,6 +45,7 @@ private:
     Route to(const MeetFriend& meeting, Effects& effects);
     Route to(const ResumeFriend& resumed, Effects& effects);
     Route to(Pause pause, Effects& effects);
+    Route to(const Help& help, Effects& effects);
     Route to(const Finished& game, Effects& effects);
     Route to(ExplainSeal seal, Effects& effects);
     Route to(const JudgeFleet& judged, Effects& effects);
@@ -63,7 +64,7 @@ private:
     std::optional<Route> ask_before_replacing(const game::Scenario& scenario,
                                               const SceneOutcome& step);
     Route go_on_starting(Effects& effects);
-    Route start(const game::Scenario& scenario, seats::SeatPtr program, Effects& effects);
+    Route start(game::Scenario scenario, seats::SeatPtr program, Effects& effects);
     /// A game against a program that has no seat yet first asks for its command.
     Route resume(const game::SavedGame& saved, Effects& effects, seats::SeatPtr program = nullptr);
     /// A card, the first time that a player with no name is about to meet a friend.
@@ -75,6 +76,8 @@ private:
 
     Session& session_;
     std::optional<GameStart> start_;
+    /// Of the games since the menu was left. Two people keep the choice of whoever seated them.
+    std::optional<game::Starter> starter_;
     std::optional<FriendFlow> friends_;
     /// It waits for the fleet that is being placed.
     std::optional<Demonstrate> demonstration_;

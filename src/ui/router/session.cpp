@@ -4,6 +4,7 @@
 
 #include "base/random.hpp"
 #include "rules/notation.hpp"
+#include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
 
@@ -61,6 +62,16 @@ void Session::choose_player(const std::string& key) {
         user_data.players().choose(key);
         take_stored();
     }
+}
+
+std::string Session::introduce(const Rules& rules) {
+    std::string news = what_is_new(strings(), rules, user_data.players().current().rules_met);
+    if (!news.empty()) {
+        user_data.players().change([&](career::Player& player) {
+            player.rules_met.merge(career::special_rules_in(rules));
+        });
+    }
+    return news;
 }
 
 void Session::remove_player() {

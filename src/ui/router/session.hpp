@@ -41,6 +41,8 @@ struct Session : Ambient {
     void choose_player(const std::string& key);
     /// The current one.
     void remove_player();
+    /// A line on those of these rules that are new to the current player, who has then met them.
+    std::string introduce(const Rules& rules);
 
 private:
     void keep_changes();

@@ -56,8 +56,9 @@ std::string date_of(const Strings& strings, Time time) {
 
 std::string label_of(const Strings& strings, const Rules& rules) {
     const std::string name = name_of(strings, rules);
-    return preset_name(rules) ? name
-                              : fmt::format("{} {}×{}", name, rules.size.width, rules.size.height);
+    return preset_name(rules) || rules.own
+               ? name
+               : fmt::format("{} {}×{}", name, rules.size.width, rules.size.height);
 }
 
 std::string description_of(const Strings& strings, const store::Notice& notice) {

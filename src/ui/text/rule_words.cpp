@@ -5,6 +5,8 @@
 namespace seabattle::ui {
 namespace {
 
+using career::SpecialRule;
+
 struct PresetWords {
     std::string name;
     std::string summary;
@@ -34,11 +36,24 @@ PresetWords words_for(const Strings& strings, const Rules& rules) {
           strings.tr("An 8×8 board, five ships, and no one-deckers to hunt for.")}},
         {"kids",
          {strings.tr("Kids"), strings.tr("Four small ships on a 6×6 board: a first game.")}},
+        {"near",
+         {strings.tr("Near miss"),
+          strings.tr("A miss tells whether a ship is near: more thinking and less luck.")}},
+        {"bent",
+         {strings.tr("Bent ships"),
+          strings.tr("Ships may bend, so a wounded one can go on round a corner.")}},
+        {"islands",
+         {strings.tr("Islands"),
+          strings.tr("The same islands lie on both boards, and ships hide along their shores.")}},
+        {"mines",
+         {strings.tr("Mines"),
+          strings.tr(
+              "Each side hides two mines. Fire at one, and you give away a deck of your own.")}},
     };
-    const auto found = known.find(preset_name(rules).value_or(""));
-    return found != known.end()
-               ? found->second
-               : PresetWords{strings.tr("Custom"), board_and_fleet(strings, rules)};
+    const auto found = known.find(preset_name(without_handicap(rules)).value_or(""));
+    return found != known.end() ? found->second
+                                : PresetWords{strings.tr("Custom"),
+                                              board_and_fleet(strings, without_handicap(rules))};
 }
 
 std::string description_of(const Strings& strings, Sinking sinking) {
@@ -59,20 +74,114 @@ std::string description_of(const Strings& strings, Turn turn) {
     return strings.tr("Each turn, you fire one shot for each of your ships afloat.");
 }
 
+std::string both_boards_and_fleets(const Strings& strings, const Rules& rules) {
+    const auto side = [&](const Rules& board) {
+        return strings.tr_n("{} ship ({}) on {}×{}", "{} ships ({}) on {}×{}",
+                            static_cast<int>(board.fleet.size()),
+                            strings.tr_n("{} deck", "{} decks", board.decks()), board.size.width,
+                            board.size.height);
+    };
+    return strings.tr("You have {}; the opponent has {}.", side(rules.ours()),
+                      side(rules.theirs()));
+}
+
+/// Short, since several may have to share a card with the other rules.
+std::string sentence_on(const Strings& strings, SpecialRule rule, const Rules& rules) {
+    switch (rule) {
+        case SpecialRule::nearby: return strings.tr("A miss next to a ship is answered “near”.");
+        case SpecialRule::bent: return strings.tr("Ships may be bent.");
+        case SpecialRule::land: return strings.tr("No ships or shots on land.");
+        case SpecialRule::mines:
+            return strings.tr_n("{} mine each: fire at it, and you name a deck of yours.",
+                                "{} mines each: fire at one, and you name a deck of yours.",
+                                rules.mines);
+        case SpecialRule::handicap: break;
+    }
+    return both_boards_and_fleets(strings, rules);
+}
+
+std::string news_of(const Strings& strings, SpecialRule rule) {
+    switch (rule) {
+        case SpecialRule::nearby:
+            return strings.tr("New: a miss next to a ship is answered “near”.");
+        case SpecialRule::bent:
+            return strings.tr("New: ships may be bent, yours and the opponent’s.");
+        case SpecialRule::land:
+            return strings.tr("New: land. No ship lies there, and nobody fires there.");
+        case SpecialRule::mines:
+            return strings.tr("New: mines. Whoever fires at one names a deck of their own.");
+        case SpecialRule::handicap: break;
+    }
+    return strings.tr("New: a handicap. The two sides’ boards or fleets differ.");
+}
+
+std::string word_for(const Strings& strings, SpecialRule rule) {
+    switch (rule) {
+        case SpecialRule::nearby: return strings.tr("“near”");
+        case SpecialRule::bent: return strings.tr("bent ships");
+        case SpecialRule::land: return strings.tr("land");
+        case SpecialRule::mines: return strings.tr("mines");
+        case SpecialRule::handicap: break;
+    }
+    return strings.tr("a handicap");
+}
+
 }  // namespace
 
 std::string name_of(const Strings& strings, const Rules& rules) {
-    return words_for(strings, rules).name;
+    const std::string name = words_for(strings, rules).name;
+    return rules.own ? strings.tr("{}, with a handicap", name) : name;
 }
 
 std::string summary_of(const Strings& strings, const Rules& rules) {
     return words_for(strings, rules).summary;
 }
 
-std::string description_of(const Strings& strings, const Rules& rules) {
-    return fmt::format("{} {} {} {}", board_and_fleet(strings, rules),
+std::string basics_of(const Strings& strings, const Rules& rules) {
+    return fmt::format("{} {} {} {}",
+                       rules.own ? sentence_on(strings, SpecialRule::handicap, rules)
+                                 : board_and_fleet(strings, rules),
                        description_of(strings, rules.touch), description_of(strings, rules.turn),
                        description_of(strings, rules.sinking));
+}
+
+std::string description_of(const Strings& strings, const Rules& rules) {
+    std::string words = basics_of(strings, rules);
+    for (const SpecialRule rule : career::special_rules_in(rules)) {
+        words += rule == SpecialRule::handicap ? "" : ' ' + sentence_on(strings, rule, rules);
+    }
+    return words;
+}
+
+std::string what_is_new(const Strings& strings, const Rules& rules,
+                        const career::SpecialRules& met) {
+    career::SpecialRules fresh = career::special_rules_in(rules);
+    std::erase_if(fresh, [&](SpecialRule rule) { return met.contains(rule); });
+    if (fresh.size() <= 1) {
+        return fresh.empty() ? "" : news_of(strings, *fresh.begin());
+    }
+    std::string list;
+    for (const SpecialRule rule : fresh) {
+        list += (list.empty() ? "" : ", ") + word_for(strings, rule);
+    }
+    return strings.tr("New: {}. See “How to play”.", list);
+}
+
+std::string name_of(const Strings& strings, game::Starter starter) {
+    switch (starter) {
+        case game::Starter::by_turns: return strings.tr("We start by turns");
+        case game::Starter::player: return strings.tr("I start");
+        case game::Starter::opponent: break;
+    }
+    return strings.tr("The opponent starts");
+}
+
+std::string name_of(const Strings& strings, Miss miss) {
+    return miss == Miss::plain ? strings.tr("just a miss") : word_for(strings, SpecialRule::nearby);
+}
+
+std::string name_of(const Strings& strings, Hull hull) {
+    return hull == Hull::straight ? strings.tr("straight") : strings.tr("may be bent");
 }
 
 std::string name_of(const Strings& strings, Touch touch) {
