@@ -25,6 +25,8 @@ EFFECTS: dict[str, tuple[Callable[[Random, int], Signal], float]] = {
     "refuse": (desk.refuse, -17),
     "shot": (battle.shot, -14),
     "splash": (water.splash, -13),
+    "nearby": (water.nearby, -13),
+    "mine": (battle.mine, -13),
     "hit": (battle.hit, -13),
     "sinking": (battle.sinking, -12.5),
     "bell": (battle.bell, -12),

@@ -90,6 +90,20 @@ def sinking(rng: Random, take: int) -> Signal:
     return dsp.saturate(dsp.reverberate(rng, sound, 1.1, 0.25), 2.6)
 
 
+def mine(rng: Random, take: int) -> Signal:
+    """A horn clicks, the sea muffles the blast and its gas bubble throbs; then the spray falls."""
+    pitch = (54, 47, 62)[take]
+    deep = dsp.silence(1.5)
+    for at, level in ((0.07, 1), ((0.31, 0.35, 0.28)[take], 0.55), ((0.49, 0.56, 0.44)[take], 0.3)):
+        dsp.add(deep, _blast(rng, 1.2, pitch, 0.2), at, level)
+    # The distortion comes between the filters, to leave overtones for a small speaker.
+    sound = dsp.lowpass(dsp.saturate(dsp.lowpass(deep, 480), 4.2), 1000)
+    dsp.add(sound, dsp.lowpass(_plate(rng, 820, 0.012), 2500), 0, 0.4)
+    dsp.add(sound, water.bubbles(rng, 0.9, 40, 160, 650), 0.25, 0.45)
+    dsp.add(sound, dsp.fade(dsp.noise(rng, 0.9, 700, 3000), 0.3, 0.55), 0.55, 0.025)
+    return dsp.reverberate(rng, sound, 1.2, 0.2)
+
+
 def bell(rng: Random, take: int) -> Signal:
     """Two strokes, as a ship's bell is rung, on notes that agree with the music."""
     pitch = (880.0, 659.3, 784.0)[take]

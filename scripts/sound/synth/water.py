@@ -1,4 +1,4 @@
-"""Water: bubbles, the splash of a miss and the sea loop."""
+"""Water: bubbles, the splashes of a miss and the sea loop."""
 
 import numpy as np
 
@@ -51,6 +51,19 @@ def splash(rng: Random, take: int) -> Signal:
     dsp.add(sound, bubble(390 / size, 0.8), 0.06, 0.45)
     dsp.add(sound, bubbles(rng, seconds - 0.15, 70, 650 / size, 3800), 0.08, 0.5)
     return dsp.saturate(sound, 1.3)
+
+
+def nearby(rng: Random, take: int) -> Signal:
+    """A splash, and a sonar's ping with its echo, on notes that agree with the music."""
+    pitch = (1318.5, 1174.7, 1568.0)[take]
+    t = dsp.clock(0.95)
+    ping = dsp.fade(dsp.modes(t, ((pitch, 1, 0.13), (2 * pitch, 0.1, 0.05))), 0.004, 0)
+    sonar = np.zeros_like(t)
+    dsp.add(sonar, ping, 0.11)
+    dsp.add(sonar, ping, (0.38, 0.41, 0.35)[take], 0.35)
+    sound = 0.36 * dsp.unit(dsp.reverberate(rng, sonar, 1.0, 0.3))
+    dsp.add(sound, dsp.fade(splash(rng, take), 0, 0.3), 0)
+    return sound
 
 
 def _looped_noise(rng: Random, low: float, high: float) -> Signal:

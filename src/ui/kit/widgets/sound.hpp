@@ -14,6 +14,8 @@ enum class Sound : std::uint8_t {
     refuse,
     shot,
     splash,
+    nearby,
+    mine,
     hit,
     sinking,
     bell,
@@ -23,9 +25,9 @@ enum class Sound : std::uint8_t {
 };
 
 /// The stems of the files in assets/sounds.
-inline constexpr Keywords<Sound, 13> kSoundWords{
+inline constexpr Keywords<Sound, 15> kSoundWords{
     "a sound",
-    {"click", "pen", "page", "place", "refuse", "shot", "splash", "hit", "sinking", "bell",
-     "victory", "defeat", "medal"}};
+    {"click", "pen", "page", "place", "refuse", "shot", "splash", "nearby", "mine", "hit",
+     "sinking", "bell", "victory", "defeat", "medal"}};
 
 }  // namespace seabattle::ui
