@@ -3,14 +3,17 @@
 from pathlib import Path
 
 import avatars
+import bent_ships
 import confetti
 import doodles
 import effects
 import emblems
 import icons
 import insignia
+import land
 import marks
 import medals
+import mines
 import portraits
 import robot
 import ships
@@ -20,14 +23,17 @@ import title
 OUTPUT = Path(__file__).resolve().parents[2] / "assets" / "sprites"
 COLLECTIONS = (
     avatars,
+    bent_ships,
     confetti,
     doodles,
     effects,
     emblems,
     icons,
     insignia,
+    land,
     marks,
     medals,
+    mines,
     portraits,
     robot,
     ships,

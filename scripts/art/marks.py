@@ -1,9 +1,9 @@
-"""What gets written into the cells of a board. Ink only: the game tints each mark."""
+"""What gets written into the cells of a board. The game tints the ink of each mark."""
 
 from functools import partial
 
 from figures import arc, oval, rays, star, xy
-from pen import INK, Pen, Sprite
+from pen import FLAME, INK, PAPER, Pen, Sprite
 
 CROSSES = (
     ("M19 17Q46 44 83 83", "M82 16Q50 44 18 84"),
@@ -23,6 +23,28 @@ def miss(variant: int, pen: Pen) -> None:
     pen.pieces(arc(50, 50, 11.5, start + 20, start + 740, -11), 5, 8, 0)
     pen.pieces(arc(50, 50, 28, start, start + 95, 2), 3, 3.4, 0.4)
     pen.pieces(arc(50, 50, 29, start + 175, start + 250, 2), 3, 3.4, 0.4)
+
+
+def near(variant: int, pen: Pen) -> None:
+    """A warning sign: no other mark has corners and a straight stroke."""
+    with pen.placed(50, 50, 1, (-4, 3, 0)[variant]):
+        sign = "M0 -43L41 0L0 43L-41 0Z"
+        pen.fill(sign, FLAME, 0.5)
+        pen.pieces(sign, 8, 5, 0.1)
+        pen.pieces("M0 -21V4", 4, 12, 0.15)
+        pen.dot(0, 20, 6.6)
+
+
+def named(pen: Pen) -> None:
+    """An eye in a frame: this deck has been seen. The paper behind it sets it off from a hull."""
+    corners = "M9 31V9H31M69 9H91V31M91 69V91H69M31 91H9V69"
+    eye = "M15 50Q50 10 85 50Q50 90 15 50Z"
+    pen.line(corners, 13, PAPER)
+    pen.shape(eye, PAPER, 15, PAPER)
+    pen.line(corners, 7.5)
+    pen.line(eye, 6)
+    pen.dot(50, 50, 13)
+    pen.dot(45, 45, 3.8, PAPER)
 
 
 def scribble(pen: Pen) -> None:
@@ -80,6 +102,8 @@ def forbidden(pen: Pen) -> None:
 SPRITES = [
     *(Sprite(f"hit-{i}", partial(hit, i)) for i in range(3)),
     *(Sprite(f"miss-{i}", partial(miss, i)) for i in range(3)),
+    *(Sprite(f"near-{i}", partial(near, i)) for i in range(3)),
+    Sprite("named", named),
     *(Sprite(f"scribble-{n}", scribble, 100 * n) for n in range(1, 7)),
     Sprite("water", water),
     Sprite("aim", aim),

@@ -167,6 +167,14 @@ class Pen:
             self._elements.append(f'<path d="{data}" fill="{fill}"{style}/>')
 
 
+class TilePen(Pen):
+    """Its hand steadies towards the edges of the sheet, so that lines meet the next tile's."""
+
+    def _waver(self, point: complex) -> complex:
+        room = min(point.real, point.imag, self.width - point.real, self.height - point.imag)
+        return point + (super()._waver(point) - point) * min(1, max(0, room / 14))
+
+
 def cut_out(svg: str) -> str:
     """The drawing on its own scrap of paper, so that at night a face is not a negative.
 
@@ -200,8 +208,9 @@ class Sprite:
     cutout: bool = False
     # Sprites that replace each other on screen share a seed, so that their common lines stay put.
     seed: str = ""
+    pen: type[Pen] = Pen
 
     def svg(self) -> str:
-        pen = Pen(self.seed or self.name, self.width, self.height, self.weight)
+        pen = self.pen(self.seed or self.name, self.width, self.height, self.weight)
         self.draw(pen)
         return cut_out(pen.svg()) if self.cutout else pen.svg()

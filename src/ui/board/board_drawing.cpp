@@ -1,4 +1,6 @@
 #include "ui/board/board_drawing.hpp"
+#include "ui/board/bent_hull.hpp"
+#include "ui/board/land.hpp"
 
 #include <algorithm>
 
@@ -20,27 +22,72 @@ std::vector<Ship> wrecks_in(const game::BoardView& view) {
     return wrecks;
 }
 
+std::string_view stem_of(const Answer& answer) {
+    switch (answer.outcome) {
+        case Outcome::miss: return "miss";
+        case Outcome::nearby: return "near";
+        case Outcome::mine: return "blown";
+        case Outcome::hit:
+        case Outcome::sunk: break;
+    }
+    return "hit";
+}
+
+/// Straight pieces that cover the cells once, the longest first.
+std::vector<Ship> runs_of(CellSet cells) {
+    std::vector<Ship> runs;
+    for (int decks = cells.size(); decks > 0; --decks) {
+        for_each_ship_within(CellSet{cells}, Length{decks}, Hull::straight, [&](const Ship& run) {
+            if (cells.includes(run.cells())) {
+                runs.push_back(run);
+                cells -= run.cells();
+            }
+        });
+    }
+    return runs;
+}
+
 void draw_wreck(Frame& frame, const BoardLayout& layout, const Ship& wreck, float drawn) {
-    Sprite sprite = ship_sprite(wreck.length(), wreck.heading(), layout.box(wreck), Colour::pencil);
-    frame.add(Fill{sprite.box, Colour::red, 0.13F});
-    sprite.opacity = 0.7F;
-    frame.add(sprite);
-    sprite.opacity = 1;
-    sprite.name = fmt::format("scribble-{}", wreck.length().decks());
-    sprite.colour = Colour::red;
-    sprite.drawn = drawn;
-    frame.add(sprite);
+    const std::vector<Ship> runs = runs_of(wreck.cells());
+    for (const Ship& run : runs) {
+        frame.add(Fill{layout.box(run), Colour::red, 0.13F});
+    }
+    draw_ship(frame, layout, wreck, Colour::pencil, 0.7F);
+    for (const Ship& run : runs) {
+        frame.add(Sprite{.name = fmt::format("scribble-{}", run.length().decks()),
+                         .box = layout.box(run),
+                         .colour = Colour::red,
+                         .upright = run.heading() == Heading::down,
+                         .drawn = drawn});
+    }
+}
+
+/// The ships afloat, and the mines that have not gone off.
+void draw_unharmed(Frame& frame, const BoardLayout& layout, const Fleet& fleet,
+                   const Observation& seen) {
+    for (const Cell mine : fleet.mines() - seen.mines()) {
+        draw_mine(frame, layout, mine);
+    }
+    for (const Ship& ship : fleet.ships()) {
+        if (!seen.hits().includes(ship.cells())) {
+            draw_ship(frame, layout, ship);
+        }
+    }
+}
+
+void draw_border(Frame& frame, const BoardLayout& layout) {
+    frame.outline(layout.bounds(), Colour::ink, 0.075F);
 }
 
 void draw_mark(Frame& frame, const BoardLayout& layout, const Shot& shot, float drawn) {
     const Box box = layout.box(shot.cell);
+    const std::string name = take_of(stem_of(shot.answer), shot.cell);
     if (!shot.answer.struck()) {
-        frame.add(Sprite{.name = take_of("miss", shot.cell), .box = box, .drawn = drawn});
+        frame.add(Sprite{.name = name, .box = box, .drawn = drawn});
         return;
     }
     frame.add(Fill{box, Colour::red, 0.14F});
-    frame.add(Sprite{
-        .name = take_of("hit", shot.cell), .box = box, .colour = Colour::red, .drawn = drawn});
+    frame.add(Sprite{.name = name, .box = box, .colour = Colour::red, .drawn = drawn});
     if (shot.answer.length) {
         // The cells of this wreck are not known, only that this shot sank so many decks.
         const Box badge =
@@ -68,7 +115,7 @@ void draw_squares(Frame& frame, const BoardLayout& layout) {
         frame.add(Fill{{board.x, layout.box(Cell{0, row}).y - kLine / 2, board.w, kLine},
                        Colour::squares});
     }
-    frame.outline(board, Colour::ink, 0.075F);
+    draw_border(frame, layout);
 }
 
 void draw_grid(Frame& frame, const BoardLayout& layout, const Coordinates& coordinates,
@@ -100,28 +147,34 @@ Sprite ship_sprite(Length length, Heading heading, const Box& box, Colour colour
             .upright = heading == Heading::down};
 }
 
-void draw_ship(Frame& frame, const BoardLayout& layout, const Ship& ship, Colour colour) {
-    if (!ship.is_bent()) {
-        frame.add(ship_sprite(ship.length(), ship.heading(), layout.box(ship), colour));
-        return;
-    }
-    for (int deck = 0; deck < ship.length().decks(); ++deck) {
-        frame.add(Sprite{"ship-1", layout.box(ship.deck(deck)), colour});
+void draw_ship(Frame& frame, const BoardLayout& layout, const Ship& ship, Colour colour,
+               float opacity) {
+    std::vector<Sprite> pieces =
+        ship.is_bent() ? bent_hull(frame.page, layout, ship)
+                       : std::vector{ship_sprite(ship.length(), ship.heading(), layout.box(ship))};
+    for (Sprite& piece : pieces) {
+        piece.colour = colour;
+        piece.opacity = opacity;
+        frame.add(std::move(piece));
     }
 }
 
 void draw_land(Frame& frame, const BoardLayout& layout, const CellSet& land) {
-    for (const Cell cell : land& CellSet::whole(layout.size)) {
-        frame.add(Fill{layout.box(cell), Colour::flame, 0.4F});
+    for (Sprite& sprite : land_sprites(frame.page, layout, land)) {
+        frame.add(std::move(sprite));
+    }
+    if (!land.empty()) {
+        // A coast at the edge has covered half of it.
+        draw_border(frame, layout);
     }
 }
 
 void draw_mine(Frame& frame, const BoardLayout& layout, Cell cell, Colour colour) {
-    frame.add(Sprite{"shell", layout.box(cell), colour});
+    frame.add(Sprite{"mine", layout.box(cell), colour});
 }
 
 std::string mark_of(const Answer& answer) {
-    return answer.struck() ? "hit-0" : "miss-0";
+    return take_of(stem_of(answer), {});
 }
 
 void draw_board(Frame& frame, const BoardLayout& layout, const game::BoardView& view,
@@ -129,14 +182,7 @@ void draw_board(Frame& frame, const BoardLayout& layout, const game::BoardView& 
     const std::vector<Shot>& shots = view.answers.shots();
     draw_land(frame, layout, view.answers.rules().land);
     if (view.fleet) {
-        for (const Cell mine : view.fleet->mines() - view.answers.mines()) {
-            draw_mine(frame, layout, mine);
-        }
-        for (const Ship& ship : view.fleet->ships()) {
-            if (!view.answers.hits().includes(ship.cells())) {
-                draw_ship(frame, layout, ship);
-            }
-        }
+        draw_unharmed(frame, layout, *view.fleet, view.answers);
     }
     CellSet wrecked;
     for (const Ship& wreck : wrecks_in(view)) {
@@ -145,9 +191,17 @@ void draw_board(Frame& frame, const BoardLayout& layout, const game::BoardView& 
         wrecked |= wreck.cells();
     }
     if (style.mark_water) {
-        for (const Cell cell : view.answers.proven_water()) {
+        // It is proven free of decks, and may yet hold a mine.
+        const CellSet mines = view.fleet ? view.fleet->mines() : CellSet{};
+        for (const Cell cell : view.answers.proven_water() - mines) {
             frame.add(Sprite{"water", layout.box(cell), Colour::pencil});
         }
+    }
+    for (const Cell cell : view.answers.named()) {
+        if (!view.fleet) {
+            frame.add(Fill{layout.box(cell).inset(0.09F * layout.square), Colour::wash});
+        }
+        frame.add(Sprite{"named", layout.box(cell), Colour::red});
     }
     for (const Shot& shot : shots) {
         if (!wrecked.contains(shot.cell)) {

@@ -16,9 +16,10 @@ void draw_squares(Frame& frame, const BoardLayout& layout);
 void draw_grid(Frame& frame, const BoardLayout& layout, const Coordinates& coordinates,
                std::optional<Cell> pointed = std::nullopt);
 
+/// Of a straight ship.
 Sprite ship_sprite(Length length, Heading heading, const Box& box, Colour colour = Colour::ink);
 void draw_ship(Frame& frame, const BoardLayout& layout, const Ship& ship,
-               Colour colour = Colour::ink);
+               Colour colour = Colour::ink, float opacity = 1);
 
 void draw_land(Frame& frame, const BoardLayout& layout, const CellSet& land);
 /// One that has not gone off.
@@ -34,7 +35,8 @@ struct BoardStyle {
     float last_shot_drawn = 1;
 };
 
-/// Ships, wrecks and marks. It is given a view, so it cannot draw what the viewer does not know.
+/// Land, ships, mines, wrecks and marks. It is given a view, so it cannot draw what the viewer does
+/// not know.
 void draw_board(Frame& frame, const BoardLayout& layout, const game::BoardView& view,
                 const BoardStyle& style);
 

@@ -10,9 +10,9 @@ namespace seabattle::ui {
 
 Sound sound_of(const Answer& answer) {
     switch (answer.outcome) {
-        case Outcome::miss:
-        case Outcome::nearby:
-        case Outcome::mine: return Sound::splash;
+        case Outcome::miss: return Sound::splash;
+        case Outcome::nearby: return Sound::nearby;
+        case Outcome::mine: return Sound::mine;
         case Outcome::hit: return Sound::hit;
         case Outcome::sunk: break;
     }
@@ -30,10 +30,9 @@ void draw_impact(Frame& frame, const BoardLayout& board, const Shot& shot, float
     };
     if (const std::optional<Ship>& wreck = answer.ship) {
         const float sunk = std::clamp(progress * 1.3F - 0.3F, 0.0F, 1.0F);
-        Sprite hull = ship_sprite(wreck->length(), wreck->heading(),
-                                  board.box(*wreck).moved(0, 0.5F * board.square * sunk));
-        hull.opacity = 1 - sunk;
-        frame.add(hull);
+        BoardLayout lower = board;
+        lower.origin.y += 0.5F * board.square * sunk;
+        draw_ship(frame, lower, *wreck, Colour::ink, 1 - sunk);
         // The decks go up one after another, and leave bubbles.
         for (int deck = 0; deck < wreck->length().decks(); ++deck) {
             const Cell cell = wreck->deck(deck);
@@ -41,6 +40,10 @@ void draw_impact(Frame& frame, const BoardLayout& board, const Shot& shot, float
             frame.add(Sprite{"bubbles", board.box(cell).moved(0, -0.6F * board.square * sunk),
                              Colour::ink, 4 * sunk * (1 - sunk)});
         }
+    }
+    if (answer.outcome == Outcome::mine) {
+        burst("geyser", shot.cell, std::min(progress, 0.99F), 3.2F);
+        return;
     }
     burst(answer.struck() ? "burst" : "splash", shot.cell, std::min(progress, 0.99F),
           answer.outcome == Outcome::sunk ? 3.0F : 2.2F);

@@ -9,7 +9,8 @@ namespace seabattle::ui {
 
 Sound sound_of(const Answer& answer);
 
-/// The splash or the burst, and a wreck going down, as `progress` goes from 0 to 1.
+/// The splash, the burst or a mine's column of water, and a wreck going down, as `progress` goes
+/// from 0 to 1.
 void draw_impact(Frame& frame, const BoardLayout& board, const Shot& shot, float progress);
 
 /// Over the decks that are hit and not known to have sunk. It drifts with each shot.
