@@ -1,5 +1,6 @@
 #include "ui/board/board_control.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <utility>
@@ -11,6 +12,17 @@
 namespace seabattle::ui {
 namespace {
 
+std::string answer_at(const Strings& strings, const Observation& seen, Cell cell) {
+    const Outcome outcome = std::ranges::find(seen.shots(), cell, &Shot::cell)->answer.outcome;
+    if (outcome == Outcome::mine) {
+        return strings.tr("Mine, gone off");
+    }
+    if (outcome == Outcome::miss && seen.rules().miss == Miss::nearby) {
+        return strings.tr("Miss, no deck near");
+    }
+    return name_of(strings, Answer{outcome});
+}
+
 std::string contents_of(const Strings& strings, const game::BoardView& view, Cell cell) {
     const Observation& seen = view.answers;
     const bool deck = view.fleet && view.fleet->cells().contains(cell);
@@ -18,11 +30,21 @@ std::string contents_of(const Strings& strings, const game::BoardView& view, Cel
     if (seen.wreck_cells().contains(cell) || (deck && seen.hits().includes(ship.cells()))) {
         return strings.tr("Sunk");
     }
-    if (!seen.unshot().contains(cell)) {
-        return seen.hits().contains(cell) ? strings.tr("Hit") : strings.tr("Miss");
+    if (seen.rules().land.contains(cell)) {
+        return strings.tr_as("a cell", "land");
+    }
+    if ((seen.hits() | seen.misses()).contains(cell)) {
+        return answer_at(strings, seen, cell);
+    }
+    if (seen.named().contains(cell)) {
+        return deck ? strings.tr("{}, named deck", name_of(strings, ship.length()))
+                    : strings.tr_as("a cell", "named deck");
     }
     if (deck) {
         return name_of(strings, ship.length());
+    }
+    if (view.fleet && view.fleet->mines().contains(cell)) {
+        return strings.tr_as("a cell", "mine");
     }
     return view.fleet || seen.proven_water().contains(cell) ? strings.tr("water")
                                                             : strings.tr("unknown");
