@@ -20,7 +20,7 @@ def coast(joins: int, pen: Pen) -> None:
             return 0
         pace, phase = bays[side]
         swing = 1.5 + 7 * math.sin(pace * along / 11 + phase)
-        return swing * math.cos(math.pi * along / 100) ** 1.3
+        return swing * math.pow(math.cos(math.pi * along / 100), 1.3)
 
     def worn(point: complex, wear: float) -> complex:
         x, y = point.real, point.imag
