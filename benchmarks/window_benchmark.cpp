@@ -180,7 +180,7 @@ public:
         const Clock::time_point start = Clock::now();
         robot_.stage().report(ui::HundredGames{{}, random_fleet({}, random), ai::Level::admiral});
         const auto is_figure = [](const ui::Text& text) {
-            return text.text.ends_with("on average");
+            return text.text.find("±") != std::string::npos;
         };
         for (frame(); std::ranges::count_if(robot_.drawn<ui::Text>(), is_figure) < 2; frame()) {
             desktop_.wait();

@@ -62,9 +62,9 @@ function slider({ id }, act) {
   });
   return {
     element,
-    update({ name, share }) {
+    update({ name, share, value }) {
       element.valueAsNumber = shown = Math.round(100 * share);
-      setAttributes(element, { "aria-label": name });
+      setAttributes(element, { "aria-label": name, "aria-valuetext": value });
       return element;
     },
   };

@@ -30,7 +30,9 @@ Choice choice_of(Level level, const Rules& rules, const Memory& memory) {
 Fleet fleet_of(const Computer& computer, const Rules& rules, Random& random) {
     switch (computer.level) {
         case Level::sailor: return place_as_sailor(rules, random);
-        case Level::commodore: return annealed_fleet(rules, {kCommodorePacking}, random);
+        case Level::commodore:
+            return annealed_fleet(rules, {rules.miss == Miss::nearby ? 0 : kCommodorePacking},
+                                  random);
         case Level::admiral: return place_as_admiral(rules, computer.memory, random);
         case Level::parrot:
         case Level::cadet:
@@ -53,13 +55,14 @@ std::vector<Cell> Computer::name_decks(const Fleet& own, const Observation& inco
     Random random{derive(seed, "name", static_cast<std::uint64_t>(known.size()))};
     std::vector<Cell> decks;
     while (std::ssize(decks) < count && !known.includes(own.cells())) {
-        // A ship that is found is lost already, and a long one would be found soonest.
+        // A ship that is found is lost already. Admiral also knows that a long one would be found
+        // soonest.
         Grid<double> cheapness;
         for (const Ship& ship : follows_hits(level) ? own.ships() : std::vector<Ship>{}) {
             const CellSet found = ship.cells() & known;
             for (const Cell deck : ship.cells()) {
                 cheapness[deck] =
-                    found.empty() ? ship.length().decks()
+                    found.empty() ? (level == Level::admiral ? ship.length().decks() : 0)
                                   : Length::kMaxDecks + (found.with_sides().contains(deck) ? 2 : 1);
             }
         }

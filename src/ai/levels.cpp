@@ -1,5 +1,6 @@
 #include "ai/levels.hpp"
 
+#include <algorithm>
 #include <initializer_list>
 
 #include "ai/census.hpp"
@@ -42,6 +43,13 @@ CellSet possible_decks(const Observation& seen, const Deductions& known) {
     return cells.empty() ? known.open : cells;
 }
 
+CellSet latest_near(const Observation& seen) {
+    const auto found =
+        std::find_if(seen.shots().rbegin(), seen.shots().rend(),
+                     [](const Shot& shot) { return shot.answer.outcome == Outcome::nearby; });
+    return found == seen.shots().rend() ? CellSet{} : CellSet{found->cell};
+}
+
 CellSet chase_of(const Automaton& automaton) {
     return automaton.state == State::hunt ? CellSet{} : automaton.targets;
 }
@@ -57,7 +65,8 @@ Decision decide_as_cadet(const Observation& seen, int count, Random& random) {
 }
 
 Decision decide_as_sailor(const Observation& seen, int count, Random& random) {
-    const Deductions known = deduce(seen);
+    Deductions known = deduce(seen);
+    known.open_nears &= latest_near(seen);
     const CellSet live = possible_decks(seen, known);
     const Automaton automaton = Automaton::after(seen, known, live);
     const bool pokes_about = random.below(4) > 0;
@@ -76,7 +85,9 @@ Decision decide_as_captain(const Observation& seen, int count, Random& random) {
     // every one would fill the board.
     const bool endless =
         seen.rules().touch == Touch::free && seen.rules().sinking == Sinking::silent;
-    const CellSet live = endless ? possible_decks(seen, known) : known.open;
+    // And most cells round an old `near` can hold no ship.
+    const CellSet live =
+        endless || !known.open_nears.empty() ? possible_decks(seen, known) : known.open;
     const Automaton automaton = Automaton::after(seen, known, live);
     CellSet leads = known.line_ends(known.wounded);
     for (const Cell hit : known.wounded) {

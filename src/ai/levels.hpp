@@ -14,7 +14,7 @@ Decision decide_as_parrot(const Observation& seen, int count, Random& random);
 Decision decide_as_cadet(const Observation& seen, int count, Random& random);
 
 /// Hunts as a beginner does: it pokes about beside its misses, with no thought for the ships that
-/// are left. It only skips cells where none could lie.
+/// are left. It only skips cells where none could lie, and forgets every `near` but the last.
 Decision decide_as_sailor(const Observation& seen, int count, Random& random);
 
 /// Hunts wherever the longest ship afloat fits.

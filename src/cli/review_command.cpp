@@ -34,7 +34,7 @@ public:
             if (placement_ && seat.fleet && !seat.is<ai::Computer>()) {
                 reviewed.verdicts[side] =
                     review::judge_placement(
-                        game.rules(), *seat.fleet, review::trial_games(game.rules()),
+                        game.rules_at(side), *seat.fleet, review::trial_games(game.rules()),
                         record.against<ai::Computer>() ? record.computer().memory : ai::Memory{})
                         .finish();
             }

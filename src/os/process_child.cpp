@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -61,6 +62,7 @@ struct Child::Parts {
     /// Of the last read: a count of bytes, or an error.
     std::optional<ssize_t> received;
     std::optional<std::string> ending;
+    std::optional<int> exit_status;
 
     Parts() { check_uv(uv_loop_init(&loop)); }
     Parts(const Parts&) = delete;
@@ -92,12 +94,17 @@ struct Child::Parts {
     }
 
     void keep_errors() {
-        uv_read_start(
-            stream_of(errors), lend, [](uv_stream_t* pipe, ssize_t count, const uv_buf_t* room) {
-                std::string& kept = of(pipe->loop).last_errors;
-                kept.append(room->base, static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-                kept.erase(0, kept.size() - std::min(kept.size(), kErrorBytesKept));
-            });
+        uv_read_start(stream_of(errors), lend,
+                      [](uv_stream_t* pipe, ssize_t count, const uv_buf_t* room) {
+                          std::string& kept = of(pipe->loop).last_errors;
+                          const std::string_view news{
+                              room->base, static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
+                          if (errors_go_to_terminal()) {
+                              std::fwrite(news.data(), 1, news.size(), stderr);
+                          }
+                          kept += news;
+                          kept.erase(0, kept.size() - std::min(kept.size(), kErrorBytesKept));
+                      });
     }
 
     void look_out() {
@@ -124,6 +131,8 @@ struct Child::Parts {
             arguments[index] = command.words[index].data();
         }
         const auto note_ending = [](uv_process_t* ended, std::int64_t status, int signal) {
+            of(ended->loop).exit_status =
+                signal == 0 ? std::optional{static_cast<int>(status)} : std::nullopt;
             of(ended->loop).ending = signal == 0 ? "exited with status " + std::to_string(status)
                                                  : "was killed by signal " + std::to_string(signal);
         };
@@ -185,7 +194,8 @@ struct Child::Parts {
         }
         if (*received < 0) {
             allow(kTimeToExit);
-            throw ChildFailed(await(ending) ? *ending : "closed its output", false);
+            const std::string how = await(ending) ? *ending : "closed its output";
+            throw ChildFailed(how, false, exit_status);
         }
         unread.append(chunk.data(), static_cast<std::size_t>(*received));
     }

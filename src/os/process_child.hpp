@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -14,12 +15,16 @@ namespace seabattle::os {
 /// The child broke off the conversation. The message goes on from "it": "exited with status 3".
 class ChildFailed : public std::runtime_error {
 public:
-    ChildFailed(const std::string& how, bool late) : std::runtime_error(how), late_(late) {}
+    ChildFailed(const std::string& how, bool late, std::optional<int> status = {})
+        : std::runtime_error(how), late_(late), status_(status) {}
+    /// If it has exited.
+    [[nodiscard]] std::optional<int> status() const { return status_; }
     /// It was still running when its time ran out.
     [[nodiscard]] bool late() const { return late_; }
 
 private:
     bool late_;
+    std::optional<int> status_;
 };
 
 /// A shell command that answers lines with lines. It ends, with all that it started, when this
@@ -32,7 +37,7 @@ public:
 
     enum class Errors : std::uint8_t {
         shared,  ///< they go to our own standard error
-        kept,    ///< for last_errors(); and on Windows it gets no console
+        kept,    ///< for last_errors() and our terminal; and on Windows it gets no console
     };
     /// Another thread sets it to end the wait for an answer.
     using Unwanted = std::shared_ptr<const std::atomic<bool>>;

@@ -33,7 +33,8 @@ std::vector<Observation> mistakes_of(const game::Game& game, const Review& revie
     std::vector<Observation> positions;
     for (const std::size_t index : review.summaries[side].costliest) {
         const GradedShot& graded = review.shots[index];
-        if (graded.judgement.grade >= Grade::inaccurate && game.rules().turn != Turn::salvo) {
+        if (graded.judgement.grade >= Grade::inaccurate && game.rules().turn != Turn::salvo &&
+            game.rules().mines == 0) {
             positions.push_back(
                 game.seen_by(side).after(static_cast<std::size_t>(graded.number - 1)));
         }

@@ -58,8 +58,8 @@ std::optional<Ship> most_exposed(const Fleet& fleet, const Findings& own, const 
 
 Advice advise(const Rules& rules, const Fleet& fleet, const Findings& own, const Findings& usual) {
     // Packing gains room only where ships keep each other at a distance.
-    const bool can_pack = rules.touch != Touch::free && rules.fleet.back() == Length{1} &&
-                          rules.fleet.front() != Length{1};
+    const bool can_pack = rules.touch != Touch::free && rules.miss == Miss::plain &&
+                          rules.fleet.back() == Length{1} && rules.fleet.front() != Length{1};
     constexpr double kAmpleRoom = 1.1;
     if (can_pack && own.room < kAmpleRoom * usual.room) {
         return {Advice::Kind::make_room};
@@ -79,11 +79,12 @@ Cover cover_of(const Estimate& own, const Estimate& usual) {
 }
 
 int trial_games(const Rules& rules) {
-    // A game costs about a census a cell, and a census costs by the ship.
+    // A game costs about a census a cell, and a census costs by the ship and its shapes.
     constexpr int kBudget = 40'000;
     constexpr int kFewest = 6;
     constexpr int kMost = 60;
-    const int cost = rules.size.area() * std::max(static_cast<int>(rules.fleet.size()), 8);
+    const int cost = rules.size.area() * std::max(static_cast<int>(rules.fleet.size()), 8) *
+                     (rules.hull == Hull::bent ? 3 : 1);
     return std::clamp(kBudget / cost, kFewest, kMost);
 }
 

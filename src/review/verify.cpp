@@ -179,7 +179,8 @@ private:
         }
         const game::Contender& namer = record_.setup.sides[volley.shooter];
         Observation seen = game.seen_by(other(volley.shooter));
-        if (namer.is<ai::Computer>() &&
+        // In practice the computer has another fleet than the one that it named from.
+        if (namer.is<ai::Computer>() && record_.purpose != game::Purpose::practice &&
             engine_of(game.log().volleys().size() - 1) == ai::kEngineVersion) {
             const std::vector<Cell> due =
                 namer.computer().name_decks(namer.fleet.value(), seen, game.due().shots);

@@ -159,8 +159,8 @@ os::Steps<Why> explain(game::Game game, Review review, int trials) {
     why.luck = away.needed() - home.needed() - why.margin();
     const game::Contender& person = game.secret_setup().sides.home;
     if (game.level(Side::away) && person.fleet) {
-        why.recognised = recognise(game.rules(), game.secret_setup().sides.away.computer().memory,
-                                   *person.fleet);
+        why.recognised = recognise(game.rules_at(Side::home),
+                                   game.secret_setup().sides.away.computer().memory, *person.fleet);
     }
     co_return why;
 }

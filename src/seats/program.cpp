@@ -174,7 +174,8 @@ private:
             forfeit(
                 {.kind = failure.late() ? ProgramFault::Kind::hung : ProgramFault::Kind::crashed,
                  .request = request,
-                 .cause = std::string{"it "} + failure.what()});
+                 .cause = std::string{"it "} + failure.what(),
+                 .status = failure.status()});
         }
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace seabattle::seats {
@@ -17,6 +18,8 @@ struct ProgramFault {
     std::string cause;
     /// The end of its standard error.
     std::string errors;
+    /// If it has exited.
+    std::optional<int> status;
 };
 
 }  // namespace seabattle::seats

@@ -161,6 +161,7 @@ void Table::take_back_to(std::size_t answers) {
     standing.clear();
     for (std::size_t given = game_.seen_by(other(owner)).shots().size(); given > answers;) {
         const Volley& last = volleys.at(--kept);
+        saved_.record.assisted = saved_.record.assisted || !last.named.empty();
         if (last.shooter == owner) {
             saved_.record.assisted = true;
         } else {

@@ -200,11 +200,12 @@ TEST_CASE("From Sailor up, a near, a bent ship's hits and a named deck are follo
     CHECK(computer.aim(seen, 1) == std::vector{at("J10")});
 }
 
-TEST_CASE("For a mine, a computer gives away a ship that is found already, or else its longest") {
+TEST_CASE("For a mine, Admiral gives away a ship that is found already, or else its longest") {
     const Rules rules = parse_rules("size=6x6 fleet=4,2,1 mines=1");
     const Fleet fleet = parse_fleet("A1-D1 A3-B3 F6 *D4", rules);
     Observation incoming{rules};
-    CHECK(fleet.ships()[0].covers(ai::Computer{}.name_decks(fleet, incoming, 1).at(0)));
+    CHECK(fleet.ships()[0].covers(
+        ai::Computer{ai::Level::admiral}.name_decks(fleet, incoming, 1).at(0)));
     incoming.record(shot("A3 hit"));
     CHECK(ai::Computer{}.name_decks(fleet, incoming, 1) == std::vector{at("B3")});
     CHECK(ai::Computer{}.name_decks(fleet, incoming, 9).size() == 6);

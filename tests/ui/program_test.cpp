@@ -242,7 +242,7 @@ TEST_CASE_METHOD(
     robot.stage().report(
         ui::HundredGames{rules, parse_fleet("A1-C1 A3-B3 E1-F1 F3", rules), std::nullopt});
     robot.wait();
-    CHECK(robot.shows("18.0 on average"));
+    CHECK(robot.shows("18.0 ± 0.0"));
 }
 
 }  // namespace

@@ -93,7 +93,7 @@ TEST_CASE_METHOD(WorkshopFixture,
     }
     robot.wait();
     CHECK(std::ranges::count_if(robot.drawn<Text>(), [](const Text& text) {
-              return text.text.ends_with("on average");
+              return text.text.find("±") != std::string::npos;
           }) == (stops ? 0 : 6));
 }
 

@@ -47,7 +47,15 @@ constexpr BoatWeights kGreedyBoats{{{-0.16, -0.35, -0.25, -0.21, 0.12, -0.09, 0.
                                     {-0.22, -0.40, -0.11, 0.05, 0.09, -0.07, 0.09, -0.06},
                                     {-0.08, -0.20, 0.23, 0.47, -0.03, -0.10, 0.25, -0.11}}};
 
+/// Under miss=near it pays to spread out, so that few shots hear a plain miss and clear nine cells.
+constexpr Surroundings kOpenSea{0, 0.3, 0, 0, 0, 0, 0, 0};
+constexpr PlacementWeights kSpreadPlacement{.packing = -0.6,
+                                            .boats = {kOpenSea, kOpenSea, kOpenSea, kOpenSea}};
+
 PlacementWeights greedy_placement_for(const Rules& rules) {
+    if (rules.miss == Miss::nearby) {
+        return kSpreadPlacement;
+    }
     PlacementWeights weights{.packing = rules.fleet.back().decks() == 1 ? 4 : 0.5,
                              .boats = kGreedyBoats};
     // Where ships may touch there is nothing to pack, and shooters begin in the middle.
@@ -70,6 +78,9 @@ struct Trained {
 Trained trained_for(Rules rules) {
     // Who fires next makes no difference to what is worth firing at.
     const bool salvo = rules.turn == Turn::salvo;
+    // Mines lie as one-deckers do, and the census has them.
+    rules.mines = 0;
+
     rules.turn = rules.touch == Touch::free ? Turn::one : Turn::again;
     if (rules.touch == Touch::none && rules.sinking == Sinking::length) {
         rules.sinking = Sinking::cells;
@@ -92,6 +103,9 @@ Trained trained_for(Rules rules) {
     if (preset == "kids") {
         return {&kKidsGuarded, nullptr, {}, 19.7, 20.5};
     }
+    if (rules.miss == Miss::nearby) {
+        return {.placement = kSpreadPlacement};
+    }
     if (rules.touch == Touch::free) {
         return {.placement = kWesternPlacement};
     }
@@ -106,7 +120,9 @@ Training training_for(const Rules& rules) {
     // Among plain chances, this makes cells within a few percent of each other about as likely.
     constexpr double kGuardedByChance = 0.1;
     const Trained trained = trained_for(rules);
-    const bool has_par = preset_name(rules).has_value() || rules.turn != Turn::salvo;
+
+    const bool has_par =
+        rules.mines == 0 && (preset_name(rules).has_value() || rules.turn != Turn::salvo);
     return {{trained.guarded, trained.guarded != nullptr ? Policy::kGuarded : kGuardedByChance},
             {trained.greedy},
             trained.placement,

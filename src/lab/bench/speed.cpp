@@ -29,8 +29,11 @@ std::vector<SpeedTrial> speed_trials() {
     for (const ai::Level level : ai::kLevelWords.values()) {
         trials.push_back({level, "classic", "classic", 40, 2, 20});
     }
-    trials.push_back({ai::Level::admiral, "western", "western", 20});
-    trials.push_back({ai::Level::admiral, "salvo", "salvo", 20});
+    for (const Preset& preset : presets()) {
+        if (preset.rules != Rules{}) {
+            trials.push_back({ai::Level::admiral, preset.name, preset.name, 20, 5, 50});
+        }
+    }
     trials.push_back({ai::Level::admiral,
                       "15x15",
                       "size=15x15 fleet=6,5,5,4,4,4,3,3,3,3,2,2,2,2,2,1,1,1,1,1",

@@ -162,10 +162,11 @@ private:
     /// The fleet that was recognised, or for a habit, where the remembered fleets lay.
     void draw_earlier_game(Frame& frame, const Box& area) const {
         const game::Record& record = analysis_->record();
-        const Rules& rules = record.setup.rules;
+        const Rules rules = record.setup.rules.ours();
         const std::optional<review::Recognition>& recognised = why().recognised;
         const BoardLayout board = BoardLayout::within(area, rules.size);
         draw_squares(frame, board);
+        draw_land(frame, board, rules.land);
         if (recognised) {
             for (const Ship& ship : recognised->earlier.ships()) {
                 const bool same =

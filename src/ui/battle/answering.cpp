@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "ui/board/board_drawing.hpp"
 #include "ui/board/coordinates.hpp"
+#include "ui/text/names.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -12,6 +14,13 @@ std::string label_of(const Ambient& ambient, BoardSize size, const Answer& sinki
         return ambient.strings().tr_n("{} deck", "{} decks", sinking.length.value().decks());
     }
     const Coordinates coordinates{ambient, size};
+    if (sinking.ship->is_bent()) {
+        std::string decks;
+        for (const Cell deck : sinking.ship->cells()) {
+            decks += (decks.empty() ? "" : " ") + coordinates.name(deck);
+        }
+        return decks;
+    }
     const std::string first = coordinates.name(sinking.ship->first());
     return sinking.ship->length().decks() == 1
                ? first
@@ -36,8 +45,11 @@ void Answering::take_back_to(std::size_t answers) {
 lay::Node Answering::buttons() {
     const Strings& strings = ambient_.strings();
     const Page& page = ambient_.page;
+    const Rules& rules = call_.rules();
+    // Five keys' names would not fit, and a gamepad has only three.
+    const bool crowded = rules.miss == Miss::nearby || rules.mines > 0;
     const auto button = [&](const char* id, std::string label, Outcome outcome, Command shortcut) {
-        if (!page.tall || ambient_.device == Device::gamepad) {
+        if (!crowded && (!page.tall || ambient_.device == Device::gamepad)) {
             label = with_shortcut(strings, label, shortcut, ambient_.device);
         }
         return lay::Node{Control{.id = id,
@@ -52,16 +64,23 @@ lay::Node Answering::buttons() {
             .widen()
             .grow();
     };
-    const lay::Node miss = button("miss", strings.tr("Miss"), Outcome::miss, Command::first_choice);
+    const lay::Node miss = button("miss", name_of(strings, Answer::miss(), rules.miss),
+                                  Outcome::miss, Command::first_choice);
     const lay::Node hit = button("hit", strings.tr("Hit"), Outcome::hit, Command::second_choice);
     const lay::Node sunk =
-        lay::when(call_.rules().sinking != Sinking::silent,
+        lay::when(rules.sinking != Sinking::silent,
                   button("sunk", strings.tr("Sunk"), Outcome::sunk, Command::third_choice));
+    const lay::Node nearby =
+        lay::when(rules.miss == Miss::nearby,
+                  button("near", strings.tr("Near"), Outcome::nearby, Command::fourth_choice));
+    const lay::Node mine = lay::when(
+        rules.mines > 0, button("mine", strings.tr("Mine"), Outcome::mine, Command::fifth_choice));
     constexpr float kSpace = 0.15F;
+    const auto row = [](lay::Nodes buttons) { return lay::row(std::move(buttons)).gap(kSpace); };
     if (page.tall || page.low()) {
-        return lay::column({miss, hit, sunk}).gap(kSpace);
+        return lay::column({row({miss, nearby}), row({hit, mine}), sunk}).gap(kSpace);
     }
-    return lay::column({miss, lay::row({hit, sunk}).gap(kSpace)}).gap(kSpace);
+    return lay::column({row({miss, nearby, mine}), row({hit, sunk})}).gap(kSpace);
 }
 
 void Answering::tick(Effects& effects) {
@@ -137,8 +156,7 @@ void Answering::give(const Answer& answer, Effects& effects) {
 
 void Answering::draw(Frame& frame, const BoardLayout& layout) const {
     for (const Shot& shot : call_.answered()) {
-        frame.add(Sprite{shot.answer.struck() ? "hit-0" : "miss-0", layout.box(shot.cell),
-                         Colour::pencil});
+        frame.add(Sprite{mark_of(shot.answer), layout.box(shot.cell), Colour::pencil});
     }
     for (const Cell cell : std::span{call_.cells()}.subspan(call_.answered().size() + 1)) {
         frame.add(Sprite{"aim", layout.box(cell), Colour::pencil});

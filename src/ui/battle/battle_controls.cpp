@@ -27,7 +27,11 @@ Control BattleScene::board(Side owner) {
     Control control =
         board_control(board_id(owner), fleet_name(strings(), players_, owner), ambient(),
                       playback_.view()[owner], aims_[other(owner)].sight());
-    if (steered && owner != aimer()) {
+    if (auto* const naming = std::get_if<Naming>(&mode_)) {
+        if (owner == naming->side()) {
+            naming->steer(control);
+        }
+    } else if (steered && owner != aimer()) {
         control.obey = [this](Command command, Effects& effects) {
             return steer(command, effects);
         };
@@ -80,14 +84,21 @@ Control BattleScene::fire_button() {
     const std::vector<Cell>& picked = aims_[aimer()].picked();
     return {.id = "fire",
             .label = picked.size() == 1
-                         ? tr("Fire at {}",
-                              Coordinates{ambient(), game().rules().size}.name(picked.front()))
+                         ? tr("Fire at {}", coordinates_of(other(aimer())).name(picked.front()))
                          : tr("Fire these"),
             .icon = "aim",
             .tip = tr("Fire"),
             .selected = true,
             .shortcut = Command::fire,
             .press = [this](Effects&) { fire(); }};
+}
+
+lay::Node BattleScene::duty_buttons() {
+    if (auto* const answering = std::get_if<Answering>(&mode_)) {
+        return answering->buttons();
+    }
+    auto* const naming = std::get_if<Naming>(&mode_);
+    return naming != nullptr ? naming->buttons() : lay::Node{};
 }
 
 lay::Node BattleScene::toolbar() {

@@ -9,7 +9,8 @@ namespace seabattle::ui {
 
 bool BattleScene::aimed_at(Side owner) const {
     const Side shooter = other(owner);
-    return players_.local(shooter) && shown_turn() == shooter && !shown_to(shooter).all_sunk();
+    return players_.local(shooter) && shown_turn() == shooter && !shown_to(shooter).all_sunk() &&
+           !std::holds_alternative<Naming>(mode_);
 }
 
 lay::Node BattleScene::grid(Side owner, bool labelled) {
@@ -27,7 +28,7 @@ lay::Node BattleScene::grid(Side owner, bool labelled) {
             frame.add(Fill{layout.bounds().inset(-0.14F), Colour::red, 0.45F});
         }
     };
-    return board_node(ambient(), {.size = game().rules().size,
+    return board_node(ambient(), {.size = size_of(owner),
                                   .control = board(owner),
                                   .pointed = pointed,
                                   .labelled = labelled,
@@ -49,13 +50,16 @@ void BattleScene::draw(Frame& frame, Seconds ahead) const {
     if (const auto* const answering = std::get_if<Answering>(&mode_)) {
         answering->draw(frame, boards[table_->answerer().value()]);
     }
+    if (const auto* const naming = std::get_if<Naming>(&mode_)) {
+        naming->draw(frame, boards[naming->side()], playback_.view()[naming->side()]);
+    }
     if (settings().less_motion) {
         playback_.draw_still(frame, boards);
     } else {
         playback_.draw(frame, boards, shown_ahead);
     }
     if (const std::optional<FiredShot> fired = playback_.landing();
-        fired && fired->shot.answer.length) {
+        fired && (fired->shot.answer.length || fired->shot.answer.outcome == Outcome::mine)) {
         draw_shout(frame, name_of(strings(), fired->shot.answer),
                    boards[other(fired->shooter)].box(fired->shot.cell));
     }

@@ -21,7 +21,7 @@ BattleScene::BattleScene(Ambient& ambient, store::Players& household, RemarkPick
       table_(std::move(table)),
       players_(table_->participants()),
       playback_(table_->view(), game().log()),
-      aims_{Aiming{game().rules().size}, Aiming{game().rules().size}},
+      aims_{Aiming{size_of(Side::away)}, Aiming{size_of(Side::home)}},
       friend_(std::move(panel)) {
     players_.introduce(table_->record(), household);
     if (const std::optional<ai::Level> level = players_.level(Side::away);
@@ -38,10 +38,13 @@ BattleScene::BattleScene(Ambient& ambient, store::Players& household, RemarkPick
 }
 
 BoardLayout BattleScene::squares(Side owner) const {
-    return BoardLayout::within(place(board_id(owner)), game().rules().size);
+    return BoardLayout::within(place(board_id(owner)), size_of(owner));
 }
 
 Side BattleScene::under_fire() const {
+    if (const auto* const naming = std::get_if<Naming>(&mode_)) {
+        return naming->side();
+    }
     // The boards change places only once a splash has been seen.
     const std::optional<FiredShot> landing = playback_.landing();
     Side shooter = players_.people_here() == 1 ? aimer() : shown_turn();
@@ -69,6 +72,9 @@ bool BattleScene::caught_up() const {
 }
 
 Side BattleScene::shown_turn() const {
+    if (const Due due = game().due(); due.kind == Due::Kind::name && caught_up()) {
+        return due.side;
+    }
     const Side next =
         caught_up() ? game().to_move() : game().log().volleys()[playback_.volleys()].shooter;
     return playback_.shooter().value_or(next);
@@ -110,6 +116,11 @@ bool BattleScene::moving() const {
             return true;
         }
     }
+    if (const auto* const naming = std::get_if<Naming>(&mode_);
+        naming != nullptr &&
+        (naming->checking() || !game().due().is(Due::Kind::name, naming->side()))) {
+        return true;
+    }
     const bool at_rest = caught_up() && table_->seat(game().due().side).idle();
     return playback_.busy() || new_fault() ||
            (std::holds_alternative<Waiting>(mode_) && !at_rest) ||
@@ -138,11 +149,14 @@ void BattleScene::tick(Effects& effects) {
     Aiming& aim = aims_[aimer()];
     if (const auto hinted = aim.assistant.update(shown_to(aimer()), std::max(1, volley_size()))) {
         aim.point_at(hinted);
-        effects.announce(tr("Hint: {}", Coordinates{ambient(), game().rules().size}.name(*hinted)));
+        effects.announce(tr("Hint: {}", coordinates_of(other(aimer())).name(*hinted)));
     }
     if (auto* const answering = std::get_if<Answering>(&mode_);
         answering != nullptr && answering->call().checking()) {
         answering->tick(effects);
+    }
+    if (auto* const naming = std::get_if<Naming>(&mode_)) {
+        naming->tick(effects);
     }
     if (!playback_.busy() && caught_up() && table_->over()) {
         effects.report(Finished{Finished::Show::result, table_->record()});
@@ -178,6 +192,9 @@ void BattleScene::update_persona() {
 
 void BattleScene::update_mode(Effects& effects) {
     update_persona();
+    if (!playback_.busy() && playback_.show_naming(game().log())) {
+        effects.play(Sound::pen);
+    }
     if (auto* const watching = std::get_if<Watching>(&mode_)) {
         if (!playback_.busy() && !caught_up() && watching->allows_move()) {
             watching->count_move();
@@ -195,6 +212,11 @@ void BattleScene::update_mode(Effects& effects) {
     const bool asked = caught_up() && players_.local(due.side);
     if (asked && due.kind == Due::Kind::call && !playback_.shooter()) {
         mode_.emplace<OnTurn>(OnTurn{due.side});
+    } else if (asked && due.kind == Due::Kind::name && !playback_.busy()) {
+        if (!std::holds_alternative<Naming>(mode_)) {
+            mode_.emplace<Naming>(ambient(), *table_);
+            effects.move_on();
+        }
     } else if (!asked || due.kind != Due::Kind::answer || playback_.busy()) {
         mode_.emplace<Waiting>();
     } else if (!std::holds_alternative<Answering>(mode_)) {
@@ -205,6 +227,7 @@ void BattleScene::update_mode(Effects& effects) {
 }
 
 void BattleScene::show_next_volley() {
+    playback_.show_naming(game().log());
     const Volley& volley = game().log().volleys().at(playback_.volleys());
     // A sight warns of a shot that nobody here has seen coming.
     playback_.add(volley, !players_.local(volley.shooter) && !table_->answerer());
@@ -228,6 +251,10 @@ bool BattleScene::obey(Command command, Effects& effects) {
 }
 
 void BattleScene::follow(const Pointer& pointer, Effects& effects) {
+    if (auto* const naming = std::get_if<Naming>(&mode_)) {
+        naming->follow(pointer, squares(naming->side()), effects);
+        return;
+    }
     if (pointer.finger) {
         follow_finger(pointer, effects);
         return;
@@ -292,9 +319,7 @@ void BattleScene::trigger(std::optional<Cell> cell, bool pressed, Effects& effec
     }
     if (!blank_cells(side).contains(*cell)) {
         if (!hurried) {
-            complain(shown_to(side).unshot().contains(*cell) ? tr("No ship can be there.")
-                                                             : tr("You have already fired there."),
-                     effects);
+            complain(why_not_at(*cell, side), effects);
             effects.play(Sound::refuse);
         }
         return;
@@ -338,7 +363,7 @@ void BattleScene::pencil(Effects& effects) {
     if (cell && !ended() && blank_cells(aimer()).contains(*cell)) {
         table_->toggle_note(aimer(), *cell);
         effects.announce(
-            Coordinates{ambient(), game().rules().size}.name(*cell) + ", " +
+            coordinates_of(other(aimer())).name(*cell) + ", " +
             (table_->notes(aimer()).contains(*cell) ? tr("pencilled") : tr("rubbed out")));
         effects.play(Sound::pen);
     }

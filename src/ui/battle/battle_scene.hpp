@@ -10,9 +10,11 @@
 #include "ui/battle/answering.hpp"
 #include "ui/battle/commentary.hpp"
 #include "ui/battle/friend_panel.hpp"
+#include "ui/battle/naming.hpp"
 #include "ui/battle/persona.hpp"
 #include "ui/battle/playback.hpp"
 #include "ui/battle/watching.hpp"
+#include "ui/board/coordinates.hpp"
 #include "ui/text/participants.hpp"
 #include "ui/text/remarks.hpp"
 
@@ -51,11 +53,15 @@ private:
     struct OnTurn {
         Side side = Side::home;
     };
-    using Mode = std::variant<Waiting, OnTurn, Answering, Watching>;
+    using Mode = std::variant<Waiting, OnTurn, Answering, Naming, Watching>;
     /// What the finger that is down has done so far.
     enum class Gesture : std::uint8_t { none, tap, slide };
 
     [[nodiscard]] const game::Game& game() const { return table_->game(); }
+    [[nodiscard]] BoardSize size_of(Side owner) const { return game().rules_at(owner).size; }
+    [[nodiscard]] Coordinates coordinates_of(Side owner) const {
+        return {ambient(), size_of(owner)};
+    }
     /// As it was last laid out.
     [[nodiscard]] BoardLayout squares(Side owner) const;
     /// The side whose board is the large one, on a tall or a low page.
@@ -100,6 +106,8 @@ private:
     /// What the aimer has added to a cell, in words.
     [[nodiscard]] std::string marks_on(Cell cell) const;
     lay::Node toolbar();
+    /// Of a person who is to answer or to name; otherwise nothing.
+    lay::Node duty_buttons();
     lay::Node menu_button();
     Control fire_button();
     /// Asks first, if the help would take the game off the rating.
@@ -109,8 +117,12 @@ private:
 
     [[nodiscard]] std::string headline() const;
     [[nodiscard]] std::string remark() const;
+    /// Of the decks that the last shooter has had to name.
+    [[nodiscard]] std::string naming_news() const;
     /// How to fire with the device in use.
     [[nodiscard]] std::string coaching() const;
+    /// Of a cell that is not blank.
+    [[nodiscard]] std::string why_not_at(Cell cell, Side shooter) const;
     /// A hint's reason, or the grade of a shot in practice.
     [[nodiscard]] std::string advice() const;
 

@@ -35,7 +35,7 @@ lay::Node BattleScene::wide_view() {
                               .gap(0.2F);
 
     // Both boards lie on the squares of the same paper.
-    const float square = BoardLayout::within({0, 0, kSide, kSide}, game().rules().size).square;
+    const float square = BoardLayout::within({0, 0, kSide, kSide}, size_of(Side::home)).square;
     const float apart = std::round(13 / square) * square;
     const float width = kSide + numbers_width(page());
     const auto fleet = [&](Side owner) {
@@ -51,8 +51,8 @@ lay::Node BattleScene::wide_view() {
             .centred();
 
     lay::Node middle = lay::stack({lay::space(), talk(kPanel)}).height(kPanel);
-    if (auto* const answering = std::get_if<Answering>(&mode_)) {
-        middle = answering->buttons();
+    if (const lay::Node duty = duty_buttons(); duty.spec() != nullptr) {
+        middle = duty;
     } else if (offers_fire_button()) {
         middle = lay::stack({lay::Node{fire_button()}.height(1.6F)}).pad(0.6F, 0);
     }
@@ -72,8 +72,10 @@ lay::Node BattleScene::tall_view() {
     // The board in play is at the bottom, under the thumb, and the rest has what it leaves.
     const Box inner = page().inner();
     const float list = inner.h > 28 ? 1.1F : 0.7F;
-    const float lower = kBanner + kCaption + kLettersHeight + 0.3F + list +
-                        height_for(game().rules().size, inner.w - numbers_width(page()));
+    const float across = inner.w - numbers_width(page());
+    const float lower =
+        kBanner + kCaption + kLettersHeight + 0.3F + list +
+        std::max(height_for(size_of(Side::home), across), height_for(size_of(Side::away), across));
     const float bar = std::max(page().target() + 0.1F, 1.9F);
     const float upper = std::max(inner.h - bar - lower, kLeastUpper);
     const bool roomy = upper > 8.5F;
@@ -109,6 +111,10 @@ lay::Node BattleScene::banner(float height) {
     if (const auto* const answering = std::get_if<Answering>(&mode_);
         answering != nullptr && !answering->complaint().empty()) {
         return lay::text(answering->complaint(), kBody, Align::centre, Colour::red).height(height);
+    }
+    if (const auto* const naming = std::get_if<Naming>(&mode_);
+        naming != nullptr && !naming->complaint().empty()) {
+        return lay::text(naming->complaint(), kBody, Align::centre, Colour::red).height(height);
     }
     if ((page().tall || page().low()) && offers_fire_button() && complaint_.empty()) {
         return lay::stack({fire_button()}).pad(1.5F, 0).height(height);
@@ -151,9 +157,8 @@ lay::Node BattleScene::small_board(Side owner, float side, bool with_list) {
 
 lay::Node BattleScene::sidebar(float height, float panel_height) {
     const float space = page().tall ? 0.1F : 0.4F;
-    if (auto* const answering = std::get_if<Answering>(&mode_)) {
-        return answering->buttons()
-            .height(0, 2.9F * panel_height)
+    if (const lay::Node duty = duty_buttons(); duty.spec() != nullptr) {
+        return duty.height(0, 2.9F * panel_height)
             .at(lay::Anchor::middle, lay::Anchor::start)
             .share();
     }
@@ -195,8 +200,8 @@ lay::Node BattleScene::talk(float height) const {
         return speech_slip(page(), "icon-bulb", advised).height(height);
     }
     const std::string said = persona_ ? persona_->remark(strings()) : "";
-    lay::Node log = shot_log(ambient(), players_, Coordinates{ambient(), game().rules().size},
-                             playback_.landed(), said.empty() ? height : height - kRemark);
+    lay::Node log = shot_log(ambient(), players_, game().rules(), playback_.landed(),
+                             said.empty() ? height : height - kRemark);
     if (said.empty()) {
         return log;
     }

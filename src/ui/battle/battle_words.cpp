@@ -16,7 +16,10 @@ std::string BattleScene::headline() const {
     }
     if (const auto* const answering = std::get_if<Answering>(&mode_)) {
         return tr("{} calls {}", players_.name(strings(), other(table_->answerer().value())),
-                  Coordinates{ambient(), game().rules().size}.name(answering->call().asked()));
+                  coordinates_of(table_->answerer().value()).name(answering->call().asked()));
+    }
+    if (game().due().kind == Due::Kind::name && caught_up() && !playback_.shooter()) {
+        return players_.is_you(side) ? tr("You hit a mine!") : tr("{} hit a mine!", who);
     }
     if (const Due due = game().due(); caught_up() && due.is(Due::Kind::answer, other(side)) &&
                                       players_.local(side) && !playback_.shooter()) {
@@ -46,6 +49,9 @@ std::string BattleScene::remark() const {
     if (friend_ && ended() && caught_up() && !table_->over()) {
         return tr("Waiting for the other fleet to be shown");
     }
+    if (const std::string news = naming_news(); !news.empty()) {
+        return news;
+    }
     const game::Record& record = table_->record();
     const bool unrated = record.assisted && career::counts_without_help(record);
     const bool on_turn = std::holds_alternative<OnTurn>(mode_);
@@ -62,6 +68,37 @@ std::string BattleScene::remark() const {
         return tr("Sink the whole fleet. Your friend fires back later.");
     }
     return how.empty() ? remark_on(strings(), record.purpose, record.shots_to_beat) : how;
+}
+
+std::string BattleScene::naming_news() const {
+    if (std::holds_alternative<Naming>(mode_)) {
+        return strings().tr_n("Name {} deck of your own.", "Name {} decks of your own.",
+                              game().due().shots);
+    }
+    if (playback_.volleys() == 0 || playback_.shooter() || ended()) {
+        return {};
+    }
+    const Volley& last = game().log().volleys().at(playback_.volleys() - 1);
+    std::string decks;
+    for (const Cell deck : last.named) {
+        if (shown_to(other(last.shooter)).named().contains(deck)) {
+            decks += (decks.empty() ? "" : ", ") + coordinates_of(last.shooter).name(deck);
+        }
+    }
+    if (decks.empty()) {
+        return {};
+    }
+    return players_.is_you(last.shooter)
+               ? tr("You have named {}.", decks)
+               : tr("{} names a deck: {}", players_.name(strings(), last.shooter), decks);
+}
+
+std::string BattleScene::why_not_at(Cell cell, Side shooter) const {
+    if (shown_to(shooter).rules().land.contains(cell)) {
+        return tr("That is land.");
+    }
+    return shown_to(shooter).unshot().contains(cell) ? tr("No ship can be there.")
+                                                     : tr("You have already fired there.");
 }
 
 std::string BattleScene::coaching() const {
@@ -86,7 +123,7 @@ std::string BattleScene::advice() const {
     if (!finding) {
         return {};
     }
-    const Coordinates coordinates{ambient(), game().rules().size};
+    const Coordinates coordinates = coordinates_of(other(aimer()));
     const std::string cell = coordinates.name(finding->cell);
     const review::Judgement& judgement = finding->judgement;
     if (finding->hinted) {

@@ -15,9 +15,9 @@ void Commentary::tell_shots(const Playback& playback, const Ambient& ambient,
     for (shots_told_ = std::min(shots_told_, landed.size()); shots_told_ < landed.size();
          ++shots_told_) {
         const FiredShot& fired = landed[shots_told_];
-        const std::string cell =
-            Coordinates{ambient, playback.view().home.answers.rules().size}.name(fired.shot.cell);
-        const std::string answer = name_of(strings, fired.shot.answer);
+        const Rules& rules = playback.view()[other(fired.shooter)].answers.rules();
+        const std::string cell = Coordinates{ambient, rules.size}.name(fired.shot.cell);
+        const std::string answer = name_of(strings, fired.shot.answer, rules.miss);
         effects.announce(players.is_you(fired.shooter)
                              ? strings.tr("You fire at {}. {}.", cell, answer)
                              : strings.tr("{} fires at {}. {}.",

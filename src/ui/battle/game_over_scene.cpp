@@ -153,7 +153,7 @@ private:
     [[nodiscard]] lay::Node board(Side owner, bool labelled) const {
         const game::BoardView& shown = view_[owner];
         return board_node(
-            ambient(), {.size = game_.rules().size,
+            ambient(), {.size = game_.rules_at(owner).size,
                         .control = board_control(owner == Side::home ? "home-board" : "away-board",
                                                  fleet_name(strings(), players_, owner), ambient(),
                                                  shown, std::nullopt),

@@ -82,6 +82,19 @@ void Playback::advance(Seconds elapsed, Effects& effects) {
     }
 }
 
+bool Playback::show_naming(const Log& log) {
+    if (volleys_ == 0 || !waiting_.empty()) {
+        return false;
+    }
+    const Volley& last = log.volleys().at(volleys_ - 1);
+    Observation& known = view_[last.shooter].answers;
+    const bool news = !last.named.empty() && !known.named().contains(last.named.front());
+    for (const Cell deck : news ? last.named : std::vector<Cell>{}) {
+        known.record_naming(deck);
+    }
+    return news;
+}
+
 void Playback::skip(Effects& effects) {
     while (!waiting_.empty()) {
         land(effects);

@@ -29,6 +29,9 @@ public:
     /// With `take_aim`, a sight rests on the first cell before the shot leaves.
     void add(const Volley& volley, bool take_aim);
     void advance(Seconds elapsed, Effects& effects);
+    /// Once a volley has landed, marks the decks that its shooter has named. False if there is no
+    /// news.
+    bool show_naming(const Log& log);
     /// Lands every waiting shot at once.
     void skip(Effects& effects);
 

@@ -16,7 +16,10 @@ std::string outcome_of(const Strings& strings, std::span<const FiredShot> salvo,
         sunk += fired.shot.answer.length ? 1 : 0;
     }
     if (hits == 0) {
-        return name_of(strings, Answer::miss());
+        // The weightiest of the misses.
+        return name_of(strings, std::ranges::max(salvo, {}, [](const FiredShot& fired) {
+                                    return fired.shot.answer.outcome;
+                                }).shot.answer);
     }
     return sunk > 0 && !brief ? strings.tr("{} hit, {} sunk", hits, sunk)
                               : strings.tr_n("{} hit", "{} hits", hits);
@@ -24,18 +27,19 @@ std::string outcome_of(const Strings& strings, std::span<const FiredShot> salvo,
 
 constexpr float kLogLine = 0.75F;
 
-lay::Node log_line(const Ambient& ambient, const Participants& players,
-                   const Coordinates& coordinates, std::span<const FiredShot> volley,
-                   Colour colour) {
+lay::Node log_line(const Ambient& ambient, const Participants& players, const Rules& rules,
+                   std::span<const FiredShot> volley, Colour colour) {
     const Strings& strings = ambient.strings();
     const bool narrow = ambient.page.tall || ambient.page.low();
     const Shot& shot = volley.front().shot;
     const Side shooter = volley.front().shooter;
+    const Coordinates coordinates{ambient, (shooter == Side::home ? rules : rules.mirrored()).size};
     const bool salvo = volley.size() > 1;
     const bool struck = std::ranges::any_of(
         volley, [](const FiredShot& fired) { return fired.shot.answer.struck(); });
-    const std::string answer =
-        narrow && shot.answer.length ? strings.tr("Sunk") : name_of(strings, shot.answer);
+    const std::string answer = narrow && shot.answer.length
+                                   ? strings.tr("Sunk")
+                                   : name_of(strings, shot.answer, rules.miss);
     // A narrow log shows who fired by a portrait.
     const lay::Node who =
         narrow
@@ -124,8 +128,8 @@ lay::Node states_panel(const Ambient& ambient, std::string portrait, std::option
     return portrait_panel(ambient, face, lay::column(std::move(lines)).gap(0), height);
 }
 
-lay::Node shot_log(const Ambient& ambient, const Participants& players,
-                   const Coordinates& coordinates, std::span<const FiredShot> shots, float height) {
+lay::Node shot_log(const Ambient& ambient, const Participants& players, const Rules& rules,
+                   std::span<const FiredShot> shots, float height) {
     const auto most = static_cast<std::size_t>(height / kLogLine + 0.01F);
     lay::Nodes lines;
     while (!shots.empty() && lines.size() < most) {
@@ -133,7 +137,7 @@ lay::Node shot_log(const Ambient& ambient, const Participants& players,
             std::ranges::lower_bound(shots, shots.back().volley, {}, &FiredShot::volley);
         const Colour colour = lines.empty() ? Colour::ink : Colour::pencil;
         lines.insert(lines.begin(),
-                     log_line(ambient, players, coordinates, {first, shots.end()}, colour));
+                     log_line(ambient, players, rules, {first, shots.end()}, colour));
         shots = {shots.begin(), first};
     }
     return lay::column(std::move(lines)).gap(0);

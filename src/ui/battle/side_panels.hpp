@@ -30,8 +30,8 @@ lay::Node states_panel(const Ambient& ambient, std::string portrait, std::option
                        ai::State state, float height);
 
 /// As many of the last shots as fit, in words, newest last. A salvo takes one line.
-lay::Node shot_log(const Ambient& ambient, const Participants& players,
-                   const Coordinates& coordinates, std::span<const FiredShot> shots, float height);
+lay::Node shot_log(const Ambient& ambient, const Participants& players, const Rules& rules,
+                   std::span<const FiredShot> shots, float height);
 
 /// A few words on a slip of paper, beside their speaker's portrait.
 lay::Node speech_slip(const Page& page, std::string portrait, std::string words);

@@ -25,8 +25,9 @@ public:
             reading_ = form_.read(field_.text());
         }
         const Colour unusable = reading_.wrong ? Colour::red : Colour::pencil;
-        const lay::Node remark = lay::text(reading_.remark, kBody, Align::centre,
-                                           reading_.take ? Colour::green : unusable);
+        const lay::Node remark =
+            lay::text(reading_.remark, kBody, Align::centre,
+                      reading_.take && !reading_.wrong ? Colour::green : unusable);
         const Control accept{.id = "accept",
                              .kind = Control::Kind::primary,
                              .label = reading_.button.empty() ? form_.button : reading_.button,

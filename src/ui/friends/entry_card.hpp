@@ -17,7 +17,7 @@ struct EntryReading {
     std::string button;
     /// For a page's address to end in.
     std::string fragment;
-    /// The remark tells of a mistake, and not of what is still to be typed.
+    /// The remark tells of a mistake or a danger, and not of what is still to be typed.
     bool wrong = false;
 };
 

@@ -75,7 +75,8 @@ std::string news_in(const Strings& strings, const game::Duel& duel) {
                 ? strings.tr("{} challenges you to a duel.", opener)
                 : strings.tr("{} offers you a rematch.", opener) + ' ' +
                       strings.tr("Score {} : {}", duel.wins.away, duel.wins.home) + '.';
-        return offer + ' ' + description_of(strings, duel.rules) + '\n' + trust_remark(strings);
+        return offer + ' ' + description_of(strings, duel.rules.mirrored()) + '\n' +
+               trust_remark(strings);
     }
     const std::string players =
         strings.tr("A duel between {} and {}.", opener, friend_name(strings, duel.answerer->name)) +

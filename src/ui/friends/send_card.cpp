@@ -161,9 +161,10 @@ ScenePtr challenge_to_send(Ambient& ambient, const game::Record& finished) {
                     "rules, level and enemy fleet, so you can compare your shots."),
          strings.tr("the enemy’s fleet")}};
     if (const std::optional<Fleet>& own = finished.setup.sides.home.fleet) {
-        versions.push_back({game::encode(game::Challenge{challenge.rules, challenge.level, *own}),
-                            strings.tr("With this code a friend fires at the fleet that you hid."),
-                            strings.tr("your own fleet")});
+        versions.push_back(
+            {game::encode(game::Challenge{challenge.rules.mirrored(), challenge.level, *own}),
+             strings.tr("With this code a friend fires at the fleet that you hid."),
+             strings.tr("your own fleet")});
     }
     return std::make_unique<SendCard>(
         ambient, SendCard::Parcel{.title = strings.tr("Challenge a friend"),

@@ -89,7 +89,12 @@ private:
     }
 
     [[nodiscard]] lay::Node grid() const {
-        return interlude_.grid ? board_node(ambient(), {*interlude_.grid}).snug() : lay::Node{};
+        const auto land = [this](Frame& frame, const BoardLayout& layout) {
+            draw_land(frame, layout, interlude_.land);
+        };
+        return interlude_.grid
+                   ? board_node(ambient(), {.size = *interlude_.grid, .contents = land}).snug()
+                   : lay::Node{};
     }
 
     Interlude interlude_;

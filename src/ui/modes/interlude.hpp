@@ -17,6 +17,7 @@ struct Interlude {
     std::vector<Length> ships;
     /// To be copied onto paper.
     std::optional<BoardSize> grid;
+    CellSet land;
     /// The computer's commitment, if it has made one.
     std::string seal;
     /// Leaving would lose a fleet.

@@ -29,6 +29,7 @@ ScenePtr command_card(Ambient& ambient, const RunProgram& run) {
         const RunProgram agreed{run.errand, std::string{trimmed(text)}, true};
         EntryReading reading{remark_on_command(strings, run, agreed.command.empty())};
         if (!agreed.command.empty()) {
+            reading.wrong = true;
             reading.take = [agreed](Effects& effects) {
                 effects.close();
                 effects.report(agreed);

@@ -101,6 +101,11 @@ private:
         if (fault.kind == Fault::Kind::hung) {
             rows.emplace_back(tr("Cause"), tr("It has {} s for a line. Does it flush its output?",
                                               seats::kPatienceOfWindow.count()));
+        } else if (constexpr int kNotFound = 127; fault.status == kNotFound) {
+            rows.emplace_back(tr("Cause"),
+                              tr("No such command. For a program in this folder, begin with ./"));
+        } else if (fault.status) {
+            rows.emplace_back(tr("Cause"), tr("it exited with status {}", *fault.status));
         } else if (fault.kind != Fault::Kind::refused) {
             rows.emplace_back(tr("Cause"), printable(fault.cause));
         }

@@ -84,7 +84,7 @@ ReviewPage::ReviewPage(const Ambient& ambient, const game::Game& game, const Par
       game_(game),
       cursor_(cursor),
       players_(players),
-      coordinates_(ambient, game.rules().size) {}
+      coordinates_(ambient, game.rules_at(other(cursor.side())).size) {}
 
 std::string ReviewPage::luck_of(const review::Shooting& summary) const {
     const std::string luck = in_tenths(strings_, summary.luck());
@@ -109,9 +109,10 @@ void ReviewPage::draw_target(Frame& frame, const BoardLayout& board,
                              const BoardOverlays& overlays) const {
     const review::GradedShot* const graded = cursor_.shot();
     const game::BoardView view{
-        graded == nullptr ? Observation{game_.rules()} : seen_before(game_, *graded),
+        graded == nullptr ? Observation{game_.rules_at(other(cursor_.side()))}
+                          : seen_before(game_, *graded),
         overlays.ships ? game_.view()[other(cursor_.side())].fleet : std::nullopt};
-    const CellSet fired_at = view.answers.hits() | view.answers.misses();
+    const CellSet fired_at = view.answers.rules().board() - view.answers.unshot();
 
     if (graded != nullptr) {
         draw_heat_map(frame, board, graded->heat, fired_at);
@@ -151,7 +152,7 @@ lay::Node ReviewPage::legend() const {
     const review::GradedShot* const graded = cursor_.shot();
     const lay::Node scale = lay::canvas([&game = game_, graded](Frame& frame, const Box& box) {
         const Observation seen = seen_before(game, *graded);
-        draw_heat_legend(frame, box, graded->heat, seen.hits() | seen.misses());
+        draw_heat_legend(frame, box, graded->heat, seen.rules().board() - seen.unshot());
     });
     return lay::row(
                {in_pencil(strings_.tr("Chance of a ship")).unbroken().widen(), scale.width(5.8F)})
@@ -221,7 +222,8 @@ lay::Node ReviewPage::note() const {
 
 lay::Node ReviewPage::facts(const review::GradedShot& graded) const {
     const Answer& answer = graded.shot.answer;
-    const std::string outcome = answer.length ? strings_.tr("Sunk") : name_of(strings_, answer);
+    const std::string outcome =
+        answer.length ? strings_.tr("Sunk") : name_of(strings_, answer, game_.rules().miss);
     lay::Nodes result{lay::text(fmt::format("{} ({}) – {}", coordinates_.name(graded.shot.cell),
                                             percent(graded.chance()), outcome))
                           .widen()};

@@ -58,7 +58,7 @@ public:
             scrubbing_ = pointer.kind == Pointer::Kind::pressed && graph.contains(pointer.at);
         }
         overlays_.pointed = board.contains(pointer.at)
-                                ? BoardLayout::within(board, game_.rules().size).cell_at(pointer.at)
+                                ? BoardLayout::within(board, shown_rules().size).cell_at(pointer.at)
                                 : std::nullopt;
         if (cursor_ && scrubbing_ && graph.w > 0) {
             cursor_->go_near(volley_at(graph, cursor_->review(), pointer.at));
@@ -153,7 +153,7 @@ private:
         BoardOverlays overlays = overlays_;
         overlays.water = settings().mark_water;
         const lay::Node squares = board_node(
-            ambient(), {.size = game_.rules().size,
+            ambient(), {.size = shown_rules().size,
                         .control = std::move(control),
                         .pointed = overlays.pointed,
                         .contents = [this, overlays](Frame& frame, const BoardLayout& layout) {
@@ -253,6 +253,10 @@ private:
         return words.costliest(page(), std::move(mistakes));
     }
 
+    [[nodiscard]] const Rules& shown_rules() const {
+        return game_.rules_at(cursor_ ? other(cursor_->side()) : Side::away);
+    }
+
     lay::Node retry_button() {
         return Control{
             .id = "retry",
@@ -278,7 +282,7 @@ private:
             .press = [this, owner](Effects& effects) {
                 const game::Contender& hunter = game_.secret_setup().sides[other(owner)];
                 effects.report(JudgeFleet{
-                    game_.rules(), fleet_of(owner).value(),
+                    game_.rules_at(owner), fleet_of(owner).value(),
                     hunter.is<ai::Computer>() ? hunter.computer().memory : ai::Memory{}});
             }};
     }

@@ -20,6 +20,7 @@ public:
     VerdictCard(Ambient& ambient, const Rules& rules, const Fleet& fleet, const ai::Memory& memory)
         : Scene(ambient),
           size_(rules.size),
+          land_(rules.land),
           fleet_(fleet),
           trials_(review::judge_placement(rules, fleet, review::trial_games(rules), memory)) {}
 
@@ -60,6 +61,10 @@ public:
 
 private:
     void draw_fleet(Frame& frame, const BoardLayout& layout) const {
+        draw_land(frame, layout, land_);
+        for (const Cell mine : fleet_.mines()) {
+            draw_mine(frame, layout, mine);
+        }
         for (const Ship& ship : fleet_.ships()) {
             if (verdict_ && verdict_->advice.ship == ship) {
                 frame.add(Fill{layout.box(ship), Colour::marker});
@@ -105,6 +110,7 @@ private:
     }
 
     BoardSize size_;
+    CellSet land_;
     Fleet fleet_;
     std::optional<review::Verdict> verdict_;
     os::Task<review::Verdict> trials_;

@@ -108,7 +108,7 @@ Route DuelFlow::take(const ToDuel& step, Effects& effects) {
     if (const std::optional<Held> rematch = offered_rematch(*held)) {
         return take(ToDuel{rematch->id()}, effects);
     }
-    errand_ = {step.id, held->duel.rules};
+    errand_ = {step.id, held->duel.rules_for(held->side)};
     return placing(held->opponent, effects);
 }
 
@@ -117,7 +117,7 @@ Route DuelFlow::placing(const std::string& opponent, Effects& effects) {
     effects.play(Sound::page);
     const std::string news = session_.introduce(errand_.value().rules);
     return Route::go(std::make_unique<PlacementScene>(
-        session_, session_.user_data.players(), session_.seeds, errand_.value().rules,
+        session_, session_.user_data.players(), session_.seeds, errand_.value().rules.ours(),
         PlacementScene::Brief{
             .title = strings.tr("Place your fleet"),
             .remark = opponent.empty() || !news.empty()
@@ -176,7 +176,7 @@ Route DuelFlow::after_battle(bool seen, Effects& effects) {
 }
 
 Route DuelFlow::go_on(const Held& held, Effects& effects) {
-    errand_ = {held.id(), held.duel.rules};
+    errand_ = {held.id(), held.duel.rules_for(held.side)};
     std::shared_ptr<seats::Table> table;
     if (held.step() == DuelStep::place) {
         return placing(held.opponent, effects);

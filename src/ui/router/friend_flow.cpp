@@ -193,7 +193,7 @@ ScenePtr FriendFlow::next_scene(Effects& effects) {
     const Strings& strings = session_.strings();
     const std::string news = session_.introduce(series.rules().value());
     return std::make_unique<PlacementScene>(
-        session_, session_.user_data.players(), session_.seeds, series.rules().value(),
+        session_, session_.user_data.players(), session_.seeds, series.rules().value().ours(),
         PlacementScene::Brief{
             .title = strings.tr("Place your fleet"),
             .remark =

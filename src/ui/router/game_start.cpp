@@ -62,6 +62,7 @@ ScenePtr GameStart::next_page(Effects& effects) {
 }
 
 ScenePtr GameStart::paper_page() const {
+    const Rules own = scenario_.rules.ours();
     const Strings& strings = session_.strings();
     return interlude_scene(
         session_,
@@ -71,8 +72,9 @@ ScenePtr GameStart::paper_page() const {
          .text = description_of(strings, scenario_.rules) + '\n' +
                  news_or(strings.tr("The computer calls its shots, and you answer them.") + ' ' +
                          memory_remark(strings, record_.computer().memory)),
-         .ships = scenario_.rules.fleet,
-         .grid = scenario_.rules.size,
+         .ships = own.fleet,
+         .grid = own.size,
+         .land = own.land,
          .seal = record_.commitment.value().digest});
 }
 
@@ -80,7 +82,7 @@ ScenePtr GameStart::placing_page(Side side) const {
     const Strings& strings = session_.strings();
     if (record_.against<ai::Computer>()) {
         return std::make_unique<PlacementScene>(
-            session_, session_.user_data.players(), session_.seeds, scenario_.rules,
+            session_, session_.user_data.players(), session_.seeds, record_.setup.rules_at(side),
             PlacementScene::Brief{
                 .title = strings.tr("Place your fleet"),
                 .remark = news_or(remark_on(strings, record_.purpose, record_.shots_to_beat)),
@@ -90,7 +92,7 @@ ScenePtr GameStart::placing_page(Side side) const {
     }
     if (program_) {
         return std::make_unique<PlacementScene>(
-            session_, session_.user_data.players(), session_.seeds, scenario_.rules,
+            session_, session_.user_data.players(), session_.seeds, record_.setup.rules_at(side),
             PlacementScene::Brief{
                 .title = strings.tr("Place your fleet"),
                 .remark = news_or(strings.tr("Games against a program are not rated.")),
@@ -104,7 +106,8 @@ ScenePtr GameStart::placing_page(Side side) const {
         .other_fleet_placed = record_.setup.sides[other(side)].fleet.has_value()};
     if (ready_) {
         return std::make_unique<PlacementScene>(session_, session_.user_data.players(),
-                                                session_.seeds, scenario_.rules, brief);
+                                                session_.seeds, record_.setup.rules_at(side),
+                                                brief);
     }
     return interlude_scene(session_,
                            {.name = "hand-over",

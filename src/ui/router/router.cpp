@@ -18,6 +18,7 @@
 #include "ui/friends/send_card.hpp"
 #include "ui/friends/server_card.hpp"
 #include "ui/house_rules/custom_rules_scene.hpp"
+#include "ui/house_rules/handicap_card.hpp"
 #include "ui/house_rules/presets_scene.hpp"
 #include "ui/menus/help_scene.hpp"
 #include "ui/menus/list_card.hpp"
@@ -97,6 +98,7 @@ Route Router::to(Open page, Effects& /*effects*/) {
     switch (page) {
         case Open::settings: return Route::open(settings_card(session_));
         case Open::handicap:
+            return Route::open(handicap_card(session_, session_.seeds, session_.next_game));
         case Open::help: return Route::open(help_scene(session_, session_.next_game.rules));
         case Open::presets: return Route::open(presets_scene(session_, session_.next_game));
         case Open::custom_rules:
@@ -238,6 +240,7 @@ Route Router::to(const FleetPlaced& placed, Effects& effects) {
     }
     if (std::optional<Demonstrate> what = std::exchange(demonstration_, std::nullopt)) {
         what->fleet = placed.fleet;
+        demonstrated_ = {what->rules, placed.fleet};
         effects.report(std::move(*what));
         return {};
     }
@@ -295,10 +298,14 @@ Route Router::to(const Demonstrate& what, Effects& effects) {
         return Route::open(workshop_scene(session_, session_.seeds, what));
     }
     demonstration_ = what;
-    return Route::open(std::make_unique<PlacementScene>(
-        session_, session_.user_data.players(), session_.seeds, what.rules,
-        PlacementScene::Brief{.title = session_.strings().tr("Place your fleet"),
-                              .offer_favourites = true}));
+    PlacementScene::Brief brief{.title = session_.strings().tr("Place your fleet"),
+                                .offer_favourites = true};
+    if (demonstrated_ && demonstrated_->rules.places_like(what.rules)) {
+        brief.start_with = demonstrated_->fleet;
+    }
+    return Route::open(std::make_unique<PlacementScene>(session_, session_.user_data.players(),
+                                                        session_.seeds, what.rules.theirs(),
+                                                        std::move(brief)));
 }
 
 Route Router::to(HundredGames what, Effects& /*effects*/) {

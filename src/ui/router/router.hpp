@@ -81,6 +81,8 @@ private:
     std::optional<FriendFlow> friends_;
     /// It waits for the fleet that is being placed.
     std::optional<Demonstrate> demonstration_;
+    /// The last that was, to be tried on another level.
+    std::optional<career::Favourite> demonstrated_;
     DuelFlow duel_{session_};
     bool asked_name_ = false;
     /// The unfinished game that the player has agreed to lose to the one that is starting.

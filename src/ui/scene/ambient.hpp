@@ -62,7 +62,8 @@ struct Ambient {
     /// It times gestures.
     std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
     /// For each figure that explains a result, if not as many as the rules call for. With none, a
-    /// result is explained only once its review is opened.
+    /// result is explained only once its review is opened. With any number, a handicap's chance
+    /// stays rough.
     std::optional<int> trial_games;
     std::optional<ChosenProgram> program;
 

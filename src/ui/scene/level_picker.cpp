@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/name.hpp"
+#include "base/utf8.hpp"
 #include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
 
@@ -24,10 +25,12 @@ lay::Node level_picker(Ambient& ambient, ai::Level& level) {
             }
         };
         options.push_back(
-            lay::column({lay::picture(portrait_of(each)).height(1.6F, 3).grow(),
-                         lay::text(each ? name : shortened_name(name, 9),
-                                   {Face::print, program ? 0.5F : 0.6F}, Align::centre)
-                             .unbroken()})
+            lay::column(
+                {lay::picture(portrait_of(each)).height(1.6F, 3).grow(),
+                 lay::text(
+                     each || characters(name).size() <= 12 ? name : shortened_name(name, 10) + "…",
+                     {Face::print, program ? 0.5F : 0.6F}, Align::centre)
+                     .unbroken()})
                 .gap(0)
                 .pad(0, 0.08F)
                 .width(program ? 2.3F : 2.9F, lay::kAny)

@@ -81,12 +81,15 @@ std::string name_of(const Strings& strings, Length length) {
     }
 }
 
-std::string name_of(const Strings& strings, const Answer& answer) {
+std::string name_of(const Strings& strings, const Answer& answer, Miss miss) {
     if (answer.length) {
         return strings.tr("Sunk: {}", name_of(strings, *answer.length));
     }
     if (answer.outcome == Outcome::nearby) {
         return strings.tr("Near");
+    }
+    if (answer.outcome == Outcome::miss && miss == Miss::nearby) {
+        return strings.tr_as("with no deck near", "Miss");
     }
     if (answer.outcome == Outcome::mine) {
         return strings.tr("Mine");

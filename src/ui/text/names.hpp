@@ -30,6 +30,7 @@ std::string memory_remark(const Strings& strings, const ai::Memory& memory);
 std::string name_of(const Strings& strings, ai::State state);
 std::string name_of(const Strings& strings, Length length);
 /// Tells no more than the answer does.
-std::string name_of(const Strings& strings, const Answer& answer);
+/// A plain miss has a word of its own where a `near` may be heard.
+std::string name_of(const Strings& strings, const Answer& answer, Miss miss = Miss::plain);
 
 }  // namespace seabattle::ui

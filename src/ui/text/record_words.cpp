@@ -139,6 +139,10 @@ std::string remark_on_result(const Strings& strings, const game::Record& game,
     if (game.against<game::Program>()) {
         return strings.tr("Games against a program are not rated.");
     }
+    if (game.setup.rules.own && game.against<ai::Computer>() &&
+        game.purpose == game::Purpose::regular) {
+        return strings.tr("Games with a handicap are not rated.");
+    }
     if (game.assisted && career::counts_without_help(game)) {
         return strings.tr("Not rated: played with help.");
     }

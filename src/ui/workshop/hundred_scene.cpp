@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
+#include "base/estimate.hpp"
 #include "os/task.hpp"
 #include "review/demonstration.hpp"
 #include "ui/analysis/wording.hpp"
@@ -35,8 +35,15 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "hundred"; }
     [[nodiscard]] bool working() const override { return games_.has_value(); }
-    /// A screen reader would be flooded, so it reads the figures at its own pace.
-    bool narrate(Effects& /*effects*/) override { return working(); }
+    /// A screen reader would be flooded, so it hears only the end.
+    bool narrate(Effects& effects) override {
+        if (!std::exchange(told_end_, !working()) && !working()) {
+            for (const Shooter level : shooters_) {
+                effects.announce(name_of_shooter(level) + ": " + figure_of(level));
+            }
+        }
+        return true;
+    }
 
     void work() override {
         if (const std::optional<std::vector<int>> counts = games_ ? games_->poll() : std::nullopt) {
@@ -67,6 +74,9 @@ public:
                  lay::text(std::to_string(what_.rules.size.area()), kSmall, Align::right).share()})
                 .gap(0.2F);
         rows.push_back(scale);
+        rows.push_back(lay::text(tr("Average shots, and fewer is better. All fire at this one "
+                                    "fleet, and another may rank them otherwise."),
+                                 kSmall, Align::centre, Colour::pencil));
         const Control halt{
             .id = "stop", .label = tr("Stop"), .icon = "icon-pause", .press = [this](Effects&) {
                 stop();
@@ -116,17 +126,26 @@ private:
         games_.emplace(review::count_shots(std::move(computers), what_.rules, what_.fleet));
     }
 
+    [[nodiscard]] std::string name_of_shooter(Shooter level) const {
+        return level ? name_of(strings(), *level)
+                     : brief_name(program_name(strings(), ambient().program.value().name));
+    }
+
+    std::string figure_of(Shooter level) {
+        Estimate mean;
+        for (const int shots : shots_[level]) {
+            mean.add(shots);
+        }
+        return mean.count() < 2
+                   ? "…"
+                   : in_tenths(strings(), mean.mean()) + " ± " + in_tenths(strings(), mean.error());
+    }
+
     lay::Node row_of(Shooter level) {
         const std::vector<int>& shots = shots_[level];
-        const double mean = shots.empty() ? 0
-                                          : std::accumulate(shots.begin(), shots.end(), 0.0) /
-                                                static_cast<double>(shots.size());
-        const std::string figure =
-            shots.empty() ? "…" : tr("{} on average", in_tenths(strings(), mean));
+        const std::string figure = figure_of(level);
         const Colour colour = level == what_.level ? Colour::red : Colour::ink;
-        const std::string called =
-            level ? name_of(strings(), *level)
-                  : brief_name(program_name(strings(), ambient().program.value().name));
+        const std::string called = name_of_shooter(level);
         const lay::Node words =
             lay::column({lay::text(called, kLabel, Align::left, colour), lay::text(figure, kSmall)})
                 .gap(0)
@@ -174,6 +193,7 @@ private:
     std::vector<Shooter> shooters_;
     std::map<Shooter, std::vector<int>> shots_;
     Shooter playing_ = what_.level;
+    bool told_end_ = false;
     std::optional<seats::Leash> leash_;
     /// Until it has been told.
     std::optional<seats::ProgramFault> fault_;

@@ -5,6 +5,7 @@
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/board_node.hpp"
 #include "ui/board/heat_map.hpp"
+#include "ui/text/names.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -12,9 +13,12 @@ namespace {
 void draw_as_text(Frame& frame, const BoardLayout& layout, const game::BoardView& view) {
     const Observation& seen = view.answers;
     const CellSet decks = view.fleet ? view.fleet->cells() : seen.hits();
-    for (const Cell cell : view.fleet ? seen.rules().board() : seen.hits() | seen.misses()) {
+    const CellSet mines = view.fleet ? view.fleet->mines() : seen.mines();
+    draw_land(frame, layout, seen.rules().land);
+    for (const Cell cell : view.fleet ? seen.rules().sea() : seen.hits() | seen.misses()) {
+        const char* const water = mines.contains(cell) ? "!" : "~";
         const Colour unhit = decks.contains(cell) ? Colour::ink : Colour::pencil;
-        frame.add(Text{decks.contains(cell) ? "*" : "~",
+        frame.add(Text{decks.contains(cell) ? "*" : water,
                        layout.box(cell),
                        {Face::print, 0.8F * layout.square},
                        Align::centre,
@@ -38,7 +42,7 @@ void draw_offer(Frame& frame, const BoardLayout& layout, const ai::Workings& wor
     }
     draw_heat_map(frame, layout, heat, CellSet::whole(layout.size) - workings.offered);
     // In smaller squares the figures would run together.
-    if (layout.square >= (frame.page.tall ? 0.8F : 0.6F) && !frame.page.low()) {
+    if (layout.square >= (frame.page.tall ? 0.72F : 0.6F) && !frame.page.low()) {
         draw_heat_figures(frame, layout, heat, workings.offered);
     }
 }
@@ -46,16 +50,24 @@ void draw_offer(Frame& frame, const BoardLayout& layout, const ai::Workings& wor
 lay::Node one_board(const Ambient& ambient, const MoveBoards& boards, bool with_fleet) {
     const Strings& strings = ambient.strings();
     const game::BoardView& view = with_fleet ? boards.move.board : boards.known;
-    const std::string name =
-        with_fleet ? strings.tr("Where the ships are") : strings.tr("What it knows");
+    const std::string name = with_fleet ? strings.tr("Where the ships are")
+                                        : strings.tr("What {} knows", boards.shooter);
     const bool offers = boards.open && !with_fleet && !boards.move.volley.shots.empty();
     Control control =
         board_control(with_fleet ? "true-board" : "known-board", name, ambient, view, std::nullopt);
     BoardCells& cells = control.cells.value();
     cells.describe = [contents = cells.describe,
-                      offered = offers ? boards.move.decision.workings.offered : CellSet{},
+                      workings = offers ? boards.move.decision.workings : ai::Workings{},
                       word = strings.tr("on offer")](Cell cell) {
-        return offered.contains(cell) ? contents(cell) + ", " + word : contents(cell);
+        if (!workings.offered.contains(cell)) {
+            return contents(cell);
+        }
+        const auto place = std::ranges::distance(workings.offered.begin(),
+                                                 std::ranges::find(workings.offered, cell));
+        return contents(cell) + ", " + word +
+               (workings.chances.empty()
+                    ? ""
+                    : ", " + percent(workings.chances.at(static_cast<std::size_t>(place))));
     };
     const auto contents = [boards, &view, offers](Frame& frame, const BoardLayout& layout) {
         if (offers) {
@@ -72,10 +84,11 @@ lay::Node one_board(const Ambient& ambient, const MoveBoards& boards, bool with_
                {lay::text(name, ambient.page.tall ? kBody : kSubheading, Align::centre).tight(),
                 board_node(ambient, {.size = view.answers.rules().size,
                                      .control = std::move(control),
-                                     .labelled = !ambient.page.tall,
+                                     .labelled = !ambient.page.tall || !with_fleet,
                                      .contents = contents})})
         .gap(0.1F)
-        .share();
+        .centred()
+        .share(ambient.page.tall && !with_fleet ? kShareOfKnownBoard : 1);
 }
 
 }  // namespace

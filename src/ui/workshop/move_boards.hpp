@@ -1,10 +1,14 @@
 #pragma once
 
+#include <string>
 #include "review/demonstration.hpp"
 #include "ui/kit/layout/node.hpp"
 #include "ui/scene/ambient.hpp"
 
 namespace seabattle::ui {
+
+/// On a tall page, against 1 for the other board: it has coordinates and figures to show.
+inline constexpr float kShareOfKnownBoard = 1.8F;
 
 struct MoveBoards {
     /// The board as its answers have it, with no fleet.
@@ -14,6 +18,8 @@ struct MoveBoards {
     bool open = true;
     /// In * and ~.
     bool as_text = false;
+    /// The name of whoever fires.
+    std::string shooter;
 };
 
 /// What the computer knows, beside where the ships are. What it refers to must outlive it.

@@ -7,9 +7,13 @@
 
 namespace seabattle::ui {
 
-std::vector<std::string> algorithm_of(const Strings& strings, ai::Level level) {
-    std::vector<std::string> lines{strings.tr("Hits in a line? Fire at one of its ends."),
-                                   strings.tr("A single hit? Fire beside it.")};
+std::vector<std::string> algorithm_of(const Strings& strings, ai::Level level, const Rules& rules) {
+    std::vector<std::string> lines{
+        (rules.mines > 0 ? strings.tr("A named deck? Fire at it.") + ' ' : "") +
+            (rules.hull == Hull::bent ? strings.tr("Hits side by side? Fire beside them.")
+                                      : strings.tr("Hits in a line? Fire at one of its ends.")),
+        rules.miss == Miss::nearby ? strings.tr("A single hit, or a “near”? Fire round it.")
+                                   : strings.tr("A single hit? Fire beside it.")};
     switch (level) {
         case ai::Level::parrot: return {strings.tr("Fire at any cell that has not been tried.")};
         case ai::Level::cadet: return {strings.tr("Fire at any cell that is not marked as water.")};
@@ -51,19 +55,32 @@ std::string why_chosen(const Strings& strings, const Coordinates& coordinates,
     if (!move.level) {
         return strings.tr("The program fires at {}.", name);
     }
+    if (move.decision.reason.plan == ai::Reason::Plan::take_named) {
+        return strings.tr("{} is a deck that the other side had to name.", name);
+    }
     if (workings.offered.size() == 1) {
         return strings.tr("{} is the only cell on offer.", name);
     }
     const auto chances = [&] {
         const std::vector<Cell> cells(workings.offered.begin(), CellSet::end());
         const auto place = static_cast<std::size_t>(std::ranges::find(cells, cell) - cells.begin());
-        return strings.tr("Its chance of a deck is {}, and the best is {}.",
-                          percent(workings.chances.at(place)),
-                          percent(std::ranges::max(workings.chances)));
+        const std::string own = percent(workings.chances.at(place));
+        const std::string best = percent(std::ranges::max(workings.chances));
+        return own == best
+                   ? strings.tr("No cell is likelier: about {}.", own)
+                   : strings.tr(
+                         "About {}, against the best {}: it varies, so as not to be guessed.", own,
+                         best);
     };
     switch (workings.pick) {
         case Pick::target:
         case Pick::other_lead:
+            if (move.decision.reason.plan == ai::Reason::Plan::try_near) {
+                return strings.tr("{} is drawn by lot from the cells round a “near”.", name);
+            }
+            if (move.board.answers.rules().hull == Hull::bent) {
+                return strings.tr("{} is drawn by lot from the cells beside the hits.", name);
+            }
             return move.decision.state == ai::State::destroy
                        ? strings.tr("{} is drawn by lot from the ends of the line of hits.", name)
                        : strings.tr("{} is drawn by lot from the cells beside the hit.", name);
@@ -78,11 +95,9 @@ std::string why_chosen(const Strings& strings, const Coordinates& coordinates,
             }
             break;
         case Pick::by_chance:
-            return strings.tr("{} is drawn with the likeliest cells favoured.", name) + ' ' +
-                   chances();
+            return strings.tr("{} is drawn by its chance.", name) + ' ' + chances();
         case Pick::by_network:
-            return strings.tr("{} is drawn by the scores of a neural network.", name) + ' ' +
-                   chances();
+            return strings.tr("A neural network picks {}.", name) + ' ' + chances();
         case Pick::anywhere: break;
     }
     return strings.tr("{} is drawn by lot from all the shaded cells.", name);
@@ -92,25 +107,33 @@ std::string answers_to(const Strings& strings, const Coordinates& coordinates,
                        const review::Move& move) {
     const std::vector<Shot>& shots = move.volley.shots;
     if (shots.size() == 1) {
-        return coordinates.name(shots[0].cell) + ": " + name_of(strings, shots[0].answer);
+        return coordinates.name(shots[0].cell) + ": " +
+               name_of(strings, shots[0].answer, move.board.answers.rules().miss);
     }
     const auto hits =
         std::ranges::count_if(shots, [](const Shot& shot) { return shot.answer.struck(); });
-    return fmt::format("×{}: {}", shots.size(),
-                       strings.tr_n("{} hit", "{} hits", static_cast<int>(hits)));
+    const auto sunk = std::ranges::count_if(
+        shots, [](const Shot& shot) { return shot.answer.length.has_value(); });
+    return strings.tr_n("{} shot", "{} shots", static_cast<int>(shots.size())) + ": " +
+           (sunk > 0 ? strings.tr("{} hit, {} sunk", hits, sunk)
+                     : strings.tr_n("{} hit", "{} hits", static_cast<int>(hits)));
 }
 
-std::string table_of(const Strings& strings, const Coordinates& coordinates,
-                     const review::Demonstration& moves, const std::string& program) {
+std::string table_of(const Ambient& ambient, const review::Demonstration& moves,
+                     const std::string& program) {
+    const Strings& strings = ambient.strings();
     std::string table =
         fmt::format("{}\t{}\t{}\t{}\t{}\n", strings.tr("Who"), strings.tr("State"),
                     strings.tr("Shot"), strings.tr("Answer"), strings.tr("Next state"));
     for (const review::Move& move : moves) {
+        const Rules& rules = move.board.answers.rules();
+        const Coordinates coordinates{ambient, rules.size};
         for (const Shot& shot : move.volley.shots) {
             table += fmt::format(
                 "{}\t{}\t{}\t{}\t{}\n", move.level ? name_of(strings, *move.level) : program,
                 move.state ? name_of(strings, *move.state) : "", coordinates.name(shot.cell),
-                name_of(strings, shot.answer), move.next ? name_of(strings, *move.next) : "");
+                name_of(strings, shot.answer, rules.miss),
+                move.next ? name_of(strings, *move.next) : "");
         }
     }
     return table;

@@ -22,15 +22,18 @@ public:
 
     void draw() {
         const bool follows = !diagram_.level || ai::follows_hits(*diagram_.level);
-        const bool silent = diagram_.sinking == Sinking::silent;
+        const bool silent = diagram_.rules.sinking == Sinking::silent;
         const std::string finished = silent ? strings_.tr("no lead left") : strings_.tr("sunk");
         const std::string stays = silent ? strings_.tr("no lead") : strings_.tr("miss or sunk");
         loop(State::hunt, follows ? stays : strings_.tr("any answer"));
-        loop(State::direction, strings_.tr("miss"));
+        loop(State::direction, diagram_.rules.miss == Miss::nearby ? strings_.tr("one hit at most")
+                                                                   : strings_.tr("miss"));
         loop(State::destroy, strings_.tr("hit or miss"));
-        // A salvo can take two steps at once.
+        // A salvo, or a named deck, can take two steps at once.
         const bool leaps = took(State::hunt, State::destroy);
-        step(State::hunt, State::direction, strings_.tr("hit"), leaps);
+        step(State::hunt, State::direction,
+             diagram_.rules.miss == Miss::nearby ? strings_.tr("hit or near") : strings_.tr("hit"),
+             leaps);
         if (took(State::destroy, State::direction)) {
             step(State::destroy, State::direction, strings_.tr("a new lead"), false);
         } else {
@@ -51,7 +54,7 @@ private:
         const float third = box_.w / 3;
         return Box::around({box_.x + third * (static_cast<float>(state) + 0.5F),
                             box_.y + kDiagramLabel + kDiagramLoop + kDiagramNode / 2},
-                           third - 1, kDiagramNode);
+                           third - 0.6F, kDiagramNode);
     }
 
     void label(std::string words, Point middle, bool lit) {
@@ -90,33 +93,40 @@ private:
     }
 
     void step(State from, State to, std::string words, bool also_lit) {
-        const Box left = box_of(std::min(from, to));
-        const Point start{left.right() + 0.08F, left.centre().y};
-        const Point end{box_of(std::max(from, to)).x - 0.08F, start.y};
+        const float aside = from < to ? 0.3F : -0.3F;
+        const Point start{box_of(from).centre().x + aside, box_of(from).bottom()};
+        const Point end{box_of(to).centre().x - aside, start.y + 0.05F};
+        const float level = start.y + 0.55F;
         const bool lit = also_lit || took(from, to);
-        arrow(from < to ? std::vector{start, end} : std::vector{end, start}, lit);
-        label(std::move(words), {(start.x + end.x) / 2, left.bottom() + kDiagramLabel / 2 + 0.08F},
-              lit);
+        arrow({start, {start.x, level}, {end.x, level}, end}, lit);
+        tag(std::move(words), {(start.x + end.x) / 2, level}, lit);
+    }
+
+    /// On its arrow, so that it cannot be taken for another's.
+    void tag(std::string words, Point middle, bool lit) {
+        const Box slip = Box::around(middle, box_.w / 3 - 1.4F, kDiagramLabel - 0.06F);
+        frame_.add(Fill{slip, Colour::card});
+        frame_.add(Text{std::move(words), slip, kSmall, Align::centre,
+                        lit ? Colour::red : Colour::pencil, false});
     }
 
     void back_to_hunt(std::string words) {
         const Box hunt = box_of(State::hunt);
-        const float level = hunt.bottom() + kDiagramLabel + 0.25F;
+        const float level = hunt.bottom() + kDiagramLabel + 0.65F;
         const auto from = [&](State state) {
             const float across = box_of(state).centre().x;
             arrow({{across, hunt.bottom()},
                    {across, level},
-                   {hunt.centre().x, level},
-                   {hunt.centre().x, hunt.bottom() + 0.05F}},
+                   {hunt.centre().x - 0.3F, level},
+                   {hunt.centre().x - 0.3F, hunt.bottom() + 0.05F}},
                   took(state, State::hunt));
         };
         // They share a line, so the lit one goes on top.
         const bool short_one = took(State::direction, State::hunt);
         from(short_one ? State::destroy : State::direction);
         from(short_one ? State::direction : State::destroy);
-        label(std::move(words),
-              {(hunt.right() + box_of(State::direction).x) / 2, level + kDiagramLabel / 2 + 0.08F},
-              short_one || took(State::destroy, State::hunt));
+        tag(std::move(words), {(hunt.right() + box_of(State::direction).x) / 2, level},
+            short_one || took(State::destroy, State::hunt));
     }
 
     void node(State state, bool reachable) {

@@ -11,7 +11,7 @@ namespace seabattle::ui {
 struct StateDiagram {
     /// Empty for a program.
     std::optional<ai::Level> level;
-    Sinking sinking = Sinking::cells;
+    Rules rules;
     /// The state that is lit, and the one that the lit arrow comes from.
     std::optional<ai::State> present;
     std::optional<ai::State> before;

@@ -33,7 +33,7 @@ public:
             lay::column({level_picker(ambient(), level_)
                              .height(0, page().tall || page().low() ? 10 : 6)
                              .grow(page().low() ? 0 : 1),
-                         lay::text(tr("against"), kSubheading, Align::centre, Colour::red),
+                         lay::text(tr("Its target"), kSubheading, Align::centre, Colour::red),
                          lay::grid(page().tall ? 1 : 3, targets),
                          lay::Node{rival}.width(0, 13).hidden(target_ != Target::rival)})
                 .width(0, 22)

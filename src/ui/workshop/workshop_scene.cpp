@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include "base/name.hpp"
 #include "os/task.hpp"
 #include "rules/placement.hpp"
 #include "ui/kit/layout/sheets.hpp"
 #include "ui/scene/buttons.hpp"
+#include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
 #include "ui/workshop/move_boards.hpp"
 #include "ui/workshop/move_words.hpp"
@@ -17,19 +19,21 @@ namespace {
 
 game::Setup setup_for(const Demonstrate& what, game::SeedSource& seeds) {
     Random random{seeds.draw("workshop")};
-    const auto placed = [&](ai::Level level) {
-        return game::contender_of({level, seeds.draw("computer")}, what.rules);
+    const auto placed = [&](ai::Level level, const Rules& board) {
+        return game::contender_of({level, seeds.draw("computer")}, board);
     };
     const game::Contender program{game::Program{}};
     if (what.rival) {
         return {what.rules,
                 random.pick(kBothSides),
-                {what.level ? placed(*what.level) : program, placed(*what.rival)}};
+                {what.level ? placed(*what.level, what.rules.ours()) : program,
+                 placed(*what.rival, what.rules)}};
     }
-    return {what.rules,
-            Side::home,
-            {what.level ? game::Contender{ai::Computer{*what.level}} : program,
-             {game::Nobody{}, what.fleet ? *what.fleet : random_fleet(what.rules, random)}}};
+    return {
+        what.rules,
+        Side::home,
+        {what.level ? game::Contender{ai::Computer{*what.level}} : program,
+         {game::Nobody{}, what.fleet ? *what.fleet : random_fleet(what.rules.theirs(), random)}}};
 }
 
 class WorkshopScene final : public Scene {
@@ -53,6 +57,9 @@ public:
         }
         game_.reset();
         fault_ = leash_ ? leash_->program()->fault() : std::nullopt;
+        if (leash_ && !fault_) {
+            ambient().program.value().name = shortened_name(leash_->program()->participant().name);
+        }
         leash_.reset();
         // Without a shot there is nothing to step through.
         if (moves->size() > 1) {
@@ -77,8 +84,24 @@ public:
         }
     }
 
-    /// A screen reader would be flooded with percentages.
-    bool narrate(Effects& /*effects*/) override { return leash_ && game_ && game_->done() > 0; }
+    /// In place of what only the colours show: the arrow that is lit, and the line of the
+    /// algorithm.
+    bool narrate(Effects& effects) override {
+        if (moves_.empty() || game_) {
+            told_.clear();
+            return true;
+        }
+        const review::Move& move = moves_[place_];
+        const bool fires = move.level && !asking_ && place_ < last();
+        const std::string news = fmt::format(
+            "{}. {} {}", last_answer(),
+            fires ? algorithm_of(strings(), move.level.value(), rules()).at(line_of(move)) : "",
+            sentence());
+        if (std::exchange(told_, news) != news) {
+            effects.announce(news);
+        }
+        return true;
+    }
 
     lay::Node view() override {
         // A program may take long, and then the last game must not pass for its new one.
@@ -92,22 +115,23 @@ public:
         const review::Move& move = moves_[place_];
         const std::optional<ai::State> before =
             move.previous ? moves_[*move.previous].state : std::nullopt;
-        const lay::Node boards = move_boards(ambient(), {known_, move, !asking_, as_text_});
-        const lay::Node diagram =
-            state_diagram(strings(), {move.level, setup_.rules.sinking, asking_ ? before : state(),
-                                      asking_ ? std::nullopt : before});
+        const lay::Node boards =
+            move_boards(ambient(), {known_, move, !asking_, as_text_, shooter()});
+        const lay::Node diagram = state_diagram(
+            strings(),
+            {move.level, rules(), asking_ ? before : state(), asking_ ? std::nullopt : before});
         // Each has room for its longest words, so that nothing moves from shot to shot.
         const lay::Node why =
-            lay::text(sentence(), kBody, Align::centre).height(page().tall ? 2.1F : 1.6F);
+            lay::text(sentence(), kBody, Align::centre).tight().height(page().tall ? 2.1F : 1.6F);
         const lay::Node automaton =
             lay::column(
                 {lay::text(last_answer(), kBody, Align::centre, Colour::red).height(0.8F), diagram})
                 .gap(0);
         if (page().tall) {
-            const BoardSize size = setup_.rules.size;
-            const float high = page().inner().w / 2 * static_cast<float>(size.height) /
-                                   static_cast<float>(size.width) +
-                               0.9F;
+            const float square =
+                (page().inner().w * kShareOfKnownBoard / (kShareOfKnownBoard + 1) - 1) /
+                static_cast<float>(rules().size.width);
+            const float high = square * static_cast<float>(rules().size.height) + 1.9F;
             const lay::Node air = lay::space().grow(0.01F);
             return lay::bare_page(
                 page(), lay::column({heading(), air, boards.height(0, high), air, why, air,
@@ -132,7 +156,16 @@ public:
 
 private:
     [[nodiscard]] std::size_t last() const { return moves_.size() - 1; }
-    [[nodiscard]] Coordinates coordinates() const { return {ambient(), setup_.rules.size}; }
+    /// Of the board that is shown.
+    [[nodiscard]] const Rules& rules() const { return known_.answers.rules(); }
+    [[nodiscard]] Coordinates coordinates() const { return {ambient(), rules().size}; }
+    [[nodiscard]] std::string shooter() const {
+        const review::Move& move = moves_[place_];
+        const std::string name =
+            move.level ? name_of(strings(), *move.level) : brief_name(program());
+        const bool twins = setup_.sides.home.level() == setup_.sides.away.level() && move.level;
+        return twins ? fmt::format("{} {}", name, move.volley.shooter == Side::home ? 1 : 2) : name;
+    }
     [[nodiscard]] std::optional<ai::State> state() const { return moves_[place_].state; }
     [[nodiscard]] std::string program() const {
         return program_name(strings(), ambient().program.value_or(ChosenProgram{}).name);
@@ -171,12 +204,14 @@ private:
         shown_for_ = {};
     }
 
-    void step_on() {
-        go_to(place_ + 1);
+    void step_on() { ask_at(place_ + 1); }
+
+    void ask_at(std::size_t place) {
+        go_to(place);
         // A miss in the hunt leaves nothing to guess.
         const std::optional<std::size_t> previous = moves_[place_].previous;
         asking_ = guessing_ && previous && state() && place_ < last() &&
-                  (moves_[*previous].state != ai::State::hunt ||
+                  (moves_[*previous].state != ai::State::hunt || state() != ai::State::hunt ||
                    moves_[*previous].board.answers.hits() != known_.answers.hits());
     }
 
@@ -186,17 +221,16 @@ private:
         };
         const auto next = std::find_if(moves_.begin() + static_cast<std::ptrdiff_t>(place_) + 1,
                                        moves_.end(), changes);
-        go_to(static_cast<std::size_t>(next - moves_.begin()));
+        ask_at(static_cast<std::size_t>(next - moves_.begin()));
     }
 
     [[nodiscard]] lay::Node heading() const {
         const std::optional<ai::Level> level = moves_[place_].level;
         const std::size_t shot = known_.answers.shots().size() + (place_ < last() ? 1 : 0);
         return lay::row({lay::picture(portrait_of(level)).width(1.3F),
-                         lay::text(tr("{}, shot {}", level ? name_of(strings(), *level) : program(),
-                                      shot),
-                                   kLabel)
+                         lay::text(tr("{}, shot {}", shooter(), shot), kLabel)
                              .tight()
+                             .unbroken()
                              .share()})
             .gap(0.3F)
             .height(1.4F, lay::kAny)
@@ -212,7 +246,7 @@ private:
         const std::string now = asking_ ? "?" : name_of(strings(), state().value());
         return previous ? tr("{}, so now: {}",
                              answers_to(strings(), coordinates(), moves_[*previous]), now)
-                        : now;
+                        : tr("It begins in: {}", now);
     }
 
     [[nodiscard]] std::string sentence() const {
@@ -223,7 +257,9 @@ private:
             return tr("The program got no further.");
         }
         if (place_ == last()) {
-            return strings().tr_n("The fleet is sunk in {} shot.", "The fleet is sunk in {} shots.",
+            const bool alone = setup_.sides.away.is<game::Nobody>();
+            return (alone ? "" : tr("{} wins", shooter()) + ". ") +
+                   strings().tr_n("The fleet is sunk in {} shot.", "The fleet is sunk in {} shots.",
                                   static_cast<int>(known_.answers.shots().size()));
         }
         return verdict_ + why_chosen(strings(), coordinates(), moves_[place_]);
@@ -238,7 +274,7 @@ private:
                   : tr("A program that answers the request “state” gets its states shown here.");
         lay::Nodes lines;
         for (const std::string& line :
-             move.level ? algorithm_of(strings(), *move.level) : std::vector{own}) {
+             move.level ? algorithm_of(strings(), *move.level, rules()) : std::vector{own}) {
             const bool present =
                 move.level && !asking_ && place_ < last() && lines.size() == line_of(move);
             lines.push_back(lay::text(line, page().tall ? kSmall : kBody, Align::left,
@@ -258,36 +294,36 @@ private:
     /// A list shows no button as selected, so there the label tells.
     std::vector<Control> tool_buttons(bool labels_stay) {
         const review::Move& move = moves_[place_];
-        return {
-            {.id = "again",
-             .label = tr("Again"),
-             .icon = "icon-dice",
-             .press = [this](Effects&) { play_again(); }},
-            {.id = "hundred",
-             .label = tr("A hundred games"),
-             .icon = "icon-chart",
-             .press = reporting(HundredGames{setup_.rules, move.board.fleet.value(), move.level})},
-            {.id = "guess",
-             .label = guessing_ && !labels_stay ? tr("Stop guessing") : tr("Guess"),
-             .icon = "icon-bulb",
-             .selected = guessing_,
-             .press =
-                 [this](Effects&) {
-                     guessing_ = !guessing_;
-                     asking_ = false;
-                 }},
-            {.id = "text",
-             .label = as_text_ ? tr("As pictures") : tr("As * and ~"),
-             .icon = "icon-pencil",
-             .selected = as_text_,
-             .press = [this](Effects&) { as_text_ = !as_text_; }},
-            {.id = "copy",
-             .label = tr("Copy the table"),
-             .icon = "icon-copy",
-             .press = [this](Effects& effects) {
-                 effects.copy(table_of(strings(), coordinates(), moves_, program()));
-                 verdict_ = tr("Copied") + ". ";
-             }}};
+        return {{.id = "again",
+                 .label = tr("Again"),
+                 .icon = "icon-dice",
+                 .press = [this](Effects&) { play_again(); }},
+                {.id = "hundred",
+                 .label = tr("A hundred games"),
+                 .icon = "icon-chart",
+                 .press = reporting(HundredGames{rules(), move.board.fleet.value(), move.level})},
+                {.id = "guess",
+                 .label = guessing_ && !labels_stay ? tr("Stop guessing") : tr("Guess"),
+                 .icon = "icon-bulb",
+                 .selected = guessing_,
+                 .press =
+                     [this](Effects&) {
+                         guessing_ = !guessing_;
+                         asking_ = false;
+                         verdict_ = guessing_ ? tr("Step on, and you will be asked.") + " " : "";
+                     }},
+                {.id = "text",
+                 .label = as_text_ ? tr("As pictures") : tr("As * and ~"),
+                 .icon = "icon-book",
+                 .selected = as_text_,
+                 .press = [this](Effects&) { as_text_ = !as_text_; }},
+                {.id = "copy",
+                 .label = tr("Copy the table"),
+                 .icon = "icon-copy",
+                 .press = [this](Effects& effects) {
+                     effects.copy(table_of(ambient(), moves_, program()));
+                     verdict_ = tr("Copied") + ". ";
+                 }}};
     }
 
     /// The first three are worth their words.
@@ -361,8 +397,8 @@ private:
                                            .press = by_hand([this] { go_to(place_ - 1); })},
                                    Control{.id = "play",
                                            .icon = playing_ ? "icon-pause" : "icon-play",
-                                           .tip = tr("Stop or go on"),
-                                           .selected = true,
+                                           .tip = playing_ ? tr("Stop") : tr("Go on by itself"),
+                                           .selected = playing_,
                                            .shortcut = Command::select,
                                            .press =
                                                [this](Effects&) {
@@ -412,6 +448,7 @@ private:
     bool asking_ = false;
     /// Goes before the sentence, until the next move.
     std::string verdict_;
+    std::string told_;
 };
 
 }  // namespace

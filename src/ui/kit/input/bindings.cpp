@@ -42,6 +42,8 @@ constexpr auto kKeyboard = std::to_array<Binding<Key>>({
     {letter_key('1'), Command::first_choice},
     {letter_key('2'), Command::second_choice},
     {letter_key('3'), Command::third_choice},
+    {letter_key('4'), Command::fourth_choice},
+    {letter_key('5'), Command::fifth_choice},
     {letter_key('t'), Command::type_cell},
     {letter_key('w'), Command::read_row},
     {letter_key('v'), Command::read_ships},

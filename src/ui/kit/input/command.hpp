@@ -38,6 +38,8 @@ enum class Command : std::uint8_t {
     first_choice,
     second_choice,
     third_choice,
+    fourth_choice,
+    fifth_choice,
     pause,
     type_cell,
     pick_letters,  ///< for a field, with no keyboard
