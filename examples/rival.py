@@ -89,7 +89,10 @@ def main() -> None:
             elif verb == "hello" and words == ["1"]:
                 value = "example rival"
             elif verb == "rules":
-                rules = pairs(CLASSIC) | pairs(PRESETS.get(words[0], " ".join(words)))
+                asked = pairs(PRESETS.get(words[0], " ".join(words)))
+                if unknown := asked.keys() - {"size", "fleet", "touch", "sunk", "turn"}:
+                    raise ValueError(f"this rival does not know the rule {min(unknown)}")
+                rules = pairs(CLASSIC) | asked
             elif verb == "newgame":
                 game = Game(rules, pairs(" ".join(words)).get("seed", str(random.random())))
             elif verb == "place":

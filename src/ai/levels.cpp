@@ -1,6 +1,5 @@
 #include "ai/levels.hpp"
 
-#include <algorithm>
 #include <initializer_list>
 
 #include "ai/census.hpp"
@@ -43,13 +42,6 @@ CellSet possible_decks(const Observation& seen, const Deductions& known) {
     return cells.empty() ? known.open : cells;
 }
 
-CellSet latest_near(const Observation& seen) {
-    const auto found =
-        std::find_if(seen.shots().rbegin(), seen.shots().rend(),
-                     [](const Shot& shot) { return shot.answer.outcome == Outcome::nearby; });
-    return found == seen.shots().rend() ? CellSet{} : CellSet{found->cell};
-}
-
 CellSet chase_of(const Automaton& automaton) {
     return automaton.state == State::hunt ? CellSet{} : automaton.targets;
 }
@@ -65,8 +57,7 @@ Decision decide_as_cadet(const Observation& seen, int count, Random& random) {
 }
 
 Decision decide_as_sailor(const Observation& seen, int count, Random& random) {
-    Deductions known = deduce(seen);
-    known.open_nears &= latest_near(seen);
+    const Deductions known = deduce(seen);
     const CellSet live = possible_decks(seen, known);
     const Automaton automaton = Automaton::after(seen, known, live);
     const bool pokes_about = random.below(4) > 0;
@@ -104,6 +95,9 @@ Decision decide_as_captain(const Observation& seen, int count, Random& random) {
 }
 
 Fleet place_as_sailor(const Rules& rules, Random& random) {
+    if (rules.miss == Miss::nearby) {
+        return annealed_fleet(rules, {.packing = 1.2}, random);
+    }
     const CellSet middle = inland(rules.size);
     // Letting the two-deckers loose in one game of three puts Sailor midway between its neighbours.
     const int longest_loose = random.below(3) == 0 ? 2 : 1;

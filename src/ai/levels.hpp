@@ -14,13 +14,14 @@ Decision decide_as_parrot(const Observation& seen, int count, Random& random);
 Decision decide_as_cadet(const Observation& seen, int count, Random& random);
 
 /// Hunts as a beginner does: it pokes about beside its misses, with no thought for the ships that
-/// are left. It only skips cells where none could lie, and forgets every `near` but the last.
+/// are left. It only skips cells where none could lie.
 Decision decide_as_sailor(const Observation& seen, int count, Random& random);
 
 /// Hunts wherever the longest ship afloat fits.
 Decision decide_as_captain(const Observation& seen, int count, Random& random);
 
-/// Keeps its longer ships off the border, as beginners do.
+/// Keeps its longer ships off the border, as beginners do. Under miss=near that is no mistake, so
+/// there it huddles them.
 Fleet place_as_sailor(const Rules& rules, Random& random);
 
 }  // namespace seabattle::ai

@@ -6,6 +6,7 @@
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "support/catch.hpp"
+#include "support/family_rules.hpp"
 #include "support/mock_friend.hpp"
 #include "support/play_out.hpp"
 
@@ -94,6 +95,18 @@ TEST_CASE("two players finish a game under every preset, and neither fleet trave
               traffic.rfind(" call "));
         CHECK(traffic.find(couple.host.series().game().secret) == std::string::npos);
     }
+}
+
+TEST_CASE("two players finish a game under every rule at once, each with a board of their own") {
+    Couple couple{kEveryRule};
+    couple.play_out();
+    const game::Record& hosts = couple.host.records.back();
+    CHECK(couple.guest.records.back().setup.rules == hosts.setup.rules.mirrored());
+    CHECK(mirrored(couple.guest.records.back().log) == hosts.log.volleys());
+    CHECK(couple.network.traffic.find(" name ") != std::string::npos);
+    CHECK(review::verify(hosts).result == review::verify(couple.guest.records.back()).result);
+    CHECK(review::verify(hosts).unchecked.empty());
+    CHECK(review::verify(hosts).fault.empty());
 }
 
 TEST_CASE("a game survives delays, losses, repeats and cuts") {

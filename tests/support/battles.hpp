@@ -18,8 +18,8 @@ namespace seabattle::testing {
 inline ui::ScenePtr battle(ui::Session& session, std::string_view rules_text, std::string_view own,
                            std::string_view enemy, ai::Level level = ai::Level::captain) {
     const Rules rules = parse_rules(rules_text);
-    const game::Contender person{.fleet = own.empty() ? std::nullopt
-                                                      : std::optional{parse_fleet(own, rules)}};
+    const game::Contender person{
+        .fleet = own.empty() ? std::nullopt : std::optional{parse_fleet(own, rules.ours())}};
     const game::Contender computer{ai::Computer{level, Seed{9}}, parse_fleet(enemy, rules)};
     return ui::battle_scene(session, session.user_data.players(), session.remarks,
                             session.user_data.saves().table_for(

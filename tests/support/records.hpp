@@ -36,7 +36,7 @@ inline game::Record new_game(std::uint64_t seed, std::string_view rules_text = "
         game::contender_of({level, seeds.draw("computer"), memory}, rules);
     const game::Commitment commitment = game::commit(rules, computer, seeds);
     Random random{seeds.draw("person")};
-    const game::Contender person{.fleet = random_fleet(rules, random)};
+    const game::Contender person{.fleet = random_fleet(rules.ours(), random)};
     return game::begin_record("", {rules, seeds.next_to_start(), {person, computer}}, commitment);
 }
 
@@ -48,6 +48,7 @@ inline game::Record played(game::Record record, int volleys = 1000) {
     for (; volleys > 0 && !game.winner(); --volleys) {
         const auto move = computers_move(game);
         game::fire(game, move ? *move : person.aim(game.seen_by(game.to_move()), game.shots_due()));
+        name_if_due(game);
     }
     record.log = game.log();
     if (game.winner()) {

@@ -7,6 +7,7 @@
 #include "career/daily.hpp"
 #include "support/battles.hpp"
 #include "support/duellist.hpp"
+#include "support/family_rules.hpp"
 #include "support/friend_game.hpp"
 #include "support/household.hpp"
 #include "support/learner.hpp"
@@ -52,6 +53,7 @@ public:
         lists();
         long_challenge();
         own_program();
+        family_battles();
         notices();
     }
 
@@ -362,6 +364,37 @@ private:
         const Rules tiny = parse_rules("size=5x5 fleet=4,3");
         robot_.stage().report(ui::HundredGames{tiny, parse_fleet("A1-D1 A3-C3", tiny)});
         stop("hundred");
+    }
+
+    void family_battles() {
+        robot_.stage().report(ui::MainMenu{});
+        session_.next_game = {ai::Level::sailor, parse_rules("kids")};
+        robot_.stage().report(ui::Open::handicap);
+        stop("handicap");
+        back();
+        for (const std::string_view own : {"A1+A2+B2 E1-G1 G8 *A5 *C7", ""}) {
+            Robot player{session_, battle(session_, kEveryRule, own,
+                                          "A1+B1+A2+B2 F6+G6+G7 A6-A7 F1 *D7 *H3")};
+            const auto press = [&](std::string_view board, std::string_view cell) {
+                player.click(player.cell(board, parse_cell(cell, kLargestBoard)));
+                player.has("fire") ? player.click("fire") : void();
+                player.wait();
+            };
+            for (const std::string_view cell : split("F6 G6 G7 H3")) {
+                press("away-board", cell);
+            }
+            press("home-board", "A1");
+            visitor_(own.empty() ? "naming-on-paper" : "naming", player);
+            player.click("name");
+            player.wait();
+            visitor_(own.empty() ? "paper-every-rule" : "battle-every-rule", player);
+        }
+        robot_.stage().report(
+            ui::Demonstrate{parse_rules(kEveryRule), ai::Level::sailor, ai::Level::admiral});
+        robot_.wait();
+        go({"change", "change"});
+        stop("workshop-every-rule");
+        robot_.stage().report(ui::MainMenu{});
     }
 
     void own_program() {
