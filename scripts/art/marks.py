@@ -27,7 +27,7 @@ def miss(variant: int, pen: Pen) -> None:
 
 def near(variant: int, pen: Pen) -> None:
     """A warning sign: no other mark has corners and a straight stroke."""
-    with pen.placed(50, 50, 1, (-4, 3, 0)[variant]):
+    with pen.placed(50, 50, 0.88, (-4, 3, 0)[variant]):
         sign = "M0 -43L41 0L0 43L-41 0Z"
         pen.fill(sign, FLAME, 0.5)
         pen.pieces(sign, 8, 5, 0.1)

@@ -34,7 +34,7 @@ def mine(pen: Pen) -> None:
 
 def blown(variant: int, pen: Pen) -> None:
     """The casing, cracked in two over the flash."""
-    pen.shape(blast(pen.rng, 50, 50, 52, 14), FLAME, 2.6, RED)
+    pen.shape(blast(pen.rng, 50, 50, 48.5, 14), FLAME, 2.6, RED)
     crack = "L-6 -13L5 -4L-5 6L5 14Z"
     for side, angles in ((-1, (-186, -130)), (1, (-50, 6))):
         with pen.placed(50, 52, 1, (9, -12, 0)[variant]), pen.placed(8 * side, 0, 0.88, 10 * side):

@@ -126,6 +126,18 @@ TEST_CASE("a mine in water that is proven free of decks is not dotted over") {
     CHECK(sprites_over(picture_of_board(view), "G6") == "mine");
 }
 
+TEST_CASE("a near fades once a wreck explains it") {
+    game::BoardView view = board_in_play(kDrawnFleet);
+    const auto last_opacity = [&] {
+        return items_of_kind<ui::Sprite>(picture_of_board(view)).back().opacity;
+    };
+    view.answers.record({parse_cell("H7", kLargestBoard), {Outcome::nearby}});
+    CHECK(last_opacity() == 1);
+    const Ship boat = parse_ship("H8", kLargestBoard);
+    view.answers.record({boat.first(), Answer::sunk(boat)});
+    CHECK(last_opacity() < 1);
+}
+
 TEST_CASE("every shape of ship has its sprites, even off the board and going down") {
     ui::Frame frame;
     for (const Ship& ship : ships_of_every_shape()) {

@@ -26,7 +26,7 @@ struct HullPiece {
     [[nodiscard]] bool starts_block() const { return (joins & kBelowRight) != 0; }
 };
 
-std::vector<HullPiece> pieces_of(const Ship& ship) {
+std::vector<HullPiece> hull_pieces(const Ship& ship) {
     // A CellSet would lose the decks that are off the board.
     std::vector<Cell> decks(static_cast<std::size_t>(ship.length().decks()));
     std::ranges::generate(decks, [&, index = 0]() mutable { return ship.deck(index++); });
@@ -59,7 +59,7 @@ void add_fittings(std::vector<Sprite>& sprites, const BoardLayout& layout,
 }  // namespace
 
 std::vector<Sprite> bent_hull(const Page& page, const BoardLayout& layout, const Ship& ship) {
-    const std::vector<HullPiece> pieces = pieces_of(ship);
+    const std::vector<HullPiece> pieces = hull_pieces(ship);
     const auto ends = std::ranges::count_if(pieces, &HullPiece::is_end);
     if (ends == 0) {
         return {{.name = fmt::format("catamaran-{}", ship.length().decks()),

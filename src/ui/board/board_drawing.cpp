@@ -79,11 +79,13 @@ void draw_border(Frame& frame, const BoardLayout& layout) {
     frame.outline(layout.bounds(), Colour::ink, 0.075F);
 }
 
-void draw_mark(Frame& frame, const BoardLayout& layout, const Shot& shot, float drawn) {
+void draw_mark(Frame& frame, const BoardLayout& layout, const Shot& shot, float drawn,
+               bool explained) {
     const Box box = layout.box(shot.cell);
     const std::string name = take_of(stem_of(shot.answer), shot.cell);
     if (!shot.answer.struck()) {
-        frame.add(Sprite{.name = name, .box = box, .drawn = drawn});
+        const bool faded = explained && shot.answer.outcome == Outcome::nearby;
+        frame.add(Sprite{.name = name, .box = box, .opacity = faded ? 0.5F : 1, .drawn = drawn});
         return;
     }
     frame.add(Fill{box, Colour::red, 0.14F});
@@ -203,9 +205,12 @@ void draw_board(Frame& frame, const BoardLayout& layout, const game::BoardView& 
         }
         frame.add(Sprite{"named", layout.box(cell), Colour::red});
     }
+    // A `near` beside a wreck tells nothing more, and would crowd out those that do.
+    const CellSet explained = style.mark_water ? wrecked.with_neighbours() : CellSet{};
     for (const Shot& shot : shots) {
         if (!wrecked.contains(shot.cell)) {
-            draw_mark(frame, layout, shot, &shot == &shots.back() ? style.last_shot_drawn : 1);
+            draw_mark(frame, layout, shot, &shot == &shots.back() ? style.last_shot_drawn : 1,
+                      explained.contains(shot.cell));
         }
     }
 }

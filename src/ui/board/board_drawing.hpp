@@ -29,6 +29,7 @@ void draw_mine(Frame& frame, const BoardLayout& layout, Cell cell, Colour colour
 std::string mark_of(const Answer& answer);
 
 struct BoardStyle {
+    /// It also fades each `near` that a wreck explains.
     bool mark_water = true;
 
     /// How far the pen has got with what the last shot added, from 0 to 1.
