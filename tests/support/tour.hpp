@@ -3,6 +3,7 @@
 #include <functional>
 #include <initializer_list>
 #include <string>
+#include <utility>
 
 #include "career/daily.hpp"
 #include "support/battles.hpp"
@@ -46,6 +47,7 @@ public:
         academy();
         logbook();
         other_boards();
+        drawn_fleet();
         other_modes();
         friends();
         duels();
@@ -299,6 +301,32 @@ private:
         play("narrow", "size=7x13 fleet=5,4,3,3,2 touch=free sunk=length", 35);
         play("silent", "silent", 20);
         session_.next_game.rules = parse_rules("quick");
+    }
+
+    void drawn_fleet() {
+        const Rules before = std::exchange(
+            session_.next_game.rules, parse_rules("ships=bent land=E4-F4,D5-G5,E6,A10 mines=2"));
+        const auto on = [&](std::string_view cell) { return robot_.cell("board", at(cell)); };
+        go({"play"});
+        stop("placement-bent");
+        robot_.drag(on("H1"), on("I2"));
+        stop("placement-bent-begun");
+        robot_.touch(ui::Pointer::Kind::pressed, on("B2"));
+        robot_.touch(ui::Pointer::Kind::moved, on("B4"));
+        robot_.touch(ui::Pointer::Kind::moved, on("C4"));
+        visitor_("placement-drawing", robot_);
+        robot_.touch(ui::Pointer::Kind::moved, on("C7"));
+        visitor_("placement-drawing-refused", robot_);
+        robot_.touch(ui::Pointer::Kind::released, on("C7"));
+        robot_.press(ui::PadButton::down);
+        visitor_("placement-bent-gamepad", robot_);
+        robot_.press(ui::PadButton::right_trigger);
+        robot_.press(ui::PadButton::down);
+        visitor_("placement-drawing-gamepad", robot_);
+        go({"random", "favourite"});
+        stop("placement-mines");
+        go({"back"});
+        session_.next_game.rules = before;
     }
 
     void other_modes() {

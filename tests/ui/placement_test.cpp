@@ -1,48 +1,7 @@
-#include "ui/placement/placement_scene.hpp"
-
 #include "support/catch.hpp"
-#include "support/positions.hpp"
-#include "support/robot.hpp"
+#include "support/placing.hpp"
 
 namespace seabattle::testing {
-namespace {
-
-/// The placement scene of a game against Cadet.
-struct Placing {
-    explicit Placing(std::string_view rules_text) : rules(parse_rules(rules_text)) {
-        robot.stage().report(game::Scenario::against(rules, ai::Level::cadet));
-    }
-
-    [[nodiscard]] ui::Point on_board(std::string_view cell) const {
-        return robot.cell("board", at(cell));
-    }
-    /// The stern of the first ship of this length in the dock.
-    [[nodiscard]] ui::Point in_dock(int decks) const {
-        for (const ui::Sprite& sprite : robot.drawn<ui::Sprite>()) {
-            if (sprite.name == "ship-" + std::to_string(decks) &&
-                sprite.colour == ui::Colour::ink &&
-                !robot.control("board").box.contains(sprite.box.centre())) {
-                return sprite.box.left_part(sprite.box.h).centre();
-            }
-        }
-        throw std::logic_error("no such ship in the dock");
-    }
-    /// The fleet that Start would hand over, or has.
-    std::string start() {
-        if (robot.scene() == "battle") {
-            return to_string(*session.user_data.saves().load()->record.setup.sides.home.fleet);
-        }
-        return robot.control("start").enabled
-                   ? to_string(robot.outcome_of<ui::FleetPlaced>("start").fleet)
-                   : "not ready";
-    }
-
-    Rules rules;
-    ui::Session session = new_session();
-    Robot robot{session};
-};
-
-}  // namespace
 
 TEST_CASE(
     "ships are placed by dragging, or by a click and a click, up to the last row and column") {

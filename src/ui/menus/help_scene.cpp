@@ -111,10 +111,11 @@ private:
         if (device == Device::gamepad) {
             return tr(
                 "Aim with the D-pad or the stick, and fire with {}. {} pencils a note, {} is a "
-                "hint, {} a map of chances. {} and {} reach the buttons, {} goes back, {} pauses.",
+                "hint, {} a map of chances. {} and {} reach the buttons, {} goes back, {} pauses. "
+                "{} draws a ship.",
                 key(Command::select), key(Command::pencil), key(Command::hint),
                 key(Command::chances), key(Command::previous), key(Command::next),
-                key(Command::back), key(Command::pause));
+                key(Command::back), key(Command::pause), key(Command::draw));
         }
         if (page().tall) {
             return tr(
@@ -126,11 +127,11 @@ private:
             "Click a cell to fire, or aim with the {} and press {}; {} lets you type the cell. A "
             "click also skips an animation. A {} or {} pencils a note of your own; {} is a hint, "
             "{} a map of chances. {} reaches the buttons, {} pauses or goes back, and {} fills the "
-            "screen.",
+            "screen. {} draws a ship.",
             key(Command::left), key(Command::confirm), key(Command::type_cell),
             binding_name(strings(), Command::pencil, Device::mouse), key(Command::pencil),
             key(Command::hint), key(Command::chances), key(Command::next), key(Command::back),
-            "F11");
+            "F11", key(Command::draw));
     }
 
     [[nodiscard]] lay::Node legend() const {

@@ -6,6 +6,29 @@
 #include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::ui {
+namespace {
+
+/// Too small for drawings, so each thing is a colour.
+void draw_miniature(Frame& frame, const BoardLayout& layout, const Rules& rules,
+                    const Fleet& fleet) {
+    const auto paint = [&](const CellSet& cells, Colour colour, float opacity) {
+        for (const Cell cell : cells) {
+            frame.add(Fill{layout.box(cell), colour, opacity});
+        }
+    };
+    frame.add(Fill{layout.bounds(), Colour::wash, 0.7F});
+    paint(rules.land, Colour::green, 0.45F);
+    paint(fleet.mines(), Colour::red, 1);
+    for (const Ship& ship : fleet.ships()) {
+        if (ship.is_bent()) {
+            paint(ship.cells(), Colour::ink, 1);
+        } else {
+            frame.add(Fill{layout.box(ship), Colour::ink});
+        }
+    }
+}
+
+}  // namespace
 
 Control favourite_button(Ambient& ambient, store::Players& household, const Rules& rules,
                          const std::optional<Fleet>& fleet) {
@@ -38,12 +61,8 @@ lay::Node favourite_fleets(const Ambient& ambient, store::Players& household, co
                            const std::function<void(const Fleet&)>& place) {
     lay::Nodes slots;
     for (const Fleet& fleet : household.current().favourites_for(rules)) {
-        const auto draw = [fleet, size = rules.size](Frame& frame, const Box& box) {
-            const BoardLayout layout = BoardLayout::within(box.inset(0.13F), size);
-            frame.add(Fill{layout.bounds(), Colour::wash, 0.7F});
-            for (const Ship& ship : fleet.ships()) {
-                frame.add(Fill{layout.box(ship), Colour::ink});
-            }
+        const auto draw = [fleet, rules](Frame& frame, const Box& box) {
+            draw_miniature(frame, BoardLayout::within(box.inset(0.13F), rules.size), rules, fleet);
         };
         const Control option{.id = fmt::format("favourite-{}", slots.size()),
                              .kind = Control::Kind::option,

@@ -4,59 +4,75 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "rules/fleet.hpp"
+#include "ui/placement/grip.hpp"
+#include "ui/placement/piece.hpp"
+#include "ui/placement/sketch.hpp"
 
 namespace seabattle::ui {
 
-/// A fleet being placed. Each ship is in exactly one of three places: the dock, the board or the
-/// player's hand.
+/// A fleet being placed. Each piece is in exactly one of three places: the dock, the board or the
+/// player's hand. A hand that holds none may draw one, which leaves the dock only when it is
+/// placed.
 class FleetEditor {
 public:
     struct Held {
-        Length length;
-        Heading heading = Heading::across;
-        /// The deck under the pointer.
-        int grip = 0;
+        Grip grip;
+        bool mine = false;
         /// Where it lay, unless it came from the dock.
-        std::optional<Ship> origin;
+        std::optional<Piece> origin;
+
+        [[nodiscard]] Piece piece() const { return {grip.shape(), mine}; }
     };
 
     explicit FleetEditor(Rules rules);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
-    [[nodiscard]] const std::vector<Ship>& placed() const { return placed_; }
+    [[nodiscard]] const std::vector<Piece>& placed() const { return placed_; }
+    [[nodiscard]] std::optional<Piece> piece_at(Cell cell) const;
     [[nodiscard]] const std::optional<Held>& held() const { return held_; }
-    [[nodiscard]] std::vector<Length> docked() const;
-    /// Once every ship is on the board.
+    [[nodiscard]] const std::optional<Sketch>& sketch() const { return sketch_; }
+    /// Holding or drawing.
+    [[nodiscard]] bool busy() const { return held_ || sketch_; }
+    [[nodiscard]] std::vector<Piece::Kind> docked() const;
+    /// Once every piece is on the board.
     [[nodiscard]] std::optional<Fleet> fleet() const;
 
-    /// Each is false, and does nothing, if there is no such ship or the hand is full.
-    bool take_from_dock(Length length, int grip);
+    /// Each is false, and does nothing, if there is no such piece or the hand is busy.
+    bool take_from_dock(Piece::Kind kind, int deck);
     bool lift(Cell cell);
+    bool begin_sketch(Cell cell);
+    /// There must be a sketch.
+    Sketch& pen() { return sketch_.value(); }
+
     void rotate();
-    /// Holds a ship that lies down by its lowest deck, so that all of it is above the pointer.
+    /// Holds a ship of several rows by its lowest deck, so that all of it is above the pointer.
     void hold_from_below();
-    /// Turns the ship placed last about the first of its decks that leaves it room. If none does,
-    /// the ship is left turned in the hand. There must be such a ship, and an empty hand.
+    /// Turns the ship placed last where it lies, or else about the first of its decks that leaves
+    /// it room. If none does, the ship is left turned in the hand. There must be such a ship, and a
+    /// free hand.
     void turn_last();
 
-    /// Where the held ship would lie with its grip on `cell`, slid inside the board if it can be.
-    [[nodiscard]] std::optional<Ship> preview(Cell cell) const;
-    /// Leaves the ship in the hand, and says why, if it cannot lie there.
-    std::optional<Clash> drop(Cell cell);
+    /// The held piece with its grip on `cell`, or the one that is drawn. Empty if the dock has none
+    /// of the length drawn.
+    [[nodiscard]] std::optional<Piece> preview(Cell cell) const;
+    [[nodiscard]] std::optional<Clash> clash_of(const Piece& piece) const;
+    /// Places the preview. False, and does nothing, if there is none or it cannot lie there.
+    bool drop(Cell cell);
+    /// Rubs out a sketch. What was held is then in the dock.
+    void free_hand();
+    /// Likewise, but a piece that was lifted returns to where it lay.
     void put_back();
-    void return_to_dock() { held_.reset(); }
 
-    void clear();
     /// They must be legal together.
-    void set(std::vector<Ship> ships);
-    /// Places what is left. If that has no room it moves the ships placed last, and returns false.
+    void set(std::vector<Piece> pieces);
+    /// Places what is left. If that has no room it moves the pieces placed last, and returns false.
     bool fill(Random& random);
 
 private:
     Rules rules_;
-    std::vector<Ship> placed_;
+    std::vector<Piece> placed_;
     std::optional<Held> held_;
+    std::optional<Sketch> sketch_;
 };
 
 }  // namespace seabattle::ui

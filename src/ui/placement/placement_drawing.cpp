@@ -1,29 +1,53 @@
 #include <algorithm>
 
-#include "review/recognition.hpp"
 #include "ui/board/board_drawing.hpp"
-#include "ui/kit/input/bindings.hpp"
 #include "ui/placement/placement_scene.hpp"
-#include "ui/text/names.hpp"
 
 namespace seabattle::ui {
+namespace {
+
+void draw_piece(Frame& frame, const BoardLayout& layout, const Piece& piece,
+                Colour colour = Colour::ink) {
+    if (piece.mine) {
+        draw_mine(frame, layout, piece.ship.first(), colour);
+    } else {
+        draw_ship(frame, layout, piece.ship, colour);
+    }
+}
+
+/// The trace of a piece that has left the dock.
+void draw_faintly(Frame& frame, const BoardLayout& layout, const Piece& piece) {
+    Frame whole;
+    draw_piece(whole, layout, piece, Colour::pencil);
+    for (Item& item : whole.items) {
+        if (auto* const sprite = std::get_if<Sprite>(&item)) {
+            sprite->opacity = 0.2F;
+            frame.add(*sprite);
+        }
+    }
+}
+
+}  // namespace
 
 void PlacementScene::draw(Frame& frame, Seconds ahead) const {
     Scene::draw(frame, ahead);
-    draw_hand(frame);
+    if (editor_.busy()) {
+        draw_hand(frame);
+    }
 }
 
 void PlacementScene::draw_fleet(Frame& frame, const BoardLayout& board) const {
+    draw_land(frame, board, editor_.rules().land);
     for (const Cell cell : coaching().value_or(Coaching{}).cells) {
         frame.add(Fill{board.box(cell), Colour::green, 0.14F});
     }
-    if (cursor_ && !editor_.held()) {
+    if (cursor_ && !editor_.busy()) {
         frame.add(Fill{board.box(*cursor_), Colour::marker, 0.6F});
     }
-    for (const Ship& ship : editor_.placed()) {
-        draw_ship(frame, board, ship);
+    for (const Piece& piece : editor_.placed()) {
+        draw_piece(frame, board, piece);
     }
-    if (cursor_ && !pointer_ && !editor_.held()) {
+    if (cursor_ && !pointer_ && !editor_.busy()) {
         frame.outline(board.box(*cursor_), Colour::red);
     }
 }
@@ -32,102 +56,82 @@ void PlacementScene::draw_dock(Frame& frame, const Box& box) const {
     frame.add(Fill{box, Colour::card, 0.75F});
     frame.outline(box, Colour::pencil, 0.04F);
     const std::vector<Box> places = berths();
-    std::vector<Length> docked = editor_.docked();
-    for (std::size_t index = 0; index < berth_of_.size(); ++index) {
-        const Length length = editor_.rules().fleet[index];
-        Sprite ship = ship_sprite(length, Heading::across, places[berth_of_[index]]);
-        if (!remove_one(docked, length)) {
-            ship.colour = Colour::pencil;
-            ship.opacity = 0.2F;
-        } else if (pointer_ && !editor_.held() && ship.box.contains(*pointer_)) {
-            frame.add(Sprite{"highlight", ship.box.inset(-0.1F), Colour::marker, 0.8F});
+    const std::vector<Piece::Kind> kinds = kinds_in(editor_.rules());
+    std::vector<Piece::Kind> docked = editor_.docked();
+    for (std::size_t index = 0; index < kinds.size(); ++index) {
+        const Box& berth = places[berth_of_[index]];
+        const BoardLayout layout{kLargestBoard, {berth.x, berth.y}, berth.h};
+        const Piece piece{{{}, kinds[index].length, Heading::across}, kinds[index].mine};
+        if (!take_one(docked, kinds[index])) {
+            draw_faintly(frame, layout, piece);
+            continue;
         }
-        frame.add(ship);
+        if (pointer_ && !editor_.busy() && berth.contains(*pointer_)) {
+            frame.add(Sprite{"highlight", berth.inset(-0.1F), Colour::marker, 0.8F});
+        }
+        draw_piece(frame, layout, piece);
     }
 }
 
 void PlacementScene::draw_hand(Frame& frame) const {
-    const std::optional<FleetEditor::Held>& held = editor_.held();
-    if (!held) {
-        return;
-    }
     const BoardLayout board = squares();
-    const Box quay = place("dock");
+    const Rules& rules = editor_.rules();
     CellSet taken;
-    for (const Ship& ship : editor_.placed()) {
-        taken |= ship.cells();
+    for (const Piece& piece : editor_.placed()) {
+        taken |= piece.ship.cells();
     }
-    for (const Cell cell : editor_.rules().berth(taken) - taken) {
+    for (const Cell cell : rules.berth(taken) - taken - rules.land) {
         frame.add(Sprite{"water", board.box(cell), Colour::pencil});
     }
-    if (const std::optional<Ship> ship = cursor_ ? editor_.preview(*cursor_) : std::nullopt) {
-        const bool legal = !clash_in_view();
-        const Colour colour = legal ? Colour::green : Colour::red;
-        const Box box = board.box(*ship);
-        frame.add(Fill{box, colour, 0.22F});
-        draw_ship(frame, board, *ship, colour);
-        frame.add(Sprite{legal ? "tick" : "forbidden",
-                         Box::around({box.right(), box.y}, 0.8F, 0.8F), colour});
-    } else if (!pointer_ || (!drag_start_ && !touch_ && place("turn").contains(*pointer_))) {
-        // With no pointer to hang from, or one on the button, it is shown over the dock.
-        const auto decks = static_cast<float>(held->length.decks());
-        const float deck = std::min(board.square, (quay.h - 0.3F) / decks);
-        const Point size = held->heading == Heading::across ? Point{decks, 1} : Point{1, decks};
-        frame.add(Fill{quay.inset(0.05F), Colour::card, 0.9F});
-        frame.add(ship_sprite(held->length, held->heading,
-                              Box::around(quay.centre(), deck * size.x, deck * size.y)));
+    if (const std::optional<Sketch>& sketch = editor_.sketch()) {
+        for (const Cell cell : sketch->spare()) {
+            frame.add(Fill{board.box(cell), Colour::pencil, 0.15F});
+        }
+        draw_preview(frame, board, sketch->cells());
+        frame.outline(board.box(sketch->tip()));
+    } else if (const std::optional<Piece> piece = preview()) {
+        draw_preview(frame, board, piece->ship.cells());
     } else {
-        BoardLayout loose = board;
-        loose.origin = *pointer_ - Point{0.5F, 0.5F} * board.square;
-        draw_ship(frame, loose,
-                  {Cell{} + step_of(held->heading) * -held->grip, held->length, held->heading});
+        draw_loose(frame, editor_.held().value());
     }
 }
 
-Text PlacementScene::advice() const {
-    const auto line = [&](std::string words, Colour colour = Colour::ink) {
-        return Text{std::move(words),
-                    {},
-                    page().tall ? kSmall : kLabel,
-                    page().tall ? Align::centre : Align::left,
-                    colour};
+void PlacementScene::draw_preview(Frame& frame, const BoardLayout& board,
+                                  const CellSet& cells) const {
+    const bool legal = objection().empty();
+    const Colour colour = legal ? Colour::green : Colour::red;
+    Cell corner = cells.first();
+    for (const Cell cell : cells) {
+        frame.add(Fill{board.box(cell), colour, 0.22F});
+        corner = cell.row == corner.row ? cell : corner;
+    }
+    if (const std::optional<Piece> piece = preview()) {
+        draw_piece(frame, board, *piece, colour);
+    } else if (const std::optional<Ship> ship = Ship::made_of(cells)) {
+        draw_ship(frame, board, *ship, colour);
+    }
+    const Box box = board.box(corner);
+    frame.add(Sprite{legal ? "tick" : "forbidden", Box::around({box.right(), box.y}, 0.8F, 0.8F),
+                     colour});
+}
+
+void PlacementScene::draw_loose(Frame& frame, const FleetEditor::Held& held) const {
+    BoardLayout loose = squares();
+    const auto pin = [&](const Box& part, Point point) {
+        loose.origin = loose.origin + point - part.centre();
     };
-    if (const std::optional<Clash> clash = clash_in_view()) {
-        return line(reason_for(*clash), Colour::red);
+    if (pointer_ && (drag_start_ || touch_ || !place("turn").contains(*pointer_))) {
+        pin(loose.box(held.grip.deck()), *pointer_);
+    } else {
+        // With no pointer to hang from, or one on the button, it is shown over the dock.
+        const Box quay = place("dock");
+        const Cell reach = held.grip.shape().bottom_right();
+        const auto longer_side = static_cast<float>(std::max(reach.col, reach.row) + 1);
+        loose.square = std::min(loose.square, (quay.h - 0.3F) / longer_side);
+        pin(loose.box(held.grip.shape()), quay.centre());
+        frame.add(Fill{quay.inset(0.05F), Colour::card, 0.9F});
     }
-    if (!complaint_.empty() && !(editor_.held() && cursor_)) {
-        return line(complaint_, Colour::red);
-    }
-    if (editor_.held()) {
-        return line(ambient().device == Device::touch
-                        ? tr("Tap where the ship goes, or tap the ship to turn it.")
-                        : tr("To turn the ship: {}.",
-                             binding_name(strings(), Command::rotate, ambient().device)));
-    }
-    const std::optional<Fleet> fleet = editor_.fleet();
-    if (const auto known =
-            fleet ? review::recognise(editor_.rules(), brief_.memory, *fleet) : std::nullopt) {
-        return line(known->earlier == fleet
-                        ? tr("You have used this fleet before, and Admiral remembers it.")
-                        : tr("This is much like a fleet that Admiral remembers."),
-                    Colour::red);
-    }
-    if (const std::optional<Coaching> coached = coaching()) {
-        return line(coached->words, coached->passes ? Colour::green : Colour::ink);
-    }
-    if (!brief_.remark.empty()) {
-        return line(brief_.remark);
-    }
-    if (fleet) {
-        return line(tr("The fleet is ready. You can still move any ship."), Colour::green);
-    }
-    if (ambient().device == Device::gamepad) {
-        return line(tr("Choose a cell, and take a ship with {}.",
-                       binding_name(strings(), Command::select, Device::gamepad)));
-    }
-    return line(ambient().device == Device::touch && !editor_.placed().empty()
-                    ? keys_in_words()
-                    : tr("Drag the ships onto the board, or let chance place them."));
+    draw_piece(frame, loose, held.piece());
 }
 
 }  // namespace seabattle::ui

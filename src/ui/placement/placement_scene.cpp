@@ -1,20 +1,13 @@
 #include "ui/placement/placement_scene.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <utility>
 
-#include "ui/board/board_control.hpp"
-#include "ui/board/coordinates.hpp"
 #include "ui/board/ship_row.hpp"
-#include "ui/text/names.hpp"
-#include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
 namespace {
-
-constexpr float kClickSlack = 0.35F;
 
 float distance_to(const Box& box, Point point) {
     return std::max(
@@ -29,11 +22,12 @@ PlacementScene::PlacementScene(Ambient& ambient, store::Players& household, game
       household_(household),
       brief_(std::move(brief)),
       editor_(rules),
-      berth_of_(rules.fleet.size()),
+      berth_of_(kinds_in(rules).size()),
       random_(seeds.draw("placement")) {
     std::iota(berth_of_.begin(), berth_of_.end(), 0);
     if (brief_.start_with) {
-        editor_.set(brief_.start_with->ships());
+        cleared_ = pieces_of(*brief_.start_with);
+        editor_.set(cleared_);
     }
 }
 
@@ -42,13 +36,14 @@ BoardLayout PlacementScene::squares() const {
 }
 
 std::vector<Box> PlacementScene::berths() const {
-    return lay_out_ships(editor_.rules().fleet,
-                         place("dock").inset(0.35F, page().tall ? 0.2F : 0.35F), 1.1F);
+    std::vector<Length> sizes(berth_of_.size());
+    std::ranges::transform(kinds_in(editor_.rules()), sizes.begin(), &Piece::Kind::length);
+    return lay_out_ships(sizes, place("dock").inset(0.35F, page().tall ? 0.2F : 0.35F), 1.1F);
 }
 
 std::optional<PlacementScene::Coaching> PlacementScene::coaching() const {
     CellSet decks;
-    for (const Ship& ship : editor_.placed()) {
+    for (const Ship& ship : ships_among(editor_.placed())) {
         decks |= ship.cells();
     }
     return brief_.coach ? std::optional{brief_.coach(decks)} : std::nullopt;
@@ -67,106 +62,89 @@ void PlacementScene::clear_board() {
     if (std::exchange(placed_by_hand_, false)) {
         cleared_ = editor_.placed();
     }
-    editor_.clear();
+    editor_.set({});
     complaint_.clear();
 }
 
 Control PlacementScene::board() {
-    const auto describe = [this](Cell cell) {
-        const auto ship = std::ranges::find_if(editor_.placed(),
-                                               [&](const Ship& each) { return each.covers(cell); });
-        return Coordinates{ambient(), editor_.rules().size}.name(cell) + ", " +
-               (ship == editor_.placed().end() ? tr("water") : name_of(strings(), ship->length()));
+    const auto point = [this](Cell cell) {
+        cursor_ = cell;
+        if (editor_.sketch()) {
+            editor_.pen().lead_to(cell);
+            cursor_ = editor_.pen().tip();
+        }
+        pointer_.reset();
+        complaint_.clear();
     };
     return {.id = "board",
-
             .kind = Control::Kind::board,
             .name = tr("Your fleet"),
             .obey = [this](Command command, Effects& effects) { return steer(command, effects); },
             .cells = BoardCells{.cursor = cursor_,
-                                .describe = describe,
-                                .ships =
-                                    [this] {
-                                        return tr("In the dock: {}.",
-                                                  ships_in_words(strings(), editor_.docked()));
-                                    },
-                                .point =
-                                    [this](Cell cell) {
-                                        cursor_ = cell;
-                                        pointer_.reset();
-                                        complaint_.clear();
-                                    },
-                                .action = editor_.held() ? tr("Put it here") : tr("Take a ship"),
+                                .describe = [this](Cell cell) { return cell_in_words(cell); },
+                                .ships = [this] { return dock_in_words(); },
+                                .point = point,
+                                .action = editor_.busy() ? tr("Put it here") : tr("Take a ship"),
                                 .typed_freely = true}};
-}
-
-void PlacementScene::follow(const Pointer& pointer, Effects& effects) {
-    if (pointer.finger) {
-        follow_finger(pointer, effects);
-        return;
-    }
-    if (pointer.kind == Pointer::Kind::cancelled) {
-        if (std::exchange(drag_start_, {})) {
-            editor_.put_back();
-        }
-        return;
-    }
-    point_at(pointer.at);
-    if (pointer.kind == Pointer::Kind::pressed) {
-        press(pointer.at, effects);
-    } else if (pointer.kind == Pointer::Kind::released) {
-        release(pointer.at, effects);
-    }
-}
-
-void PlacementScene::point_at(Point point) {
-    pointer_ = point;
-    cursor_ = squares().cell_at(point);
-}
-
-void PlacementScene::press(Point point, Effects& effects) {
-    complaint_.clear();
-    if (editor_.held()) {
-        drop(effects);
-    } else if (pick_up(point)) {
-        drag_start_ = point;
-        effects.play(Sound::click);
-    }
-}
-
-void PlacementScene::release(Point point, Effects& effects) {
-    const std::optional<Point> start = std::exchange(drag_start_, {});
-    // A click leaves the ship in the hand; only a drag ends here.
-    if (start && editor_.held() &&
-        std::hypot(point.x - start->x, point.y - start->y) > kClickSlack && !drop(effects)) {
-        editor_.put_back();
-    }
 }
 
 bool PlacementScene::steer(Command command, Effects& effects) {
     complaint_.clear();
+    const bool ends_sketch =
+        editor_.sketch() && (command == Command::draw || command == Command::confirm);
     if (const std::optional<Step> step = step_of(command)) {
-        cursor_ = cursor_ ? clamped(*cursor_ + *step, editor_.rules().size) : Cell{};
-        pointer_.reset();
-    } else if (command == Command::select ||
+        move_cursor(*step, effects);
+    } else if (command == Command::select || ends_sketch ||
                (command == Command::confirm && editor_.held() && !pointer_)) {
         pick_up_or_drop(effects);
+    } else if (command == Command::draw) {
+        begin_sketch(effects);
     } else if (command == Command::rotate) {
         rotate(effects);
     } else if (command == Command::erase &&
-               (editor_.held() || (cursor_ && editor_.lift(*cursor_)))) {
-        editor_.return_to_dock();
+               (editor_.busy() || (cursor_ && editor_.lift(*cursor_)))) {
+        editor_.free_hand();
     } else {
         return false;
     }
     return true;
 }
 
+void PlacementScene::move_cursor(Step step, Effects& effects) {
+    pointer_.reset();
+    if (!editor_.sketch()) {
+        cursor_ = cursor_ ? clamped(*cursor_ + step, editor_.rules().size) : Cell{};
+    } else if (editor_.pen().step(step)) {
+        cursor_ = editor_.pen().tip();
+    } else {
+        refuse(reason_for({Clash::Kind::bent}, {}), effects);
+    }
+}
+
+void PlacementScene::begin_sketch(Effects& effects) {
+    editor_.put_back();
+    cursor_ = cursor_.value_or(Cell{});
+    pointer_.reset();
+    drag_start_.reset();
+    if (editor_.begin_sketch(*cursor_)) {
+        effects.play(Sound::click);
+    } else {
+        refuse(tr("The dock is empty."), effects);
+    }
+}
+
+void PlacementScene::refuse(std::string reason, Effects& effects) {
+    complaint_ = std::move(reason);
+    effects.announce(complaint_);
+    effects.play(Sound::refuse);
+}
+
 bool PlacementScene::obey(Command command, Effects& effects) {
     if (command == Command::confirm) {
         fill(effects);
-    } else if (command == Command::back && editor_.held()) {
+    } else if (command == Command::back && editor_.busy()) {
         editor_.put_back();
+        complaint_.clear();
     } else if (command == Command::back) {
         leave(effects);
     } else {
@@ -180,15 +158,15 @@ bool PlacementScene::pick_up(Point point) {
         return editor_.lift(*cursor_);
     }
     const std::vector<Box> places = berths();
-    const std::vector<Length>& fleet = editor_.rules().fleet;
-    std::vector<Length> docked = editor_.docked();
+    const std::vector<Piece::Kind> fleet = kinds_in(editor_.rules());
+    std::vector<Piece::Kind> docked = editor_.docked();
     // A finger is wider than a small ship, so it takes the nearest one.
     float reach = page().tall || ambient().device == Device::touch ? 0.7F : 0.15F;
     std::optional<std::size_t> nearest;
     std::size_t last_twin = 0;
     for (std::size_t index = 0; index < fleet.size(); ++index) {
         const float distance = distance_to(places[berth_of_[index]], point);
-        if (remove_one(docked, fleet[index]) && distance < reach) {
+        if (take_one(docked, fleet[index]) && distance < reach) {
             reach = distance;
             nearest = index;
             last_twin = index + static_cast<std::size_t>(std::ranges::count(docked, fleet[index]));
@@ -206,8 +184,8 @@ void PlacementScene::pick_up_or_drop(Effects& effects) {
     const Cell cell = cursor_.value_or(Cell{});
     cursor_ = cell;
     pointer_.reset();
-    const std::vector<Length> docked = editor_.docked();
-    if (editor_.held()) {
+    const std::vector<Piece::Kind> docked = editor_.docked();
+    if (editor_.busy()) {
         drop(effects);
     } else if (editor_.lift(cell) ||
                (!docked.empty() && editor_.take_from_dock(docked.front(), 0))) {
@@ -217,17 +195,17 @@ void PlacementScene::pick_up_or_drop(Effects& effects) {
 
 bool PlacementScene::drop(Effects& effects) {
     if (!cursor_) {
-        editor_.return_to_dock();
+        editor_.free_hand();
         return true;
     }
-    const std::optional<Clash> clash = editor_.drop(*cursor_);
-    placed_by_hand_ = placed_by_hand_ || !clash;
-    complaint_ = clash ? reason_for(*clash) : "";
-    if (clash) {
-        effects.announce(complaint_);
+    if (!editor_.drop(*cursor_)) {
+        refuse(objection(), effects);
+        return false;
     }
-    effects.play(clash ? Sound::refuse : Sound::place);
-    return !clash;
+    placed_by_hand_ = true;
+    complaint_.clear();
+    effects.play(Sound::place);
+    return true;
 }
 
 void PlacementScene::rotate(Effects& effects) {
@@ -257,20 +235,8 @@ void PlacementScene::leave(Effects& effects) {
         MainMenu{brief_.other_fleet_placed || (placed_by_hand_ && !editor_.placed().empty())});
 }
 
-std::optional<Clash> PlacementScene::clash_in_view() const {
-    const std::optional<Ship> ship = cursor_ ? editor_.preview(*cursor_) : std::nullopt;
-    return ship ? find_clash(editor_.rules(), *ship, editor_.placed()) : std::nullopt;
-}
-
-std::string PlacementScene::reason_for(const Clash& clash) const {
-    switch (clash.kind) {
-        case Clash::Kind::off_board: return tr("It does not fit this way round. Turn it.");
-        case Clash::Kind::overlap: return tr("Another ship is already there.");
-        case Clash::Kind::on_land: return tr("That is land.");
-        case Clash::Kind::bent: return tr("Under these rules ships are straight.");
-        case Clash::Kind::contact: break;
-    }
-    return description_of(strings(), editor_.rules().touch);
+std::optional<Piece> PlacementScene::preview() const {
+    return cursor_ ? editor_.preview(*cursor_) : std::nullopt;
 }
 
 }  // namespace seabattle::ui

@@ -12,9 +12,10 @@
 
 namespace seabattle::ui {
 
-/// One person places a fleet. Its screen is in placement_view.cpp, its input in
-/// placement_scene.cpp, a finger's gestures in placement_touch.cpp, its pictures in
-/// placement_drawing.cpp and its words in placement_words.cpp.
+/// One person places a fleet. Its screen is in placement_view.cpp, what it does in
+/// placement_scene.cpp, the mouse's and a finger's gestures in placement_pointer.cpp, its pictures
+/// in placement_drawing.cpp, its line of advice in placement_advice.cpp and what a screen reader
+/// hears in placement_words.cpp.
 class PlacementScene final : public Scene {
 public:
     struct Coaching {
@@ -56,7 +57,7 @@ public:
 private:
     /// What the finger that is down has done so far.
     struct Touch {
-        /// It took the ship that is in hand.
+        /// It took the ship that is in hand, or began the sketch.
         bool picked_up = false;
         bool dragging = false;
     };
@@ -80,14 +81,21 @@ private:
     Control leave_button();
 
     [[nodiscard]] BoardLayout squares() const;
-    /// In the dock, one for each ship of the fleet.
+    /// In the dock, one for each piece.
     [[nodiscard]] std::vector<Box> berths() const;
     [[nodiscard]] std::optional<Coaching> coaching() const;
     void clear_board();
     void point_at(Point point);
+    void begin_sketch(Effects& effects);
+    void refuse(std::string reason, Effects& effects);
+    void lead_pen(Point point);
+    void move_cursor(Step step, Effects& effects);
+    void begin_gesture(Point point);
+    bool pick_up_or_draw(Point point);
     void press(Point point, Effects& effects);
     void release(Point point, Effects& effects);
     void follow_finger(const Pointer& pointer, Effects& effects);
+    void lift_finger(const Pointer& pointer, Effects& effects);
     void carry(Point finger);
     void tap(Point point, bool picked_up, Effects& effects);
     void turn_last();
@@ -100,21 +108,32 @@ private:
     void fill(Effects& effects);
     void leave(Effects& effects);
 
-    [[nodiscard]] std::optional<Clash> clash_in_view() const;
-    [[nodiscard]] std::string reason_for(const Clash& clash) const;
-    [[nodiscard]] std::string place_in_words(const Ship& ship) const;
+    [[nodiscard]] std::optional<Piece> preview() const;
+    /// Why what is held or drawn may not lie at the cursor. Empty if it may.
+    [[nodiscard]] std::string objection() const;
+    [[nodiscard]] std::string reason_for(const Clash& clash, const Piece& piece) const;
+    [[nodiscard]] std::string how_to_go_on() const;
+    [[nodiscard]] std::string how_to_place() const;
+    [[nodiscard]] std::string key_name(Command command) const;
+    [[nodiscard]] std::string name_in_words(Piece::Kind kind) const;
+    [[nodiscard]] std::string size_in_words(Length length) const;
+    [[nodiscard]] std::string cell_in_words(Cell cell) const;
+    [[nodiscard]] std::string dock_in_words() const;
+    [[nodiscard]] std::string place_in_words(const CellSet& cells) const;
+    [[nodiscard]] std::string hand_in_words(const FleetEditor::Held& held) const;
     [[nodiscard]] std::string state_in_words() const;
     [[nodiscard]] std::string keys_in_words() const;
     [[nodiscard]] Text advice() const;
     void draw_fleet(Frame& frame, const BoardLayout& board) const;
     void draw_dock(Frame& frame, const Box& box) const;
     void draw_hand(Frame& frame) const;
+    void draw_preview(Frame& frame, const BoardLayout& board, const CellSet& cells) const;
+    void draw_loose(Frame& frame, const FleetEditor::Held& held) const;
 
     store::Players& household_;
     Brief brief_;
     FleetEditor editor_;
-    /// Which berth each ship of the fleet has. Of one length, the last ships are the first to
-    /// leave.
+    /// Which berth each piece has. Of one kind, the last are the first to leave.
     std::vector<std::size_t> berth_of_;
     /// Its own stream, which no shooter ever sees.
     Random random_;
@@ -122,16 +141,16 @@ private:
     std::optional<Cell> cursor_;
     /// Where a ship in hand is drawn. Empty unless a mouse is in use, or a finger drags.
     std::optional<Point> pointer_;
-    /// Where the button went down, while a ship is being dragged.
+    /// Where the button went down, while a ship is being dragged or drawn.
     std::optional<Point> drag_start_;
     bool placed_by_hand_ = false;
-    /// The last ships placed by hand that were cleared away.
-    std::vector<Ship> cleared_;
+    /// What was last placed by hand and then cleared away.
+    std::vector<Piece> cleared_;
     /// What went wrong with the last action.
     std::string complaint_;
     std::optional<Touch> touch_;
     /// What has been announced.
-    std::vector<Ship> told_ships_;
+    std::vector<Piece> told_pieces_;
     std::string told_state_;
 };
 

@@ -128,7 +128,7 @@ lay::Node PlacementScene::favourites() {
     return favourite_fleets(ambient(), household_, editor_.rules(), editor_.fleet(),
                             [this](const Fleet& kept) {
                                 clear_board();
-                                editor_.set(kept.ships());
+                                editor_.set(pieces_of(kept));
                             });
 }
 
@@ -162,7 +162,7 @@ Control PlacementScene::random_button() {
     return {.id = "random",
             .label = tr("Random"),
             .icon = "icon-dice",
-            .selected = editor_.placed().empty() && !editor_.held() && !brief_.coach,
+            .selected = editor_.placed().empty() && !editor_.busy() && !brief_.coach,
             .press = [this](Effects& effects) {
                 editor_.put_back();
                 if (editor_.fleet()) {
@@ -173,12 +173,14 @@ Control PlacementScene::random_button() {
 }
 
 Control PlacementScene::turn_button() {
-    const std::vector<Ship>& placed = editor_.placed();
+    const std::vector<Piece>& placed = editor_.placed();
+    const bool last_turns = !editor_.sketch() && !placed.empty() &&
+                            Grip{placed.back().ship, placed.back().ship.first()}.turns();
     return {.id = "turn",
             .label = tr("Turn"),
             .icon = "icon-turn",
             .tip = tr("Turns the ship in hand, or the one placed last"),
-            .enabled = editor_.held() || (!placed.empty() && placed.back().length().decks() > 1),
+            .enabled = editor_.held() || last_turns,
             .press = [this](Effects&) {
                 complaint_.clear();
                 if (editor_.held()) {
@@ -190,7 +192,7 @@ Control PlacementScene::turn_button() {
 }
 
 Control PlacementScene::clear_button() {
-    const bool bare = editor_.placed().empty() && !editor_.held();
+    const bool bare = editor_.placed().empty() && !editor_.busy();
     Control button{.id = "clear",
                    .label = tr("Clear"),
                    .icon = "icon-eraser",

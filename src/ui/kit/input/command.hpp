@@ -27,6 +27,7 @@ enum class Command : std::uint8_t {
     erase_forward,
     paste,
     rotate,
+    draw,  ///< a ship, cell by cell
     pencil,
     hint,
     chances,
