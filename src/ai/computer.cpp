@@ -27,26 +27,31 @@ Choice choice_of(Level level, const Rules& rules, const Memory& memory) {
     return Admiral::against(rules, memory);
 }
 
-Fleet fleet_of(const Computer& computer, const Rules& rules, Random& random) {
-    switch (computer.level) {
-        case Level::sailor: return place_as_sailor(rules, random);
-        case Level::commodore:
-            return annealed_fleet(rules, {rules.miss == Miss::nearby ? 0 : kCommodorePacking},
-                                  random);
-        case Level::admiral: return place_as_admiral(rules, computer.memory, random);
-        case Level::parrot:
-        case Level::cadet:
-        case Level::captain: break;
+Fleet place_as_commodore(const Rules& rules, bool mined, Random& random) {
+    // Packing does not pay under miss=near. With mines it earns Admiral so little that Commodore
+    // would be its equal, so there Commodore hides as a beginner does.
+    if (rules.miss == Miss::nearby) {
+        return random_fleet(rules, random);
     }
-    return random_fleet(rules, random);
+    return mined ? place_as_sailor(rules, random)
+                 : annealed_fleet(rules, {kCommodorePacking}, random);
 }
 
 }  // namespace
 
 Fleet Computer::place(const Rules& rules) const {
     Random random{derive(seed, "place")};
-    return with_mines(rules.theirs(), random,
-                      [&](const Rules& plain) { return fleet_of(*this, plain, random); });
+    return with_mines(rules.theirs(), random, [&](const Rules& plain) {
+        switch (level) {
+            case Level::sailor: return place_as_sailor(plain, random);
+            case Level::commodore: return place_as_commodore(plain, rules.mines > 0, random);
+            case Level::admiral: return place_as_admiral(plain, memory, random);
+            case Level::parrot:
+            case Level::cadet:
+            case Level::captain: break;
+        }
+        return random_fleet(plain, random);
+    });
 }
 
 std::vector<Cell> Computer::name_decks(const Fleet& own, const Observation& incoming,

@@ -98,11 +98,11 @@ TEST_CASE("two players finish a game under every preset, and neither fleet trave
 }
 
 TEST_CASE("two players finish a game under every rule at once, each with a board of their own") {
-    Couple couple{kEveryRule};
+    Couple couple{testing::kEveryRule};
     couple.play_out();
     const game::Record& hosts = couple.host.records.back();
     CHECK(couple.guest.records.back().setup.rules == hosts.setup.rules.mirrored());
-    CHECK(mirrored(couple.guest.records.back().log) == hosts.log.volleys());
+    CHECK(testing::mirrored(couple.guest.records.back().log) == hosts.log.volleys());
     CHECK(couple.network.traffic.find(" name ") != std::string::npos);
     CHECK(review::verify(hosts).result == review::verify(couple.guest.records.back()).result);
     CHECK(review::verify(hosts).unchecked.empty());

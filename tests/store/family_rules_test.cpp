@@ -5,6 +5,7 @@
 #include "review/verify.hpp"
 #include "rules/fleet_search.hpp"
 #include "rules/placement.hpp"
+#include "store/formats.hpp"
 #include "support/catch.hpp"
 #include "support/records.hpp"
 
