@@ -27,25 +27,20 @@ Choice choice_of(Level level, const Rules& rules, const Memory& memory) {
     return Admiral::against(rules, memory);
 }
 
-Fleet place_as_commodore(const Rules& rules, bool mined, Random& random) {
-    // Packing does not pay under miss=near. With mines it earns Admiral so little that Commodore
-    // would be its equal, so there Commodore hides as a beginner does.
-    if (rules.miss == Miss::nearby) {
-        return random_fleet(rules, random);
-    }
-    return mined ? place_as_sailor(rules, random)
-                 : annealed_fleet(rules, {kCommodorePacking}, random);
-}
-
 }  // namespace
 
 Fleet Computer::place(const Rules& rules) const {
     Random random{derive(seed, "place")};
+    if (level == Level::admiral) {
+        return place_as_admiral(rules.theirs(), memory, random);
+    }
     return with_mines(rules.theirs(), random, [&](const Rules& plain) {
         switch (level) {
             case Level::sailor: return place_as_sailor(plain, random);
-            case Level::commodore: return place_as_commodore(plain, rules.mines > 0, random);
-            case Level::admiral: return place_as_admiral(plain, memory, random);
+            case Level::commodore:
+                return annealed_fleet(plain, {rules.miss == Miss::nearby ? 0 : kCommodorePacking},
+                                      random);
+            case Level::admiral:
             case Level::parrot:
             case Level::cadet:
             case Level::captain: break;
@@ -60,14 +55,14 @@ std::vector<Cell> Computer::name_decks(const Fleet& own, const Observation& inco
     Random random{derive(seed, "name", static_cast<std::uint64_t>(known.size()))};
     std::vector<Cell> decks;
     while (std::ssize(decks) < count && !known.includes(own.cells())) {
-        // A ship that is found is lost already. Admiral also knows that a long one would be found
-        // soonest.
+        // A ship that is found is lost already. Of the rest the smallest seems the least loss, but
+        // Admiral knows that a long one would be found soonest.
         Grid<double> cheapness;
         for (const Ship& ship : follows_hits(level) ? own.ships() : std::vector<Ship>{}) {
             const CellSet found = ship.cells() & known;
             for (const Cell deck : ship.cells()) {
                 cheapness[deck] =
-                    found.empty() ? (level == Level::admiral ? ship.length().decks() : 0)
+                    found.empty() ? (level == Level::admiral ? 1 : -1) * ship.length().decks()
                                   : Length::kMaxDecks + (found.with_sides().contains(deck) ? 2 : 1);
             }
         }

@@ -3,9 +3,11 @@
 #include "game/challenge.hpp"
 #include "game/duel.hpp"
 #include "game/game.hpp"
+#include "rules/fleet_search.hpp"
 #include "rules/notation.hpp"
 #include "rules/placement.hpp"
 #include "support/catch.hpp"
+#include "support/play_out.hpp"
 #include "support/positions.hpp"
 
 namespace seabattle::testing {
@@ -65,6 +67,25 @@ TEST_CASE("a salvo owes a deck for each mine, as far as there are any") {
     game::fire(game, wounded ? std::vector{at("A5")} : std::vector{at("D3"), at("A5")});
     CHECK(game.due().kind == (wounded ? Due::Kind::call : Due::Kind::name));
     CHECK(game.due().shots == 2);
+}
+
+TEST_CASE(
+    "under every rule, a computer fires alike at two fleets for as long as they answer alike") {
+    Random random{Seed{1}};
+    for (const std::string& pairing : rule_pairings()) {
+        const Rules rules = parse_rules("size=7x7 fleet=3,2,1 " + pairing);
+        const game::Contender computer = game::contender_of({ai::Level::admiral, Seed{2}}, rules);
+        const auto game_at = [&](const Fleet& fleet) {
+            game::Game game{{rules, Side::home, {computer, {game::Nobody{}, fleet}}}};
+            play_out(game);
+            return game.seen_by(Side::home);
+        };
+        const Observation one = game_at(random_fleet(rules, random));
+        const Observation start = one.after(one.shots().size() / 3);
+        const Observation other =
+            game_at(search_fleet(start, {}, random, kThoroughSearch).fleet.value());
+        CHECK(other.after(start.shots().size()) == start);
+    }
 }
 
 TEST_CASE("codes carry every rule, and a duel is refused only with mines") {

@@ -4,6 +4,7 @@
 
 #include "ai/admiral/credit.hpp"
 #include "ai/admiral/training.hpp"
+#include "rules/placement.hpp"
 
 namespace seabattle::ai {
 namespace {
@@ -78,11 +79,12 @@ DrawnFleet draw_placement(const Rules& rules, const PlacementWeights& weights,
 
 Fleet place_as_admiral(const Rules& rules, const Memory& memory, Random& random) {
     const Training profile = training_for(rules);
-    if (placing_credit(rules, memory, profile.placing_par).covers_risk()) {
-        return draw_placement(rules, profile.greedy_placement, danger_from(rules, memory), random)
+    const bool greedy = placing_credit(rules, memory, profile.placing_par).covers_risk();
+    return with_mines(rules, random, [&](const Rules& plain) {
+        return draw_placement(plain, greedy ? profile.greedy_placement : profile.guarded_placement,
+                              greedy ? danger_from(rules, memory) : Grid<double>{}, random)
             .fleet;
-    }
-    return draw_placement(rules, profile.guarded_placement, {}, random).fleet;
+    });
 }
 
 }  // namespace seabattle::ai

@@ -119,7 +119,10 @@ Trained trained_for(Rules rules) {
 Training training_for(const Rules& rules) {
     // Among plain chances, this makes cells within a few percent of each other about as likely.
     constexpr double kGuardedByChance = 0.1;
-    const Trained trained = trained_for(rules);
+    Trained trained = trained_for(rules);
+    // Longer ships that are packed are found together, and leave only boats to name for a mine.
+    trained.placement.packing =
+        rules.mines > 0 ? std::min(trained.placement.packing, 0.3) : trained.placement.packing;
 
     const bool has_par =
         rules.mines == 0 && (preset_name(rules).has_value() || rules.turn != Turn::salvo);
