@@ -6,6 +6,7 @@
 #include "base/name.hpp"
 #include "os/task.hpp"
 #include "rules/placement.hpp"
+#include "ui/board/heat_map.hpp"
 #include "ui/kit/layout/sheets.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/glyphs.hpp"
