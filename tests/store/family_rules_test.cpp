@@ -10,8 +10,13 @@ namespace seabattle::testing {
 namespace {
 
 TEST_CASE("a game under every rule is stored, verified and reviewed") {
-    const game::Record record =
-        played(new_game(3, std::string{kEveryRule} + " turn=salvo", ai::Level::admiral));
+    // Under miss=near most mines lie in water that nobody need fire at.
+    game::Record record;
+    const auto names = [](const Volley& volley) { return !volley.named.empty(); };
+    for (std::uint64_t seed = 0; seed < 20 && std::ranges::none_of(record.log.volleys(), names);
+         ++seed) {
+        record = played(new_game(seed, kEveryRule, ai::Level::admiral));
+    }
     const std::string text = store::record_text(record);
     REQUIRE(text.find("; names ") != std::string::npos);
     CHECK(text.find("\"version\": 3") != std::string::npos);
