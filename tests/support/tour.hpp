@@ -131,7 +131,7 @@ private:
             go({preset.name});
             stop("rules-" + std::string{preset.name});
         }
-        go({"custom"});
+        go({"kids", "custom"});
         turn_to("fleet");
         go({"ships-6", "ships-6", "ships-6"});
         stop("custom-rules-refused");
@@ -143,6 +143,53 @@ private:
         go({"done"});
         stop("rules-own");
         go({"classic", "done"});
+        special_rules();
+    }
+
+    void special_rules() {
+        // The games of later stops do not depend on those that are set up here.
+        const game::SeedSource seeds = session_.seeds;
+        go({"rules", "mines", "starts", "starts", "custom", "extras"});
+        stop("custom-extras");
+        go({"land"});
+        go({robot_.has("map") ? "map" : "map-bay"});
+        stop("custom-land");
+        robot_.press(ui::Key::right);
+        visitor_("custom-land-keys", robot_);
+        for (int row = 0; row < 10; ++row) {
+            robot_.slide(robot_.cell("board", {9, row}), robot_.cell("board", {2, row}));
+        }
+        stop("custom-land-refused");
+        go({"back", "starts", "done"});
+        page("help", "help-mines");
+        session_.next_game.rules = parse_rules(
+            "size=12x12 miss=near ships=bent land=E4-F4,D5-G5 mines=5 turn=salvo sunk=length "
+            "ownsize=10x10 ownfleet=3,2,2");
+        go({"rules"});
+        stop("rules-all-special");
+        page("custom", "custom-all-special");
+        go({"done", "help"});
+        stop("help-all-special");
+        page("playing", "help-all-special-controls");
+        robot_.stage().report(ui::Pause{session_.next_game.rules});
+        stop("pause-all-special");
+        back();
+        go({"modes", "paper"});
+        stop("paper-all-special");
+        for (const bool several : {true, false}) {
+            robot_.stage().report(ui::MainMenu{});
+            session_.user_data.players().change(
+                [](career::Player& player) { player.rules_met.clear(); });
+            robot_.stage().report(game::Scenario::against(
+                several ? session_.next_game.rules : parse_rules("near"), ai::Level::cadet));
+            stop(several ? "placement-all-new" : "placement-new-rule");
+        }
+        robot_.stage().report(ui::MainMenu{});
+        session_.next_game.rules = parse_rules("ownfleet=3,2,2");
+        page("rules", "rules-handicap");
+        stop("menu-handicap");
+        session_.next_game.rules = {};
+        session_.seeds = seeds;
     }
 
     void usual_game() {

@@ -8,6 +8,7 @@
 
 #include "rules/rules_notation.hpp"
 #include "ui/board/board_drawing.hpp"
+#include "ui/house_rules/land_editor.hpp"
 #include "ui/house_rules/rules_page.hpp"
 #include "ui/house_rules/rules_preview.hpp"
 #include "ui/kit/widgets/tab_button.hpp"
@@ -17,7 +18,7 @@
 namespace seabattle::ui {
 namespace {
 
-enum class RulesTab : std::uint8_t { game, fleet };
+enum class RulesTab : std::uint8_t { game, fleet, extras, land };
 
 /// A label of two lines would read on into the next one.
 void draw_divider(Frame& frame, const Box& box) {
@@ -27,66 +28,146 @@ void draw_divider(Frame& frame, const Box& box) {
 class CustomRulesScene final : public Scene {
 public:
     CustomRulesScene(Ambient& ambient, career::NextGame& next_game)
-        : Scene(ambient), next_game_(next_game), rules_(next_game.rules) {}
+        : Scene(ambient),
+          next_game_(next_game),
+          rules_(without_handicap(next_game.rules)),
+          land_(ambient, rules_.size, rules_.land) {}
 
     [[nodiscard]] std::string_view name() const override { return "custom rules"; }
-    [[nodiscard]] bool moving() const override { return !preview_.fit(rules_); }
-    void tick(Effects& /*effects*/) override { preview_.update(rules_); }
+    [[nodiscard]] bool moving() const override { return !preview_.fit(rules()); }
+    void tick(Effects& /*effects*/) override { preview_.update(rules()); }
+    void follow(const Pointer& pointer, Effects& /*effects*/) override {
+        if (tab_ == RulesTab::land) {
+            land_.follow(pointer, place("board"));
+        }
+    }
 
     lay::Node view() override {
-        const lay::Node tabs = lay::when(
-            tabbed(),
-            lay::even_row({tab_button("game", tr("Board and turns"), tab_, RulesTab::game),
-                           tab_button("fleet", tr("Ships"), tab_, RulesTab::fleet)}));
-        const lay::Node choices =
-            tabbed() ? lay::stack({game_choices().hidden(tab_ != RulesTab::game),
-                                   fleet_choices().hidden(tab_ != RulesTab::fleet)})
-                     : lay::column({game_choices(), fleet_choices()}).gap(0.3F);
+        if (tab_ == RulesTab::fleet && !tabbed()) {
+            tab_ = RulesTab::game;
+        }
         const std::string problem = objection();
-        const lay::Node preview = preview_.node(
-            ambient(), page().tall, problem.empty() ? description_of(strings(), rules_) : problem,
-            problem.empty() ? Colour::ink : Colour::red);
+        const Colour colour = problem.empty() ? Colour::ink : Colour::red;
+        if (tab_ != RulesTab::land) {
+            const std::string words =
+                problem.empty() ? description_of(strings(), rules()) : problem;
+            return whole_page(choices(),
+                              preview_.node(ambient(), {.details = words, .colour = colour}));
+        }
+        // Its height is fixed, so that the board stays under the finger whatever it says.
+        const lay::Node remark = lay::text(problem.empty() ? land_.advice() : problem,
+                                           page().tall ? kSmall : kBody, Align::top, colour)
+                                     .tight()
+                                     .height(page().tall ? 2.1F : 2.7F);
+        if (page().tall) {
+            return whole_page(land_.tools(), lay::column({land_.board(), remark}).gap(0.2F));
+        }
+        return whole_page(lay::column({land_.tools(), remark}), land_.board());
+    }
+
+private:
+    [[nodiscard]] Rules rules() const {
+        Rules whole = rules_;
+        whole.land = land_.land();
+        return whole;
+    }
+
+    lay::Node whole_page(const lay::Node& choices, const lay::Node& preview) {
         Control cancel = cancel_button(strings());
         cancel.id = "back";
         const Control done{.id = "done",
                            .kind = Control::Kind::primary,
                            .label = tr("Done"),
-                           .enabled = preview_.fit(rules_) == Fit::fits,
+                           .enabled = preview_.fit(rules()) == Fit::fits,
                            .press = [this](Effects& effects) {
-                               next_game_.rules = rules_;
-                               if (!preset_name(rules_)) {
-                                   next_game_.own_rules = rules_;
-                               }
+                               keep();
                                effects.close();
                            }};
         const std::string title = tr("Rules of your own");
-        if (page().tall) {
-            return rules_page(page(),
-                              {title, lay::column({tabs, choices}).grow(0), preview, cancel, done});
+        const lay::Node body = lay::column({tabs(), choices}).gap(0.3F);
+        return page().tall
+                   ? rules_page(page(), {title, body, preview, cancel, done})
+                   : rules_page(page(), {title, body, preview, {}, lay::even_row({cancel, done})});
+    }
+
+    void keep() {
+        const Rules made = rules();
+        // A handicap was made for the rules as they were, and goes if they change.
+        if (made != without_handicap(next_game_.rules)) {
+            next_game_.rules = made;
         }
-        return rules_page(page(),
-                          {title, choices, preview,
-                           lay::row({lay::Node{cancel}.width(4.4F, lay::kAny), tabs}), done});
+        if (!preset_name(made)) {
+            next_game_.own_rules = made;
+        }
     }
 
-private:
-    /// Whether the page is too short for all the choices at once.
+    /// Whether the page is too short for the game's choices and the fleet's at once.
     [[nodiscard]] bool tabbed() const {
-        constexpr float kChoices = 5 + Length::kMaxDecks;
-        const float other_parts = page().tall ? 11.5F : 4.5F;
-        return kChoices * page().target() + other_parts > page().inner().h;
+        constexpr float kRows = 6 + Length::kMaxDecks;
+        const float other_parts = page().tall ? 11.5F : 3;
+        return kRows * page().target() + other_parts > page().inner().h;
     }
 
-    lay::Node game_choices() {
-        lay::Nodes choices{side_choice("width", tr("Columns"), rules_.size.width),
-                           side_choice("height", tr("Rows"), rules_.size.height),
-                           word_choice(kTouchWords, tr("Ships touch"), rules_.touch),
-                           word_choice(kSinkingWords, tr("A sunk ship"), rules_.sinking),
-                           word_choice(kTurnWords, tr("A turn"), rules_.turn)};
+    lay::Node tabs() {
+        // Its id changes as it opens, which takes the focus off it and so gives the board the keys.
+        Control land = tab_button(tab_ == RulesTab::land ? "land-open" : "land", tr("Land"), tab_,
+                                  RulesTab::land);
+        land.press = [this](Effects&) {
+            tab_ = RulesTab::land;
+            at_limit_ = false;
+            land_.lift_pen();
+        };
+        return lay::even_row(
+                   {tab_button("game", tr("Basics"), tab_, RulesTab::game),
+                    lay::when(tabbed(), tab_button("fleet", tr("Ships"), tab_, RulesTab::fleet)),
+                    tab_button("extras", tr("Extras"), tab_, RulesTab::extras), land})
+            .gap(0.2F)
+            .grow(0);
+    }
+
+    lay::Node choices() {
+        if (tab_ == RulesTab::extras) {
+            return extra_choices();
+        }
+        return tabbed() ? lay::stack({game_choices().hidden(tab_ != RulesTab::game),
+                                      fleet_choices().hidden(tab_ != RulesTab::fleet)})
+                        : lay::column({game_choices(), fleet_choices()}).gap(0.1F);
+    }
+
+    static lay::Node divided(lay::Nodes choices) {
         for (lay::Node& choice : choices) {
             choice = (&choice == &choices.front() ? choice : choice.over(draw_divider)).grow();
         }
         return lay::column(choices).gap(0);
+    }
+
+    lay::Node game_choices() {
+        return divided({side_choice("width", tr("Columns"), rules_.size.width),
+                        side_choice("height", tr("Rows"), rules_.size.height),
+                        word_choice(kTouchWords, tr("Ships touch"), rules_.touch),
+                        word_choice(kSinkingWords, tr("A sunk ship"), rules_.sinking),
+                        word_choice(kTurnWords, tr("A turn"), rules_.turn)});
+    }
+
+    lay::Node extra_choices() {
+        const Control mines{.id = "mines",
+                            .kind = Control::Kind::choice,
+                            .label = tr("Mines"),
+                            .value = std::to_string(rules_.mines),
+                            .step = [this](int delta) { change_mines(delta); }};
+        const auto explained = [](const Control& choice, std::string words) {
+            return lay::column(
+                       {choice, lay::text(std::move(words), kSmall, Align::top, Colour::pencil)
+                                    .tight()
+                                    .pad(0.15F, 0, 0, 0.2F)})
+                .gap(0)
+                .centred();
+        };
+        return divided({explained(word_choice(kMissWords, tr("A close miss"), rules_.miss),
+                                  tr("“Near” tells of a ship in the eight cells round it.")),
+                        explained(word_choice(kHullWords, tr("Ships"), rules_.hull),
+                                  tr("A bent ship has any shape of joined cells.")),
+                        explained(mines, tr("Whoever fires at one names a deck of their own."))});
     }
 
     /// The longest ship is at the top.
@@ -133,12 +214,13 @@ private:
                 .value = std::to_string(cells),
                 .step = [this, &cells](int delta) {
                     cells = std::clamp(cells + delta, BoardSize::kMinSide, BoardSize::kMaxSide);
+                    land_.resize(rules_.size);
                     at_limit_ = false;
                 }};
     }
 
-    template <typename Enum>
-    Control word_choice(const Keywords<Enum, 3>& words, const std::string& label, Enum& value) {
+    template <typename Enum, std::size_t Count>
+    Control word_choice(const Keywords<Enum, Count>& words, const std::string& label, Enum& value) {
         return {.id = std::string{words.subject},
                 .kind = Control::Kind::choice,
                 .label = label,
@@ -149,8 +231,19 @@ private:
                 }};
     }
 
+    [[nodiscard]] bool full() const {
+        return rules_.fleet.size() + static_cast<std::size_t>(rules_.mines) >= Rules::kMaxShips;
+    }
+
+    void change_mines(int delta) {
+        at_limit_ = delta > 0 && full();
+        if (!at_limit_) {
+            rules_.mines = std::clamp(rules_.mines + delta, 0, Rules::kMaxMines);
+        }
+    }
+
     void change_fleet(Length length, int delta) {
-        at_limit_ = rules_.fleet.size() == (delta > 0 ? Rules::kMaxShips : 1);
+        at_limit_ = delta > 0 ? full() : rules_.fleet.size() == 1;
         if (at_limit_) {
             return;
         }
@@ -163,7 +256,18 @@ private:
     }
 
     [[nodiscard]] std::string objection() const {
-        switch (preview_.fit(rules_).value_or(Fit::fits)) {
+        const Fit fit = preview_.fit(rules()).value_or(Fit::fits);
+        if (fit != Fit::fits && preview_.cause() == RulesPreview::Cause::land) {
+            return tr(
+                "The land leaves too little room for the fleet. Rub some out, or take a larger "
+                "board.");
+        }
+        if (fit != Fit::fits && preview_.cause() == RulesPreview::Cause::mines) {
+            return tr(
+                "The mines leave too little room for the fleet. Take fewer mines or a larger "
+                "board.");
+        }
+        switch (fit) {
             case Fit::ship_too_long: return tr("The longest ship is longer than the board.");
             case Fit::no_room:
                 return tr(
@@ -175,14 +279,21 @@ private:
                     "larger board.");
             case Fit::fits: break;
         }
-        return at_limit_ ? tr("A fleet has from 1 to {} ships.", Rules::kMaxShips) : "";
+        if (!at_limit_) {
+            return {};
+        }
+        return full() && (rules_.mines > 0 || tab_ == RulesTab::extras)
+                   ? tr("A side has up to {} ships and mines together.", Rules::kMaxShips)
+                   : tr("A fleet has from 1 to {} ships.", Rules::kMaxShips);
     }
 
     career::NextGame& next_game_;
+    /// But for the land, which the editor has.
     Rules rules_;
+    LandEditor land_;
     RulesPreview preview_;
     RulesTab tab_ = RulesTab::game;
-    /// The last change to the fleet was refused.
+    /// The last change to the fleet or the mines was refused.
     bool at_limit_ = false;
 };
 

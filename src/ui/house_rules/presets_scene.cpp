@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "ui/house_rules/rule_pictures.hpp"
 #include "ui/house_rules/rules_page.hpp"
 #include "ui/house_rules/rules_preview.hpp"
 #include "ui/scene/buttons.hpp"
@@ -16,49 +17,72 @@ public:
         : Scene(ambient), next_game_(next_game) {}
 
     [[nodiscard]] std::string_view name() const override { return "rules"; }
-    [[nodiscard]] bool moving() const override { return !preview_.fit(next_game_.rules); }
-    void tick(Effects& /*effects*/) override { preview_.update(next_game_.rules); }
+    [[nodiscard]] bool moving() const override { return !preview_.fit(next_game_.rules.ours()); }
+    void tick(Effects& /*effects*/) override { preview_.update(next_game_.rules.ours()); }
 
     lay::Node view() override {
-        lay::Nodes list;
-        for (const Preset& preset : rows()) {
-            list.push_back(entry(preset));
+        lay::Nodes tiles;
+        for (const Preset& preset : offered()) {
+            tiles.push_back(tile(preset));
         }
-        const lay::Node custom = Control{.id = "custom",
-                                         .label = tr("Rules of your own…"),
-                                         .icon = "icon-pencil",
-                                         .press = reporting(Open::custom_rules)};
-        const lay::Node done = done_button(strings());
-        const bool beside = page().tall && page().box.h < 30;
-        // On a low page the list leaves no room for a button under it.
-        return rules_page(
-            page(), {tr("Rules"), lay::column(list).gap(0),
-                     preview_.node(ambient(), beside, description_of(strings(), next_game_.rules)),
-                     lay::when(!page().low(), custom),
-                     page().low() ? lay::even_row({custom, done}) : done});
+        const Control handicap{.id = "handicap",
+                               .label = tr("Even the odds"),
+                               .selected = next_game_.rules.own.has_value(),
+                               .press = reporting(Open::handicap)};
+        const lay::Node grid = lay::grid(page().low() ? 4 : 3, tiles).gap(0.1F);
+        const lay::Node choices =
+            lay::column(
+                {grid, lay::when(!page().tall, lay::space().grow()),
+                 lay::row({lay::Node{starter_choice()}.share(8), lay::Node{handicap}.share(5)})
+                     .grow(0)})
+                .gap(0.3F);
+        const Control custom{.id = "custom",
+                             .label = tr("Rules of your own…"),
+                             .icon = "icon-pencil",
+                             .press = reporting(Open::custom_rules)};
+        const Rules& rules = next_game_.rules;
+        const RulesPreview::Words words{
+            .lead = preset_name(rules) ? summary_of(strings(), rules) : "",
+            .details = description_of(strings(), rules)};
+        return rules_page(page(), {tr("Rules"), choices, preview_.node(ambient(), words), custom,
+                                   done_button(strings())});
     }
 
 private:
-    lay::Node entry(const Preset& preset) {
-        const std::string title = name_of(strings(), preset.rules);
-        const std::string summary = summary_of(strings(), preset.rules);
-        return lay::row(
-                   {lay::text(title, kSubheading).share(3), lay::text(summary, kSmall).share(7)})
-            .gap(0.25F)
-            .pad(0.25F, 0)
-            .height(2)
-            .tight()
-            .acting({.id = std::string{preset.name},
-                     .kind = Control::Kind::option,
-                     .name = title,
-                     .value = summary,
-                     .selected = preset.rules == next_game_.rules,
-                     .press = [this, preset](Effects&) { next_game_.rules = preset.rules; }});
+    [[nodiscard]] float picture_height() const {
+        if (page().tall) {
+            return page().box.h < 29 ? 1.2F : 1.7F;
+        }
+        return page().low() ? 2.2F : 1.7F;
     }
 
-    [[nodiscard]] std::vector<Preset> rows() const {
+    lay::Node tile(const Preset& preset) {
+        // The handicap was made for the rules that it is with, and goes with them.
+        const bool chosen = preset.rules == without_handicap(next_game_.rules);
+        const Rules rules = chosen ? next_game_.rules : preset.rules;
+        return picture_tile(lay::stack({picture_of(preset.rules)}).height(picture_height()),
+                            {.id = std::string{preset.name},
+                             .name = name_of(strings(), preset.rules),
+                             .value = summary_of(strings(), preset.rules),
+                             .selected = chosen,
+                             .press = [this, rules](Effects&) { next_game_.rules = rules; }});
+    }
+
+    Control starter_choice() {
+        return {.id = "starts",
+                .kind = Control::Kind::choice,
+                .name = tr("Who starts"),
+                .value = name_of(strings(), next_game_.starter),
+                .step = [this](int delta) {
+                    next_game_.starter =
+                        cycled(game::kStarterWords.values(), next_game_.starter, delta);
+                }};
+    }
+
+    [[nodiscard]] std::vector<Preset> offered() const {
         std::vector<Preset> all = presets();
-        const Rules& own = preset_name(next_game_.rules) ? next_game_.own_rules : next_game_.rules;
+        const Rules chosen = without_handicap(next_game_.rules);
+        const Rules& own = preset_name(chosen) ? next_game_.own_rules : chosen;
         if (!preset_name(own)) {
             all.push_back({"own", own});
         }

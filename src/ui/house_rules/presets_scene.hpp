@@ -5,7 +5,7 @@
 
 namespace seabattle::ui {
 
-/// Chooses the rules.
+/// Chooses the rules, and who starts.
 ScenePtr presets_scene(Ambient& ambient, career::NextGame& next_game);
 
 }  // namespace seabattle::ui

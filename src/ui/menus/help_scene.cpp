@@ -1,5 +1,6 @@
 #include "ui/menus/help_scene.hpp"
 
+#include <cstdint>
 #include <memory>
 #include <utility>
 
@@ -7,16 +8,28 @@
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/board_node.hpp"
 #include "ui/kit/input/bindings.hpp"
+#include "ui/kit/widgets/tab_button.hpp"
+#include "ui/menus/special_rules_key.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-/// A small game in progress that shows every kind of mark.
-game::BoardView example() {
-    const Rules rules{.size = {7, 6}, .fleet = lengths({3, 2, 1})};
-    const Fleet fleet = parse_fleet("B2-C2 F2-F4 B5", rules);
+enum class HelpTab : std::uint8_t { rules, playing };
+
+/// A small game in progress that shows every kind of mark that these rules have.
+game::BoardView example(const Rules& played) {
+    const Rules rules{.size = {7, 6},
+                      .fleet = lengths({3, 2, 1}),
+                      .miss = played.miss,
+                      .hull = played.hull,
+                      .land = played.land.empty() ? CellSet{} : CellSet{{5, 5}, {6, 5}, {6, 4}},
+                      .mines = played.mines > 0 ? 1 : 0};
+    const Fleet fleet =
+        parse_fleet(fmt::format("B2-C2 {} B5{}", rules.hull == Hull::bent ? "F3+G3+F4" : "F2-F4",
+                                rules.mines > 0 ? " *D6" : ""),
+                    rules);
     Observation seen{rules};
     for (const std::string_view name : {"D5", "B2", "C2", "F4", "F5", "G1"}) {
         const Cell cell = parse_cell(name, rules.size);
@@ -35,22 +48,33 @@ public:
         const lay::Node title = lay::title(page(), tr("How to play"));
         Control back = back_button(ambient());
         back.kind = Control::Kind::primary;
-        const lay::Node footer = lay::Node{back}
-                                     .width(4.4F, lay::kAny)
-                                     .narrow()
-                                     .at(lay::Anchor::start, lay::Anchor::end);
+        const lay::Node leave = lay::Node{back}
+                                    .width(4.4F, lay::kAny)
+                                    .narrow()
+                                    .at(lay::Anchor::start, lay::Anchor::end);
+        // Special rules take a sheet of their own.
+        const bool two_sheets = rules_.has_family_rules();
+        const lay::Node tabs =
+            lay::when(two_sheets,
+                      lay::even_row({tab_button("rules", tr("Rules"), tab_, HelpTab::rules),
+                                     tab_button("playing", tr("Controls"), tab_, HelpTab::playing)})
+                          .grow(0));
+        const bool rules_alone = two_sheets && tab_ == HelpTab::rules;
+        const lay::Node sheet = rules_alone ? rules_sheet() : sections();
         if (page().tall) {
-            return lay::titled_page(page(), title,
-                                    lay::column({lay::row({board().width(6.8F), legend().widen()}),
-                                                 sections().grow(3)}),
-                                    footer);
+            const lay::Node figure = lay::row({board().width(6.8F), legend().widen()});
+            return lay::titled_page(
+                page(), title,
+                lay::column({rules_alone ? figure.grow(0).spare() : figure, sheet.grow(3)}),
+                lay::row({leave, tabs}));
         }
         // The words need the page's whole height, unless they are short enough to start below the
         // title.
-        const lay::Node words = lay::column({lay::space().height(2).spare(), sections()});
+        const lay::Node words =
+            lay::column({two_sheets ? tabs : lay::space().height(2).spare(), sheet});
         const lay::Node figure =
             lay::column({title, board().width(8).at(lay::Anchor::start, lay::Anchor::start),
-                         legend().grow(0.5F), footer});
+                         legend().grow(0.5F), leave});
         return lay::bare_page(page(), lay::row({figure.width(9), words.widen()}).gap(0.6F));
     }
 
@@ -64,19 +88,33 @@ private:
             .height(5.7F, lay::kAny);
     }
 
+    [[nodiscard]] bool cramped() const { return page().tall && page().box.h < 29; }
+
+    [[nodiscard]] lay::Node rules_sheet() const {
+        const bool small =
+            cramped() || (page().tall && career::special_rules_in(rules_).size() > 2);
+        const Lettering lettering = small ? kSmall : kBody;
+        return lay::column({lay::text(tr("Rules: {}", name_of(strings(), rules_)), kSubheading,
+                                      Align::left, Colour::red)
+                                .tight(),
+                            lay::text(basics_of(strings(), rules_), lettering, Align::top),
+                            special_rules_key(strings(), rules_, lettering)})
+            .gap(0.2F)
+            .grow();
+    }
+
     [[nodiscard]] lay::Node section(std::string title, std::string words) const {
-        const bool cramped = page().tall && page().box.h < 29;
         return lay::column(
                    {lay::text(std::move(title), kSubheading, Align::left, Colour::red).tight(),
-                    lay::text(std::move(words), cramped ? kSmall : kBody, Align::top)})
+                    lay::text(std::move(words), cramped() ? kSmall : kBody, Align::top)})
             .gap(0)
             .grow();
     }
 
     [[nodiscard]] lay::Node rules_section() const {
-        if (const Rules& rules = rules_; rules != Rules{}) {
-            return section(tr("Rules: {}", name_of(strings(), rules)),
-                           description_of(strings(), rules));
+        if (rules_ != Rules{}) {
+            return section(tr("Rules: {}", name_of(strings(), rules_)),
+                           description_of(strings(), rules_));
         }
         return section(
             tr("The classic rules"),
@@ -87,7 +125,7 @@ private:
 
     [[nodiscard]] lay::Node sections() const {
         return lay::column(
-                   {rules_section(),
+                   {rules_.has_family_rules() ? lay::Node{} : rules_section(),
                     section(tr("The computer"), tr("It never sees your fleet, only the answers to "
                                                    "its own shots. It hunts until it "
                                                    "hits, tries the four sides to find the "
@@ -154,7 +192,8 @@ private:
     }
 
     Rules rules_;
-    game::BoardView example_ = example();
+    game::BoardView example_ = example(rules_);
+    HelpTab tab_ = HelpTab::rules;
 };
 
 }  // namespace

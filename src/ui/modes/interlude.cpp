@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "base/utf8.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/board_node.hpp"
 #include "ui/board/ship_row.hpp"
@@ -73,18 +74,19 @@ private:
     }
 
     [[nodiscard]] lay::Node words() const {
+        // Several special rules at once make a long text.
+        const Lettering beside_grid = characters(interlude_.text).size() > 350 ? kSmall : kBody;
+        const Lettering lettering = interlude_.grid ? beside_grid : kLabel;
         const lay::Node ships = lay::canvas([this](Frame& frame, const Box& box) {
             draw_ships_centred(frame, box, interlude_.ships);
         });
-        return lay::column(
-                   {lay::picture(interlude_.picture).height(2, 3.4F).grow(),
-                    lay::text(interlude_.title,
-                              page().tall || interlude_.grid ? kTallHeading : kHeading,
-                              Align::centre)
-                        .tight(),
-                    lay::text(interlude_.text, interlude_.grid ? kBody : kLabel, Align::centre)
-                        .grow(),
-                    ships.height(1.5F, page().tall ? 3 : 2.1F).grow()})
+        return lay::column({lay::picture(interlude_.picture).height(2, 3.4F).grow(),
+                            lay::text(interlude_.title,
+                                      page().tall || interlude_.grid ? kTallHeading : kHeading,
+                                      Align::centre)
+                                .tight(),
+                            lay::text(interlude_.text, lettering, Align::centre).grow(),
+                            ships.height(1.5F, page().tall ? 3 : 2.1F).grow()})
             .gap(0.2F);
     }
 

@@ -1,0 +1,80 @@
+#include "ui/menus/special_rules_key.hpp"
+
+#include <string>
+#include <utility>
+
+#include "ui/board/board_drawing.hpp"
+
+namespace seabattle::ui {
+namespace {
+
+constexpr Cell kFirst{0, 0};
+
+/// The first cell of a board, drawn as a battle draws it.
+lay::Node square_of(Observation seen) {
+    return lay::canvas([view = game::BoardView{std::move(seen)}](Frame& frame, const Box& box) {
+        const BoardLayout layout = BoardLayout::within(box, {1, 1});
+        draw_board(frame, layout, view, {.mark_water = false});
+    });
+}
+
+lay::Node answered(const Rules& rules, Outcome outcome) {
+    Observation seen{rules};
+    seen.record({kFirst, {outcome}});
+    return square_of(std::move(seen));
+}
+
+lay::Node named_deck() {
+    Observation seen{Rules{.mines = 1}};
+    seen.record_naming(kFirst);
+    return square_of(std::move(seen));
+}
+
+void draw_bent_ship(Frame& frame, const Box& box) {
+    draw_ship(frame, BoardLayout::within(box, {2, 2}), Ship::on({{0, 0}, {0, 1}, {1, 1}}));
+}
+
+void draw_coast(Frame& frame, const Box& box) {
+    draw_land(frame, BoardLayout::within(box, {2, 2}), {{0, 0}, {0, 1}, {1, 1}});
+}
+
+void draw_hidden_mine(Frame& frame, const Box& box) {
+    draw_mine(frame, BoardLayout::within(box, {1, 1}), kFirst);
+}
+
+}  // namespace
+
+lay::Node special_rules_key(const Strings& strings, const Rules& rules, Lettering lettering) {
+    lay::Nodes entries;
+    const auto add = [&](const lay::Node& mark, std::string words) {
+        entries.push_back(
+            lay::row({mark.size(1.2F, 1.2F), lay::text(std::move(words), lettering).widen()})
+                .gap(0.3F));
+    };
+    if (rules.miss == Miss::nearby) {
+        const Rules only{.miss = Miss::nearby};
+        add(answered(only, Outcome::nearby),
+            strings.tr("“Near”: a miss with a deck in the eight cells round it."));
+        add(answered(only, Outcome::miss), strings.tr("A plain miss: no deck is in those cells."));
+    }
+    if (rules.hull == Hull::bent) {
+        add(lay::canvas(draw_bent_ship),
+            strings.tr("A ship has any shape of cells joined side to side."));
+    }
+    if (!rules.land.empty()) {
+        add(lay::canvas(draw_coast),
+            strings.tr("Land: no ships and no shots. A ship may touch it."));
+    }
+    if (rules.mines > 0) {
+        add(lay::canvas(draw_hidden_mine),
+            strings.tr_n("Each side hides {} mine, as it does a one-decker.",
+                         "Each side hides {} mines, as it does one-deckers.", rules.mines));
+        add(answered({.mines = 1}, Outcome::mine),
+            strings.tr("A shot at a mine is a miss. Mines need not be found."));
+        add(named_deck(), strings.tr("Whoever fires at a mine names a deck of their own that is "
+                                     "neither hit nor named."));
+    }
+    return lay::column(entries).gap(0.1F);
+}
+
+}  // namespace seabattle::ui
