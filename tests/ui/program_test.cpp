@@ -225,7 +225,7 @@ TEST_CASE_METHOD(ProgramWindow,
     robot.click("copy");
     const std::string table = robot.stage().take_requests().clipboard.value();
     CHECK(table.find(tells ? "Tin Man\tdestroy\tB1" : "Tin Man\t\tB1") != std::string::npos);
-    go({"guess", "change", "next", "again"});
+    go({"change", "guess", "next", "again"});
     CHECK(robot.scene() == "workshop");
 }
 
