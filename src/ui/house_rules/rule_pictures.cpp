@@ -35,7 +35,7 @@ lay::Node small_board(game::BoardView view) {
 }
 
 lay::Node picture_of(const Rules& rules) {
-    static const std::map<std::string_view, lay::Node> kPictures{
+    static const std::map<std::string_view, lay::Node> pictures{
         {"classic", lay::picture("doodle-anchor")},
         {"western", lay::picture("doodle-compass")},
         {"salvo", lay::picture("icon-target")},
@@ -48,8 +48,8 @@ lay::Node picture_of(const Rules& rules) {
         {"islands", small_board(corner({.land = {{0, 0}, {0, 1}, {1, 1}}}, {{2, 0}, {3, 0}}))},
         {"mines", small_board(corner({.mines = 1}, {{2, 0}, {3, 0}}, {}, {{0, 1}}))},
     };
-    const auto found = kPictures.find(preset_name(rules).value_or(""));
-    return found == kPictures.end() ? lay::picture("icon-pencil") : found->second;
+    const auto found = pictures.find(preset_name(rules).value_or(""));
+    return found == pictures.end() ? lay::picture("icon-pencil") : found->second;
 }
 
 lay::Node picture_tile(const lay::Node& picture, Control option) {
