@@ -58,7 +58,7 @@ Features features_of(const Observation& seen, const Matchup& matchup) {
         return coverable(known.open, length, rules.hull).size() / unmarked;
     };
     const auto all_ships = static_cast<double>(afloat.size());
-    const double runs = count_runs(known.wounded);
+    const double runs = count_runs(known.wounded | known.named);
     const double unfound = std::max(0.0, all_ships - runs);
     const double decks = rules.decks() - seen.hits().size();
     return {
@@ -70,7 +70,7 @@ Features features_of(const Observation& seen, const Matchup& matchup) {
         saturated(unfound, 2),
         flag(unfound == 0),
         saturated(runs, 1),
-        saturated(known.wounded.size() - runs, 2),
+        saturated((known.wounded | known.named).size() - runs, 2),
         std::min(1.0, decks / unmarked),
         saturated(water_left(seen), 20),
         room_for(afloat.front()),
@@ -87,6 +87,10 @@ Features features_of(const Observation& seen, const Matchup& matchup) {
         flag(matchup.hider == ai::Level::sailor),
         flag(matchup.hider == ai::Level::commodore),
         flag(matchup.hider == ai::Level::admiral),
+        flag(rules.miss == Miss::nearby),
+        saturated(known.open_nears.size(), 1),
+        flag(rules.hull == Hull::bent),
+        saturated(rules.mines - seen.mines().size(), 2),
     };
 }
 

@@ -29,7 +29,7 @@ std::vector<double> forecast_misses(const Observation& seen, const Matchup& matc
 /// The unmarked cells that hold no ship.
 int water_left(const Observation& seen);
 
-inline constexpr std::size_t kFeatureCount = 24;
+inline constexpr std::size_t kFeatureCount = 28;
 inline constexpr std::size_t kNeuronCount = 12;
 
 /// Each from 0 to 1 under any rules; the first is always 1.

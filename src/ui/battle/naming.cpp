@@ -106,7 +106,8 @@ lay::Node Naming::buttons() {
                                                    name(ai::Computer{ai::Level::admiral}.name_decks(
                                                        fleet().value(), incoming(), count_));
                                                }});
-    return lay::column({give.widen().grow(), choose.widen().grow()}).gap(0.15F);
+    return lay::column({give.widen().height(0, 2.4F).grow(), choose.widen().height(0, 2.4F).grow()})
+        .gap(0.15F);
 }
 
 void Naming::name_picked() {
@@ -144,10 +145,9 @@ void Naming::draw(Frame& frame, const BoardLayout& layout, const game::BoardView
     for (const Cell deck : view.fleet
                                ? view.fleet->cells() - view.answers.hits() - view.answers.named()
                                : CellSet{}) {
-        frame.add(Fill{layout.box(deck), Colour::marker, 0.3F});
+        frame.add(Fill{layout.box(deck), Colour::marker, 0.22F});
     }
     for (const Cell deck : aim_.picked()) {
-        frame.add(Fill{layout.box(deck), Colour::marker, 0.7F});
         frame.add(Sprite{"ring", layout.box(deck).scaled(1.3F), Colour::red});
     }
     if (const std::optional<Cell> cell = aim_.sight()) {

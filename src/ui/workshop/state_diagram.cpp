@@ -26,7 +26,7 @@ public:
         const std::string finished = silent ? strings_.tr("no lead left") : strings_.tr("sunk");
         const std::string stays = silent ? strings_.tr("no lead") : strings_.tr("miss or sunk");
         loop(State::hunt, follows ? stays : strings_.tr("any answer"));
-        loop(State::direction, diagram_.rules.miss == Miss::nearby ? strings_.tr("one hit at most")
+        loop(State::direction, diagram_.rules.miss == Miss::nearby ? strings_.tr("until 2 hits")
                                                                    : strings_.tr("miss"));
         loop(State::destroy, strings_.tr("hit or miss"));
         // A salvo, or a named deck, can take two steps at once.
