@@ -12,6 +12,8 @@ foreach(source IN LISTS sources)
         $<TARGET_NAME_IF_EXISTS:seabattle_review> $<TARGET_NAME_IF_EXISTS:seabattle_store>)
 endforeach()
 
+target_link_libraries(handicap_benchmark PRIVATE seabattle_arena)
+
 if(TARGET window_benchmark)
     target_link_libraries(window_benchmark PRIVATE seabattle_sdl)
     add_dependencies(window_benchmark seabattle)

@@ -227,9 +227,8 @@ private:
                 .kind = from_history_ ? Control::Kind::button : Control::Kind::primary,
                 .label = std::move(label),
                 .enabled = playable_,
-                .press = record_.against<game::Friend>()
-                             ? reporting(Open::friends)
-                             : reporting(game::Scenario::rematch(record_.setup, rival()))};
+                .press = record_.against<game::Friend>() ? reporting(Open::friends)
+                                                         : reporting(rematch())};
     }
 
     Control review_button() {
@@ -318,9 +317,13 @@ private:
                                                 : tr("{} wins", players_.name(strings(), *winner_));
     }
 
-    /// The second player may have opened the game from their own logbook.
-    [[nodiscard]] std::optional<std::string> rival() const {
-        return record_.rival == data_.players().key() ? record_.player : record_.rival;
+    /// The second player may have opened the game from their own logbook, and then sits first.
+    [[nodiscard]] game::Scenario rematch() const {
+        const bool swapped = record_.rival == data_.players().key();
+        game::Scenario next =
+            game::Scenario::rematch(record_.setup, swapped ? record_.player : record_.rival);
+        next.rules = swapped ? next.rules.mirrored() : next.rules;
+        return next;
     }
 
     [[nodiscard]] std::string remark() const {

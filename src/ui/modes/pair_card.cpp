@@ -38,11 +38,14 @@ public:
                                  .label = tr("New player"),
                                  .icon = "icon-plus",
                                  .press = reporting(AskName{tr("New player"), {}, add})};
+        // A handicap goes with whoever chose it.
+        const Rules rules =
+            rival_ == data_.players().key() ? next_game_.rules.mirrored() : next_game_.rules;
         const Control start{.id = "start",
                             .kind = Control::Kind::primary,
                             .label = tr("Play"),
                             .press = reporting(game::Scenario{
-                                .rules = next_game_.rules, .rival = rival_, .player = first_.key})};
+                                .rules = rules, .rival = rival_, .player = first_.key})};
         const auto seated = [](std::string portrait, const Control& choice) {
             return lay::row(
                 {lay::picture(std::move(portrait)).size(2, 2), lay::Node{choice}.widen()});
