@@ -31,6 +31,14 @@ double scatter_boats(const Rules& rules, CellSet& vacant, int boats, Random& ran
     return ways;
 }
 
+double heat_of(const CellSet& ship, const CellSet& known_decks, const CellSet& round_nears) {
+    double heat = ship.meets(round_nears) ? kHeatOfANear : 1;
+    for (int hits = (ship & known_decks).size(); hits > 0; --hits) {
+        heat *= kHeatOfAHit;
+    }
+    return heat;
+}
+
 std::vector<Cell> likeliest(const Observation& seen, const Grid<double>& chances, int count,
                             Random& random) {
     return best_cells(chances, seen.all_sunk() ? CellSet{} : seen.unmarked(), count, random);
@@ -58,11 +66,7 @@ Grid<double> positions_covering(const Observation& seen) {
         };
         const auto weigh = [&](const Ship& ship) {
             if (seen.admits(ship)) {
-                double weight = ship.cells().meets(round_nears) ? kHeatOfANear : 1;
-                for (int hits = (ship.cells() & decks).size(); hits > 0; --hits) {
-                    weight *= kHeatOfAHit;
-                }
-                add(ship, weight);
+                add(ship, heat_of(ship.cells(), decks, round_nears));
             }
         };
         for (const Heading heading : std::span{kHeadings}.first(length.decks() == 1 ? 1 : 2)) {

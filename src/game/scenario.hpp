@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "game/game.hpp"
 #include "game/record.hpp"
 #include "game/starter.hpp"

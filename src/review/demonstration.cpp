@@ -75,7 +75,7 @@ os::Steps<Demonstration> demonstrate(game::Setup setup, seats::ProgramPtr progra
     if (program && !seat_program(*program, setup)) {
         co_return moves;
     }
-    const BySide seats{
+    const BySide<std::shared_ptr<OpenSeat>> seats{
         std::make_shared<OpenSeat>(setup.sides.home, setup.rules, program),
         std::make_shared<OpenSeat>(setup.sides.away, setup.rules.mirrored(), nullptr)};
     seats::Table table{{{.setup = setup}}, {seats.home, seats.away}};

@@ -76,9 +76,9 @@ os::Steps<int> count_wins(Rules rules, BySide<ai::Level> levels, Seed seed, int 
             return ai::Computer{levels[side], derive(seed, kSideWords.name(side),
                                                      static_cast<std::uint64_t>(number))};
         };
-        const BySide computers{computer_at(Side::home), computer_at(Side::away)};
-        const BySide shooters{computers.home.shooter(rules),
-                              computers.away.shooter(rules.mirrored())};
+        const BySide<ai::Computer> computers{computer_at(Side::home), computer_at(Side::away)};
+        const BySide<ai::Shooter> shooters{computers.home.shooter(rules),
+                                           computers.away.shooter(rules.mirrored())};
         game::Game game{{rules,
                          number % 2 == 0 ? Side::home : Side::away,
                          {game::contender_of(computers.home, rules.ours()),

@@ -73,8 +73,8 @@ std::shared_ptr<seats::Table> Saves::table_for(const game::SavedGame& saved,
     const BySide<game::Contender>& sides = saved.record.setup.sides;
     return std::make_shared<seats::Table>(
         saved,
-        BySide{seats::seat_for(sides.home),
-               program ? std::move(program) : seats::seat_for(sides.away)},
+        BySide<seats::SeatPtr>{seats::seat_for(sides.home),
+                               program ? std::move(program) : seats::seat_for(sides.away)},
         std::move(keeper));
 }
 

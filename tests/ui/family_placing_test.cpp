@@ -136,12 +136,12 @@ TEST_CASE("no scribbling with every device at once spoils the fleet") {
     Placing placing{"size=7x6 fleet=5,4,2,1 land=D4 mines=2 " +
                     std::string{GENERATE("", "ships=bent")}};
     Robot& robot = placing.robot;
-    using Phase = ui::Pointer::Kind;
+    using Contact = ui::Pointer::Kind;
     const std::vector keys{ui::Key::left,       ui::Key::right,     ui::Key::up,
                            ui::Key::down,       ui::Key::space,     ui::Key::erase,
                            ui::letter_key('x'), ui::letter_key('r')};
-    const std::vector phases{Phase::pressed, Phase::moved, Phase::moved, Phase::released,
-                             Phase::cancelled};
+    const std::vector phases{Contact::pressed, Contact::moved, Contact::moved, Contact::released,
+                             Contact::cancelled};
     const std::vector<std::string> buttons{"turn", "turn", "clear", "random"};
     const std::vector<int> places{-1, 0, 1, 2, 3, 4, 5, 6, 7};
     Random random{Seed{7}};

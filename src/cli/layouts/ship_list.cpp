@@ -91,11 +91,7 @@ struct Statement {
             if (token[kCells].matched && rules.mines > 0 && token.prefix().str().ends_with('*')) {
                 mines.push_back(token.str());
             } else if (token[kCells].matched || token[kBackwards].matched) {
-                const bool beyond = lower_case(token.str())[0] >= 'a' + BoardSize::kMaxSide &&
-                                    lower_case(token.str())[0] <= 'z';
-                slips += beyond || token[kBackwards].matched ? 1U : 0U;
-                words += beyond ? 1U : 0U;
-                chains.push_back(token.str());
+                take_chain(token);
             } else if (token[kNumber].matched) {
                 (next == first ? opening : numbers).insert(std::stoi(token.str()));
             } else {
@@ -107,6 +103,14 @@ struct Statement {
                 }
             }
         }
+    }
+
+    void take_chain(const std::smatch& token) {
+        const char letter = lower_case(token.str())[0];
+        const bool beyond = letter >= 'a' + BoardSize::kMaxSide && letter <= 'z';
+        slips += beyond || token[kBackwards].matched ? 1U : 0U;
+        words += beyond ? 1U : 0U;
+        chains.push_back(token.str());
     }
 
     void take_word(const std::string& word, const std::ssub_match& rest) {
@@ -148,6 +152,15 @@ std::optional<Ship> ship_through(const std::vector<Cell>& cells, Hull hull) {
     return fits && ship.last() == last ? std::optional{ship} : std::nullopt;
 }
 
+Ship ship_of_chain(const std::string& chain, const std::vector<Cell>& cells, Hull hull) {
+    if (const std::optional<Ship> ship = ship_through(cells, hull)) {
+        return *ship;
+    }
+    const bool bent = hull == Hull::bent && cells.size() > 2;
+    throw BadInput(in_quotes(chain) + (bent ? " is not joined side to side"
+                                            : " lies in neither one row nor one column"));
+}
+
 std::vector<Ships> meanings_of(const Statement& said, BoardSize size, Hull hull) {
     static const std::regex cell_regex{fmt::format(R"({}?\d{}{{0,20}})", kLetter, kInWord)};
     Ships apart;
@@ -158,12 +171,7 @@ std::vector<Ships> meanings_of(const Statement& said, BoardSize size, Hull hull)
              cell != std::sregex_iterator{}; ++cell) {
             all.push_back(cells.emplace_back(parse_cell(cell->str(), size)));
         }
-        if (!ship_through(cells, hull)) {
-            throw BadInput(in_quotes(chain) + (hull == Hull::bent && cells.size() > 2
-                                                   ? " is not joined side to side"
-                                                   : " lies in neither one row nor one column"));
-        }
-        apart.push_back(ship_through(cells, hull).value());
+        apart.push_back(ship_of_chain(chain, cells, hull));
     }
     if (all.size() > 1 || said.headings.empty()) {
         const std::optional<Ship> one = ship_through(all, hull);

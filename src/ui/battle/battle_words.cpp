@@ -49,7 +49,7 @@ std::string BattleScene::remark() const {
     if (friend_ && ended() && caught_up() && !table_->over()) {
         return tr("Waiting for the other fleet to be shown");
     }
-    if (const std::string news = naming_news(); !news.empty()) {
+    if (std::string news = naming_news(); !news.empty()) {
         return news;
     }
     const game::Record& record = table_->record();

@@ -5,14 +5,14 @@
 namespace seabattle::ui {
 namespace {
 
-constexpr int kSide = 10;
+constexpr int kMapSide = 10;
 
 constexpr CellSet sketched(std::string_view rows) {
     CellSet land;
     int index = 0;
     for (const char square : rows) {
         if (square == '#') {
-            land.insert({index % kSide, index / kSide});
+            land.insert({index % kMapSide, index / kMapSide});
         }
         ++index;
     }
@@ -87,8 +87,8 @@ constexpr int scaled(int line, int from, int to) {
 /// Whether a line of a board shows this line of the sketch. None is left out, or reefs would
 /// vanish.
 constexpr bool shows(int line, int lines, int sketch_line) {
-    return lines < kSide ? scaled(sketch_line, kSide, lines) == line
-                         : scaled(line, lines, kSide) == sketch_line;
+    return lines < kMapSide ? scaled(sketch_line, kMapSide, lines) == line
+                            : scaled(line, lines, kMapSide) == sketch_line;
 }
 
 }  // namespace

@@ -116,7 +116,8 @@ private:
     [[nodiscard]] std::string last_errors(std::size_t width, std::size_t rows) const {
         std::string text;
         for (auto line = errors_.rbegin(); line != errors_.rend() && rows > 0; ++line) {
-            text = ending_of(*line, rows * width) + (text.empty() ? "" : "\n") + text;
+            text = fmt::format("{}{}{}", ending_of(*line, rows * width), text.empty() ? "" : "\n",
+                               text);
             rows -= std::min(rows, characters(*line).size() / width + 1);
         }
         return text;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+
 #include "base/estimate.hpp"
 #include "os/task.hpp"
 #include "review/demonstration.hpp"

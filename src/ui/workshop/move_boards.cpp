@@ -1,6 +1,7 @@
 #include "ui/workshop/move_boards.hpp"
 
 #include <algorithm>
+
 #include "ui/board/board_control.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/board_node.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+
 #include "review/demonstration.hpp"
 #include "ui/kit/layout/node.hpp"
 #include "ui/scene/ambient.hpp"

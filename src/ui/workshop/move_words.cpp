@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+
 #include "ui/board/heat_map.hpp"
 #include "ui/text/names.hpp"
 

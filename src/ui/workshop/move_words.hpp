@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "review/demonstration.hpp"
 #include "ui/board/coordinates.hpp"
 #include "ui/kit/text/strings.hpp"

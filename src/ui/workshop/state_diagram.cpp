@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <vector>
+
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {

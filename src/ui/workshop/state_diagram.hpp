@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "ai/automaton.hpp"
 #include "ai/level.hpp"
 #include "ui/kit/layout/node.hpp"

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include "base/name.hpp"
-#include "os/task.hpp"
-#include "rules/placement.hpp"
+
 #include "ui/board/heat_map.hpp"
 #include "ui/kit/layout/sheets.hpp"
 #include "ui/scene/buttons.hpp"
@@ -13,69 +11,37 @@
 #include "ui/text/names.hpp"
 #include "ui/workshop/move_boards.hpp"
 #include "ui/workshop/move_words.hpp"
+#include "ui/workshop/rehearsal.hpp"
 #include "ui/workshop/state_diagram.hpp"
 
 namespace seabattle::ui {
 namespace {
 
-game::Setup setup_for(const Demonstrate& what, game::SeedSource& seeds) {
-    Random random{seeds.draw("workshop")};
-    const auto placed = [&](ai::Level level, const Rules& board) {
-        return game::contender_of({level, seeds.draw("computer")}, board);
-    };
-    const game::Contender program{game::Program{}};
-    if (what.rival) {
-        return {what.rules,
-                random.pick(kBothSides),
-                {what.level ? placed(*what.level, what.rules.ours()) : program,
-                 placed(*what.rival, what.rules)}};
-    }
-    return {
-        what.rules,
-        Side::home,
-        {what.level ? game::Contender{ai::Computer{*what.level}} : program,
-         {game::Nobody{}, what.fleet ? *what.fleet : random_fleet(what.rules.theirs(), random)}}};
-}
-
 class WorkshopScene final : public Scene {
 public:
     WorkshopScene(Ambient& ambient, game::SeedSource& seeds, const Demonstrate& what)
-        : Scene(ambient), seeds_(seeds), setup_(setup_for(what, seeds)) {
-        play_again();
-    }
+        : Scene(ambient), rehearsal_(ambient, seeds, what) {}
 
     [[nodiscard]] std::string_view name() const override { return "workshop"; }
-    [[nodiscard]] bool working() const override { return game_.has_value(); }
+    [[nodiscard]] bool working() const override { return rehearsal_.running(); }
     [[nodiscard]] bool moving() const override {
-        return fault_ || (playing_ && !moves_.empty() && !asking_);
+        return rehearsal_.has_fault() || (playing_ && !moves_.empty() && !asking_);
     }
     [[nodiscard]] bool only_animated() const override { return playing_ && shown_for_ > Seconds{}; }
 
     void work() override {
-        std::optional<review::Demonstration> moves = game_ ? game_->poll() : std::nullopt;
-        if (!moves) {
-            return;
-        }
-        game_.reset();
-        fault_ = leash_ ? leash_->program()->fault() : std::nullopt;
-        if (leash_ && !fault_) {
-            ambient().program.value().name = shortened_name(leash_->program()->participant().name);
-        }
-        leash_.reset();
-        // Without a shot there is nothing to step through.
-        if (moves->size() > 1) {
+        if (std::optional<review::Demonstration> moves = rehearsal_.poll()) {
             moves_ = std::move(*moves);
-            keep_home_fleet();
-            go_to(fault_ ? last() : 0);
+            go_to(rehearsal_.has_fault() ? last() : 0);
         }
     }
 
     void tick(Effects& effects) override {
-        if (fault_) {
+        if (const std::optional<seats::ProgramFault> fault = rehearsal_.take_fault()) {
             playing_ = false;
-            effects.report(ProgramFailed{
-                ambient().program.value().command, *std::exchange(fault_, std::nullopt),
-                [this](Effects&) { play_again(); }, moves_.empty() ? &Effects::close : Action{}});
+            effects.report(ProgramFailed{ambient().program.value().command, *fault,
+                                         [this](Effects&) { rehearsal_.play_again(); },
+                                         moves_.empty() ? &Effects::close : Action{}});
             return;
         }
         constexpr std::array kSecondsAMove{2.4F, 1.4F, 0.7F, 0.1F};
@@ -88,7 +54,7 @@ public:
     /// In place of what only the colours show: the arrow that is lit, and the line of the
     /// algorithm.
     bool narrate(Effects& effects) override {
-        if (moves_.empty() || game_) {
+        if (moves_.empty() || working()) {
             told_.clear();
             return true;
         }
@@ -106,11 +72,12 @@ public:
 
     lay::Node view() override {
         // A program may take long, and then the last game must not pass for its new one.
-        if (moves_.empty() || leash_) {
+        if (const std::optional<float> progress = rehearsal_.progress();
+            moves_.empty() || progress) {
             return lay::titled_page(
                 page(), lay::title(page(), tr("Workshop")),
-                lay::text(tr("Thinking…") + (leash_ && game_ ? " " + percent(game_->done()) : ""),
-                          kSubheading, Align::centre),
+                lay::text(tr("Thinking…") + (progress ? " " + percent(*progress) : ""), kSubheading,
+                          Align::centre),
                 lay::footer(page(), back_button(ambient())));
         }
         const review::Move& move = moves_[place_];
@@ -164,36 +131,14 @@ private:
         const review::Move& move = moves_[place_];
         const std::string name =
             move.level ? name_of(strings(), *move.level) : brief_name(program());
-        const bool twins = setup_.sides.home.level() == setup_.sides.away.level() && move.level;
+        const bool twins =
+            rehearsal_.setup().sides.home.level() == rehearsal_.setup().sides.away.level() &&
+            move.level;
         return twins ? fmt::format("{} {}", name, move.volley.shooter == Side::home ? 1 : 2) : name;
     }
     [[nodiscard]] std::optional<ai::State> state() const { return moves_[place_].state; }
     [[nodiscard]] std::string program() const {
         return program_name(strings(), ambient().program.value_or(ChosenProgram{}).name);
-    }
-
-    /// On the same fleets, with fresh dice.
-    void play_again() {
-        for (const Side side : kBothSides) {
-            if (auto* const computer = std::get_if<ai::Computer>(&setup_.sides[side].who)) {
-                computer->seed = seeds_.draw("computer");
-            }
-        }
-        if (auto* const own = std::get_if<game::Program>(&setup_.sides.home.who)) {
-            own->seed = seeds_.draw("program");
-            leash_.emplace(
-                ambient().platform.start_program(setup_.rules, ambient().program.value().command));
-        }
-        game_.emplace(review::demonstrate(setup_, leash_ ? leash_->program() : nullptr));
-    }
-
-    /// A program's is known only once it has played.
-    void keep_home_fleet() {
-        for (const review::Move& move : moves_) {
-            if (move.volley.shooter == Side::away) {
-                setup_.sides.home.fleet = move.board.fleet;
-            }
-        }
     }
 
     void go_to(std::size_t place) {
@@ -258,7 +203,7 @@ private:
             return tr("The program got no further.");
         }
         if (place_ == last()) {
-            const bool alone = setup_.sides.away.is<game::Nobody>();
+            const bool alone = rehearsal_.setup().sides.away.is<game::Nobody>();
             return (alone ? "" : tr("{} wins", shooter()) + ". ") +
                    strings().tr_n("The fleet is sunk in {} shot.", "The fleet is sunk in {} shots.",
                                   static_cast<int>(known_.answers.shots().size()));
@@ -298,7 +243,7 @@ private:
         return {{.id = "again",
                  .label = tr("Again"),
                  .icon = "icon-dice",
-                 .press = [this](Effects&) { play_again(); }},
+                 .press = [this](Effects&) { rehearsal_.play_again(); }},
                 {.id = "hundred",
                  .label = tr("A hundred games"),
                  .icon = "icon-chart",
@@ -432,15 +377,10 @@ private:
         return lay::row({leave, main.width(11), lay::Node{slider}.share(), more});
     }
 
-    game::SeedSource& seeds_;
-    game::Setup setup_;
-    std::optional<seats::Leash> leash_;
-    std::optional<os::Task<review::Demonstration>> game_;
-    /// Until it has been told.
-    std::optional<seats::ProgramFault> fault_;
+    Rehearsal rehearsal_;
     review::Demonstration moves_;
     std::size_t place_ = 0;
-    game::BoardView known_{Observation{setup_.rules}};
+    game::BoardView known_{Observation{rehearsal_.setup().rules}};
     bool playing_ = false;
     Seconds shown_for_{};
     bool as_text_ = false;
