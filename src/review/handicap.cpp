@@ -100,7 +100,12 @@ os::Steps<int> count_wins(Rules rules, BySide<ai::Level> levels, Seed seed, int 
 }
 
 EvenOdds::EvenOdds(const Rules& rules)
-    : steps_(handicaps_for(rules)), chances_(steps_.size()), place_(steps_.size() / 2) {}
+    : steps_(handicaps_for(rules)), chances_(steps_.size()), place_(steps_.size() / 2) {
+    if (const auto chosen = std::ranges::find(steps_, rules); rules.own && chosen != steps_.end()) {
+        place_ = static_cast<std::size_t>(chosen - steps_.begin());
+        searching_ = false;
+    }
+}
 
 void EvenOdds::add(int wins) {
     constexpr int kMostOnTheWay = 150;
@@ -114,7 +119,7 @@ void EvenOdds::add(int wins) {
     }
     const std::size_t next = lean(place_) < 0 ? place_ + 1 : place_ - 1;
     searching_ =
-        next < steps_.size() && chances_[next].count() == 0 && std::abs(lean(place_)) > noise;
+        next < steps_.size() && chances_[next].count() == 0 && std::abs(lean(place_)) > 1.5 * noise;
     if (searching_ || (next < steps_.size() && chances_[next].count() > 0 &&
                        std::abs(lean(next)) < std::abs(lean(place_)))) {
         place_ = next;

@@ -27,6 +27,7 @@ public:
     /// The standard error of a chance is then at most 1.6 points.
     static constexpr int kEnoughGames = 1000;
 
+    /// If the rules have one of the handicaps already, it stays, and there is no search.
     explicit EvenOdds(const Rules& rules);
 
     /// The handicap that is being tried, or has been chosen.

@@ -170,7 +170,22 @@ void Table::take_back_to(std::size_t answers) {
             standing.resize(std::max(answers, given) - given);
         }
     }
-    const Log log = game_.log().first(kept);
+    go_back_to(game_.log().first(kept));
+}
+
+bool Table::has_just_named() const {
+    const std::vector<Volley>& volleys = game_.log().volleys();
+    return !volleys.empty() && volleys.back().shooter == answerer() &&
+           !volleys.back().named.empty() && saved_.answered.empty();
+}
+
+void Table::take_back_naming() {
+    std::vector<Volley> volleys = game_.log().volleys();
+    volleys.back().named.clear();
+    go_back_to(Log{volleys});
+}
+
+void Table::go_back_to(const Log& log) {
     game_ = game::Game{saved_.record.setup, log};
     game::rewind(saved_.record, log);
     keep();

@@ -60,10 +60,14 @@ public:
     /// Goes back to when that side had given only so many answers. Its own shots since then go too,
     /// and as it has seen their answers, the game then counts as assisted.
     void take_back_to(std::size_t answers);
+    /// Whether the last thing that this side did was to name a deck, which it may then take back.
+    [[nodiscard]] bool has_just_named() const;
+    void take_back_naming();
 
 private:
     [[nodiscard]] std::optional<Deed> next_from(Side side);
     void apply(const Event& event);
+    void go_back_to(const Log& log);
     /// Brings the record level with the game, and hands it to the keeper.
     void keep();
 

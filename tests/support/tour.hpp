@@ -445,7 +445,13 @@ private:
         robot_.stage().report(ui::MainMenu{});
         session_.next_game = {ai::Level::sailor, parse_rules("kids")};
         robot_.stage().report(ui::Open::handicap);
+        robot_.stage().step("steps", 1);
+        go({"done"});
+        robot_.stage().report(ui::Open::handicap);
         stop("handicap");
+        back();
+        robot_.stage().report(ui::Open::pair);
+        stop("pair-handicap");
         back();
         for (const std::string_view own : {"A1+A2+B2 E1-G1 G8 *A5 *C7", ""}) {
             Robot player{session_, battle(session_, kEveryRule, own,

@@ -53,6 +53,29 @@ TEST_CASE("on paper a naming, or an answer after it, that no fleet allows is ref
     CHECK(robot.shows("No fleet could give"));
     robot.click("mine");
     CHECK(robot.shows("No fleet could give"));
+    robot.click("undo");
+    robot.wait();
+    CHECK((robot.has("name") && game_in(session).seen_by(Side::away).named().empty()));
+}
+
+TEST_CASE("at one screen the game names the deck, and no press tells where one is") {
+    ui::Session session = new_session();
+    const Rules rules = parse_rules(kMinedRules);
+    const game::Contender person{.fleet = parse_fleet(kMinedFleet, rules)};
+    const game::SavedGame saved{game::begin_record("", {rules, Side::home, {person, person}})};
+    Robot robot{session,
+                ui::battle_scene(session, session.user_data.players(), session.remarks,
+                                 session.user_data.saves().table_for(saved, std::nullopt))};
+    robot.click(robot.cell("away-board", at("D3")));
+    robot.wait();
+    const auto after_pressing = [&](const char* cell) {
+        robot.click(robot.cell("home-board", at(cell)));
+        return robot.stage().draw();
+    };
+    CHECK(after_pressing("A1") == after_pressing("C5"));
+    robot.click("choose");
+    robot.wait();
+    CHECK(robot.shows("names a deck"));
 }
 
 TEST_CASE("each new preset, and every rule at once, plays to its review by mouse and by finger",
@@ -96,6 +119,10 @@ TEST_CASE("Even the odds finds a handicap for the weaker player, and takes it of
     robot.click("done");
     CHECK(session.next_game.rules.ours() == parse_rules("quick"));
     CHECK(session.next_game.rules.size.area() < 64);
+    const Rules chosen = session.next_game.rules;
+    robot.stage().report(ui::Open::handicap);
+    robot.click("done");
+    CHECK(session.next_game.rules == chosen);
     robot.stage().report(ui::Open::handicap);
     robot.click("none");
     CHECK(session.next_game.rules == parse_rules("quick"));

@@ -149,9 +149,11 @@ lay::Node BattleScene::toolbar() {
         undo = Control{.id = "undo",
                        .icon = "icon-undo",
                        .tip = tr("Take back your last answer"),
-                       .enabled = given > 0 && !ended(),
+                       .enabled = (given > 0 || table_->has_just_named()) && !ended(),
                        .shortcut = Command::undo,
-                       .press = [this, given](Effects&) { take_back_to(given - 1); }};
+                       .press = [this, given](Effects&) {
+                           table_->has_just_named() ? take_back_naming() : take_back_to(given - 1);
+                       }};
     }
     const float side = page().target();
     return lay::row({hint.width(page().tall || page().low() ? 4.8F : 4.3F), heat.width(side),

@@ -369,6 +369,12 @@ void BattleScene::pencil(Effects& effects) {
     }
 }
 
+void BattleScene::take_back_naming() {
+    mode_.emplace<Waiting>();
+    table_->take_back_naming();
+    playback_ = Playback{table_->view(), game().log()};
+}
+
 void BattleScene::take_back_to(std::size_t answers) {
     complaint_.clear();
     const Side owner = table_->answerer().value();

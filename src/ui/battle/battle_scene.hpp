@@ -98,6 +98,7 @@ private:
     void fire();
     void pencil(Effects& effects);
     void take_back_to(std::size_t answers);
+    void take_back_naming();
 
     static const char* board_id(Side owner) {
         return owner == Side::home ? "home-board" : "away-board";

@@ -42,9 +42,10 @@ lay::Node BattleScene::wide_view() {
         return large_board(owner, kCaption, kFullShipList)
             .size(width, kCaption + kLettersHeight + kSide + 0.3F + kFullShipList);
     };
+    // Whoever names a deck looks at their own board.
+    const bool rightwards = (shown_turn() == Side::home) != std::holds_alternative<Naming>(mode_);
     const lay::Node arrow =
-        lay::picture(shown_turn() == Side::home ? "icon-right" : "icon-left", 1, turn_colour())
-            .width(1.1F);
+        lay::picture(rightwards ? "icon-right" : "icon-left", 1, turn_colour()).width(1.1F);
     const lay::Node boards =
         lay::row({fleet(Side::home), lay::stack({arrow}).width(apart - width), fleet(Side::away)})
             .gap(0)

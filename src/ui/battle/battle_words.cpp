@@ -71,9 +71,11 @@ std::string BattleScene::remark() const {
 }
 
 std::string BattleScene::naming_news() const {
-    if (std::holds_alternative<Naming>(mode_)) {
-        return strings().tr_n("Name {} deck of your own.", "Name {} decks of your own.",
-                              game().due().shots);
+    if (const auto* const naming = std::get_if<Naming>(&mode_)) {
+        return naming->blind()
+                   ? tr("You must give a deck away.")
+                   : strings().tr_n("Pick {} deck of your own to give away.",
+                                    "Pick {} decks of your own to give away.", game().due().shots);
     }
     if (playback_.volleys() == 0 || playback_.shooter() || ended()) {
         return {};

@@ -27,6 +27,7 @@ Naming::Naming(const Ambient& ambient, seats::Table& table)
       table_(table),
       side_(table.game().due().side),
       count_(table.game().due().shots),
+      blind_(fleet() && !table.view()[side_].fleet),
       aim_(incoming().rules().size) {}
 
 const std::optional<Fleet>& Naming::fleet() const {
@@ -34,6 +35,9 @@ const std::optional<Fleet>& Naming::fleet() const {
 }
 
 void Naming::steer(Control& board) {
+    if (blind_) {
+        return;
+    }
     board.obey = [this](Command command, Effects& effects) {
         if (const std::optional<Step> step = step_of(command)) {
             aim_.move(*step);
@@ -52,7 +56,7 @@ void Naming::steer(Control& board) {
 }
 
 void Naming::follow(const Pointer& pointer, const BoardLayout& board, Effects& effects) {
-    const std::optional<Cell> cell = board.cell_at(pointer.at);
+    const std::optional<Cell> cell = blind_ ? std::nullopt : board.cell_at(pointer.at);
     aim_.point_at(pointer.finger ? std::nullopt : cell);
     if (cell &&
         pointer.kind == (pointer.finger ? Pointer::Kind::released : Pointer::Kind::pressed)) {
@@ -89,23 +93,25 @@ lay::Node Naming::buttons() {
     const Strings& strings = ambient_.strings();
     const std::vector<Cell>& picked = aim_.picked();
     const Coordinates coordinates{ambient_, incoming().rules().size};
-    const lay::Node give =
-        Control{.id = "name",
-                .kind = Control::Kind::primary,
-                .label = picked.size() == 1 && count_ == 1
-                             ? strings.tr("Name {}", coordinates.name(picked.front()))
-                             : strings.tr_as("a deck", "Name"),
-                .enabled = std::ssize(picked) == count_ && !checking() && !submitted_,
-                .press = [this](Effects&) { name_picked(); }};
-    // Two people at one screen do not see their own fleets.
+    const lay::Node give = lay::when(
+        !blind_, Control{.id = "name",
+                         .kind = Control::Kind::primary,
+                         .label = picked.size() == 1 && count_ == 1
+                                      ? strings.tr("Name {}", coordinates.name(picked.front()))
+                                      : strings.tr_as("a deck", "Name"),
+                         .enabled = std::ssize(picked) == count_ && !checking() && !submitted_,
+                         .press = [this](Effects&) { name_picked(); }});
+
     const lay::Node choose =
-        lay::when(fleet().has_value(), Control{.id = "choose",
-                                               .label = strings.tr("Choose for me"),
-                                               .enabled = !submitted_,
-                                               .press = [this](Effects&) {
-                                                   name(ai::Computer{ai::Level::admiral}.name_decks(
-                                                       fleet().value(), incoming(), count_));
-                                               }});
+        lay::when(fleet().has_value(),
+                  Control{.id = "choose",
+                          .kind = blind_ ? Control::Kind::primary : Control::Kind::button,
+                          .label = strings.tr("Choose for me"),
+                          .enabled = !submitted_,
+                          .press = [this](Effects&) {
+                              name(ai::Computer{ai::Level::admiral}.name_decks(fleet().value(),
+                                                                               incoming(), count_));
+                          }});
     return lay::column({give.widen().height(0, 2.4F).grow(), choose.widen().height(0, 2.4F).grow()})
         .gap(0.15F);
 }
@@ -145,7 +151,7 @@ void Naming::draw(Frame& frame, const BoardLayout& layout, const game::BoardView
     for (const Cell deck : view.fleet
                                ? view.fleet->cells() - view.answers.hits() - view.answers.named()
                                : CellSet{}) {
-        frame.add(Fill{layout.box(deck), Colour::marker, 0.22F});
+        frame.outline(layout.box(deck).inset(0.06F), Colour::flame, 0.06F);
     }
     for (const Cell deck : aim_.picked()) {
         frame.add(Sprite{"ring", layout.box(deck).scaled(1.3F), Colour::red});

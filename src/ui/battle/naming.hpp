@@ -19,6 +19,9 @@ public:
     Naming(const Ambient& ambient, seats::Table& table);
 
     [[nodiscard]] Side side() const { return side_; }
+    /// Two people at one screen see neither fleet, and to pick would show the other one where the
+    /// decks are.
+    [[nodiscard]] bool blind() const { return blind_; }
     /// Why the last cell was refused.
     [[nodiscard]] const std::string& complaint() const { return complaint_; }
     [[nodiscard]] std::optional<Cell> sight() const { return aim_.sight(); }
@@ -48,6 +51,7 @@ private:
     seats::Table& table_;
     Side side_;
     int count_;
+    bool blind_;
     Aiming aim_;
     std::optional<os::Task<bool>> check_;
     bool submitted_ = false;

@@ -7,6 +7,7 @@
 #include "ui/kit/layout/sheets.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/text/names.hpp"
+#include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -19,7 +20,7 @@ public:
           next_game_(next_game),
           levels_{ai::Level::sailor, next_game.level},
           odds_(next_game.rules) {
-        play_on();
+        begin();
     }
 
     [[nodiscard]] std::string_view name() const override { return "handicap"; }
@@ -73,6 +74,7 @@ public:
         const auto taking = [this](Rules rules) {
             return [this, rules = std::move(rules)](Effects& effects) {
                 next_game_.rules = rules;
+                next_game_.level = levels_.away;
                 effects.close();
             };
         };
@@ -87,15 +89,9 @@ public:
         return lay::card(page(), tr("Even the odds"),
                          page().low() ? lay::row({choices.share(), words.share()})
                                       : lay::column({choices, words}),
-                         {next_game_.rules.own ? none : cancel_button(strings()), done},
+                         next_game_.rules.own ? lay::Nodes{none, cancel_button(strings()), done}
+                                              : lay::Nodes{cancel_button(strings()), done},
                          page().low() ? 32 : 18);
-    }
-
-    bool obey(Command command, Effects& effects) override {
-        if (command == Command::back) {
-            effects.close();
-        }
-        return command == Command::back;
     }
 
 private:
@@ -106,19 +102,14 @@ private:
                 .value = name_of(strings(), levels_[side]),
                 .step = [this, side](int delta) {
                     levels_[side] = cycled(ai::kLevelWords.values(), levels_[side], delta);
-                    odds_ = review::EvenOdds{next_game_.rules};
-                    play_on();
+                    odds_ = review::EvenOdds{without_handicap(next_game_.rules)};
+                    begin();
                 }};
     }
 
     [[nodiscard]] std::string boards() const {
-        const auto sea = [this](const Rules& rules) {
-            return strings().tr_n("{} ship on {}×{}", "{} ships on {}×{}",
-                                  static_cast<int>(rules.fleet.size()), rules.size.width,
-                                  rules.size.height);
-        };
-        return tr("You: {}.", sea(odds_.rules().ours())) + '\n' +
-               tr("The opponent: {}.", sea(odds_.rules().theirs()));
+        return tr("You: {}.", sea_of(strings(), odds_.rules().ours())) + '\n' +
+               tr("The opponent: {}.", sea_of(strings(), odds_.rules().theirs()));
     }
 
     [[nodiscard]] std::string chance() const {
@@ -129,6 +120,14 @@ private:
         // Two standard errors, at their widest.
         return tr("Your chance: {}% ± {}", std::lround(100 * wins.mean()),
                   std::lround(100 / std::sqrt(wins.count())));
+    }
+
+    /// Between equals there is nothing to search for.
+    void begin() {
+        if (levels_.home == levels_.away) {
+            odds_.step(0);
+        }
+        play_on();
     }
 
     void play_on() {

@@ -8,6 +8,7 @@
 #include "ui/scene/logbook_reader.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
+#include "ui/text/rule_words.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -54,8 +55,11 @@ public:
             lay::column({seated(portrait_of(first_.profile), first_choice()),
                          seated(portrait_beside(second_.profile, first_.profile), second_choice()),
                          score(), lay::Node{new_player}.width(7.5F, lay::kAny).narrow(),
-                         lay::text(tr("Rules: {}", label_of(strings(), next_game_.rules)), kLabel,
-                                   Align::centre)
+                         lay::text(tr("Rules: {}", label_of(strings(), next_game_.rules)) +
+                                       (rules.own ? "\n" + tr("The first player has {}.",
+                                                              sea_of(strings(), rules.ours()))
+                                                  : ""),
+                                   kLabel, Align::centre)
                              .tight()});
         return lay::card(page(), tr("Two players"), body.gap(0.3F),
                          {cancel_button(strings()), start});

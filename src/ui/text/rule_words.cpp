@@ -220,4 +220,9 @@ std::string description_of(const Strings& strings, Touch touch) {
     return strings.tr("Ships may touch.");
 }
 
+std::string sea_of(const Strings& strings, const Rules& rules) {
+    return strings.tr_n("{} ship on {}×{}", "{} ships on {}×{}",
+                        static_cast<int>(rules.fleet.size()), rules.size.width, rules.size.height);
+}
+
 }  // namespace seabattle::ui

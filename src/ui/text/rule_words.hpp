@@ -32,4 +32,7 @@ std::string name_of(const Strings& strings, Turn turn);
 
 std::string description_of(const Strings& strings, Touch touch);
 
+/// "10 ships on 10×10".
+std::string sea_of(const Strings& strings, const Rules& rules);
+
 }  // namespace seabattle::ui
