@@ -27,6 +27,20 @@ std::optional<Ship> Ship::made_of(const CellSet& cells) {
     return of_form(first, length, static_cast<int>(found - shapes.begin()));
 }
 
+const Shape& Ship::shape() const {
+    return shapes_of(length_, Hull::bent)[static_cast<std::size_t>(form_)];
+}
+
+Cell Ship::bent_deck(int index) const {
+    return first_ + shape().decks.at(static_cast<std::size_t>(index));
+}
+
+Heading Ship::bent_heading() const {
+    const Shape& own = shape();
+    return own.bottom_right.cols - own.top_left.cols >= own.bottom_right.rows ? Heading::across
+                                                                              : Heading::down;
+}
+
 CellSet joined_to(Cell start, const CellSet& cells) {
     CellSet joined{start};
     for (CellSet before; before != joined;) {

@@ -50,18 +50,16 @@ public:
     }
     /// Of a bent one, along its longer side.
     [[nodiscard]] constexpr Heading heading() const {
-        if (!is_bent()) {
-            return static_cast<Heading>(form_);
-        }
-        return bottom_right().col - top_left().col >= bottom_right().row - top_left().row
-                   ? Heading::across
-                   : Heading::down;
+        return is_bent() ? bent_heading() : static_cast<Heading>(form_);
     }
 
     /// The decks are in reading order.
     [[nodiscard]] constexpr Cell deck(int index) const {
-        return first_ + (is_bent() ? shape().decks.at(static_cast<std::size_t>(index))
-                                   : step_of(static_cast<Heading>(form_)) * index);
+        if (is_bent()) [[unlikely]] {
+            return bent_deck(index);
+        }
+        return form_ == 0 ? Cell{first_.col + index, first_.row}
+                          : Cell{first_.col, first_.row + index};
     }
     [[nodiscard]] constexpr Cell first() const { return first_; }
     [[nodiscard]] constexpr Cell last() const { return deck(length_.decks() - 1); }
@@ -94,9 +92,10 @@ public:
     constexpr auto operator<=>(const Ship&) const = default;
 
 private:
-    [[nodiscard]] const Shape& shape() const {
-        return shapes_of(length_, Hull::bent)[static_cast<std::size_t>(form_)];
-    }
+    // Out of line, which keeps the straight ships' loops small.
+    [[nodiscard, gnu::cold, gnu::pure]] const Shape& shape() const;
+    [[nodiscard, gnu::cold, gnu::pure]] Cell bent_deck(int index) const;
+    [[nodiscard, gnu::cold, gnu::pure]] Heading bent_heading() const;
 
     Cell first_;
     Length length_;

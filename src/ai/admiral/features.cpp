@@ -133,11 +133,13 @@ Features::Berth Features::add_berth(const Ship& ship, float chance) {
     const int decks = ship.length().decks();
     const Step aside = step_of(turned(ship.heading()));
     const int corners = touch == Touch::none ? 1 : 0;
-    add(ship.deck(-1));
-    add(ship.deck(decks));
+    const Step along = step_of(ship.heading());
+    const Cell first = ship.first();
+    add(first + -along);
+    add(first + along * decks);
     for (int deck = -corners; deck < decks + corners; ++deck) {
-        add(ship.deck(deck) + aside);
-        add(ship.deck(deck) + -aside);
+        add(first + along * deck + aside);
+        add(first + along * deck + -aside);
     }
     return berth;
 }

@@ -22,7 +22,11 @@ public:
         for (const auto& bits : starts) {
             for (const Word word : bits.words) {
                 if (word != 0) {
-                    add_word(group, word, weight, std::make_index_sequence<kWordBits / kGroup>{});
+                    add_word(group, word, weight, std::make_index_sequence<kLowBits / kGroup>{});
+                }
+                if (word >> kLowBits != 0) {
+                    add_word(group + std::size_t{kLowBits} / kGroup * kPatterns, word >> kLowBits,
+                             weight, std::make_index_sequence<(kWordBits - kLowBits) / kGroup>{});
                 }
                 group += std::size_t{kWordBits} / kGroup * kPatterns;
             }
@@ -41,11 +45,13 @@ public:
 
 private:
     static constexpr unsigned kGroup = 4;
+    /// The classic board leaves the rest of its last word empty.
+    static constexpr unsigned kLowBits = 48;
     static constexpr std::size_t kPatterns = 1U << kGroup;
 
     template <std::size_t... Index>
-    static void add_word(double* groups, Word word, double weight,
-                         std::index_sequence<Index...> /*unrolled*/) {
+    [[gnu::always_inline]] static void add_word(double* groups, Word word, double weight,
+                                                std::index_sequence<Index...> /*unrolled*/) {
         ((groups[Index * kPatterns + ((word >> (Index * kGroup)) % kPatterns)] += weight), ...);
     }
 

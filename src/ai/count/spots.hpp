@@ -66,7 +66,8 @@ public:
     }
 
     /// A mine may lie where decks are `barred`.
-    [[nodiscard]] Starts starts(const Cells& vacant, const Cells& barred, Piece piece) const {
+    [[nodiscard, gnu::always_inline]] Starts starts(const Cells& vacant, const Cells& barred,
+                                                    Piece piece) const {
         if (piece <= piece_of(Length{1})) {
             return {piece == kMine ? vacant : vacant - barred};
         }
