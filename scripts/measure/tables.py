@@ -15,15 +15,7 @@ SHOOTERS = ("sailor", "captain", "heatmap", "posterior", "admiral")
 FAMILIES = ("uniform", "sequential", "edge", "packed")
 PRESETS = ("classic", "western", "salvo", "silent", "quick", "kids")
 TRAINED_HABITS = ("across", "inland", "left", "ashore", "centre")
-NEW_HABITS = (
-    "down",
-    "bottom",
-    "corners",
-    "boats-ashore",
-    "second-line",
-    "even-rows",
-    "spread",
-)
+NEW_HABITS = ("down", "bottom", "corners", "boats-ashore", "second-line", "even-rows", "spread")
 
 
 @dataclass(frozen=True)
@@ -59,17 +51,13 @@ def trial_of(run: Future[Report]) -> Figure:
 
 def shooting(runs: Runs, shooter: str, family: str) -> Future[Report]:
     games = {"uniform": 20_000, "edge": 2_000}.get(family, 5_000)
-    return runs.arena(
-        games if shooter == "admiral" else 1_000, player=shooter, fleets=family
-    )
+    return runs.arena(games if shooter == "admiral" else 1_000, player=shooter, fleets=family)
 
 
 def shots(runs: Runs) -> Table:
     table: Table = [["Shooter", *FAMILIES]]
     for shooter in SHOOTERS:
-        table.append(
-            [shooter, *(mean_of(shooting(runs, shooter, each)) for each in FAMILIES)]
-        )
+        table.append([shooter, *(mean_of(shooting(runs, shooter, each)) for each in FAMILIES)])
     return table
 
 
@@ -103,17 +91,13 @@ def duels(runs: Runs) -> Table:
 
 def family_rules(runs: Runs) -> Table:
     steps = list(pairwise(LEVELS))
-    table: Table = [
-        ["Preset", "Admiral at uniform fleets", *(player for _, player in steps)]
-    ]
+    table: Table = [["Preset", "Admiral at uniform fleets", *(player for _, player in steps)]]
     for rules in ("near", "bent", "islands", "mines"):
         row: list[str | Figure] = [rules]
         row.append(mean_of(runs.arena(2_000, player="admiral", rules=rules), "volleys"))
         for rival, player in steps:
             games = 200 if rival in LEVELS[:2] else 500 if rules == "bent" else 1_000
-            row.append(
-                wins_of(runs.arena(games, player=player, rival=rival, rules=rules))
-            )
+            row.append(wins_of(runs.arena(games, player=player, rival=rival, rules=rules)))
         table.append(row)
     return table
 
@@ -121,9 +105,7 @@ def family_rules(runs: Runs) -> Table:
 def presets(runs: Runs) -> Table:
     table: Table = [["Preset", "Admiral at uniform fleets", "Admiral beats Captain, %"]]
     for rules in PRESETS[1:]:
-        alone = runs.arena(
-            4_000 if rules == "western" else 500, player="admiral", rules=rules
-        )
+        alone = runs.arena(4_000 if rules == "western" else 500, player="admiral", rules=rules)
         duel = runs.arena(500, player="admiral", rival="captain", rules=rules)
         table.append([rules, mean_of(alone, "volleys"), wins_of(duel)])
     return table
@@ -140,9 +122,7 @@ def habits(runs: Runs) -> Table:
         add(habit, "habit", 150, opponent=habit)
     add("border, under western", "habit", 1_500, opponent="border", rules="western")
     add("Fires in reading order", "hiding", 300)
-    table.append(
-        ["Same fleet, sixth time", "", trial_of(runs.tune("reuse", 200, known="5"))]
-    )
+    table.append(["Same fleet, sixth time", "", trial_of(runs.tune("reuse", 200, known="5"))])
     return table
 
 
@@ -153,9 +133,7 @@ def late_in_series(run: Future[Report], key: str, scale: int) -> Figure:
         late = [place[key] for place in report["series"][40:]]
         mean = sum(each["mean"] for each in late) / len(late)
         error = sum(each["standard_error"] ** 2 for each in late) ** 0.5 / len(late)
-        return with_error(
-            {"mean": mean, "standard_error": error}, 2 if scale == 1 else 1, scale
-        )
+        return with_error({"mean": mean, "standard_error": error}, 2 if scale == 1 else 1, scale)
 
     return Figure(run, wording)
 
@@ -164,26 +142,16 @@ def acquaintances(runs: Runs) -> Table:
     table: Table = [["From the 41st game on", "Admiral"]]
     for rules, games in (("classic", 4_000), ("western", 2_000)):
         run = runs.arena(games, player="admiral", rules=rules, series="400")
-        table.append(
-            [f"Shots at uniform fleets, {rules}", late_in_series(run, "shots", 1)]
-        )
-    run = runs.arena(
-        2_000, player="admiral", rival="captain", fleets="sequential", series="400"
-    )
+        table.append([f"Shots at uniform fleets, {rules}", late_in_series(run, "shots", 1)])
+    run = runs.arena(2_000, player="admiral", rival="captain", fleets="sequential", series="400")
     table.append(
-        [
-            "Wins against Captain with sequential fleets, %",
-            late_in_series(run, "wins", 100),
-        ]
+        ["Wins against Captain with sequential fleets, %", late_in_series(run, "wins", 100)]
     )
     return table
 
 
 def baits(runs: Runs) -> Table:
-    tricks = [
-        f"--trick={fleet}"
-        for fleet in studied(runs, "classic").result()["tricks"]["fleets"]
-    ]
+    tricks = [f"--trick={fleet}" for fleet in studied(runs, "classic").result()["tricks"]["fleets"]]
     table: Table = [["Bait", "Shots a game"]]
     for bait in ("turns", "dropped", "timed", "herding"):
         table.append([bait, trial_of(runs.tune("bait", 400, *tricks, bait=bait))])
@@ -195,9 +163,7 @@ def variety(runs: Runs) -> Table:
     for level in LEVELS:
         run = runs.tune("variety", 500, level=level)
         entropy = Figure(run, lambda report: f"{report['entropy']:.1f}")
-        table.append(
-            [level, entropy, Figure(run, lambda report: str(report["distinct"]))]
-        )
+        table.append([level, entropy, Figure(run, lambda report: str(report["distinct"]))])
     return table
 
 
@@ -207,17 +173,7 @@ def markdown(table: Table) -> str:
 
 
 def main() -> None:
-    in_order = (
-        gaps,
-        shots,
-        duels,
-        presets,
-        family_rules,
-        habits,
-        acquaintances,
-        variety,
-        baits,
-    )
+    in_order = (gaps, shots, duels, presets, family_rules, habits, acquaintances, variety, baits)
     makers = {make.__name__: make for make in in_order}
     parser = argparse.ArgumentParser(prog="scripts/strength", description=__doc__)
     parser.add_argument("--build", type=Path, required=True)
@@ -227,9 +183,7 @@ def main() -> None:
     options = parser.parse_args()
     names = options.tables or list(makers)
     if unknown := set(names) - set(makers):
-        parser.error(
-            f"no table is called {min(unknown)}; they are: {', '.join(makers)}"
-        )
+        parser.error(f"no table is called {min(unknown)}; they are: {', '.join(makers)}")
 
     pool = ThreadPoolExecutor(options.jobs)
     try:
@@ -238,9 +192,7 @@ def main() -> None:
             print(markdown(table), end="\n\n", flush=True)
         if "shots" in names:
             results = {
-                shooter: {
-                    each: shooting(runs, shooter, each).result() for each in FAMILIES
-                }
+                shooter: {each: shooting(runs, shooter, each).result() for each in FAMILIES}
                 for shooter in SHOOTERS
             }
             draw_plot(results, options.plot)
