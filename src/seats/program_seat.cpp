@@ -59,7 +59,7 @@ std::optional<Deed> ProgramSeat::poll(const Standpoint& point) {
     };
     if (point.log.ended()) {
         // Nobody will poll again, and nothing that it says now matters.
-        if (point.shown && !std::exchange(told_the_end_, true)) {
+        if (point.shown && point.log.ending(Ending::sunk) && !std::exchange(told_the_end_, true)) {
             leash_.let_go();
             os::start_thread(tell());
         }

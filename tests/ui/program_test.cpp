@@ -82,6 +82,19 @@ TEST_CASE_METHOD(ProgramWindow,
     CHECK(started.size() == 3);
 }
 
+TEST_CASE_METHOD(ProgramWindow, "a program is told a handicap as its own side has it") {
+    session.next_game.rules = parse_rules("size=6x6 fleet=3,2,2,1 ownsize=8x8 ownfleet=4,3");
+    choose(overheard());
+    go({"play"});
+    REQUIRE(robot.scene() == "placement");
+    go({"random", "start", "pause", "leave", "continue", "accept"});
+    REQUIRE(robot.scene() == "battle");
+    fire(kEveryDeck);
+    CHECK(robot.shows("Victory"));
+    CHECK_THAT(text_of("heard"), mentions("rules size=8x8 fleet=4,3 touch=none sunk=cells "
+                                          "turn=again ownsize=6x6 ownfleet=3,2,2,1"));
+}
+
 TEST_CASE_METHOD(ProgramWindow,
                  "a program's fault is told in full, and the game goes on from there") {
     using Case = std::tuple<std::string, std::string, std::string>;
@@ -131,6 +144,8 @@ TEST_CASE_METHOD(ProgramWindow,
         robot.stage().advance(ui::Seconds{1});
         return text_of("pid").ends_with('\n');
     };
+    // Longer than the test waits, so that running out of time cannot be what ends it.
+    patience = std::chrono::minutes{5};
     SECTION("as it starts") {
         go({"modes", "program"});
         robot.type(shell_player("hello*) " + hang));
@@ -144,7 +159,12 @@ TEST_CASE_METHOD(ProgramWindow,
         robot.click(robot.cell("away-board", Cell{0, 0}));
         REQUIRE(eventually(hanging));
         robot.click("pause");
-        go({"leave"});
+        if (GENERATE(true, false)) {
+            go({"leave"});
+        } else {
+            robot.click("resign");
+            go({"yes"});
+        }
     }
     SECTION("in the workshop") {
         choose(shell_player("shoot*) " + hang));

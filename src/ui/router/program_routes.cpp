@@ -34,8 +34,9 @@ Route Router::to(RunProgram run, Effects& effects) {
         rules = game->setup.rules;
         opening = {game->program().seed, game->setup.sides.away.fleet};
     }
+    // It plays away.
     auto seat = std::make_shared<seats::ProgramSeat>(
-        session_.platform.start_program(rules, run.command), std::move(opening));
+        session_.platform.start_program(rules.mirrored(), run.command), std::move(opening));
     return Route::open(starting_card(session_, std::move(run), std::move(seat)));
 }
 
