@@ -85,13 +85,4 @@ std::vector<Length> distinct(std::vector<Length> sorted) {
     return sorted;
 }
 
-bool remove_one(std::vector<Length>& ships, Length length) {
-    const auto found = std::ranges::find(ships, length);
-    if (found == ships.end()) {
-        return false;
-    }
-    ships.erase(found);
-    return true;
-}
-
 }  // namespace seabattle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -106,7 +107,16 @@ std::optional<std::string_view> preset_name(const Rules& rules);
 
 /// Each length once, in the order given, which must be sorted.
 std::vector<Length> distinct(std::vector<Length> sorted);
-/// Takes one ship of this length off the list. False if it had none.
-bool remove_one(std::vector<Length>& ships, Length length);
+
+/// Takes one ship of this kind off the list. False if it had none.
+template <typename Kind>
+bool remove_one(std::vector<Kind>& ships, Kind kind) {
+    const auto found = std::ranges::find(ships, kind);
+    if (found == ships.end()) {
+        return false;
+    }
+    ships.erase(found);
+    return true;
+}
 
 }  // namespace seabattle

@@ -34,13 +34,13 @@ public:
 protected:
     /// Of its next volley, having seen this.
     void note_state(const Observation& seen, ai::State state);
+    /// For mines that it has set off. Unless it knows better, it names as Captain does.
+    virtual std::vector<Cell> name_decks(const Fleet& own, const Observation& incoming, int count);
 
 private:
     virtual void begin(Seed seed, std::optional<OpponentId> opponent) = 0;
     /// From one to `count` distinct cells that have not been fired at.
     virtual std::vector<Cell> aim(const Observation& seen, int count) = 0;
-    /// For mines that it has set off. Unless it knows better, it names as Captain does.
-    virtual std::vector<Cell> name_decks(const Fleet& own, const Observation& incoming, int count);
     virtual void hear(const Shot& /*shot*/, bool /*own*/) {}
     virtual void hear_naming(Cell /*deck*/, bool /*own*/) {}
     /// Whenever it has heard all that there is, and the game goes on.

@@ -138,7 +138,7 @@ public:
                                  int count) override {
         // It knows only a fleet that it placed itself.
         if (placed_ != own) {
-            return ai::Computer{}.name_decks(own, incoming, count);
+            return Bot::name_decks(own, incoming, count);
         }
         return ask(fmt::format("name {}", count), [&](std::string_view words) {
             std::vector<Cell> decks;

@@ -15,11 +15,7 @@ std::string label_of(const Ambient& ambient, BoardSize size, const Answer& sinki
     }
     const Coordinates coordinates{ambient, size};
     if (sinking.ship->is_bent()) {
-        std::string decks;
-        for (const Cell deck : sinking.ship->cells()) {
-            decks += (decks.empty() ? "" : " ") + coordinates.name(deck);
-        }
-        return decks;
+        return coordinates.names(sinking.ship->cells(), " ");
     }
     const std::string first = coordinates.name(sinking.ship->first());
     return sinking.ship->length().decks() == 1

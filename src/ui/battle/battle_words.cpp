@@ -81,12 +81,10 @@ std::string BattleScene::naming_news() const {
         return {};
     }
     const Volley& last = game().log().volleys().at(playback_.volleys() - 1);
-    std::string decks;
-    for (const Cell deck : last.named) {
-        if (shown_to(other(last.shooter)).named().contains(deck)) {
-            decks += (decks.empty() ? "" : ", ") + coordinates_of(last.shooter).name(deck);
-        }
-    }
+    std::vector<Cell> unhit = last.named;
+    std::erase_if(unhit,
+                  [&](Cell deck) { return !shown_to(other(last.shooter)).named().contains(deck); });
+    const std::string decks = coordinates_of(last.shooter).names(unhit);
     if (decks.empty()) {
         return {};
     }

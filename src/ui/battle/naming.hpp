@@ -24,7 +24,6 @@ public:
     [[nodiscard]] bool blind() const { return blind_; }
     /// Why the last cell was refused.
     [[nodiscard]] const std::string& complaint() const { return complaint_; }
-    [[nodiscard]] std::optional<Cell> sight() const { return aim_.sight(); }
 
     /// Lets the keys and a screen reader pick on the person's own board.
     void steer(Control& board);

@@ -171,8 +171,8 @@ void draw_land(Frame& frame, const BoardLayout& layout, const CellSet& land) {
     }
 }
 
-void draw_mine(Frame& frame, const BoardLayout& layout, Cell cell, Colour colour) {
-    frame.add(Sprite{"mine", layout.box(cell), colour});
+void draw_mine(Frame& frame, const BoardLayout& layout, Cell cell, Colour colour, float opacity) {
+    frame.add(Sprite{"mine", layout.box(cell), colour, opacity});
 }
 
 std::string mark_of(const Answer& answer) {

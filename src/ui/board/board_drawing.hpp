@@ -23,7 +23,8 @@ void draw_ship(Frame& frame, const BoardLayout& layout, const Ship& ship,
 
 void draw_land(Frame& frame, const BoardLayout& layout, const CellSet& land);
 /// One that has not gone off.
-void draw_mine(Frame& frame, const BoardLayout& layout, Cell cell, Colour colour = Colour::ink);
+void draw_mine(Frame& frame, const BoardLayout& layout, Cell cell, Colour colour = Colour::ink,
+               float opacity = 1);
 
 /// The sprite that a shot with this answer leaves in its cell, for a legend.
 std::string mark_of(const Answer& answer);

@@ -17,6 +17,14 @@ public:
 
     [[nodiscard]] std::string column(int col) const;
     [[nodiscard]] std::string name(Cell cell) const;
+    template <typename Cells>
+    [[nodiscard]] std::string names(const Cells& cells, std::string_view separator = ", ") const {
+        std::string text;
+        for (const Cell cell : cells) {
+            text.append(text.empty() ? "" : separator).append(name(cell));
+        }
+        return text;
+    }
     /// The cell that a person means by "b5" or "Б-5". A letter that no column shows counts by its
     /// place in its own alphabet, so that any keyboard will do.
     [[nodiscard]] std::optional<Cell> find(std::string_view typed) const;

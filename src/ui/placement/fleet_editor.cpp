@@ -18,10 +18,10 @@ std::optional<Piece> FleetEditor::piece_at(Cell cell) const {
 std::vector<Piece::Kind> FleetEditor::docked() const {
     std::vector<Piece::Kind> left = kinds_in(rules_);
     for (const Piece& piece : placed_) {
-        take_one(left, piece.kind());
+        remove_one(left, piece.kind());
     }
     if (held_) {
-        take_one(left, held_->piece().kind());
+        remove_one(left, held_->piece().kind());
     }
     return left;
 }

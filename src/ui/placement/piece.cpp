@@ -43,13 +43,4 @@ CellSet mines_among(std::span<const Piece> pieces) {
     return mines;
 }
 
-bool take_one(std::vector<Piece::Kind>& kinds, Piece::Kind kind) {
-    const auto found = std::ranges::find(kinds, kind);
-    if (found == kinds.end()) {
-        return false;
-    }
-    kinds.erase(found);
-    return true;
-}
-
 }  // namespace seabattle::ui

@@ -29,7 +29,5 @@ std::vector<Piece::Kind> kinds_in(const Rules& rules);
 std::vector<Piece> pieces_of(const Fleet& fleet);
 std::vector<Ship> ships_among(std::span<const Piece> pieces);
 CellSet mines_among(std::span<const Piece> pieces);
-/// Takes one of this kind off the list. False if it had none.
-bool take_one(std::vector<Piece::Kind>& kinds, Piece::Kind kind);
 
 }  // namespace seabattle::ui

@@ -7,23 +7,11 @@ namespace seabattle::ui {
 namespace {
 
 void draw_piece(Frame& frame, const BoardLayout& layout, const Piece& piece,
-                Colour colour = Colour::ink) {
+                Colour colour = Colour::ink, float opacity = 1) {
     if (piece.mine) {
-        draw_mine(frame, layout, piece.ship.first(), colour);
+        draw_mine(frame, layout, piece.ship.first(), colour, opacity);
     } else {
-        draw_ship(frame, layout, piece.ship, colour);
-    }
-}
-
-/// The trace of a piece that has left the dock.
-void draw_faintly(Frame& frame, const BoardLayout& layout, const Piece& piece) {
-    Frame whole;
-    draw_piece(whole, layout, piece, Colour::pencil);
-    for (Item& item : whole.items) {
-        if (auto* const sprite = std::get_if<Sprite>(&item)) {
-            sprite->opacity = 0.2F;
-            frame.add(*sprite);
-        }
+        draw_ship(frame, layout, piece.ship, colour, opacity);
     }
 }
 
@@ -62,8 +50,8 @@ void PlacementScene::draw_dock(Frame& frame, const Box& box) const {
         const Box& berth = places[berth_of_[index]];
         const BoardLayout layout{kLargestBoard, {berth.x, berth.y}, berth.h};
         const Piece piece{{{}, kinds[index].length, Heading::across}, kinds[index].mine};
-        if (!take_one(docked, kinds[index])) {
-            draw_faintly(frame, layout, piece);
+        if (!remove_one(docked, kinds[index])) {
+            draw_piece(frame, layout, piece, Colour::pencil, 0.2F);
             continue;
         }
         if (pointer_ && !editor_.busy() && berth.contains(*pointer_)) {

@@ -166,7 +166,7 @@ bool PlacementScene::pick_up(Point point) {
     std::size_t last_twin = 0;
     for (std::size_t index = 0; index < fleet.size(); ++index) {
         const float distance = distance_to(places[berth_of_[index]], point);
-        if (take_one(docked, fleet[index]) && distance < reach) {
+        if (remove_one(docked, fleet[index]) && distance < reach) {
             reach = distance;
             nearest = index;
             last_twin = index + static_cast<std::size_t>(std::ranges::count(docked, fleet[index]));

@@ -67,11 +67,7 @@ std::string PlacementScene::place_in_words(const CellSet& cells) const {
     if (straight && first != last) {
         return tr("from {} to {}", coordinates.name(first), coordinates.name(last));
     }
-    std::string words;
-    for (const Cell cell : cells) {
-        words += (words.empty() ? "" : ", ") + coordinates.name(cell);
-    }
-    return words;
+    return coordinates.names(cells);
 }
 
 std::string PlacementScene::hand_in_words(const FleetEditor::Held& held) const {

@@ -25,17 +25,6 @@ std::vector<std::string> printable_lines(std::string text) {
     return lines;
 }
 
-std::string start_of(std::string_view text, std::size_t most) {
-    std::string start;
-    for (const Character& letter : characters(text)) {
-        if (most-- == 0) {
-            return drawable_name(start) + "…";
-        }
-        start += letter.bytes;
-    }
-    return drawable_name(start);
-}
-
 class FaultCard final : public Scene {
 public:
     FaultCard(Ambient& ambient, ProgramFailed failure)

@@ -80,23 +80,23 @@ ScenePtr GameStart::paper_page() const {
 
 ScenePtr GameStart::placing_page(Side side) const {
     const Strings& strings = session_.strings();
+    const auto placing = [&](PlacementScene::Brief brief) {
+        return std::make_unique<PlacementScene>(session_, session_.user_data.players(),
+                                                session_.seeds, record_.setup.rules_at(side),
+                                                std::move(brief));
+    };
     if (record_.against<ai::Computer>()) {
-        return std::make_unique<PlacementScene>(
-            session_, session_.user_data.players(), session_.seeds, record_.setup.rules_at(side),
-            PlacementScene::Brief{
-                .title = strings.tr("Place your fleet"),
-                .remark = news_or(remark_on(strings, record_.purpose, record_.shots_to_beat)),
-                .seal = record_.commitment.value().digest,
-                .memory = record_.computer().memory,
-                .offer_favourites = true});
+        return placing(
+            {.title = strings.tr("Place your fleet"),
+             .remark = news_or(remark_on(strings, record_.purpose, record_.shots_to_beat)),
+             .seal = record_.commitment.value().digest,
+             .memory = record_.computer().memory,
+             .offer_favourites = true});
     }
     if (program_) {
-        return std::make_unique<PlacementScene>(
-            session_, session_.user_data.players(), session_.seeds, record_.setup.rules_at(side),
-            PlacementScene::Brief{
-                .title = strings.tr("Place your fleet"),
-                .remark = news_or(strings.tr("Games against a program are not rated.")),
-                .offer_favourites = true});
+        return placing({.title = strings.tr("Place your fleet"),
+                        .remark = news_or(strings.tr("Games against a program are not rated.")),
+                        .offer_favourites = true});
     }
     Participants players{record_};
     players.introduce(record_, session_.user_data.players());
@@ -105,9 +105,7 @@ ScenePtr GameStart::placing_page(Side side) const {
         .remark = news_,
         .other_fleet_placed = record_.setup.sides[other(side)].fleet.has_value()};
     if (ready_) {
-        return std::make_unique<PlacementScene>(session_, session_.user_data.players(),
-                                                session_.seeds, record_.setup.rules_at(side),
-                                                brief);
+        return placing(brief);
     }
     return interlude_scene(session_,
                            {.name = "hand-over",

@@ -82,6 +82,12 @@ std::string drawable_name(std::string_view name) {
     return drawn;
 }
 
+std::string start_of(std::string_view text, std::size_t most) {
+    const std::vector<Character> letters = characters(text);
+    return letters.size() <= most ? drawable_name(text)
+                                  : drawable_name(text_of(std::span{letters}.first(most))) + "…";
+}
+
 std::string ending_of(std::string_view text, std::size_t most) {
     const std::vector<Character> letters = characters(text);
     return letters.size() <= most ? drawable_name(text)

@@ -19,7 +19,8 @@ std::optional<std::string> name_refusal(const Strings& strings, std::string_view
 /// With a question mark for what cannot be drawn, since a stored name may hold anything.
 std::string drawable_name(std::string_view name);
 
-/// Likewise for any text, of which only so many last characters are kept.
+/// Likewise for any text, of which only so many first or last characters are kept.
+std::string start_of(std::string_view text, std::size_t most);
 std::string ending_of(std::string_view text, std::size_t most);
 
 /// For a board's caption: a long name is cut after its first word, or within it.
