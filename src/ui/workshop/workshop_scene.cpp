@@ -11,6 +11,7 @@
 #include "ui/text/names.hpp"
 #include "ui/workshop/move_boards.hpp"
 #include "ui/workshop/move_words.hpp"
+#include "ui/workshop/playhead.hpp"
 #include "ui/workshop/rehearsal.hpp"
 #include "ui/workshop/state_diagram.hpp"
 
@@ -25,41 +26,41 @@ public:
     [[nodiscard]] std::string_view name() const override { return "workshop"; }
     [[nodiscard]] bool working() const override { return rehearsal_.running(); }
     [[nodiscard]] bool moving() const override {
-        return rehearsal_.has_fault() || (playing_ && !moves_.empty() && !asking_);
+        return rehearsal_.has_fault() ||
+               (head_.playing() && !head_.moves().empty() && !head_.asking());
     }
-    [[nodiscard]] bool only_animated() const override { return playing_ && shown_for_ > Seconds{}; }
+    [[nodiscard]] bool only_animated() const override { return head_.dwelling(); }
 
     void work() override {
         if (std::optional<review::Demonstration> moves = rehearsal_.poll()) {
-            moves_ = std::move(*moves);
-            go_to(rehearsal_.has_fault() ? last() : 0);
+            head_.load(std::move(*moves));
+            if (rehearsal_.has_fault()) {
+                head_.go_to(head_.last());
+            }
         }
     }
 
     void tick(Effects& effects) override {
         if (const std::optional<seats::ProgramFault> fault = rehearsal_.take_fault()) {
-            playing_ = false;
+            head_.stop();
             effects.report(ProgramFailed{ambient().program.value().command, *fault,
                                          [this](Effects&) { rehearsal_.play_again(); },
-                                         moves_.empty() ? &Effects::close : Action{}});
+                                         head_.moves().empty() ? &Effects::close : Action{}});
             return;
         }
         constexpr std::array kSecondsAMove{2.4F, 1.4F, 0.7F, 0.1F};
-        shown_for_ += kTick;
-        if (shown_for_.count() >= kSecondsAMove.at(static_cast<std::size_t>(settings().pace))) {
-            step_on();
-        }
+        head_.tick(Seconds{kSecondsAMove.at(static_cast<std::size_t>(settings().pace))});
     }
 
     /// In place of what only the colours show: the arrow that is lit, and the line of the
     /// algorithm.
     bool narrate(Effects& effects) override {
-        if (moves_.empty() || working()) {
+        if (head_.moves().empty() || working()) {
             told_.clear();
             return true;
         }
-        const review::Move& move = moves_[place_];
-        const bool fires = move.level && !asking_ && place_ < last();
+        const review::Move& move = head_.move();
+        const bool fires = move.level && !head_.asking() && !head_.at_end();
         const std::string news = fmt::format(
             "{}. {} {}", last_answer(),
             fires ? algorithm_of(strings(), move.level.value(), rules()).at(line_of(move)) : "",
@@ -73,21 +74,21 @@ public:
     lay::Node view() override {
         // A program may take long, and then the last game must not pass for its new one.
         if (const std::optional<float> progress = rehearsal_.progress();
-            moves_.empty() || progress) {
+            head_.moves().empty() || progress) {
             return lay::titled_page(
                 page(), lay::title(page(), tr("Workshop")),
                 lay::text(tr("Thinking…") + (progress ? " " + percent(*progress) : ""), kSubheading,
                           Align::centre),
                 lay::footer(page(), back_button(ambient())));
         }
-        const review::Move& move = moves_[place_];
+        const review::Move& move = head_.move();
         const std::optional<ai::State> before =
-            move.previous ? moves_[*move.previous].state : std::nullopt;
+            head_.previous() != nullptr ? head_.previous()->state : std::nullopt;
         const lay::Node boards =
-            move_boards(ambient(), {known_, move, !asking_, as_text_, shooter()});
-        const lay::Node diagram = state_diagram(
-            strings(),
-            {move.level, rules(), asking_ ? before : state(), asking_ ? std::nullopt : before});
+            move_boards(ambient(), {head_.known(), move, !head_.asking(), as_text_, shooter()});
+        const lay::Node diagram =
+            state_diagram(strings(), {move.level, rules(), head_.asking() ? before : state(),
+                                      head_.asking() ? std::nullopt : before});
         // Each has room for its longest words, so that nothing moves from shot to shot.
         const lay::Node why =
             lay::text(sentence(), kBody, Align::centre).tight().height(page().tall ? 2.1F : 1.6F);
@@ -123,12 +124,11 @@ public:
     }
 
 private:
-    [[nodiscard]] std::size_t last() const { return moves_.size() - 1; }
     /// Of the board that is shown.
-    [[nodiscard]] const Rules& rules() const { return known_.answers.rules(); }
+    [[nodiscard]] const Rules& rules() const { return head_.known().answers.rules(); }
     [[nodiscard]] Coordinates coordinates() const { return {ambient(), rules().size}; }
     [[nodiscard]] std::string shooter() const {
-        const review::Move& move = moves_[place_];
+        const review::Move& move = head_.move();
         const std::string name =
             move.level ? name_of(strings(), *move.level) : brief_name(program());
         const bool twins =
@@ -136,43 +136,14 @@ private:
             move.level;
         return twins ? fmt::format("{} {}", name, move.volley.shooter == Side::home ? 1 : 2) : name;
     }
-    [[nodiscard]] std::optional<ai::State> state() const { return moves_[place_].state; }
+    [[nodiscard]] std::optional<ai::State> state() const { return head_.move().state; }
     [[nodiscard]] std::string program() const {
         return program_name(strings(), ambient().program.value_or(ChosenProgram{}).name);
     }
 
-    void go_to(std::size_t place) {
-        place_ = std::min(place, last());
-        known_ = {moves_[place_].board.answers};
-        playing_ = playing_ && place_ < last();
-        asking_ = false;
-        verdict_.clear();
-        shown_for_ = {};
-    }
-
-    void step_on() { ask_at(place_ + 1); }
-
-    void ask_at(std::size_t place) {
-        go_to(place);
-        // A miss in the hunt leaves nothing to guess.
-        const std::optional<std::size_t> previous = moves_[place_].previous;
-        asking_ = guessing_ && previous && state() && place_ < last() &&
-                  (moves_[*previous].state != ai::State::hunt || state() != ai::State::hunt ||
-                   moves_[*previous].board.answers.hits() != known_.answers.hits());
-    }
-
-    void to_next_state() {
-        const auto changes = [this](const review::Move& move) {
-            return move.previous && moves_[*move.previous].state != move.state;
-        };
-        const auto next = std::find_if(moves_.begin() + static_cast<std::ptrdiff_t>(place_) + 1,
-                                       moves_.end(), changes);
-        ask_at(static_cast<std::size_t>(next - moves_.begin()));
-    }
-
     [[nodiscard]] lay::Node heading() const {
-        const std::optional<ai::Level> level = moves_[place_].level;
-        const std::size_t shot = known_.answers.shots().size() + (place_ < last() ? 1 : 0);
+        const std::optional<ai::Level> level = head_.move().level;
+        const std::size_t shot = head_.known().answers.shots().size() + (head_.at_end() ? 0 : 1);
         return lay::row({lay::picture(portrait_of(level)).width(1.3F),
                          lay::text(tr("{}, shot {}", shooter(), shot), kLabel)
                              .tight()
@@ -185,36 +156,36 @@ private:
 
     /// What the diagram shows, in words.
     [[nodiscard]] std::string last_answer() const {
-        const std::optional<std::size_t> previous = moves_[place_].previous;
+        const review::Move* const previous = head_.previous();
         if (!state()) {
-            return previous ? answers_to(strings(), coordinates(), moves_[*previous]) : "";
+            return previous != nullptr ? answers_to(strings(), coordinates(), *previous) : "";
         }
-        const std::string now = asking_ ? "?" : name_of(strings(), state().value());
-        return previous ? tr("{}, so now: {}",
-                             answers_to(strings(), coordinates(), moves_[*previous]), now)
-                        : tr("It begins in: {}", now);
+        const std::string now = head_.asking() ? "?" : name_of(strings(), state().value());
+        return previous != nullptr
+                   ? tr("{}, so now: {}", answers_to(strings(), coordinates(), *previous), now)
+                   : tr("It begins in: {}", now);
     }
 
     [[nodiscard]] std::string sentence() const {
-        if (asking_) {
+        if (head_.asking()) {
             return tr("Which state comes next?");
         }
-        if (place_ == last() && !known_.answers.all_sunk()) {
+        if (head_.at_end() && !head_.known().answers.all_sunk()) {
             return tr("The program got no further.");
         }
-        if (place_ == last()) {
+        if (head_.at_end()) {
             const bool alone = rehearsal_.setup().sides.away.is<game::Nobody>();
             return (alone ? "" : tr("{} wins", shooter()) + ". ") +
                    strings().tr_n("The fleet is sunk in {} shot.", "The fleet is sunk in {} shots.",
-                                  static_cast<int>(known_.answers.shots().size()));
+                                  static_cast<int>(head_.known().answers.shots().size()));
         }
-        return verdict_ + why_chosen(strings(), coordinates(), moves_[place_]);
+        return head_.remark() + why_chosen(strings(), coordinates(), head_.move());
     }
 
     [[nodiscard]] lay::Node algorithm() const {
-        const review::Move& move = moves_[place_];
+        const review::Move& move = head_.move();
         const bool tells = std::ranges::any_of(
-            moves_, [](const review::Move& each) { return !each.level && each.state; });
+            head_.moves(), [](const review::Move& each) { return !each.level && each.state; });
         const std::string own =
             tells ? tr("The states are the program’s own word. Its algorithm is yours.")
                   : tr("A program that answers the request “state” gets its states shown here.");
@@ -222,7 +193,7 @@ private:
         for (const std::string& line :
              move.level ? algorithm_of(strings(), *move.level, rules()) : std::vector{own}) {
             const bool present =
-                move.level && !asking_ && place_ < last() && lines.size() == line_of(move);
+                move.level && !head_.asking() && !head_.at_end() && lines.size() == line_of(move);
             lines.push_back(lay::text(line, page().tall ? kSmall : kBody, Align::left,
                                       present ? Colour::ink : Colour::pencil)
                                 .tight()
@@ -239,7 +210,7 @@ private:
 
     /// A list shows no button as selected, so there the label tells.
     std::vector<Control> tool_buttons(bool labels_stay) {
-        const review::Move& move = moves_[place_];
+        const review::Move& move = head_.move();
         return {{.id = "again",
                  .label = tr("Again"),
                  .icon = "icon-dice",
@@ -249,14 +220,14 @@ private:
                  .icon = "icon-chart",
                  .press = reporting(HundredGames{rules(), move.board.fleet.value(), move.level})},
                 {.id = "guess",
-                 .label = guessing_ && !labels_stay ? tr("Stop guessing") : tr("Guess"),
+                 .label = head_.guessing() && !labels_stay ? tr("Stop guessing") : tr("Guess"),
                  .icon = "icon-bulb",
-                 .selected = guessing_,
+                 .selected = head_.guessing(),
                  .press =
                      [this](Effects&) {
-                         guessing_ = !guessing_;
-                         asking_ = false;
-                         verdict_ = guessing_ ? tr("Step on, and you will be asked.") + " " : "";
+                         head_.toggle_guessing();
+                         head_.set_remark(
+                             head_.guessing() ? tr("Step on, and you will be asked.") + " " : "");
                      }},
                 {.id = "text",
                  .label = as_text_ ? tr("As pictures") : tr("As * and ~"),
@@ -267,8 +238,8 @@ private:
                  .label = tr("Copy the table"),
                  .icon = "icon-copy",
                  .press = [this](Effects& effects) {
-                     effects.copy(table_of(ambient(), moves_, program()));
-                     verdict_ = tr("Copied") + ". ";
+                     effects.copy(table_of(ambient(), head_.moves(), program()));
+                     head_.set_remark(tr("Copied") + ". ");
                  }}};
     }
 
@@ -302,10 +273,9 @@ private:
                         .label = name_of(strings(), guess),
                         .shortcut = kKeys.at(buttons.size()),
                         .press = [this, guess](Effects& effects) {
-                            const bool right = guess == state();
+                            const bool right = head_.guess(guess);
                             effects.play(right ? Sound::pen : Sound::refuse);
-                            verdict_ = (right ? tr("Right!") : tr("Not this time.")) + ' ';
-                            asking_ = false;
+                            head_.set_remark((right ? tr("Right!") : tr("Not this time.")) + ' ');
                         }});
         }
         return lay::sharing(std::move(buttons));
@@ -314,7 +284,7 @@ private:
     lay::Node transport_bar() {
         const auto by_hand = [this](auto move) {
             return [this, move](Effects&) {
-                playing_ = false;
+                head_.stop();
                 move();
             };
         };
@@ -322,54 +292,52 @@ private:
             .id = "place",
             .kind = Control::Kind::slider,
             .name = tr("Shot"),
-            .value = tr("{} of {}", place_ + 1, moves_.size()),
-            .share = static_cast<float>(place_) / static_cast<float>(last()),
+            .value = tr("{} of {}", head_.place() + 1, head_.moves().size()),
+            .share = static_cast<float>(head_.place()) / static_cast<float>(head_.last()),
             .step =
                 [this](int delta) {
-                    go_to(delta < 0 ? std::max<std::size_t>(place_, 1) - 1 : place_ + 1);
+                    head_.go_to(delta < 0 ? std::max<std::size_t>(head_.place(), 1) - 1
+                                          : head_.place() + 1);
                 },
             .slide =
                 [this](float share) {
-                    go_to(
-                        static_cast<std::size_t>(std::lround(share * static_cast<float>(last()))));
+                    head_.go_to(static_cast<std::size_t>(
+                        std::lround(share * static_cast<float>(head_.last()))));
                 }};
-        const bool ahead = place_ < last();
+        const bool ahead = !head_.at_end();
         const lay::Node transport =
-            lay::row(lay::sharing({Control{.id = "previous",
-                                           .icon = "icon-left",
-                                           .tip = tr("Previous shot"),
-                                           .enabled = place_ > 0,
-                                           .shortcut = Command::undo,
-                                           .press = by_hand([this] { go_to(place_ - 1); })},
-                                   Control{.id = "play",
-                                           .icon = playing_ ? "icon-pause" : "icon-play",
-                                           .tip = playing_ ? tr("Stop") : tr("Go on by itself"),
-                                           .selected = playing_,
-                                           .shortcut = Command::select,
-                                           .press =
-                                               [this](Effects&) {
-                                                   go_to(place_ < last() ? place_ : 0);
-                                                   playing_ = !playing_;
-                                               }},
-                                   Control{.id = "next",
-                                           .icon = "icon-right",
-                                           .tip = tr("Next shot"),
-                                           .enabled = ahead,
-                                           .shortcut = Command::step,
-                                           .press = by_hand([this] { step_on(); })},
-                                   Control{.id = "change",
-                                           .icon = "icon-last",
-                                           .tip = tr("To the next change of state"),
-                                           .enabled = ahead,
-                                           .shortcut = Command::chances,
-                                           .press = by_hand([this] { to_next_state(); })}}))
+            lay::row(
+                lay::sharing({Control{.id = "previous",
+                                      .icon = "icon-left",
+                                      .tip = tr("Previous shot"),
+                                      .enabled = head_.place() > 0,
+                                      .shortcut = Command::undo,
+                                      .press = by_hand([this] { head_.go_to(head_.place() - 1); })},
+                              Control{.id = "play",
+                                      .icon = head_.playing() ? "icon-pause" : "icon-play",
+                                      .tip = head_.playing() ? tr("Stop") : tr("Go on by itself"),
+                                      .selected = head_.playing(),
+                                      .shortcut = Command::select,
+                                      .press = [this](Effects&) { head_.play_or_stop(); }},
+                              Control{.id = "next",
+                                      .icon = "icon-right",
+                                      .tip = tr("Next shot"),
+                                      .enabled = ahead,
+                                      .shortcut = Command::step,
+                                      .press = by_hand([this] { head_.step_on(); })},
+                              Control{.id = "change",
+                                      .icon = "icon-last",
+                                      .tip = tr("To the next change of state"),
+                                      .enabled = ahead,
+                                      .shortcut = Command::chances,
+                                      .press = by_hand([this] { head_.to_next_state(); })}}))
                 .gap(0.2F);
         Control back = back_button(ambient());
         back.icon = "icon-door";
         const lay::Node leave = lay::Node{icon_only(back)}.width(page().target());
         const lay::Node more =
             lay::when(page().tall || page().low(), lay::Node{more_button()}.width(page().target()));
-        const lay::Node main = asking_ ? lay::row(guesses()).gap(0.2F) : transport;
+        const lay::Node main = head_.asking() ? lay::row(guesses()).gap(0.2F) : transport;
         if (page().tall) {
             return lay::column({lay::row({leave, lay::Node{slider}.share(), more}), main})
                 .gap(0.2F);
@@ -378,17 +346,8 @@ private:
     }
 
     Rehearsal rehearsal_;
-    review::Demonstration moves_;
-    std::size_t place_ = 0;
-    game::BoardView known_{Observation{rehearsal_.setup().rules}};
-    bool playing_ = false;
-    Seconds shown_for_{};
+    Playhead head_;
     bool as_text_ = false;
-    bool guessing_ = false;
-    /// The state of this move is hidden until it has been guessed.
-    bool asking_ = false;
-    /// Goes before the sentence, until the next move.
-    std::string verdict_;
     std::string told_;
 };
 
