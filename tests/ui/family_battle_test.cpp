@@ -33,6 +33,11 @@ TEST_CASE("for a mine the player names a deck, by mouse or by keys, also after a
     const game::Game game = game_in(session);
     CHECK(game.log().volleys().at(0).named == std::vector{at("B1")});
     CHECK(game.seen_by(Side::away).shots().at(0).cell == at("B1"));
+    CHECK(robot.shows("Named"));
+    Robot later{session};
+    later.click("continue");
+    later.wait();
+    CHECK(later.shows("Named"));
 }
 
 TEST_CASE("on paper a naming, or an answer after it, that no fleet allows is refused") {

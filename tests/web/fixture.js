@@ -17,10 +17,11 @@ after(() => browser.close());
  * not the site's.
  * @param {TestContext} test
  * @param {BrowserContextOptions} [device]
+ * @param {Record<string, unknown>} [settings] as in settings.json
  */
-export async function setUp(test, device) {
+export async function setUp(test, device, settings) {
   const site = await serve(SITE);
-  const profile = await newProfile(browser, device);
+  const profile = await newProfile(browser, device, settings);
   /** @type {[Tab, string][]} */
   const tabs = [];
   test.after(async () => {

@@ -55,6 +55,7 @@ float speed_of(Pace pace) {
 Playback::Playback(game::View view, const Log& log) : view_(std::move(view)) {
     for (const Volley& volley : log.volleys()) {
         add(volley, false);
+        waiting_.back().named = volley.named;
     }
     landed_.assign(waiting_.begin(), waiting_.end());
     waiting_.clear();
@@ -91,6 +92,7 @@ bool Playback::show_naming(const Log& log) {
     const bool news = !last.named.empty() && !known.named().contains(last.named.front());
     for (const Cell deck : news ? last.named : std::vector<Cell>{}) {
         known.record_naming(deck);
+        landed_.back().named.push_back(deck);
     }
     return news;
 }

@@ -17,6 +17,8 @@ struct FiredShot {
     Shot shot;
     /// Shots of one salvo share a number.
     std::size_t volley = 0;
+    /// On a volley's last shot: the decks that its shooter has named for the mines in it.
+    std::vector<Cell> named;
 };
 
 /// Shows shots one by one after the referee has answered them. Its timing and sounds follow from

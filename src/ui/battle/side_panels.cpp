@@ -27,32 +27,61 @@ std::string outcome_of(const Strings& strings, std::span<const FiredShot> salvo,
 
 constexpr float kLogLine = 0.75F;
 
-lay::Node log_line(const Ambient& ambient, const Participants& players, const Rules& rules,
-                   std::span<const FiredShot> volley, Colour colour) {
+struct LogEntry {
+    Side by = Side::home;
+    /// A cell, or the size of a salvo.
+    std::string where;
+    std::string what;
+    bool salvo = false;
+    bool struck = false;
+};
+
+bool has_narrow_log(const Page& page) {
+    return page.tall || page.low();
+}
+
+std::string cell_name(const Ambient& ambient, const Rules& rules, Side owner, Cell cell) {
+    return Coordinates{ambient, (owner == Side::away ? rules : rules.mirrored()).size}.name(cell);
+}
+
+/// The volley, and then each deck that was named for it.
+std::vector<LogEntry> entries_for(const Ambient& ambient, const Rules& rules,
+                                  std::span<const FiredShot> volley) {
     const Strings& strings = ambient.strings();
-    const bool narrow = ambient.page.tall || ambient.page.low();
+    const bool narrow = has_narrow_log(ambient.page);
     const Shot& shot = volley.front().shot;
     const Side shooter = volley.front().shooter;
-    const Coordinates coordinates{ambient, (shooter == Side::home ? rules : rules.mirrored()).size};
-    const bool salvo = volley.size() > 1;
     const bool struck = std::ranges::any_of(
         volley, [](const FiredShot& fired) { return fired.shot.answer.struck(); });
-    const std::string answer = narrow && shot.answer.length
-                                   ? strings.tr("Sunk")
-                                   : name_of(strings, shot.answer, rules.miss);
+    std::vector<LogEntry> entries;
+    if (volley.size() > 1) {
+        entries.push_back({shooter, fmt::format("×{}", volley.size()),
+                           outcome_of(strings, volley, narrow), true, struck});
+    } else {
+        entries.push_back({shooter, cell_name(ambient, rules, other(shooter), shot.cell),
+                           narrow && shot.answer.length ? strings.tr("Sunk")
+                                                        : name_of(strings, shot.answer, rules.miss),
+                           false, struck});
+    }
+    for (const Cell deck : volley.back().named) {
+        entries.push_back({shooter, cell_name(ambient, rules, shooter, deck), strings.tr("Named")});
+    }
+    return entries;
+}
+
+lay::Node log_line(const Ambient& ambient, const Participants& players, const LogEntry& entry,
+                   Colour colour) {
     // A narrow log shows who fired by a portrait.
     const lay::Node who =
-        narrow
-            ? lay::picture(players.portrait(shooter)).width(0.7F)
-            : lay::text(players.name(strings, shooter), kSmall, Align::right, colour).width(2.6F);
-    return lay::row(
-               {who,
-                lay::text(salvo ? fmt::format("×{}", volley.size()) : coordinates.name(shot.cell),
-                          kSmall, Align::centre, colour)
-                    .width(salvo && ambient.page.tall ? 1 : 1.4F),
-                lay::text(salvo ? outcome_of(strings, volley, narrow) : answer, kSmall, Align::left,
-                          struck ? Colour::red : colour)
-                    .share()})
+        has_narrow_log(ambient.page)
+            ? lay::picture(players.portrait(entry.by)).width(0.7F)
+            : lay::text(players.name(ambient.strings(), entry.by), kSmall, Align::right, colour)
+                  .width(2.6F);
+    return lay::row({who,
+                     lay::text(entry.where, kSmall, Align::centre, colour)
+                         .width(entry.salvo && ambient.page.tall ? 1 : 1.4F),
+                     lay::text(entry.what, kSmall, Align::left, entry.struck ? Colour::red : colour)
+                         .share()})
         .gap(0.3F)
         .height(kLogLine);
 }
@@ -136,8 +165,10 @@ lay::Node shot_log(const Ambient& ambient, const Participants& players, const Ru
         const auto first =
             std::ranges::lower_bound(shots, shots.back().volley, {}, &FiredShot::volley);
         const Colour colour = lines.empty() ? Colour::ink : Colour::pencil;
-        lines.insert(lines.begin(),
-                     log_line(ambient, players, rules, {first, shots.end()}, colour));
+        for (std::vector<LogEntry> entries = entries_for(ambient, rules, {first, shots.end()});
+             !entries.empty() && lines.size() < most; entries.pop_back()) {
+            lines.insert(lines.begin(), log_line(ambient, players, entries.back(), colour));
+        }
         shots = {shots.begin(), first};
     }
     return lay::column(std::move(lines)).gap(0);
