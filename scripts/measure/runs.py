@@ -33,6 +33,9 @@ class Runs:
     def tune(self, trial: str, games: int, *more: str, **flags: str) -> Future[Report]:
         return self._start(["seabattle-tune", trial, *more], games, flags)
 
+    def held_out_rules(self) -> list[str]:
+        return self._output(["seabattle-tune", "rules"]).splitlines()
+
     def _start(self, words: list[str], games: int, flags: dict[str, str]) -> Future[Report]:
         words += [f"--{name.replace('_', '-')}={value}" for name, value in sorted(flags.items())]
         words += [f"--games={games}", f"--seed={SEED}"]

@@ -14,6 +14,9 @@ LEVELS = ("parrot", "cadet", "sailor", "captain", "commodore", "admiral")
 SHOOTERS = ("sailor", "captain", "heatmap", "posterior", "admiral")
 FAMILIES = ("uniform", "sequential", "edge", "packed")
 PRESETS = ("classic", "western", "salvo", "silent", "quick", "kids")
+COMPARED = ("admiral", "posterior")
+CLASSIC_WORDS = ("size=10x10", "touch=none", "sunk=cells", "turn=again")
+TINY_RULES = "size=5x5 fleet=3,2 land=E1-E5,A5-D5"
 TRAINED_HABITS = ("across", "inland", "left", "ashore", "centre")
 NEW_HABITS = ("down", "bottom", "corners", "boats-ashore", "second-line", "even-rows", "spread")
 
@@ -50,8 +53,8 @@ def trial_of(run: Future[Report]) -> Figure:
 
 
 def shooting(runs: Runs, shooter: str, family: str) -> Future[Report]:
-    games = {"uniform": 20_000, "edge": 2_000}.get(family, 5_000)
-    return runs.arena(games if shooter == "admiral" else 1_000, player=shooter, fleets=family)
+    games = 5_000 if (shooter, family) == ("admiral", "uniform") else 1_000
+    return runs.arena(games, player=shooter, fleets=family)
 
 
 def shots(runs: Runs) -> Table:
@@ -63,7 +66,7 @@ def shots(runs: Runs) -> Table:
 
 def studied(runs: Runs, rules: str) -> Future[Report]:
     if rules == "classic":
-        return runs.exploit(20_000, rules=rules, search="24000")
+        return runs.exploit(2_000, rules=rules, search="24000")
     return runs.exploit(500, rules=rules, search="3000", examples="3000")
 
 
@@ -79,9 +82,55 @@ def gaps(runs: Runs) -> Table:
     return table
 
 
+def as_share(key: str, run: Future[Report], whole_key: str, whole: Future[Report]) -> Figure:
+    """The one mean as a percentage of the other."""
+    return Figure(
+        run, lambda report: f"{100 * report[key]['mean'] / whole.result()[whole_key]['mean']:.1f}"
+    )
+
+
+def house_rules(runs: Runs) -> Table:
+    table: Table = [["Rules", "Tricks", "Sleuth", "Gap, %", "Wins, %", "Uniform fleets, %"]]
+    for rules in runs.held_out_rules():
+        run = runs.exploit(300, rules=rules, search="3000", examples="3000")
+        own, plain = (runs.arena(600, player=each, rules=rules) for each in COMPARED)
+        words = [word for word in rules.split() if word not in CLASSIC_WORDS]
+        name = " ".join("land" if word.startswith("land=") else word for word in words)
+        table.append(
+            [
+                f"`{name}`",
+                *(mean_of(run, key) for key in ("tricks", "sleuth")),
+                as_share("gap", run, "sleuth", run),
+                wins_of(run),
+                as_share("volleys", own, "volleys", plain),
+            ]
+        )
+    return table
+
+
+def audits(runs: Runs) -> Table:
+    table: Table = [["Rules", "Attack", "Its fleets cost Admiral", "Its shooter needs"]]
+
+    def add(name: str, attack: str, run: Future[Report], *keys: str) -> None:
+        table.append([name, attack, *(mean_of(run, key) for key in keys)])
+
+    for rules in ("classic", "western", "fleet=5,4,3,3,2"):
+        add(rules, "inside", runs.tune("inside", 500, rules=rules), "trick", "shooter")
+    found = runs.exploit(2_000, rules=TINY_RULES, search="3000", examples="3000")
+    add("tiny", "exploit", found, "tricks", "sleuth")
+    solved = runs.tune("solve", 2_000, rules=TINY_RULES)
+    add("tiny", "exact", solved, "trick", "shooter")
+    bounds = (
+        Figure(solved, lambda report: f"{report['most_value']:.2f} at most"),
+        Figure(solved, lambda report: f"{report['least_value']:.2f} at least"),
+    )
+    table.append(["tiny", "exact, on perfect play", *bounds])
+    return table
+
+
 def duels(runs: Runs) -> Table:
     table: Table = [["Player", "Rival", "Rival's fleets", "Won, %"]]
-    run = runs.arena(4_000, player="admiral", rival="captain", fleets="sequential")
+    run = runs.arena(1_500, player="admiral", rival="captain", fleets="sequential")
     table.append(["admiral", "captain", "sequential", wins_of(run)])
     for rival, player in pairwise(LEVELS):
         run = runs.arena(1_500, player=player, rival=rival)
@@ -94,7 +143,7 @@ def family_rules(runs: Runs) -> Table:
     table: Table = [["Preset", "Admiral at uniform fleets", *(player for _, player in steps)]]
     for rules in ("near", "bent", "islands", "mines"):
         row: list[str | Figure] = [rules]
-        row.append(mean_of(runs.arena(2_000, player="admiral", rules=rules), "volleys"))
+        row.append(mean_of(runs.arena(1_000, player="admiral", rules=rules), "volleys"))
         for rival, player in steps:
             games = 200 if rival in LEVELS[:2] else 500 if rules == "bent" else 1_000
             row.append(wins_of(runs.arena(games, player=player, rival=rival, rules=rules)))
@@ -105,7 +154,7 @@ def family_rules(runs: Runs) -> Table:
 def presets(runs: Runs) -> Table:
     table: Table = [["Preset", "Admiral at uniform fleets", "Admiral beats Captain, %"]]
     for rules in PRESETS[1:]:
-        alone = runs.arena(4_000 if rules == "western" else 500, player="admiral", rules=rules)
+        alone = runs.arena(2_000 if rules == "western" else 500, player="admiral", rules=rules)
         duel = runs.arena(500, player="admiral", rival="captain", rules=rules)
         table.append([rules, mean_of(alone, "volleys"), wins_of(duel)])
     return table
@@ -140,7 +189,7 @@ def late_in_series(run: Future[Report], key: str, scale: int) -> Figure:
 
 def acquaintances(runs: Runs) -> Table:
     table: Table = [["From the 41st game on", "Admiral"]]
-    for rules, games in (("classic", 4_000), ("western", 2_000)):
+    for rules, games in (("classic", 2_000), ("western", 2_000)):
         run = runs.arena(games, player="admiral", rules=rules, series="400")
         table.append([f"Shots at uniform fleets, {rules}", late_in_series(run, "shots", 1)])
     run = runs.arena(2_000, player="admiral", rival="captain", fleets="sequential", series="400")
@@ -173,7 +222,18 @@ def markdown(table: Table) -> str:
 
 
 def main() -> None:
-    in_order = (gaps, shots, duels, presets, family_rules, habits, acquaintances, variety, baits)
+    attacks = (gaps, house_rules, audits)
+    in_order = (
+        *attacks,
+        shots,
+        duels,
+        presets,
+        family_rules,
+        habits,
+        acquaintances,
+        variety,
+        baits,
+    )
     makers = {make.__name__: make for make in in_order}
     parser = argparse.ArgumentParser(prog="scripts/strength", description=__doc__)
     parser.add_argument("--build", type=Path, required=True)

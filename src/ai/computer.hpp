@@ -12,7 +12,7 @@ namespace seabattle::ai {
 /// whether its shots will replay.
 enum class EngineVersion : int {};
 
-inline constexpr EngineVersion kEngineVersion{2};
+inline constexpr EngineVersion kEngineVersion{3};
 
 /// Chooses `count` distinct cells, or all that are still worth a shot if there are fewer.
 using Shooter = std::function<Decision(const Observation& seen, int count)>;

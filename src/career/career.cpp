@@ -45,8 +45,9 @@ bool counts_without_help(const game::Record& game) {
 }
 
 double rating_of(ai::Level level) {
-    // How often each level beats the one below in the arena, as docs/strength.md has it. Parrot's
-    // step is cut to that of 97%, or a win over it would be worth nothing.
+    // About how often each level beats the one below. Ranks are worked out anew from the logbook,
+    // so these stay when a level's play changes. Parrot's step is cut to that of 97%, or a win over
+    // it would be worth nothing.
     constexpr std::array kLadder{0.97, 0.692, 0.683, 0.651, 0.653};
     constexpr double kCadet = 1000;
     const auto step = [&](std::size_t index) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ai/admiral/training.hpp"
+#include "ai/admiral/policy.hpp"
 #include "ai/evaluation.hpp"
 #include "ai/portable_math.hpp"
 #include "rules/symmetry.hpp"
@@ -100,7 +100,7 @@ Assessment assessment_from(const Observation& seen, const SteadyEvaluation& eval
     const Cell likeliest = peak_of(evaluation.odds, unmarked);
     const Cell favourite = peak_of(evaluation.scores, unmarked);
     // Admiral varies its play on purpose, so the targets that it draws freely are worth the same.
-    const double leeway = ai::portable_exp(ai::training_for(seen.rules()).guarded.temperature);
+    const double leeway = ai::portable_exp(ai::Policy::kGuarded);
     for (const Cell cell : unmarked) {
         const double score = against_peak(evaluation.scores, favourite, cell) *
                              (evaluation.targets.contains(cell) ? leeway : 1);

@@ -10,8 +10,6 @@
 namespace seabattle::testing {
 namespace {
 
-constexpr double kPar = 60;
-
 void add_games(ai::Memory& memory, int games, const ai::Encounter& game) {
     for (int added = 0; added < games; ++added) {
         memory.add(game);
@@ -25,7 +23,7 @@ ai::Memory with_sinkings(ai::Memory memory, int games, int shots, const Rules& r
 }
 
 ai::Credit credit_of(const ai::Memory& memory) {
-    return ai::shooting_credit({}, memory, kPar);
+    return ai::shooting_credit({}, memory);
 }
 
 bool shoots_greedily(const ai::Memory& memory) {
@@ -73,9 +71,21 @@ TEST_CASE("Gifts earn greedy play, and losses end it") {
     CHECK_FALSE(shoots_greedily(with_sinkings(gifts, 10, 70)));
 }
 
-TEST_CASE("Games at par earn nothing") {
-    CHECK_FALSE(credit_of(with_sinkings({}, 40, 60)).covers_risk());
-    CHECK(credit_of(with_sinkings({}, 40, 60)).credence() == 1);
+TEST_CASE("Par follows the game's value under any rules") {
+    const Rules rules = parse_rules(
+        GENERATE("classic", "western", "kids", "near", "size=12x9 fleet=5,3,3,2,1 touch=corners"));
+    const double usual = mean_of(60, [&](Seed seed) {
+        Random random{seed};
+        return shots_to_sink({ai::Level::admiral, seed}, rules, random_fleet(rules, random));
+    });
+    CHECK(ai::value_of(rules) == Approx(1.03 * usual).epsilon(0.08));
+    const auto credit_at = [&](double share) {
+        const auto shots = static_cast<int>(share * ai::value_of(rules));
+        return ai::shooting_credit(rules, with_sinkings({}, 10, shots, rules));
+    };
+    CHECK(credit_at(0.9).covers_risk());
+    CHECK(credit_at(1).credence() == 1);
+    CHECK_FALSE(credit_at(1.06).covers_risk());
 }
 
 TEST_CASE("Debt lowers credence, as far as none, and gifts restore it") {
@@ -99,10 +109,10 @@ TEST_CASE("Placing earns its own credit, from the opponent's pace") {
         add_games(memory, 10, {.opponent_needed = shots});
         return memory;
     };
-    CHECK(ai::placing_credit({}, against(75), kPar).covers_risk());
-    CHECK_FALSE(ai::placing_credit({}, against(50), kPar).covers_risk());
+    CHECK(ai::placing_credit({}, against(75)).covers_risk());
+    CHECK_FALSE(ai::placing_credit({}, against(50)).covers_risk());
     CHECK_FALSE(credit_of(against(75)).covers_risk());
-    CHECK_FALSE(ai::placing_credit({}, with_sinkings({}, 10, 30), kPar).covers_risk());
+    CHECK_FALSE(ai::placing_credit({}, with_sinkings({}, 10, 30)).covers_risk());
 }
 
 TEST_CASE("Games remembered without paces earn credit by the fleets that they showed") {

@@ -30,19 +30,30 @@ double sleuth_needs(const Rules& rules, std::span<const Fleet> examples,
     return shots.mean();
 }
 
+TEST_CASE("A timeline tells when a ship would have been found, and what that would have spared") {
+    const attack::Timeline timeline{
+        position("size=5x5 fleet=1", "C3 miss, C4 miss, A1 miss, E5 sunk E5")};
+    CHECK(timeline.finds(Ship::on(cells("C4 C5"))) == 2);
+    CHECK(timeline.finds(Ship::on(cells("E1"))) > 4);
+    CHECK(timeline.spared(cells("C4 A1 B1"), 2) == 1);
+    const attack::Timeline heard{position("fleet=1 miss=near", "B2 miss, J10 sunk J10")};
+    CHECK(heard.finds(Ship::on(cells("A1"))) < heard.finds(Ship::on(cells("E5"))) - 10);
+}
+
 TEST_CASE("A trick finds the last cell of a shooter that fires in reading order") {
     const Rules rules = parse_rules("size=6x6 fleet=1");
     Random random{Seed{GENERATE(1U, 2U, 3U)}};
     attack::Trick trick{rules, parse_fleet("B1", rules), random};
     for (int move = 0; move < 40; ++move) {
-        trick.observe(ai::sink_in_reading_order(rules, trick.fleet()));
-        trick.move_ship(attack::PlaceCosts{rules, 1}, random);
+        trick.observe(attack::Timeline{ai::sink_in_reading_order(rules, trick.fleet())});
+        trick.move_shortest(attack::PlaceCosts{rules, 1}, random);
     }
     CHECK(ai::sink_in_reading_order(rules, trick.fleet()).shots().size() >= 34);
 }
 
 TEST_CASE("The search finds three fleets that cost far more than random ones, in its budget") {
-    const Rules rules = parse_rules("size=6x6 fleet=2,1,1");
+    const Rules rules = parse_rules(
+        GENERATE("size=6x6 fleet=2,1,1", "size=7x6 fleet=3,1 ships=bent land=C3-D3 mines=1"));
     constexpr int kBudget = 4'000;
     int played = 0;
     const auto play = [&](std::span<const Fleet> fleets) {
@@ -74,11 +85,12 @@ TEST_CASE("A sleuth sinks a fleet that never changes without a miss") {
 }
 
 TEST_CASE("A sleuth sinks a lopsided family far sooner than one that has studied uniform fleets") {
-    const Rules rules = parse_rules("size=7x7 fleet=3,2,1");
+    const Rules rules =
+        parse_rules(GENERATE("size=7x7 fleet=3,2,1", "size=8x8 fleet=3,2,1 ships=bent land=F4,B2"));
     Random random{Seed{3}};
     const auto lopsided = [&] {
         return ai::sequential_fleet(
-            rules, [](const Ship& ship) { return ship.last().col < 3; }, random);
+            rules, [](const Ship& ship) { return ship.bottom_right().col < 3; }, random);
     };
     const std::vector<Fleet> uniform = fleets_of(200, [&] { return random_fleet(rules, random); });
     const std::vector<Fleet> examples = fleets_of(200, lopsided);

@@ -1,15 +1,11 @@
 #include "lab/tune/training.hpp"
 
-#include <bit>
 #include <fstream>
 #include <numeric>
 
-#include "ai/admiral/training.hpp"
-#include "ai/simulation.hpp"
-#include "lab/attack/sleuth.hpp"
+#include "ai/admiral/trained.hpp"
+#include "lab/tune/house_rules.hpp"
 #include "lab/tune/optimiser.hpp"
-#include "lab/tune/placement_training.hpp"
-#include "lab/tune/weights_file.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/scratch.hpp"
@@ -17,12 +13,12 @@
 namespace seabattle::testing {
 namespace {
 
-ai::Weights random_weights(Random& random) {
-    ai::Weights weights{};
-    for (float& weight : weights) {
-        weight = static_cast<float>(0.3 * (random.fraction() - 0.5));
+std::vector<float> numbers_of(tune::Weights weights) {
+    std::vector<float> numbers;
+    for (const float* const weight : weights.all()) {
+        numbers.push_back(*weight);
     }
-    return weights;
+    return numbers;
 }
 
 template <std::size_t Width>
@@ -34,15 +30,24 @@ void scramble(ai::Row<Width>& row, Random& random) {
 
 TEST_CASE("The gradient is the slope that a small change of weights shows") {
     Random random{Seed{1}};
-    ai::NetworkInput input{cells("A1 B1 A2 B2 C3 E5")};
-    std::vector<ai::CellNetwork::Outputs> errors(input.cells.size());
+    const CellSet choices = cells("A1 B1 A2 B2 C3 E5");
+    ai::NetworkInput input{std::vector<ai::Units>(6)};
+    if (GENERATE(true, false)) {
+        input.neighbours = ai::neighbours_among(choices);
+    }
+    std::vector<ai::Network::Outputs> errors(input.features.size());
     scramble(input.board, random);
     for (std::size_t cell = 0; cell < errors.size(); ++cell) {
         scramble(input.features[cell], random);
         scramble(errors[cell], random);
     }
-    const auto height = [&](const ai::Weights& weights) {
-        const auto outputs = std::bit_cast<ai::CellNetwork>(weights).run(input).outputs;
+    tune::Weights weights{3};
+    const std::vector<float*> all = weights.all();
+    for (float* const weight : all) {
+        *weight = static_cast<float>(0.2 * (random.fraction() - 0.5));
+    }
+    const auto height = [&] {
+        const auto outputs = weights.network().run(input).outputs;
         double sum = 0;
         for (std::size_t cell = 0; cell < errors.size(); ++cell) {
             sum = std::inner_product(errors[cell].begin(), errors[cell].end(),
@@ -50,91 +55,93 @@ TEST_CASE("The gradient is the slope that a small change of weights shows") {
         }
         return sum;
     };
-    const ai::Weights weights = random_weights(random);
-    const auto network = std::bit_cast<ai::CellNetwork>(weights);
-    tune::Gradient gradient{network};
-    gradient.add(input, network.run(input), errors);
-    const auto derivatives = std::bit_cast<ai::Weights>(gradient.derivatives());
+    tune::Gradient gradient{weights.network()};
+    gradient.add(input, weights.network().run(input), errors);
+    const std::vector<float> derivatives = numbers_of(gradient.derivatives());
 
     constexpr float kStep = 0.001F;
-    for (std::size_t index = 0; index < weights.size(); index += 101) {
-        ai::Weights moved = weights;
-        moved[index] += kStep;
+    const double before = height();
+    for (std::size_t index = 0; index < all.size(); index += 101) {
+        const float kept = std::exchange(*all[index], *all[index] + kStep);
         CAPTURE(index);
-        CHECK((height(moved) - height(weights)) / kStep ==
-              Approx(derivatives[index]).margin(0.002));
+        CHECK((height() - before) / kStep == Approx(derivatives[index]).margin(0.002));
+        *all[index] = kept;
     }
 }
 
-TEST_CASE("A file of weights is read back, and refused if it is cut short") {
-    const ai::CellNetwork& network = *ai::training_for({}).guarded.network;
-    const std::string text = tune::weights_text(network);
+TEST_CASE("A file of weights is read back, and refused if it is for another network") {
+    tune::Weights weights{ai::kHiderLayers};
+    std::ranges::copy(ai::trained_hider().layers, weights.layers.begin());
+    weights.head = *ai::trained_hider().head;
     const Scratch folder;
-    std::ofstream{folder.path() / "whole"} << text;
-    std::ofstream{folder.path() / "cut"} << text.substr(0, text.size() / 2);
-    CHECK((std::bit_cast<ai::Weights>(tune::read_weights(folder.path() / "whole")) ==
-           std::bit_cast<ai::Weights>(network)));
-    CHECK_THROWS_WITH(tune::read_weights(folder.path() / "cut"), mentions("does not hold"));
-    CHECK_THROWS_WITH(tune::read_weights(folder.path() / "none"), mentions("cannot be opened"));
+    tune::write_weights(folder / "whole", weights);
+    CHECK((numbers_of(tune::read_weights(folder / "whole", ai::kHiderLayers)) ==
+           numbers_of(weights)));
+    const std::size_t layers = GENERATE(1U, 3U);
+    CHECK_THROWS_WITH(tune::read_weights(folder / "whole", layers), mentions("does not hold"));
+    CHECK_THROWS_WITH(tune::read_weights(folder / "none", 1), mentions("cannot be opened"));
+    CHECK_THROWS_WITH(tune::write_weights(folder / "none" / "file", weights),
+                      mentions("cannot be written"));
 }
 
 TEST_CASE("The same options train the same weights, and another seed others") {
     const auto trained = [](Seed seed) {
-        const tune::TrainingOptions options{.rules = parse_rules("size=5x5 fleet=3"),
-                                            .seed = seed,
-                                            .games = 40,
-                                            .effort = ai::Effort{16}};
-        return std::bit_cast<ai::Weights>(
-            tune::train(options, [](int, const tune::Scoreboard&) {}));
+        const tune::Networks networks = tune::train(tune::Networks::fresh(Seed{}),
+                                                    {.only_rules = parse_rules("size=5x5 fleet=3"),
+                                                     .seed = seed,
+                                                     .games = 48,
+                                                     .effort = ai::Effort{16}},
+                                                    [](auto&&...) {});
+        return std::pair{numbers_of(networks.shooter), numbers_of(networks.hider)};
     };
-    const ai::Weights first = trained(Seed{1});
+    const auto first = trained(Seed{1});
     CHECK((trained(Seed{1}) == first));
-    CHECK((trained(Seed{2}) != first));
+    const auto other = trained(Seed{2});
+    CHECK((other.first != first.first && other.second != first.second));
 }
 
-TEST_CASE("Training teaches a network that shuns the likeliest cell to do better", "[long]") {
-    Random random{Seed{2}};
-    ai::CellNetwork contrary = tune::Optimiser::initial_network(random);
-    contrary.bypass[0][0] = -0.3F;
-    const auto shots_after = [&](float rate) {
+TEST_CASE("Each network learns to beat the other's bad habit", "[long]") {
+    tune::Networks start = tune::Networks::fresh(Seed{2});
+    // It shuns the likeliest cell.
+    start.shooter.head.bypass[0][0] = -0.3F;
+    const auto shots_after = [&](float rate, float hider_rate, const std::string& fleets) {
         double shots = 0;
-        tune::train({.start = contrary,
-                     .rules = parse_rules("size=5x5 fleet=3"),
-                     .games = 1'200,
+        tune::train(start,
+                    {.only_rules = parse_rules("size=5x5 fleet=3"),
+                     .games = 2'400,
                      .effort = ai::Effort{16},
-                     .rate = rate},
-                    [&](int /*games*/, const tune::Scoreboard& board) {
-                        shots = board.at("uniform").mean();
+                     .rate = rate,
+                     .hider_rate = hider_rate},
+                    [&](int /*games*/, const tune::Networks&, const tune::Scoreboard& board) {
+                        shots = board.at("house, " + fleets + ", guarded").mean();
                     });
         return shots;
     };
-    CHECK(shots_after(0.05F) < shots_after(0) - 0.5);
+    CHECK(shots_after(0.02F, 0, "uniform") < shots_after(0, 0, "uniform") - 0.5);
+    CHECK(shots_after(0, 0.02F, "hider") > shots_after(0, 0, "hider") + 0.5);
 }
 
-TEST_CASE("Training cures a placement of a habit that a sleuth punishes", "[long]") {
-    const Rules rules = parse_rules("size=6x6 fleet=3,1");
-    const auto shots_with = [&](const ai::PlacementWeights& weights) {
-        Random random{Seed{4}};
-        const auto draw = [&] { return ai::draw_placement(rules, weights, {}, random).fleet; };
-        std::vector<Fleet> examples;
-        std::generate_n(std::back_inserter(examples), 200, draw);
-        const attack::Sleuth sleuth{rules, examples, random};
-        const auto aim = [&](const Observation& seen) { return sleuth.aim(seen, 1, random); };
-        Estimate shots;
-        while (shots.count() < 200) {
-            shots.add(static_cast<double>(ai::fire_until_sunk(rules, draw(), aim).shots().size()));
-        }
-        return shots.mean();
-    };
-    constexpr std::size_t kBorderWeight = 4;
-    ai::PlacementWeights inland;
-    for (ai::Surroundings& boat : inland.boats) {
-        boat.at(kBorderWeight) = -2;
+TEST_CASE("Training never meets a board and fleet that are held out", "[long]") {
+    const std::vector<Rules> held_out = tune::held_out_rules();
+    REQUIRE(held_out.size() == 20);
+    for (const Touch touch : {Touch::none, Touch::corners, Touch::free}) {
+        CHECK(std::ranges::count(held_out, touch, &Rules::touch) > 3);
     }
-    const ai::PlacementWeights trained = tune::train_placement(
-        inland, {.rules = rules, .seed = Seed{3}, .rounds = 4, .games = 200}, [](auto&&...) {});
-    CHECK(trained.boats.front().at(kBorderWeight) > -2);
-    CHECK(shots_with(trained) > shots_with(inland) + 2);
+    CHECK(std::ranges::count_if(held_out, &Rules::has_family_rules) > 3);
+    Random random{Seed{1}};
+    const tune::Curriculum curriculum;
+    for (int draw = 0; draw < 3'000; ++draw) {
+        const Rules rules = curriculum.draw_rules(random);
+        CHECK(std::ranges::none_of(held_out, [&](const Rules& held) {
+            return held.size == rules.size && held.fleet == rules.fleet;
+        }));
+    }
+}
+
+TEST_CASE("Under salvo a shot costs as the ships afloat, and otherwise 1") {
+    const Rules salvo = parse_rules("salvo");
+    CHECK(tune::cost_of_shot(salvo, 4) == Approx(4 * tune::cost_of_shot(salvo, 1)));
+    CHECK(tune::cost_of_shot(parse_rules("western"), 4) == 1);
 }
 
 }  // namespace

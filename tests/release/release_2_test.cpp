@@ -175,7 +175,10 @@ TEST_CASE("The games in progress of release 2 go on to their end, and verify") {
         const game::Record filed =
             data.logbook().record(data.logbook().history(player.key).at(0)).value();
         CHECK(filed.id == saved.record.id);
-        CHECK(review::verify(filed).result == review::Verification::Result::holds);
+        // Only Admiral plays otherwise than it did.
+        CHECK(review::verify(filed).result == (filed.computer().level == ai::Level::admiral
+                                                   ? review::Verification::Result::not_replayed
+                                                   : review::Verification::Result::holds));
         CHECK_FALSE(data.saves().load(player.key));
     }
 }

@@ -7,18 +7,15 @@
 namespace seabattle::ai {
 namespace {
 
-/// A deck this likely is fired at without more thought.
-constexpr double kNearCertain = 0.8;
 /// Puts plain chances on about the scale of the network's scores.
 constexpr double kWeightOfChance = 3;
 
 }  // namespace
 
 Admiral Admiral::against(const Rules& rules, const Memory& memory) {
-    const Training profile = training_for(rules);
-    const Credit credit = shooting_credit(rules, memory, profile.shooting_par);
+    const Credit credit = shooting_credit(rules, memory);
     return {Prior{rules, memory, credit.credence()},
-            credit.covers_risk() ? profile.greedy : profile.guarded};
+            credit.covers_risk() ? Policy::greedy() : Policy::guarded()};
 }
 
 Admiral Admiral::as_commodore(const Rules& rules) {
@@ -55,7 +52,7 @@ Decision Admiral::operator()(const Observation& seen, int count, Random& random)
 
         // 5. In a salvo, allow for that shot before choosing the next.
         if (std::ssize(decision.cells) < count) {
-            allow_for_shot(belief, seen, decision.cells.back());
+            allow_for_shot(belief, seen, decision.cells.back(), policy.worth_a_chase);
         }
     }
     return decision;
@@ -63,7 +60,7 @@ Decision Admiral::operator()(const Observation& seen, int count, Random& random)
 
 bool Admiral::goes_by_chance(const Features& features) const {
     // For the last deck, the likeliest cell is the greedy choice.
-    return policy.network == nullptr || features.best_chance() >= kNearCertain ||
+    return !policy.network || features.best_chance() >= kNearCertain ||
            (policy.is_greedy() && features.one_deck_left());
 }
 
@@ -86,12 +83,13 @@ std::vector<float> Admiral::score_targets(const Features& features) const {
         }
         return scores;
     }
-    const NetworkInput input = features.input();
-    const CellNetwork::Activations activations = policy.network->run(input, instructions);
-    for (std::size_t index = 0; index < input.cells.size(); ++index) {
-        if (features.targets().contains(input.cells[index])) {
+    const Network::Activations activations =
+        policy.network->run(features.input(policy.wariness), instructions);
+    for (std::size_t index = 0; const Cell cell : features.choices()) {
+        if (features.targets().contains(cell)) {
             scores.push_back(activations.outputs[index].front());
         }
+        ++index;
     }
     return scores;
 }

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "ai/admiral/features.hpp"
-#include "ai/admiral/training.hpp"
+#include "ai/admiral/policy.hpp"
 #include "ai/decision.hpp"
 
 namespace seabattle::ai {
 
 /// The shooting of the two levels that count fleets, against one opponent.
 struct Admiral {
+    /// A deck this likely is fired at without more thought.
+    static constexpr double kNearCertain = 0.8;
+
     Prior prior;
     Policy policy;
     /// Samples a move.

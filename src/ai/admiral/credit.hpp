@@ -30,9 +30,9 @@ private:
 };
 
 /// For sinking this opponent's fleets in fewer shots than par.
-Credit shooting_credit(const Rules& rules, const Memory& memory, std::optional<double> par);
+Credit shooting_credit(const Rules& rules, const Memory& memory);
 
 /// For this opponent needing more shots than par.
-Credit placing_credit(const Rules& rules, const Memory& memory, std::optional<double> par);
+Credit placing_credit(const Rules& rules, const Memory& memory);
 
 }  // namespace seabattle::ai

@@ -19,36 +19,22 @@ std::size_t diagonal_of(Cell cell, std::size_t direction, int period) {
     return static_cast<std::size_t>(diagonal % period);
 }
 
-/// What the wrecks of two decks or more say about their owner.
-struct LongerWrecks {
-    CellSet berth;
-    float count = 0;
-    float on_border = 0;
-    /// How many cells of berth they save by sharing them: the mark of a packed fleet.
-    float shared = 0;
-};
-
-LongerWrecks longer_wrecks(const Observation& seen) {
-    LongerWrecks wrecks;
-    for (const Ship& wreck : seen.wrecks()) {
-        if (wreck.length().decks() > 1) {
-            const CellSet berth = seen.rules().berth(wreck.cells());
-            wrecks.shared += static_cast<float>((berth & wrecks.berth).size());
-            wrecks.berth |= berth;
-            wrecks.on_border += depth_of(wreck, seen.rules().size) == 0 ? 1.0F : 0.0F;
-            ++wrecks.count;
-        }
+/// The steps to the cells that lie just so many moves of a king away.
+template <int Distance>
+constexpr auto kRing = [] {
+    std::array<Step, std::size_t{8} * Distance> steps{};
+    auto* step = steps.data();
+    for (int along = -Distance; along < Distance; ++along) {
+        *step++ = {along, -Distance};
+        *step++ = {Distance, along};
+        *step++ = {-along, Distance};
+        *step++ = {-Distance, -along};
     }
-    return wrecks;
-}
+    return steps;
+}();
 
-float flag(bool set) {
-    return set ? 1 : 0;
-}
-
-/// Nearly the same for a small value, and never above 4.
-float squashed(float value) {
-    return value / (1 + value / 4);
+float sum_of(const std::array<float, 4>& values) {
+    return values[0] + values[1] + values[2] + values[3];
 }
 
 }  // namespace
@@ -64,23 +50,34 @@ float Features::sum_around(Cell cell, std::span<const Step> steps, Value value) 
 
 Features::Features(const Observation& seen, const Belief& belief) : seen_(seen), belief_(belief) {
     const CellSet& open = belief.live;
-    for (const Cell cell : seen.misses() | (seen.unmarked() - open)) {
-        spot(cell).missed = 1;
+    const CellSet sea = seen.rules().sea();
+    for (const Step step : kSides) {
+        longer_hits_ |= seen.hits() & seen.hits().moved(step);
     }
-    for (const Cell cell : open) {
-        spot(cell).open = 1;
-    }
-    for (const Cell cell : longer_wrecks(seen).berth) {
-        spot(cell).cleared = 1;
-    }
+    mark(sea, &Spot::sea);
+    mark(open, &Spot::open);
+    mark(seen.misses() | (seen.unmarked() - open), &Spot::missed);
+    mark(seen.hits(), &Spot::hit);
+    mark(seen.hits() - longer_hits_, &Spot::lone_hit);
+    mark(longer_hits_.with_neighbours() & sea, &Spot::cleared);
+    mark(sea - seen.rules().berth(longer_hits_), &Spot::room);
     for (const Placement& placement : belief.placements) {
         add_ship(placement);
     }
+    const float share = 1 / std::max(count_of(open), 1.0F);
     for (const Cell cell : open) {
-        spot(cell).suspicion = spot(cell).deck - static_cast<float>(belief.uniform[cell]);
-        spot(cell).neighbours =
-            sum_around(cell, kSides, &Spot::open) + sum_around(cell, kCorners, &Spot::open);
-        clearable_by_boats_ += spot(cell).by_length[0] * spot(cell).neighbours;
+        Spot& here = spot(cell);
+        here.suspicion = here.deck - static_cast<float>(belief.uniform[cell]);
+        here.neighbours = sum_around(cell, kRing<1>, &Spot::open);
+        clearable_by_boats_ += here.by_length[0] * here.neighbours;
+        for (std::size_t kind = 0; kind < means_.size(); ++kind) {
+            means_[kind] += here.by_length[kind] * share;
+        }
+    }
+    for (std::size_t kind = 0; kind < afloat_.size(); ++kind) {
+        constexpr float kLikely = 0.3F;
+        shortest_ = afloat_[shortest_] < kLikely ? kind : shortest_;
+        longest_ = afloat_[kind] < kLikely ? longest_ : kind;
     }
     for (const Cell cell : belief.automaton.targets) {
         best_chance_ = std::max(best_chance_, spot(cell).deck);
@@ -88,12 +85,26 @@ Features::Features(const Observation& seen, const Belief& belief) : seen_(seen),
     count_lattices(open);
 }
 
+void Features::mark(const CellSet& cells, float Spot::*kind) {
+    for (const Cell cell : cells) {
+        spot(cell).*kind = 1;
+    }
+}
+
+double Features::near_chance(Cell cell) const {
+    // A ship that is near mostly has more than one deck there.
+    constexpr double kShipsForADeck = 0.7;
+    return sum_around(cell, kRing<1>, &Spot::hit) > 0
+               ? 1
+               : 1 - portable_exp(-kShipsForADeck * sum_around(cell, kRing<1>, &Spot::deck));
+}
+
 void Features::add_ship(const Placement& placement) {
     const Ship& ship = placement.ship;
     const int decks = ship.length().decks();
     float unhit = 0;
     for (int deck = 0; deck < decks; ++deck) {
-        unhit += seen_.hits().contains(ship.deck(deck)) ? 0.0F : 1.0F;
+        unhit += 1 - spot(ship.deck(deck)).hit;
     }
     if (unhit == 0) {
         return;
@@ -101,7 +112,7 @@ void Features::add_ship(const Placement& placement) {
     const auto chance = static_cast<float>(placement.chance);
     const auto kind = static_cast<std::size_t>(std::min(decks, 4) - 1);
     afloat_[kind] += chance;
-    unfound_ += unhit == static_cast<float>(decks) ? chance : 0;
+    unfound_[kind] += unhit == static_cast<float>(decks) ? chance : 0;
     const Berth berth = decks > 1 ? add_berth(ship, chance) : Berth{};
     clearable_ += chance * berth.open;
     const float lean = ship.heading() == Heading::across ? chance : -chance;
@@ -114,25 +125,26 @@ void Features::add_ship(const Placement& placement) {
         here.wounded += unhit < static_cast<float>(decks) ? chance : 0;
         here.focus += decks > 1 ? chance * chance : 0;
         here.clears += chance * berth.open;
+        here.coastal += chance * berth.coast;
         here.snug += chance * berth.cleared;
     }
 }
 
 Features::Berth Features::add_berth(const Ship& ship, float chance) {
-    const Touch touch = seen_.rules().touch;
-    // Only the networks read it, and they know no bent ships.
-    if (touch == Touch::free || ship.is_bent()) {
+    // Bent ships have too many places for this to be quick.
+    if (seen_.rules().hull == Hull::bent) {
         return {};
     }
     Berth berth;
     const auto add = [&](Cell cell) {
         spot(cell).beside_ship += chance;
         berth.open += spot(cell).open;
+        berth.coast += 1 - spot(cell).sea;
         berth.cleared += spot(cell).cleared;
     };
     const int decks = ship.length().decks();
     const Step aside = step_of(turned(ship.heading()));
-    const int corners = touch == Touch::none ? 1 : 0;
+    const int corners = seen_.rules().touch == Touch::none ? 1 : 0;
     const Step along = step_of(ship.heading());
     const Cell first = ship.first();
     add(first + -along);
@@ -177,95 +189,131 @@ float Features::lattice_lead(Cell cell, int period) const {
     return lead / (std::max(lead, -lead) + 2);
 }
 
-NetworkInput Features::input() const {
-    NetworkInput input{belief_.live};
-    std::ranges::transform(input.cells, input.features.begin(),
-                           [&](Cell cell) { return features_of(cell); });
-    input.board = features_of_board();
+/// How much likelier a ship of this kind is here than in the average open cell.
+float Features::density(Cell cell, std::size_t kind) const {
+    constexpr float kTrace = 0.002F;
+    return squashed(2 * (spot(cell).by_length[kind] - means_[kind]) / (means_[kind] + kTrace));
+}
+
+NetworkInput Features::input(Wariness wariness) const {
+    NetworkInput input{.neighbours = neighbours_among(belief_.live),
+                       .board = with_rules(features_of_board(), seen_.rules(), wariness)};
+    input.features.reserve(input.neighbours.size());
+    for (const Cell cell : belief_.live) {
+        input.features.push_back(features_of(cell));
+    }
     return input;
 }
 
-// Each feature is scaled to vary by about 1.
 Units Features::features_of(Cell cell) const {
     const Spot& here = spot(cell);
     const auto boat = [](const Spot& at) { return at.by_length[0]; };
+    const auto ring = [&](std::span<const Step> steps, float Spot::*kind) {
+        return sum_around(cell, steps, kind);
+    };
     const float longer = std::max(here.deck - boat(here), 0.0F) + 1e-3F;
-    const float boats_beside = sum_around(cell, kSides, boat) + sum_around(cell, kCorners, boat);
+    const float of_best = std::min(here.deck / best_chance_, 2.0F);
     const int depth = depth_of(cell, seen_.rules().size);
     return {
-        2 * static_cast<float>(portable_log(here.deck + 0.005)) + 4,
+        2 * static_cast<float>(portable_log(of_best + 0.02)) + 1,
         1,
         squashed(8 * here.deck) - 1,
-        3 * std::min(here.deck / best_chance_, 1.3F) - 1.5F,
         squashed(16 * here.by_length[0]) - 1,
         squashed(12 * here.by_length[1]) - 0.5F,
         squashed(12 * here.by_length[2]) - 0.5F,
-        squashed(16 * here.by_length[3]),
+        squashed(12 * here.by_length[3]) - 0.5F,
+        1.5F * density(cell, shortest_),
+        density(cell, longest_),
         squashed(6 * std::max(here.sinking - boat(here), 0.0F)),
         4 * here.wounded,
         flag(belief_.automaton.state != State::hunt && belief_.automaton.targets.contains(cell)),
         std::clamp(4 * here.suspicion / (here.deck + 0.05F), -3.0F, 3.0F),
         2 * std::max(here.lean, -here.lean) / longer - 0.5F,
-        3 * here.focus / longer / longer - 0.5F,
+        squashed(3 * here.focus / longer / longer) - 0.5F,
         5 * here.beside_ship - 1.5F,
-        3 * boats_beside - 1,
+        squashed(3 * sum_around(cell, kRing<1>, boat)) - 1,
         squashed(here.clears) - 0.7F,
-        here.clears / longer / 4 - 1,
-        here.snug / longer,
+        squashed(here.clears / longer / 4) - 1,
+        squashed(here.snug / longer),
+        squashed(here.coastal / longer / 2) - 0.5F,
         squashed(2 * boat(here) * here.neighbours) - 0.6F,
-        sum_around(cell, kSides, &Spot::open) - 2.5F,
-        sum_around(cell, kCorners, &Spot::open) - 2,
-        sum_around(cell, kTwoAway, &Spot::open) - 2,
-        sum_around(cell, kKnightMoves, &Spot::missed) - 1,
-        sum_around(cell, kCorners, &Spot::missed) - 0.5F,
-        sum_around(cell, kSides, &Spot::cleared),
+        ring(kSides, &Spot::open) - 2.5F,
+        ring(kSides, &Spot::cleared),
+        3 * std::min(of_best, 1.3F) - 1.5F,
+        density(cell, 1),
+        density(cell, 2),
+        ring(kCorners, &Spot::open) - 2,
+        ring(kTwoAway, &Spot::open) - 2,
+        ring(kKnightMoves, &Spot::missed) - 1,
+        ring(kCorners, &Spot::missed) - 0.5F,
         2 * flag(depth == 0) - 0.7F,
         2 * flag(depth == 1) - 0.5F,
         2 * flag(depth == 2) - 0.4F,
+        3.5F - ring(kSides, &Spot::sea),
         2 * lattice_lead(cell, 2),
         2 * lattice_lead(cell, 3),
         2 * lattice_lead(cell, 4),
+        2 * lattice_lead(cell, std::max(static_cast<int>(shortest_) + 1, 2)),
+        3 * static_cast<float>(near_chance(cell)) - 1.5F,
+        squashed(ring(kRing<1>, &Spot::hit)),
+        squashed(ring(kRing<2>, &Spot::lone_hit)),
+        squashed(ring(kRing<3>, &Spot::lone_hit)),
+        ring(kSides, &Spot::room) - 3,
+        ring(kRing<1>, &Spot::room) / 2 - 3,
+        ring(kRing<2>, &Spot::room) / 4 - 2,
+        ring(kRing<3>, &Spot::room) / 5 - 2,
+        ring(kRing<2>, &Spot::open) / 4 - 1.5F,
     };
 }
 
-Units Features::features_of_board() const {
-    const auto area = static_cast<float>(seen_.rules().size.area());
-    const auto missing = static_cast<float>(seen_.rules().decks() - seen_.hits().size());
-    const float open = static_cast<float>(belief_.live.size()) / area;
-    const float longer = afloat_[1] + afloat_[2] + afloat_[3];
-    const LongerWrecks wrecks = longer_wrecks(seen_);
+BoardFeatures Features::features_of_board() const {
+    const Rules& rules = seen_.rules();
+    const float sea = count_of(rules.sea());
+    const float open = count_of(belief_.live) / sea;
+    const float hits = count_of(seen_.hits());
+    const float unfound = sum_of(unfound_);
+    const float longer = sum_of(afloat_) - afloat_[0];
+    float found = 0;
+    for (CellSet rest = longer_hits_; !rest.empty(); ++found) {
+        rest -= joined_to(rest.first(), rest);
+    }
+    // The water that the longer ships save by lying together or along the coast.
+    const float saved = 3 * count_of(longer_hits_) + 6 * found -
+                        count_of(longer_hits_.with_neighbours() & rules.sea());
+    const CellSet border = rules.sea() - inland(rules.size);
+    const float ashore = count_of(seen_.hits() & border) - hits * count_of(border) / sea;
     return {
         1,
         flag(belief_.automaton.state == State::direction),
         flag(belief_.automaton.state == State::destroy),
         4 * open - 2,
-        afloat_[0] / 1.5F - 1.5F,
-        afloat_[1] - 1,
-        afloat_[2] - 1,
-        afloat_[3] - 0.5F,
+        squashed(afloat_[0] / 1.5F) - 1,
+        squashed(afloat_[1]) - 1,
+        squashed(afloat_[2]) - 1,
+        squashed(afloat_[3]) - 0.5F,
         std::min(afloat_[0], 1.0F),
-        std::min(afloat_[0], 2.0F) - 1,
         std::min(longer, 1.0F),
         std::min(longer, 2.0F) - 1,
         std::min(afloat_[1], 1.0F),
-        std::min(afloat_[2], 1.0F),
-        missing / 6 - 1.5F,
-        8 / (unfound_ + 1) - 2,
-        5 / (afloat_[0] + 1) - 2,
-        4 * open * unfound_ / (unfound_ + 1) - 1.5F,
+        3 * unfound_[shortest_] / (unfound + 0.1F) - 1.5F,
+        static_cast<float>(shortest_) - 0.7F,
+        squashed(8 * (static_cast<float>(rules.decks()) - hits) / (open * sea + 1)) - 1.5F,
+        8 / (unfound + 2) - 2,
+        5 / (afloat_[0] + 2) - 1.5F,
+        4 * open * unfound / (unfound + 1) - 1.5F,
         4 * open * afloat_[0] / (afloat_[0] + 1) - 1,
-        5 * clearable_ / area - 1,
+        5 * clearable_ / sea - 1,
         4 * best_chance_ - 1,
-        static_cast<float>(portable_log(belief_.fleets + 1)) / 10 - 1.5F,
-        wrecks.shared / 4 - 0.5F,
-        wrecks.shared / (wrecks.count + 1),
-        wrecks.on_border - 0.6F * wrecks.count,
-        static_cast<float>(wrecks.berth.size()) / (wrecks.count + 1) / 3 - 1.5F,
-        4 * searchable_ / area - 1.5F,
-        15 * clearable_by_boats_ / area - 1.5F,
-        15 * clearable_by_boats_ / area / (afloat_[0] + 1) - 0.5F,
-        8 * shortest_lattice(2) / area - 1.5F,
-        12 * shortest_lattice(3) / area - 1.5F,
+        squashed(static_cast<float>(portable_log(belief_.fleets + 1)) / 10) - 1.5F,
+        squashed(saved / 10) - 1,
+        squashed(saved / (found + 1) / 2) - 1,
+        squashed(ashore / 2),
+        3 * sum_of(afloat_) / static_cast<float>(rules.fleet.size()) - 1.5F,
+        4 * searchable_ / sea - 1.5F,
+        squashed(15 * clearable_by_boats_ / sea) - 1,
+        squashed(12 * count_of(seen_.misses() & border) / sea - 4 * count_of(seen_.misses()) / sea),
+        8 * shortest_lattice(2) / sea - 1.5F,
+        12 * shortest_lattice(3) / sea - 1.5F,
         2 * static_cast<float>(belief_.familiarity),
     };
 }

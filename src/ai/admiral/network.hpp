@@ -5,11 +5,10 @@
 
 namespace seabattle::ai {
 
-/// Scores every cell of its input. In each layer a cell hears from its eight neighbours and from
-/// the board as a whole, and adds what it makes of that to what it knew.
-struct CellNetwork {
-    static constexpr std::size_t kLayers = 3;
-    /// The first output is the score. Only training reads the others.
+/// Scores every choice of its input. In each layer a choice hears from its neighbours and from the
+/// board as a whole, and adds what it makes of that to what it knew. It only views its weights.
+struct Network {
+    /// The first output is the score.
     static constexpr std::size_t kOutputs = 8;
 
     using Square = Matrix<kUnits, kUnits>;
@@ -18,27 +17,28 @@ struct CellNetwork {
     /// The weights, by where their inputs come from.
     struct Layer {
         Square own;
-        Square sides;
-        Square corners;
+        Square around;
         Square pooled;
         Square board;
     };
-    /// Each list has a row for each cell of the input.
+
+    struct Head {
+        Matrix<kUnits, kOutputs> output;
+        /// Straight from a choice's features to its outputs.
+        Matrix<kUnits, kOutputs> bypass;
+    };
+
+    /// Each list has a row for each choice.
     struct Activations {
-        std::array<std::vector<Units>, kLayers> layers;
+        std::vector<std::vector<Units>> layers;
         std::vector<Outputs> outputs;
     };
 
-    std::array<Layer, kLayers> layers;
-    Matrix<kUnits, kOutputs> output;
-    /// Straight from a cell's features to its outputs.
-    Matrix<kUnits, kOutputs> bypass;
+    std::span<const Layer> layers;
+    const Head* head = nullptr;
 
     [[nodiscard]] Activations run(const NetworkInput& input,
                                   Instructions instructions = best_instructions()) const;
 };
-
-/// A network as one flat list, for std::bit_cast.
-using Weights = std::array<float, sizeof(CellNetwork) / sizeof(float)>;
 
 }  // namespace seabattle::ai

@@ -2,25 +2,23 @@
 
 namespace seabattle::ai {
 
-NetworkInput::NetworkInput(const CellSet& live)
-    : cells(live.begin(), CellSet::end()),
-      sides(cells.size()),
-      corners(cells.size()),
-      features(cells.size()) {
+std::vector<NetworkInput::Neighbours> neighbours_among(const CellSet& cells) {
     Grid<std::uint8_t> indices;
-    for (std::size_t index = 0; index < cells.size(); ++index) {
-        indices[cells[index]] = static_cast<std::uint8_t>(index);
+    std::uint8_t count = 0;
+    for (const Cell cell : cells) {
+        indices[cell] = count++;
     }
-    const auto index_of = [&](Cell cell) {
-        return live.contains(cell) ? indices[cell] : static_cast<std::uint8_t>(cells.size());
-    };
-    for (std::size_t index = 0; index < cells.size(); ++index) {
+    const auto index_of = [&](Cell cell) { return cells.contains(cell) ? indices[cell] : count; };
+    std::vector<NetworkInput::Neighbours> all(count);
+    for (const Cell cell : cells) {
         for (std::size_t side = 0; side < kSides.size(); ++side) {
-            const Cell beside = cells[index] + kSides[side];
-            sides[index][side] = index_of(beside);
-            corners[index][side] = index_of(beside + kSides[(side + 1) % kSides.size()]);
+            const Cell beside = cell + kSides[side];
+            all[indices[cell]].sides[side] = index_of(beside);
+            all[indices[cell]].corners[side] =
+                index_of(beside + kSides[(side + 1) % kSides.size()]);
         }
     }
+    return all;
 }
 
 }  // namespace seabattle::ai

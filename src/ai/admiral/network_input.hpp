@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "ai/admiral/matrix.hpp"
@@ -8,41 +9,55 @@
 
 namespace seabattle::ai {
 
-inline constexpr std::size_t kUnits = 32;
+inline constexpr std::size_t kUnits = 48;
 using Units = Row<kUnits>;
 
-/// A position as the network sees it: features of the whole board, and of each cell that may hold
-/// a deck. It names no direction, so a mirrored position gets mirrored scores.
+/// The choices that a network scores, with features of each and of the whole board. It names no
+/// direction, so a mirrored position gets mirrored scores.
 struct NetworkInput {
-    /// Four indices of `cells`; one past their end stands for a cell that is not there.
+    /// Four indices of choices; one past their end stands for a cell that is not there.
     using Ring = std::array<std::uint8_t, 4>;
 
-    /// With every feature at 0.
-    explicit NetworkInput(const CellSet& live);
+    struct Neighbours {
+        Ring sides{};
+        Ring corners{};
+    };
 
-    std::vector<Cell> cells;
-    std::vector<Ring> sides;
-    std::vector<Ring> corners;
     std::vector<Units> features;
+    /// Empty unless the choices are cells.
+    std::vector<Neighbours> neighbours;
     Units board{};
 };
 
-template <std::size_t Lanes = kBuildLanes>
-[[gnu::always_inline]] inline Units sum_over(NetworkInput::Ring ring, std::span<const Units> rows) {
+/// For each of the cells, in reading order.
+std::vector<NetworkInput::Neighbours> neighbours_among(const CellSet& cells);
+
+/// What a cell hears: the first half of the units from its sides, and the rest from its corners.
+[[gnu::always_inline]] inline Units sum_around(const NetworkInput::Neighbours& around,
+                                               std::span<const Units> rows) {
     static constexpr Units kAbsent{};
-    Units sum{};
-    for (const std::size_t index : ring) {
-        add<Lanes>(sum, *(index < rows.size() ? &rows[index] : &kAbsent), 0.5F);
+    constexpr std::size_t kHalf = kUnits / 2;
+    Units sum;  // NOLINT(cppcoreguidelines-pro-type-member-init): every unit is set below.
+    for (const std::size_t first : {std::size_t{0}, kHalf}) {
+        const NetworkInput::Ring& ring = first == 0 ? around.sides : around.corners;
+        std::array<const Units*, 4> heard{};
+        for (std::size_t each = 0; each < heard.size(); ++each) {
+            heard[each] = ring[each] < rows.size() ? &rows[ring[each]] : &kAbsent;
+        }
+        for (std::size_t unit = first; unit < first + kHalf; ++unit) {
+            sum[unit] = 0.5F * (((*heard[0])[unit] + (*heard[1])[unit]) +
+                                ((*heard[2])[unit] + (*heard[3])[unit]));
+        }
     }
     return sum;
 }
 
-/// Scaled so that half a classic board gives the mean.
+/// The mean of the rows.
 template <std::size_t Lanes = kBuildLanes>
 [[gnu::always_inline]] inline Units pool(std::span<const Units> rows) {
     Units sum{};
     for (const Units& row : rows) {
-        add<Lanes>(sum, row, 0.02F);
+        add<Lanes>(sum, row, 1 / static_cast<float>(rows.size()));
     }
     return sum;
 }

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "ai/admiral/credit.hpp"
-#include "ai/admiral/training.hpp"
-#include "rules/placement.hpp"
+#include "ai/admiral/hider.hpp"
+#include "ai/admiral/policy.hpp"
+#include "ai/admiral/trained.hpp"
 
 namespace seabattle::ai {
 namespace {
@@ -63,28 +64,11 @@ Grid<double> danger_from(const Rules& rules, const Memory& memory) {
 
 }  // namespace
 
-DrawnFleet draw_placement(const Rules& rules, const PlacementWeights& weights,
-                          const Grid<double>& danger, Random& random) {
-    const auto weight_of = [&](const Ship& ship) {
-        double weight = weights.sites.at(site_of(ship, rules.size));
-        for (const Cell cell : ship.cells()) {
-            weight -= danger[cell];
-        }
-        return weight;
-    };
-    const int moves = weights.packing > 2 ? 3000 : 1000;
-    const Fleet fleet = annealed_fleet(rules, {weights.packing, weight_of, moves}, random);
-    return redraw_boats(rules, fleet, weights.boats, danger, random);
-}
-
 Fleet place_as_admiral(const Rules& rules, const Memory& memory, Random& random) {
-    const Training profile = training_for(rules);
-    const bool greedy = placing_credit(rules, memory, profile.placing_par).covers_risk();
-    return with_mines(rules, random, [&](const Rules& plain) {
-        return draw_placement(plain, greedy ? profile.greedy_placement : profile.guarded_placement,
-                              greedy ? danger_from(rules, memory) : Grid<double>{}, random)
-            .fleet;
-    });
+    const Hider hider = placing_credit(rules, memory).covers_risk()
+                            ? Hider{trained_hider(), kUnwary, danger_from(rules, memory)}
+                            : Hider{trained_hider(), kFullyWary};
+    return hider.hide(rules, random).fleet;
 }
 
 }  // namespace seabattle::ai

@@ -10,7 +10,6 @@ constexpr double kFoundTwice = 0.1;
 /// While this many ships are still to be found, a doubtful lead can wait for the next salvo's
 /// answers, and the guns are better spent on the hunt.
 constexpr double kBusyHunt = 1.5;
-constexpr double kWorthAChase = 0.55;
 /// A cell with more chance than this of belonging to a wounded ship is no place to hunt.
 constexpr double kNearAWound = 0.03;
 
@@ -24,7 +23,7 @@ void discount_found_ships(std::span<Placement> placements, const Observation& se
     }
 }
 
-void allow_for_shot(Belief& belief, const Observation& seen, Cell cell) {
+void allow_for_shot(Belief& belief, const Observation& seen, Cell cell, double worth_a_chase) {
     belief.live.erase(cell);
     discount_found_ships(belief.placements, seen, cell);
     const CellSet clues = seen.hits() | seen.named() | seen.open_nears().with_neighbours();
@@ -41,7 +40,7 @@ void allow_for_shot(Belief& belief, const Observation& seen, Cell cell) {
     }
 
     Automaton hunt;
-    double best = kWorthAChase * std::min(unfound / kBusyHunt, 1.0);
+    double best = worth_a_chase * std::min(unfound / kBusyHunt, 1.0);
     std::optional<Cell> lead;
     for (const Cell open : belief.live) {
         if (chase[open] > best) {

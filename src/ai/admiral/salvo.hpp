@@ -10,6 +10,6 @@ void discount_found_ships(std::span<Placement> placements, const Observation& se
 
 /// Allows for a shot that is on its way to `cell` and not yet answered, and sets the automaton for
 /// the next shot of the same salvo.
-void allow_for_shot(Belief& belief, const Observation& seen, Cell cell);
+void allow_for_shot(Belief& belief, const Observation& seen, Cell cell, double worth_a_chase);
 
 }  // namespace seabattle::ai

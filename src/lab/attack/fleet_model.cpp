@@ -18,6 +18,27 @@ Digit digit_of(Cell cell) {
     return {cell.row * kLargestBoard.width + cell.col, kLargestBoard.area()};
 }
 
+/// Where the rectangle round a ship lies.
+struct Site {
+    Heading heading = Heading::across;
+    Cell corner;
+
+    auto operator<=>(const Site&) const = default;
+};
+
+/// The least of the sites that mirror this ship's.
+Site least_twin(const Ship& ship, std::span<const Symmetry> symmetries, BoardSize size) {
+    Site least{ship.heading(), ship.top_left()};
+    for (const Symmetry& symmetry : symmetries) {
+        const Cell one = symmetry.apply(ship.top_left(), size);
+        const Cell other = symmetry.apply(ship.bottom_right(), size);
+        const bool turns = symmetry.transpose && ship.length().decks() > 1;
+        least = std::min(least, {turns ? turned(ship.heading()) : ship.heading(),
+                                 {std::min(one.col, other.col), std::min(one.row, other.row)}});
+    }
+    return least;
+}
+
 /// What the ships found so far say of the rest.
 struct Clues {
     CellSet longer;
@@ -56,7 +77,7 @@ struct Clues {
             }
         }
         berth = rules.berth(longer);
-        vacant = rules.board() - berth;
+        vacant = rules.sea() - berth;
         int decks_left = -longer.size();
         for (const Length length : rules.fleet) {
             decks_left += length.decks() > 1 ? length.decks() : 0;
@@ -65,11 +86,11 @@ struct Clues {
         for (const Cell boat : boats) {
             boats_in_nooks += (CellSet{boat}.with_neighbours() & vacant).size() < 7 ? 1 : 0;
         }
-        phase = 6 - 6 * seen.unmarked().size() / rules.size.area();
+        phase = 6 - 6 * seen.unmarked().size() / rules.sea().size();
     }
 };
 
-auto boat_kinds(const Clues& clues, Cell cell, BoardSize size, const Ship& twin) {
+auto boat_kinds(const Clues& clues, Cell cell, BoardSize size, const Site& twin) {
     const CellSet near = CellSet{cell}.with_neighbours();
     const CellSet middle = near.with_neighbours();
     const CellSet far = middle.with_neighbours();
@@ -80,7 +101,7 @@ auto boat_kinds(const Clues& clues, Cell cell, BoardSize size, const Ship& twin)
     const Digit third{((far - middle) & clues.vacant).size() / 2, 12};
     const Digit found{clues.boats.size(), 3};
     return std::array{
-        index_in(0, {left, digit_of(twin.first())}),
+        index_in(0, {left, digit_of(twin.corner)}),
         index_in(1, {left, depth, first, {second.value / 2, 8}}),
         index_in(2, {left, first, {(CellSet{cell}.with_sides() & clues.vacant).size(), 5}}),
         index_in(3, {left, third, {second.value / 3, 5}}),
@@ -89,7 +110,7 @@ auto boat_kinds(const Clues& clues, Cell cell, BoardSize size, const Ship& twin)
         index_in(6, {{clues.longer_left, 6}, {clues.phase, 5}, depth})};
 }
 
-auto ship_kinds(const Clues& clues, const Ship& ship, const Observation& seen, const Ship& twin) {
+auto ship_kinds(const Clues& clues, const Ship& ship, const Observation& seen, const Site& twin) {
     const Rules& rules = seen.rules();
     const CellSet cells = ship.cells();
     const CellSet near = cells.with_neighbours();
@@ -102,11 +123,13 @@ auto ship_kinds(const Clues& clues, const Ship& ship, const Observation& seen, c
     const int across = ship.heading() == Heading::across ? clues.across : -clues.across;
     const int hit = (cells & seen.hits()).size();
     return std::array{
-        index_in(7, {decks, {static_cast<int>(twin.heading()), 1}, digit_of(twin.first())}),
+        index_in(7, {decks, {static_cast<int>(twin.heading), 1}, digit_of(twin.corner)}),
         index_in(8, {decks, found, {shared, 9}, {hit, 2}}),
         index_in(9, {site, {clues.on_border + 3, 6}}),
         index_in(10, {site, {clues.phase, 5}, {hit, 1}}),
-        index_in(11, {{across + 3, 6}, {ai::depth_of(ship, rules.size), 1}}),
+        index_in(11, {{ship.is_bent() ? 7 : std::clamp(across + 3, 0, 6), 7},
+                      {ai::depth_of(ship, rules.size), 1},
+                      {(near & rules.land).size(), 2}}),
         index_in(12, {{shared, 8}, {clues.shared_berth / 3, 5}, {clues.longer_found, 5}}),
         index_in(13, {found,
                       {(near.with_neighbours().with_neighbours() & others).size(), 5},
@@ -116,21 +139,10 @@ auto ship_kinds(const Clues& clues, const Ship& ship, const Observation& seen, c
 
 }  // namespace
 
-FleetModel::FleetModel(const Rules& rules, std::span<const Symmetry> symmetries)
-    : weights_(kTables * kTableSize), squared_gradients_(weights_.size()) {
-    for (const Length length : distinct(rules.fleet)) {
-        for_each_ship_within(rules.sea(), length, Hull::straight, [&](const Ship& ship) {
-            Ship least = ship;
-            for (const Symmetry& symmetry : symmetries) {
-                const Ship twin = symmetry.apply(ship, rules.size);
-                least = std::pair{twin.heading(), twin} < std::pair{least.heading(), least} ? twin
-                                                                                            : least;
-            }
-            canonical_[static_cast<std::size_t>(length.decks())]
-                      [static_cast<std::size_t>(ship.heading())][ship.first()] = least;
-        });
-    }
-}
+FleetModel::FleetModel(std::vector<Symmetry> symmetries)
+    : symmetries_(std::move(symmetries)),
+      weights_(kTables * kTableSize),
+      squared_gradients_(weights_.size()) {}
 
 std::vector<FleetModel::Kinds> FleetModel::kinds_in(const Observation& seen,
                                                     const ai::Census& census) const {
@@ -138,8 +150,7 @@ std::vector<FleetModel::Kinds> FleetModel::kinds_in(const Observation& seen,
     std::vector<Kinds> kinds;
     kinds.reserve(census.placements.size());
     for (const auto& [ship, chance] : census.placements) {
-        const Ship& twin = canonical_[static_cast<std::size_t>(ship.length().decks())]
-                                     [static_cast<std::size_t>(ship.heading())][ship.first()];
+        const Site twin = least_twin(ship, symmetries_, seen.rules().size);
         kinds.push_back(ship.length().decks() == 1
                             ? boat_kinds(clues, ship.first(), seen.rules().size, twin)
                             : ship_kinds(clues, ship, seen, twin));
@@ -158,7 +169,7 @@ void FleetModel::correct(const Observation& seen, const std::vector<Kinds>& kind
         }
         factors.push_back(ai::portable_exp(sum));
     }
-    ai::Groups{seen.hits(), census.placements}.balance(census.placements, factors);
+    ai::Groups{seen.hits() | seen.named(), census.placements}.balance(census.placements, factors);
     for (std::size_t index = 0; index < factors.size(); ++index) {
         census.placements[index].chance *= factors[index];
     }

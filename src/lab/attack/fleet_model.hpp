@@ -14,7 +14,7 @@ namespace seabattle::attack {
 class FleetModel {
 public:
     /// Places that `symmetries` map onto each other share their weights.
-    FleetModel(const Rules& rules, std::span<const Symmetry> symmetries);
+    explicit FleetModel(std::vector<Symmetry> symmetries);
 
     /// The census's placements, with this player's chances.
     [[nodiscard]] ai::Census corrected(const Observation& seen, ai::Census census) const;
@@ -31,8 +31,7 @@ private:
     void correct(const Observation& seen, const std::vector<Kinds>& kinds,
                  ai::Census& census) const;
 
-    /// By length, heading and first cell: the least of the places that mirror it.
-    std::array<std::array<Grid<Ship>, 2>, Length::kMaxDecks + 1> canonical_{};
+    std::vector<Symmetry> symmetries_;
     std::vector<double> weights_;
     std::vector<double> squared_gradients_;
 };

@@ -44,7 +44,7 @@ Grid<double> occupancy(std::span<const Fleet> fleets) {
 }
 
 Sleuth::Sleuth(const Rules& rules, std::span<const Fleet> examples, Random& random)
-    : symmetries_(symmetries_of(rules, examples)), model_(rules, symmetries_) {
+    : symmetries_(symmetries_of(rules, examples)), model_(symmetries_) {
     for (const Fleet& example : examples) {
         // Whoever fires, the answers say the same about the fleet; Captain is the quickest.
         ai::fire_until_sunk(rules, example, [&](const Observation& seen) {
@@ -63,11 +63,15 @@ Grid<double> Sleuth::count_examples(const Observation& seen, Random& random) con
     const auto admitted = [&](const Ship& ship) {
         return !seen.hits().contains(ship.first()) || seen.admits(ship);
     };
+    const CellSet nears = seen.open_nears();
     Grid<double> decks;
     int found = 0;
     const auto count = [&](std::size_t index) {
-        const std::vector<Ship>& ships = pool_[index].ships();
-        if (!std::ranges::all_of(ships, admitted)) {
+        const Fleet& fleet = pool_[index];
+        const std::vector<Ship>& ships = fleet.ships();
+        // Its mines are not asked to fit, since they tell little of where its ships are.
+        if (!std::ranges::all_of(ships, admitted) ||
+            !fleet.cells().with_neighbours().includes(nears)) {
             return;
         }
         ++found;
@@ -77,7 +81,8 @@ Grid<double> Sleuth::count_examples(const Observation& seen, Random& random) con
             }
         }
     };
-    const auto blocks = index_.matching(seen.hits(), seen.misses() | seen.proven_water());
+    const auto blocks =
+        index_.matching(seen.hits() | seen.named(), seen.misses() | seen.proven_water());
     const auto first = static_cast<std::size_t>(random.below(static_cast<int>(blocks.size())));
     for (std::size_t step = 0; step < blocks.size() && found < kMostCounted; ++step) {
         blocks[(first + step) % blocks.size()].for_each(count);

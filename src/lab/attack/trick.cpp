@@ -5,39 +5,29 @@
 #include <utility>
 
 #include "ai/families.hpp"
+#include "ai/layouts.hpp"
+#include "rules/placement.hpp"
 
 namespace seabattle::attack {
 namespace {
 
+/// What the games before a move count for after it.
+constexpr double kKeptOfAGame = 0.8;
+
 Fleet starting_fleet(const Rules& rules, Random& random) {
+    if (rules.touch == Touch::free && random.below(2) == 0) {
+        return random_fleet(rules, random);
+    }
     // The families that are not packed are tried less often, since they seldom win.
-    if (random.below(3) == 0) {
+    if (rules.touch == Touch::free || random.below(3) == 0) {
         return ai::draw_fleet(random.pick(ai::kFamilyWords.values()), rules, random);
     }
-    return ai::annealed_fleet(rules, {.packing = 0.5 + 5 * random.fraction(), .moves = 3000},
-                              random);
-}
-
-/// The shot that reached each cell. For a cell that was never fired at, it is halfway through what
-/// was left to search when the cell was cleared, or when the game ended.
-Grid<double> arrival_times(const Observation& game) {
-    const auto end = static_cast<double>(game.shots().size());
-    const double spared = game.unmarked().size();
-    Grid<double> times;
-    for (const Cell cell : game.unshot()) {
-        times[cell] = end + spared / 2;
-    }
-    Observation seen{game.rules()};
-    for (const Shot& shot : game.shots()) {
-        const CellSet water = seen.proven_water();
-        seen.record(shot);
-        const auto now = static_cast<double>(seen.shots().size());
-        times[shot.cell] = now;
-        for (const Cell cell : (seen.proven_water() - water) & game.unshot()) {
-            times[cell] = (now + end + spared) / 2;
-        }
-    }
-    return times;
+    // Under miss=near it may pay as well to spread out.
+    const double sign = rules.miss == Miss::nearby && random.below(2) == 0 ? -1 : 1;
+    const double packing = sign * (0.5 + 5 * random.fraction());
+    return with_mines(rules, random, [&](const Rules& plain) {
+        return ai::annealed_fleet(plain, {.packing = packing, .moves = 3000}, random);
+    });
 }
 
 }  // namespace
@@ -45,83 +35,78 @@ Grid<double> arrival_times(const Observation& game) {
 Trick::Style Trick::Style::drawn(Random& random) {
     // A shooter with fixed ways is best caught by a trick that trusts its last few games. Against
     // one that varies, only the long run of all the tricks shows anything.
-    if (random.below(2) == 0) {
-        return {0.9 * random.fraction(),
-                random.fraction(),
-                8 * random.fraction(),
-                0.7 * random.fraction(),
-                0,
-                0.8};
-    }
-    return {
-        0.95, 1, 2 + 6 * random.fraction(), 0.2 * random.fraction(), 50 + 400 * random.fraction(),
-        1};
+    const bool modest = random.below(3) == 0;
+    return {random.fraction(), modest ? 1 : random.fraction(), 3 * random.fraction(),
+            modest ? 60 * random.fraction() : 0};
 }
 
 Trick::Trick(const Rules& rules, Random& random)
     : Trick(rules, starting_fleet(rules, random), random) {}
 
 Trick::Trick(Rules rules, Fleet start, Random& random)
-    : rules_(std::move(rules)), fleet_(std::move(start)), style_(Style::drawn(random)) {
-    for (const Length length : distinct(rules_.fleet)) {
-        for_each_ship_within(rules_.sea(), length, Hull::straight, [&](const Ship& ship) {
-            const CellSet ring = rules_.berth(ship.cells()) - ship.cells();
-            places_.push_back({ship, ship.cells(), {ring.begin(), CellSet::end()}});
-        });
-    }
-}
+    : rules_(std::move(rules)), fleet_(std::move(start)), style_(Style::drawn(random)) {}
 
-void Trick::observe(const Observation& game) {
-    const Grid<double> times = arrival_times(game);
-    const auto end = static_cast<double>(game.shots().size());
-    ++games_;
-    for (Place& place : places_) {
-        const double found = first_shot_at(place.ship, times);
-        const auto cleared = std::ranges::count_if(place.ring, [&](Cell cell) {
-            return times[cell] > found && times[cell] < end && !fleet_.cells().contains(cell);
-        });
-        const double value =
-            std::max(found, style_.floor * end) - style_.clearing * static_cast<double>(cleared);
-        place.lateness += (value - place.lateness) / games_;
-    }
-}
-
-void Trick::move_ship(const PlaceCosts& usual, Random& random) {
+void Trick::move_shortest(const PlaceCosts& usual, Random& random) {
     std::vector<Ship> ships = fleet_.ships();
-    const Length shortest = rules_.fleet.back();
-    const bool any = shortest.decks() > 1 || random.fraction() < style_.restlessness;
-    const auto movable = any ? std::ssize(ships) : std::ranges::count(rules_.fleet, shortest);
-    Ship& moved = *(ships.rbegin() + random.below(static_cast<int>(movable)));
+    random.shuffle(ships);
+    for (const Ship& ship : ships) {
+        if (ship.length() == rules_.fleet.back()) {
+            move(ship, usual);
+        }
+    }
+    fade(kKeptOfAGame);
+}
 
+void Trick::move_any(const PlaceCosts& usual, Random& random) {
+    const Fleet before = fleet_;
+    move(random.pick(before.ships()), usual);
+    fade(fleet_ == before ? 1 : kKeptOfAGame * kKeptOfAGame);
+}
+
+void Trick::move(const Ship& lifted, const PlaceCosts& usual) {
+    const Length shortest = rules_.fleet.back();
+    std::vector<Ship> ships = fleet_.ships();
     CellSet longer;
     for (const Ship& ship : ships) {
-        longer |= ship.length() > shortest && ship != moved ? ship.cells() : CellSet{};
+        longer |= ship.length() > shortest && ship != lifted ? ship.cells() : CellSet{};
     }
-    const CellSet shared = rules_.berth(longer);
-    const CellSet taken = rules_.berth(fleet_.cells() - moved.cells());
-    const double packing = moved.length() > shortest ? style_.packing : 0;
-    std::map<Ship, double> costs = usual.given(fleet_);
-    const double trust = games_ / (games_ + style_.modesty + 1e-9);
+    const CellSet unclaimed = rules_.sea() - rules_.berth(longer);
+    const CellSet taken = rules_.berth((fleet_.cells() - lifted.cells()) | fleet_.mines());
+    const double packing = lifted.length() > shortest ? style_.packing : 0;
+    std::vector<double> ends;
+    double games = style_.modesty;
+    for (const Game& game : games_) {
+        ends.push_back(game.timeline.finds_all(ships, lifted));
+        games += game.weight;
+    }
+
+    Ship& moved = *std::ranges::find(ships, lifted);
     double best = std::numeric_limits<double>::lowest();
-    for (const Place& place : places_) {
-        if (place.ship.length() != moved.length() || place.cells.meets(taken)) {
-            continue;
-        }
-        const auto claimed =
-            std::ranges::count_if(place.ring, [&](Cell cell) { return !shared.contains(cell); });
-        if (const double value = trust * place.lateness + (1 - trust) * costs[place.ship] -
-                                 packing * static_cast<double>(claimed);
-            value > best) {
-            best = value;
-            moved = place.ship;
-        }
-    }
-    fleet_ = Fleet{rules_, ships};
-    games_ *= style_.memory;
+    for_each_ship_within(
+        rules_.sea() - taken, lifted.length(), rules_.hull, [&](const Ship& place) {
+            const CellSet ring = rules_.berth(place.cells()) - place.cells();
+            double shots = style_.modesty * usual.of(place, fleet_);
+            for (std::size_t index = 0; index < games_.size(); ++index) {
+                const auto& [timeline, weight] = games_[index];
+                const double found = timeline.finds(place);
+                shots += weight * (std::max(found, style_.floor * ends[index]) -
+                                   style_.clearing * timeline.spared(ring, found));
+            }
+            if (const double value = shots / games - packing * (ring & unclaimed).size();
+                value > best) {
+                best = value;
+                moved = place;
+            }
+        });
+    fleet_ = Fleet{rules_, ships, fleet_.mines()};
 }
 
-void Trick::mutate(Random& random) {
-    style_ = Style::drawn(random);
+void Trick::fade(double factor) {
+    constexpr double kForgotten = 0.1;
+    for (Game& game : games_) {
+        game.weight *= factor;
+    }
+    std::erase_if(games_, [](const Game& game) { return game.weight < kForgotten; });
 }
 
 }  // namespace seabattle::attack

@@ -3,31 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/estimate.hpp"
-
 namespace seabattle::attack {
 namespace {
 
-/// Every round, and the final, gets as many games.
-struct Round {
-    std::size_t kept = 0;
-    /// With variations on those that were kept.
-    std::size_t tricks = 0;
-};
-constexpr std::array<Round, 5> kRounds{{{48, 48}, {20, 20}, {8, 10}, {4, 6}, {2, 5}}};
-constexpr int kMovesInRound = 12;
+/// The parents of each generation in a search of 3,000 games. Each generation gets as many games.
+/// A longer search has more parents, more generations and more games for each fleet.
+constexpr double kFirstParents = 12;
+constexpr double kLastParents = 4;
+constexpr double kGenerations = 8;
 constexpr std::size_t kFinalists = 3;
+/// Before it has played, a child is taken to cost what its parent does, as if by so many games.
+constexpr double kInheritedGames = 5;
 
 struct Contender {
     Trick trick;
-    /// A running mean of the shots that its latest fleets have cost, and the games behind it.
+    /// The mean shots that its fleet has cost, and the games behind that.
     double cost = 0;
     double games = 0;
-
-    void add(const Estimate& latest) {
-        games += latest.count();
-        cost += (latest.mean() - cost) * latest.count() / games;
-    }
 };
 
 class Search {
@@ -35,49 +27,56 @@ public:
     Search(const Rules& rules, std::vector<Contender> contenders, int games, PlayGames play)
         : costs_(rules, games / 6.0), contenders_(std::move(contenders)), play_(std::move(play)) {}
 
-    /// Keeps the dearest, and fills up with variations on them.
-    void select(const Round& round, Random& random) {
+    /// Shares the games among the contenders, which learn from them.
+    void measure(double games) {
+        const auto each = std::max(static_cast<std::size_t>(games) / contenders_.size(), kLeast);
+        std::vector<Fleet> targets;
+        for (const Fleet& fleet : fleets()) {
+            targets.insert(targets.end(), each, fleet);
+        }
+        std::size_t index = 0;
+        for (const Observation& game : play_(targets)) {
+            const Timeline timeline{game};
+            costs_.learn(targets[index], timeline);
+            Contender& played = contenders_[index++ / each];
+            played.trick.observe(timeline);
+            played.cost +=
+                (static_cast<double>(game.shots().size()) - played.cost) / ++played.games;
+        }
+    }
+
+    /// The first fleets have their shortest ships anywhere, so nothing is lost by moving them all.
+    void settle(Random& random) {
+        for (Contender& each : contenders_) {
+            each.trick.move_shortest(costs_, random);
+            each.games = 1;
+        }
+    }
+
+    void keep_dearest(std::size_t count) {
         std::ranges::stable_sort(contenders_, std::greater{}, &Contender::cost);
-        contenders_.erase(contenders_.begin() + static_cast<std::ptrdiff_t>(round.kept),
-                          contenders_.end());
-        while (contenders_.size() < round.tricks) {
-            contenders_.push_back(contenders_[contenders_.size() - round.kept]);
-            contenders_.back().trick.mutate(random);
+        if (count < contenders_.size()) {
+            contenders_.erase(contenders_.begin() + static_cast<std::ptrdiff_t>(count),
+                              contenders_.end());
         }
     }
 
-    /// Lets each one's cost rest on these games above all.
-    void measure(int games) {
-        const std::vector<Estimate> latest = play_all(games);
-        for (std::size_t index = 0; index < contenders_.size(); ++index) {
-            contenders_[index].games /= 2;
-            contenders_[index].add(latest[index]);
-        }
-    }
-
-    /// Moves a ship of each, and takes back a move that clearly made the fleet cheaper.
-    void move_all(int games, Random& random) {
-        std::vector<Fleet> before = fleets();
-        for (std::size_t index = 0; index < contenders_.size(); ++index) {
-            // A ship that is already well placed stays, so another is tried.
-            Trick& trick = contenders_[index].trick;
-            for (int tries = 0; tries < 3 && trick.fleet() == before[index]; ++tries) {
-                trick.move_ship(costs_, random);
+    /// Gives each contender a child with a fleet that none has, if a few moves find one.
+    void breed(Random& random) {
+        constexpr int kTries = 6;
+        for (std::size_t parent = contenders_.size(); parent-- > 0;) {
+            Contender child = contenders_[parent];
+            child.games = std::min(child.games, kInheritedGames);
+            for (int tried = 0; tried < kTries && has(child.trick.fleet()); ++tried) {
+                child.trick.mutate(random);
+                if (tried == 0 && random.below(3) > 0) {
+                    child.trick.move_shortest(costs_, random);
+                } else {
+                    child.trick.move_any(costs_, random);
+                }
             }
-        }
-        const std::vector<Estimate> latest = play_all(games);
-        double noise = 0;
-        for (const Estimate& each : latest) {
-            noise += each.error() / static_cast<double>(latest.size());
-        }
-        for (std::size_t index = 0; index < contenders_.size(); ++index) {
-            Contender& each = contenders_[index];
-            const bool moved = each.trick.fleet() != before[index];
-            if (moved && latest[index].mean() < each.cost - 1.5 * noise) {
-                each.trick.restore(before[index]);
-            } else {
-                each.games *= moved ? 0.75 : 1;
-                each.add(latest[index]);
+            if (!has(child.trick.fleet())) {
+                contenders_.push_back(std::move(child));
             }
         }
     }
@@ -92,21 +91,11 @@ public:
     }
 
 private:
-    /// Plays `games` games against each contender, which learns from them.
-    std::vector<Estimate> play_all(int games) {
-        const auto each = static_cast<std::size_t>(games);
-        std::vector<Fleet> targets;
-        for (const Fleet& fleet : fleets()) {
-            targets.insert(targets.end(), each, fleet);
-        }
-        std::vector<Estimate> latest(contenders_.size());
-        std::size_t index = 0;
-        for (const Observation& game : play_(targets)) {
-            costs_.learn(targets[index], game);
-            contenders_[index / each].trick.observe(game);
-            latest[index++ / each].add(static_cast<double>(game.shots().size()));
-        }
-        return latest;
+    static constexpr std::size_t kLeast = 2;
+
+    [[nodiscard]] bool has(const Fleet& fleet) const {
+        return std::ranges::any_of(
+            contenders_, [&](const Contender& each) { return each.trick.fleet() == fleet; });
     }
 
     PlaceCosts costs_;
@@ -118,27 +107,32 @@ private:
 
 std::vector<Fleet> find_tricks(const Rules& rules, std::span<const Fleet> hints, int games,
                                const PlayGames& play, Random& random) {
-    const auto games_for_each = [&](std::size_t tricks, int batches) {
-        return std::max(games / static_cast<int>((kRounds.size() + 1) * tricks) / batches, 2);
+    const double scale = std::cbrt(games / 3000.0);
+    const auto scaled = [&](double count) {
+        return std::max(static_cast<std::size_t>(std::lround(count * scale)), kFinalists);
     };
     std::vector<Contender> contenders;
-    for (const Fleet& hint : hints) {
-        contenders.push_back({Trick{rules, hint, random}});
+    while (contenders.size() < scaled(3 * kFirstParents)) {
+        contenders.push_back({contenders.size() < hints.size()
+                                  ? Trick{rules, hints[contenders.size()], random}
+                                  : Trick{rules, random}});
     }
-    while (contenders.size() < kRounds.front().tricks) {
-        contenders.push_back({Trick{rules, random}});
-    }
+    const std::size_t generations = scaled(kGenerations);
+    // Besides the generations: two rounds for the first fleets, and the final.
+    const double share = games / (static_cast<double>(generations) + 3);
     Search search{rules, std::move(contenders), std::max(games, 600), play};
-    for (const Round& round : kRounds) {
-        const int each = games_for_each(round.tricks, kMovesInRound + 1);
-        search.select(round, random);
-        search.measure(each);
-        for (int move = 0; move < kMovesInRound; ++move) {
-            search.move_all(each, random);
-        }
+    search.measure(share);
+    search.settle(random);
+    search.measure(share);
+    for (std::size_t generation = 0; generation < generations; ++generation) {
+        const double done = static_cast<double>(generation) / static_cast<double>(generations - 1);
+        search.keep_dearest(scaled(kFirstParents * std::pow(kLastParents / kFirstParents, done)));
+        search.breed(random);
+        search.measure(share);
     }
-    search.measure(games_for_each(kRounds.back().tricks, 1));
-    search.select({kFinalists, kFinalists}, random);
+    search.keep_dearest(scaled(kLastParents + 1));
+    search.measure(share);
+    search.keep_dearest(kFinalists);
     return search.fleets();
 }
 

@@ -1,4 +1,5 @@
 add_module(tune seabattle_attack seabattle_game seabattle_os)
+optimise(seabattle_tune -O3)
 set_target_properties(seabattle_tune PROPERTIES EXCLUDE_FROM_ALL ON)
 
 if(SEABATTLE_BENCHMARKS)

@@ -22,7 +22,7 @@ Fleet mirrored(const Rules& rules, const Fleet& fleet, Random& random) {
 
 std::vector<Fleet> tricks_against_greed(const Rules& rules, Random& random) {
     constexpr int kGames = 3'000;
-    const ai::Admiral greedy{ai::Prior{rules, {}}, ai::training_for(rules).greedy};
+    const ai::Admiral greedy{ai::Prior{rules, {}}, ai::Policy::greedy()};
     const auto play = [&](std::span<const Fleet> fleets) {
         std::vector<Observation> games;
         for (const Fleet& fleet : fleets) {
@@ -57,7 +57,7 @@ Opposition baiting_with_fleets(Bait bait, std::vector<Fleet> tricks, const Rules
 Opposition herding(const Rules& rules, Random& random) {
     constexpr int kExamples = 4'000;
     const auto is_greedy = [rules](const ai::Memory& memory) {
-        return ai::placing_credit(rules, memory, ai::training_for(rules).placing_par).covers_risk();
+        return ai::placing_credit(rules, memory).covers_risk();
     };
     const auto read = [rules](const ai::Computer& admiral) {
         const Observation seen = ai::sink_in_reading_order(rules, admiral.place(rules));

@@ -2,98 +2,87 @@
 
 #include <algorithm>
 
+#include "ai/admiral/admiral.hpp"
 #include "ai/admiral/exploration.hpp"
-#include "ai/admiral/features.hpp"
 #include "ai/simulation.hpp"
 
 namespace seabattle::tune {
 namespace {
 
 /// None is quite 0, since a correction multiplies it.
-ByOutcome odds_of(double deck, double share_that_sinks) {
-    return {static_cast<float>(std::max(1 - deck, 0.0) + 1e-3),
-            static_cast<float>(deck * (1 - share_that_sinks) + 1e-4),
-            static_cast<float>(deck * share_that_sinks + 1e-5)};
+ByAnswer odds_at(Cell cell, const Rules& rules, const ai::Features& features) {
+    const double deck = std::min(features.deck_chance(cell), 1.0);
+    const double sunk =
+        rules.sinking == Sinking::silent ? 0 : std::min(features.sinking_chance(cell), deck);
+    const double nearby = rules.miss == Miss::nearby ? (1 - deck) * features.near_chance(cell) : 0;
+    return {static_cast<float>(1 - deck - nearby + 1e-3), static_cast<float>(deck - sunk + 1e-4),
+            static_cast<float>(sunk + 1e-5), static_cast<float>(nearby + 1e-6)};
 }
 
-double longer_ships_left(const Observation& seen, const ai::Belief& belief) {
-    double ships = 0;
-    for (const auto& [ship, chance] : belief.placements) {
-        ships += ship.length() > Length{1} && !seen.hits().includes(ship.cells()) ? chance : 0;
+float endgame_of(const ai::Belief& belief, const ai::Features& features) {
+    float ships = 1e-3F;
+    for (const float each : features.unfound()) {
+        ships += each;
     }
-    return ships;
+    float endgame = 0;
+    for (float decks = 1; const float each : features.unfound()) {
+        endgame += each / ships * each / ships * each / ships / decks++;
+    }
+    return belief.automaton.state == ai::State::hunt ? endgame : 0;
 }
 
-using Secrets = std::array<float, kPrivileged>;
-
-Secrets secrets_of(const Rules& rules, const TrainingGame& game) {
-    const bool uniform = game.family == ai::Family::uniform;
-    const bool sequential = game.family == ai::Family::sequential;
-    const auto room = static_cast<float>(ai::room_for_boats(rules, game.fleet).size());
-    const float share = room / static_cast<float>(rules.size.area());
-    return {uniform ? 2.0F : 0, sequential ? 2.0F : 0, game.family == ai::Family::edge ? 2.0F : 0,
-            uniform || sequential || rules.touch == Touch::free ? 0 : 10 * share - 4};
-}
-
-void read_position(Transition& transition, const Secrets& secrets, const ActorCritic& networks) {
-    ai::NetworkInput& input = transition.input;
-    transition.actor.board = input.board;
-    transition.actor.activations = networks.actor.run(input);
-    std::ranges::copy(secrets, input.board.begin() + kFirstPrivileged);
-    transition.critic.board = input.board;
-    transition.critic.activations = networks.critic.run(input);
-}
-
-void note_cells(Transition& transition, const Observation& seen, const TrainingGame& game,
-                const ai::Belief& belief, const ai::Features& features) {
-    const bool announced = seen.rules().sinking != Sinking::silent;
-    // These families are nearer to the plain census than to Admiral's guess at a stranger.
-    const bool plain = game.family == ai::Family::uniform || game.family == ai::Family::sequential;
-    for (const Cell cell : transition.input.cells) {
+Transition choose(const Observation& seen, const ai::Belief& belief, const ai::Features& features,
+                  const TrainingGame& game, const ai::Network& shooter, Random& random) {
+    const Fleet& fleet = game.hidden.fleet;
+    Transition transition{features.input(game.wariness)};
+    transition.activations = shooter.run(transition.input);
+    transition.endgame = endgame_of(belief, features);
+    const CellSet telling =
+        game.rules.miss == Miss::nearby ? fleet.cells().with_neighbours() : fleet.cells();
+    std::vector<float> scores;
+    for (const Cell cell : features.choices()) {
         if (features.targets().contains(cell)) {
             transition.targets.push_back(transition.truth.size());
+            scores.push_back(transition.activations.outputs[transition.truth.size()].front());
         }
-        const double deck = features.deck_chance(cell);
-        const double sinks =
-            announced ? std::min(features.sinking_chance(cell) / (deck + 1e-9), 1.0) : 0;
-        transition.actor.odds.push_back(odds_of(deck, sinks));
-        transition.critic.odds.push_back(odds_of(plain ? belief.uniform[cell] : deck, sinks));
-        transition.truth.push_back(
-            game.fleet.cells().contains(cell)
-                ? answer_shot(seen.rules(), game.fleet, seen.hits(), cell).outcome
-                : Outcome::miss);
+        transition.odds.push_back(odds_at(cell, game.rules, features));
+        const Outcome outcome = (telling - fleet.mines()).contains(cell)
+                                    ? answer_shot(game.rules, fleet, seen.hits(), cell).outcome
+                                    : Outcome::miss;
+        transition.truth.push_back(static_cast<std::size_t>(outcome));
     }
+    transition.policy =
+        ai::exploration_for(seen, belief.automaton.state, ai::Policy::kGuarded).chances(scores);
+    transition.chosen = transition.targets[ai::draw_index(transition.policy, random)];
+    return transition;
 }
 
 }  // namespace
 
-Episode play_episode(const Rules& rules, const TrainingGame& game, const Tilt& tilt,
-                     const ActorCritic& networks, Random& random) {
-    const Secrets secrets = secrets_of(rules, game);
+float cost_of_shot(const Rules& rules, int afloat) {
+    // So that a game costs about as much as it has shots.
+    constexpr float kScale = 1.7F;
+    return rules.turn == Turn::salvo
+               ? kScale * static_cast<float>(afloat) / static_cast<float>(rules.fleet.size())
+               : 1;
+}
+
+Episode play_episode(const TrainingGame& game, const ai::Network& shooter, ai::Effort effort,
+                     Random& random) {
     std::vector<Transition> transitions;
     const auto aim = [&](const Observation& seen) {
-        const ai::Belief belief{seen, game.prior, ai::take_census(seen, networks.effort, random)};
+        const ai::Belief belief{seen, game.prior, ai::take_census(seen, effort, random)};
         const ai::Features features{seen, belief};
-        Transition& transition = transitions.emplace_back(Transition{features.input()});
-        transition.endgame =
-            belief.automaton.state == ai::State::hunt &&
-            (rules.fleet.back() > Length{1} || longer_ships_left(seen, belief) < 0.5);
-        read_position(transition, secrets, networks);
-        note_cells(transition, seen, game, belief, features);
-
-        const Grid<float> gains = gains_from(tilt, seen, belief);
-        std::vector<float> scores;
-        scores.reserve(transition.targets.size());
-        for (const std::size_t target : transition.targets) {
-            scores.push_back(transition.actor.activations.outputs[target].front());
-            transition.gains.push_back(gains[transition.input.cells[target]]);
+        Cell cell = *std::ranges::max_element(features.targets(), {},
+                                              [&](Cell at) { return features.deck_chance(at); });
+        if (features.best_chance() < ai::Admiral::kNearCertain || transitions.empty()) {
+            transitions.push_back(choose(seen, belief, features, game, shooter, random));
+            cell = features.choices().nth(static_cast<int>(transitions.back().chosen));
         }
-        transition.policy =
-            ai::exploration_for(seen, belief.automaton.state, networks.temperature).chances(scores);
-        transition.chosen = transition.targets[ai::draw_index(transition.policy, random)];
-        return std::vector{transition.input.cells[transition.chosen]};
+        transitions.back().cost += cost_of_shot(game.rules, game.hidden.fleet.afloat(seen.hits()));
+        return std::vector{cell};
     };
-    Observation seen = ai::fire_until_sunk(rules, game.fleet, aim);
+    Observation seen = ai::fire_until_sunk(game.rules, game.hidden.fleet, aim);
     return {std::move(seen), std::move(transitions)};
 }
 

@@ -1,37 +1,30 @@
 #pragma once
 
-#include "ai/admiral/network.hpp"
-#include "lab/tune/adversary.hpp"
-#include "lab/tune/opponent_pool.hpp"
+#include "lab/tune/curriculum.hpp"
 
 namespace seabattle::tune {
 
-/// A number for each Outcome of a shot.
-using ByOutcome = std::array<float, 3>;
+/// The answers that training tells apart. A mine is a miss.
+inline constexpr std::size_t kAnswers = 4;
+/// A number for each of them, in the order of Outcome.
+using ByAnswer = std::array<float, kAnswers>;
 
-/// What one network was shown of a position, and made of it.
-struct ForwardPass {
-    ai::Units board;
-    ai::CellNetwork::Activations activations;
-    /// For each cell, the census's chances, which the network's forecast corrects.
-    std::vector<ByOutcome> odds;
-};
-
-/// One shot of a training game. Cells are indices of the input's.
+/// One shot of a training game that the network chose. Cells are indices of the input's.
 struct Transition {
     ai::NetworkInput input;
-    ForwardPass actor;
-    ForwardPass critic;
+    ai::Network::Activations activations;
+    /// For each cell, the census's chances, which the network's forecast corrects.
+    std::vector<ByAnswer> odds;
     /// What a shot at each cell would have been answered.
-    std::vector<Outcome> truth;
+    std::vector<std::size_t> truth;
     std::vector<std::size_t> targets;
     /// The chance that each target had of being chosen.
     std::vector<double> policy;
-    /// What each target would gain against the adversary, in shots.
-    std::vector<float> gains;
-    /// It is hunting, and only for ships that the adversary moves.
-    bool endgame = false;
     std::size_t chosen = 0;
+    /// From 0 to 1: how far this is a hunt for small ships that are all alike.
+    float endgame = 0;
+    /// Of this shot, and of the near-certain ones after it.
+    float cost = 0;
 };
 
 struct Episode {
@@ -39,20 +32,12 @@ struct Episode {
     std::vector<Transition> transitions;
 };
 
-/// The actor chooses the shots. The critic only watches, and is told the fleet's family.
-struct ActorCritic {
-    const ai::CellNetwork& actor;
-    const ai::CellNetwork& critic;
-    ai::Effort effort{};
-    /// In points of score.
-    double temperature = 0;
-};
+/// 1, but under salvo in proportion to the ships afloat. Each of them fires back in every turn, so
+/// that race goes to the side for which the shots until each sinking add up to less.
+float cost_of_shot(const Rules& rules, int afloat);
 
-/// From this board feature on, four that the wrecks give are replaced for the critic by the truth.
-inline constexpr std::size_t kFirstPrivileged = 22;
-inline constexpr std::size_t kPrivileged = 4;
-
-Episode play_episode(const Rules& rules, const TrainingGame& game, const Tilt& tilt,
-                     const ActorCritic& networks, Random& random);
+/// It fires one shot at a time, under salvo too.
+Episode play_episode(const TrainingGame& game, const ai::Network& shooter, ai::Effort effort,
+                     Random& random);
 
 }  // namespace seabattle::tune

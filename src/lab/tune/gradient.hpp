@@ -1,8 +1,6 @@
 #pragma once
 
-#include <memory>
-
-#include "ai/admiral/network.hpp"
+#include "lab/tune/weights.hpp"
 
 namespace seabattle::tune {
 
@@ -10,23 +8,24 @@ namespace seabattle::tune {
 class Gradient {
 public:
     /// For this network, which must not change meanwhile.
-    explicit Gradient(const ai::CellNetwork& network);
+    explicit Gradient(const ai::Network& network);
 
     /// Notes that each output in `activations` should rise by its `error`.
-    void add(const ai::NetworkInput& input, const ai::CellNetwork::Activations& activations,
-             std::span<const ai::CellNetwork::Outputs> errors);
+    void add(const ai::NetworkInput& input, const ai::Network::Activations& activations,
+             std::span<const ai::Network::Outputs> errors);
+    void add(const Gradient& other);
 
-    [[nodiscard]] const ai::CellNetwork& derivatives() const { return *derivatives_; }
+    [[nodiscard]] const Weights& derivatives() const { return derivatives_; }
 
 private:
     /// Turns the errors on a layer's rows into the errors on its inputs.
     void pass_back(std::size_t layer, const ai::NetworkInput& input,
-                   const ai::CellNetwork::Activations& activations, std::vector<ai::Units>& errors);
+                   const ai::Network::Activations& activations, std::vector<ai::Units>& errors);
 
     /// The network's weights, transposed.
-    std::vector<ai::CellNetwork::Layer> back_;
-    ai::Matrix<ai::CellNetwork::kOutputs, ai::kUnits> back_from_output_;
-    std::unique_ptr<ai::CellNetwork> derivatives_ = std::make_unique<ai::CellNetwork>();
+    std::vector<ai::Network::Layer> back_;
+    ai::Matrix<ai::Network::kOutputs, ai::kUnits> back_from_output_;
+    Weights derivatives_;
 };
 
 template <std::size_t Rows, std::size_t Columns>

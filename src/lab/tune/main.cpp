@@ -2,13 +2,14 @@
 
 #include <cstdio>
 
+#include "ai/admiral/trained.hpp"
 #include "base/bad_input.hpp"
 #include "flags/flags.hpp"
+#include "lab/tune/audit.hpp"
 #include "lab/tune/bait.hpp"
-#include "lab/tune/placement_training.hpp"
+#include "lab/tune/house_rules.hpp"
 #include "lab/tune/training.hpp"
 #include "lab/tune/trials.hpp"
-#include "lab/tune/weights_file.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 
@@ -21,44 +22,42 @@ struct Options {
     std::string opponent = "uniform";
     std::string level = "admiral";
     std::string from;
+    std::string to = ".";
     std::string bait = "timed";
     std::vector<std::string> tricks;
     int games = 1'000;
     int known = 0;
-    int effort = static_cast<int>(TrainingOptions{}.effort);
+    int search = 3'000;
     TrainingOptions training;
-    PlacementOptions placing;
 
     [[nodiscard]] Trial trial() const { return {parse_rules(rules), parse_seed(seed), games}; }
 };
 
-void print_progress(int games, const Scoreboard& board) {
-    fmt::print(stderr, "{} games:", games);
-    for (const auto& [name, shots] : board) {
-        fmt::print(stderr, " {} {:.2f}", name, shots.mean());
-    }
-    fmt::print(stderr, "\n");
-}
-
-void print_weights(const Options& options) {
+void train_networks(const Options& options) {
+    namespace fs = std::filesystem;
     TrainingOptions training = options.training;
-    training.rules = parse_rules(options.rules);
     training.seed = parse_seed(options.seed);
     training.games = options.games;
-    training.effort = ai::Effort{options.effort};
-    if (!options.from.empty()) {
-        training.start = read_weights(options.from);
-    }
-    fmt::print("{}", weights_text(train(training, print_progress)));
+    const fs::path from = options.from;
+    training.warm_up = from.empty() ? std::min(options.games / 10, 4'000) : 0;
+    const Networks start = from.empty()
+                               ? Networks::fresh(training.seed)
+                               : Networks{read_weights(from / "shooter.inc", ai::kShooterLayers),
+                                          read_weights(from / "hider.inc", ai::kHiderLayers)};
+    train(start, training, [&](int games, const Networks& networks, const Scoreboard& board) {
+        write_weights(fs::path{options.to} / "shooter.inc", networks.shooter);
+        write_weights(fs::path{options.to} / "hider.inc", networks.hider);
+        fmt::print(stderr, "{} games\n", games);
+        for (const auto& [name, figure] : board) {
+            fmt::print(stderr, "  {:<40}{:7.2f} ± {:.2f}\n", name, figure.mean(), figure.error());
+        }
+    });
 }
 
-void print_placement(const Options& options) {
-    PlacementOptions placing = options.placing;
-    placing.rules = parse_rules(options.rules);
-    placing.seed = parse_seed(options.seed);
-    placing.games = options.games;
-    const ai::PlacementWeights start = ai::training_for(placing.rules).guarded_placement;
-    fmt::print("{}", weights_text(train_placement(start, placing, print_progress)));
+void print_house_rules() {
+    for (const Rules& rules : held_out_rules()) {
+        fmt::print("{}\n", to_string(rules));
+    }
 }
 
 void print(const Options& options, const Estimate& shots) {
@@ -73,6 +72,24 @@ void print(const Options& options, const Variety& variety) {
         R"({{"format": "seabattle-tune", "version": 1, "games": {}, "entropy": {}, "distinct": {}}})"
         "\n",
         options.games, variety.entropy, variety.distinct_openings);
+}
+
+/// With `more` members, each after a comma.
+void print(const Options& options, const Attack& attack, std::string_view more = "") {
+    const auto json_of = [](const Estimate& shots) {
+        return fmt::format(R"({{"mean": {}, "standard_error": {}}})", shots.mean(), shots.error());
+    };
+    fmt::print(
+        R"({{"format": "seabattle-tune", "version": 1, "games": {}, "trick": {}, "shooter": {}{}}})"
+        "\n",
+        options.games, json_of(attack.trick), json_of(attack.shooter), more);
+}
+
+void print_solution(const Options& options) {
+    const attack::GameTree tree{options.trial().rules};
+    const auto [least, most] = tree.value(options.search);
+    print(options, exact_attack(tree, options.trial()),
+          fmt::format(R"(, "least_value": {}, "most_value": {})", least, most));
 }
 
 void print_bait(const Options& options) {
@@ -90,19 +107,22 @@ using flags::variable;
 std::vector<flags::Flag> training_flags(Options& options) {
     TrainingOptions& training = options.training;
 
-    return {variable("--from", "Go on from these weights, not the likeliest cell", options.from),
-            variable("--effort", "Samples a move", options.effort, Range{1, 100'000}),
-            variable("--rate", "The first step size", training.rate, Range{0, 1}),
-            variable("--temperature", "Of the softmax over the scores", training.temperature,
-                     Range{0.01, 10}),
-            variable("--entropy", "The bonus for a nat, in shots", training.entropy, Range{0, 1}),
-            variable("--endgame-entropy", "The same, in the endgame", training.endgame_entropy,
+    return {variable("--seed", "", options.seed),
+            variable("--games", "", options.games, Range{2, 100'000'000}),
+            variable("--from", "Go on from the weights in this folder", options.from),
+            variable("--to", "Where the weights are written, now and then", options.to),
+            variable("--rate", "The shooter's first step size", training.rate, Range{0, 1}),
+            variable("--hider-rate", "The hider's", training.hider_rate, Range{0, 1}),
+            variable("--last-rate", "The share of both that is left at the end", training.last_rate,
+                     Range{0, 1}),
+            variable("--entropy", "What a nat is worth against the hider, in shots",
+                     training.entropy.always, Range{0, 1}),
+            variable("--endgame-entropy", "And more, in the hunt for the shortest ships",
+                     training.entropy.endgame, Range{0, 10}),
+            variable("--anchor", "What a nat away from the likeliest cells costs", training.anchor,
                      Range{0, 10}),
-            variable("--guard", "What the adversary counts for, beside a game", training.guard,
-                     Range{0, 10}),
-            variable("--adversary-temperature", "Of its softmax over places, in shots",
-                     training.adversary_temperature, Range{0.01, 10}),
-            variable("--share", "An opponent, and its weight in the mix", training.shares)};
+            variable("--hider-entropy", "What a nat is worth to the hider",
+                     training.hider_entropy.always, Range{0, 10})};
 }
 
 std::vector<flags::Usage> tuning_commands(Options& options) {
@@ -111,13 +131,6 @@ std::vector<flags::Usage> tuning_commands(Options& options) {
     const flags::Flag opponent =
         variable("--opponent", "A family, a habit or admiral", options.opponent);
     std::vector<flags::Usage> commands{
-        {"train", "Print the weights of a network for these rules", training_flags(options),
-         [&] { print_weights(options); }},
-        {"place",
-         "Print the weights of Admiral's guarded placement",
-         {variable("--rounds", "", options.placing.rounds, Range{1, 1'000}),
-          variable("--rate", "The step size", options.placing.rate, Range{0, 10})},
-         [&] { print_placement(options); }},
         {"habit",
          "Admiral's shots at an opponent's fleets",
          {known, opponent},
@@ -140,6 +153,14 @@ std::vector<flags::Usage> tuning_commands(Options& options) {
              print(options, variety_of(ai::kLevelWords.parse(options.level),
                                        opponent_named(options.opponent), options.trial()));
          }},
+        {"inside",
+         "Attack Admiral with its own networks",
+         {variable("--search", "Games in the search", options.search, Range{100, 100'000'000})},
+         [&] { print(options, inside_attack(options.search, options.trial())); }},
+        {"solve",
+         "The exact value of a tiny board, and the best attack on Admiral there",
+         {variable("--search", "Rounds", options.search, Range{1, 100'000'000})},
+         [&] { print_solution(options); }},
         {"bait",
          "Shots a game against an opponent who baits Admiral",
          {variable("--bait", "turns, dropped, timed or herding", options.bait),
@@ -151,6 +172,10 @@ std::vector<flags::Usage> tuning_commands(Options& options) {
                               variable("--seed", "", options.seed),
                               variable("--games", "", options.games, Range{2, 100'000'000})});
     }
+    commands.push_back({"train", "Train the shooter and the hider against each other",
+                        training_flags(options), [&] { train_networks(options); }});
+    commands.push_back(
+        {"rules", "List the house rules that training never meets", {}, print_house_rules});
     return commands;
 }
 

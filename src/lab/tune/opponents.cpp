@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "ai/admiral/placement.hpp"
 #include "ai/computer.hpp"
 #include "ai/layouts.hpp"
 #include "base/bad_input.hpp"
 #include "base/text.hpp"
+#include "rules/placement.hpp"
 
 namespace seabattle::tune {
 namespace {
@@ -26,7 +26,7 @@ Opponent of_family(ai::Family family, double share) {
             [family](const Rules& rules, Random& random) {
                 return ai::draw_fleet(family, rules, random);
             },
-            share, family};
+            share};
 }
 
 bool is_boat(const Ship& ship) {
@@ -55,6 +55,18 @@ Fleet spread_out(const Rules& rules, Random& random) {
     return best;
 }
 
+/// Each deck of a longer ship loses the weight of its cell.
+Fleet shunning(const Grid<double>& shunned, double packing, const Rules& rules, Random& random) {
+    const auto weight_of = [&](const Ship& ship) {
+        double weight = 0;
+        for (const Cell cell : ship.cells()) {
+            weight -= shunned[cell];
+        }
+        return weight;
+    };
+    return ai::annealed_fleet(rules, {packing, weight_of}, random);
+}
+
 /// New weights each game: for some distances from the border, and for or against company.
 Fleet with_random_weights(const Rules& rules, Random& random) {
     const auto up_to = [&](double most) { return most * (2 * random.fraction() - 1); };
@@ -67,10 +79,7 @@ Fleet with_random_weights(const Rules& rules, Random& random) {
         shunned[cell] = by_depth.at(static_cast<std::size_t>(depth)) + to_the_right * cell.col +
                         downward * cell.row;
     }
-    const double sea_room = up_to(0.3);
-    ai::PlacementWeights weights{.packing = up_to(0.5)};
-    weights.boats.fill({0, sea_room, std::max(sea_room, 0.0)});
-    return ai::draw_placement(rules, weights, shunned, random).fleet;
+    return shunning(shunned, up_to(0.5), rules, random);
 }
 
 /// As people place ships: more of their decks on the border than chance would put there.
@@ -79,7 +88,7 @@ Fleet toward_the_border(const Rules& rules, Random& random) {
     for (const Cell cell : ai::inland(rules.size)) {
         shunned[cell] = 0.2;
     }
-    return ai::draw_placement(rules, {}, shunned, random).fleet;
+    return shunning(shunned, 0, rules, random);
 }
 
 }  // namespace
@@ -87,26 +96,23 @@ Fleet toward_the_border(const Rules& rules, Random& random) {
 std::vector<Opponent> opponents() {
     using ai::Family;
     return {
-        of_family(Family::uniform, 0.70),
-        of_family(Family::sequential, 0.11),
+        of_family(Family::uniform, 0.78),
+        of_family(Family::sequential, 0.07),
         of_family(Family::edge, 0.01),
-        of_family(Family::packed, 0.11),
+        of_family(Family::packed, 0.04),
         with_habit("across", 0.01,
                    [](const Ship& ship, BoardSize) { return ship.heading() == Heading::across; }),
         with_habit("inland", 0.015,
                    [](const Ship& ship, BoardSize size) { return ai::depth_of(ship, size) > 0; }),
-        with_habit(
-            "left", 0.01,
-            [](const Ship& ship, BoardSize size) { return ship.last().col < size.width * 3 / 5; }),
+        with_habit("left", 0.01,
+                   [](const Ship& ship, BoardSize size) {
+                       return ship.bottom_right().col < size.width * 3 / 5;
+                   }),
         with_habit("ashore", 0.005,
                    [](const Ship& ship, BoardSize size) { return ai::depth_of(ship, size) == 0; }),
         with_habit("centre", 0.005,
                    [](const Ship& ship, BoardSize size) { return ai::depth_of(ship, size) > 1; }),
         {"varied", with_random_weights, 0.03},
-        {"hidden",
-         [](const Rules& rules, Random& random) {
-             return ai::annealed_fleet(rules, {0.5 + 4 * random.fraction(), {}, 3000}, random);
-         }},
         {"border", toward_the_border},
         with_habit("down", 0,
                    [](const Ship& ship, BoardSize) {
@@ -130,6 +136,11 @@ std::vector<Opponent> opponents() {
              return ai::Computer{ai::Level::admiral, Seed{random.next()}}.place(rules);
          }},
     };
+}
+
+Fleet Opponent::place(const Rules& rules, Random& random) const {
+    return with_mines(rules, random,
+                      [&](const Rules& plain) { return place_ships(plain, random); });
 }
 
 Opponent opponent_named(const std::string& name) {

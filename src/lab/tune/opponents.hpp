@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,10 +11,13 @@ namespace seabattle::tune {
 /// A way of placing fleets.
 struct Opponent {
     std::string name;
-    std::function<Fleet(const Rules&, Random&)> place;
-    /// Its share of the training games. The habits with none test how well the play carries over.
+    std::function<Fleet(const Rules&, Random&)> place_ships;
+    /// Its share of the ordinary fleets in training. The habits with none test how well the play
+    /// carries over.
     double training_share = 0;
-    std::optional<ai::Family> family;
+
+    /// With the mines, which `place_ships` takes for one-deckers.
+    [[nodiscard]] Fleet place(const Rules& rules, Random& random) const;
 };
 
 /// The four families, habits that people have, and Admiral's own placement.

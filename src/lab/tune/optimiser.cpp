@@ -1,14 +1,15 @@
 #include "lab/tune/optimiser.hpp"
 
-#include <bit>
 #include <cmath>
+
+#include "lab/tune/gradient.hpp"
 
 namespace seabattle::tune {
 namespace {
 
-using ai::CellNetwork;
-using Square = CellNetwork::Square;
-using Head = ai::Matrix<ai::kUnits, CellNetwork::kOutputs>;
+using ai::Network;
+using Square = Network::Square;
+using Head = ai::Matrix<ai::kUnits, Network::kOutputs>;
 
 /// How quickly the running means of the derivatives, and of their squares, forget.
 constexpr float kQuick = 0.1F;
@@ -60,11 +61,11 @@ void step_by_muon(Square& weights, Square& momentum, const Square& derivatives, 
 void step_by_adam(Head& weights, Head& momentum, Head& mean_squares, const Head& derivatives,
                   float rate) {
     for (std::size_t row = 0; row < ai::kUnits; ++row) {
-        for (std::size_t column = 0; column < CellNetwork::kOutputs; ++column) {
+        for (std::size_t column = 0; column < Network::kOutputs; ++column) {
             const float slope = derivatives[row][column];
             float& mean = momentum[row][column];
             float& square = mean_squares[row][column];
-            mean += kQuick * (slope + kTrace - mean);
+            mean = std::abs(mean) + std::abs(slope) < kTrace ? 0 : mean + kQuick * (slope - mean);
             square += kSlow * (slope * slope + kTrace - square);
             weights[row][column] += rate * mean / std::sqrt(square);
         }
@@ -73,36 +74,28 @@ void step_by_adam(Head& weights, Head& momentum, Head& mean_squares, const Head&
 
 }  // namespace
 
-CellNetwork Optimiser::initial_network(Random& random) {
-    ai::Weights weights{};
-    for (float& weight : weights) {
-        weight = static_cast<float>(0.2 * (random.fraction() - 0.5));
+Weights fresh_weights(std::size_t layer_count, Random& random) {
+    Weights weights{layer_count};
+    for (float* const weight : weights.all()) {
+        *weight = static_cast<float>(0.2 * (random.fraction() - 0.5));
     }
-    auto network = std::bit_cast<CellNetwork>(weights);
-    network.output = {};
-    network.bypass = {};
-    // The first feature is the logarithm of the cell's chance.
-    network.bypass[0][0] = 3;
-    return network;
+    weights.head = {};
+    return weights;
 }
 
-void Optimiser::step(float rate) {
-    using Layer = CellNetwork::Layer;
-    const CellNetwork& derivatives = gradient_.derivatives();
-    for (std::size_t layer = 0; layer < CellNetwork::kLayers; ++layer) {
-        for (const auto part :
-             {&Layer::own, &Layer::sides, &Layer::corners, &Layer::pooled, &Layer::board}) {
-            step_by_muon(network_.layers[layer].*part, momentum_.layers[layer].*part,
+void Optimiser::step(Weights& weights, const Weights& derivatives, float rate) {
+    using Layer = Network::Layer;
+    for (std::size_t layer = 0; layer < weights.layers.size(); ++layer) {
+        for (const auto part : {&Layer::own, &Layer::around, &Layer::pooled, &Layer::board}) {
+            step_by_muon(weights.layers[layer].*part, momentum_.layers[layer].*part,
                          derivatives.layers[layer].*part, rate);
         }
     }
     warm_up_ += kSlow * (1 - warm_up_);
-    const float warm_rate = rate * std::sqrt(warm_up_);
-    step_by_adam(network_.output, momentum_.output, mean_squares_[0], derivatives.output,
-                 warm_rate);
-    step_by_adam(network_.bypass, momentum_.bypass, mean_squares_[1], derivatives.bypass,
-                 warm_rate);
-    gradient_ = Gradient{network_};
+    for (const auto part : {&Network::Head::output, &Network::Head::bypass}) {
+        step_by_adam(weights.head.*part, momentum_.head.*part, mean_squares_.*part,
+                     derivatives.head.*part, rate * std::sqrt(warm_up_));
+    }
 }
 
 }  // namespace seabattle::tune

@@ -1,30 +1,24 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "lab/tune/gradient.hpp"
+#include "lab/tune/weights.hpp"
 
 namespace seabattle::tune {
 
-/// A network, and the optimiser that improves it: Muon for the layers, and Adam for the outputs.
+/// Small random weights in the layers, and outputs that are all 0.
+Weights fresh_weights(std::size_t layer_count, Random& random);
+
+/// Improves a network: by Muon in the layers, and by Adam at the outputs.
 class Optimiser {
 public:
-    explicit Optimiser(const ai::CellNetwork& start) : network_(start), gradient_(start) {}
+    explicit Optimiser(std::size_t layer_count) : momentum_(layer_count) {}
 
-    /// Small random weights, with scores that favour the likeliest cell.
-    static ai::CellNetwork initial_network(Random& random);
-
-    [[nodiscard]] const ai::CellNetwork& network() const { return network_; }
-    [[nodiscard]] Gradient& gradient() { return gradient_; }
-
-    /// Follows the gradient, and begins a new one.
-    void step(float rate);
+    void step(Weights& weights, const Weights& derivatives, float rate);
 
 private:
-    ai::CellNetwork network_;
-    ai::CellNetwork momentum_{};
-    /// Of the derivatives of `output` and of `bypass`.
-    std::array<ai::Matrix<ai::kUnits, ai::CellNetwork::kOutputs>, 2> mean_squares_{};
-    Gradient gradient_;
+    Weights momentum_;
+    /// Of the head's derivatives.
+    ai::Network::Head mean_squares_{};
     float warm_up_ = 0;
 };
 

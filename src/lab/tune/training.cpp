@@ -1,35 +1,66 @@
 #include "lab/tune/training.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
-#include "lab/tune/loss.hpp"
+#include "ai/admiral/policy.hpp"
+#include "ai/admiral/trained.hpp"
 #include "lab/tune/optimiser.hpp"
+#include "os/parallel.hpp"
 
 namespace seabattle::tune {
 namespace {
 
-constexpr int kGamesPerStep = 16;
-/// The adversary must follow the policy faster than that changes.
-constexpr double kAdversaryHorizon = 400;
-constexpr int kGamesPerReport = 10'000;
-/// The critic learns alone at first, since its early errors would only mislead.
-constexpr int kMostWarmUpGames = 4'000;
-/// Games against an acquaintance are several times noisier than the rest.
-constexpr float kWeightOfAcquaintance = 0.3F;
+/// Each lane plays one game under each of a step's rules, so the lanes take about as long.
+constexpr std::size_t kLanes = 2;
+constexpr int kRulesPerStep = 12;
+constexpr int kGamesPerStep = kRulesPerStep * int{kLanes};
+constexpr int kStepsPerReport = 1'000;
+constexpr float kOrdinaryEntropy = 0.15F;
 
-/// A fleet with little room for its one-deckers is cheap even if they are placed with cunning.
-float guard_weight(const Rules& rules, const TrainingGame& game) {
-    const bool loose = game.family == ai::Family::uniform || game.family == ai::Family::sequential;
-    return loose && rules.fleet.back() == Length{1} ? 0.1F : 1;
-}
+/// One thread's share of a step.
+struct Lane {
+    Gradient shooter;
+    Gradient hider;
+    std::vector<std::pair<std::string, double>> figures;
 
-ai::CellNetwork critic_from(ai::CellNetwork actor) {
-    for (ai::CellNetwork::Layer& layer : actor.layers) {
-        std::fill_n(layer.board.begin() + kFirstPrivileged, kPrivileged, ai::Units{});
+    void play(const TrainingGame& game, const ai::Network& network, const TrainingOptions& options,
+              float policy, Random& random) {
+        const Episode episode = play_episode(game, network, options.effort, random);
+        // The fully wary shooter is there to punish the hider, as a sleuth would.
+        const bool guards = !game.opponent && game.wariness != ai::kFullyWary;
+        const float share = guards ? 1 : kOrdinaryEntropy;
+        teach_shooter(episode,
+                      {game.weight,
+                       policy,
+                       {share * options.entropy.always, share * options.entropy.endgame},
+                       options.anchor},
+                      shooter);
+        // An unwary shooter would let the hider settle on a few fleets.
+        const float variety = game.wariness == ai::kUnwary ? 0.15F : 0;
+        teach_hider(game, episode,
+                    {options.hider_entropy.always + variety, options.hider_entropy.endgame}, hider);
+        note(game, episode);
     }
-    return actor;
-}
+
+    void note(const TrainingGame& game, const Episode& episode) {
+        const std::string_view rules = preset_name(game.rules).value_or("house");
+        const std::string fleets = game.opponent.value_or("hider");
+        if (game.prior.familiarity() > 0 || (fleets != "uniform" && fleets != "hider")) {
+            return;
+        }
+        const char* const wariness = game.wariness == ai::kUnwary      ? "unwary"
+                                     : game.wariness == ai::kFullyWary ? "fully wary"
+                                                                       : "guarded";
+        const bool plain = rules != "house" && game.rules.turn != Turn::salvo;
+        const double expected = ai::cost_left(episode.transitions.front().activations);
+        figures.emplace_back(fmt::format("{}, {}, {}", rules, fleets, wariness),
+                             plain ? excess_cost(episode) + expected
+                                   : static_cast<double>(episode.seen.shots().size()));
+    }
+};
 
 /// Rises from 0 over the first games, while the optimiser's means settle.
 float eased_in(int games) {
@@ -38,42 +69,62 @@ float eased_in(int games) {
 
 }  // namespace
 
-ai::CellNetwork train(const TrainingOptions& options,
-                      const std::function<void(int, const Scoreboard&)>& report) {
+Networks Networks::fresh(Seed seed) {
+    Random random{derive(seed, "weights")};
+    Networks networks{fresh_weights(ai::kShooterLayers, random),
+                      fresh_weights(ai::kHiderLayers, random)};
+    // The first feature is the logarithm of the cell's chance.
+    networks.shooter.head.bypass[0][0] = 2;
+    for (ai::Network::Layer& layer : networks.hider.layers) {
+        layer.around = {};
+    }
+    return networks;
+}
+
+Networks train(Networks networks, const TrainingOptions& options, const Report& report) {
+    const Curriculum curriculum{options.only_rules};
+    const int steps = std::max(options.games / kGamesPerStep, 1);
     Random random{derive(options.seed, "train")};
-    OpponentPool opponents{options.rules, options.shares};
-    attack::PlaceCosts costs{options.rules, kAdversaryHorizon};
-    Optimiser actor{options.start ? *options.start : Optimiser::initial_network(random)};
-    Optimiser critic{critic_from(actor.network())};
-    const int warm_up = std::min(options.games / 10, kMostWarmUpGames);
+    Optimiser shooter{ai::kShooterLayers};
+    Optimiser hider{ai::kHiderLayers};
     Scoreboard board;
-    const auto softness = static_cast<float>(options.entropy / options.temperature);
-    const auto endgame_softness = static_cast<float>(options.endgame_entropy / options.temperature);
-    for (int played = 1; played <= options.games; ++played) {
-        const TrainingGame game = opponents.next(random);
-        Episode episode = play_episode(
-            options.rules, game, tilt_for(costs, game.fleet, options.adversary_temperature),
-            {actor.network(), critic.network(), options.effort, options.temperature}, random);
-        const bool stranger = game.prior.familiarity() == 0;
-        if (stranger) {
-            costs.learn(game.fleet, episode.seen);
+    for (int step = 1; step <= steps; ++step) {
+        const int played = step * kGamesPerStep;
+        std::vector<Rules> rules(kRulesPerStep);
+        std::ranges::generate(rules, [&] { return curriculum.draw_rules(random); });
+        std::vector<Lane> lanes(
+            kLanes, {Gradient{networks.shooter.network()}, Gradient{networks.hider.network()}});
+        const Seed seed{random.next()};
+        os::run_in_parallel(kLanes, os::core_count(), [&](os::WorkQueue& queue) {
+            while (const std::optional<std::size_t> lane = queue.take()) {
+                Random dice{derive(seed, "lane", *lane)};
+                for (const Rules& each : rules) {
+                    lanes[*lane].play(curriculum.draw_game(each, networks.hider.network(), dice),
+                                      networks.shooter.network(), options,
+                                      played > options.warm_up ? 1 : 0, dice);
+                }
+            }
+        });
+        for (const Lane& lane : lanes) {
+            for (const auto& [name, figure] : lane.figures) {
+                board[name].add(figure);
+            }
         }
-        board[std::string{game.family ? ai::kFamilyWords.name(*game.family) : "others"}].add(
-            static_cast<double>(episode.seen.shots().size()));
-        const float guard = stranger ? options.guard * guard_weight(options.rules, game) : 0;
-        add_gradients(std::move(episode),
-                      {stranger ? 1 : kWeightOfAcquaintance, softness, guard, endgame_softness},
-                      actor.gradient(), critic.gradient());
-        if (played % kGamesPerStep == 0) {
-            const float left = 1 - static_cast<float>(played) / static_cast<float>(options.games);
-            critic.step(options.rate * left * eased_in(played));
-            actor.step(options.rate * left * eased_in(played - warm_up));
+        for (const Lane& lane : std::span{lanes}.subspan(1)) {
+            lanes.front().shooter.add(lane.shooter);
+            lanes.front().hider.add(lane.hider);
         }
-        if (played % kGamesPerReport == 0 || played == options.games) {
-            report(played, std::exchange(board, {}));
+        const float left =
+            1 - (1 - options.last_rate) * static_cast<float>(step) / static_cast<float>(steps);
+        shooter.step(networks.shooter, lanes.front().shooter.derivatives(),
+                     options.rate * left * eased_in(played));
+        hider.step(networks.hider, lanes.front().hider.derivatives(),
+                   options.hider_rate * left * eased_in(played - options.warm_up));
+        if (step % kStepsPerReport == 0 || step == steps) {
+            report(played, networks, std::exchange(board, {}));
         }
     }
-    return actor.network();
+    return networks;
 }
 
 }  // namespace seabattle::tune

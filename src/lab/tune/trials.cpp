@@ -11,7 +11,13 @@
 namespace seabattle::tune {
 namespace {
 
-/// The mean length of the trial's games, each with dice of its own.
+Observation admiral_at(const Fleet& fleet, const Rules& rules, const ai::Memory& memory,
+                       Random& random) {
+    return ai::sink({ai::Level::admiral, Seed{random.next()}, memory}, rules, fleet);
+}
+
+}  // namespace
+
 Estimate over_games(const Trial& trial, const std::function<Observation(Random&)>& play) {
     Estimate estimate;
     for (int game = 0; game < trial.games; ++game) {
@@ -20,13 +26,6 @@ Estimate over_games(const Trial& trial, const std::function<Observation(Random&)
     }
     return estimate;
 }
-
-Observation admiral_at(const Fleet& fleet, const Rules& rules, const ai::Memory& memory,
-                       Random& random) {
-    return ai::sink({ai::Level::admiral, Seed{random.next()}, memory}, rules, fleet);
-}
-
-}  // namespace
 
 Estimate shots_against(const Opponent& opponent, int known, const Trial& trial) {
     return over_games(trial, [&](Random& random) {

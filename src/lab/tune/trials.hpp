@@ -5,6 +5,7 @@
 #include "ai/level.hpp"
 #include "base/estimate.hpp"
 #include "lab/tune/opponents.hpp"
+#include "rules/observation.hpp"
 
 // The measurements that the arena does not make.
 namespace seabattle::tune {
@@ -14,6 +15,9 @@ struct Trial {
     Seed seed{};
     int games = 1'000;
 };
+
+/// The mean length of the trial's games, each with dice of its own.
+Estimate over_games(const Trial& trial, const std::function<Observation(Random&)>& play);
 
 /// Admiral's shots at this opponent's fleets, each time with a fresh memory of `known` others that
 /// were only shown to it.

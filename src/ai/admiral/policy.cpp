@@ -1,0 +1,43 @@
+#include "ai/admiral/policy.hpp"
+
+#include "ai/admiral/features.hpp"
+#include "ai/admiral/trained.hpp"
+
+namespace seabattle::ai {
+namespace {
+
+/// Each turn that a ship stays afloat it fires back, so even a poor lead is worth a gun.
+constexpr double kWorthAChaseInARace = 0.2;
+
+}  // namespace
+
+Policy Policy::guarded() {
+    // As wary as it can be while it stays close to the likeliest cell's shots at uniform fleets.
+    return {trained_shooter(), Wariness{0.4F}, kGuarded, kWorthAChaseInARace};
+}
+
+Policy Policy::greedy() {
+    return {trained_shooter(), kUnwary, kGreedy, kWorthAChaseInARace};
+}
+
+float cost_left(const Network::Activations& activations) {
+    float cost = 0;
+    for (const Network::Outputs& cell : activations.outputs) {
+        cost += 0.5F + 0.1F * cell[1];
+    }
+    return cost;
+}
+
+double value_of(const Rules& rules) {
+    // A salvo's shots are fired before their answers are heard, which wastes some.
+    constexpr double kCostOfSalvos = 1.12;
+    Rules single = rules;
+    single.turn = Turn::one;
+    const Observation seen{single};
+    Random fixed{Seed{}};
+    const Belief belief{seen, Prior{single, {}}, take_census(seen, Effort{200}, fixed)};
+    const float shots = cost_left(trained_shooter().run(Features{seen, belief}.input(kFullyWary)));
+    return std::max<double>(shots, rules.decks()) * (rules.turn == Turn::salvo ? kCostOfSalvos : 1);
+}
+
+}  // namespace seabattle::ai

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "ai/admiral/network.hpp"
+#include "ai/admiral/rule_features.hpp"
+
+namespace seabattle::ai {
+
+/// How a shot is drawn from among the targets.
+struct Policy {
+    static constexpr double kGreedy = 0.005;
+    /// The network is trained at this temperature.
+    static constexpr double kGuarded = 0.25;
+
+    /// With none, a target scores by its chance.
+    std::optional<Network> network;
+    Wariness wariness;
+    /// Of the softmax, in points of score.
+    double temperature = kGreedy;
+    /// The chance of a deck at which a salvo's later shots follow a lead, and do not hunt.
+    double worth_a_chase = 0.55;
+
+    /// Holds against an opponent who has studied it.
+    static Policy guarded();
+    /// Does best against one who has not.
+    static Policy greedy();
+
+    [[nodiscard]] bool is_greedy() const { return temperature <= kGreedy; }
+};
+
+/// The least that training uses: with none, the hider would meet no resistance at all.
+inline constexpr Wariness kUnwary{0.05F};
+inline constexpr Wariness kFullyWary{1};
+
+/// What the shooter's network expects the rest of the game to cost. Under salvo that is not in
+/// shots; see tune::cost_of_shot().
+float cost_left(const Network::Activations& activations);
+
+/// About the shots that a fleet takes when both sides play their best: the game's value, as the
+/// network has it.
+double value_of(const Rules& rules);
+
+}  // namespace seabattle::ai
