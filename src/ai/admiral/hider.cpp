@@ -40,7 +40,7 @@ PlaceDraw draw_place(const Hider& hider, const Rules& rules, std::span<const Shi
         }
         scores.push_back(score);
     }
-    draw.chances = Exploration{}.chances(scores);
+    draw.chances = Exploration{hider.temperature}.chances(scores);
     draw.chosen = draw_index(draw.chances, random);
     return draw;
 }

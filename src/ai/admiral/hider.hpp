@@ -30,6 +30,8 @@ struct Hider {
     Wariness wariness;
     /// What a deck in each cell takes off the score of its place.
     Grid<double> danger{};
+    /// Of the softmax. It is trained at 1.
+    double temperature = 1;
 
     /// It keeps the `longest` ships, if any are given. Mines go anywhere in the room that is left.
     [[nodiscard]] HiddenFleet hide(const Rules& rules, Random& random,

@@ -6,6 +6,7 @@
 #include "ai/admiral/hider.hpp"
 #include "ai/admiral/policy.hpp"
 #include "ai/admiral/trained.hpp"
+#include "ai/layouts.hpp"
 
 namespace seabattle::ai {
 namespace {
@@ -62,13 +63,28 @@ Grid<double> danger_from(const Rules& rules, const Memory& memory) {
     return danger;
 }
 
+/// As in the classic game: several one-deckers gain the room that the longer ships save.
+bool packing_pays(const Rules& rules) {
+    return rules.touch == Touch::none && rules.miss == Miss::plain && rules.mines == 0 &&
+           std::ranges::count(rules.fleet, Length{1}) > 2;
+}
+
 }  // namespace
 
 Fleet place_as_admiral(const Rules& rules, const Memory& memory, Random& random) {
-    const Hider hider = placing_credit(rules, memory).covers_risk()
-                            ? Hider{trained_hider(), kUnwary, danger_from(rules, memory)}
-                            : Hider{trained_hider(), kFullyWary};
-    return hider.hide(rules, random).fleet;
+    if (placing_credit(rules, memory).covers_risk()) {
+        return Hider{trained_hider(), kUnwary, danger_from(rules, memory)}
+            .hide(rules, random)
+            .fleet;
+    }
+    // A sleuth that remembers thousands of fleets sees through the hider's likings better than the
+    // shooter that trained it. So its scores are halved, and it is not trusted to pack: laying one
+    // ship at a time, it packs in too few ways.
+    constexpr double kTemperature = 2;
+    constexpr double kPacking = 1.1;
+    return packing_pays(rules)
+               ? annealed_fleet(rules, {kPacking}, random)
+               : Hider{trained_hider(), kFullyWary, {}, kTemperature}.hide(rules, random).fleet;
 }
 
 }  // namespace seabattle::ai
