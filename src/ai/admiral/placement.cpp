@@ -69,13 +69,29 @@ bool packing_pays(const Rules& rules) {
            std::ranges::count(rules.fleet, Length{1}) > 2;
 }
 
+Fleet place_greedily(const Rules& rules, const Grid<double>& danger, Random& random) {
+    if (!packing_pays(rules)) {
+        return Hider{trained_hider(), kUnwary, danger}.hide(rules, random).fleet;
+    }
+    const auto weight_of = [&](const Ship& ship) {
+        double weight = 0;
+        for (const Cell cell : ship.cells()) {
+            weight -= danger[cell];
+        }
+        return weight;
+    };
+    std::vector<Ship> longer =
+        annealed_fleet(rules, {.packing = 4, .weight_of = weight_of, .moves = 3000}, random)
+            .ships();
+    std::erase_if(longer, [](const Ship& ship) { return ship.length() == Length{1}; });
+    return Hider{trained_hider(), kFullyWary, danger}.hide(rules, random, longer).fleet;
+}
+
 }  // namespace
 
 Fleet place_as_admiral(const Rules& rules, const Memory& memory, Random& random) {
     if (placing_credit(rules, memory).covers_risk()) {
-        return Hider{trained_hider(), kUnwary, danger_from(rules, memory)}
-            .hide(rules, random)
-            .fleet;
+        return place_greedily(rules, danger_from(rules, memory), random);
     }
     // A sleuth that remembers thousands of fleets sees through the hider's likings better than the
     // shooter that trained it. So its scores are halved, and it is not trusted to pack: laying one
