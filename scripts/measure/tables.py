@@ -189,8 +189,8 @@ def late_in_series(run: Future[Report], key: str, scale: int) -> Figure:
 
 def acquaintances(runs: Runs) -> Table:
     table: Table = [["From the 41st game on", "Admiral"]]
-    for rules, games in (("classic", 2_000), ("western", 2_000)):
-        run = runs.arena(games, player="admiral", rules=rules, series="400")
+    for rules in ("classic", "western"):
+        run = runs.arena(2_000, player="admiral", rules=rules, series="400")
         table.append([f"Shots at uniform fleets, {rules}", late_in_series(run, "shots", 1)])
     run = runs.arena(2_000, player="admiral", rival="captain", fleets="sequential", series="400")
     table.append(

@@ -117,6 +117,16 @@ Fleet sequential_fleet(const Rules& rules, const Habit& habit, Random& random) {
     return random_fleet(rules, random);
 }
 
+std::function<double(const Ship&)> shunning(const Grid<double>& cells) {
+    return [cells](const Ship& ship) {
+        double weight = 0;
+        for (const Cell cell : ship.cells()) {
+            weight -= cells[cell];
+        }
+        return weight;
+    };
+}
+
 Fleet annealed_fleet(const Rules& rules, const Annealing& annealing, Random& random) {
     const Fleet start = sequential_fleet(rules, {}, random);
     std::vector<Site> sites;

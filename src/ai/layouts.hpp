@@ -48,6 +48,9 @@ struct Annealing {
     int moves = 1000;
 };
 
+/// For Annealing::weight_of: each deck loses the value of its cell.
+std::function<double(const Ship&)> shunning(const Grid<double>& cells);
+
 /// Anneals the longer ships, then draws the one-deckers uniformly in the room that is left.
 Fleet annealed_fleet(const Rules& rules, const Annealing& annealing, Random& random);
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "ai/admiral/network.hpp"
 #include "ai/admiral/rule_features.hpp"
 #include "base/random.hpp"

@@ -73,15 +73,8 @@ Fleet place_greedily(const Rules& rules, const Grid<double>& danger, Random& ran
     if (!packing_pays(rules)) {
         return Hider{trained_hider(), kUnwary, danger}.hide(rules, random).fleet;
     }
-    const auto weight_of = [&](const Ship& ship) {
-        double weight = 0;
-        for (const Cell cell : ship.cells()) {
-            weight -= danger[cell];
-        }
-        return weight;
-    };
     std::vector<Ship> longer =
-        annealed_fleet(rules, {.packing = 4, .weight_of = weight_of, .moves = 3000}, random)
+        annealed_fleet(rules, {.packing = 4, .weight_of = shunning(danger), .moves = 3000}, random)
             .ships();
     std::erase_if(longer, [](const Ship& ship) { return ship.length() == Length{1}; });
     return Hider{trained_hider(), kFullyWary, danger}.hide(rules, random, longer).fleet;

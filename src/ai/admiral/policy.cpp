@@ -12,7 +12,7 @@ constexpr double kWorthAChaseInARace = 0.2;
 }  // namespace
 
 Policy Policy::guarded() {
-    // As wary as it can be while it stays close to the likeliest cell's shots at uniform fleets.
+    // More wariness would cost more shots at ordinary fleets.
     return {trained_shooter(), Wariness{0.4F}, kGuarded, kWorthAChaseInARace};
 }
 

@@ -7,7 +7,7 @@
 namespace seabattle::ai {
 
 /// The share of the fleets that are taken to be laid by someone who has studied the shooter. The
-/// rest are ordinary. Both networks were trained at every wariness from 0 to 1.
+/// rest are ordinary. Both networks were trained at 0.05, from 0.2 to 0.65, and at 1.
 struct Wariness {
     float share = 0;
 

@@ -15,8 +15,7 @@ struct Attack {
 };
 
 /// By someone who has Admiral's networks. It breeds fleets in about `search` games, and judges them
-/// by tune::excess_cost(), which has little of the noise. Its shooter is Admiral's own, fully wary,
-/// which was trained on the very fleets that Admiral lays.
+/// by tune::excess_cost(), which has little of the noise. Its shooter is Admiral's own, fully wary.
 Attack inside_attack(int search, const Trial& trial);
 
 /// The best that there is: every fleet is tried, and the shooter is the exact reply.

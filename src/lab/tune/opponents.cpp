@@ -55,18 +55,6 @@ Fleet spread_out(const Rules& rules, Random& random) {
     return best;
 }
 
-/// Each deck of a longer ship loses the weight of its cell.
-Fleet shunning(const Grid<double>& shunned, double packing, const Rules& rules, Random& random) {
-    const auto weight_of = [&](const Ship& ship) {
-        double weight = 0;
-        for (const Cell cell : ship.cells()) {
-            weight -= shunned[cell];
-        }
-        return weight;
-    };
-    return ai::annealed_fleet(rules, {packing, weight_of}, random);
-}
-
 /// New weights each game: for some distances from the border, and for or against company.
 Fleet with_random_weights(const Rules& rules, Random& random) {
     const auto up_to = [&](double most) { return most * (2 * random.fraction() - 1); };
@@ -79,7 +67,7 @@ Fleet with_random_weights(const Rules& rules, Random& random) {
         shunned[cell] = by_depth.at(static_cast<std::size_t>(depth)) + to_the_right * cell.col +
                         downward * cell.row;
     }
-    return shunning(shunned, up_to(0.5), rules, random);
+    return ai::annealed_fleet(rules, {up_to(0.5), ai::shunning(shunned)}, random);
 }
 
 /// As people place ships: more of their decks on the border than chance would put there.
@@ -88,7 +76,7 @@ Fleet toward_the_border(const Rules& rules, Random& random) {
     for (const Cell cell : ai::inland(rules.size)) {
         shunned[cell] = 0.2;
     }
-    return shunning(shunned, 0, rules, random);
+    return ai::annealed_fleet(rules, {0, ai::shunning(shunned)}, random);
 }
 
 }  // namespace
