@@ -194,10 +194,11 @@ export class Tab {
     await this.rest();
   }
 
-  /** The first cell of the enemy's board of which nothing is known. */
+  /** The first cell of the enemy's board that is worth a shot. */
   async target() {
     const cells = this.cells("away-board");
-    return cells.nth((await cells.allTextContents()).findIndex((cell) => /unknown/.test(cell)));
+    const words = await cells.allTextContents();
+    return cells.nth(words.findIndex((cell) => /unknown|named deck/.test(cell)));
   }
 
   /** Aims at such a cell and confirms, so many times or until the game is over. */
