@@ -85,14 +85,17 @@ void anneal(const Rules& rules, const Annealing& annealing, std::vector<Site>& s
 
 }  // namespace
 
+Offing offing_of(const Ship& ship, BoardSize size) {
+    const int rows = std::min(ship.top_left().row, size.height - 1 - ship.bottom_right().row);
+    const int cols = std::min(ship.top_left().col, size.width - 1 - ship.bottom_right().col);
+    const bool upright = ship.length() == Length{1} ? cols < rows : ship.heading() == Heading::down;
+    return upright ? Offing{cols, rows} : Offing{rows, cols};
+}
+
 std::size_t site_of(const Ship& ship, BoardSize size) {
-    const int sideways =
-        std::min({ship.top_left().col, size.width - 1 - ship.bottom_right().col, 2});
-    const int upright =
-        std::min({ship.top_left().row, size.height - 1 - ship.bottom_right().row, 2});
+    const auto [side, end] = offing_of(ship, size);
     const int kind =
-        9 * std::clamp(ship.length().decks() - 2, 0, 2) +
-        (ship.heading() == Heading::across ? 3 * upright + sideways : 3 * sideways + upright);
+        9 * std::clamp(ship.length().decks() - 2, 0, 2) + 3 * std::min(side, 2) + std::min(end, 2);
     return static_cast<std::size_t>(kind);
 }
 
@@ -100,10 +103,10 @@ CellSet inland(BoardSize size) {
     return CellSet::whole({size.width - 2, size.height - 2}).moved({1, 0}).moved({0, 1});
 }
 
-CellSet room_for_boats(const Rules& rules, const Fleet& fleet) {
+CellSet room_for_boats(const Rules& rules, const Fleet& fleet, Length boat) {
     CellSet decks;
     for (const Ship& ship : fleet.ships()) {
-        decks |= ship.length().decks() > 1 ? ship.cells() : CellSet{};
+        decks |= ship.length() > boat ? ship.cells() : CellSet{};
     }
     return rules.sea() - rules.berth(decks);
 }

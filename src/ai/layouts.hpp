@@ -20,6 +20,15 @@ inline int depth_of(const Ship& ship, BoardSize size) {
     return std::min(depth_of(ship.top_left(), size), depth_of(ship.bottom_right(), size));
 }
 
+/// How many cells lie between a ship and the nearest border: off its side, and off its end. A
+/// one-decker's side is toward the nearer of the two.
+struct Offing {
+    int side = 0;
+    int end = 0;
+};
+
+Offing offing_of(const Ship& ship, BoardSize size);
+
 /// Sorts places by how far the ship's side and its nearer end are from the border, each up to two
 /// cells, and by its length: up to two decks, three, or more.
 inline constexpr std::size_t kSiteKinds = 27;
@@ -28,8 +37,8 @@ std::size_t site_of(const Ship& ship, BoardSize size);
 /// The board without its border.
 CellSet inland(BoardSize size);
 
-/// The cells left for one-deckers once the longer ships stand.
-CellSet room_for_boats(const Rules& rules, const Fleet& fleet);
+/// The cells left for the ships of up to `boat` decks, once the longer ones stand.
+CellSet room_for_boats(const Rules& rules, const Fleet& fleet, Length boat = Length{1});
 
 /// Whether a ship lies where its owner likes it.
 using Habit = std::function<bool(const Ship&)>;

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,7 +18,7 @@ namespace seabattle::flags {
 using Reader = std::function<void(std::string_view)>;
 /// What a flag's text goes to.
 using Target = std::variant<Reader, int*, std::uint64_t*, float*, double*, std::string*,
-                            std::vector<std::string>*, std::map<std::string, double>*>;
+                            std::vector<std::string>*>;
 
 struct Range {
     double least = 0;

@@ -6,7 +6,7 @@ namespace seabattle::testing {
 TEST_CASE("The levels play exactly as they did") {
     // After a deliberate change in play, put here what `seabattle-cli bench --signature` prints,
     // and raise ai::kEngineVersion if the old play was released.
-    const std::string pinned = "4e0b5ffec314ccad";
+    const std::string pinned = "47980ba39f35f27f";
     CHECK(run_cli({"bench", "--signature"}).out == pinned + '\n');
 }
 

@@ -46,7 +46,7 @@ TEST_CASE("A trick finds the last cell of a shooter that fires in reading order"
     attack::Trick trick{rules, parse_fleet("B1", rules), random};
     for (int move = 0; move < 40; ++move) {
         trick.observe(attack::Timeline{ai::sink_in_reading_order(rules, trick.fleet())});
-        trick.move_shortest(attack::PlaceCosts{rules, 1}, random);
+        trick.move_shortest(attack::PlaceCosts{1}, random);
     }
     CHECK(ai::sink_in_reading_order(rules, trick.fleet()).shots().size() >= 34);
 }

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "ai/admiral/trained.hpp"
+#include "ai/simulation.hpp"
 #include "lab/tune/house_rules.hpp"
 #include "lab/tune/optimiser.hpp"
 #include "support/catch.hpp"
@@ -32,9 +33,7 @@ TEST_CASE("The gradient is the slope that a small change of weights shows") {
     Random random{Seed{1}};
     const CellSet choices = cells("A1 B1 A2 B2 C3 E5");
     ai::NetworkInput input{std::vector<ai::Units>(6)};
-    if (GENERATE(true, false)) {
-        input.neighbours = ai::neighbours_among(choices);
-    }
+    input.neighbours = ai::neighbours_among(choices);
     std::vector<ai::Network::Outputs> errors(input.features.size());
     scramble(input.board, random);
     for (std::size_t cell = 0; cell < errors.size(); ++cell) {
@@ -70,14 +69,14 @@ TEST_CASE("The gradient is the slope that a small change of weights shows") {
 }
 
 TEST_CASE("A file of weights is read back, and refused if it is for another network") {
-    tune::Weights weights{ai::kHiderLayers};
-    std::ranges::copy(ai::trained_hider().layers, weights.layers.begin());
-    weights.head = *ai::trained_hider().head;
+    tune::Weights weights{ai::kShooterLayers};
+    std::ranges::copy(ai::trained_shooter().layers, weights.layers.begin());
+    weights.head = *ai::trained_shooter().head;
     const Scratch folder;
     tune::write_weights(folder / "whole", weights);
-    CHECK((numbers_of(tune::read_weights(folder / "whole", ai::kHiderLayers)) ==
+    CHECK((numbers_of(tune::read_weights(folder / "whole", ai::kShooterLayers)) ==
            numbers_of(weights)));
-    const std::size_t layers = GENERATE(1U, 3U);
+    const std::size_t layers = GENERATE(3U, 5U);
     CHECK_THROWS_WITH(tune::read_weights(folder / "whole", layers), mentions("does not hold"));
     CHECK_THROWS_WITH(tune::read_weights(folder / "none", 1), mentions("cannot be opened"));
     CHECK_THROWS_WITH(tune::write_weights(folder / "none" / "file", weights),
@@ -86,39 +85,53 @@ TEST_CASE("A file of weights is read back, and refused if it is for another netw
 
 TEST_CASE("The same options train the same weights, and another seed others") {
     const auto trained = [](Seed seed) {
-        const tune::Networks networks = tune::train(tune::Networks::fresh(Seed{}),
-                                                    {.only_rules = parse_rules("size=5x5 fleet=3"),
-                                                     .seed = seed,
-                                                     .games = 48,
-                                                     .effort = ai::Effort{16}},
-                                                    [](auto&&...) {});
-        return std::pair{numbers_of(networks.shooter), numbers_of(networks.hider)};
+        return numbers_of(tune::train(tune::fresh_shooter(Seed{}),
+                                      {.only_rules = parse_rules("size=5x5 fleet=3"),
+                                       .seed = seed,
+                                       .games = 48,
+                                       .effort = ai::Effort{16}},
+                                      [](auto&&...) {}));
     };
-    const auto first = trained(Seed{1});
+    const std::vector<float> first = trained(Seed{1});
     CHECK((trained(Seed{1}) == first));
-    const auto other = trained(Seed{2});
-    CHECK((other.first != first.first && other.second != first.second));
+    CHECK((trained(Seed{2}) != first));
 }
 
-TEST_CASE("Each network learns to beat the other's bad habit", "[long]") {
-    tune::Networks start = tune::Networks::fresh(Seed{2});
+TEST_CASE("The network unlearns a bad habit", "[long]") {
+    tune::Weights start = tune::fresh_shooter(Seed{2});
     // It shuns the likeliest cell.
-    start.shooter.head.bypass[0][0] = -0.3F;
-    const auto shots_after = [&](float rate, float hider_rate, const std::string& fleets) {
+    start.head.bypass[0][0] = -0.3F;
+    const auto shots_after = [&](float rate) {
         double shots = 0;
         tune::train(start,
                     {.only_rules = parse_rules("size=5x5 fleet=3"),
                      .games = 2'400,
                      .effort = ai::Effort{16},
-                     .rate = rate,
-                     .hider_rate = hider_rate},
-                    [&](int /*games*/, const tune::Networks&, const tune::Scoreboard& board) {
-                        shots = board.at("house, " + fleets + ", guarded").mean();
+                     .rate = rate},
+                    [&](int /*games*/, const tune::Weights&, const tune::Scoreboard& board) {
+                        shots = board.at("house, uniform, guarded").mean();
                     });
         return shots;
     };
-    CHECK(shots_after(0.02F, 0, "uniform") < shots_after(0, 0, "uniform") - 0.5);
-    CHECK(shots_after(0, 0.02F, "hider") > shots_after(0, 0, "hider") + 0.5);
+    CHECK(shots_after(0.02F) < shots_after(0) - 0.5);
+}
+
+TEST_CASE("A study finds where a shooter comes last, and goes on while that pays") {
+    const Rules rules = parse_rules("size=6x6 fleet=2");
+    const double excess = GENERATE(0.0, 0.1);
+    Random random{Seed{3}};
+    attack::PlaceCosts usual{100};
+    tune::Study study{rules, usual, random};
+    int games = 0;
+    for (; !study.is_over(); ++games) {
+        const Fleet fleet = study.next_fleet(random);
+        study.observe(fleet, ai::sink_in_reading_order(rules, fleet), excess);
+    }
+    CHECK(games == (excess > 0 ? 80 : 16));
+    // Chance would put it in the last two rows about one time in four.
+    for (int game = 0; game < 10; ++game) {
+        CHECK(study.next_fleet(random).cells().first().row >= 4);
+    }
 }
 
 TEST_CASE("Training never meets a board and fleet that are held out", "[long]") {

@@ -41,9 +41,10 @@ Decision Admiral::operator()(const Observation& seen, int count, Random& random)
 
         // 4. Draw one from a softmax of the scores, more freely in the opening.
         const bool opens = decision.cells.empty() && features.best_chance() < kNearCertain;
+        const double temperature =
+            policy.temperature_in(goes_by_chance(features) ? 0 : features.endgame());
         const Exploration exploration =
-            opens ? exploration_for(seen, decision.state, policy.temperature)
-                  : Exploration{policy.temperature};
+            opens ? exploration_for(seen, decision.state, temperature) : Exploration{temperature};
         const std::size_t drawn = draw_index(exploration.chances(scores), random);
         if (decision.cells.empty()) {
             decision.workings = workings_of(features);

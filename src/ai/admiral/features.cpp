@@ -99,6 +99,22 @@ double Features::near_chance(Cell cell) const {
                : 1 - portable_exp(-kShipsForADeck * sum_around(cell, kRing<1>, &Spot::deck));
 }
 
+float Features::endgame() const {
+    if (belief_.automaton.state != State::hunt) {
+        return 0;
+    }
+    // With the longest unfound ship of 1, 2, 3 and more decks.
+    constexpr std::array<float, 4> kByLongest{1, 0.03F, 0.001F, 0};
+    float endgame = 0;
+    for (std::size_t kind = 0; kind < unfound_.size(); ++kind) {
+        endgame += std::min(unfound_[kind], 1.0F) * (kByLongest[kind] - endgame);
+    }
+    // A shot that is poor for a longer ship is not wasted while there are one-deckers to find.
+    endgame *= 1 + 1.3F * unfound_[0];
+    // Under salvo every ship that is found late costs the race, and not only the last.
+    return std::clamp(endgame, seen_.rules().turn == Turn::salvo ? kByLongest[1] : 0, 1.0F);
+}
+
 void Features::add_ship(const Placement& placement) {
     const Ship& ship = placement.ship;
     const int decks = ship.length().decks();

@@ -24,8 +24,10 @@ public:
     [[nodiscard]] bool one_deck_left() const {
         return seen_.hits().size() + 1 == seen_.rules().decks();
     }
-    /// How many ships of 1, 2, 3 and more decks are expected to have no hit yet.
-    [[nodiscard]] const std::array<float, 4>& unfound() const { return unfound_; }
+    /// How little the choice of a cell matters to an ordinary fleet, and so how much the order of
+    /// the search matters to a trick: 1 in a hunt for one-deckers alone, and far less while a
+    /// longer ship is unfound.
+    [[nodiscard]] float endgame() const;
 
     /// Those of the input, in reading order.
     [[nodiscard]] const CellSet& choices() const { return belief_.live; }
@@ -107,6 +109,7 @@ private:
     std::array<Spot, std::size_t{kSpan} * kSpan> spots_{};
     /// How many ships afloat are expected to have 1, 2, 3 and more decks.
     std::array<float, 4> afloat_{};
+    /// And how many of those have no hit yet.
     std::array<float, 4> unfound_{};
     /// The mean of Spot::by_length over the open cells.
     std::array<float, 4> means_{};

@@ -17,9 +17,7 @@ template <std::size_t Lanes>
     for (std::size_t index = 0; index < rows.size(); ++index) {
         Units sum = shared;
         add_product<Lanes>(sum, inputs[index], layer.own);
-        if (!input.neighbours.empty()) {
-            add_product<Lanes>(sum, sum_around(input.neighbours[index], inputs), layer.around);
-        }
+        add_product<Lanes>(sum, sum_around(input.neighbours[index], inputs), layer.around);
         for (float& unit : sum) {
             unit = unit > 0 ? unit : 0;
         }

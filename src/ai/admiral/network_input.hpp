@@ -12,8 +12,8 @@ namespace seabattle::ai {
 inline constexpr std::size_t kUnits = 48;
 using Units = Row<kUnits>;
 
-/// The choices that a network scores, with features of each and of the whole board. It names no
-/// direction, so a mirrored position gets mirrored scores.
+/// The cells that a network chooses among, with features of each and of the whole board. It names
+/// no direction, so a mirrored position gets mirrored scores.
 struct NetworkInput {
     /// Four indices of choices; one past their end stands for a cell that is not there.
     using Ring = std::array<std::uint8_t, 4>;
@@ -24,7 +24,6 @@ struct NetworkInput {
     };
 
     std::vector<Units> features;
-    /// Empty unless the choices are cells.
     std::vector<Neighbours> neighbours;
     Units board{};
 };

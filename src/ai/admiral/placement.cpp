@@ -4,8 +4,6 @@
 
 #include "ai/admiral/credit.hpp"
 #include "ai/admiral/hider.hpp"
-#include "ai/admiral/policy.hpp"
-#include "ai/admiral/trained.hpp"
 #include "ai/layouts.hpp"
 
 namespace seabattle::ai {
@@ -63,37 +61,15 @@ Grid<double> danger_from(const Rules& rules, const Memory& memory) {
     return danger;
 }
 
-/// As in the classic game: several one-deckers gain the room that the longer ships save.
-bool packing_pays(const Rules& rules) {
-    return rules.touch == Touch::none && rules.miss == Miss::plain && rules.mines == 0 &&
-           std::ranges::count(rules.fleet, Length{1}) > 2;
-}
-
-Fleet place_greedily(const Rules& rules, const Grid<double>& danger, Random& random) {
-    if (!packing_pays(rules)) {
-        return Hider{trained_hider(), kUnwary, danger}.hide(rules, random).fleet;
-    }
-    std::vector<Ship> longer =
-        annealed_fleet(rules, {.packing = 4, .weight_of = shunning(danger), .moves = 3000}, random)
-            .ships();
-    std::erase_if(longer, [](const Ship& ship) { return ship.length() == Length{1}; });
-    return Hider{trained_hider(), kFullyWary, danger}.hide(rules, random, longer).fleet;
-}
-
 }  // namespace
 
 Fleet place_as_admiral(const Rules& rules, const Memory& memory, Random& random) {
-    if (placing_credit(rules, memory).covers_risk()) {
-        return place_greedily(rules, danger_from(rules, memory), random);
+    if (!placing_credit(rules, memory).covers_risk()) {
+        return Hider::guarded(rules).hide(rules, random);
     }
-    // A sleuth that remembers thousands of fleets sees through the hider's likings better than the
-    // shooter that trained it. So its scores are halved, and it is not trusted to pack: laying one
-    // ship at a time, it packs in too few ways.
-    constexpr double kTemperature = 2;
-    constexpr double kPacking = 1.1;
-    return packing_pays(rules)
-               ? annealed_fleet(rules, {kPacking}, random)
-               : Hider{trained_hider(), kFullyWary, {}, kTemperature}.hide(rules, random).fleet;
+    Hider hider = Hider::greedy(rules);
+    hider.liking = shunning(danger_from(rules, memory));
+    return hider.hide(rules, random);
 }
 
 }  // namespace seabattle::ai

@@ -12,8 +12,10 @@ constexpr double kWorthAChaseInARace = 0.2;
 }  // namespace
 
 Policy Policy::guarded() {
-    // More wariness would cost more shots at ordinary fleets.
-    return {trained_shooter(), Wariness{0.4F}, kGuarded, kWorthAChaseInARace};
+    // More of either would cost more shots at ordinary fleets.
+    constexpr Wariness kWariness{0.3F};
+    constexpr double kEndgameHeat = 28;
+    return {trained_shooter(), kWariness, kGuarded, kWorthAChaseInARace, kEndgameHeat};
 }
 
 Policy Policy::greedy() {
@@ -36,7 +38,8 @@ double value_of(const Rules& rules) {
     const Observation seen{single};
     Random fixed{Seed{}};
     const Belief belief{seen, Prior{single, {}}, take_census(seen, Effort{200}, fixed)};
-    const float shots = cost_left(trained_shooter().run(Features{seen, belief}.input(kFullyWary)));
+    const float shots =
+        cost_left(trained_shooter().run(Features{seen, belief}.input(Policy::guarded().wariness)));
     return std::max<double>(shots, rules.decks()) * (rules.turn == Turn::salvo ? kCostOfSalvos : 1);
 }
 

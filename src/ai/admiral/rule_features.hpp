@@ -3,11 +3,12 @@
 #include "ai/admiral/network_input.hpp"
 #include "rules/rules.hpp"
 
-// What the inputs of both networks have in common. Each feature is scaled to vary by about 1.
+// The network's input that stays the same throughout a game. Each feature is scaled to vary by
+// about 1.
 namespace seabattle::ai {
 
 /// The share of the fleets that are taken to be laid by someone who has studied the shooter. The
-/// rest are ordinary. Both networks were trained at 0.05, from 0.2 to 0.65, and at 1.
+/// rest are ordinary.
 struct Wariness {
     float share = 0;
 
@@ -16,7 +17,7 @@ struct Wariness {
 
 using BoardFeatures = std::array<float, 32>;
 
-/// A network's features of the board: those of the position, and then of the rules.
+/// The network's features of the board: those of the position, and then of the rules.
 Units with_rules(const BoardFeatures& position, const Rules& rules, Wariness wariness);
 
 constexpr float flag(bool set) {

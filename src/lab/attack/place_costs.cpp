@@ -8,27 +8,13 @@
 
 namespace seabattle::attack {
 
-PlaceCosts::PlaceCosts(Rules rules, double horizon)
-    : rules_(std::move(rules)),
-      horizon_(horizon),
+PlaceCosts::PlaceCosts(double horizon)
+    : horizon_(horizon),
       weights_(std::tuple_size_v<Kinds> * kTableSize),
       frequencies_(weights_.size()) {}
 
-CellSet PlaceCosts::room_in(const Fleet& fleet) const {
-    CellSet longer;
-    for (const Ship& ship : fleet.ships()) {
-        longer |= ship.length() > rules_.fleet.back() ? ship.cells() : CellSet{};
-    }
-    return rules_.sea() - rules_.berth(longer);
-}
-
-PlaceCosts::Kinds PlaceCosts::kinds_of(const Ship& place, const CellSet& room) const {
-    const BoardSize size = rules_.size;
-    int sideways = std::min(place.top_left().col, size.width - 1 - place.bottom_right().col);
-    int upright = std::min(place.top_left().row, size.height - 1 - place.bottom_right().row);
-    if (place.length() == Length{1} ? sideways < upright : place.heading() == Heading::down) {
-        std::swap(sideways, upright);
-    }
+PlaceCosts::Kinds PlaceCosts::kinds_of(const Ship& place, const CellSet& room, BoardSize size) {
+    const auto [side, end] = ai::offing_of(place, size);
     const Digit roominess{room.size() * 10 / size.area() - 3, 3};
     const CellSet cells = place.cells();
     const CellSet near = cells.with_neighbours();
@@ -37,7 +23,7 @@ PlaceCosts::Kinds PlaceCosts::kinds_of(const Ship& place, const CellSet& room) c
     const Digit first{((near - cells) & room).size(), 12};
     const int second = ((middle - near) & room).size();
     const int third = ((middle.with_neighbours() - middle) & room).size();
-    return {index_in(0, {roominess, {sideways, 7}, {upright, 7}}),
+    return {index_in(0, {roominess, {end, 7}, {side, 7}}),
             index_in(1, {roominess, {ai::depth_of(place, size), 2}, first, {second / 2, 10}}),
             index_in(2, {roominess, first, sides}),
             index_in(3, {roominess, {third / 2, 14}, {second / 3, 7}})};
@@ -48,13 +34,16 @@ double PlaceCosts::cost_of(const Kinds& kinds) const {
                            [&](double sum, std::size_t kind) { return sum + weights_[kind]; });
 }
 
-double PlaceCosts::of(const Ship& place, const Fleet& fleet) const {
-    return place.length() == rules_.fleet.back() ? cost_of(kinds_of(place, room_in(fleet))) : 0;
+double PlaceCosts::of(const Rules& rules, const Ship& place, const Fleet& fleet) const {
+    const Length shortest = rules.fleet.back();
+    return place.length() == shortest
+               ? cost_of(kinds_of(place, ai::room_for_boats(rules, fleet, shortest), rules.size))
+               : 0;
 }
 
-void PlaceCosts::learn(const Fleet& fleet, const Timeline& game) {
-    const Length shortest = rules_.fleet.back();
-    const CellSet room = room_in(fleet);
+void PlaceCosts::learn(const Rules& rules, const Fleet& fleet, const Timeline& game) {
+    const Length shortest = rules.fleet.back();
+    const CellSet room = ai::room_for_boats(rules, fleet, shortest);
     std::vector<double> ends;
     for (const Ship& lifted : fleet.ships()) {
         if (lifted.length() == shortest) {
@@ -64,13 +53,13 @@ void PlaceCosts::learn(const Fleet& fleet, const Timeline& game) {
     std::vector<std::pair<Kinds, double>> errors;
     double mean = 0;
     for_each_ship_within(
-        room - rules_.berth(fleet.cells()), shortest, rules_.hull, [&](const Ship& place) {
+        room - rules.berth(fleet.cells()), shortest, rules.hull, [&](const Ship& place) {
             const double found = game.finds(place);
-            double cost = -game.spared(rules_.berth(place.cells()) - place.cells(), found);
+            double cost = -game.spared(rules.berth(place.cells()) - place.cells(), found);
             for (const double end : ends) {
                 cost += std::max(found, end) / static_cast<double>(ends.size());
             }
-            const Kinds kinds = kinds_of(place, room);
+            const Kinds kinds = kinds_of(place, room, rules.size);
             mean += errors.emplace_back(kinds, cost - cost_of(kinds)).second;
         });
     mean /= static_cast<double>(std::max(errors.size(), std::size_t{1}));

@@ -12,21 +12,19 @@ namespace seabattle::attack {
 class PlaceCosts {
 public:
     /// It remembers about `horizon` games.
-    PlaceCosts(Rules rules, double horizon);
+    explicit PlaceCosts(double horizon);
 
     /// In shots, of which only the differences mean anything. It is 0 for a longer ship.
-    [[nodiscard]] double of(const Ship& place, const Fleet& fleet) const;
-    void learn(const Fleet& fleet, const Timeline& game);
+    [[nodiscard]] double of(const Rules& rules, const Ship& place, const Fleet& fleet) const;
+    void learn(const Rules& rules, const Fleet& fleet, const Timeline& game);
 
 private:
     /// Indices of the weights that add up to the cost of a place.
     using Kinds = std::array<std::size_t, 4>;
 
-    [[nodiscard]] CellSet room_in(const Fleet& fleet) const;
-    [[nodiscard]] Kinds kinds_of(const Ship& place, const CellSet& room) const;
+    [[nodiscard]] static Kinds kinds_of(const Ship& place, const CellSet& room, BoardSize size);
     [[nodiscard]] double cost_of(const Kinds& kinds) const;
 
-    Rules rules_;
     double horizon_;
     std::vector<double> weights_;
     /// How many places a game has lately had of each kind.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "ai/admiral/salvo.hpp"
+#include "ai/deductions.hpp"
 #include "ai/levels.hpp"
 #include "ai/ranking.hpp"
 #include "ai/simulation.hpp"
@@ -29,6 +30,18 @@ std::vector<Symmetry> symmetries_of(const Rules& rules, std::span<const Fleet> e
         });
     });
     return kept;
+}
+
+/// Under miss=near a shot also asks after the eight cells round it.
+Grid<double> with_surroundings(const Grid<double>& scores, const CellSet& open) {
+    constexpr double kWorthOfANeighbour = 0.5;
+    Grid<double> sums = scores;
+    for (const Cell cell : open) {
+        for (const Cell beside : CellSet{cell}.with_neighbours() & open) {
+            sums[cell] += kWorthOfANeighbour * scores[beside];
+        }
+    }
+    return sums;
 }
 
 }  // namespace
@@ -94,6 +107,9 @@ std::vector<Cell> Sleuth::aim(const Observation& seen, int count, Random& random
     ai::Census census = model_.corrected(seen, ai::take_census(seen, kAimingEffort, random));
     const Grid<double> counted = count_examples(seen, random);
     const Grid<double> modelled = census.decks();
+    // Where ships may not touch, it does as well without.
+    const bool listens = seen.rules().miss == Miss::nearby && seen.rules().touch != Touch::none &&
+                         !ai::deduce(seen).has_clues();
     std::vector<Cell> cells;
     for (CellSet open = seen.unmarked(); std::ssize(cells) < count && !open.empty();) {
         const Grid<double> left = census.decks();
@@ -102,7 +118,9 @@ std::vector<Cell> Sleuth::aim(const Observation& seen, int count, Random& random
             const double kept = modelled[cell] > 0 ? left[cell] / modelled[cell] : 1;
             scores[cell] = kept * (counted[cell] + kModelWorth * modelled[cell]);
         }
-        cells.push_back(ai::best_cells(scores, open, 1, random).front());
+        cells.push_back(
+            ai::best_cells(listens ? with_surroundings(scores, open) : scores, open, 1, random)
+                .front());
         open.erase(cells.back());
         ai::discount_found_ships(census.placements, seen, cells.back());
     }

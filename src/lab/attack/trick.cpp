@@ -85,7 +85,7 @@ void Trick::move(const Ship& lifted, const PlaceCosts& usual) {
     for_each_ship_within(
         rules_.sea() - taken, lifted.length(), rules_.hull, [&](const Ship& place) {
             const CellSet ring = rules_.berth(place.cells()) - place.cells();
-            double shots = style_.modesty * usual.of(place, fleet_);
+            double shots = style_.modesty * usual.of(rules_, place, fleet_);
             for (std::size_t index = 0; index < games_.size(); ++index) {
                 const auto& [timeline, weight] = games_[index];
                 const double found = timeline.finds(place);

@@ -24,8 +24,11 @@ struct Contender {
 
 class Search {
 public:
-    Search(const Rules& rules, std::vector<Contender> contenders, int games, PlayGames play)
-        : costs_(rules, games / 6.0), contenders_(std::move(contenders)), play_(std::move(play)) {}
+    Search(Rules rules, std::vector<Contender> contenders, int games, PlayGames play)
+        : rules_(std::move(rules)),
+          costs_(games / 6.0),
+          contenders_(std::move(contenders)),
+          play_(std::move(play)) {}
 
     /// Shares the games among the contenders, which learn from them.
     void measure(double games) {
@@ -37,7 +40,7 @@ public:
         std::size_t index = 0;
         for (const Observation& game : play_(targets)) {
             const Timeline timeline{game};
-            costs_.learn(targets[index], timeline);
+            costs_.learn(rules_, targets[index], timeline);
             Contender& played = contenders_[index++ / each];
             played.trick.observe(timeline);
             played.cost +=
@@ -98,6 +101,7 @@ private:
             contenders_, [&](const Contender& each) { return each.trick.fleet() == fleet; });
     }
 
+    Rules rules_;
     PlaceCosts costs_;
     std::vector<Contender> contenders_;
     PlayGames play_;

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "ai/admiral/admiral.hpp"
+#include "ai/admiral/hider.hpp"
 #include "ai/admiral/trained.hpp"
 #include "ai/simulation.hpp"
 #include "lab/tune/loss.hpp"
@@ -12,13 +13,13 @@
 namespace seabattle::tune {
 namespace {
 
-ai::Computer any_admiral(Random& random) {
-    return {ai::Level::admiral, Seed{random.next()}};
+Fleet fleet_of_admiral(const Rules& rules, Random& random) {
+    return ai::Computer{ai::Level::admiral, Seed{random.next()}}.place(rules);
 }
 
 Estimate fresh_games_at(const Fleet& fleet, const Trial& trial) {
-    return over_games(
-        trial, [&](Random& random) { return ai::sink(any_admiral(random), trial.rules, fleet); });
+    return over_games(trial,
+                      [&](Random& random) { return admiral_at(fleet, trial.rules, {}, random); });
 }
 
 /// Fleets that race for the highest cost.
@@ -37,7 +38,7 @@ public:
         constexpr ai::Effort kEffort{300};
         const ai::Policy policy = ai::Policy::guarded();
         for (Runner& runner : runners_) {
-            const TrainingGame game{rules_, policy.wariness, {runner.fleet}, prior_};
+            const TrainingGame game{rules_, policy.wariness, runner.fleet, prior_};
             for (int left = std::max(games / static_cast<int>(size()), 2); left > 0; --left) {
                 runner.excess.add(
                     excess_cost(play_episode(game, policy.network.value(), kEffort, random_)));
@@ -86,8 +87,7 @@ Attack inside_attack(int search, const Trial& trial) {
     const int games = search / kRounds;
     const auto field = static_cast<std::size_t>(games / kGamesForEach) + kParents;
     while (race.size() < 2 * field) {
-        const ai::Wariness wariness{static_cast<float>(0.05 + 0.5 * random.fraction())};
-        race.enter(ai::Hider{ai::trained_hider(), wariness}.hide(rules, random).fleet);
+        race.enter(ai::Hider{5 * random.fraction(), 4 * random.fraction()}.hide(rules, random));
     }
     race.run(2 * games, kParents);
     for (int round = 3; round < kRounds; ++round) {
@@ -99,10 +99,10 @@ Attack inside_attack(int search, const Trial& trial) {
     }
     race.run(games, 1);
 
-    const ai::Admiral shooter{ai::Prior{rules, {}}, {ai::trained_shooter(), ai::kFullyWary}};
+    const ai::Admiral shooter{ai::Prior{rules, {}}, {ai::trained_shooter(), ai::kMostWary}};
     return {fresh_games_at(race.leader(), single), over_games(single, [&](Random& dice) {
                 return ai::fire_until_sunk(
-                    rules, any_admiral(dice).place(rules),
+                    rules, fleet_of_admiral(rules, dice),
                     [&](const Observation& seen) { return shooter(seen, 1, dice).cells; });
             })};
 }
@@ -111,7 +111,7 @@ Attack exact_attack(const attack::GameTree& tree, const Trial& trial) {
     const std::vector<Fleet>& fleets = tree.fleets();
     Random random{derive(trial.seed, "exact")};
     const auto lay = [&] {
-        const Fleet fleet = any_admiral(random).place(trial.rules);
+        const Fleet fleet = fleet_of_admiral(trial.rules, random);
         return static_cast<std::size_t>(std::ranges::find(fleets, fleet) - fleets.begin());
     };
     std::vector<double> chances(fleets.size());
@@ -120,8 +120,8 @@ Attack exact_attack(const attack::GameTree& tree, const Trial& trial) {
          ++game) {
         ++chances[lay()];
         const std::size_t next = game % fleets.size();
-        costs[next] += static_cast<double>(
-            ai::sink(any_admiral(random), trial.rules, fleets[next]).shots().size());
+        costs[next] +=
+            static_cast<double>(admiral_at(fleets[next], trial.rules, {}, random).shots().size());
     }
     Attack attack{fresh_games_at(
         fleets[static_cast<std::size_t>(std::ranges::max_element(costs) - costs.begin())], trial)};

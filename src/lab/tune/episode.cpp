@@ -19,24 +19,11 @@ ByAnswer odds_at(Cell cell, const Rules& rules, const ai::Features& features) {
             static_cast<float>(sunk + 1e-5), static_cast<float>(nearby + 1e-6)};
 }
 
-float endgame_of(const ai::Belief& belief, const ai::Features& features) {
-    float ships = 1e-3F;
-    for (const float each : features.unfound()) {
-        ships += each;
-    }
-    float endgame = 0;
-    for (float decks = 1; const float each : features.unfound()) {
-        endgame += each / ships * each / ships * each / ships / decks++;
-    }
-    return belief.automaton.state == ai::State::hunt ? endgame : 0;
-}
-
 Transition choose(const Observation& seen, const ai::Belief& belief, const ai::Features& features,
                   const TrainingGame& game, const ai::Network& shooter, Random& random) {
-    const Fleet& fleet = game.hidden.fleet;
+    const Fleet& fleet = game.fleet;
     Transition transition{features.input(game.wariness)};
     transition.activations = shooter.run(transition.input);
-    transition.endgame = endgame_of(belief, features);
     const CellSet telling =
         game.rules.miss == Miss::nearby ? fleet.cells().with_neighbours() : fleet.cells();
     std::vector<float> scores;
@@ -51,8 +38,9 @@ Transition choose(const Observation& seen, const ai::Belief& belief, const ai::F
                                     : Outcome::miss;
         transition.truth.push_back(static_cast<std::size_t>(outcome));
     }
+    const double temperature = ai::Policy::guarded().temperature_in(features.endgame());
     transition.policy =
-        ai::exploration_for(seen, belief.automaton.state, ai::Policy::kGuarded).chances(scores);
+        ai::exploration_for(seen, belief.automaton.state, temperature).chances(scores);
     transition.chosen = transition.targets[ai::draw_index(transition.policy, random)];
     return transition;
 }
@@ -79,10 +67,10 @@ Episode play_episode(const TrainingGame& game, const ai::Network& shooter, ai::E
             transitions.push_back(choose(seen, belief, features, game, shooter, random));
             cell = features.choices().nth(static_cast<int>(transitions.back().chosen));
         }
-        transitions.back().cost += cost_of_shot(game.rules, game.hidden.fleet.afloat(seen.hits()));
+        transitions.back().cost += cost_of_shot(game.rules, game.fleet.afloat(seen.hits()));
         return std::vector{cell};
     };
-    Observation seen = ai::fire_until_sunk(game.rules, game.hidden.fleet, aim);
+    Observation seen = ai::fire_until_sunk(game.rules, game.fleet, aim);
     return {std::move(seen), std::move(transitions)};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/admiral/network.hpp"
 #include "lab/tune/curriculum.hpp"
 
 namespace seabattle::tune {
@@ -21,8 +22,6 @@ struct Transition {
     /// The chance that each target had of being chosen.
     std::vector<double> policy;
     std::size_t chosen = 0;
-    /// From 0 to 1: how far this is a hunt for small ships that are all alike.
-    float endgame = 0;
     /// Of this shot, and of the near-certain ones after it.
     float cost = 0;
 };

@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "ai/admiral/policy.hpp"
-#include "lab/attack/timeline.hpp"
 
 namespace seabattle::tune {
 namespace {
@@ -77,56 +76,36 @@ Errors side_tasks(const Transition& transition, float unexplained, float excess,
     return errors;
 }
 
-/// A softmax's choices, by their indices among the outputs.
-struct Choices {
-    std::span<const std::size_t> indices;
-    std::span<const double> chances;
-    std::size_t chosen = 0;
-};
-
-/// The policy gradient of what the chosen one has `gained`, and the exact one of what each is known
-/// to be `worth`.
-void add_policy_errors(Errors& errors, const Choices& choices, float gained,
+/// The policy gradient of what the chosen target has `gained`, and the exact one of what each is
+/// known to be `worth`.
+void add_policy_errors(Errors& errors, const Transition& transition, float gained,
                        std::span<const float> worth) {
     // Or the products would be denormal, which is slow.
     constexpr double kNegligible = 1e-6;
-    const auto mean = static_cast<float>(
-        std::inner_product(choices.chances.begin(), choices.chances.end(), worth.begin(), 0.0));
-    errors[choices.chosen][kScore] += gained;
+    const std::vector<double>& chances = transition.policy;
+    const auto mean =
+        static_cast<float>(std::inner_product(chances.begin(), chances.end(), worth.begin(), 0.0));
+    errors[transition.chosen][kScore] += gained;
     for (std::size_t each = 0; each < worth.size(); ++each) {
-        if (choices.chances[each] > kNegligible) {
-            errors[choices.indices[each]][kScore] +=
-                static_cast<float>(choices.chances[each]) * (worth[each] - mean - gained);
+        if (chances[each] > kNegligible) {
+            errors[transition.targets[each]][kScore] +=
+                static_cast<float>(chances[each]) * (worth[each] - mean - gained);
         }
     }
 }
 
-/// For each target, to the entropy bonus and the anchor.
+/// For each target: what its forecast adds, less what its score stands for already.
 std::vector<float> worth_of_targets(const Transition& transition, const ShooterLoss& loss) {
-    // The anchor is a policy that fires at a cell as often as this power of its forecast.
-    constexpr float kSharpness = 25;
-    const float anchor = loss.anchor * (1 - transition.endgame);
-    const float entropy = loss.entropy.always + loss.entropy.endgame * transition.endgame;
     std::vector<float> worth;
     for (const std::size_t cell : transition.targets) {
         const ByAnswer forecast = forecast_at(transition, cell);
         const float deck = forecast[static_cast<std::size_t>(Outcome::hit)] +
                            forecast[static_cast<std::size_t>(Outcome::sunk)];
-        const float logit =
-            transition.activations.outputs[cell][kScore] / static_cast<float>(ai::Policy::kGuarded);
+        const float score = transition.activations.outputs[cell][kScore];
         worth.push_back(loss.weight * loss.policy *
-                        (anchor * (kSharpness * std::log(deck) - logit) - entropy * logit));
+                        (loss.anchor * std::log(deck) - loss.softness * score));
     }
     return worth;
-}
-
-/// About what the game would have cost with the drawn ship in this place instead.
-float cost_with(const Ship& place, double others_found, const Rules& rules,
-                const attack::Timeline& timeline) {
-    const double found = timeline.finds(place);
-    const int spared = timeline.spared(rules.berth(place.cells()) - place.cells(), found);
-    return rules.turn == Turn::salvo ? cost_of_shot(rules, 1) * static_cast<float>(found - spared)
-                                     : static_cast<float>(std::max(found, others_found) - spared);
 }
 
 }  // namespace
@@ -143,7 +122,7 @@ void teach_shooter(const Episode& episode, const ShooterLoss& loss, Gradient& gr
         left_after = left;
 
         Errors errors = side_tasks(transition, unexplained, saved, kSideTasks * loss.weight);
-        add_policy_errors(errors, {transition.targets, transition.policy, transition.chosen},
+        add_policy_errors(errors, transition,
                           loss.weight * loss.policy * std::clamp(saved, -5.0F, 5.0F),
                           worth_of_targets(transition, loss));
         gradient.add(transition.input, transition.activations, errors);
@@ -160,40 +139,6 @@ float excess_cost(const Episode& episode) {
         }
     }
     return excess;
-}
-
-void teach_hider(const TrainingGame& game, const Episode& episode, EntropyBonus entropy,
-                 Gradient& gradient) {
-    // The timeline is far less noisy than the game's own length, and it is what a trick goes by.
-    // But it is a little biased, which the fleets that Admiral really lays cannot afford.
-    const float trust = game.wariness == ai::kFullyWary ? 0 : 1.2F;
-    const float excess = excess_cost(episode);
-    const attack::Timeline timeline{episode.seen};
-    for (const ai::PlaceDraw& draw : game.hidden.draws) {
-        const Ship& ship = draw.places[draw.chosen];
-        const bool shortest = ship.length() == game.rules.fleet.back();
-        const float softness = entropy.always + (shortest ? entropy.endgame : 0);
-        const float told = shortest ? trust : 0;
-        const double others_found = timeline.finds_all(game.hidden.fleet.ships(), ship);
-        const float share = 1 / static_cast<float>(draw.places.size());
-        std::vector<std::size_t> indices;
-        std::vector<float> worth;
-        float gained = excess;
-        for (const Ship& place : draw.places) {
-            const ai::Network::Outputs& outputs = draw.activations.outputs[indices.size()];
-            indices.push_back(indices.size());
-            gained -= share * outputs[kValue];
-            worth.push_back(
-                (told > 0 ? told * cost_with(place, others_found, game.rules, timeline) : 0) -
-                softness * outputs[kScore]);
-        }
-        Errors errors(indices.size());
-        for (ai::Network::Outputs& error : errors) {
-            error[kValue] = 0.2F * share * gained;
-        }
-        add_policy_errors(errors, {indices, draw.chances, draw.chosen}, gained, worth);
-        gradient.add(draw.input, draw.activations, errors);
-    }
 }
 
 }  // namespace seabattle::tune

@@ -3,24 +3,18 @@
 #include "lab/tune/episode.hpp"
 #include "lab/tune/gradient.hpp"
 
-// What one game teaches each network.
+// What one game teaches the network.
 namespace seabattle::tune {
-
-/// What a nat of entropy is worth, in shots.
-struct EntropyBonus {
-    float always = 0;
-    /// On top of that: times Transition::endgame, or for placing one of the shortest ships.
-    float endgame = 0;
-};
 
 struct ShooterLoss {
     /// Of this game.
     float weight = 1;
     /// Of the scores, beside the forecasts.
     float policy = 1;
-    EntropyBonus entropy;
-    /// What each nat costs by which the policy strays from the cells that it forecasts as
-    /// likeliest. The verdicts are noisy, so only a clear gain should lead it away.
+    /// What a point of score stands for, in shots.
+    float softness = 0;
+    /// What a target's score gains, in shots, for each nat of its forecast. The verdicts are noisy,
+    /// so only a clear gain should lead the shooter away from the likeliest cells.
     float anchor = 0;
 };
 
@@ -32,11 +26,5 @@ void teach_shooter(const Episode& episode, const ShooterLoss& loss, Gradient& gr
 /// How much more this fleet cost than the shooter expected of any. What the shooter's own dice
 /// added is taken out, which leaves the mean as it is and far less noise.
 float excess_cost(const Episode& episode);
-
-/// The policy gradient of the game's excess cost, and of the `entropy` bonus. The hider's
-/// second output learns the usual excess, which serves as the baseline. A shortest ship also learns
-/// what the game's timeline tells of all its other places.
-void teach_hider(const TrainingGame& game, const Episode& episode, EntropyBonus entropy,
-                 Gradient& gradient);
 
 }  // namespace seabattle::tune

@@ -22,7 +22,7 @@ struct Options {
     std::string opponent = "uniform";
     std::string level = "admiral";
     std::string from;
-    std::string to = ".";
+    std::string to = "shooter.inc";
     std::string bait = "timed";
     std::vector<std::string> tricks;
     int games = 1'000;
@@ -33,20 +33,16 @@ struct Options {
     [[nodiscard]] Trial trial() const { return {parse_rules(rules), parse_seed(seed), games}; }
 };
 
-void train_networks(const Options& options) {
-    namespace fs = std::filesystem;
+void train_network(const Options& options) {
     TrainingOptions training = options.training;
     training.seed = parse_seed(options.seed);
     training.games = options.games;
-    const fs::path from = options.from;
-    training.warm_up = from.empty() ? std::min(options.games / 10, 4'000) : 0;
-    const Networks start = from.empty()
-                               ? Networks::fresh(training.seed)
-                               : Networks{read_weights(from / "shooter.inc", ai::kShooterLayers),
-                                          read_weights(from / "hider.inc", ai::kHiderLayers)};
-    train(start, training, [&](int games, const Networks& networks, const Scoreboard& board) {
-        write_weights(fs::path{options.to} / "shooter.inc", networks.shooter);
-        write_weights(fs::path{options.to} / "hider.inc", networks.hider);
+    const bool fresh = options.from.empty();
+    training.warm_up = fresh ? std::min(options.games / 10, 4'000) : 0;
+    const Weights start =
+        fresh ? fresh_shooter(training.seed) : read_weights(options.from, ai::kShooterLayers);
+    train(start, training, [&](int games, const Weights& weights, const Scoreboard& board) {
+        write_weights(options.to, weights);
         fmt::print(stderr, "{} games\n", games);
         for (const auto& [name, figure] : board) {
             fmt::print(stderr, "  {:<40}{:7.2f} ± {:.2f}\n", name, figure.mean(), figure.error());
@@ -109,20 +105,15 @@ std::vector<flags::Flag> training_flags(Options& options) {
 
     return {variable("--seed", "", options.seed),
             variable("--games", "", options.games, Range{2, 100'000'000}),
-            variable("--from", "Go on from the weights in this folder", options.from),
-            variable("--to", "Where the weights are written, now and then", options.to),
-            variable("--rate", "The shooter's first step size", training.rate, Range{0, 1}),
-            variable("--hider-rate", "The hider's", training.hider_rate, Range{0, 1}),
-            variable("--last-rate", "The share of both that is left at the end", training.last_rate,
+            variable("--from", "Go on from the weights in this file", options.from),
+            variable("--to", "The file that gets them, now and then", options.to),
+            variable("--rate", "The first step size", training.rate, Range{0, 1}),
+            variable("--last-rate", "The share of it that is left at the end", training.last_rate,
                      Range{0, 1}),
-            variable("--entropy", "What a nat is worth against the hider, in shots",
-                     training.entropy.always, Range{0, 1}),
-            variable("--endgame-entropy", "And more, in the hunt for the shortest ships",
-                     training.entropy.endgame, Range{0, 10}),
-            variable("--anchor", "What a nat away from the likeliest cells costs", training.anchor,
-                     Range{0, 10}),
-            variable("--hider-entropy", "What a nat is worth to the hider",
-                     training.hider_entropy.always, Range{0, 10})};
+            variable("--softness", "What a point of a target's score stands for, in shots",
+                     training.softness, Range{0, 10}),
+            variable("--anchor", "What a nat of its chance adds to that", training.anchor,
+                     Range{0, 10})};
 }
 
 std::vector<flags::Usage> tuning_commands(Options& options) {
@@ -154,7 +145,7 @@ std::vector<flags::Usage> tuning_commands(Options& options) {
                                        opponent_named(options.opponent), options.trial()));
          }},
         {"inside",
-         "Attack Admiral with its own networks",
+         "Attack Admiral with its own network",
          {variable("--search", "Games in the search", options.search, Range{100, 100'000'000})},
          [&] { print(options, inside_attack(options.search, options.trial())); }},
         {"solve",
@@ -172,8 +163,8 @@ std::vector<flags::Usage> tuning_commands(Options& options) {
                               variable("--seed", "", options.seed),
                               variable("--games", "", options.games, Range{2, 100'000'000})});
     }
-    commands.push_back({"train", "Train the shooter and the hider against each other",
-                        training_flags(options), [&] { train_networks(options); }});
+    commands.push_back({"train", "Train Admiral's network", training_flags(options),
+                        [&] { train_network(options); }});
     commands.push_back(
         {"rules", "List the house rules that training never meets", {}, print_house_rules});
     return commands;

@@ -9,14 +9,11 @@
 #include "rules/placement.hpp"
 
 namespace seabattle::tune {
-namespace {
 
 Observation admiral_at(const Fleet& fleet, const Rules& rules, const ai::Memory& memory,
                        Random& random) {
     return ai::sink({ai::Level::admiral, Seed{random.next()}, memory}, rules, fleet);
 }
-
-}  // namespace
 
 Estimate over_games(const Trial& trial, const std::function<Observation(Random&)>& play) {
     Estimate estimate;

@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "ai/level.hpp"
+#include "ai/memory.hpp"
 #include "base/estimate.hpp"
 #include "lab/tune/opponents.hpp"
 #include "rules/observation.hpp"
@@ -15,6 +16,10 @@ struct Trial {
     Seed seed{};
     int games = 1'000;
 };
+
+/// One game of an Admiral with this memory and a fresh seed.
+Observation admiral_at(const Fleet& fleet, const Rules& rules, const ai::Memory& memory,
+                       Random& random);
 
 /// The mean length of the trial's games, each with dice of its own.
 Estimate over_games(const Trial& trial, const std::function<Observation(Random&)>& play);
