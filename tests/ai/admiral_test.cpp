@@ -1,5 +1,7 @@
 #include "ai/admiral/admiral.hpp"
 
+#include <map>
+
 #include "ai/families.hpp"
 #include "ai/games.hpp"
 #include "rules/placement.hpp"
@@ -62,6 +64,22 @@ TEST_CASE("With silent sinkings, Admiral chases a promising lead and lets a doub
     CHECK(admiral_state(position("classic", answers)) == ai::State::direction);
     CHECK(admiral_state(position("silent", "E5 hit")) == ai::State::hunt);
     CHECK(admiral_state(position("sunk=silent touch=corners", "E5 hit")) == ai::State::direction);
+}
+
+TEST_CASE("Guarded play hunts the last one-deckers in no fixed order") {
+    const Observation seen =
+        position("size=7x7 fleet=3,1,1",
+                 "G1 miss, G7 miss, A7 miss, D4 miss, E6 miss, F3 miss, B5 miss, "
+                 "D1 miss, A1 hit, B1 hit, C1 sunk A1-C1");
+    std::map<Cell, int> shots;
+    for (std::uint64_t game = 0; game < 400; ++game) {
+        ++shots[admiral_with({}, Seed{game}).aim(seen, 1).front()];
+    }
+    for (const Cell cell : seen.unmarked()) {
+        CAPTURE(to_string(cell));
+        // An even share of the 34 cells is 12.
+        CHECK((shots[cell] > 0 && shots[cell] < 36));
+    }
 }
 
 TEST_CASE("A salvo at an empty board does not look for one ship twice") {

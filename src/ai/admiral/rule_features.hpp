@@ -3,8 +3,7 @@
 #include "ai/admiral/network_input.hpp"
 #include "rules/rules.hpp"
 
-// The network's input that stays the same throughout a game. Each feature is scaled to vary by
-// about 1.
+// The network's features of the rules. Each feature is scaled to vary by about 1.
 namespace seabattle::ai {
 
 /// The share of the fleets that are taken to be laid by someone who has studied the shooter. The

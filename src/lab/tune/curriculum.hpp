@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <tuple>
 
 #include "ai/admiral/prior.hpp"
 #include "ai/admiral/rule_features.hpp"

@@ -13,12 +13,12 @@
 namespace seabattle::tune {
 namespace {
 
-/// Each lane plays one game under each of a step's rules, so the lanes take about as long.
+/// Each lane plays one game in each of a step's settings, so the lanes take about as long.
 constexpr std::size_t kLanes = 2;
-constexpr int kRulesPerStep = 12;
-constexpr int kGamesPerStep = kRulesPerStep * int{kLanes};
+constexpr int kSettingsPerStep = 12;
+constexpr int kGamesPerStep = kSettingsPerStep * int{kLanes};
 constexpr int kStepsPerReport = 1'000;
-static_assert(kRulesPerStep <= Curriculum::kStudies);
+static_assert(kSettingsPerStep <= Curriculum::kStudies);
 
 /// One thread's share of a step.
 struct Lane {
@@ -41,6 +41,18 @@ struct Lane {
         played.push_back(
             {game.fleet, episode.seen,
              excess_cost(episode) / ai::cost_left(episode.transitions.front().activations)});
+    }
+
+    /// After the step, so that the order of the lanes is fixed.
+    void tell(std::span<const Setting> settings, Scoreboard& board) const {
+        for (const auto& [name, figure] : figures) {
+            board[name].add(figure);
+        }
+        for (std::size_t game = 0; game < settings.size(); ++game) {
+            if (Study* const study = settings[game].study) {
+                study->observe(played[game].fleet, played[game].seen, played[game].excess);
+            }
+        }
     }
 
     void note(const TrainingGame& game, const Episode& episode) {
@@ -81,7 +93,7 @@ Weights train(Weights weights, const TrainingOptions& options, const Report& rep
     Scoreboard board;
     for (int step = 1; step <= steps; ++step) {
         const int played = step * kGamesPerStep;
-        std::vector<Setting> settings(kRulesPerStep);
+        std::vector<Setting> settings(kSettingsPerStep);
         std::ranges::generate(settings, [&] { return curriculum.draw_setting(random); });
         std::vector<Lane> lanes(kLanes, {Gradient{weights.network()}});
         const Seed seed{random.next()};
@@ -95,15 +107,7 @@ Weights train(Weights weights, const TrainingOptions& options, const Report& rep
             }
         });
         for (const Lane& lane : lanes) {
-            for (const auto& [name, figure] : lane.figures) {
-                board[name].add(figure);
-            }
-            for (std::size_t game = 0; game < settings.size(); ++game) {
-                if (Study* const study = settings[game].study) {
-                    const auto& [fleet, seen, excess] = lane.played[game];
-                    study->observe(fleet, seen, excess);
-                }
-            }
+            lane.tell(settings, board);
         }
         for (const Lane& lane : std::span{lanes}.subspan(1)) {
             lanes.front().gradient.add(lane.gradient);
