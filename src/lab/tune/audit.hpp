@@ -14,8 +14,8 @@ struct Attack {
     Estimate shooter;
 };
 
-/// By someone who has Admiral's networks. It breeds fleets in about `search` games, and judges them
-/// by tune::excess_cost(), which has little of the noise. Its shooter is Admiral's own, fully wary.
+/// By someone who has Admiral's network. It breeds fleets in about `search` games, and judges them
+/// by tune::excess_cost(), which has little of the noise. Its shooter is Admiral's own, most wary.
 Attack inside_attack(int search, const Trial& trial);
 
 /// The best that there is: every fleet is tried, and the shooter is the exact reply.
