@@ -107,7 +107,7 @@ std::vector<Cell> Sleuth::aim(const Observation& seen, int count, Random& random
     ai::Census census = model_.corrected(seen, ai::take_census(seen, kAimingEffort, random));
     const Grid<double> counted = count_examples(seen, random);
     const Grid<double> modelled = census.decks();
-    // Where ships may not touch, it does as well without.
+    // Where ships may not touch it can do harm: under the preset `near` it costs a shot.
     const bool listens = seen.rules().miss == Miss::nearby && seen.rules().touch != Touch::none &&
                          !ai::deduce(seen).has_clues();
     std::vector<Cell> cells;

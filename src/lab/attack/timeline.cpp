@@ -42,7 +42,7 @@ double Timeline::finds(const Ship& place) const {
     return place.cells().meets(fired_ | heard_) ? first : (cleared + end_ + unmarked_ / decks) / 2;
 }
 
-double Timeline::finds_all(std::span<const Ship> ships, const Ship& lifted) const {
+double Timeline::finds_all(std::span<const Ship> ships, std::optional<Ship> lifted) const {
     double last = 0;
     for (const Ship& ship : ships) {
         last = std::max(last, ship == lifted ? 0 : finds(ship));

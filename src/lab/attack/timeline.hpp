@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "rules/fleet.hpp"
@@ -15,8 +16,9 @@ public:
 
     /// The shot that would have found a ship here.
     [[nodiscard]] double finds(const Ship& place) const;
-    /// And the last of these ships, but for `lifted`.
-    [[nodiscard]] double finds_all(std::span<const Ship> ships, const Ship& lifted) const;
+    /// And the last of these ships, but for any that is `lifted`.
+    [[nodiscard]] double finds_all(std::span<const Ship> ships,
+                                   std::optional<Ship> lifted = std::nullopt) const;
     /// The shots into `ring` that a ship found by that shot would have spared.
     [[nodiscard]] int spared(const CellSet& ring, double found) const;
 

@@ -13,10 +13,6 @@
 namespace seabattle::tune {
 namespace {
 
-Fleet fleet_of_admiral(const Rules& rules, Random& random) {
-    return ai::Computer{ai::Level::admiral, Seed{random.next()}}.place(rules);
-}
-
 Estimate fresh_games_at(const Fleet& fleet, const Trial& trial) {
     return over_games(trial,
                       [&](Random& random) { return admiral_at(fleet, trial.rules, {}, random); });

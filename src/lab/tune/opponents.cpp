@@ -81,6 +81,10 @@ Fleet toward_the_border(const Rules& rules, Random& random) {
 
 }  // namespace
 
+Fleet fleet_of_admiral(const Rules& rules, Random& random) {
+    return ai::Computer{ai::Level::admiral, Seed{random.next()}}.place(rules);
+}
+
 std::vector<Opponent> opponents() {
     using ai::Family;
     return {
@@ -119,10 +123,7 @@ std::vector<Opponent> opponents() {
         with_habit("even-rows", 0,
                    [](const Ship& ship, BoardSize) { return ship.first().row % 2 == 1; }),
         {"spread", spread_out},
-        {"admiral",
-         [](const Rules& rules, Random& random) {
-             return ai::Computer{ai::Level::admiral, Seed{random.next()}}.place(rules);
-         }},
+        {"admiral", fleet_of_admiral},
     };
 }
 

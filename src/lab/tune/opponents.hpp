@@ -26,4 +26,7 @@ std::vector<Opponent> opponents();
 /// Throws BadInput for an unknown name.
 Opponent opponent_named(const std::string& name);
 
+/// As Admiral lays it against a stranger, with a fresh seed.
+Fleet fleet_of_admiral(const Rules& rules, Random& random);
+
 }  // namespace seabattle::tune

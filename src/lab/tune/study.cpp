@@ -59,11 +59,7 @@ Fleet Study::next_fleet(Random& random) const {
 void Study::observe(const Fleet& fleet, const Observation& game, double excess) {
     const attack::Timeline timeline{game};
     usual_->learn(rules_, fleet, timeline);
-    double kept_found = 0;
-    for (const Ship& ship : kept_) {
-        kept_found = std::max(kept_found, timeline.finds(ship));
-    }
-    games_.push_back({timeline, kept_found});
+    games_.push_back({timeline, timeline.finds_all(kept_)});
     excess_.add(excess);
 }
 

@@ -37,10 +37,10 @@ struct Lane {
               float policy, Random& random) {
         const Episode episode = play_episode(game, network, options.effort, random);
         teach_shooter(episode, {game.weight, policy, options.softness, options.anchor}, gradient);
-        note(game, episode);
-        played.push_back(
-            {game.fleet, episode.seen,
-             excess_cost(episode) / ai::cost_left(episode.transitions.front().activations)});
+        const float expected = ai::cost_left(episode.transitions.front().activations);
+        const float excess = excess_cost(episode);
+        note(game, episode, double{expected} + excess);
+        played.push_back({game.fleet, episode.seen, excess / expected});
     }
 
     /// After the step, so that the order of the lanes is fixed.
@@ -55,7 +55,8 @@ struct Lane {
         }
     }
 
-    void note(const TrainingGame& game, const Episode& episode) {
+    /// `cost` is the game's, with the luck of the shooter's dice taken out.
+    void note(const TrainingGame& game, const Episode& episode, double cost) {
         const std::string_view rules = preset_name(game.rules).value_or("house");
         const std::string& fleets = game.opponent;
         if (game.prior.familiarity() > 0 || (fleets != "uniform" && fleets != "study")) {
@@ -63,10 +64,8 @@ struct Lane {
         }
         const char* const wariness = game.wariness == ai::kUnwary ? "unwary" : "guarded";
         const bool plain = rules != "house" && game.rules.turn != Turn::salvo;
-        const double expected = ai::cost_left(episode.transitions.front().activations);
         figures.emplace_back(fmt::format("{}, {}, {}", rules, fleets, wariness),
-                             plain ? excess_cost(episode) + expected
-                                   : static_cast<double>(episode.seen.shots().size()));
+                             plain ? cost : static_cast<double>(episode.seen.shots().size()));
     }
 };
 
