@@ -11,27 +11,6 @@ namespace {
 
 constexpr int kLayoutAttempts = 100;
 
-std::optional<Fleet> try_in_sequence(const Rules& rules, const Habit& habit, bool strict,
-                                     Random& random) {
-    std::vector<Ship> ships;
-    std::vector<Ship> liked;
-    std::vector<Ship> others;
-    CellSet vacant = rules.sea();
-    for (const Length length : rules.fleet) {
-        liked.clear();
-        others.clear();
-        for_each_ship_within(vacant, length, rules.hull, [&](const Ship& ship) {
-            (!habit || habit(ship) ? liked : others).push_back(ship);
-        });
-        if (liked.empty() && (strict || others.empty())) {
-            return std::nullopt;
-        }
-        ships.push_back(random.pick(liked.empty() ? others : liked));
-        vacant -= rules.berth(ships.back().cells());
-    }
-    return Fleet{rules, ships};
-}
-
 struct Site {
     Ship ship;
     CellSet cells;
@@ -111,10 +90,40 @@ CellSet room_for_boats(const Rules& rules, const Fleet& fleet, Length boat) {
     return rules.sea() - rules.berth(decks);
 }
 
+std::optional<std::vector<Ship>> lay_in_sequence(const Rules& rules, std::vector<Ship> longest,
+                                                 const PlacePicker& pick) {
+    std::vector<Ship> ships = std::move(longest);
+    CellSet vacant = rules.sea();
+    for (const Ship& ship : ships) {
+        vacant -= rules.berth(ship.cells());
+    }
+    std::vector<Ship> places;
+    while (ships.size() < rules.fleet.size()) {
+        places.clear();
+        for_each_ship_within(vacant, rules.fleet[ships.size()], rules.hull,
+                             [&](const Ship& place) { places.push_back(place); });
+        const std::optional<Ship> picked = places.empty() ? std::nullopt : pick(places);
+        if (!picked) {
+            return std::nullopt;
+        }
+        ships.push_back(*picked);
+        vacant -= rules.berth(picked->cells());
+    }
+    return ships;
+}
+
 Fleet sequential_fleet(const Rules& rules, const Habit& habit, Random& random) {
     for (int attempt = 0; attempt < 2 * kLayoutAttempts; ++attempt) {
-        if (const auto fleet = try_in_sequence(rules, habit, attempt < kLayoutAttempts, random)) {
-            return *fleet;
+        const auto pick = [&](std::vector<Ship>& places) -> std::optional<Ship> {
+            if (habit && std::ranges::any_of(places, habit)) {
+                std::erase_if(places, std::not_fn(habit));
+            } else if (habit && attempt < kLayoutAttempts) {
+                return std::nullopt;
+            }
+            return random.pick(places);
+        };
+        if (const auto ships = lay_in_sequence(rules, {}, pick)) {
+            return Fleet{rules, *ships};
         }
     }
     return random_fleet(rules, random);

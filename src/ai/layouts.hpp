@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
+#include <vector>
 
 #include "base/random.hpp"
 #include "rules/fleet.hpp"
@@ -42,6 +44,13 @@ CellSet room_for_boats(const Rules& rules, const Fleet& fleet, Length boat = Len
 
 /// Whether a ship lies where its owner likes it.
 using Habit = std::function<bool(const Ship&)>;
+
+/// Picks one of the free places for a ship, which it may reorder, or gives up.
+using PlacePicker = std::function<std::optional<Ship>(std::vector<Ship>& places)>;
+
+/// Adds the rest of the fleet to its `longest` ships, longest first. Empty if one finds no place.
+std::optional<std::vector<Ship>> lay_in_sequence(const Rules& rules, std::vector<Ship> longest,
+                                                 const PlacePicker& pick);
 
 /// Longest first, each ship uniform among the liked positions left (all, with no habit). If that
 /// keeps failing, a ship with no liked position takes any.

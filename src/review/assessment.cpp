@@ -100,7 +100,7 @@ Assessment assessment_from(const Observation& seen, const SteadyEvaluation& eval
     const Cell likeliest = peak_of(evaluation.odds, unmarked);
     const Cell favourite = peak_of(evaluation.scores, unmarked);
     // Admiral varies its play on purpose, so the targets that it draws freely are worth the same.
-    const double leeway = ai::portable_exp(ai::Policy::kGuarded);
+    const double leeway = ai::portable_exp(ai::Policy::guarded(Rules{}).temperature);
     for (const Cell cell : unmarked) {
         const double score = against_peak(evaluation.scores, favourite, cell) *
                              (evaluation.targets.contains(cell) ? leeway : 1);

@@ -7,6 +7,7 @@
 #include "ai/simulation.hpp"
 #include "lab/tune/house_rules.hpp"
 #include "lab/tune/optimiser.hpp"
+#include "rules/placement.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/scratch.hpp"
@@ -149,6 +150,36 @@ TEST_CASE("Training never meets a board and fleet that are held out", "[long]") 
             return held.size == rules.size && held.fleet == rules.fleet;
         }));
     }
+}
+
+TEST_CASE("Under salvo a study learns where a longer ship is found late too") {
+    const Rules rules =
+        parse_rules(GENERATE("size=6x6 fleet=3,2 turn=salvo", "size=6x6 fleet=3,2"));
+    Random random{Seed{4}};
+    attack::PlaceCosts costs{20};
+    const Fleet fleet = random_fleet(rules, random);
+    for (int game = 0; game < 60; ++game) {
+        const Fleet target = random_fleet(rules, random);
+        costs.learn(
+            rules, target,
+            attack::Timeline{ai::sink({ai::Level::commodore, Seed{random.next()}}, rules, target)});
+    }
+    const auto cost = [&](std::string_view ship) {
+        return costs.of(rules, parse_ship(ship, rules.size), fleet);
+    };
+    CHECK((cost("A1-C1") != cost("B3-D3")) == (rules.turn == Turn::salvo));
+}
+
+TEST_CASE("A training game under salvo fires whole volleys") {
+    const Rules rules = parse_rules("salvo");
+    Random random{Seed{5}};
+    const tune::TrainingGame game{
+        rules, ai::Wariness{0.5F}, random_fleet(rules, random), {rules, {}}};
+    const tune::Episode episode =
+        tune::play_episode(game, ai::trained_shooter(), ai::Effort{50}, random);
+    CHECK(episode.seen.all_sunk());
+    CHECK(episode.volleys.front().transitions.size() == rules.fleet.size());
+    CHECK(episode.volleys.front().cost == Approx(5 * tune::cost_of_shot(rules, 5)));
 }
 
 TEST_CASE("Under salvo a shot costs as the ships afloat, and otherwise 1") {

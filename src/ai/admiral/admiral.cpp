@@ -15,7 +15,7 @@ constexpr double kWeightOfChance = 3;
 Admiral Admiral::against(const Rules& rules, const Memory& memory) {
     const Credit credit = shooting_credit(rules, memory);
     return {Prior{rules, memory, credit.credence()},
-            credit.covers_risk() ? Policy::greedy() : Policy::guarded()};
+            credit.covers_risk() ? Policy::greedy() : Policy::guarded(rules)};
 }
 
 Admiral Admiral::as_commodore(const Rules& rules) {

@@ -110,9 +110,7 @@ float Features::endgame() const {
         endgame += std::min(unfound_[kind], 1.0F) * (kByLongest[kind] - endgame);
     }
     // A shot that is poor for a longer ship is not wasted while there are one-deckers to find.
-    endgame *= 1 + 1.3F * unfound_[0];
-    // Under salvo every ship that is found late costs the race, and not only the last.
-    return std::clamp(endgame, seen_.rules().turn == Turn::salvo ? kByLongest[1] : 0, 1.0F);
+    return std::min(endgame * (1 + 1.3F * unfound_[0]), 1.0F);
 }
 
 void Features::add_ship(const Placement& placement) {

@@ -14,22 +14,6 @@ namespace {
 constexpr std::size_t kMostPlaces = 500;
 constexpr int kAttempts = 20;
 
-std::vector<Ship> places_for_next(const Rules& rules, std::span<const Ship> placed,
-                                  Random& random) {
-    CellSet vacant = rules.sea();
-    for (const Ship& ship : placed) {
-        vacant -= rules.berth(ship.cells());
-    }
-    std::vector<Ship> places;
-    for_each_ship_within(vacant, rules.fleet[placed.size()], rules.hull,
-                         [&](const Ship& place) { places.push_back(place); });
-    if (places.size() > kMostPlaces) {
-        random.shuffle(places);
-        places.resize(kMostPlaces);
-    }
-    return places;
-}
-
 /// Weights under which the places cover their cells about evenly. More rounds would leave too few
 /// places with any.
 std::vector<double> even_weights(std::span<const Ship> places) {
@@ -53,7 +37,11 @@ std::vector<double> even_weights(std::span<const Ship> places) {
     return weights;
 }
 
-const Ship& draw_place(const Hider& hider, std::span<const Ship> places, Random& random) {
+Ship draw_place(const Hider& hider, std::vector<Ship>& places, Random& random) {
+    if (places.size() > kMostPlaces) {
+        random.shuffle(places);
+        places.resize(kMostPlaces);
+    }
     std::vector<float> scores;
     for (const double weight : even_weights(places)) {
         const Ship& place = places[scores.size()];
@@ -101,17 +89,10 @@ Fleet Hider::hide(const Rules& rules, Random& random) const {
 
 std::optional<Fleet> Hider::complete(const Rules& rules, std::span<const Ship> longest,
                                      Random& random) const {
+    const auto pick = [&](std::vector<Ship>& places) { return draw_place(*this, places, random); };
     for (int attempt = 0; attempt < kAttempts; ++attempt) {
-        std::vector<Ship> ships(longest.begin(), longest.end());
-        while (ships.size() < rules.fleet.size()) {
-            const std::vector<Ship> places = places_for_next(rules, ships, random);
-            if (places.empty()) {
-                break;
-            }
-            ships.push_back(draw_place(*this, places, random));
-        }
-        if (ships.size() == rules.fleet.size()) {
-            if (std::optional<Fleet> fleet = complete_fleet(rules, ships, random)) {
+        if (const auto ships = lay_in_sequence(rules, {longest.begin(), longest.end()}, pick)) {
+            if (std::optional<Fleet> fleet = complete_fleet(rules, *ships, random)) {
                 return fleet;
             }
         }

@@ -11,11 +11,13 @@ constexpr double kWorthAChaseInARace = 0.2;
 
 }  // namespace
 
-Policy Policy::guarded() {
-    // More of either would cost more shots at ordinary fleets.
-    constexpr Wariness kWariness{0.3F};
-    constexpr double kEndgameHeat = 28;
-    return {trained_shooter(), kWariness, kGuarded, kWorthAChaseInARace, kEndgameHeat};
+Policy Policy::guarded(const Rules& rules) {
+    // More wariness or heat would cost more shots at ordinary fleets. Under salvo it is worth
+    // them: every ship that a trick keeps afloat fires back, and not only the last one counts.
+    if (rules.turn == Turn::salvo) {
+        return {trained_shooter(), Wariness{0.55F}, 0.8, kWorthAChaseInARace, 9};
+    }
+    return {trained_shooter(), Wariness{0.3F}, 0.25, kWorthAChaseInARace, 28};
 }
 
 Policy Policy::greedy() {
@@ -38,8 +40,8 @@ double value_of(const Rules& rules) {
     const Observation seen{single};
     Random fixed{Seed{}};
     const Belief belief{seen, Prior{single, {}}, take_census(seen, Effort{200}, fixed)};
-    const float shots =
-        cost_left(trained_shooter().run(Features{seen, belief}.input(Policy::guarded().wariness)));
+    const float shots = cost_left(
+        trained_shooter().run(Features{seen, belief}.input(Policy::guarded(single).wariness)));
     return std::max<double>(shots, rules.decks()) * (rules.turn == Turn::salvo ? kCostOfSalvos : 1);
 }
 

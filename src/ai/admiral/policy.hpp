@@ -10,8 +10,6 @@ namespace seabattle::ai {
 /// How a shot is drawn from among the targets.
 struct Policy {
     static constexpr double kGreedy = 0.005;
-    /// The network is trained at this temperature.
-    static constexpr double kGuarded = 0.25;
 
     /// With none, a target scores by its chance.
     std::optional<Network> network;
@@ -23,8 +21,8 @@ struct Policy {
     /// By how many times itself the temperature rises, at the height of Features::endgame().
     double endgame_heat = 0;
 
-    /// Holds against an opponent who has studied it.
-    static Policy guarded();
+    /// Holds against an opponent who has studied it. The network is trained at its temperatures.
+    static Policy guarded(const Rules& rules);
     /// Does best against one who has not.
     static Policy greedy();
 

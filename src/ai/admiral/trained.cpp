@@ -10,10 +10,16 @@ struct Stored {
     Network::Head head;
 };
 
-// Written by `seabattle-tune train`.
-constexpr auto kShooter = std::bit_cast<Stored>(std::array<float, sizeof(Stored) / sizeof(float)>{
+constexpr auto kShooter = [] {
+    // Written by `seabattle-tune train`.
+    std::array<float, sizeof(Stored) / sizeof(float)> weights{
 #include "ai/admiral/weights/shooter.inc"
-});
+    };
+    for (float& weight : weights) {
+        weight *= kWeightStep;
+    }
+    return std::bit_cast<Stored>(weights);
+}();
 
 }  // namespace
 

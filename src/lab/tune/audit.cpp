@@ -32,7 +32,7 @@ public:
     /// Shares the games among the runners, and keeps the costliest.
     void run(int games, std::size_t kept) {
         constexpr ai::Effort kEffort{300};
-        const ai::Policy policy = ai::Policy::guarded();
+        const ai::Policy policy = ai::Policy::guarded(rules_);
         for (Runner& runner : runners_) {
             const TrainingGame game{rules_, policy.wariness, runner.fleet, prior_};
             for (int left = std::max(games / static_cast<int>(size()), 2); left > 0; --left) {

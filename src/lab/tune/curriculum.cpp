@@ -90,7 +90,8 @@ Setting Curriculum::draw_setting(Random& random) {
     if (!study || study->is_over()) {
         constexpr double kHorizon = 600;
         const Rules rules = draw_rules(random);
-        const std::tuple kind{preset_name(rules).value_or(""), rules.touch, rules.fleet.back()};
+        const std::tuple kind{preset_name(rules).value_or(""), rules.touch,
+                              rules.turn == Turn::salvo, rules.fleet.back()};
         study.emplace(rules, costs_.try_emplace(kind, kHorizon).first->second, random);
     }
     return {study->rules(), wariness, &*study};

@@ -51,8 +51,8 @@ private:
     std::optional<Rules> only_;
     std::vector<Rules> held_out_;
     std::vector<Opponent> opponents_;
-    /// For each preset, and among house rules for each contact rule and least length.
-    std::map<std::tuple<std::string_view, Touch, Length>, attack::PlaceCosts> costs_;
+    /// For each preset, and among house rules for each contact rule, turn and least length.
+    std::map<std::tuple<std::string_view, Touch, bool, Length>, attack::PlaceCosts> costs_;
     std::vector<std::optional<Study>> studies_{kStudies};
     std::size_t turn_ = 0;
 };

@@ -4,6 +4,7 @@
 
 #include "ai/admiral/admiral.hpp"
 #include "ai/admiral/exploration.hpp"
+#include "ai/admiral/salvo.hpp"
 #include "ai/simulation.hpp"
 
 namespace seabattle::tune {
@@ -19,13 +20,28 @@ ByAnswer odds_at(Cell cell, const Rules& rules, const ai::Features& features) {
             static_cast<float>(sunk + 1e-5), static_cast<float>(nearby + 1e-6)};
 }
 
-Transition choose(const Observation& seen, const ai::Belief& belief, const ai::Features& features,
-                  const TrainingGame& game, const ai::Network& shooter, Random& random) {
+/// The decks of the ships that these shots are the first to hit.
+CellSet found_by(std::span<const Cell> shots, const Fleet& fleet, const Observation& seen) {
+    CellSet found;
+    for (const Ship& ship : fleet.ships()) {
+        if (!ship.cells().meets(seen.hits()) &&
+            std::ranges::any_of(shots, [&](Cell cell) { return ship.covers(cell); })) {
+            found |= ship.cells();
+        }
+    }
+    return found;
+}
+
+/// The shot that follows the `earlier` ones of its volley.
+Transition choose(const Observation& seen, std::span<const Cell> earlier, const ai::Belief& belief,
+                  const ai::Features& features, const TrainingGame& game,
+                  const ai::Network& shooter, Random& random) {
     const Fleet& fleet = game.fleet;
     Transition transition{features.input(game.wariness)};
     transition.activations = shooter.run(transition.input);
-    const CellSet telling =
-        game.rules.miss == Miss::nearby ? fleet.cells().with_neighbours() : fleet.cells();
+    // The belief has discounted those ships, and the forecast must not bring them back.
+    const CellSet sought = fleet.cells() - found_by(earlier, fleet, seen);
+    const CellSet telling = game.rules.miss == Miss::nearby ? sought.with_neighbours() : sought;
     std::vector<float> scores;
     for (const Cell cell : features.choices()) {
         if (features.targets().contains(cell)) {
@@ -38,14 +54,20 @@ Transition choose(const Observation& seen, const ai::Belief& belief, const ai::F
                                     : Outcome::miss;
         transition.truth.push_back(static_cast<std::size_t>(outcome));
     }
-    const double temperature = ai::Policy::guarded().temperature_in(features.endgame());
-    transition.policy =
-        ai::exploration_for(seen, belief.automaton.state, temperature).chances(scores);
+    const double temperature = ai::Policy::guarded(game.rules).temperature_in(features.endgame());
+    const ai::Exploration exploration =
+        earlier.empty() ? ai::exploration_for(seen, belief.automaton.state, temperature)
+                        : ai::Exploration{temperature};
+    transition.policy = exploration.chances(scores);
     transition.chosen = transition.targets[ai::draw_index(transition.policy, random)];
     return transition;
 }
 
 }  // namespace
+
+float Volley::expected() const {
+    return ai::cost_left(transitions.front().activations);
+}
 
 float cost_of_shot(const Rules& rules, int afloat) {
     // So that a game costs about as much as it has shots.
@@ -57,21 +79,36 @@ float cost_of_shot(const Rules& rules, int afloat) {
 
 Episode play_episode(const TrainingGame& game, const ai::Network& shooter, ai::Effort effort,
                      Random& random) {
-    std::vector<Transition> transitions;
+    std::vector<Volley> volleys;
     const auto aim = [&](const Observation& seen) {
-        const ai::Belief belief{seen, game.prior, ai::take_census(seen, effort, random)};
-        const ai::Features features{seen, belief};
-        Cell cell = *std::ranges::max_element(features.targets(), {},
-                                              [&](Cell at) { return features.deck_chance(at); });
-        if (features.best_chance() < ai::Admiral::kNearCertain || transitions.empty()) {
-            transitions.push_back(choose(seen, belief, features, game, shooter, random));
-            cell = features.choices().nth(static_cast<int>(transitions.back().chosen));
+        const int afloat = game.fleet.afloat(seen.hits());
+        // In a close race the shooter loses its ships about as fast as the target does.
+        const int guns = std::min(ai::full_volley(seen), afloat + 1);
+        ai::Belief belief{seen, game.prior, ai::take_census(seen, effort, random)};
+        std::vector<Cell> cells;
+        while (std::ssize(cells) < guns && !belief.live.empty()) {
+            const ai::Features features{seen, belief};
+            Cell cell = *std::ranges::max_element(
+                features.targets(), {}, [&](Cell at) { return features.deck_chance(at); });
+            const bool doubtful = features.best_chance() < ai::Admiral::kNearCertain;
+            if (cells.empty() ? doubtful || guns > 1 || volleys.empty()
+                              : doubtful && features.targets().size() > 1) {
+                auto& chosen =
+                    (cells.empty() ? volleys.emplace_back() : volleys.back()).transitions;
+                chosen.push_back(choose(seen, cells, belief, features, game, shooter, random));
+                cell = features.choices().nth(static_cast<int>(chosen.back().chosen));
+            }
+            volleys.back().cost += cost_of_shot(game.rules, afloat);
+            cells.push_back(cell);
+            if (std::ssize(cells) < guns) {
+                ai::allow_for_shot(belief, seen, cell,
+                                   ai::Policy::guarded(game.rules).worth_a_chase);
+            }
         }
-        transitions.back().cost += cost_of_shot(game.rules, game.fleet.afloat(seen.hits()));
-        return std::vector{cell};
+        return cells;
     };
     Observation seen = ai::fire_until_sunk(game.rules, game.fleet, aim);
-    return {std::move(seen), std::move(transitions)};
+    return {std::move(seen), std::move(volleys)};
 }
 
 }  // namespace seabattle::tune

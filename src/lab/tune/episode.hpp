@@ -22,20 +22,28 @@ struct Transition {
     /// The chance that each target had of being chosen.
     std::vector<double> policy;
     std::size_t chosen = 0;
-    /// Of this shot, and of the near-certain ones after it.
+};
+
+/// Shots that are answered together, and so are judged together.
+struct Volley {
+    /// Never empty.
+    std::vector<Transition> transitions;
+    /// Of its shots, and of the near-certain ones after it.
     float cost = 0;
+
+    /// What the network expected the rest of the game to cost, before the first shot.
+    [[nodiscard]] float expected() const;
 };
 
 struct Episode {
     Observation seen;
-    std::vector<Transition> transitions;
+    std::vector<Volley> volleys;
 };
 
 /// 1, but under salvo in proportion to the ships afloat. Each of them fires back in every turn, so
 /// that race goes to the side for which the shots until each sinking add up to less.
 float cost_of_shot(const Rules& rules, int afloat);
 
-/// It fires one shot at a time, under salvo too.
 Episode play_episode(const TrainingGame& game, const ai::Network& shooter, ai::Effort effort,
                      Random& random);
 

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "ai/admiral/policy.hpp"
-
 namespace seabattle::tune {
 namespace {
 
@@ -113,29 +111,39 @@ std::vector<float> worth_of_targets(const Transition& transition, const ShooterL
 void teach_shooter(const Episode& episode, const ShooterLoss& loss, Gradient& gradient) {
     float left_after = 0;
     float saved = 0;
-    for (std::size_t shot = episode.transitions.size(); shot-- > 0;) {
-        const Transition& transition = episode.transitions[shot];
-        const float left = ai::cost_left(transition.activations);
-        const float unexplained =
-            transition.cost + left_after - left - bad_luck_at(transition, transition.chosen);
+    for (std::size_t turn = episode.volleys.size(); turn-- > 0;) {
+        const Volley& volley = episode.volleys[turn];
+        const float left = volley.expected();
+        float unexplained = volley.cost + left_after - left;
+        for (const Transition& transition : volley.transitions) {
+            unexplained -= bad_luck_at(transition, transition.chosen);
+        }
         saved = kLambda * saved - unexplained;
         left_after = left;
 
-        Errors errors = side_tasks(transition, unexplained, saved, kSideTasks * loss.weight);
-        add_policy_errors(errors, transition,
-                          loss.weight * loss.policy * std::clamp(saved, -5.0F, 5.0F),
-                          worth_of_targets(transition, loss));
-        gradient.add(transition.input, transition.activations, errors);
+        for (const Transition& transition : volley.transitions) {
+            // A later shot's position has answers still to come, so it has no cost of its own.
+            const float overstated = &transition == &volley.transitions.front() ? saved : 0;
+            Errors errors =
+                side_tasks(transition, unexplained, overstated, kSideTasks * loss.weight);
+            add_policy_errors(errors, transition,
+                              loss.weight * loss.policy * std::clamp(saved, -5.0F, 5.0F),
+                              worth_of_targets(transition, loss));
+            gradient.add(transition.input, transition.activations, errors);
+        }
     }
 }
 
 float excess_cost(const Episode& episode) {
-    float excess = -ai::cost_left(episode.transitions.front().activations);
-    for (const Transition& transition : episode.transitions) {
-        excess += transition.cost - bad_luck_at(transition, transition.chosen);
-        for (std::size_t index = 0; index < transition.targets.size(); ++index) {
-            excess += static_cast<float>(transition.policy[index]) *
-                      bad_luck_at(transition, transition.targets[index]);
+    float excess = -episode.volleys.front().expected();
+    for (const Volley& volley : episode.volleys) {
+        excess += volley.cost;
+        for (const Transition& transition : volley.transitions) {
+            excess -= bad_luck_at(transition, transition.chosen);
+            for (std::size_t index = 0; index < transition.targets.size(); ++index) {
+                excess += static_cast<float>(transition.policy[index]) *
+                          bad_luck_at(transition, transition.targets[index]);
+            }
         }
     }
     return excess;

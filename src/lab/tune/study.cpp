@@ -17,10 +17,11 @@ Fleet some_fleet(const Rules& rules, Random& random) {
     return ai::Hider{most * random.fraction(), 3 * random.fraction()}.hide(rules, random);
 }
 
-/// Under salvo every ship counts, and not only the last to be found.
+/// Those that decide games, and at times a few more.
 int ships_to_move(const Rules& rules, Random& random) {
-    return rules.turn == Turn::salvo ? static_cast<int>(rules.fleet.size())
-                                     : ai::shortest_in(rules) + random.below(3);
+    const auto deciding = std::ranges::count_if(
+        rules.fleet, [&](Length length) { return attack::decides(rules, length); });
+    return static_cast<int>(deciding) + random.below(3);
 }
 
 }  // namespace
@@ -38,8 +39,7 @@ double Study::cost_with(const Ship& place) const {
     double cost = 0;
     for (const auto& [timeline, kept_found] : games_) {
         const double found = timeline.finds(place);
-        cost += (rules_.turn == Turn::salvo ? found : std::max(found, kept_found)) -
-                timeline.spared(ring, found);
+        cost += std::max(found, kept_found) - timeline.spared(ring, found);
     }
     // Only one of the shortest ships is found last.
     const int twins = place.length() == rules_.fleet.back() ? ai::shortest_in(rules_) : 1;
@@ -50,7 +50,7 @@ double Study::cost_with(const Ship& place) const {
 Fleet Study::next_fleet(Random& random) const {
     // Several ships that all lay alike would give each other away.
     const double shots_for_a_nat =
-        rules_.turn == Turn::salvo ? 0.7 : 0.15 * ai::shortest_in(rules_);
+        rules_.turn == Turn::salvo ? 1.5 : 0.15 * ai::shortest_in(rules_);
     const ai::Hider hider{
         .liking = [&](const Ship& place) { return cost_with(place) / shots_for_a_nat; }};
     return hider.complete(rules_, kept_, random).value_or(start_);

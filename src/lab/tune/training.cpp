@@ -37,7 +37,7 @@ struct Lane {
               float policy, Random& random) {
         const Episode episode = play_episode(game, network, options.effort, random);
         teach_shooter(episode, {game.weight, policy, options.softness, options.anchor}, gradient);
-        const float expected = ai::cost_left(episode.transitions.front().activations);
+        const float expected = episode.volleys.front().expected();
         const float excess = excess_cost(episode);
         note(game, episode, double{expected} + excess);
         played.push_back({game.fleet, episode.seen, excess / expected});

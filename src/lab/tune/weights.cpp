@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <fstream>
 
+#include "ai/admiral/trained.hpp"
 #include "base/bad_input.hpp"
 
 namespace seabattle::tune {
@@ -27,11 +29,12 @@ std::vector<float*> Weights::all() {
 }
 
 void write_weights(const std::filesystem::path& file, Weights weights) {
-    constexpr std::size_t kOnALine = 8;
+    constexpr std::size_t kOnALine = 16;
     std::ofstream out{file};
     std::size_t count = 0;
     for (const float* const weight : weights.all()) {
-        out << fmt::format("{:.4f}F,{}", *weight, ++count % kOnALine == 0 ? '\n' : ' ');
+        out << fmt::format("{},{}", std::lround(*weight / ai::kWeightStep),
+                           ++count % kOnALine == 0 ? '\n' : ' ');
     }
     if (!out.flush()) {
         throw BadInput(fmt::format("{} cannot be written", file.string()));
@@ -48,6 +51,7 @@ Weights read_weights(const std::filesystem::path& file, std::size_t layer_count)
     std::string suffix;
     for (float* const weight : all) {
         in >> *weight >> suffix;
+        *weight *= ai::kWeightStep;
     }
     if (!in || in >> suffix) {
         throw BadInput(fmt::format("{} does not hold {} weights", file.string(), all.size()));

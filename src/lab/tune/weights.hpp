@@ -21,7 +21,7 @@ struct Weights {
     [[nodiscard]] std::vector<float*> all();
 };
 
-// The files in ai/admiral/weights: numbers, written as C++ literals.
+// The files in ai/admiral/weights: whole numbers of ai::kWeightStep, each with a comma after it.
 
 void write_weights(const std::filesystem::path& file, Weights weights);
 /// Throws BadInput unless the file holds just as many numbers as such a network has.
