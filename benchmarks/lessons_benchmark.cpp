@@ -12,6 +12,7 @@
 #include "base/estimate.hpp"
 #include "flags/flags.hpp"
 #include "os/parallel.hpp"
+#include "review/verdict.hpp"
 #include "rules/placement.hpp"
 
 namespace seabattle::lessons {
@@ -51,10 +52,10 @@ CellSet automaton_targets(const Observation& seen) {
 
 /// The least that the lesson on hiding accepts.
 Fleet roomy_fleet(Random& random) {
-    constexpr int kRoom = 50;
+    static const int kAmple = review::ample_room(Rules{}).value();
     for (;;) {
         Fleet fleet = ai::annealed_fleet(Rules{}, {.packing = 0.4, .moves = 40}, random);
-        if (ai::room_for_boats(Rules{}, fleet).size() >= kRoom) {
+        if (ai::room_for_boats(Rules{}, fleet).size() >= kAmple) {
             return fleet;
         }
     }

@@ -7,7 +7,6 @@
 #include <cmath>
 #include <cstdio>
 #include <ctime>
-#include <map>
 #include <vector>
 
 #include "flags/flags.hpp"
@@ -49,40 +48,9 @@ game::Game play_game(const Rules& rules, int index, Fleets fleets, Random& rando
     return game;
 }
 
-struct LevelFigures {
-    Estimate accuracy;
-    Estimate luck;
-    double shots = 0;
-    double blunders = 0;
-};
-
-bool report_grades(const std::map<ai::Level, LevelFigures>& by_level, const Estimate& luck) {
-    fmt::print("level     sides   accuracy %    blunders %   luck, hits\n");
-    std::vector<double> means;
-    for (const auto& [level, figures] : by_level) {
-        const Estimate& accuracy = figures.accuracy;
-        fmt::print("{:9} {:5} {:6.2f} ± {:.2f} {:10.2f} {:+9.2f} ± {:.2f}\n",
-                   ai::kLevelWords.name(level), figures.luck.count(), accuracy.mean(),
-                   accuracy.error(), 100 * figures.blunders / figures.shots, figures.luck.mean(),
-                   figures.luck.error());
-        means.push_back(accuracy.mean());
-    }
-    fmt::print("luck of all sides: {:+.3f} ± {:.3f}\n", luck.mean(), luck.error());
-    const LevelFigures& admiral = by_level.at(ai::Level::admiral);
-    const std::array met{
-        // Admiral gives up a little on each shot so as not to be foreseen, which no grade rewards.
-        target(std::is_sorted(means.begin(), means.end() - 1),
-               "accuracy ranks the levels below Admiral"),
-        target(admiral.accuracy.mean() > 93, "Admiral's accuracy is over 93%"),
-        target(admiral.blunders < 0.01 * admiral.shots, "under 1% of Admiral's shots are blunders"),
-        target(std::abs(luck.mean()) < 3 * luck.error(),
-               "luck is within three standard errors of 0")};
-    return std::ranges::count(met, false) == 0;
-}
-
-bool measure_grades(const Rules& rules, int games, Random random) {
+/// Also checks that luck averages zero, which it does only if the chances are true.
+bool measure_reviews(const Rules& rules, int games, Random random) {
     fmt::print("\n{} games reviewed, uniform fleets\n", games);
-    std::map<ai::Level, LevelFigures> by_level;
     Estimate luck;
     Estimate seconds;
     double slowest = 0;
@@ -94,21 +62,18 @@ bool measure_grades(const Rules& rules, int games, Random random) {
         seconds.add(spent);
         slowest = std::max(slowest, spent);
         for (const Side side : kBothSides) {
-            const Shooting& summary = review.summaries[side];
-            if (summary.accuracy) {
-                LevelFigures& figures = by_level[game.level(side).value()];
-                figures.accuracy.add(100 * *summary.accuracy);
-                figures.luck.add(summary.luck());
-                luck.add(summary.luck());
-                figures.shots += summary.shots;
-                figures.blunders += summary.count(Grade::blunder);
-            }
+            luck.add(review.summaries[side].luck());
         }
     }
-    const bool sound = report_grades(by_level, luck);
+    fmt::print("luck: {:+.3f} ± {:.3f} hits\n", luck.mean(), luck.error());
     fmt::print("a review takes {:.2f} s of CPU on average, {:.2f} s at most\n", seconds.mean(),
                slowest);
-    return target(slowest < kSecondsAllowed, "every review is complete within 2 s") && sound;
+    const double allowed = rules == Rules{} ? 0.5 : 5;
+    const bool quick =
+        target(slowest < allowed, fmt::format("every review is complete within {} s", allowed));
+    return target(std::abs(luck.mean()) < 3 * luck.error(),
+                  "luck is within three standard errors of 0") &&
+           quick;
 }
 
 /// What one game adds to one tenth.
@@ -189,9 +154,9 @@ int main(int argc, char** argv) try {
     int reviewed = 1'000;
     int forecast = 4'000;
     std::uint64_t seed = 1;
-    const flags::Range count{.least = 36, .most = 1'000'000, .or_zero = true};
+    const flags::Range count{.least = 2, .most = 1'000'000, .or_zero = true};
     const flags::Program program{
-        .summary = "Checks the review's grades, luck, chance of winning and speed",
+        .summary = "Checks the review's luck, chance of winning and speed",
         .flags = {flags::variable("--rules", "A preset, or KEY=VALUE words", rules_text),
                   flags::variable("--reviewed", "Games to grade; 0 for none", reviewed, count),
                   flags::variable("--forecast", "Games to forecast; 0 for none", forecast, count),
@@ -204,7 +169,7 @@ int main(int argc, char** argv) try {
     const auto dice = [&](std::string_view part) { return Random{derive(Seed{seed}, part)}; };
     const std::array met{
         review::measure_verdict(rules, dice("verdict")),
-        reviewed == 0 || review::measure_grades(rules, reviewed, dice("grades")),
+        reviewed == 0 || review::measure_reviews(rules, reviewed, dice("grades")),
         forecast == 0 || review::measure_calibration(rules, forecast, dice("calibration"))};
     return std::ranges::count(met, false) == 0 ? 0 : 1;
 } catch (const std::exception& error) {

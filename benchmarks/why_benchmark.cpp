@@ -54,7 +54,10 @@ Why why_of(const Trial& trial, Seed seed, int trials) {
     while (!game.winner()) {
         game::fire(game, shooters[game.to_move()](game.seen_by(game.to_move()), 1).cells);
     }
-    return explain(game, review_game(game).finish(), trials).finish();
+    game::Record record = game::begin_record("", game.secret_setup());
+    record.log = game.log();
+    record.placed_by_hand.home = trial.fleet != ai::Family::uniform;
+    return explain(record, review_game(game).finish(), trials).finish();
 }
 
 int measure_why(std::size_t games, int trials, Seed seed) {

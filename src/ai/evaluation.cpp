@@ -1,39 +1,36 @@
 #include "ai/evaluation.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "ai/admiral/admiral.hpp"
+#include "ai/admiral/salvo.hpp"
 #include "ai/portable_math.hpp"
 
 namespace seabattle::ai {
-namespace {
 
-/// The most that a cell can score if it leaves a wounded ship alone.
-constexpr double kOutsideTheChase = 0.5;
+Evaluation::Evaluation(Observation seen, Census census)
+    : seen_(std::move(seen)),
+      census_(std::move(census)),
+      admiral_{Prior{seen_.rules(), {}}, Policy::greedy()},
+      belief_(seen_, admiral_.prior, census_) {}
 
-}  // namespace
-
-Evaluation evaluate(const Observation& seen, Effort effort, Random& random) {
-    const Admiral admiral = Admiral::against(seen.rules(), {});
-    const Census census = take_careful_census(seen, effort, random);
-    const Belief belief{seen, admiral.prior, census};
-    Evaluation evaluation{odds(seen, census)};
-    if (seen.all_sunk() || belief.live.empty()) {
-        return evaluation;
+Grid<double> Evaluation::scores() const {
+    Grid<double> shares;
+    if (live().empty()) {
+        return shares;
     }
-    evaluation.targets = belief.automaton.targets;
-    const Features features{seen, belief};
-    for (const Cell cell : belief.live) {
-        evaluation.scores[cell] =
-            kOutsideTheChase * std::min(features.deck_chance(cell) / features.best_chance(), 1.0);
-    }
-    const std::vector<float> scores = admiral.score_targets(features);
+    const std::vector<float> scores = admiral_.score_targets(Features{seen_, belief_});
     const float top = std::ranges::max(scores);
     auto score = scores.begin();
-    for (const Cell cell : evaluation.targets) {
-        evaluation.scores[cell] = portable_exp(*score++ - top);
+    for (const Cell cell : targets()) {
+        shares[cell] = portable_exp(*score++ - top);
     }
-    return evaluation;
+    return shares;
+}
+
+void Evaluation::allow_for(Cell cell) {
+    allow_for_shot(belief_, seen_, cell, admiral_.policy.worth_a_chase);
+    discount_found_ships(census_.placements, seen_, cell);
 }
 
 }  // namespace seabattle::ai

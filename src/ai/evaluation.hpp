@@ -1,21 +1,36 @@
 #pragma once
 
+#include "ai/admiral/admiral.hpp"
 #include "ai/odds.hpp"
 
 namespace seabattle::ai {
 
-/// What Admiral makes of a position against a stranger, without the dice that vary its play.
-struct Evaluation {
-    /// As odds() gives them.
-    Grid<double> odds;
-    /// Admiral's score for each unmarked cell, from 0 (no ship can be there) to 1 (its choice).
-    /// It weighs what a shot reveals and clears, so it is not in the order of the odds.
-    Grid<double> scores;
-    /// The cells that its state would choose among. Empty once the fleet is sunk.
-    CellSet targets;
-};
+/// What Admiral makes of a position against a stranger, without the dice that vary its play. In a
+/// salvo it goes from one shot to the next.
+class Evaluation {
+public:
+    /// The census must be of `seen`.
+    Evaluation(Observation seen, Census census);
 
-/// `random` only drives the sampler.
-Evaluation evaluate(const Observation& seen, Effort effort, Random& random);
+    /// The cells where some fleet has a deck, but for those of the salvo so far.
+    [[nodiscard]] const CellSet& live() const { return belief_.live; }
+    /// The cells that its state would choose among.
+    [[nodiscard]] const CellSet& targets() const { return belief_.automaton.targets; }
+    /// For each target, up to 1 for its choice, and 0 elsewhere. A score weighs what a shot reveals
+    /// and clears, so it is not in the order of the odds.
+    [[nodiscard]] Grid<double> scores() const;
+    /// Every fleet that fits the answers is taken as equally likely. A ship that the salvo so far
+    /// would find counts for little.
+    [[nodiscard]] const Census& census() const { return census_; }
+
+    /// The salvo has a shot at this cell.
+    void allow_for(Cell cell);
+
+private:
+    Observation seen_;
+    Census census_;
+    Admiral admiral_;
+    Belief belief_;
+};
 
 }  // namespace seabattle::ai

@@ -12,9 +12,20 @@ namespace {
 constexpr double kEloScale = 400;
 
 /// A fleet on paper is never shown, so it could have dodged.
-bool is_rated(const Summary& game) {
-    return game.level && game.purpose == game::Purpose::regular && !game.assisted &&
-           !game.on_paper && !game.rules.own;
+bool counts(const Summary& game) {
+    // Help forgoes a win, but does not escape a loss.
+    const bool excused = game.assisted && (game.won || game.on_old_ladder);
+    return game.level && game.purpose == game::Purpose::regular && !excused && !game.on_paper &&
+           !game.rules.own;
+}
+
+/// The most that a game moves the rating, after so many `earlier` ones. A newcomer's moves fast.
+double pace_of(const Summary& game, int earlier) {
+    constexpr int kSettled = 32;
+    if (game.on_old_ladder) {
+        return earlier < 10 ? 60 : kSettled;
+    }
+    return std::max(160 - 16 * std::min(earlier, 10), kSettled);
 }
 
 /// Parrot hardly fires back, so most of these need a stronger level.
@@ -36,12 +47,16 @@ void award_for_win(const Summary& game, std::set<Medal>& medals) {
 
 }  // namespace
 
-bool counts_without_help(const game::Record& game) {
-    return is_rated(Summary{.purpose = game.purpose,
-                            .rules = game.setup.rules,
-                            .level = game.setup.sides.away.level(),
+bool is_rated(const game::Record& game) {
+    return counts({.purpose = game.purpose,
+                   .rules = game.setup.rules,
+                   .level = game.setup.sides.away.level(),
+                   .on_paper = !game.setup.sides.home.fleet});
+}
 
-                            .on_paper = !game.setup.sides.home.fleet});
+bool is_at_stake(const game::Record& game) {
+    return is_rated(game) &&
+           std::ranges::count(game.log.volleys(), Side::home, &Volley::shooter) > 0;
 }
 
 double rating_of(ai::Level level) {
@@ -71,10 +86,11 @@ std::optional<Rank> next_rank(Rank rank) {
 }
 
 Career career_of(std::span<const Summary> history, const Progress& progress) {
-    Career career;
+    Career career{.honours = progress.honours};
+    Honours& honours = career.honours;
     const auto award = [&](Medal medal, bool earned) {
         if (earned) {
-            career.medals.insert(medal);
+            honours.medals.insert(medal);
         }
     };
     int streak = 0;
@@ -84,25 +100,25 @@ Career career_of(std::span<const Summary> history, const Progress& progress) {
         const Summary& game = history[left - 1];
         award(Medal::with_friend, !game.level && !game.program_name && !game.undecided &&
                                       !game.claimed && !game.resigned);
-        if (!is_rated(game)) {
+        if (!counts(game)) {
             continue;
         }
-        // A newcomer's rating moves faster.
-        const double pace = ++career.games <= 10 ? 60 : 32;
+        const double pace = pace_of(game, career.games++);
         const double gap = rating_of(game.level.value()) - career.rating;
         career.rating += pace * ((game.won ? 1 : 0) - 1 / (1 + std::pow(10, gap / kEloScale)));
-        while (next_rank(career.rank) &&
-               career.rating >= rating_of(next_rank(career.rank).value())) {
-            career.rank = next_rank(career.rank).value();
+        while (next_rank(honours.rank) &&
+               career.rating >= rating_of(next_rank(honours.rank).value())) {
+            honours.rank = next_rank(honours.rank).value();
         }
         played_out += game.resigned ? 0 : 1;
         streak = game.won && game.level >= ai::Level::cadet ? streak + 1 : 0;
         if (game.won) {
-            award_for_win(game, career.medals);
+            award_for_win(game, honours.medals);
+            honours.beaten.insert(game.level.value());
             rules_won.insert(to_string(game.rules));
         }
         award(Medal::streak, streak >= 5);
-        award(Medal::broadside, game.longest_run >= 8);
+        award(Medal::broadside, game.longest_run >= 8 && !game.assisted);
     }
     award(Medal::explorer, rules_won.size() >= 4);
     award(Medal::veteran, played_out >= 50);
@@ -113,25 +129,13 @@ Career career_of(std::span<const Summary> history, const Progress& progress) {
     return career;
 }
 
-std::optional<ai::Level> level_to_try(std::span<const Summary> history) {
-    if (history.empty() || !is_rated(history.front())) {
+std::optional<ai::Level> level_to_try(const Summary& newest, const Career& career) {
+    const std::set<ai::Level>& beaten = career.honours.beaten;
+    if (!counts(newest) || !newest.won || newest.level == ai::Level::admiral ||
+        beaten.upper_bound(newest.level.value()) != beaten.end()) {
         return std::nullopt;
     }
-    const ai::Level level = history.front().level.value();
-    int wins = 0;
-    bool in_a_row = true;
-    for (const Summary& game : history) {
-        if (is_rated(game) && game.won && game.level > level) {
-            return std::nullopt;
-        }
-        if (is_rated(game) && game.level == level) {
-            in_a_row = in_a_row && game.won;
-            wins += in_a_row ? 1 : 0;
-        }
-    }
-    return wins == 3 && level != ai::Level::admiral
-               ? std::optional{static_cast<ai::Level>(static_cast<int>(level) + 1)}
-               : std::nullopt;
+    return static_cast<ai::Level>(static_cast<int>(newest.level.value()) + 1);
 }
 
 }  // namespace seabattle::career

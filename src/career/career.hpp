@@ -1,49 +1,27 @@
 #pragma once
 
-#include <cstdint>
+#include <array>
 #include <optional>
-#include <set>
 #include <span>
 
-#include "base/keywords.hpp"
 #include "career/progress.hpp"
 #include "career/summary.hpp"
 
-// None of this is stored: it follows from the logbook, which is newest first.
+// All this follows from the logbook, which is newest first, and from the honours kept so far.
 namespace seabattle::career {
 
-enum class Rank : std::uint8_t {
-    landlubber,
-    deckhand,
-    boatswain,
-    navigator,
-    lieutenant,
-    sea_wolf,
-    legend,
-};
+/// As a player's file knows them, in the academy's order.
+inline constexpr auto kLessonIds = std::to_array<std::string_view>(
+    {"rules", "water", "automaton", "longest", "room", "direction", "hiding", "surprise"});
+inline constexpr std::size_t kLessonCount = kLessonIds.size();
 
-enum class Medal : std::uint8_t {
-    first_win,
-    captain,
-    admiral,
-    streak,
-    sharpshooter,
-    broadside,
-    last_ship,
-    unscathed,
-    explorer,
-    veteran,
-    with_friend,
-    graduate,
-    daily,
-};
-
-inline constexpr Keywords<Medal, 13> kMedalWords{
-    "a medal",
-    {"first-win", "captain", "admiral", "streak", "sharpshooter", "broadside", "last-ship",
-     "unscathed", "explorer", "veteran", "friend", "graduate", "daily"}};
-
-inline constexpr std::size_t kLessonCount = 8;
+consteval std::size_t lesson_index(std::string_view id) {
+    std::size_t index = 0;
+    while (kLessonIds.at(index) != id) {
+        ++index;
+    }
+    return index;
+}
 
 struct Career {
     static constexpr double kFirstRating = 900;
@@ -52,13 +30,14 @@ struct Career {
     double rating = kFirstRating;
     /// Those that count.
     int games = 0;
-    /// By the highest rating so far, so it is never lost.
-    Rank rank = Rank::landlubber;
-    std::set<Medal> medals;
+    Honours honours;
 };
 
-/// Only regular games against a level count, and only without hints.
-bool counts_without_help(const game::Record& game);
+/// A regular game against a level is rated. With help it is so only if it is lost.
+bool is_rated(const game::Record& game);
+/// An unfinished one that the player has fired in cannot be dropped: it counts as resigned.
+bool is_at_stake(const game::Record& game);
+
 Career career_of(std::span<const Summary> history, const Progress& progress);
 
 double rating_of(ai::Level level);
@@ -66,7 +45,7 @@ double rating_of(ai::Level level);
 double rating_of(Rank rank);
 std::optional<Rank> next_rank(Rank rank);
 
-/// If the newest game was the third win in a row against a level, and the next is still unbeaten.
-std::optional<ai::Level> level_to_try(std::span<const Summary> history);
+/// The next one up, if the newest game was a rated win and nothing higher has been beaten.
+std::optional<ai::Level> level_to_try(const Summary& newest, const Career& career);
 
 }  // namespace seabattle::career

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "ai/simulation.hpp"
 #include "base/time.hpp"
 #include "career/exercises.hpp"
 #include "os/clock.hpp"
+#include "review/trial.hpp"
 #include "rules/notation.hpp"
 
 namespace seabattle::career {
@@ -53,10 +53,22 @@ game::Scenario daily_scenario(Day day, std::span<const Cell> fired) {
                                 challenge.fleet);
 }
 
-int admirals_daily_shots(Day day) {
+os::Steps<double> admirals_daily_mean(Day day) {
+    // Enough for a standard error of about a shot.
+    constexpr int kGames = 30;
     const game::Challenge challenge = daily_challenge(day);
-    const ai::Computer admiral{ai::Level::admiral, derive(Seed{}, "daily shots " + day_text(day))};
-    return static_cast<int>(ai::sink(admiral, challenge.rules, challenge.fleet).shots().size());
+    Random random{derive(Seed{}, "daily shots " + day_text(day))};
+    double shots = 0;
+    for (int played = 0; played < kGames; ++played) {
+        review::TrialGame game{{ai::Level::admiral, Seed{random.next()}},
+                               challenge.fleet,
+                               Observation{challenge.rules}};
+        while (game.step()) {
+            co_yield static_cast<float>(played) / kGames;
+        }
+        shots += game.shots();
+    }
+    co_return shots / kGames;
 }
 
 }  // namespace seabattle::career

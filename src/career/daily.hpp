@@ -7,6 +7,7 @@
 #include "career/progress.hpp"
 #include "game/challenge.hpp"
 #include "game/scenario.hpp"
+#include "os/steps.hpp"
 
 namespace seabattle::career {
 
@@ -22,7 +23,7 @@ game::Challenge daily_challenge(Day day);
 /// To sink it, from where these shots have left it.
 game::Scenario daily_scenario(Day day, std::span<const Cell> fired);
 
-/// How this release's Admiral does against it, which is the same for everyone.
-int admirals_daily_shots(Day day);
+/// The shots that this release's Admiral needs for it on average, which is the same for everyone.
+os::Steps<double> admirals_daily_mean(Day day);
 
 }  // namespace seabattle::career

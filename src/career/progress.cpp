@@ -67,11 +67,15 @@ void Progress::fire_at_daily(Day day, Cell cell, const CellSet& decks) {
     }
 }
 
+bool Progress::may_finish(Day day, Day today) const {
+    return !daily.contains(day) && !daily_shots(day).empty() &&
+           std::chrono::abs(day - today) <= std::chrono::weeks{1};
+}
+
 std::optional<Day> Progress::unfinished_daily_besides(Day day) const {
     std::optional<Day> latest;
     for (const DailyTry& begun : daily_tries) {
-        if (begun.day != day && !daily.contains(begun.day) &&
-            std::chrono::abs(begun.day - day) <= std::chrono::weeks{1}) {
+        if (begun.day != day && may_finish(begun.day, day)) {
             latest = begun.day;
         }
     }
@@ -99,6 +103,7 @@ int Progress::daily_streak(Day today) const {
 }
 
 void Progress::unite(const Progress& other) {
+    honours.unite(other.honours);
     lessons.insert(other.lessons.begin(), other.lessons.end());
     if (drills.empty() && drills_done == 0) {
         drills = other.drills;

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "career/honours.hpp"
 #include "rules/observation.hpp"
 
 namespace seabattle::career {
@@ -52,6 +53,9 @@ struct Progress {
     std::map<Day, int> daily;
     /// In the order that they were begun, which a journey or a wrong clock may make any.
     std::vector<DailyTry> daily_tries;
+    /// As they were last worked out. They are kept because an import, or a new way of rating, could
+    /// make the same logbook give less.
+    Honours honours;
 
     /// Unless it is there already. The oldest gives way.
     void add_drill(const Observation& position);
@@ -64,7 +68,9 @@ struct Progress {
     void fire_at_daily(Day day, Cell cell, const CellSet& decks);
     /// The first result of a day stands.
     void finish_daily(Day day, int shots);
-    /// The latest to be begun and not finished, of the other days within a week of this one.
+    /// It was begun and not finished, and is within a week of `today`.
+    [[nodiscard]] bool may_finish(Day day, Day today) const;
+    /// The latest of those to be begun, but for this one.
     [[nodiscard]] std::optional<Day> unfinished_daily_besides(Day day) const;
     /// Today, unless that has not been begun and yesterday's is unfinished.
     [[nodiscard]] Day daily_to_open(Day today) const;

@@ -47,12 +47,14 @@ std::vector<Summary> best_of(Games games) {
     return best;
 }
 
-std::vector<Tally> progress_over(const Games& games) {
-    std::vector<Tally> points(std::min(games.size(), Statistics::kProgressPoints));
-    for (std::size_t index = 0; index < games.size(); ++index) {
-        points[index * points.size() / games.size()].add(*games[index]);
+std::vector<Summary> latest_of(Games games) {
+    std::erase_if(games, [](const Summary* game) { return game->resigned || !shots_count(*game); });
+    std::vector<Summary> latest;
+    for (const Summary* const game :
+         std::span{games}.last(std::min(games.size(), Statistics::kLatestGames))) {
+        latest.push_back(*game);
     }
-    return points;
+    return latest;
 }
 
 }  // namespace
@@ -61,11 +63,6 @@ void Tally::add(const Summary& game) {
     ++games;
     wins += game.won ? 1 : 0;
     assisted += game.assisted ? 1 : 0;
-    if (shots_count(game)) {
-        shots += game.shots;
-        hits += game.hits;
-        aim += game.aim;
-    }
     if (is_sweep(game)) {
         ++sweeps;
         sweep_shots += game.shots;
@@ -74,10 +71,6 @@ void Tally::add(const Summary& game) {
 
 std::optional<double> Tally::mean_shots() const {
     return mean_of(sweep_shots, sweeps);
-}
-
-std::optional<double> Tally::skill() const {
-    return mean_of(aim, 100 * shots);
 }
 
 BySide<int> score_against(std::span<const Summary> history, const std::string& rival) {
@@ -98,9 +91,8 @@ Statistics statistics_of(std::span<const Summary> history, const std::optional<R
     }
     std::ranges::reverse(games);
 
-    Statistics statistics{.by_rules = tallies_by_rules(games),
-                          .best = best_of(games),
-                          .progress = progress_over(games)};
+    Statistics statistics{
+        .by_rules = tallies_by_rules(games), .best = best_of(games), .latest = latest_of(games)};
     for (const Summary* const game : games) {
         statistics.total.add(*game);
         statistics.by_level[*game->level].add(*game);

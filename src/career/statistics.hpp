@@ -16,9 +16,6 @@ struct Tally {
     int wins = 0;
     /// Games, won or lost, with a hint or the live heat map.
     int assisted = 0;
-    int shots = 0;
-    int hits = 0;
-    int aim = 0;
     /// Wins by sinking the whole fleet, and the shots that they took.
     int sweeps = 0;
     int sweep_shots = 0;
@@ -26,8 +23,6 @@ struct Tally {
     void add(const Summary& game);
     /// The mean number of shots that it took to sink a fleet.
     [[nodiscard]] std::optional<double> mean_shots() const;
-    /// The mean of Summary::aim over the shots, from 0 to 1.
-    [[nodiscard]] std::optional<double> skill() const;
 
     bool operator==(const Tally&) const = default;
 };
@@ -39,7 +34,7 @@ struct RulesTally {
 
 struct Statistics {
     static constexpr std::size_t kBestGames = 5;
-    static constexpr std::size_t kProgressPoints = 30;
+    static constexpr std::size_t kLatestGames = 30;
 
     Tally total;
     std::map<ai::Level, Tally> by_level;
@@ -50,8 +45,8 @@ struct Statistics {
     int longest_streak = 0;
     /// The wins in the fewest shots, best first.
     std::vector<Summary> best;
-    /// The games, oldest first, in runs of nearly equal length.
-    std::vector<Tally> progress;
+    /// The last that were played out, oldest first.
+    std::vector<Summary> latest;
 };
 
 /// The wins of a history's owner, at `home`, and of a rival at the same screen.

@@ -1,28 +1,9 @@
 #include "career/summary.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "ai/baselines.hpp"
-
 namespace seabattle::career {
-namespace {
-
-int aim_of(const Observation& seen, const Volley& volley) {
-    const Grid<double> positions = ai::positions_covering(seen);
-    double best = 1;
-    for (const Cell cell : seen.unmarked()) {
-        best = std::max(best, positions[cell]);
-    }
-    double sum = 0;
-    for (const Shot& shot : volley.shots) {
-        sum += std::min(positions[shot.cell] / best, 1.0);
-    }
-    return static_cast<int>(std::lround(100 * sum));
-}
-
-}  // namespace
 
 Summary Summary::mirrored() const {
     Summary theirs = *this;
@@ -31,7 +12,8 @@ Summary Summary::mirrored() const {
     std::swap(theirs.hits, theirs.rival_hits);
     theirs.won = !won;
     theirs.rules = rules.mirrored();
-    theirs.aim = theirs.longest_run = theirs.ships_left = 0;
+    theirs.waste.reset();
+    theirs.longest_run = theirs.ships_left = 0;
     return theirs;
 }
 
@@ -50,6 +32,8 @@ Summary summarise(const game::Record& record, std::string file) {
     summary.listed_at = record.listed_at.value_or(summary.ended);
     if (record.against<ai::Computer>()) {
         summary.level = record.computer().level;
+        summary.on_old_ladder =
+            !record.engines.empty() && record.engines.front().version < ai::EngineVersion{3};
     } else if (record.against<game::Program>()) {
         summary.program_name = record.program().name;
     }
@@ -67,7 +51,6 @@ Summary summarise(const game::Record& record, std::string file) {
             }
             continue;
         }
-        summary.aim += aim_of(seen, volley);
         for (const Shot& shot : volley.shots) {
             seen.record(shot);
             run = shot.answer.struck() ? run + 1 : 0;

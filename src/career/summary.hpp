@@ -40,15 +40,17 @@ struct Summary {
     int ships_left = 0;
     /// Hits in a row.
     int longest_run = 0;
-    /// Summed over the shots, in percent: how many positions of ships covered the cell, against the
-    /// best cell's. It does not depend on the answers.
-    int aim = 0;
+    /// The shots that home threw away, once a review has worked that out.
+    std::optional<double> waste;
     /// The record's.
     std::string id;
     /// Its place in the logbook, which is when it ended unless the clock was behind.
     Time listed_at{};
 
     std::optional<std::string> program_name;
+    /// It was begun in a release whose ratings moved slowly and left out every game with help. It
+    /// counts as it did then.
+    bool on_old_ladder = false;
 
     /// For the logbook of the rival at the same screen.
     [[nodiscard]] Summary mirrored() const;

@@ -4,7 +4,7 @@
 
 #include "cli/flags.hpp"
 #include "cli/review/reviewed_game.hpp"
-#include "review/messages.hpp"
+#include "review/account.hpp"
 #include "store/formats.hpp"
 
 namespace seabattle::cli {
@@ -27,8 +27,11 @@ public:
         ReviewedGame reviewed{
             game, review::review_game(game).finish(), {}, game::winner_of(record)};
         reviewed.why =
-            review::explain(game, reviewed.review, review::trial_games(game.rules())).finish();
-        reviewed.why_text = message_of(reviewed.why, record).pattern;
+            review::explain(record, reviewed.review, review::trial_games(game.rules())).finish();
+        for (const review::Message& message :
+             review::account_of(record, reviewed.review, reviewed.why)) {
+            reviewed.why_text += (reviewed.why_text.empty() ? "" : " ") + as_sentence(message);
+        }
         for (const Side side : kBothSides) {
             const game::Contender& seat = record.setup.sides[side];
             if (placement_ && seat.fleet && !seat.is<ai::Computer>()) {

@@ -66,6 +66,9 @@ struct Record {
     SignedLines lines;
     /// Of two people at one screen, the player at `away`, unless that was a guest.
     std::optional<std::string> rival;
+    /// The people at this device who chose most of their fleet's places, and did not leave them to
+    /// chance.
+    BySide<bool> placed_by_hand{};
 
     template <typename Who>
     [[nodiscard]] bool against() const {

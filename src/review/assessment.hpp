@@ -1,8 +1,6 @@
 #pragma once
 
-#include <vector>
-
-#include "rules/observation.hpp"
+#include "ai/evaluation.hpp"
 
 // What the answers so far say about each cell. All of it is a pure function of an Observation.
 namespace seabattle::review {
@@ -13,20 +11,18 @@ using HeatMap = Grid<double>;
 
 struct Assessment {
     HeatMap heat;
-    /// What a shot at each cell is worth, from 0 to 1: the higher of its chance against the
-    /// likeliest cell's, and of Admiral's score for it against Admiral's favourite, with leeway for
-    /// the cells that Admiral draws nearly as often.
-    Grid<double> merit;
+    ai::Evaluation evaluation;
     /// The ships fit so tightly that sampling finds too few fleets, and both are only guesses.
     bool rough = false;
 };
 
 Assessment assess(const Observation& seen);
 
-/// The cells to fire at now: `shots` of them, or all that are worth a shot if there are fewer.
-std::vector<Cell> hint(const Observation& seen, int shots);
-
 /// The highest of the values in `cells`, which must not be empty; the first among equals.
 Cell peak_of(const Grid<double>& values, const CellSet& cells);
+
+/// On an empty board mirrored cells are equal, and averaging them keeps noise from saying
+/// otherwise. Any other position's values come back as they are.
+Grid<double> evened(const Observation& seen, const Grid<double>& values);
 
 }  // namespace seabattle::review

@@ -14,29 +14,27 @@ bool suits(const Observation& seen, Difficulty difficulty) {
     if (seen.all_sunk() || known.wounded.empty() == (difficulty == Difficulty::wounded)) {
         return false;
     }
-    const Assessment assessment = assess(seen);
+    const Choices weighed = weigh_choices(seen, assess(seen).evaluation);
     const CellSet choices =
         difficulty == Difficulty::wounded ? known.wounded.with_sides() & known.open : known.open;
-    int best = 0;
+    int mistakes = 0;
     for (const Cell cell : choices) {
-        best += assessment.merit[cell] >= kLeastBestShare ? 1 : 0;
+        mistakes += grade_of(weighed.waste[cell]) > Grade::good ? 1 : 0;
     }
     if (difficulty == Difficulty::wounded) {
-        return best < choices.size();
+        return mistakes > 0;
     }
-    return best * (difficulty == Difficulty::roomy ? 3 : 8) <= choices.size();
+    return mistakes * 10 >= choices.size() * (difficulty == Difficulty::roomy ? 3 : 6);
 }
 
 }  // namespace
 
-std::vector<Observation> mistakes_of(const game::Game& game, const Review& review, Side side) {
+std::vector<Observation> positions_of(const game::Game& game, const Review& review,
+                                      std::span<const std::size_t> shots) {
     std::vector<Observation> positions;
-    for (const std::size_t index : review.summaries[side].costliest) {
-        const GradedShot& graded = review.shots[index];
-        if (graded.judgement.grade >= Grade::inaccurate && game.rules().turn != Turn::salvo &&
-            game.rules().mines == 0) {
-            positions.push_back(
-                game.seen_by(side).after(static_cast<std::size_t>(graded.number - 1)));
+    if (game.rules().turn != Turn::salvo && game.rules().mines == 0) {
+        for (const std::size_t index : shots) {
+            positions.push_back(seen_before(game, review.shots[index]));
         }
     }
     return positions;

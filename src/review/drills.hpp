@@ -5,16 +5,18 @@
 
 #include "review/review.hpp"
 
-// Positions in which to find a best shot.
+// Positions in which to find a good shot.
 namespace seabattle::review {
 
-/// Those in which this side made its costliest shots. A salvo is not one choice, so it gives none.
-std::vector<Observation> mistakes_of(const game::Game& game, const Review& review, Side side);
+/// Those in which these of the review's shots were fired. A salvo is not one choice, and a drill
+/// has no place for a named deck, so salvos and mines give none.
+std::vector<Observation> positions_of(const game::Game& game, const Review& review,
+                                      std::span<const std::size_t> shots);
 
 enum class Difficulty : std::uint8_t {
     wounded,  ///< a ship is to be followed up
-    roomy,    ///< a search, in which a third of the open cells at most are best
-    narrow,   ///< an eighth at most
+    roomy,    ///< a search, in which three open cells in ten, or more, are mistakes
+    narrow,   ///< six in ten
 };
 
 /// From the middle of a classic game.

@@ -9,47 +9,39 @@
 namespace seabattle::review {
 namespace {
 
-/// xgettext finds the patterns by this function's name.
-Message translatable(std::string_view pattern, const Message::Subject& subject = {}) {
-    return {pattern, subject};
+Message message_for_room(const Grounds& reason) {
+    const auto ways = static_cast<int>(reason.places.size());
+    const Length ship = reason.ship.value();
+    if (ship == Length{1}) {
+        return translatable("A one-decker may be here, and no cell is a better guess.");
+    }
+    return reason.at_edge ? translatable_n(
+                                "A {1}-deck ship fits here in {0} way. Ships favour the edge, "
+                                "where they need less room.",
+                                "A {1}-deck ship fits here in {0} ways. Ships favour the edge, "
+                                "where they need less room.",
+                                ways, ship)
+                          : translatable_n("A {1}-deck ship fits here in {0} way.",
+                                           "A {1}-deck ship fits here in {0} ways.", ways, ship);
 }
 
-Message result_message(const Why& why, std::optional<Side> winner, bool to_home) {
-    using Cause = Why::Cause;
-    if (!winner) {
-        return translatable("The game was not played to its end.");
-    }
-    const Cause cause = why.cause_for(*winner);
-    if (cause == Cause::fleet) {
-        return translatable("You lost because Admiral recognised your fleet.");
-    }
-    if (cause == Cause::habit) {
-        return translatable("You lost because Admiral has learned your habits.");
-    }
-    if (cause == Cause::favourite) {
-        return to_home && winner == Side::home
-                   ? translatable("You were the favourite, and luck was with you too.")
-                   : translatable("The favourite won, and had the luck too.");
-    }
-    const auto by_cause = [cause](const Message& shooting, const Message& placement,
-                                  const Message& luck) {
-        if (cause == Cause::luck) {
-            return luck;
-        }
-        return cause == Cause::shooting ? shooting : placement;
-    };
-    if (!to_home) {
-        return by_cause(translatable("Better shooting decided this game."),
-                        translatable("The better hidden fleet won this game."),
-                        translatable("Luck decided this game."));
-    }
-    return winner == Side::home
-               ? by_cause(translatable("You won by choosing better shots."),
-                          translatable("You won because your fleet was better hidden."),
-                          translatable("You won mainly by luck."))
-               : by_cause(translatable("You lost on the choice of shots."),
-                          translatable("You lost because the other fleet was better hidden."),
-                          translatable("You lost mainly by bad luck."));
+Message message_for_clearing(const Grounds& reason) {
+    const int cells = reason.cleared.size();
+    return reason.places.empty()
+               ? translatable_n("A miss here would clear {} more cell.",
+                                "A miss here would clear {} more cells.", cells)
+               : translatable_n("Sinking a ship here could clear {} cell round it.",
+                                "Sinking a ship here could clear {} cells round it.", cells);
+}
+
+Message message_for_lead(const Grounds& reason) {
+    const auto ways = static_cast<int>(reason.places.size());
+    return reason.wounded
+               ? translatable_n("The ship hit at {1} can reach this cell in {0} way.",
+                                "The ship hit at {1} can reach this cell in {0} ways.", ways,
+                                *reason.wounded)
+               : translatable_n("A ship is close by, and can cover this cell in {} way.",
+                                "A ship is close by, and can cover this cell in {} ways.", ways);
 }
 
 }  // namespace
@@ -71,14 +63,11 @@ std::string Message::argument(const std::function<std::string(Cell)>& name) cons
 Message message_of(const Grounds& reason) {
     using Kind = Grounds::Kind;
     switch (reason.kind) {
-        case Kind::certain: return translatable("A ship had to be here.");
-        case Kind::all_alike:
-            return translatable("Every open cell was about as good as any other.");
-        case Kind::follows_wound:
-            return translatable("It follows up the wounded ship at {}.", reason.wounded.value());
-        case Kind::likeliest: return translatable("No cell was clearly likelier to hold a ship.");
-        case Kind::informative:
-            return translatable("Not the likeliest cell, but Admiral rates it as highly.");
+        case Kind::certain: return translatable("A ship has to be here.");
+        case Kind::all_alike: return translatable("Any open cell is about as good.");
+        case Kind::follows_wound: return message_for_lead(reason);
+        case Kind::likeliest: return message_for_room(reason);
+        case Kind::informative: return message_for_clearing(reason);
         case Kind::near_best: return translatable("A sound choice, though not the best.");
         case Kind::proven_water: return translatable("This cell was already proven to be water.");
         case Kind::nothing_fits: return translatable("No ship still afloat fits here.");
@@ -94,7 +83,60 @@ Message message_of(const Grounds& reason) {
             return translatable("Too few fleets were found to judge this shot by.");
         case Kind::unlikely: break;
     }
-    return translatable("A ship was much likelier elsewhere.");
+    if (reason.bunched) {
+        return translatable("Another shot of this salvo would find the same ships.");
+    }
+    return reason.at_edge
+               ? translatable("A ship was much likelier at the edge, where it needs less room.")
+               : translatable("A ship was much likelier elsewhere.");
+}
+
+Message message_of(const Habit& habit) {
+    const auto times = static_cast<int>(habit.shots.size());
+    switch (habit.kind) {
+        case Habit::Kind::water:
+            return translatable_n("You fired {} shot where no ship could be.",
+                                  "You fired {} shots where no ship could be.", times);
+        case Habit::Kind::left_wounded:
+            return translatable_n("You left a wounded ship {} time.",
+                                  "You left a wounded ship {} times.", times);
+        case Habit::Kind::wrong_way:
+            return translatable_n("You tried the cramped side of a hit {} time.",
+                                  "You tried the cramped side of a hit {} times.", times);
+        case Habit::Kind::cramped:
+            return translatable_n("You fired {} shot where the longest ship could not fit.",
+                                  "You fired {} shots where the longest ship could not fit.",
+                                  times);
+        case Habit::Kind::bunched:
+            return translatable_n("You fired {} shot too close to the rest of its salvo.",
+                                  "You fired {} shots too close to the rest of their salvo.",
+                                  times);
+        case Habit::Kind::inland:
+            return translatable_n("You passed over a likelier edge {} time.",
+                                  "You passed over a likelier edge {} times.", times);
+        case Habit::Kind::unlikely: break;
+    }
+    return translatable_n("You fired {} shot where a ship was unlikely.",
+                          "You fired {} shots where a ship was unlikely.", times);
+}
+
+Message remedy_for(Habit::Kind habit) {
+    switch (habit) {
+        case Habit::Kind::water:
+            return translatable("Before you fire, ask which ship could still be there.");
+        case Habit::Kind::left_wounded:
+            return translatable("After a hit, sink that ship before you look for another.");
+        case Habit::Kind::wrong_way:
+            return translatable("After a hit, try the side with the most room first.");
+        case Habit::Kind::cramped:
+            return translatable("Look for the longest ship first, and only where it fits.");
+        case Habit::Kind::bunched:
+            return translatable(
+                "Spread a salvo, so that no ship could lie under two of its shots.");
+        case Habit::Kind::inland: return translatable("Search along the edges too, and early.");
+        case Habit::Kind::unlikely: break;
+    }
+    return translatable("Fire where the ships afloat can lie in the most ways.");
 }
 
 Message message_of(const Advice& advice) {
@@ -104,15 +146,16 @@ Message message_of(const Advice& advice) {
                 "Keep the idea, but vary the layout: Admiral remembers your fleets.");
         case Advice::Kind::make_room:
             return translatable(
-                "Crowd the longer ships together along the edges, to leave the one-deckers more "
-                "water to hide in.");
+                "Move the ship at {} to the place shown: that leaves the one-deckers more water to "
+                "hide in.",
+                advice.ship.value());
         case Advice::Kind::change:
             return translatable(
                 "Admiral has seen this fleet, or one much like it. Moving a ship or two is not "
                 "enough: start afresh.");
         case Advice::Kind::move: break;
     }
-    return translatable("Move the ship at {}: it is found sooner than most ships of its length.",
+    return translatable("Move the ship at {} to the place shown: Admiral looks there much later.",
                         advice.ship.value());
 }
 
@@ -134,26 +177,17 @@ Message message_of(const ai::Decision& intent) {
     return translatable("weighs the fleets that still fit");
 }
 
-Message message_of(const Why& why, const game::Record& record) {
-    const std::optional<game::Foul> foul = record.foul();
-    if (foul && foul->kind == game::Foul::Kind::stalled) {
-        return translatable("This game was claimed, not played out.");
+std::string as_sentence(const Message& message) {
+    const std::string subject = message.argument([](Cell cell) { return to_string(cell); });
+    if (const std::optional<int> count = message.count) {
+        return fmt::format(fmt::runtime(count == 1 ? message.pattern : message.plural), *count,
+                           subject);
     }
-    if (record.log.resigned() && (!foul || foul->kind == game::Foul::Kind::unrevealed)) {
-        return translatable(
-            "A resignation ended this game; these figures suppose it was played out.");
-    }
-    if (foul && foul->proved()) {
-        return translatable("A foul decided this game.");
-    }
-    const bool one_person =
-        !record.setup.sides.home.is<ai::Computer>() && !record.against<game::Person>();
-    return result_message(why, game::winner_of(record), one_person);
+    return fmt::format(fmt::runtime(message.pattern), subject);
 }
 
 std::string as_clause(const Message& message) {
-    std::string clause = fmt::format(fmt::runtime(message.pattern),
-                                     message.argument([](Cell cell) { return to_string(cell); }));
+    std::string clause = as_sentence(message);
     clause.front() = static_cast<char>(std::tolower(static_cast<unsigned char>(clause.front())));
     if (clause.ends_with('.')) {
         clause.pop_back();

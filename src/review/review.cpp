@@ -1,7 +1,6 @@
 #include "review/review.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "review/win_chance.hpp"
 
@@ -41,13 +40,8 @@ void grade_volley(const Observation& seen, std::optional<ai::Level> level, const
     }
 }
 
-/// By grade, then by loss, then by how likely a hit was passed up.
 void keep_costliest(const std::vector<GradedShot>& shots, std::vector<std::size_t>& flawed) {
-    const auto cost = [&](std::size_t index) {
-        const Judgement& judgement = shots[index].judgement;
-        return std::tuple{judgement.grade, judgement.loss,
-                          shots[index].heat[judgement.better.value()]};
-    };
+    const auto cost = [&](std::size_t index) { return shots[index].judgement.waste; };
     std::ranges::stable_sort(flawed, std::ranges::greater{}, cost);
     std::vector<std::size_t> different;
     for (const std::size_t index : flawed) {
@@ -63,7 +57,6 @@ void keep_costliest(const std::vector<GradedShot>& shots, std::vector<std::size_
 
 Shooting summarise(const std::vector<GradedShot>& shots, Side side) {
     Shooting summary;
-    double loss = 0;
     for (std::size_t index = 0; index < shots.size(); ++index) {
         const GradedShot& graded = shots[index];
         if (graded.shooter != side) {
@@ -73,13 +66,10 @@ Shooting summarise(const std::vector<GradedShot>& shots, Side side) {
         ++summary.grades.at(static_cast<std::size_t>(graded.judgement.grade));
         summary.hits += graded.shot.answer.struck() ? 1 : 0;
         summary.expected_hits += graded.chance();
-        loss += graded.judgement.loss;
-        if (graded.judgement.better) {
+        summary.waste += graded.judgement.waste;
+        if (graded.judgement.is_mistake()) {
             summary.costliest.push_back(index);
         }
-    }
-    if (const int graded = summary.shots - summary.count(Grade::ungraded); graded > 0) {
-        summary.accuracy = 1 - loss / graded;
     }
     keep_costliest(shots, summary.costliest);
     return summary;
@@ -90,26 +80,27 @@ Shooting summarise(const std::vector<GradedShot>& shots, Side side) {
 bool same_mistake(const GradedShot& one, const GradedShot& other) {
     const Judgement& left = one.judgement;
     const Judgement& right = other.judgement;
-    const bool same_reason = left.reason == right.reason &&
-                             left.reason.kind != Grounds::Kind::unlikely &&
-                             left.reason.kind != Grounds::Kind::near_best;
-    return one.shooter == other.shooter && left.better && right.better &&
+    const bool same_reason =
+        left.reason == right.reason && left.reason.kind != Grounds::Kind::unlikely;
+    return one.shooter == other.shooter && left.is_mistake() && right.is_mistake() &&
            (left.better == right.better || same_reason);
 }
 
-std::size_t Review::turning_point() const {
-    const double towards = home_chances.back() >= 0.5 ? 1 : -1;
-    std::size_t volley = 0;
-    double largest = 0;
-    // The last shot always ends at certainty, and turns nothing.
-    for (std::size_t index = 0; index + 2 < home_chances.size(); ++index) {
-        if (const double swing = towards * (home_chances[index + 1] - home_chances[index]);
-            swing > largest) {
-            largest = swing;
-            volley = index;
-        }
+std::optional<std::size_t> Review::turning_point() const {
+    constexpr double kLeastTurn = 0.15;
+    const auto chance = [&](std::size_t volley) {
+        return home_chances.back() >= 0.5 ? home_chances[volley] : 1 - home_chances[volley];
+    };
+    std::size_t after = home_chances.size() - 1;
+    while (after > 0 && chance(after - 1) >= 0.5) {
+        --after;
     }
-    return volley;
+    // The last shot always ends at certainty, and turns nothing.
+    if (after == 0 || after == home_chances.size() - 1 ||
+        chance(after) - chance(after - 1) < kLeastTurn) {
+        return std::nullopt;
+    }
+    return after - 1;
 }
 
 os::Steps<Review> review_game(game::Game game) {
@@ -125,6 +116,30 @@ os::Steps<Review> review_game(game::Game game) {
     }
     review.summaries = {summarise(review.shots, Side::home), summarise(review.shots, Side::away)};
     co_return review;
+}
+
+os::Steps<double> waste_in(game::Game game, Side side) {
+    const std::vector<Volley>& volleys = game.log().volleys();
+    Standing standing = opening_of(game);
+    double waste = 0;
+    for (std::size_t index = 0; index < volleys.size(); ++index) {
+        if (volleys[index].shooter == side) {
+            co_yield static_cast<float>(index) / static_cast<float>(volleys.size());
+            const Observation& seen = standing.seen[side];
+            for (const Judgement& judgement : judge(seen, assess(seen), volleys[index].cells())) {
+                waste += judgement.waste;
+            }
+        }
+        advance(standing, game, index);
+    }
+    co_return waste;
+}
+
+Observation seen_before(const game::Game& game, const GradedShot& graded) {
+    const std::vector<Shot>& volley = game.log().volleys().at(graded.volley).shots;
+    const auto earlier_in_volley = std::ranges::find(volley, graded.shot) - volley.begin();
+    return game.seen_by(graded.shooter)
+        .after(static_cast<std::size_t>(graded.number - 1 - earlier_in_volley));
 }
 
 game::Game game_before(const game::Game& game, std::size_t volley) {

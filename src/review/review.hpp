@@ -40,14 +40,18 @@ struct Shooting {
     int hits = 0;
     /// The sum of the chances of the cells fired at.
     double expected_hits = 0;
-    /// One minus the mean loss of the graded shots; empty if there are none.
-    std::optional<double> accuracy;
+    /// The shots thrown away against best play.
+    double waste = 0;
     /// By Grade.
     std::array<int, kGradeWords.words.size()> grades{};
-    /// Indices in Review::shots, worst first. Only shots that had a better cell, and each mistake
-    /// once.
+    /// Indices in Review::shots, worst first. Only mistakes, and each once.
     std::vector<std::size_t> costliest;
 
+    /// The share of the graded shots that was not thrown away; empty if there are none.
+    [[nodiscard]] std::optional<double> accuracy() const {
+        const int graded = shots - count(Grade::ungraded);
+        return graded > 0 ? std::optional{1 - waste / graded} : std::nullopt;
+    }
     /// In hits.
     [[nodiscard]] double luck() const { return hits - expected_hits; }
     [[nodiscard]] int count(Grade grade) const {
@@ -63,14 +67,21 @@ struct Review {
     /// The chance that `home` wins, before each volley and after the last.
     std::vector<double> home_chances;
 
-    /// The volley that moved the chances most towards how the game ended.
-    [[nodiscard]] std::size_t turning_point() const;
+    /// The volley, before the last, that took the side which ended ahead from behind to a lead that
+    /// it kept, and by a wide step. Many games have none.
+    [[nodiscard]] std::optional<std::size_t> turning_point() const;
     bool operator==(const Review&) const = default;
 };
 
 /// The same game always gets the same review. It reads the log and the players' levels, and never
 /// a fleet. A step is one volley.
 os::Steps<Review> review_game(game::Game game);
+
+/// One side's Shooting::waste alone, in half the time of a review.
+os::Steps<double> waste_in(game::Game game, Side side);
+
+/// What the shooter knew when aiming this shot's volley.
+Observation seen_before(const game::Game& game, const GradedShot& graded);
 
 /// The game as it stood before this volley, with the same players.
 game::Game game_before(const game::Game& game, std::size_t volley);

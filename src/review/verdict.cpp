@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <vector>
 
 #include "ai/families.hpp"
@@ -13,62 +12,92 @@
 namespace seabattle::review {
 namespace {
 
-/// What the trials against one fleet, or against random ones, have shown.
-struct Findings {
-    Estimate shots;
-    /// For each ship, in the fleet's order, the sum of the shots fired before it was first hit.
-    std::vector<double> time_hidden;
-    /// The sum of the cells that the longer ships left to the one-deckers.
-    double room = 0;
-
-    void add(const Fleet& fleet, const TrialGame& game) {
-        const Observation& seen = game.seen();
-        shots.add(game.shots());
-        room += ai::room_for_boats(seen.rules(), fleet).size();
-        time_hidden.resize(fleet.ships().size());
-        for (std::size_t index = 0; index < time_hidden.size(); ++index) {
-            const auto first_hit = std::ranges::find_if(seen.shots(), [&](const Shot& shot) {
-                return fleet.ships()[index].covers(shot.cell);
-            });
-            time_hidden[index] += static_cast<double>(first_hit - seen.shots().begin());
-        }
-    }
+/// A ship's move, and what it gains.
+struct Move {
+    Advice advice;
+    double gain = 0;
 };
 
-/// The ship that is found furthest ahead of the random ships of its length, if any is ahead.
-std::optional<Ship> most_exposed(const Fleet& fleet, const Findings& own, const Findings& usual) {
-    const std::vector<Ship>& ships = fleet.ships();
-    std::map<Length, double> usual_time;
-    for (std::size_t index = 0; index < ships.size(); ++index) {
-        const Length length = ships[index].length();
-        usual_time[length] += usual.time_hidden[index] /
-                              static_cast<double>(std::ranges::count(ships, length, &Ship::length));
-    }
-    std::optional<Ship> exposed;
-    double longest_lead = 0;
-    for (std::size_t index = 0; index < ships.size(); ++index) {
-        const double lead = usual_time[ships[index].length()] - own.time_hidden[index];
-        if (lead > longest_lead) {
-            longest_lead = lead;
-            exposed = ships[index];
+/// Of one of the ships that are longer than `above`, to a free place. It is `keep` unless the ship
+/// is then `worth` more than it was by `least`.
+template <typename Worth>
+Advice best_move(const Rules& rules, const Fleet& fleet, Advice::Kind kind, Length above,
+                 double least, Worth worth) {
+    Move best{{}, least};
+    for (const Ship& ship : fleet.ships()) {
+        if (ship.length() <= above) {
+            continue;
         }
+        const CellSet others = fleet.cells() - ship.cells();
+        const double now = worth(ship, ship);
+        for_each_ship_within(rules.sea() - rules.berth(others | fleet.mines()), ship.length(),
+                             rules.hull, [&](const Ship& place) {
+                                 if (const double gain = worth(ship, place) - now;
+                                     gain > best.gain) {
+                                     best = {{kind, ship, place}, gain};
+                                 }
+                             });
     }
-    return exposed;
+    return best.advice;
 }
 
-Advice advise(const Rules& rules, const Fleet& fleet, const Findings& own, const Findings& usual) {
-    // Packing gains room only where ships keep each other at a distance.
-    const bool can_pack = rules.touch != Touch::free && rules.miss == Miss::plain &&
-                          rules.fleet.back() == Length{1} && rules.fleet.front() != Length{1};
-    constexpr double kAmpleRoom = 1.1;
-    if (can_pack && own.room < kAmpleRoom * usual.room) {
-        return {Advice::Kind::make_room};
+Advice more_room(const Rules& rules, const Fleet& fleet) {
+    CellSet longer;
+    for (const Ship& ship : fleet.ships()) {
+        longer |= ship.length() > Length{1} ? ship.cells() : CellSet{};
     }
-    const std::optional<Ship> exposed = most_exposed(fleet, own, usual);
-    return {exposed ? Advice::Kind::move : Advice::Kind::keep, exposed};
+    return best_move(rules, fleet, Advice::Kind::make_room, Length{1}, 0,
+                     [&](const Ship& ship, const Ship& place) {
+                         const CellSet decks = (longer - ship.cells()) | place.cells();
+                         return (rules.sea() - rules.berth(decks)).size();
+                     });
+}
+
+/// By the games at random fleets, in which no ship of this one drew the shots or kept them away.
+Advice later_place(const Rules& rules, const Fleet& fleet, std::span<const Observation> games) {
+    constexpr double kShotsWorthAMove = 3;
+    std::vector<Grid<double>> times;
+    for (const Observation& game : games) {
+        Grid<double>& time = times.emplace_back();
+        for (const Cell cell : rules.sea()) {
+            time[cell] = static_cast<double>(game.shots().size());
+        }
+        for (double count = 0; const Shot& shot : game.shots()) {
+            time[shot.cell] = count++;
+        }
+    }
+    return best_move(rules, fleet, Advice::Kind::move, Length{0}, kShotsWorthAMove,
+                     [&](const Ship& /*ship*/, const Ship& place) {
+                         double sum = 0;
+                         for (const Grid<double>& time : times) {
+                             double first = rules.size.area();
+                             for (const Cell cell : place.cells()) {
+                                 first = std::min(first, time[cell]);
+                             }
+                             sum += first;
+                         }
+                         return sum / static_cast<double>(times.size());
+                     });
 }
 
 }  // namespace
+
+std::optional<int> ample_room(const Rules& rules) {
+    // Packing gains room only where ships keep each other at a distance.
+    if (rules.touch == Touch::free || rules.miss != Miss::plain ||
+        rules.fleet.back() != Length{1} || rules.fleet.front() == Length{1}) {
+        return std::nullopt;
+    }
+    // It is what chance leaves one time in fifty.
+    constexpr int kFleets = 500;
+    Random random{derive(Seed{}, "room")};
+    std::vector<int> rooms;
+    for (int drawn = 0; drawn < kFleets; ++drawn) {
+        rooms.push_back(ai::room_for_boats(rules, random_fleet(rules, random)).size());
+    }
+    std::ranges::sort(rooms, std::greater{});
+    return rooms[kFleets / 50];
+}
 
 Cover cover_of(const Estimate& own, const Estimate& usual) {
     const double noise = 2 * std::sqrt(own.error() * own.error() + usual.error() * usual.error());
@@ -90,8 +119,8 @@ int trial_games(const Rules& rules) {
 
 os::Steps<Verdict> judge_placement(Rules rules, Fleet fleet, int games, ai::Memory memory) {
     games = std::max(games, 2);
-    Findings own;
-    Findings usual;
+    Verdict verdict{games};
+    std::vector<Observation> usual;
     Random random{derive(Seed{}, "trial fleets")};
     for (int trial = 0; trial < 2 * games; ++trial) {
         const bool at_own = trial % 2 == 0;
@@ -102,14 +131,21 @@ os::Steps<Verdict> judge_placement(Rules rules, Fleet fleet, int games, ai::Memo
         while (game.step()) {
             co_yield static_cast<float>(trial) / static_cast<float>(2 * games);
         }
-        (at_own ? own : usual).add(target, game);
+        (at_own ? verdict.this_fleet : verdict.random_fleet).add(game.shots());
+        if (!at_own) {
+            usual.push_back(game.seen());
+        }
     }
-    Verdict verdict{games, own.shots, usual.shots};
     verdict.cover = cover_of(verdict.this_fleet, verdict.random_fleet);
+    const std::optional<int> ample = ample_room(rules);
+    verdict.roomy =
+        ample && ai::room_for_boats(rules, fleet).size() >= *ample && verdict.cover != Cover::worse;
     if (verdict.cover != Cover::better && recognise(rules, memory, fleet)) {
+        verdict.roomy = false;
         verdict.advice = {Advice::Kind::change};
-    } else if (verdict.cover != Cover::better) {
-        verdict.advice = advise(rules, fleet, own, usual);
+    } else if (verdict.cover != Cover::better && !verdict.roomy) {
+        verdict.advice = ample ? more_room(rules, fleet) : Advice{};
+        verdict.advice = verdict.advice.ship ? verdict.advice : later_place(rules, fleet, usual);
     }
     co_return verdict;
 }

@@ -14,13 +14,14 @@ namespace seabattle::review {
 struct Advice {
     enum class Kind : std::uint8_t {
         keep,       ///< it hides well as it is
-        make_room,  ///< the longer ships leave the one-deckers too few cells to hide in
-        move,       ///< `ship` is found soonest for its length
+        make_room,  ///< `ship` at `place` leaves the one-deckers more cells to hide in
+        move,       ///< `ship` would be found later at `place`
         change,     ///< Admiral has seen it, or one much like it
     };
 
     Kind kind = Kind::keep;
     std::optional<Ship> ship;
+    std::optional<Ship> place;
 
     bool operator==(const Advice&) const = default;
 };
@@ -43,10 +44,16 @@ struct Verdict {
     Estimate this_fleet;
     Estimate random_fleet;
     Cover cover = Cover::alike;
+    /// It leaves the one-deckers ample_room(), and is not found sooner than a random fleet.
+    bool roomy = false;
     Advice advice;
 
     bool operator==(const Verdict&) const = default;
 };
+
+/// The cells that the longer ships of a well hidden fleet leave to the one-deckers. Empty under
+/// rules in which that does not matter.
+std::optional<int> ample_room(const Rules& rules);
 
 /// As many trial games as take about two seconds under these rules. Counted, not timed, so that
 /// the same fleet always gets the same verdict.

@@ -13,38 +13,29 @@
 namespace seabattle::review {
 namespace {
 
-/// The computer itself, or the level that shoots most like this person.
-ai::Computer stand_in(const game::Game& game, const Review& review, Side side) {
-    if (game.level(side)) {
-        return game.secret_setup().sides[side].computer();
-    }
-    // Midway between the levels' accuracies.
-    constexpr std::array kBorders{0.38, 0.57, 0.77, 0.89};
-    const double accuracy = review.summaries[side].accuracy.value_or(0.8);
-    return {static_cast<ai::Level>(
-        std::ranges::count_if(kBorders, [&](double border) { return accuracy > border; }))};
+/// The computer itself, or for a person one that plays soundly and quickly.
+ai::Computer stand_in(const game::Game& game, Side side) {
+    return game.level(side) ? game.secret_setup().sides[side].computer()
+                            : ai::Computer{ai::Level::commodore};
 }
 
-/// The shots that a choice of cell adds to a game, on average.
-double shots_lost(const Judgement& judgement) {
-    // A poor shot still tells something, so it costs less than its loss. why_benchmark checks this.
-    constexpr double kShotsPerLoss = 0.25;
-    const Grounds::Kind kind = judgement.reason.kind;
-    const bool wasted = kind == Grounds::Kind::proven_water || kind == Grounds::Kind::nothing_fits;
-    return wasted ? 1 : kShotsPerLoss * judgement.loss;
+bool was_hidden(const game::Record& record, Side owner) {
+    return record.placed_by_hand[owner] ||
+           record.setup.sides[owner].level() >= ai::Level::commodore;
 }
 
 /// What trial games say of one side's shooting at the other's fleet, in shots.
 class SideTrials {
 public:
-    SideTrials(const game::Game& game, const Review& review, Side side)
+    SideTrials(const game::Game& game, const Review& review, Side side, bool hidden)
         : seen_(game.seen_by(side)),
           target_(game.secret_setup().sides[other(side)].fleet),
-          shooter_(stand_in(game, review, side)) {
+          shooter_(stand_in(game, side)),
+          hidden_(hidden),
+          lost_(review.summaries[side].waste) {
         std::string cells;
         for (const GradedShot& graded : review.shots) {
             cells += to_string(graded.shot.cell);
-            lost_ += graded.shooter == side ? shots_lost(graded.judgement) : 0;
         }
         // From the game, so that the trials' noise is not the same in every one. Not from the
         // side, so that two friends, who are each at home, see the same figures.
@@ -63,10 +54,15 @@ public:
         // One who wastes nothing, so that only the shots really fired count as shooting.
         const ai::Computer finisher{std::max(shooter_.level, ai::Level::commodore), seed,
                                     shooter_.memory};
-        Random random{seed};
-        const Fleet usual = complete_fleet(seen_.rules(), {}, random).value_or(*target_);
-        std::vector<TrialGame> games{
-            {finisher, *target_, seen_}, {stranger, *target_, blank}, {stranger, usual, blank}};
+        std::vector<TrialGame> games{{finisher, *target_, seen_}};
+        if (hidden_ || remembers()) {
+            games.emplace_back(stranger, *target_, blank);
+        }
+        if (hidden_) {
+            Random random{seed};
+            games.emplace_back(stranger,
+                               complete_fleet(seen_.rules(), {}, random).value_or(*target_), blank);
+        }
         if (remembers()) {
             games.emplace_back(itself, *target_, blank);
         }
@@ -78,9 +74,11 @@ public:
             return;
         }
         needed_.add(games[0].shots());
-        hiding_.add(games[1].shots() - games[2].shots());
+        if (hidden_) {
+            hiding_.add(games[1].shots() - games[2].shots());
+        }
         if (remembers()) {
-            memory_.add(games[3].shots() - games[1].shots());
+            memory_.add(games.back().shots() - games[1].shots());
         }
     }
 
@@ -103,8 +101,9 @@ private:
     Observation seen_;
     std::optional<Fleet> target_;
     ai::Computer shooter_;
+    bool hidden_;
+    double lost_;
     Seed seed_{};
-    double lost_ = 0;
     Estimate needed_;
     /// What the fleet costs beyond a random one, and what memory adds to that.
     Estimate hiding_;
@@ -113,33 +112,16 @@ private:
 
 }  // namespace
 
-std::optional<Why::Cause> Why::remembered() const {
-    constexpr double kBeyondNoise = 3.5;
-    if (memory > -kBeyondNoise) {
-        return std::nullopt;
-    }
-    return recognised ? Cause::fleet : Cause::habit;
+Why::Part Why::greatest_for(Side side) const {
+    const double sign = side == Side::home ? 1 : -1;
+    const std::array parts{sign * shooting, sign * placement, sign * memory, sign * luck};
+    return static_cast<Part>(std::ranges::max_element(parts) - parts.begin());
 }
 
-Why::Cause Why::cause_for(Side winner) const {
-    const double sign = winner == Side::home ? 1 : -1;
-    std::vector<std::pair<double, Cause>> parts{{sign * shooting, Cause::shooting},
-                                                {sign * placement, Cause::placement}};
-    // Only Admiral remembers, and it sits away.
-    if (const std::optional<Cause> cause = remembered(); cause && winner == Side::away) {
-        parts.emplace_back(-memory, *cause);
-    }
-    const auto [most, cause] = std::ranges::max(parts);
-    if (sign * luck <= most || sign * luck <= 2 * sign * (margin() - luck)) {
-        return cause;
-    }
-    constexpr double kClearFavourite = 0.8;
-    const double expected = winner == Side::home ? first_chance : 1 - first_chance;
-    return expected >= kClearFavourite ? Cause::favourite : Cause::luck;
-}
-
-os::Steps<Why> explain(game::Game game, Review review, int trials) {
-    BySide<SideTrials> sides{{game, review, Side::home}, {game, review, Side::away}};
+os::Steps<Why> explain(game::Record record, Review review, int trials) {
+    const game::Game game{record.setup, record.log};
+    BySide<SideTrials> sides{{game, review, Side::home, was_hidden(record, Side::away)},
+                             {game, review, Side::away, was_hidden(record, Side::home)}};
     for (int trial = 0; trial < trials; ++trial) {
         for (const Side side : kBothSides) {
             std::vector<TrialGame> games = sides[side].games(trial);
@@ -155,7 +137,7 @@ os::Steps<Why> explain(game::Game game, Review review, int trials) {
     Why why{.shooting = away.lost() - home.lost(),
             .placement = away.hiding() - home.hiding(),
             .memory = away.memory() - home.memory(),
-            .first_chance = review.home_chances.front()};
+            .own_fleet = away.hiding()};
     why.luck = away.needed() - home.needed() - why.margin();
     const game::Contender& person = game.secret_setup().sides.home;
     if (game.level(Side::away) && person.fleet) {

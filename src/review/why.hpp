@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "game/record.hpp"
 #include "review/recognition.hpp"
 #include "review/review.hpp"
 
@@ -11,31 +12,32 @@ namespace seabattle::review {
 /// The margin of a game in four parts. The margin is the shots that away needed to sink a fleet
 /// less those that home needed, so each part is positive where it favoured home.
 struct Why {
-    enum class Cause : std::uint8_t { shooting, placement, fleet, habit, luck, favourite };
+    enum class Part : std::uint8_t { shooting, placement, memory, luck };
+
+    /// A part that is smaller may be the trials' noise, and is not worth a word.
+    static constexpr double kTelling = 3.5;
 
     double shooting = 0;
+    /// Of the fleets that somebody hid. What one that chance placed did is luck.
     double placement = 0;
     /// What Admiral remembered of home's earlier fleets.
     double memory = 0;
     double luck = 0;
-    /// Home's chance of winning, before the first shot.
-    double first_chance = 0.5;
+    /// The share of `placement` that is due to home's own fleet.
+    double own_fleet = 0;
     /// Of home's fleet.
     std::optional<Recognition> recognised;
 
     [[nodiscard]] double margin() const { return shooting + placement + memory + luck; }
-    /// `fleet` or `habit`, if memory did more for Admiral than the trials' noise could.
-    [[nodiscard]] std::optional<Cause> remembered() const;
-    /// The part that did most for this side. Luck is seldom the smallest, so it is named only if it
-    /// did twice as much as the rest together; and then as `favourite`, for a side that was
-    /// expected to win.
-    [[nodiscard]] Cause cause_for(Side winner) const;
+    [[nodiscard]] bool remembered() const { return memory <= -kTelling; }
+    /// The part that did most for this side.
+    [[nodiscard]] Part greatest_for(Side side) const;
 
     bool operator==(const Why&) const = default;
 };
 
 /// Of a finished game and its review, with so many trial games for each figure. The same game
 /// always gets the same answer. Unlike the review, it reads the fleets.
-os::Steps<Why> explain(game::Game game, Review review, int trials);
+os::Steps<Why> explain(game::Record record, Review review, int trials);
 
 }  // namespace seabattle::review

@@ -17,7 +17,7 @@ namespace seabattle::store {
 namespace {
 
 /// The version is in the name, so that no release misreads another's cache.
-constexpr const char* kIndexFile = "cache/games-5.jsonl";
+constexpr const char* kIndexFile = "cache/games-6.jsonl";
 constexpr int kVersionsInTsv = 4;
 
 /// A line's values in their order. They go without names, which would take most of the reading.
@@ -28,8 +28,8 @@ auto indexed_values(Entry& entry) {
                     game.purpose, game.rules, game.level, game.assisted, game.on_paper, game.won,
                     game.resigned, game.shots, game.hits, game.identity, game.friend_name,
                     game.undecided, game.rival, game.rival_shots, game.rival_hits, game.ships_left,
-                    game.longest_run, game.aim, game.id, game.listed_at, game.claimed,
-                    game.program_name);
+                    game.longest_run, game.waste, game.id, game.listed_at, game.claimed,
+                    game.program_name, game.on_old_ladder);
 }
 
 struct IndexWriter {
@@ -118,6 +118,13 @@ void GameIndex::add(const career::Summary& summary) {
     if (const std::optional<os::Stamp> stamp = folder_->stamp(in_games_folder(summary.file))) {
         const Entry& entry = entries_[summary.file] = {*stamp, summary};
         folder_->extend_cache(kIndexFile, index_line(entry));
+    }
+}
+
+void GameIndex::note_waste(const std::string& file, double waste) {
+    if (const auto entry = entries_.find(file); entry != entries_.end()) {
+        entry->second.summary.waste = waste;
+        folder_->extend_cache(kIndexFile, index_line(entry->second));
     }
 }
 

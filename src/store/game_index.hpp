@@ -22,6 +22,7 @@ public:
 
     /// Notes a game that has just been filed, without reading the cache.
     void add(const career::Summary& summary);
+    void note_waste(const std::string& file, double waste);
     /// Reads new and changed records for about this long, and returns how many are left.
     std::size_t catch_up(std::chrono::milliseconds budget);
     /// Newest first, as of the last catch_up(). Copies of one record count once, and a game's

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "career/career.hpp"
 #include "store/import.hpp"
 #include "store/layout.hpp"
 
@@ -73,15 +74,18 @@ public:
     void take(game::Record record, std::string text) {
         const std::string identity = game::record_file_name(record);
         const std::string name = fmt::format("{}/{}", kGamesFolder, identity);
+        career::Summary summary = career::summarise(record, identity);
+        exported_games_[key_of(record.player)].push_back(summary);
         if (!games_.emplace(identity, identity).second || target_.folder->stamp(name)) {
             return;
         }
         if (give_keys_to(record)) {
             text = record_text(record);
+            std::tie(summary.player, summary.rival) = std::tie(record.player, record.rival);
         }
         // It need not wait for the disk: the export still has it.
         target_.folder->save(name, record_kind(), std::move(text), os::Durability::buffered);
-        target_.index->add(career::summarise(record, identity));
+        target_.index->add(summary);
         ++imported_.games;
         drop_save_ended_by(record);
     }
@@ -151,9 +155,27 @@ public:
         }
     }
 
+    /// Two logbooks may earn less in one than either did alone, as losses come between wins. So
+    /// what was earned here is kept before any game is added, and what was earned there after.
+    void keep_honours_from_here() {
+        for (const auto& [exported, key] : plan_.keys) {
+            keep_honours(key, target_.index->games_of(key));
+        }
+    }
+    void keep_honours_from_there() {
+        for (auto& [key, games] : exported_games_) {
+            std::ranges::stable_sort(games, std::greater{}, &career::Summary::listed_at);
+            keep_honours(key, games);
+        }
+    }
+
     [[nodiscard]] const Imported& imported() const { return imported_; }
 
 private:
+    void keep_honours(const std::string& key, std::span<const career::Summary> games) const {
+        target_.user_data->logbook().keep_honours(key, career::career_of(games, {}).honours);
+    }
+
     std::string new_key_for(const career::Player& other) {
         const bool free = !target_.roster->has_file(other.key) &&
                           plan_.contents->keys_in_use.insert(other.key).second;
@@ -209,6 +231,8 @@ private:
     std::map<std::string, std::string> games_;
     /// The id of each player's game in progress, so that it is not read for every game of theirs.
     std::map<std::string, std::string> saved_ids_;
+    /// By the key that their player has here.
+    std::map<std::string, std::vector<career::Summary>> exported_games_;
     Imported imported_;
 };
 
@@ -221,6 +245,7 @@ os::Steps<Imported> merge_in_steps(ImportTarget target, ImportPlan plan) {
         merger.take(player);
         co_yield 0;
     }
+    merger.keep_honours_from_here();
     contents->reader.rewind();
     while (std::optional<ExportReader::Entry> entry = contents->reader.next()) {
         if (auto* const record = std::get_if<game::Record>(&entry->contents)) {
@@ -228,6 +253,7 @@ os::Steps<Imported> merge_in_steps(ImportTarget target, ImportPlan plan) {
         }
         co_yield contents->reader.done();
     }
+    merger.keep_honours_from_there();
     for (const game::SavedGame& game : contents->saves) {
         merger.take(game);
         co_yield 1;

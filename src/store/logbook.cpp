@@ -86,4 +86,17 @@ std::optional<game::Record> Logbook::record(const career::Summary& game) {
     return index_->record(game.file);
 }
 
+void Logbook::note_waste(const career::Summary& game, double waste) {
+    index_->note_waste(game.file, waste);
+}
+
+void Logbook::keep_honours(const std::string& key, const career::Honours& honours) {
+    const career::Player player = roster_->load(key);
+    career::Honours all = player.progress.honours;
+    all.unite(honours);
+    if (!player.removed && all != player.progress.honours) {
+        roster_->change(key, [&](career::Player& owner) { owner.progress.honours.unite(honours); });
+    }
+}
+
 }  // namespace seabattle::store

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "career/honours.hpp"
 #include "career/summary.hpp"
 #include "game/record.hpp"
 
@@ -36,6 +37,10 @@ public:
     std::size_t read_new_games(std::chrono::milliseconds budget);
     /// Empty if its file is gone or damaged.
     std::optional<game::Record> record(const career::Summary& game);
+    /// Gives the game its Summary::waste from now on.
+    void note_waste(const career::Summary& game, double waste);
+    /// Adds them to those that the player has.
+    void keep_honours(const std::string& key, const career::Honours& honours);
 
 private:
     void complete(const std::string& finishing_file, const game::Record& record);

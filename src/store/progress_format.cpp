@@ -51,6 +51,24 @@ std::vector<career::DailyTry> daily_tries_from(const Field& progress) {
     return tries;
 }
 
+template <typename Value, std::size_t Count>
+Json words_json(const std::set<Value>& values, const Keywords<Value, Count>& words) {
+    Json json = Json::array();
+    for (const Value value : values) {
+        json.push_back(words.name(value));
+    }
+    return json;
+}
+
+template <typename Value, std::size_t Count>
+std::set<Value> values_from(const Field& field, const Keywords<Value, Count>& words) {
+    std::set<Value> values;
+    for (const Field& word : field.items(Count)) {
+        values.insert(word.keyword(words));
+    }
+    return values;
+}
+
 }  // namespace
 
 Json progress_json(const career::Progress& progress) {
@@ -69,6 +87,11 @@ Json progress_json(const career::Progress& progress) {
     for (const auto& [day, shots] : progress.daily_tries) {
         json["daily_tries"].push_back(
             fmt::format("{} {}", career::day_text(day), to_string(shots)));
+    }
+    if (const career::Honours& honours = progress.honours; honours != career::Honours{}) {
+        json["honours"] = {{"rank", career::kRankWords.name(honours.rank)},
+                           {"medals", words_json(honours.medals, career::kMedalWords)},
+                           {"beaten", words_json(honours.beaten, ai::kLevelWords)}};
     }
     return json;
 }
@@ -94,6 +117,11 @@ career::Progress progress_from(const Field& field) {
     }
     for (const Field& result : field["daily"].items(career::Progress::kMaxDays)) {
         progress.daily.insert(result.parsed(parse_daily_result));
+    }
+    if (const std::optional<Field> honours = field.find("honours")) {
+        progress.honours = {(*honours)["rank"].keyword(career::kRankWords),
+                            values_from((*honours)["medals"], career::kMedalWords),
+                            values_from((*honours)["beaten"], ai::kLevelWords)};
     }
     return progress;
 }

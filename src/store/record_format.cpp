@@ -21,6 +21,9 @@ constexpr int kMaxVolleys = 2 * kLargestBoard.area();
 Json seat_json(const game::Record& record, Side side) {
     const game::Contender& seat = record.setup.sides[side];
     Json json{{"fleet", seat.fleet ? Json(to_string(*seat.fleet)) : Json()}};
+    if (record.placed_by_hand[side]) {
+        json["by_hand"] = true;
+    }
     if (seat.is<ai::Computer>()) {
         Json engines = Json::array();
         for (const game::EngineTerm& term : record.engines) {
@@ -100,6 +103,10 @@ void read_setup(const Field& root, bool fouled, game::Record& record) {
     setup.first = root["first"].keyword(kSideWords);
     if (const auto fleet = root["home"].find("fleet")) {
         setup.sides.home.fleet = fleet->parsed<IllegalFleet>(parse_fleet, setup.rules.ours());
+    }
+    for (const Side side : kBothSides) {
+        const auto by_hand = root[std::string{kSideWords.name(side)}].find("by_hand");
+        record.placed_by_hand[side] = by_hand && by_hand->flag();
     }
     if (const auto computer = root["home"].find("computer")) {
         computer->refuse("is not allowed: only away can be a computer");

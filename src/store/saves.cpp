@@ -1,5 +1,6 @@
 #include "store/saves.hpp"
 
+#include "career/career.hpp"
 #include "seats/seats.hpp"
 #include "store/layout.hpp"
 #include "store/logbook.hpp"
@@ -49,6 +50,11 @@ bool Saves::save(const game::SavedGame& game, const std::optional<game::SavedGam
     }
     if (begins) {
         roster_->write_if_new(key);
+    }
+    if (begins && seen && career::is_at_stake(seen->record)) {
+        game::Record dropped = seen->record;
+        dropped.log.add({Side::home, Ended{Ending::resigned}});
+        logbook_->file(std::move(dropped));
     }
     if (over) {
         logbook_->file(game.record);

@@ -27,6 +27,7 @@ public:
     std::optional<game::SavedGame> load();
     /// Makes it the game in progress of the record's player, or files it if it is over. False, with
     /// nothing written, unless their game in progress is still the one that the caller has `seen`.
+    /// If that is another game, and at stake, it is filed as resigned.
     bool save(const game::SavedGame& game, const std::optional<game::SavedGame>& seen);
     /// An older release may have been killed between saving a game's last shot and filing it.
     void file_if_over(const std::string& key);

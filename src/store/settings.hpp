@@ -48,6 +48,8 @@ struct Settings {
     bool remarks = true;
     /// A ten-letter word over ten columns, in languages that have that custom.
     bool word_columns = false;
+    /// Without the letters that many leave out. A word comes first, where it fits.
+    bool short_columns = false;
     /// As it was left.
     WindowState window;
     bool large_text = false;

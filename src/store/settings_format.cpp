@@ -27,6 +27,7 @@ void for_each_setting(SomePreferences& preferences, const Visit& visit) {
     visit("mark_water", settings.mark_water);
     visit("remarks", settings.remarks);
     visit("word_columns", settings.word_columns);
+    visit("short_columns", settings.short_columns);
     visit("window_width", settings.window.width, WindowState::kLongestSide);
     visit("window_height", settings.window.height, WindowState::kLongestSide);
     visit("maximised", settings.window.maximised);

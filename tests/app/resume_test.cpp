@@ -31,7 +31,7 @@ TEST_CASE("a game that is killed at random moments goes on from the last shot th
         } else {
             driver.click("settings");
             driver.choose_pace(ui::Pace::instant);
-            driver.click("done");
+            driver.click("back");
             driver.begin_battle();
         }
         driver.fire();

@@ -42,7 +42,7 @@ TEST_CASE("a whole game is played with the mouse in a real window, with sound th
     driver.slide("sound", 1);
     driver.slide("music", 0);
     driver.choose_pace(ui::Pace::instant);
-    driver.click("done");
+    driver.click("back");
     driver.begin_battle();
     for (int shot = 0; shot < 2; ++shot) {
         hear_a_shot(driver, mix, sea);
@@ -51,7 +51,7 @@ TEST_CASE("a whole game is played with the mouse in a real window, with sound th
     driver.click("pause");
     driver.click("settings");
     driver.slide("music", 1);
-    driver.click("done");
+    driver.click("back");
     driver.click("resume");
     REQUIRE(driver.settings().music == ui::Volume{});
     REQUIRE(driver.settings().sound == ui::Volume{});
@@ -64,7 +64,8 @@ TEST_CASE("a whole game is played with the mouse in a real window, with sound th
 
     const std::size_t fanfare_over = mix.end() + Capture::kSecond;
     REQUIRE(eventually([&] { return mix.end() > fanfare_over; }));
-    driver.click("menu");
+    driver.click("back");
+    driver.click("settings");
     driver.click("quit");
     CHECK(driver.game().finish() == 0);
     CHECK(mix.peak_since(0) < Capture::kClipped);

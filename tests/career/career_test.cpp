@@ -29,40 +29,67 @@ TEST_CASE("The rating settles at that of the level which a player beats half the
           rating_after({rated(ai::Level::parrot, true)}));
 }
 
-TEST_CASE("Hints, practice, challenges and paper earn nothing, and a rank is never lost") {
+TEST_CASE(
+    "Wins with hints, practice, challenges and paper earn nothing, and a rank is never lost") {
     std::vector history(4, rated(ai::Level::admiral, true));
     history[3].on_paper = true;
     history[0].assisted = true;
     history[1].purpose = game::Purpose::practice;
     history[2].purpose = game::Purpose::challenge;
     const career::Career unearned = career::career_of(history, {});
-    CHECK((unearned.games == 0 && unearned.medals.empty()));
+    CHECK((unearned.games == 0 && unearned.honours.medals.empty()));
 
     history.assign(5, rated(ai::Level::captain, true));
     const career::Career peak = career::career_of(history, {});
-    CHECK(peak.medals ==
+    CHECK(peak.honours.medals ==
           std::set{career::Medal::first_win, career::Medal::captain, career::Medal::streak});
-    CHECK(peak.rank == career::Rank::boatswain);
-    history.insert(history.begin(), 20, rated(ai::Level::cadet, false));
+    CHECK(peak.honours.rank == career::Rank::lieutenant);
+    history.insert(history.begin(), 40, rated(ai::Level::cadet, false));
     CHECK(rating_after(history) < career::Career::kFirstRating);
-    CHECK(career::career_of(history, {}).rank == peak.rank);
+    CHECK(career::career_of(history, {}).honours.rank == peak.honours.rank);
 }
 
 TEST_CASE("Resigning fifty games earns no medal") {
     std::vector history(50, rated(ai::Level::captain, false));
-    CHECK(career::career_of(history, {}).medals == std::set{career::Medal::veteran});
+    CHECK(career::career_of(history, {}).honours.medals == std::set{career::Medal::veteran});
     history.back().resigned = true;
-    CHECK(career::career_of(history, {}).medals.empty());
+    CHECK(career::career_of(history, {}).honours.medals.empty());
 }
 
-TEST_CASE("The next level is suggested once, on the third win in a row") {
-    const auto after = [](std::size_t wins, ai::Level level) {
-        return career::level_to_try(std::vector(wins, rated(level, true)));
+TEST_CASE("Two wins over Captain and Commodore put a new player above Sailor") {
+    std::vector history{rated(ai::Level::captain, true), rated(ai::Level::commodore, true)};
+    CHECK(rating_after(history) > career::rating_of(ai::Level::sailor));
+    std::ranges::reverse(history);
+    CHECK(rating_after(history) > career::rating_of(ai::Level::sailor));
+}
+
+TEST_CASE("A hint does not escape a loss, but an older release's games count as they did") {
+    career::Summary loss = rated(ai::Level::sailor, false);
+    const double unaided = rating_after({loss});
+    loss.assisted = true;
+    CHECK((rating_after({loss}) == unaided && unaided < career::Career::kFirstRating));
+    loss.on_old_ladder = true;
+    CHECK(rating_after({loss}) == career::Career::kFirstRating);
+    career::Summary win = rated(ai::Level::captain, true);
+    win.on_old_ladder = true;
+    CHECK(rating_after({win}) == Approx(953.8).margin(0.1));
+}
+
+TEST_CASE("Honours that were kept stay, whatever the logbook gives") {
+    const career::Honours kept{
+        career::Rank::sea_wolf, {career::Medal::streak}, {ai::Level::admiral}};
+    CHECK(career::career_of(std::vector{rated(ai::Level::parrot, false)}, {.honours = kept})
+              .honours == kept);
+}
+
+TEST_CASE("A win offers the next level, unless a higher one has been beaten") {
+    const auto after = [](const std::vector<career::Summary>& history) {
+        return career::level_to_try(history.front(), career::career_of(history, {}));
     };
-    CHECK(after(3, ai::Level::cadet) == ai::Level::sailor);
-    CHECK_FALSE(after(2, ai::Level::cadet));
-    CHECK_FALSE(after(4, ai::Level::cadet));
-    CHECK_FALSE(after(3, ai::Level::admiral));
+    CHECK(after({rated(ai::Level::cadet, true)}) == ai::Level::sailor);
+    CHECK_FALSE(after({rated(ai::Level::cadet, false)}));
+    CHECK_FALSE(after({rated(ai::Level::cadet, true), rated(ai::Level::captain, true)}));
+    CHECK_FALSE(after({rated(ai::Level::admiral, true)}));
 }
 
 TEST_CASE("The daily fleets never change") {
@@ -128,6 +155,7 @@ TEST_CASE("A player's picture, name and progress are read back whole") {
     position.record({at("B2"), {Outcome::hit}});
     player.progress.lessons = {"rules", "a lesson of a later release"};
     player.progress.finish_drill(position, false);
+    player.progress.honours = {career::Rank::sea_wolf, {career::Medal::daily}, {ai::Level::cadet}};
     player.progress.drilled = {"a.json"};
     player.progress.finish_daily(career::parse_day("2026-12-25"), 61);
     player.progress.daily_tries = {{career::parse_day("2026-12-26"), {at("A1"), at("J10")}},

@@ -8,11 +8,11 @@ namespace seabattle::testing {
 namespace {
 
 career::Summary win_in(int shots, ai::Level level = ai::Level::captain) {
-    return {.level = level, .won = true, .shots = shots, .hits = 20, .aim = 2000};
+    return {.level = level, .won = true, .shots = shots, .hits = 20};
 }
 
 career::Summary loss() {
-    return {.level = ai::Level::admiral, .shots = 30, .hits = 6, .aim = 600};
+    return {.level = ai::Level::admiral, .shots = 30, .hits = 6};
 }
 
 }  // namespace
@@ -44,19 +44,20 @@ TEST_CASE("Statistics count wins, shots and streaks, and leave practice and frie
     CHECK(all.by_level.at(ai::Level::captain).mean_shots() == 50);
     CHECK(!all.by_level.at(ai::Level::admiral).mean_shots());
     CHECK((all.by_rules.at(0).tally.games == 6 && all.by_rules.at(1).rules == small.rules));
-    CHECK(all.progress.front().skill() == 0.2);
+    CHECK(all.latest.front() == loss());
 
     CHECK(career::statistics_of(history, Rules{}).best ==
           std::vector{win_in(40), hinted, win_in(50), win_in(70)});
 }
 
-TEST_CASE("A long history becomes a few points of nearly equal weight") {
-    const career::Statistics statistics = career::statistics_of(std::vector(100, win_in(50)));
+TEST_CASE("Of a long history the chart has the latest games that were played out") {
+    std::vector history(100, win_in(50));
+    history[0].resigned = true;
+    history[1] = loss();
+    const career::Statistics statistics = career::statistics_of(history);
     CHECK(statistics.best.size() == career::Statistics::kBestGames);
-    CHECK(statistics.progress.size() == career::Statistics::kProgressPoints);
-    for (const career::Tally& point : statistics.progress) {
-        CHECK((point.games == 3 || point.games == 4));
-    }
+    CHECK(statistics.latest.size() == career::Statistics::kLatestGames);
+    CHECK(statistics.latest.back() == loss());
 }
 
 TEST_CASE("A challenge counts as a win, but its shots count for nothing") {
@@ -65,7 +66,7 @@ TEST_CASE("A challenge counts as a win, but its shots count for nothing") {
     const career::Statistics statistics = career::statistics_of(std::vector{challenge, win_in(50)});
     CHECK(statistics.total.wins == 2);
     CHECK(statistics.total.mean_shots() == 50);
-    CHECK(statistics.total.skill() == 0.4);
+    CHECK(statistics.latest == std::vector{win_in(50)});
     CHECK(statistics.best == std::vector{win_in(50)});
 }
 

@@ -35,7 +35,7 @@ TEST_CASE("review prints each shot's grade and reason, and a summary for each si
     game.apply({Side::away, Ended{Ending::resigned}});
     const CliRun run = run_cli({"review", GameOnFile{game}.path()});
     REQUIRE(run.status == 0);
-    CHECK_THAT(run.out, mentions("blunder     a wounded ship was left at B1; better C1"));
+    CHECK_THAT(run.out, mentions("inaccurate  a wounded ship was left at B1; better C1"));
     CHECK_THAT(run.out, mentions("home (person) won"));
     CHECK_THAT(run.out, mentions("costliest  shot 3, F6"));
     CHECK_THAT(run.out, mentions("away (person) resigned\n  fired no shot"));
@@ -55,7 +55,7 @@ TEST_CASE("review --json has the same grades and summary as the window, every ti
     CHECK(json["away"]["level"] == "captain");
     CHECK(json["home"]["level"].is_null());
     CHECK(json["home"]["accuracy"].get<double>() ==
-          Approx(review.summaries.home.accuracy.value()).margin(1e-4));
+          Approx(review.summaries.home.accuracy().value()).margin(1e-4));
     CHECK(json["home"]["costliest_indices"] == nlohmann::json(review.summaries.home.costliest));
     CHECK(json["home"]["placement"].is_null());
     // Home shoots like Cadet.

@@ -47,7 +47,7 @@ def run(*command: str | Path) -> subprocess.CompletedProcess[str]:
 
 def shown_messages(source: Path) -> set[Message]:
     keywords = ["--keyword=", "--keyword=tr", "--keyword=tr_n:1,2", "--keyword=tr_as:1c,2"]
-    keywords.append("--keyword=translatable")
+    keywords += ["--keyword=translatable", "--keyword=translatable_n:1,2"]
     files = sorted(source.rglob("*.[ch]pp"))
     found = run("xgettext", "--c++", "--from-code=UTF-8", "--output=-", *keywords, *files)
     found.check_returncode()

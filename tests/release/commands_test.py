@@ -171,10 +171,13 @@ def main() -> int:
         found = {command: essentials(facts_of(program, command)) for command in COMMANDS}
         RECORDED.write_text(json.dumps(found, indent=1) + "\n", encoding="utf-8")
         return 0
+    today = {command: facts_of(program, command) for command in COMMANDS}
+    # A game with no mistake lists none, so what a list holds may be shown by another game.
+    listed = {fact for facts in today.values() for fact in facts if "_indices[]" in fact}
     lost = [
         f"seabattle-cli {command}: no longer gives {fact}"
         for command, facts in json.loads(RECORDED.read_text("utf-8")).items()
-        for fact in sorted(set(facts) - facts_of(program, command))
+        for fact in sorted(set(facts) - today[command] - listed)
     ]
     print("\n".join(lost))
     return 1 if lost else 0

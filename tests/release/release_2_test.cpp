@@ -46,7 +46,7 @@ std::string facts_about_games(store::UserData& data, const career::Player& playe
     std::vector<career::Summary> history = data.logbook().history(player.key);
     const career::Career career = career::career_of(history, player.progress);
     std::string text =
-        fmt::format("  {} rated games, {} medals\n", career.games, career.medals.size());
+        fmt::format("  {} rated games, {} medals\n", career.games, career.honours.medals.size());
     std::ranges::sort(history, {}, &career::Summary::identity);
     for (const career::Summary& game : history) {
         const std::string_view person = game.friend_name ? "friend" : "person";

@@ -1,6 +1,6 @@
 #include "review/grading.hpp"
 
-#include "ai/evaluation.hpp"
+#include "review/messages.hpp"
 #include "support/catch.hpp"
 #include "support/review_games.hpp"
 
@@ -14,41 +14,42 @@ review::Judgement judged(const Observation& seen, std::string_view cell) {
     return review::judge(seen, review::assess(seen), std::array{at(cell)}).front();
 }
 
-/// On an empty board where every cell but those given is as good and as likely as can be.
-std::vector<review::Judgement> judged_by_merit(
-    const std::vector<std::pair<std::string_view, double>>& merits, std::string_view volley) {
-    const Observation seen{parse_rules(kTinyRules)};
-    review::Assessment assessment;
-    for (const Cell cell : seen.unshot()) {
-        assessment.merit[cell] = 1;
-    }
-    for (const auto& [name, merit] : merits) {
-        assessment.merit[at(name)] = merit;
-    }
-    assessment.heat = assessment.merit;
-    const CellSet targets = cells(volley);
-    return review::judge(seen, assessment, std::vector<Cell>(targets.begin(), CellSet::end()));
+std::vector<Cell> hint_at(const Observation& seen, int shots) {
+    return review::hint(seen, review::assess(seen), shots);
 }
 
 }  // namespace
 
-TEST_CASE("a best shot is praised for what made it so") {
+TEST_CASE("a best shot is praised for what made it so, in figures that can be counted") {
     CHECK(judged(position(kTinyRules, "A1 hit, B1 hit"), "C1").reason.kind == Why::certain);
     CHECK(judged(position("size=5x5 fleet=1", "A1 miss"), "C3").reason.kind == Why::all_alike);
-    CHECK(judged(position("size=5x5 fleet=3", ""), "C3").reason.kind == Why::likeliest);
-
-    const review::Judgement follow_up = judged(position("size=5x5 fleet=2", "C3 hit"), "C2");
-    CHECK(follow_up == review::Judgement{Grade::best, {Why::follows_wound, at("C3")}});
+    CHECK(as_sentence(message_of(judged(position("size=5x5 fleet=3", ""), "C3").reason)) ==
+          "A 3-deck ship fits here in 6 ways.");
+    CHECK(as_sentence(message_of(judged(position("size=7x7 fleet=4", "D4 hit"), "C4").reason)) ==
+          "The ship hit at D4 can reach this cell in 3 ways.");
+    CHECK(as_sentence(message_of(judged(position("classic", ""), "C1").reason)) ==
+          "A 4-deck ship fits here in 4 ways. Ships favour the edge, where they need less room.");
 }
 
-TEST_CASE("a cell that Admiral favours is best even if another is likelier") {
-    const Observation seen{parse_rules(kTinyRules)};
-    review::Assessment assessment;
-    assessment.heat[at("C3")] = 0.3;
-    assessment.heat[at("A1")] = 0.2;
-    assessment.merit[at("C3")] = assessment.merit[at("A1")] = 1;
-    CHECK(review::judge(seen, assessment, std::array{at("A1")}).front() ==
-          review::Judgement{Grade::best, {Why::informative}});
+TEST_CASE("what a hint says of the water that it would clear is what it shows") {
+    const game::Game game =
+        game_against(ai::Level::admiral, parse_rules(GENERATE("classic", "near")));
+    int told = 0;
+    for (std::size_t shots = 0; shots < game.seen_by(Side::away).shots().size(); ++shots) {
+        const Observation seen = game.seen_by(Side::away).after(shots);
+        const Cell cell = hint_at(seen, 1).at(0);
+        const review::Grounds reason = judged(seen, to_string(cell)).reason;
+        CHECK(std::ranges::all_of(reason.places, [&](const Ship& place) {
+            return place.covers(cell) && seen.admits(place);
+        }));
+        if (reason.kind == Why::informative) {
+            ++told;
+            const CellSet centre =
+                reason.places.empty() ? CellSet{cell} : reason.places.at(0).cells();
+            CHECK(reason.cleared == ((centre.with_neighbours() - centre) & seen.unmarked()));
+        }
+    }
+    CHECK(told > 0);
 }
 
 TEST_CASE("a shot that cannot hit is a blunder that loses all") {
@@ -58,23 +59,23 @@ TEST_CASE("a shot that cannot hit is a blunder that loses all") {
         const review::Judgement judgement = judged(seen, cell);
         CHECK(judgement.grade == Grade::blunder);
         CHECK(judgement.reason.kind == why);
-        CHECK(judgement.loss == 1);
+        CHECK(judgement.waste == 1);
     }
 }
 
 TEST_CASE("leaving a wounded ship names it, and the better cell finishes it") {
     const review::Judgement judgement = judged(position(kTinyRules, "A1 hit, B1 hit"), "E5");
-    CHECK(judgement.grade == Grade::blunder);
+    CHECK(judgement.is_mistake());
     CHECK(judgement.reason == review::Grounds{Why::left_wounded, at("B1")});
     CHECK(judgement.better == at("C1"));
 }
 
 TEST_CASE("the cramped side of a wounded ship is the wrong way") {
-    // Of the five places left for the ship, one covers D3 and three cover C4.
+    // Of the six places left for the ship, one covers E4 and four cover D5.
     const review::Judgement judgement =
-        judged(position("size=7x7 fleet=4", "D4 hit, D5 miss"), "D3");
-    CHECK(judgement.reason == review::Grounds{Why::wrong_way, at("D4")});
-    CHECK(judgement.loss == Approx(2.0 / 3).margin(0.01));
+        judged(position("size=9x9 fleet=5", "E5 hit, E6 miss"), "E4");
+    CHECK(judgement.reason == review::Grounds{Why::wrong_way, at("E5")});
+    CHECK(judgement.grade == Grade::inaccurate);
 }
 
 TEST_CASE("a poor hunting shot says whether the longest ship could have been there") {
@@ -84,33 +85,22 @@ TEST_CASE("a poor hunting shot says whether the longest ship could have been the
     CHECK(judged(position("size=7x7 fleet=3", ""), "A1").reason.kind == Why::unlikely);
 }
 
-TEST_CASE("grades fall with merit") {
-    const auto judgements =
-        judged_by_merit({{"A1", 0.95}, {"B1", 0.78}, {"C1", 0.4}, {"D1", 0.2}}, "A1 B1 C1 D1");
-    for (const Grade grade : {Grade::best, Grade::good, Grade::inaccurate, Grade::blunder}) {
-        CHECK(judgements.at(static_cast<std::size_t>(grade)).grade == grade);
-    }
-    CHECK(judgements[0].loss == 0);
-    CHECK(judgements[1].reason.kind == Why::near_best);
-    CHECK(judgements[2].loss == Approx(0.6));
-}
-
-TEST_CASE("two near-equal cells get one grade, wherever they lie on the scale") {
-    for (int thousandths = 10; thousandths < 990; thousandths += 7) {
-        const double merit = thousandths / 1000.0;
-        const auto pair = judged_by_merit({{"A1", merit}, {"B1", merit + 0.01}}, "A1 B1");
-        CAPTURE(merit);
-        CHECK(pair[0].grade == pair[1].grade);
-    }
+TEST_CASE("a poor cell costs more where best play would leave most of the water alone") {
+    // Under the classic rules the search for one-deckers goes nearly everywhere in the end.
+    const double with_boats =
+        judged(position("fleet=5,4,3,3,2,1,1,1,1 touch=free", ""), "A1").waste;
+    CHECK(judged(position("western", ""), "A1").waste > 2 * with_boats);
+    CHECK(with_boats > 0);
 }
 
 TEST_CASE("mirrored cells of an empty board get the same chance and grade") {
     const Observation seen{Rules{}};
     const review::Assessment assessment = review::assess(seen);
+    const review::Choices choices = review::weigh_choices(seen, assessment.evaluation);
     for (const Cell cell : seen.unshot()) {
         const Cell twin{9 - cell.row, cell.col};
         CHECK(assessment.heat[cell] == assessment.heat[twin]);
-        CHECK(assessment.merit[cell] == assessment.merit[twin]);
+        CHECK(choices.waste[cell] == Approx(choices.waste[twin]));
     }
 }
 
@@ -129,7 +119,7 @@ TEST_CASE("where sampling finds too few fleets, only a shot at proven water is g
     CHECK(judged(seen, "H8") == review::Judgement{Grade::ungraded, {Why::too_few_samples}});
     CHECK(judged(seen, "B2").grade == Grade::blunder);
     CHECK(judged(seen, "B2").reason.kind == Why::proven_water);
-    CHECK(seen.unmarked().contains(review::hint(seen, 1).at(0)));
+    CHECK(seen.unmarked().contains(hint_at(seen, 1).at(0)));
 }
 
 TEST_CASE("the cell marked as better is likelier than the one fired at") {
@@ -154,13 +144,26 @@ TEST_CASE("the cell that a far larger sample prefers is graded best") {
     }
 }
 
-TEST_CASE("a salvo's shots are measured against the best cell that it left out") {
-    const Observation seen = position("size=6x6 fleet=3,2,1 turn=salvo", "A1 hit, B1 hit");
+TEST_CASE("a salvo is blamed for shots that would find the same ships, in whatever order") {
+    const Observation seen = position("salvo", "");
     const review::Assessment assessment = review::assess(seen);
-    const Cell second = review::peak_of(assessment.heat, seen.unshot() - cells("C1"));
-    REQUIRE(assessment.heat[second] < 0.3);
-    CHECK(review::judge(seen, assessment, std::array{at("C1"), second})[1].grade == Grade::best);
-    CHECK(review::judge(seen, assessment, std::array{second})[0].grade == Grade::blunder);
+    std::array volley{at("E5"), at("E6"), at("F5"), at("F6"), at("D5")};
+    const std::vector<review::Judgement> judgements = review::judge(seen, assessment, volley);
+    CHECK(std::ranges::any_of(judgements, [](const review::Judgement& each) {
+        return each.is_mistake() && each.reason.bunched;
+    }));
+    std::ranges::reverse(volley);
+    CHECK(review::judge(seen, assessment, volley).back() == judgements.front());
+}
+
+TEST_CASE("a salvo's hint is spread, as Admiral's salvo is") {
+    const std::vector<Cell> salvo = hint_at(position("salvo", ""), 5);
+    CellSet beside;
+    for (const Cell cell : salvo) {
+        CHECK_FALSE(beside.contains(cell));
+        beside |= CellSet{cell}.with_sides();
+    }
+    CHECK(salvo.size() == 5);
 }
 
 TEST_CASE("a salvo that follows up a wounded ship may search with its other shots") {
@@ -169,7 +172,7 @@ TEST_CASE("a salvo that follows up a wounded ship may search with its other shot
     const auto search = [&](std::string_view other_shot) {
         return review::judge(seen, assessment, std::array{at(other_shot), at("G7")}).back();
     };
-    CHECK(search("F5").grade == Grade::best);
+    CHECK_FALSE(search("F5").is_mistake());
     CHECK(search("C3").reason == review::Grounds{Why::left_wounded, at("E5")});
 }
 
@@ -188,7 +191,7 @@ TEST_CASE("a hint is graded best, under every preset") {
         const int shots = preset.rules.turn == Turn::salvo ? 3 : 1;
         for (const std::size_t fired : {0U, 4U, 7U}) {
             const Observation seen = game.seen_by(Side::away).after(fired);
-            const std::vector<Cell> hint = review::hint(seen, shots);
+            const std::vector<Cell> hint = hint_at(seen, shots);
             CAPTURE(preset.name, fired);
             REQUIRE(std::ssize(hint) == shots);
             for (const auto& judgement : review::judge(seen, review::assess(seen), hint)) {
@@ -199,8 +202,8 @@ TEST_CASE("a hint is graded best, under every preset") {
 }
 
 TEST_CASE("a hint offers no cell that cannot hit") {
-    CHECK(review::hint(position("size=5x5 fleet=3", "A1 hit, B1 hit"), 3) == std::vector{at("C1")});
-    CHECK(review::hint(position("size=5x5 fleet=1", "A1 sunk A1"), 1).empty());
+    CHECK(hint_at(position("size=5x5 fleet=3", "A1 hit, B1 hit"), 3) == std::vector{at("C1")});
+    CHECK(hint_at(position("size=5x5 fleet=1", "A1 sunk A1"), 1).empty());
 }
 
 }  // namespace seabattle::testing

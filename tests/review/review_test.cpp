@@ -81,10 +81,10 @@ TEST_CASE("a lucky hit is graded like the same shot when it misses") {
     fire_all(unlucky, "A1 B1 A6");
     const review::Review hit = reviewed(lucky);
     const review::Review miss = reviewed(unlucky);
-    CHECK(hit.shots[2].judgement.grade == review::Grade::blunder);
+    CHECK(hit.shots[2].judgement.is_mistake());
     CHECK(hit.shots[2].judgement == miss.shots[2].judgement);
     CHECK(hit.shots[2].heat == miss.shots[2].heat);
-    CHECK(hit.summaries.home.accuracy == miss.summaries.home.accuracy);
+    CHECK(hit.summaries.home.accuracy() == miss.summaries.home.accuracy());
     CHECK(hit.summaries.home.luck() == Approx(miss.summaries.home.luck() + 1));
 }
 
@@ -103,7 +103,7 @@ TEST_CASE("luck is the hits made less the hits to be expected") {
     const review::Review review = reviewed(game);
     CHECK(review.summaries.home.luck() == Approx(1 - 1.0 / 25 - 1.0 / 24));
     CHECK(review.summaries.away.luck() == Approx(-1.0 / 25));
-    CHECK(review.summaries.home.accuracy == 1);
+    CHECK(review.summaries.home.accuracy() == 1);
     CHECK(review.summaries.home.costliest.empty());
 }
 
@@ -113,17 +113,17 @@ TEST_CASE(
     std::vector<double> losses;
     for (const review::GradedShot& graded : review.shots) {
         if (graded.shooter == Side::home) {
-            losses.push_back(graded.judgement.loss);
+            losses.push_back(graded.judgement.waste);
         }
     }
     std::ranges::sort(losses, std::greater{});
     const std::vector<std::size_t>& costliest = review.summaries.home.costliest;
     REQUIRE(costliest.size() == 3);
-    CHECK(review.shots[costliest[0]].judgement.loss == losses[0]);
+    CHECK(review.shots[costliest[0]].judgement.waste == losses[0]);
     for (std::size_t rank = 0; rank < costliest.size(); ++rank) {
         const review::GradedShot& graded = review.shots[costliest[rank]];
         CHECK(graded.shooter == Side::home);
-        CHECK(graded.judgement.loss >= losses[losses.size() / 2]);
+        CHECK(graded.judgement.is_mistake());
         CHECK_FALSE(review::same_mistake(graded, review.shots[costliest[(rank + 1) % 3]]));
     }
 }
@@ -134,7 +134,7 @@ TEST_CASE("a game resigned before the first shot has a review with no accuracy")
     const review::Review review = reviewed(game);
     CHECK(review.shots.empty());
     CHECK(review.home_chances.size() == 1);
-    CHECK_FALSE(review.summaries.home.accuracy);
+    CHECK_FALSE(review.summaries.home.accuracy());
 }
 
 TEST_CASE("a game on paper gets the review that it would with both fleets known") {
@@ -184,7 +184,7 @@ TEST_CASE("Parrot's shots at proven water are blunders, and Commodore makes none
     CHECK(wasted > 0);
     const review::Shooting commodore = review_of(ai::Level::commodore).summaries.away;
     CHECK(commodore.count(review::Grade::blunder) == 0);
-    CHECK(commodore.accuracy.value() > 0.9);
+    CHECK(commodore.accuracy().value() > 0.9);
 }
 
 TEST_CASE("ungraded shots count for neither accuracy nor the costliest") {
@@ -195,8 +195,28 @@ TEST_CASE("ungraded shots count for neither accuracy nor the costliest") {
     game.apply({Side::home, Ended{Ending::resigned}});
     const review::Shooting summary = review::review_game(game).finish().summaries.home;
     CHECK(summary.count(review::Grade::ungraded) == 1);
-    CHECK_FALSE(summary.accuracy);
+    CHECK_FALSE(summary.accuracy());
     CHECK(summary.costliest.empty());
+}
+
+TEST_CASE("one side's waste alone is that of the review") {
+    const game::Game game = game_against(
+        ai::Level::captain, parse_rules(GENERATE("kids", "size=6x6 fleet=3,2,1 turn=salvo",
+                                                 "size=6x6 fleet=3,2 mines=2")));
+    CHECK(review::waste_in(game, Side::home).finish() == reviewed(game).summaries.home.waste);
+    CHECK(reviewed(game).summaries.home.waste > 0);
+}
+
+TEST_CASE("a turning point takes the winner from behind to a lead that lasts, by a wide step") {
+    const auto turn = [](std::vector<double> chances) {
+        return review::Review{.home_chances = std::move(chances)}.turning_point();
+    };
+    CHECK(turn({0.5, 0.7, 0.3, 0.6, 0.9, 1}) == 2);
+    CHECK(turn({0.5, 0.7, 0.4, 0.1, 0}) == 1);
+    CHECK_FALSE(turn({0.55, 0.8, 0.9, 1}));
+    CHECK_FALSE(turn({0.48, 0.55, 0.9, 1}));
+    CHECK_FALSE(turn({0.5, 0.3, 0.2, 1}));
+    CHECK_FALSE(turn({0.5}));
 }
 
 TEST_CASE("cutting a game back takes back a resignation") {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "ai/layouts.hpp"
 #include "support/catch.hpp"
 #include "support/review_games.hpp"
 
@@ -20,7 +21,12 @@ TEST_CASE("a ship where Admiral looks first is worse than random, and should mov
     CHECK(verdict.this_fleet.mean() < verdict.random_fleet.mean());
     CHECK(verdict.cover == review::Cover::worse);
     CHECK(verdict.advice.kind == review::Advice::Kind::move);
-    CHECK(verdict.advice.ship);
+    // The move that it shows must really help.
+    const Rules rules = parse_rules("size=8x8 fleet=4,3");
+    std::vector<Ship> ships = parse_fleet("C4-F4 C6-E6", rules).ships();
+    std::ranges::replace(ships, verdict.advice.ship.value(), verdict.advice.place.value());
+    CHECK(review::judge_placement(rules, Fleet{rules, ships}, 120).finish().this_fleet.mean() >
+          verdict.this_fleet.mean() + 1);
 }
 
 TEST_CASE("longer ships that crowd out the boats are told to make room") {
@@ -28,6 +34,27 @@ TEST_CASE("longer ships that crowd out the boats are told to make room") {
           review::Advice::Kind::make_room);
     CHECK(verdict_on("size=6x6 fleet=3,3,1", "A1-C1 A3-C3 F6", 6).advice.kind !=
           review::Advice::Kind::make_room);
+}
+
+TEST_CASE("a fleet that the lesson on hiding accepts is called well hidden, and no other") {
+    const int ample = review::ample_room(Rules{}).value();
+    Random random{Seed{1}};
+    int accepted = 0;
+    for (int drawn = 0; drawn < 6; ++drawn) {
+        const Fleet fleet = ai::annealed_fleet(Rules{}, {.packing = 0.8, .moves = 40}, random);
+        const review::Verdict verdict = review::judge_placement(Rules{}, fleet, 10).finish();
+        const int room = ai::room_for_boats(Rules{}, fleet).size();
+        accepted += room >= ample ? 1 : 0;
+        CHECK(verdict.roomy == (room >= ample));
+        if (verdict.roomy) {
+            CHECK(verdict.advice.kind == review::Advice::Kind::keep);
+        } else if (verdict.advice.kind == review::Advice::Kind::make_room) {
+            std::vector<Ship> ships = fleet.ships();
+            std::ranges::replace(ships, verdict.advice.ship.value(), verdict.advice.place.value());
+            CHECK(ai::room_for_boats(Rules{}, Fleet{Rules{}, ships}).size() > room);
+        }
+    }
+    CHECK((accepted > 0 && accepted < 6));
 }
 
 TEST_CASE("a difference within the noise is not called one") {

@@ -1,6 +1,7 @@
-#include "review/why.hpp"
+#include "review/account.hpp"
 
 #include "review/drills.hpp"
+#include "rules/placement.hpp"
 #include "support/catch.hpp"
 #include "support/play_out.hpp"
 #include "support/review_games.hpp"
@@ -8,8 +9,38 @@
 namespace seabattle::testing {
 namespace {
 
-review::Why why_in(const game::Game& game) {
-    return review::explain(game, review::review_game(game).finish(), 4).finish();
+review::Why why_in(const game::Game& game, BySide<bool> by_hand = {}) {
+    game::Record record = record_of(game);
+    record.placed_by_hand = by_hand;
+    return review::explain(record, review::review_game(game).finish(), 4).finish();
+}
+
+/// The person follows every hint, but for a random shot whenever they `stray`.
+game::Game hinted_game(const std::function<bool(const Observation&)>& stray) {
+    const Rules rules = parse_rules("quick");
+    Random random{Seed{2}};
+    game::Game game{{rules,
+                     Side::home,
+                     {{.fleet = random_fleet(rules, random)},
+                      game::contender_of({ai::Level::parrot, Seed{1}}, rules)}}};
+    while (!game.winner()) {
+        const Observation& seen = game.seen_by(Side::home);
+        // Out of the longest ship's reach.
+        const CellSet far = seen.unmarked() - seen.hits().with_sides().with_sides().with_sides();
+        game::fire(game, stray(seen) ? std::vector{review::peak_of(review::assess(seen).heat, far)}
+                                     : review::hint(seen, review::assess(seen), 1));
+        play_out(game);
+    }
+    return game;
+}
+
+std::string account(const game::Game& game, const review::Why& why) {
+    std::string words;
+    for (const review::Message& message :
+         account_of(record_of(game), review::review_game(game).finish(), why)) {
+        words += (words.empty() ? "" : " ") + as_sentence(message);
+    }
+    return words;
 }
 
 }  // namespace
@@ -52,7 +83,7 @@ TEST_CASE("A loss with a fleet that Admiral has seen is put down to its memory")
     }
     const review::Why why = why_in(game);
     CHECK(why.memory < -8);
-    CHECK(why.cause_for(Side::away) == review::Why::Cause::fleet);
+    CHECK_THAT(account(game, why), mentions("Admiral recognised your fleet."));
 }
 
 TEST_CASE("A fresh drill has a wounded ship only at the easiest step, and always a wrong answer") {
@@ -61,22 +92,55 @@ TEST_CASE("A fresh drill has a wounded ship only at the easiest step, and always
         const Observation seen = review::fresh_position(difficulty, Seed{1}).finish();
         CHECK((seen.hits() != seen.wreck_cells()) == (difficulty == review::Difficulty::wounded));
         const review::Assessment assessment = review::assess(seen);
-        int best = 0;
-        for (const Cell cell : seen.unmarked()) {
-            best += review::judge(seen, assessment, std::array{cell}).front().better ? 0 : 1;
+        const CellSet choices = difficulty == review::Difficulty::wounded
+                                    ? seen.hits().with_sides() & seen.unmarked()
+                                    : seen.unmarked();
+        int mistakes = 0;
+        for (const Cell cell : choices) {
+            mistakes +=
+                review::judge(seen, assessment, std::array{cell}).front().is_mistake() ? 1 : 0;
         }
-        CHECK((best > 0 && 2 * best < seen.unmarked().size()));
+        CHECK((mistakes > 0 && mistakes < choices.size()));
     }
 }
 
-TEST_CASE("Luck is named only where it did far more than the rest, and not for a favourite") {
-    using Cause = review::Why::Cause;
-    CHECK(review::Why{.shooting = -1, .placement = -5, .luck = -7}.cause_for(Side::away) ==
-          Cause::placement);
-    review::Why lucky{.shooting = 1, .placement = 2, .luck = 9};
-    CHECK(lucky.cause_for(Side::home) == Cause::luck);
-    lucky.first_chance = 0.97;
-    CHECK(lucky.cause_for(Side::home) == Cause::favourite);
+TEST_CASE("A clean game is told so, and a careless one its habit with the true count") {
+    CHECK(account(hinted_game([](const Observation&) { return false; }), {}) == "No mistakes.");
+    int strayed = 0;
+    const game::Game careless = hinted_game([&](const Observation& seen) {
+        return seen.hits() != seen.wreck_cells() && seen.shots().size() < 20 && ++strayed <= 3;
+    });
+    CHECK(account(careless, {}) == "You left a wounded ship 3 times.");
+}
+
+TEST_CASE("A player who went wrong is not told of bad luck, and the opponent's hiding is no news") {
+    const game::Game lost = game_against(ai::Level::admiral, parse_rules("quick"));
+    REQUIRE(lost.winner() == Side::away);
+    const std::string habit = account(lost, {});
+    CHECK(habit.starts_with("You "));
+    CHECK(account(lost, {.shooting = -5, .luck = -20}) == habit);
+    CHECK(account(lost, {.shooting = -5, .placement = -20}) == habit);
+    CHECK(account(lost, {.placement = -6, .own_fleet = -5}) ==
+          habit + " Your fleet was easy to find.");
+}
+
+TEST_CASE("Luck and hiding are credited only where the figures bear that out") {
+    const game::Game won = hinted_game([](const Observation&) { return false; });
+    REQUIRE(won.winner() == Side::home);
+    CHECK(account(won, {.shooting = 3, .luck = 9}) == "No mistakes. Luck was on your side.");
+    CHECK(account(won, {.shooting = 12, .luck = 9}) == "No mistakes.");
+    CHECK(account(won, {.placement = 6, .own_fleet = 6}) ==
+          "No mistakes. You hid your fleet well.");
+    CHECK(account(won, {.shooting = 9, .placement = -1, .own_fleet = 6}) == "No mistakes.");
+}
+
+TEST_CASE("What a fleet did that chance placed is luck") {
+    const game::Game game = game_against(ai::Level::captain, parse_rules("quick"));
+    const review::Why dealt = why_in(game);
+    const review::Why chosen = why_in(game, {true, false});
+    CHECK((dealt.placement == 0 && dealt.own_fleet == 0));
+    CHECK((chosen.placement != 0 && chosen.own_fleet == chosen.placement));
+    CHECK(dealt.margin() == Approx(chosen.margin()));
 }
 
 TEST_CASE("Two friends, who are each at home in their own record, get the same figures") {
@@ -92,19 +156,9 @@ TEST_CASE("Two friends, who are each at home in their own record, get the same f
     const Log log{mirrored(game.log()), Side::home};
     const review::Why mine = why_in(game);
     const review::Why theirs = why_in(game::Game{setup, log});
-    CHECK(mine.placement == Approx(-theirs.placement));
+    CHECK(mine.shooting == Approx(-theirs.shooting));
     CHECK(mine.luck == Approx(-theirs.luck));
     CHECK(mine.luck != 0);
-}
-
-TEST_CASE("The cause is the part that did most for the winner, and memory only beyond noise") {
-    using Cause = review::Why::Cause;
-    const review::Why close{.shooting = -2, .placement = 1, .memory = -3, .luck = 0.5};
-    CHECK(close.cause_for(Side::home) == Cause::placement);
-    CHECK(close.cause_for(Side::away) == Cause::shooting);
-    const review::Why rout{.shooting = -9, .placement = -8, .memory = -4, .luck = -7};
-    CHECK(rout.cause_for(Side::home) == Cause::luck);
-    CHECK(review::Why{.shooting = -2, .memory = -4}.cause_for(Side::away) == Cause::habit);
 }
 
 }  // namespace seabattle::testing

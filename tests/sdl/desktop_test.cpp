@@ -121,6 +121,7 @@ TEST_CASE_METHOD(GameDesktop, "the computer takes its turn while the window is o
 TEST_CASE_METHOD(GameDesktop, "text input is on only at a field, which shows what is composed") {
     desktop.frame();
     CHECK(SDL_IsTextInputActive() == SDL_FALSE);
+    robot.click("player");
     robot.click("players");
     robot.click("new-player");
     desktop.frame();

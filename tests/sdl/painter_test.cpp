@@ -73,7 +73,7 @@ TEST_CASE("repainting only what changed in a game gives the same pixels as repai
         REQUIRE(painters.agree_on(robot.stage().draw()));
     };
     for (const char* const id :
-         {"settings", "done", "play", "random", "start", "pause", "resume"}) {
+         {"settings", "back", "play", "random", "start", "pause", "resume"}) {
         robot.click(id);
         follow();
     }

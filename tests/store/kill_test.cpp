@@ -43,8 +43,10 @@ void perform(const std::vector<game::Record>& script, int first,
     for (const game::Record& step : std::span{script}.subspan(static_cast<std::size_t>(first))) {
         if (step.ended) {
             user_data.logbook().file(step);
-        } else {
-            keep(user_data, {step});
+        } else if (const std::optional<game::SavedGame> seen = user_data.saves().load(step.player);
+                   !seen || seen->record.id == step.id) {
+            // To replace another process's game would be to resign it.
+            user_data.saves().save({step}, seen);
         }
         report();
     }

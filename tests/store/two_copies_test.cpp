@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "career/career.hpp"
 #include "career/daily.hpp"
 #include "store/formats.hpp"
 #include "support/catch.hpp"
@@ -79,6 +80,10 @@ private:
             REQUIRE(copy.data.value().catch_up());
             ++refusals;
             return;
+        }
+        if (saved_ && saved_->record.id != record.id && career::is_at_stake(saved_->record)) {
+            endings_.insert(game::record_file_name(resigned(saved_->record)));
+            ended_.insert(saved_->record.id);
         }
         copy.seen = saved_ = record.ended ? std::nullopt : std::optional{game};
         if (record.ended) {

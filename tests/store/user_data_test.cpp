@@ -285,7 +285,7 @@ TEST_CASE("The index spares reading records, and is rebuilt when it is damaged o
     // With no time to spend, it reads one record and counts the rest.
     CHECK(store::UserData{folder.path()}.logbook().read_new_games({}) == 0);
 
-    const std::filesystem::path index = folder / "cache/games-5.jsonl";
+    const std::filesystem::path index = folder / "cache/games-6.jsonl";
     const std::string whole = contents_of(index);
     for (const std::string& text :
          {whole.substr(0, whole.size() - 1), replaced(whole, "captain", "admiral"),
@@ -301,7 +301,7 @@ TEST_CASE("The index spares reading records, and is rebuilt when it is damaged o
 TEST_CASE("A torn line of the index costs only its own game, and an older index is removed") {
     const Scratch folder;
     store::UserData user_data{folder.path()};
-    const std::filesystem::path index = folder / "cache/games-5.jsonl";
+    const std::filesystem::path index = folder / "cache/games-6.jsonl";
     user_data.logbook().file(played(new_game(0)));
     std::filesystem::resize_file(index, std::filesystem::file_size(index) / 2);
     user_data.logbook().file(played(new_game(1)));

@@ -117,15 +117,18 @@ private:
         stop("menu");
         go({"settings"});
         stop("settings");
+        go({"files"});
+        stop("settings-files");
         page("sight", "settings-accessibility");
-        go({"help"});
+        go({"academy", "back", "help"});
         stop("help");
         robot_.tap({});
         visitor_("help-touch", robot_);
         robot_.press(ui::PadButton::left_trigger);
         visitor_("help-gamepad", robot_);
-        back();
-        page("logbook", "empty-history");
+        go({"back", "back", "player"});
+        stop("empty-career");
+        page("history", "empty-history");
         go({"rules"});
         for (const Preset& preset : presets()) {
             go({preset.name});
@@ -142,7 +145,7 @@ private:
         robot_.wait();
         go({"done"});
         stop("rules-own");
-        go({"classic", "done"});
+        go({"classic", "back"});
         special_rules();
     }
 
@@ -160,15 +163,18 @@ private:
             robot_.slide(robot_.cell("board", {9, row}), robot_.cell("board", {2, row}));
         }
         stop("custom-land-refused");
-        go({"back", "starts", "done"});
-        page("help", "help-mines");
+        go({"back", "starts", "back"});
+        robot_.stage().report(ui::Open::help);
+        stop("help-mines");
+        back();
         session_.next_game.rules = parse_rules(
             "size=12x12 miss=near ships=bent land=E4-F4,D5-G5 mines=5 turn=salvo sunk=length "
             "ownsize=10x10 ownfleet=3,2,2");
         go({"rules"});
         stop("rules-all-special");
         page("custom", "custom-all-special");
-        go({"done", "help"});
+        back();
+        robot_.stage().report(ui::Open::help);
         stop("help-all-special");
         page("playing", "help-all-special-controls");
         robot_.stage().report(ui::Pause{session_.next_game.rules});
@@ -252,6 +258,7 @@ private:
         stop("placement-remembered");
         go({"back", "captain"});
         recognised();
+        awards();
     }
 
     void recognised() {
@@ -264,6 +271,33 @@ private:
         turn_to("summary");
         page("why", "why-recognised");
         robot_.stage().report(ui::MainMenu{});
+    }
+
+    /// A first win, over a strong level, in a game of many mistakes.
+    void awards() {
+        ui::Session fresh = new_session();
+        fresh.settings = session_.settings;
+        fresh.page = session_.page;
+        fresh.trial_games = 1;
+        game::Record record = new_game(1, "classic", ai::Level::commodore);
+        game::Game game{record.setup};
+        const CellSet decks = record.setup.sides.away.fleet.value().cells();
+        for (Random random{Seed{1}}; play_out(game), !game.winner();) {
+            game::fire(game, std::vector{random.pick(decks - game.seen_by(Side::home).hits())});
+        }
+        record.log = game.log();
+        fresh.user_data.logbook().file(record);
+        Robot robot{fresh};
+        const auto visit = [&](const char* name, std::string_view button) {
+            robot.wait();
+            visitor_(name, robot);
+            robot.click(button);
+        };
+        robot.stage().report(ui::Finished{ui::Finished::Show::result, record});
+        visit("awards", "why");
+        visit("why-habit", "back");
+        robot.click("back");
+        visit("menu-ranked", "player");
     }
 
     void academy() {
@@ -285,7 +319,7 @@ private:
         stop("drill");
         pick_until_next(robot_);
         stop("drill-answered");
-        go({"back", "back", "daily"});
+        go({"back", "back", "modes", "daily"});
         stop("daily");
         for (const Cell cell : career::daily_challenge(career::today()).fleet.cells()) {
             robot_.stage().activate("board", cell);
@@ -294,8 +328,11 @@ private:
         session_.today = [] { return career::today() + std::chrono::days{1}; };
         robot_.stage().catch_up();
         stop("daily-yesterday");
+        page("calendar", "calendar");
+        go({"review"});
+        stop("daily-review");
         session_.today = career::today;
-        go({"back"});
+        go({"back", "back", "back"});
     }
 
     void logbook() {
@@ -304,16 +341,16 @@ private:
                 played(new_game(seed, seed % 3 == 0 ? "quick" : "kids",
                                 seed % 2 == 0 ? ai::Level::cadet : ai::Level::captain)));
         }
-        go({"logbook"});
+        go({"player", "history"});
         stop("history");
         page("game-1", "past-game");
-        page("career", "career");
+        go({"career"});
+        stop("career");
         go({"statistics"});
         stop("statistics");
         if (turn_to("progress")) {
             stop("progress");
         }
-        back();
         go({"players"});
         stop("players");
         page("forget", "forget");
@@ -328,9 +365,9 @@ private:
         go({"add"});
         page("edit-player", "edit-player");
         page("remove-player", "remove-player");
-        go({"back"});
+        go({"back", "back"});
         stop("menu-named");
-        go({"players", "player:", "back"});
+        go({"player", "players", "player:", "back", "back"});
     }
 
     void other_boards() {
@@ -379,12 +416,12 @@ private:
     void other_modes() {
         go({"modes"});
         stop("modes");
-        go({"code"});
+        go({"back", "friends", "join"});
         robot_.type("52EJC-CEH20");
         stop("mistyped-challenge");
         robot_.type("-TXMD9-Q4BJY-DSB3Q-APZZ");
         stop("accept-challenge");
-        go({"cancel", "back", "friends", "two players"});
+        go({"back", "two players"});
         stop("pair-guest");
         go({"second"});
         stop("pair");
@@ -604,9 +641,9 @@ private:
         answerer.fire();
         visitor_("duel-answer", answerer.robot());
         const std::string answer = answerer.message();
-        answerer.go({"done", "continue"});
+        answerer.go({"back", "continue"});
         visitor_("duel-games", answerer.robot());
-        opener.go({"done", "join"});
+        opener.go({"back", "join"});
         opener.robot().type(answer);
         visitor_("duel-pasted", opener.robot());
         opener.go({"accept"});
@@ -631,12 +668,12 @@ private:
             session_.user_data.players().add({fmt::format("Ярослава Шевченко {}", number)});
         }
         robot_.stage().report(ui::MainMenu{});
-        go({"logbook"});
+        go({"player", "history"});
         stop("history-mixed");
         go({"statistics"});
         stop("statistics-many");
-        back();
         page("players", "players-many");
+        back();
     }
 
     void lists() {

@@ -61,25 +61,25 @@ TEST_CASE("quick presses that mean different things all count") {
     CHECK((before == store::Pace::normal && session.settings.pace == store::Pace::instant));
 }
 
-TEST_CASE("help is asked about once, and the game then says that it is not rated") {
+TEST_CASE("help is asked about once, and then a win earns nothing but a loss counts") {
     ui::Session session = new_session();
     Robot robot{session, battle(session, "classic", kSomeFleet, kSomeFleet)};
     const char key = GENERATE('h', 'c');
     robot.press(ui::letter_key(key));
-    CHECK(robot.shows("will not be rated"));
+    CHECK(robot.shows("a loss still counts"));
     robot.press(ui::letter_key('5'));
     robot.press(ui::Key::enter);
     CHECK_FALSE(session.user_data.saves().load().value().record.assisted);
     robot.press(ui::letter_key(key));
     robot.click("yes");
     robot.wait();
-    CHECK(robot.shows("Not rated"));
+    CHECK(robot.shows("a win earns no points"));
     robot.click("heat");
     CHECK(robot.scene() == "battle");
     for (const char* const id : {"pause", "resign", "yes"}) {
         robot.click(id);
     }
-    CHECK((robot.scene() == "game over" && robot.shows("Not rated")));
+    CHECK((robot.scene() == "game over" && robot.shows("Rating: 900") && robot.shows("883")));
 }
 
 TEST_CASE("on paper, a salvo that was half answered goes on from the next call") {

@@ -17,7 +17,7 @@ struct Traveller {
     }
     void open_daily() {
         robot.stage().report(ui::MainMenu{});
-        robot.stage().activate("daily");
+        robot.stage().report(ui::Open::daily);
     }
     /// At the decks of that day's fleet, from one up to another.
     void hit(std::string_view date, int from, int to) {
@@ -57,6 +57,22 @@ TEST_CASE_METHOD(Traveller,
     CHECK((robot.shows("2026-12-30") && robot.shows("Days in a row: 3")));
 }
 
+TEST_CASE_METHOD(Traveller,
+                 "the calendar leads to a past day's review, but not to a day that was let pass") {
+    sink("2026-12-28");
+    turn_to("2026-12-30");
+    open_daily();
+    robot.click("calendar");
+    CHECK((robot.control("day 2026-12-28").value == "20 shots" && robot.has("day 2026-12-30")));
+    CHECK((!robot.has("day 2026-12-29") && !robot.has("day 2026-12-31")));
+    robot.click("day 2026-12-28");
+    robot.wait();
+    CHECK((robot.shows("Your shots: 20. Admiral averages 5") && robot.shows("Shots thrown away")));
+    robot.click("review");
+    robot.wait();
+    CHECK((robot.scene() == "review" && robot.shows(" of 20") && !robot.has("away")));
+}
+
 TEST_CASE_METHOD(Traveller, "on a journey each day keeps its own shots") {
     turn_to("2026-12-30");
     open_daily();
@@ -68,7 +84,7 @@ TEST_CASE_METHOD(Traveller, "on a journey each day keeps its own shots") {
     hit("2026-12-30", 5, 20);
     turn_to("2026-12-29");
     open_daily();
-    CHECK((robot.shows("Sunk in 20 shots!") && robot.shows("Days in a row: 2")));
+    CHECK((robot.shows("Your shots: 20.") && robot.shows("Days in a row: 2")));
     robot.wait();
     robot.click("copy");
     CHECK_THAT(robot.stage().take_requests().clipboard.value(), mentions("🟥🟥🟥"));
@@ -91,7 +107,7 @@ TEST_CASE("a game that ended with the clock years ahead does no lasting harm") {
     session.user_data.logbook().file(early);
     const auto open_drills = [&] {
         Robot robot{session};
-        robot.stage().report(ui::Open::drills);
+        robot.stage().report(ui::Practise{});
         robot.wait();
     };
     open_drills();

@@ -233,7 +233,7 @@ TEST_CASE_METHOD(DuelFixture,
     CHECK(olya.shows("Дід challenges you"));
     olya.hands.go({"accept", "random", "start", "pause", "resign", "yes"});
     CHECK(olya.shows("You resigned."));
-    desktop.hands.go({"done", "join"});
+    desktop.hands.go({"back", "join"});
     desktop.hands.robot().type("Ось: " + olya.hands.message());
     desktop.hands.go({"accept"});
     desktop.hands.fire();
@@ -254,7 +254,7 @@ TEST_CASE_METHOD(DuelFixture, "a duel travels in an export, and salvos offer non
     CHECK(laptop.duels().list() == olya.session.user_data.duels().list());
 
     taras.session.next_game.rules = parse_rules("salvo");
-    taras.hands.go({"done"});
+    taras.hands.go({"back"});
     CHECK(!taras.hands.robot().control("duel").enabled);
 }
 

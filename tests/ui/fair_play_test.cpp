@@ -28,7 +28,7 @@ TEST_CASE("the seal shown before placing is the hash of the text that is opened 
     const std::string digest = copied(robot);
     robot.click("details");
     CHECK(robot.shows(digest.substr(0, 32)));
-    robot.click("done");
+    robot.click("back");
     robot.click("random");
     robot.click("start");
     fire_at_random(robot, session, kToTheEnd);
@@ -51,8 +51,8 @@ TEST_CASE("a challenge code gives a friend the same enemy, and a typo is noticed
 
     ui::Session theirs = new_session(Seed{2});
     Robot them{theirs};
-    them.click("modes");
-    them.click("code");
+    them.click("friends");
+    them.click("join");
     them.type(lower_case(code) + "7");
     CHECK(them.shows("typo"));
     them.press(ui::Key::erase);
@@ -85,8 +85,8 @@ TEST_CASE("a challenge link gives its code, whether it is followed or pasted") {
     if (GENERATE(true, false)) {
         them.stage().report(ui::outcome_of_link(link.substr(link.find('#'))).value());
     } else {
-        them.click("modes");
-        them.click("code");
+        them.click("friends");
+        them.click("join");
         them.type("AB");
         them.type("Beat this: " + link + " if you can");
     }
@@ -114,15 +114,15 @@ TEST_CASE("the friend's shots are shown when a challenge ends, and again from th
     ui::Session session = small_games();
     const Rules& rules = session.next_game.rules;
     Robot robot{session};
-    robot.click("modes");
-    robot.click("code");
+    robot.click("friends");
+    robot.click("join");
     robot.type(game::encode(
         game::Challenge{rules, ai::Level::cadet, parse_fleet("A1-C1 E1-F1 A3-B3 F6", rules), 17}));
     for (const char* const button : {"accept", "random", "start", "pause", "resign", "yes"}) {
         robot.click(button);
     }
     CHECK(robot.shows("in 17 shots"));
-    for (const char* const button : {"menu", "logbook", "game-1"}) {
+    for (const char* const button : {"back", "player", "history", "game-1"}) {
         robot.click(button);
     }
     CHECK(robot.shows("in 17 shots"));

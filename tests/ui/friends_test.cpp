@@ -53,7 +53,7 @@ struct FriendFixture {
 }  // namespace
 
 TEST_CASE_METHOD(FriendFixture, "nothing is contacted until the player asks") {
-    go({"friends", "join", "cancel", "server", "cancel"});
+    go({"friends", "join", "back", "server", "back"});
     CHECK(line.network.connections_made() == 0);
     go({"invite"});
     CHECK(line.network.connections_made() == 1);
@@ -191,7 +191,7 @@ TEST_CASE_METHOD(FriendFixture,
             player().wait();
         }
         CHECK((player().shows("Victory!") && player().shows("nothing proves")));
-        for (const char* const id : {"review", "back", "menu", "logbook"}) {
+        for (const char* const id : {"review", "back", "back", "player", "history"}) {
             player().click(id);
             player().wait();
         }

@@ -104,6 +104,7 @@ TEST_CASE("a held direction repeats after a pause, and a wavering stick presses 
 TEST_CASE("a gamepad writes a name by picking its letters") {
     ui::Session session = new_session();
     Robot robot{session};
+    press_by_pad(robot, "player");
     press_by_pad(robot, "players");
     press_by_pad(robot, "new-player");
     CHECK(robot.shows("Pick letters (A)"));

@@ -175,7 +175,7 @@ TEST_CASE_METHOD(ChoosingRules, "whoever is chosen to start starts every game, a
     if (side == Side::away) {
         go({"starts"});
     }
-    go({"done", "play", "random", "start"});
+    go({"back", "play", "random", "start"});
     CHECK(first() == side);
     go({"pause", "resign", "yes", "again", "random", "start"});
     CHECK(first() == side);
@@ -184,7 +184,7 @@ TEST_CASE_METHOD(ChoosingRules, "whoever is chosen to start starts every game, a
 TEST_CASE_METHOD(ChoosingRules,
                  "at one screen, whoever chose to start does so from the second seat too") {
     session.user_data.players().add({"Ann"});
-    go({"rules", "kids", "starts", "done", "friends", "two players", "first", "second", "start"});
+    go({"rules", "kids", "starts", "back", "friends", "two players", "first", "second", "start"});
     go({"ready", "random", "start", "ready", "random", "start"});
     CHECK(first() == Side::away);
     go({"pause", "resign", "yes", "again", "ready", "random", "start", "ready", "random", "start"});
@@ -192,7 +192,7 @@ TEST_CASE_METHOD(ChoosingRules,
 }
 
 TEST_CASE_METHOD(ChoosingRules, "only the first game under a rule says what is new") {
-    go({"rules", "islands", "done", "play"});
+    go({"rules", "islands", "back", "play"});
     CHECK(robot.shows("New: land."));
     go({"back", "play"});
     CHECK((robot.scene() == "placement" && !robot.shows("New:")));
@@ -214,10 +214,10 @@ TEST_CASE("who starts and the rules met are kept in a player's file, and joined 
 }
 
 TEST_CASE_METHOD(ChoosingRules, "How to play tells the chosen rules, but in a game that game's") {
-    go({"rules", "near", "done", "play", "random", "start", "pause", "leave", "rules", "mines",
-        "done", "help"});
+    go({"rules", "near", "back", "play", "random", "start", "pause", "leave", "rules", "mines",
+        "back", "academy", "back", "help"});
     CHECK((robot.shows("neither hit nor named") && !robot.shows("eight cells")));
-    go({"back", "continue", "pause", "help"});
+    go({"back", "back", "continue", "pause", "help"});
     CHECK((robot.shows("eight cells") && !robot.shows("neither hit nor named")));
 }
 

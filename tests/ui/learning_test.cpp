@@ -22,7 +22,7 @@ game::Record game_with_a_mistake() {
 
 std::size_t drills_on_opening(ui::Session& session) {
     Robot robot{session};
-    robot.stage().report(ui::Open::drills);
+    robot.stage().report(ui::Practise{});
     robot.wait();
     return session.user_data.players().current().progress.drills.size();
 }
@@ -49,7 +49,7 @@ TEST_CASE("a newcomer is pointed to the first lesson, and the lessons lead one t
     }
     ui::Session later = new_session(Seed{1}, folder.path());
     CHECK(Robot{later}.control("academy").label == "Academy");
-    CHECK(career::career_of({}, later.user_data.players().current().progress).medals ==
+    CHECK(career::career_of({}, later.user_data.players().current().progress).honours.medals ==
           std::set{career::Medal::graduate});
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("a mistake in a game comes back as a drill, which explains the answer"
     ui::Session session = new_session();
     session.user_data.logbook().file(game_with_a_mistake());
     Robot robot{session};
-    robot.stage().report(ui::Open::drills);
+    robot.stage().report(ui::Practise{});
     robot.wait();
     REQUIRE(robot.shows("You went wrong here once."));
     SECTION("solved") {
@@ -118,6 +118,7 @@ TEST_CASE("of two players at one screen, each gets drills from their own mistake
 TEST_CASE("a cell that cannot be fired at costs no shot of the daily fleet") {
     ui::Session session = new_session();
     Robot robot{session};
+    robot.click("modes");
     robot.click("daily");
     robot.stage().activate("board", at("A1"));
     robot.stage().activate("board", at("A1"));
@@ -129,6 +130,7 @@ TEST_CASE("the daily fleet goes on where it was left, and its result gives no ce
     ui::Session session = new_session();
     const Fleet fleet = career::daily_challenge(career::today()).fleet;
     Robot robot{session};
+    robot.click("modes");
     robot.click("daily");
     robot.stage().activate("board", (Rules{}.board() - fleet.cells()).first());
     robot.click("back");
@@ -138,7 +140,7 @@ TEST_CASE("the daily fleet goes on where it was left, and its result gives no ce
         robot.stage().activate("board", cell);
     }
     robot.wait();
-    CHECK(robot.shows("Sunk in 21 shots!"));
+    CHECK(robot.shows("Your shots: 21."));
     robot.click("copy");
     const std::string text = robot.stage().take_requests().clipboard.value();
     CHECK_THAT(text, mentions("My shots: 21."));
@@ -185,7 +187,7 @@ TEST_CASE("a renamed player keeps their games, and each player their own level a
     record.player = session.user_data.players().key();
     session.user_data.logbook().file(record);
     Robot robot{session};
-    for (const char* const id : {"cadet", "players", "edit-player", "picture-4"}) {
+    for (const char* const id : {"cadet", "player", "players", "edit-player", "picture-4"}) {
         robot.click(id);
     }
     robot.type(" К");

@@ -16,6 +16,7 @@ TEST_CASE("the menu is worked by the arrows, Enter and Esc") {
     CHECK(robot.scene() == "rules");
     robot.press(ui::Key::escape);
     CHECK(robot.scene() == "menu");
+    robot.click("settings");
     robot.click("quit");
     CHECK(robot.stage().take_requests().quit);
 }
@@ -54,6 +55,8 @@ TEST_CASE("the system's language is the default, and a flag holds for one run on
     session.overrides.level = ai::Level::admiral;
     session.save_settings();
     Robot robot{session};
+    robot.click("academy");
+    robot.click("back");
     robot.click("help");
     CHECK(robot.shows("Як грати"));
     CHECK(session.next_game.level == ai::Level::admiral);

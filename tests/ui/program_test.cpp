@@ -72,7 +72,7 @@ TEST_CASE_METHOD(ProgramWindow,
     REQUIRE(history.size() == 1);
     CHECK(history[0].program_name == "Tin Man");
     const career::Career career = career::career_of(history, {});
-    CHECK((career.games == 0 && career.medals.empty()));
+    CHECK((career.games == 0 && career.honours.medals.empty()));
     const game::Record record = session.user_data.logbook().record(history[0]).value();
     CHECK(review::verify(record).result != review::Verification::Result::fails);
 
@@ -150,8 +150,8 @@ TEST_CASE_METHOD(ProgramWindow,
         go({"modes", "program"});
         robot.type(shell_player("hello*) " + hang));
         robot.click("accept");
-        REQUIRE(eventually([&] { return hanging() && robot.has("cancel"); }));
-        go({"cancel"});
+        REQUIRE(eventually([&] { return hanging() && robot.has("back"); }));
+        go({"back"});
     }
     SECTION("in a battle") {
         choose(shell_player("incoming*) " + hang));
@@ -225,7 +225,7 @@ TEST_CASE_METHOD(ProgramWindow, "no export carries a command, and no imported ga
     other.robot.stage().report(ui::MainMenu{});
     other.go({"continue"});
     CHECK((other.robot.control("field").value.empty() && !other.robot.control("accept").enabled));
-    other.go({"cancel"});
+    other.go({"back"});
     const game::Record record = data.logbook().record(data.logbook().history().at(0)).value();
     other.robot.stage().report(ui::Finished{ui::Finished::Show::past_result, record});
     other.go({"again", "yes"});

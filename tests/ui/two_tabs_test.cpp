@@ -62,12 +62,12 @@ TEST_CASE_METHOD(TwoTabs, "a tab that has fallen behind catches up, and takes no
 
 TEST_CASE_METHOD(TwoTabs, "a shot in an old tab does not replace the other's new game") {
     begin_in_both();
-    b.go({"pause", "leave", "modes", "code"});
+    b.go({"pause", "leave", "friends", "join"});
     b.robot.type("1HSN5-D7174-GZWCN-BK8DV-6M6H9-EFGF");
     b.go({"accept", "yes", "random", "start"});
     a.fire_blindly();
     CHECK(a.robot.shows("A new game has taken the place"));
-    a.go({"done"});
+    a.go({"back"});
     CHECK(a.robot.scene() == "menu");
     CHECK(a.session.user_data.saves().load().value().record.purpose == game::Purpose::challenge);
 }
@@ -88,11 +88,11 @@ TEST_CASE_METHOD(TwoTabs, "a tab is told, once, that its game has ended or its p
     a.session.choose_player(key);
     b.session.choose_player(key);
     begin_in_both();
-    removed ? b.go({"pause", "leave", "players", "remove-player", "yes"})
+    removed ? b.go({"pause", "leave", "player", "players", "remove-player", "yes"})
             : b.go({"pause", "resign", "yes"});
     a.catch_up();
     CHECK(a.robot.shows(removed ? "has been removed" : "has ended"));
-    a.go({"done"});
+    a.go({"back"});
     CHECK(a.robot.scene() == "menu");
 }
 
@@ -107,18 +107,18 @@ TEST_CASE_METHOD(TwoTabs, "a game begun in another tab during placing is asked a
 }
 
 TEST_CASE_METHOD(TwoTabs, "each player keeps their own level and rules across tabs") {
-    b.go({"players", "new-player"});
+    b.go({"player", "players", "new-player"});
     b.robot.type("Ann");
-    b.go({"add", "back", "parrot"});
-    a.go({"admiral", "rules", "kids", "done", "players", "player:Ann"});
+    b.go({"add", "back", "back", "parrot"});
+    a.go({"admiral", "rules", "kids", "back", "player", "players", "player:Ann"});
     CHECK(a.session.next_game == career::NextGame{ai::Level::parrot});
     a.go({"player:"});
     CHECK(a.session.next_game == career::NextGame{ai::Level::admiral, parse_rules("kids")});
 }
 
 TEST_CASE_METHOD(TwoTabs, "two tabs share one try at the daily fleet") {
-    a.go({"daily"});
-    b.go({"daily"});
+    a.go({"modes", "daily"});
+    b.go({"modes", "daily"});
     const CellSet water = Rules{}.board() - career::daily_challenge(career::today()).fleet.cells();
     for (int shot = 0; shot < 12; ++shot) {
         b.robot.stage().activate("board", water.nth(shot));

@@ -43,7 +43,7 @@ for (const frozen of [false, true]) {
 
     await old.tap("pause", "resign");
     await other.fire();
-    await old.control("yes").or(old.control("done")).dispatchEvent("click");
+    await old.control("yes").or(old.control("back")).dispatchEvent("click");
     if (frozen) {
       assert.match(await old.words(), /has ended in another window/);
     }
@@ -65,13 +65,13 @@ test("a frozen tab adds its shot at the daily fleet to those of the other", asyn
     await tab.cells("board").nth(cell).dispatchEvent("click");
     await tab.rest();
   };
-  await old.tap("daily");
-  await other.tap("daily");
+  await old.tap("modes", "daily");
+  await other.tap("modes", "daily");
   for (const tab of [other, other, other, old]) {
     await fire(tab);
   }
   await other.reload();
-  await other.tap("daily");
+  await other.tap("modes", "daily");
   assert.equal(await shotsIn(other, "board"), 4);
 });
 
@@ -83,11 +83,11 @@ test("the daily fleet is finished after midnight, and the page then offers the n
     Date.now = () => now() + shift;
   });
   const tab = await open();
-  await tab.tap("daily");
+  await tab.tap("modes", "daily");
   await tab.cells("board").first().dispatchEvent("click");
   await tab.page.evaluate(() => localStorage.setItem("time", "2026-12-30T00:01+02:00"));
   await tab.reload();
-  await tab.tap("daily");
+  await tab.tap("modes", "daily");
   assert.match(await tab.words(), /2026-12-29[^]*Your shots: 1\./);
   await tab.tap("other-day");
   assert.match(await tab.words(), /2026-12-30[^]*Your shots: 0\./);
@@ -97,7 +97,7 @@ test("a reload keeps the tab's own player", async (t) => {
   const { open } = await setUp(t);
   const [tab, other] = [await open(), await open()];
   await tab.tap(...START);
-  await other.tap("players", "new-player");
+  await other.tap("player", "players", "new-player");
   await other.page.keyboard.insertText("Ann");
   await other.tap("add");
   await tab.reload();

@@ -99,7 +99,7 @@ for (const [way, enter] of Object.entries(WAYS_IN)) {
     const { profile, open } = await setUp(t);
     await profile.addInitScript(layTrap);
     const tab = await open();
-    await tab.tap("modes", "code");
+    await tab.tap("friends", "join");
     await enter(tab);
     await tab.page.locator("#stopped").waitFor();
     assert.match(await tab.page.locator("#detail").innerText(), /trapped/);

@@ -6,7 +6,7 @@ import { setUp } from "./fixture.js";
 test("Back goes back step by step, and a name is typed in a real field", async (t) => {
   const tab = await (await setUp(t)).open();
   const { page } = tab;
-  await tab.tap("players", "new-player");
+  await tab.tap("player", "players", "new-player");
   assert.equal(await page.locator(":focus").getAttribute("data-id"), "field");
   await page.keyboard.insertText("Оленк");
   await page.keyboard.press("Home");
@@ -18,7 +18,7 @@ test("Back goes back step by step, and a name is typed in a real field", async (
   assert.equal(await tab.control("player:A Олена").count(), 1);
 
   await tab.tap("new-player");
-  for (const scene of ["players", "menu"]) {
+  for (const scene of ["players", "career", "menu"]) {
     await page.evaluate(() => history.back());
     await tab.waitForScene(scene);
   }
@@ -32,7 +32,7 @@ test("over plain http a challenge is copied as a link, which is followed or past
   const tab = await open(url);
   assert.equal(await tab.page.evaluate(() => isSecureContext), false);
   await tab.tap("play", "random", "start", "pause", "resign", "yes", "challenge", "link");
-  await tab.tap("done", "menu", "modes", "code");
+  await tab.tap("back", "back", "friends", "join");
   await tab.page.keyboard.press("Control+V");
   const code = await tab.control("field").inputValue();
   assert.match(code, /^[0-9A-Z-]{15,}$/);
@@ -97,7 +97,7 @@ for (const [locale, name] of [
 
 test("a card's field and buttons stay above a phone's keyboard, and can be pressed there", async (t) => {
   const tab = await (await setUp(t)).open();
-  await tab.tap("players", "new-player");
+  await tab.tap("player", "players", "new-player");
   // Chromium has no such keyboard here, so the page is told what a phone would tell it.
   const seen = (/** @type {number} */ offsetTop, /** @type {number} */ height) =>
     tab.page.evaluate(

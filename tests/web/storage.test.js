@@ -36,7 +36,7 @@ test("a game that was saved many times is not offered again once it has ended", 
   const tab = await open();
   await tab.tap(...START);
   await tab.fire(2);
-  await tab.tap(...RESIGN, "menu");
+  await tab.tap(...RESIGN, "back");
   assert.equal(await tab.scene(), "menu");
   assert.equal(await tab.control("continue").count(), 0);
 });
@@ -47,7 +47,7 @@ test("two tabs keep each other's games, and see them", async (t) => {
   await one.tap("play", "random");
   await other.tap(...START, ...RESIGN);
   await one.tap("start", ...RESIGN);
-  await other.tap("menu", "logbook");
+  await other.tap("back", "player", "history");
   assert.equal(await other.page.locator('[data-id^="game-"]').count(), 2);
   assert.equal((await one.records()).length, 2);
 });
@@ -69,12 +69,12 @@ for (const trouble of ["refused", "full"]) {
     await profile.addInitScript(fillDatabase);
     const tab = await open();
     let notices = 0;
-    for (const id of ["cadet", "captain", ...START, ...RESIGN, "menu", "logbook"]) {
+    for (const id of ["cadet", "captain", ...START, ...RESIGN, "back", "player", "history"]) {
       await tab.tap(id);
       if ((await tab.scene()) === "notice") {
         assert.match(await tab.words(), /storage is full or switched off/);
         ++notices;
-        await tab.tap("done");
+        await tab.tap("back");
       }
     }
     assert.equal(notices, 1);
@@ -110,7 +110,7 @@ test("the game plays offline, and a new version takes over its unfinished game",
 test("what is exported from one browser is added to another's games", async (t) => {
   const [from, to] = [await (await setUp(t)).open(), await (await setUp(t)).open()];
   for (const tab of [from, to]) {
-    await tab.tap(...START, ...RESIGN, "menu", "players");
+    await tab.tap(...START, ...RESIGN, "back", "settings", "files");
   }
   const [download] = await Promise.all([from.page.waitForEvent("download"), from.tap("export")]);
   const buffer = await readFile(await download.path());
@@ -132,7 +132,7 @@ test("an export can go to the share sheet, in a form that it takes", async (t) =
     };
   });
   const tab = await open();
-  await tab.tap("players", "export", "share");
+  await tab.tap("settings", "files", "export", "share");
   await tab.page.waitForFunction(() => document.title.startsWith("{"));
   assert.match(await tab.page.title(), /^{"format":"seabattle-export".*{"files":\d+}$/);
 });
@@ -159,8 +159,8 @@ test("what release 2.0.0 kept in a browser opens whole", async (t) => {
   await tab.tap("cadet");
   await tab.reload();
   assert.match(await tab.words(), /Тато[^]*Admiral|Admiral[^]*Тато/);
-  await tab.tap("logbook");
+  await tab.tap("player", "history");
   assert.match(await tab.words(), /Ганна/);
-  await tab.tap("back", "daily", "back", "continue");
+  await tab.tap("back", "modes", "daily", "back", "back", "continue");
   assert.equal(await tab.scene(), "battle");
 });

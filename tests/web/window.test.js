@@ -31,7 +31,7 @@ test("in a real window", async (t) => {
   await t.test("after a reload, Back leaves from the menu", async () => {
     await visit();
     await tab.loaded();
-    await tab.tap("players", "new-player");
+    await tab.tap("player", "players", "new-player");
     desktop.press("reload");
     await desktop.reaches("menu");
     await leave();
@@ -40,8 +40,8 @@ test("in a real window", async (t) => {
   await t.test("Forward does nothing in the menu, and does not hinder Back", async () => {
     await visit();
     await tab.loaded();
-    await tab.tap("players", "new-player");
-    await back("players", "menu");
+    await tab.tap("player", "players", "new-player");
+    await back("players", "career", "menu");
     await desktop.read(() => addEventListener("popstate", () => (window.name += "+")));
     desktop.press("forward");
     await desktop.until(() => window.name, "++");

@@ -37,6 +37,10 @@ Json json_of(const Ship& ship) {
     return to_string(ship);
 }
 
+Json json_of(const review::Habit& habit) {
+    return {{"kind", review::kHabitWords.name(habit.kind)}, {"indices", habit.shots}};
+}
+
 Json json_of(const ai::Decision& intent);
 Json json_of(const review::Verdict& verdict);
 
@@ -65,6 +69,7 @@ Json json_of(const review::Verdict& verdict) {
             {"advice",
              {{"kind", review::kAdviceWords.name(verdict.advice.kind)},
               {"ship", json_of(verdict.advice.ship)},
+              {"place", json_of(verdict.advice.place)},
               {"text", as_clause(review::message_of(verdict.advice))}}}};
 }
 
@@ -82,7 +87,7 @@ Json shot_json(const review::GradedShot& graded) {
             {"answer", to_string(graded.shot.answer)},
             {"chance", figure(graded.chance())},
             {"grade", review::kGradeWords.name(judgement.grade)},
-            {"loss", figure(judgement.loss)},
+            {"loss", figure(judgement.waste)},
             {"reason",
              {{"kind", review::kReasonWords.name(judgement.reason.kind)},
               {"wounded", json_of(judgement.reason.wounded)},
@@ -104,7 +109,9 @@ Json side_json(const ReviewedGame& reviewed, Side side) {
             {"hits", summary.hits},
             {"expected_hits", figure(summary.expected_hits)},
             {"luck", figure(summary.luck())},
-            {"accuracy", json_of(summary.accuracy)},
+            {"accuracy", json_of(summary.accuracy())},
+            {"waste", figure(summary.waste)},
+            {"habit", json_of(review::habit_of(reviewed.review, side))},
             {"grades", grades},
             {"costliest_indices", summary.costliest},
             {"placement", json_of(reviewed.verdicts[side])}};

@@ -32,10 +32,10 @@ std::string shot_line(const review::Review& review, const review::GradedShot& gr
 }
 
 std::string summary_lines(const review::Review& review, const review::Shooting& summary) {
-    if (!summary.accuracy) {
+    if (!summary.accuracy()) {
         return summary.shots == 0 ? "  fired no shot\n" : "  no shot could be graded\n";
     }
-    std::string text = fmt::format("  accuracy   {:.0f}%", 100 * *summary.accuracy);
+    std::string text = fmt::format("  wasted     {:.1f} shots", summary.waste);
     for (const review::Grade grade : review::kGradeWords.values()) {
         if (grade != review::Grade::ungraded || summary.count(grade) > 0) {
             text += fmt::format(", {} {}", review::kGradeWords.name(grade), summary.count(grade));
@@ -53,13 +53,15 @@ std::string summary_lines(const review::Review& review, const review::Shooting& 
 }
 
 std::string verdict_lines(const review::Verdict& verdict) {
+    const std::optional<Ship>& place = verdict.advice.place;
     return fmt::format(
         "  placement  {}: Admiral needs {:.1f} +/- {:.1f} shots, and {:.1f} +/- {:.1f} for a "
         "random "
-        "fleet ({} games each)\n  advice     {}\n",
+        "fleet ({} games each)\n  advice     {}{}\n",
         review::kCoverWords.name(verdict.cover), verdict.this_fleet.mean(),
         verdict.this_fleet.error(), verdict.random_fleet.mean(), verdict.random_fleet.error(),
-        verdict.games, as_clause(review::message_of(verdict.advice)));
+        verdict.games, as_clause(review::message_of(verdict.advice)),
+        place ? " (to " + to_string(*place) + ")" : "");
 }
 
 }  // namespace

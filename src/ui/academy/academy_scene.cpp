@@ -36,10 +36,10 @@ public:
                              .icon = "icon-target",
                              .tip = tr("Practise choosing shots, also where you once went wrong"),
                              .selected = !pointed,
-                             .press = reporting(Open::drills)};
-        return lay::titled_page(page(), lay::title(page(), tr("Academy")),
-                                lay::row(columns).gap(0.8F).pad(0, 0.2F),
-                                lay::footer(page(), back_button(ambient()), drills));
+                             .press = reporting(Practise{})};
+        return lay::titled_page(
+            page(), lay::title(page(), tr("Academy")), lay::row(columns).gap(0.8F).pad(0, 0.2F),
+            lay::footer(page(), back_button(strings()), drills, help_button(ambient())));
     }
 
 private:

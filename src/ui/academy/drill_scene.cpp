@@ -7,6 +7,7 @@
 #include "os/task.hpp"
 #include "review/drills.hpp"
 #include "ui/academy/new_mistakes.hpp"
+#include "ui/analysis/shot_drawing.hpp"
 #include "ui/analysis/wording.hpp"
 #include "ui/board/heat_map.hpp"
 #include "ui/scene/logbook_reader.hpp"
@@ -17,10 +18,16 @@ namespace {
 
 class DrillScene final : public SoloScene {
 public:
-    DrillScene(Ambient& ambient, store::UserData& data, game::SeedSource& seeds)
-        : SoloScene(ambient), data_(data), seeds_(seeds) {
+    DrillScene(Ambient& ambient, store::UserData& data, game::SeedSource& seeds,
+               std::vector<Observation> first)
+        : SoloScene(ambient), data_(data), seeds_(seeds), first_(std::move(first)) {
         // A long logbook is read while the player does other drills.
-        logbook_.reading() ? next() : look_for_mistakes();
+        if (logbook_.reading() || !first_.empty()) {
+            next();
+        }
+        if (!logbook_.reading()) {
+            look_for_mistakes();
+        }
     }
 
     [[nodiscard]] std::string_view name() const override { return "drill"; }
@@ -61,7 +68,7 @@ private:
 
     void look_for_mistakes() {
         std::vector<career::Summary> history = data_.logbook().history();
-        rank_ = career::career_of(history, {}).rank;
+        rank_ = career::career_of(history, data_.players().current().progress).honours.rank;
         history.resize(std::min(history.size(), career::Progress::kDrilledGames));
         for (const career::Summary& game : history) {
             latest_.push_back(game.identity);
@@ -81,7 +88,11 @@ private:
     void next() {
         begun_ = true;
         attempt_.reset();
-        const std::optional<Observation> due = data_.players().current().progress.due_drill();
+        std::optional<Observation> due = data_.players().current().progress.due_drill();
+        if (!first_.empty()) {
+            due = first_.front();
+            first_.erase(first_.begin());
+        }
         own_ = due.has_value();
         play(career::drill_scenario(due.value_or(Observation{Rules{}})));
         if (!due) {
@@ -105,12 +116,11 @@ private:
         }
         const Coordinates coordinates{ambient(), seen().rules().size};
         const review::Judgement& judgement = attempt_->judgement;
-        words.portrait += judgement.better ? "" : "-glad";
-        words.text = name_of(strings(), judgement.grade) + ". " +
-                     sentence_of(strings(), coordinates, message_of(judgement.reason));
+        words.portrait += judgement.is_mistake() ? "" : "-glad";
+        words.text = verdict_on(strings(), coordinates, judgement);
         words.remark = tr("Right in a row: {}", in_a_row_);
         words.remark_colour = Colour::green;
-        if (const std::optional<Cell> better = judgement.better) {
+        if (const std::optional<Cell> better = judgement.better; better && judgement.is_mistake()) {
             words.remark = tr("Better: {} ({}). This position will come back.",
                               coordinates.name(*better), percent(attempt_->heat[*better]));
             words.remark_colour = Colour::red;
@@ -123,7 +133,7 @@ private:
         const review::Judgement judgement =
             review::judge(seen(), assessment, std::array{cell}).front();
         attempt_ = {cell, assessment.heat, judgement};
-        const bool solved = !judgement.better;
+        const bool solved = !judgement.is_mistake();
         in_a_row_ = solved ? in_a_row_ + 1 : 0;
         effects.play(solved ? Sound::bell : Sound::pen);
         data_.players().change([position = seen(), solved](career::Player& player) {
@@ -152,21 +162,14 @@ private:
     }
 
     void draw_over(Frame& frame, const BoardLayout& board) const override {
-        if (!attempt_) {
-            return;
-        }
-        const std::optional<Cell> better = attempt_->judgement.better;
-        frame.add(Fill{board.box(attempt_->cell), Colour::card, 0.8F});
-        frame.add(better ? Sprite{"aim", board.box(attempt_->cell), Colour::red}
-                         : Sprite{"star", board.box(attempt_->cell).scaled(0.9F), Colour::green});
-        if (better) {
-            frame.add(Fill{board.box(*better), Colour::card, 0.8F});
-            frame.add(Sprite{"star", board.box(*better).scaled(0.9F), Colour::green});
+        if (attempt_) {
+            draw_judged_shot(frame, board, attempt_->cell, attempt_->judgement);
         }
     }
 
     store::UserData& data_;
     game::SeedSource& seeds_;
+    std::vector<Observation> first_;
     LogbookReader logbook_{data_.logbook()};
     career::Rank rank_ = career::Rank::landlubber;
     /// The games that give drills, by Summary::identity.
@@ -181,8 +184,9 @@ private:
 
 }  // namespace
 
-ScenePtr drill_scene(Ambient& ambient, store::UserData& data, game::SeedSource& seeds) {
-    return std::make_unique<DrillScene>(ambient, data, seeds);
+ScenePtr drill_scene(Ambient& ambient, store::UserData& data, game::SeedSource& seeds,
+                     std::vector<Observation> first) {
+    return std::make_unique<DrillScene>(ambient, data, seeds, std::move(first));
 }
 
 }  // namespace seabattle::ui

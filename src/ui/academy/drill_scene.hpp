@@ -6,8 +6,9 @@
 
 namespace seabattle::ui {
 
-/// One position after another in which to find a best shot: the player's own mistakes when they are
-/// due, and otherwise fresh ones.
-ScenePtr drill_scene(Ambient& ambient, store::UserData& data, game::SeedSource& seeds);
+/// One position after another in which to find a good shot: those given `first`, the player's own
+/// mistakes when they are due, and otherwise fresh ones.
+ScenePtr drill_scene(Ambient& ambient, store::UserData& data, game::SeedSource& seeds,
+                     std::vector<Observation> first);
 
 }  // namespace seabattle::ui

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "review/verdict.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "ui/academy/lessons.hpp"
@@ -113,7 +114,7 @@ private:
 
     [[nodiscard]] bool graduate() const {
         return career::career_of({}, household_.current().progress)
-            .medals.contains(career::Medal::graduate);
+            .honours.medals.contains(career::Medal::graduate);
     }
 
     [[nodiscard]] int shots_fired() const {
@@ -133,7 +134,7 @@ private:
         if (!solved()) {
             return std::nullopt;
         }
-        std::string label = index_ + 1 < career::kLessonCount ? tr("Next lesson") : tr("Done");
+        std::string label = index_ + 1 < career::kLessonCount ? tr("Next lesson") : tr("Finish");
         return Control{.id = "next",
                        .kind = Control::Kind::primary,
                        .label = last_step() ? std::move(label) : tr("Go on"),
@@ -206,13 +207,15 @@ ScenePtr hiding_lesson(Ambient& ambient, store::Players& household, game::SeedSo
                        std::size_t index) {
     const Lesson lesson = lessons(ambient.strings()).at(index);
     const Rules rules = parse_rules(lesson.exercises.front().rules);
-    const auto coach = [&ambient, lesson, rules](const CellSet& decks) {
+    // The test of a fleet asks for the same.
+    const int ample = review::ample_room(Rules{}).value();
+    const auto coach = [&ambient, lesson, rules, ample](const CellSet& decks) {
         const CellSet vacant = rules.board() - rules.berth(decks);
         const bool placed = decks.size() == rules.decks();
-        const bool enough = placed && vacant.size() >= kRoomToLeave;
-        const std::string count =
-            ambient.strings().tr("Room for boats: {} cells. Leave at least {}: keep to the edges.",
-                                 vacant.size(), kRoomToLeave);
+        const bool enough = placed && vacant.size() >= ample;
+        const std::string count = ambient.strings().tr(
+            "Room for boats: {} cells. Leave at least {}: drag the long ships to the edges.",
+            vacant.size(), ample);
         if (decks.empty()) {
             return PlacementScene::Coaching{lesson.exercises.front().text, {}, false};
         }

@@ -5,7 +5,7 @@ namespace seabattle::ui {
 std::array<Lesson, career::kLessonCount> lessons(const Strings& strings) {
     using Task = career::Exercise::Task;
     return {{
-        {"rules",
+        {career::kLessonIds[0],
          strings.tr("The rules"),
          "doodle-boat",
          {{Task::sink,
@@ -14,7 +14,7 @@ std::array<Lesson, career::kLessonCount> lessons(const Strings& strings) {
            "size=5x5 fleet=3,2,1", "B2-D2 A4-A5 D4"}},
          strings.tr("That is the game! In a battle you hide a fleet too and take turns, and a hit "
                     "earns another shot. The first to sink every ship wins.")},
-        {"water",
+        {career::kLessonIds[1],
          strings.tr("Water round a wreck"),
          "doodle-waves",
          {{Task::mark_water,
@@ -27,7 +27,7 @@ std::array<Lesson, career::kLessonCount> lessons(const Strings& strings) {
            "size=5x5 fleet=3,1", "B3-D3 A5", "C3"}},
          strings.tr("Never fire at such cells: that alone saves about 30 shots a game. In battle "
                     "they are dotted for you.")},
-        {"automaton",
+        {career::kLessonIds[2],
          strings.tr("Hunt, direction, destroy"),
          "state-destroy",
          {{Task::automaton,
@@ -36,7 +36,7 @@ std::array<Lesson, career::kLessonCount> lessons(const Strings& strings) {
            "size=6x6 fleet=4,3", "B2-E2 C4-C6"}},
          strings.tr("Finish a wounded ship first: its wreck clears the water around it. That saves "
                     "about 7 shots a game.")},
-        {"longest",
+        {career::kLessonIds[3],
          strings.tr("The longest ship"),
          "doodle-lighthouse",
          {{Task::longest,
@@ -45,7 +45,7 @@ std::array<Lesson, career::kLessonCount> lessons(const Strings& strings) {
            "size=7x7 fleet=4,1,1", "G3-G6 A1 C5", "C1 F1 B2 E2 A3 D3 C4 F4 B5 E5 A6 D6 C7 F7 G1"}},
          strings.tr("A long ship has the fewest places to hide, so look for it first. That saves "
                     "about one shot a game.")},
-        {"room",
+        {career::kLessonIds[4],
          strings.tr("Where room is left"),
          "doodle-compass",
          {{Task::best_cell,
@@ -54,9 +54,9 @@ std::array<Lesson, career::kLessonCount> lessons(const Strings& strings) {
            "size=5x5 fleet=3", "C2-C4", "A1 B2 D2 E1 A5 B4 D4 E5"},
           {Task::best_cell, strings.tr("Now two ships are left. Where do they have the most room?"),
            "size=7x7 fleet=4,3", "D5-G5 E7-G7", "A2 B1 C3 D2 E1 F2 G1 B4 A5 C6 B7 G3"}},
-         strings.tr("Fire where the ships can lie in the most ways. Counting them saves about 3 "
-                    "more shots a game.")},
-        {"direction",
+         strings.tr("Fire where ships can lie in the most ways: that saves about 3 more shots. In "
+                    "a full fleet edges are likelier, as a ship there leaves the rest more room.")},
+        {career::kLessonIds[5],
          strings.tr("Which way does it lie?"),
          "state-direction",
          {{Task::best_cell,
@@ -68,15 +68,14 @@ std::array<Lesson, career::kLessonCount> lessons(const Strings& strings) {
            "size=7x7 fleet=4", "D3-D6", "D1 D3 D4"}},
          strings.tr("After a hit, try the side with more room first: the ship is likelier to be "
                     "there.")},
-        {"hiding",
+        {career::kLessonIds[6],
          strings.tr("Hiding a fleet"),
          "doodle-octopus",
          {{Task::hide,
-           strings.tr(
-               "One-deck boats are the hardest to find. Leave them room: keep to the edges."),
+           strings.tr("Drag these long ships to the edges, to leave the boats more room to hide."),
            "fleet=4,3,3,2,2,2"}},
          strings.tr("Well hidden! Captain needs about 4 more shots for such a fleet.")},
-        {"surprise",
+        {career::kLessonIds[7],
          strings.tr("Do not repeat yourself"),
          "doodle-fish",
          {{Task::sink,

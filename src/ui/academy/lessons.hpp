@@ -24,7 +24,4 @@ struct Lesson {
 
 std::array<Lesson, career::kLessonCount> lessons(const Strings& strings);
 
-/// The least that the lesson on hiding accepts.
-inline constexpr int kRoomToLeave = 50;
-
 }  // namespace seabattle::ui

@@ -21,7 +21,8 @@ os::Steps<std::vector<Observation>> mistakes_in(std::vector<PlayedSide> games) {
         for (; !review; review = reviewing.step()) {
             co_yield 0;
         }
-        for (Observation& position : review::mistakes_of(played.game, *review, played.side)) {
+        for (Observation& position :
+             review::positions_of(played.game, *review, review->summaries[played.side].costliest)) {
             positions.push_back(std::move(position));
         }
     }

@@ -16,10 +16,15 @@ public:
     /// The ambient state must outlive it.
     Analysis(const Ambient& ambient, game::Record record);
 
-    /// Call on every tick until there is a why().
+    /// Call on every tick until it is complete().
     void poll();
+    /// A game against nobody has no margin.
+    [[nodiscard]] bool complete() const {
+        return why_ || (review_ && record_.against<game::Nobody>());
+    }
 
     [[nodiscard]] const game::Record& record() const { return record_; }
+    [[nodiscard]] const game::Game& game() const { return game_; }
     [[nodiscard]] const std::optional<review::Review>& review() const { return review_; }
     [[nodiscard]] const std::optional<review::Why>& why() const { return why_; }
     /// Of the review, from 0 to 1.

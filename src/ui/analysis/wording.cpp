@@ -4,6 +4,15 @@
 #include <cstdlib>
 
 namespace seabattle::ui {
+namespace {
+
+std::string filled_in(const Strings& strings, const review::Message& message,
+                      const std::string& subject) {
+    return message.count ? strings.tr_n(message.pattern, message.plural, *message.count, subject)
+                         : strings.tr(message.pattern, subject);
+}
+
+}  // namespace
 
 std::string name_of(const Strings& strings, review::Grade grade) {
     switch (grade) {
@@ -25,23 +34,35 @@ std::string in_tenths(const Strings& strings, double number) {
 
 std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
                         const review::Message& message) {
-    return strings.tr(message.pattern,
-                      message.argument([&](Cell cell) { return coordinates.name(cell); }));
+    return filled_in(strings, message,
+                     message.argument([&](Cell cell) { return coordinates.name(cell); }));
 }
 
-std::string hint_of(const Strings& strings, const Coordinates& coordinates,
-                    const review::Grounds& reason) {
-    using Kind = review::Grounds::Kind;
-    switch (reason.kind) {
-        case Kind::certain: return strings.tr("A ship has to be here.");
-        case Kind::all_alike: return strings.tr("Any open cell is about as good.");
-        case Kind::likeliest: return strings.tr("No cell is clearly likelier to hold a ship.");
-        default: return sentence_of(strings, coordinates, message_of(reason));
+std::string sentence_of(const Strings& strings, const review::Message& message) {
+    return filled_in(strings, message, "");
+}
+
+std::string cost_of(const Strings& strings, const review::Judgement& judgement) {
+    if (judgement.waste >= 0.95) {
+        return strings.tr("a whole shot thrown away");
     }
+    return judgement.waste < 0.1
+               ? strings.tr("little lost this time")
+               : strings.tr("{} of a shot thrown away", in_tenths(strings, judgement.waste));
 }
 
-std::string sentence_of(const Strings& strings, review::Cover cover) {
-    switch (cover) {
+std::string verdict_on(const Strings& strings, const Coordinates& coordinates,
+                       const review::Judgement& judgement) {
+    return name_of(strings, judgement.grade) +
+           (judgement.is_mistake() ? ": " + cost_of(strings, judgement) : "") + ". " +
+           sentence_of(strings, coordinates, message_of(judgement.reason));
+}
+
+std::string sentence_of(const Strings& strings, const review::Verdict& verdict) {
+    if (verdict.roomy) {
+        return strings.tr("Well hidden: the boats have plenty of room");
+    }
+    switch (verdict.cover) {
         case review::Cover::worse: return strings.tr("Easier to find than a random fleet");
         case review::Cover::better: return strings.tr("Harder to find than a random fleet");
         case review::Cover::alike: break;

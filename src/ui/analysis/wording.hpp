@@ -16,9 +16,13 @@ std::string in_tenths(const Strings& strings, double number);
 
 std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
                         const review::Message& message);
-/// The review speaks of a shot that was fired, and a hint of one to come.
-std::string hint_of(const Strings& strings, const Coordinates& coordinates,
-                    const review::Grounds& reason);
-std::string sentence_of(const Strings& strings, review::Cover cover);
+/// Of one that names no cell.
+std::string sentence_of(const Strings& strings, const review::Message& message);
+/// The grade, its reason, and for a mistake what it throws away.
+std::string verdict_on(const Strings& strings, const Coordinates& coordinates,
+                       const review::Judgement& judgement);
+/// As a clause, for one shot.
+std::string cost_of(const Strings& strings, const review::Judgement& judgement);
+std::string sentence_of(const Strings& strings, const review::Verdict& verdict);
 
 }  // namespace seabattle::ui

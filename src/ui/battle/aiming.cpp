@@ -40,7 +40,7 @@ void Aiming::draw_under(Frame& frame, const BoardLayout& layout, const Observati
         frame.add(Fill{{board.x, box.y, board.w, box.h}, Colour::marker, 0.28F});
         frame.add(Fill{{box.x, board.y, box.w, board.h}, Colour::marker, 0.28F});
     }
-    assistant.draw_heat(frame, layout, seen);
+    assistant.draw_under(frame, layout, seen);
 }
 
 void Aiming::draw_over(Frame& frame, const BoardLayout& layout, const Observation& seen,
@@ -53,7 +53,7 @@ void Aiming::draw_over(Frame& frame, const BoardLayout& layout, const Observatio
         frame.add(Sprite{"aim", layout.box(cell_).scaled(1.2F),
                          blank.contains(cell_) ? Colour::red : Colour::pencil});
     }
-    assistant.draw_advice(frame, layout, seen, sight());
+    assistant.draw_over(frame, layout, seen, sight());
 }
 
 }  // namespace seabattle::ui

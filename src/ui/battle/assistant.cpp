@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/analysis/shot_drawing.hpp"
 #include "ui/board/heat_map.hpp"
 
 namespace seabattle::ui {
@@ -11,7 +12,7 @@ void Assistant::grade(const Observation& seen, const std::vector<Cell>& volley) 
     grading_.emplace(os::one_step([seen, volley] {
         const std::vector<review::Judgement> all =
             review::judge(seen, review::assess(seen), volley);
-        const auto worst = std::ranges::max_element(all, {}, &review::Judgement::loss);
+        const auto worst = std::ranges::max_element(all, {}, &review::Judgement::waste);
         return Finding{volley.at(static_cast<std::size_t>(worst - all.begin())), *worst};
     }));
 }
@@ -45,11 +46,12 @@ std::optional<Cell> Assistant::update(const Observation& seen, int shots) {
         const int wanted = hint_for_ == seen.shots().size() ? shots : 0;
         task_.emplace(os::one_step([seen, wanted] {
             const review::Assessment assessment = review::assess(seen);
-            Advice advice{seen.shots().size(), wanted, assessment.heat,
-                          wanted > 0 ? review::hint(seen, wanted) : std::vector<Cell>{}};
+            Advice advice{
+                seen.shots().size(), wanted, assessment.heat,
+                wanted > 0 ? review::hint(seen, assessment, wanted) : std::vector<Cell>{}};
             if (!advice.hint.empty()) {
                 advice.reason = {advice.hint.front(),
-                                 review::judge(seen, assessment, advice.hint).front(), true};
+                                 review::judge(seen, assessment, advice.hint).front(), advice.hint};
             }
             return advice;
         }));
@@ -69,21 +71,25 @@ std::optional<double> Assistant::chance_at(const Observation& seen, Cell cell) c
                                                    : std::nullopt;
 }
 
-void Assistant::draw_heat(Frame& frame, const BoardLayout& layout, const Observation& seen) const {
+void Assistant::draw_under(Frame& frame, const BoardLayout& layout, const Observation& seen) const {
     // The last map stays up for the moment that the next one takes, so that it does not flicker.
     if (heat_shown_ && advice_) {
         draw_heat_map(frame, layout, advice_->heat, seen.rules().board() - seen.unmarked());
     }
-}
-
-void Assistant::draw_advice(Frame& frame, const BoardLayout& layout, const Observation& seen,
-                            std::optional<Cell> aim) const {
-    if (!advice_ || advice_->after_shots != seen.shots().size()) {
+    if (!advice_ || advice_->after_shots != seen.shots().size() || !advice_->reason) {
         return;
     }
+    draw_grounds(frame, layout, advice_->reason->judgement.reason);
     for (const Cell cell : advice_->hint) {
-        frame.add(Fill{layout.box(cell), Colour::marker, 0.8F});
+        frame.add(Fill{layout.box(cell), Colour::card, 0.8F});
         frame.add(Sprite{"star", layout.box(cell).scaled(0.9F), Colour::green});
+    }
+}
+
+void Assistant::draw_over(Frame& frame, const BoardLayout& layout, const Observation& seen,
+                          std::optional<Cell> aim) const {
+    if (!advice_ || advice_->after_shots != seen.shots().size()) {
+        return;
     }
     if (heat_shown_ && aim && seen.unmarked().contains(*aim)) {
         draw_heat_tag(frame, layout, advice_->heat, *aim);

@@ -15,7 +15,8 @@ public:
     struct Finding {
         Cell cell;
         review::Judgement judgement;
-        bool hinted = false;
+        /// All the cells of a hint, of which `cell` is the first.
+        std::vector<Cell> hinted;
     };
 
     /// Judges a volley that is about to be fired.
@@ -37,10 +38,11 @@ public:
     /// What the map shows for an open cell, while it is up.
     [[nodiscard]] std::optional<double> chance_at(const Observation& seen, Cell cell) const;
 
-    void draw_heat(Frame& frame, const BoardLayout& layout, const Observation& seen) const;
-    /// The hint, and the chance in the cell that is aimed at.
-    void draw_advice(Frame& frame, const BoardLayout& layout, const Observation& seen,
-                     std::optional<Cell> aim) const;
+    /// The map and the hint, which the player's own picks must cover.
+    void draw_under(Frame& frame, const BoardLayout& layout, const Observation& seen) const;
+    /// The chance in the cell that is aimed at.
+    void draw_over(Frame& frame, const BoardLayout& layout, const Observation& seen,
+                   std::optional<Cell> aim) const;
 
 private:
     struct Advice {

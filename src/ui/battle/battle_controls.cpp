@@ -13,9 +13,9 @@ lay::Node BattleScene::menu_button() {
     const bool brief = page().tall || page().low();
     const lay::Node button =
         Control{.id = "pause",
-                .label = brief ? "" : tr("Menu"),
+                .label = brief ? "" : tr("Pause"),
                 .icon = std::holds_alternative<Watching>(mode_) ? "icon-gear" : "icon-pause",
-                .name = tr("Menu"),
+                .name = tr("Pause"),
                 .shortcut = Command::back,
                 .press = [this](Effects& effects) { effects.report(pause()); }};
     return button.width(brief ? page().target() : 4.2F);
@@ -72,12 +72,13 @@ Action BattleScene::helping(std::string question, std::string yes, std::function
         help();
     };
     const game::Record& record = table_->record();
-    if (record.assisted || !career::counts_without_help(record) || ended()) {
+    if (record.assisted || !career::is_rated(record) || ended()) {
         return take;
     }
-    return reporting(Question{std::move(question),
-                              tr("With help this game will not be rated, and will earn no medals."),
-                              std::move(yes), std::move(take)});
+    return reporting(
+        Question{std::move(question),
+                 tr("With help a win earns no points or medals, but a loss still counts."),
+                 std::move(yes), std::move(take)});
 }
 
 Control BattleScene::fire_button() {

@@ -38,7 +38,7 @@ lay::Node BattleScene::grid(Side owner, bool labelled) {
 void BattleScene::draw(Frame& frame, Seconds ahead) const {
     Scene::draw(frame, ahead);
     const BySide<BoardLayout> boards{squares(Side::home), squares(Side::away)};
-    const Seconds shown_ahead = ahead * speed_of(pace());
+    const Seconds shown_ahead = ahead * speed();
     for (const Side owner : kBothSides) {
         draw_side(frame, owner, shown_ahead);
     }

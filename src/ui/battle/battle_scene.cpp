@@ -61,6 +61,15 @@ Pace BattleScene::pace() const {
     return watching != nullptr ? watching->pace() : settings().pace;
 }
 
+float BattleScene::speed() const {
+    constexpr float kInALottery = 2;
+    // A hit is still worth its time, but only once it has landed: the flight must not foretell it.
+    const std::optional<FiredShot> landing = playback_.landing();
+    const bool hurried = landing ? !landing->shot.answer.struck() && blind_odds(landing->shooter)
+                                 : blind_odds(shown_turn()).has_value();
+    return speed_of(pace()) * (hurried ? kInALottery : 1);
+}
+
 void BattleScene::catch_up(Effects& effects) {
     if (table_->has_gone_on_elsewhere()) {
         effects.report(WentOnElsewhere{table_->record().id});
@@ -142,7 +151,7 @@ void BattleScene::tick(Effects& effects) {
                             !(friend_ && friend_->moving()) &&
                             !aims_[aimer()].assistant.busy(shown_to(aimer()));
 
-    playback_.advance(kTick * speed_of(pace()), effects);
+    playback_.advance(kTick * speed(), effects);
     if (friend_) {
         friend_->tick(effects);
     }

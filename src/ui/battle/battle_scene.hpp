@@ -67,6 +67,12 @@ private:
     /// The side whose board is the large one, on a tall or a low page.
     [[nodiscard]] Side under_fire() const;
     [[nodiscard]] Pace pace() const;
+    /// Once only one-deckers are left to find: one shot in so many will hit.
+    [[nodiscard]] std::optional<int> blind_odds(Side shooter) const;
+    /// Both sides' such odds, once both have them.
+    [[nodiscard]] std::string race() const;
+    /// How many times faster than normal the shots are shown now.
+    [[nodiscard]] float speed() const;
     /// A resignation to a friend has ended the game here, though it counts only once they have it.
     [[nodiscard]] bool ended() const {
         return game().ended() || (friend_ && friend_->status().resigned);

@@ -1,3 +1,4 @@
+#include "ai/deductions.hpp"
 #include "career/career.hpp"
 #include "ui/analysis/wording.hpp"
 #include "ui/battle/battle_scene.hpp"
@@ -53,15 +54,17 @@ std::string BattleScene::remark() const {
         return news;
     }
     const game::Record& record = table_->record();
-    const bool unrated = record.assisted && career::counts_without_help(record);
+    const bool helped = record.assisted && career::is_rated(record);
     const bool on_turn = std::holds_alternative<OnTurn>(mode_);
     if (game().rules().turn == Turn::salvo && on_turn) {
         const std::size_t picked = aims_[aimer()].picked().size();
-        return unrated ? tr("Not rated. Salvo: {} of {}", picked, volley_size())
-                       : tr("Pick the cells of your salvo: {} of {}", picked, volley_size());
+        return tr("Pick the cells of your salvo: {} of {}", picked, volley_size());
     }
-    if (unrated) {
-        return tr("Not rated: played with help.");
+    if (const std::string odds = race(); !odds.empty()) {
+        return tr("Blind guesses.") + ' ' + odds;
+    }
+    if (helped) {
+        return tr("Played with help: a win earns no points.");
     }
     const std::string how = on_turn && game().seen_by(aimer()).shots().empty() ? coaching() : "";
     if (how.empty() && record.against<game::Nobody>()) {
@@ -126,11 +129,40 @@ std::string BattleScene::advice() const {
     const Coordinates coordinates = coordinates_of(other(aimer()));
     const std::string cell = coordinates.name(finding->cell);
     const review::Judgement& judgement = finding->judgement;
-    if (finding->hinted) {
-        return tr("Hint: {}", cell) + ". " + hint_of(strings(), coordinates, judgement.reason);
+    if (finding->hinted.empty()) {
+        return cell + ". " + verdict_on(strings(), coordinates, judgement);
     }
-    return cell + ": " + name_of(strings(), judgement.grade) + ". " +
-           sentence_of(strings(), coordinates, message_of(judgement.reason));
+    const std::string reason = sentence_of(strings(), coordinates, message_of(judgement.reason));
+    if (finding->hinted.size() == 1) {
+        return tr("Hint: {}", cell) + ". " + reason;
+    }
+    const bool chases = judgement.reason.kind == review::Grounds::Kind::follows_wound ||
+                        judgement.reason.kind == review::Grounds::Kind::certain;
+    return tr("Hint: {}", coordinates.names(finding->hinted)) + ". " +
+           (chases ? tr("First follow up your hits; spread any shots that are left.")
+                   : tr("Spread out, so that each shot may find a different ship."));
+}
+
+std::optional<int> BattleScene::blind_odds(Side shooter) const {
+    const Observation& seen = shown_to(shooter);
+    if (seen.all_sunk() || seen.rules().miss != Miss::plain) {
+        return std::nullopt;
+    }
+    const ai::Deductions known = ai::deduce(seen);
+    if (known.afloat.empty() || known.afloat.front() != Length{1} || !known.named.empty()) {
+        return std::nullopt;
+    }
+    const int boats = seen.rules().decks() - seen.hits().size();
+    return std::max((known.open.size() + boats / 2) / boats, 1);
+}
+
+std::string BattleScene::race() const {
+    const BySide<std::optional<int>> odds{blind_odds(Side::home), blind_odds(Side::away)};
+    if (!odds.home || !odds.away || ended()) {
+        return {};
+    }
+    return tr("{}: 1 in {}", players_.name(strings(), Side::home), *odds.home) + "; " +
+           tr("{}: 1 in {}", players_.name(strings(), Side::away), *odds.away);
 }
 
 }  // namespace seabattle::ui

@@ -11,6 +11,7 @@
 #include "ui/board/board_control.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/board_node.hpp"
+#include "ui/kit/layout/icon.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/logbook_reader.hpp"
 #include "ui/text/friend_words.hpp"
@@ -33,10 +34,7 @@ public:
           game_(record.setup, record.log),
           players_(record),
           winner_(game::winner_of(record)),
-          analysis_(std::make_shared<Analysis>(ambient, record)),
-          news_(from_history || logbook_.reading()
-                    ? ResultNews{}
-                    : ResultNews::of(strings(), data.logbook(), record)) {
+          analysis_(std::make_shared<Analysis>(ambient, record)) {
         players_.introduce(record, data.players());
         for (const Side side : kBothSides) {
             players_.set_mood(side, winner_ == side ? Mood::glad : Mood::beaten);
@@ -49,25 +47,33 @@ public:
         celebrated_ = festive && settings().pace != Pace::instant ? Seconds{} : kCelebration;
         sequel_ = std::move(sequel);
         friend_ = sequel_ ? sequel_->panel : nullptr;
+        if (!logbook_.reading()) {
+            take_news();
+        }
     }
 
     [[nodiscard]] std::string_view name() const override { return "game over"; }
     [[nodiscard]] bool lost() const { return !winner_ || players_.is_you(other(*winner_)); }
-    [[nodiscard]] bool has_news() const { return !news_.picture.empty(); }
+    /// Awards that get no ceremony still get their sound.
+    [[nodiscard]] bool has_quiet_awards() const {
+        return !news_.awards.empty() && !ceremony_.under_way();
+    }
     [[nodiscard]] bool moving() const override {
-        return explaining() || celebrated_ < kCelebration || (friend_ && friend_->moving());
+        return explaining() || celebrated_ < kCelebration || ceremony_.under_way() ||
+               (friend_ && friend_->moving());
     }
 
     [[nodiscard]] bool working() const override { return logbook_.reading(); }
 
     void work() override {
-        if (logbook_.read_on() && !from_history_) {
-            news_ = ResultNews::of(strings(), data_.logbook(), record_);
+        if (logbook_.read_on()) {
+            take_news();
         }
     }
 
     void tick(Effects& effects) override {
         celebrated_ += kTick;
+        ceremony_.tick(effects);
         if (friend_) {
             friend_->tick(effects);
         }
@@ -79,7 +85,10 @@ public:
     }
 
     void follow(const Pointer& pointer, Effects& /*effects*/) override {
-        celebrated_ = pointer.kind == Pointer::Kind::pressed ? kCelebration : celebrated_;
+        if (pointer.kind == Pointer::Kind::pressed) {
+            celebrated_ = kCelebration;
+            ceremony_.skip();
+        }
     }
 
     lay::Node view() override {
@@ -92,7 +101,9 @@ public:
                 lay::column({headline(), why, lay::when(roomy(), scores), tall_side(Side::home),
                              tall_side(Side::away),
                              lay::even_row({second_button(), friend_button(), seal_button()}),
-                             lay::row({leave.width(4.4F, lay::kAny), main_buttons().widen()})})
+                             lay::row({news_.level_to_try ? lay::Node{icon_only(leave_button())}
+                                                          : leave.width(4.4F, lay::kAny),
+                                       main_buttons().widen()})})
                     .gap(0.2F));
         }
         const lay::Node boards =
@@ -126,28 +137,61 @@ public:
         if (celebrated_ < kCelebration) {
             draw_confetti(frame, celebrated_);
         }
+        ceremony_.draw(frame);
     }
 
 private:
+    void take_news() {
+        if (from_history_) {
+            return;
+        }
+        news_ = ResultNews::take(strings(), data_, record_);
+        if (!settings().less_motion && settings().pace != Pace::instant) {
+            ceremony_ = Ceremony{news_.awards};
+        }
+    }
+
+    [[nodiscard]] lay::Node rating() const {
+        if (!news_.rating) {
+            return {};
+        }
+        const auto [before, after] = *news_.rating;
+        const Colour colour = after < before ? Colour::red : Colour::green;
+        return lay::row({lay::text(tr("Rating: {}", before)),
+                         lay::icon("icon-right", 0.55F, colour),
+                         lay::text(std::to_string(after), kBody, Align::left, colour)})
+            .gap(0.15F)
+            .unbroken()
+            .centred();
+    }
+
     [[nodiscard]] lay::Node headline() const {
         const std::string words = remark();
         const char* const picture = lost() ? "defeat" : "victory";
         const lay::Node title =
-            lay::text(verdict(), {Face::script, words.empty() ? 1.4F : 1.1F}, Align::centre,
-                      lost() ? Colour::red : Colour::ink)
+            lay::text(verdict(), {Face::script, words.empty() && !news_.rating ? 1.4F : 1.1F},
+                      Align::centre, lost() ? Colour::red : Colour::ink)
                 .tight()
                 .over([colour = lost() ? Colour::wash : Colour::marker](Frame& frame,
                                                                         const Box& box) {
                     frame.add(Sprite{"highlight", box.inset(0, 0.05F * box.h), colour, 0.8F});
                 });
-        return lay::row(
-                   {(has_news() ? lay::picture(news_.picture) : lay::picture(picture, 4.0F / 3))
-                        .width(2.3F),
-                    lay::column({title, lay::text(words, kSmall, Align::centre).tight()})
-                        .gap(0)
-                        .centred()
-                        .share()})
-            .gap(0.1F);
+        lay::Node emblem = news_.awards.empty() ? lay::picture(picture, 4.0F / 3)
+                                                : lay::picture(news_.awards.front().picture);
+        if (news_.rating || !news_.awards.empty()) {
+            emblem = lay::stack({emblem.grow()})
+                         .acting({.id = "career",
+                                  .kind = Control::Kind::option,
+                                  .tip = tr("Career"),
+                                  .press = reporting(Open::career)})
+                         .grow(0);
+        }
+        const lay::Node note = lay::text(words, kSmall, Align::centre).tight();
+        // A wide page has no height for a third line.
+        const lay::Node lines = page().tall
+                                    ? lay::column({title, rating(), note})
+                                    : lay::column({lay::row({title.share(), rating()}), note});
+        return lay::row({emblem.width(2.3F), lines.gap(0).centred().share()}).gap(0.1F);
     }
 
     [[nodiscard]] lay::Node board(Side owner, bool labelled) const {
@@ -201,7 +245,7 @@ private:
         if (sequel_ && sequel_->next) {
             return *sequel_->next;
         }
-        const std::optional<ai::Level> level = friend_ ? std::nullopt : news_.level_to_try;
+        const std::optional<ai::Level> level = news_.level_to_try;
         if (!level) {
             return friend_ ? rematch_button() : again_button(tr("Play again"));
         }
@@ -209,7 +253,7 @@ private:
             .id = "next-level",
             .label = name_of(strings(), *level) + '?',
             .icon = portrait_of(*level),
-            .tip = tr("Three wins in a row: time for a stronger opponent"),
+            .tip = tr("The next opponent"),
             .selected = true,
             .press = [this, level](Effects& effects) {
                 next_game_.level = level.value();
@@ -264,14 +308,9 @@ private:
     }
 
     [[nodiscard]] Control leave_button() const {
-        if (from_history_) {
-            return back_button(ambient());
-        }
-        return {.id = "menu",
-                .label = tr("Menu"),
-                .icon = "icon-door",
-                .shortcut = Command::back,
-                .press = reporting(MainMenu{})};
+        Control back = back_button(strings());
+        back.press = from_history_ ? back.press : reporting(MainMenu{});
+        return back;
     }
 
     Action showing(Finished::Show show) {
@@ -281,7 +320,7 @@ private:
     }
 
     [[nodiscard]] bool explaining() const {
-        return !analysis_->why() && ambient().trial_games != 0;
+        return !analysis_->complete() && ambient().trial_games != 0;
     }
 
     [[nodiscard]] bool offers_challenge() const {
@@ -313,8 +352,12 @@ private:
         if (players_.is_you(*winner_)) {
             return tr("Victory!");
         }
-        return lost() && game_.log().resigned() ? tr("You resigned")
-                                                : tr("{} wins", players_.name(strings(), *winner_));
+        if (lost() && game_.log().resigned()) {
+            return tr("You resigned");
+        }
+        // In some languages the past tense has a gender, which is known only of a level.
+        const std::string name = players_.name(strings(), *winner_);
+        return players_.level(*winner_) ? tr("{} has won", name) : tr("{} wins", name);
     }
 
     /// The second player may have opened the game from their own logbook, and then sits first.
@@ -365,6 +408,7 @@ private:
     std::shared_ptr<Analysis> analysis_;
     LogbookReader logbook_{data_.logbook()};
     ResultNews news_;
+    Ceremony ceremony_;
     std::optional<Remark> last_word_;
     Seconds celebrated_{};
     std::shared_ptr<FriendPanel> friend_;
@@ -381,7 +425,7 @@ ScenePtr game_over_scene(Ambient& ambient, store::UserData& data, career::NextGa
     auto scene = std::make_unique<GameOverScene>(ambient, data, next_game, remarks, record, false,
                                                  std::move(sequel));
     effects.play(scene->lost() ? Sound::defeat : Sound::victory);
-    if (scene->has_news()) {
+    if (scene->has_quiet_awards()) {
         effects.play(Sound::medal);
     }
     return scene;

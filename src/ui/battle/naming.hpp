@@ -7,6 +7,7 @@
 #include "os/task.hpp"
 #include "seats/table.hpp"
 #include "ui/battle/aiming.hpp"
+#include "ui/kit/layout/node.hpp"
 #include "ui/scene/ambient.hpp"
 
 namespace seabattle::ui {

@@ -23,8 +23,9 @@ public:
                              .press = &Effects::close};
         const Control leave{
             .id = "leave",
-            .label = pause_.resign || pause_.unfinished ? tr("Save and leave") : tr("Main menu"),
-            .icon = "icon-door",
+            .label = tr("Back to the menu"),
+            .icon = "icon-left",
+            .tip = pause_.resign || pause_.unfinished ? tr("The game is saved") : "",
             .press = reporting(MainMenu{})};
         Control help = help_button(ambient());
         help.press = reporting(Help{pause_.rules});

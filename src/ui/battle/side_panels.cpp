@@ -125,11 +125,10 @@ lay::Node score_panel(const Ambient& ambient, std::string portrait, const Observ
     };
     const auto shots = static_cast<int>(seen.shots().size());
     const int hits = seen.hits().size();
-    const lay::Node figures = lay::column(
-        {line(strings.tr_n("{} shot", "{} shots", shots)),
-         line(strings.tr_n("{} hit", "{} hits", hits)),
-         line(shots > 0 ? strings.tr("hit rate {}%", (100 * hits + shots / 2) / shots) : "")});
-    return portrait_panel(ambient, lay::picture(std::move(portrait)), figures.gap(0), height);
+    const lay::Node figures = lay::column({line(strings.tr_n("{} shot", "{} shots", shots)),
+                                           line(strings.tr_n("{} hit", "{} hits", hits))});
+    return portrait_panel(ambient, lay::picture(std::move(portrait)), figures.gap(0).centred(),
+                          height);
 }
 
 lay::Node states_panel(const Ambient& ambient, std::string portrait, std::optional<ai::Level> level,

@@ -12,7 +12,9 @@ Coordinates::Coordinates(const Ambient& ambient, BoardSize size)
       translations_(&ambient.translations),
       letters_(split(ambient.strings().language().column_word)) {
     if (!ambient.settings.word_columns || std::ssize(letters_) != size.width) {
-        letters_ = split(ambient.strings().language().column_letters);
+        const Language& language = ambient.strings().language();
+        const bool is_short = ambient.settings.short_columns && !language.short_letters.empty();
+        letters_ = split(is_short ? language.short_letters : language.column_letters);
     }
 }
 

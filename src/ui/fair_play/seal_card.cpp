@@ -158,24 +158,14 @@ lay::Node seal_badge(const Ambient& ambient, const std::string& digest) {
         return {};
     }
     const Strings& strings = ambient.strings();
-    Control button{.id = "seal",
-                   .tip = strings.tr("Click to see what that means"),
-                   .name = strings.tr("The enemy fleet is sealed"),
-                   .press = reporting(ExplainSeal{digest})};
-    if (ambient.page.tall) {
-        button.label = strings.tr("Seal");
-        button.icon = "icon-lock";
-        return button;
-    }
-    button.kind = Control::Kind::option;
-    const lay::Node sealed =
-        lay::column({lay::text(button.name, kSmall).unbroken(),
-                     seal_pictures(digest, 1.3F).at(lay::Anchor::start, lay::Anchor::start)})
-            .gap(0);
-    return lay::row({lay::picture("icon-lock", 1, Colour::pencil).size(1.1F, 1.1F), sealed})
-        .gap(0.2F)
-        .pad(0.2F, 0)
-        .acting(button);
+    const Control button{
+        .id = "seal",
+        .label = ambient.page.tall ? strings.tr("Seal") : strings.tr("The enemy fleet is sealed"),
+        .icon = "icon-lock",
+        .tip = strings.tr("Click to see what that means"),
+        .name = strings.tr("The enemy fleet is sealed"),
+        .press = reporting(ExplainSeal{digest})};
+    return lay::Node{button}.snug();
 }
 
 ScenePtr closed_seal_card(Ambient& ambient, std::string digest) {

@@ -27,7 +27,7 @@ public:
             finding = {report_->result == review::Verification::Result::holds, words_for(*report_)};
         }
         return lay::card(page(), tr("Fair play"), finding_note(strings(), finding, words_for({})),
-                         {done_button(strings())}, 20);
+                         {main_back_button(strings())}, 20);
     }
 
 private:

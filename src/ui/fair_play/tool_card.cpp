@@ -9,7 +9,7 @@ namespace seabattle::ui {
 lay::Node tool_card(const Ambient& ambient, std::string heading, const lay::Node& body,
                     lay::Nodes tools, bool tool_leads) {
     tools = lay::sharing(std::move(tools));
-    Control closing = done_button(ambient.strings());
+    Control closing = main_back_button(ambient.strings());
     closing.kind = tool_leads ? Control::Kind::button : closing.kind;
     const lay::Node done = lay::Node{closing}.share();
     // A phone has no room for three buttons in a row.

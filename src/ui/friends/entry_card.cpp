@@ -36,8 +36,8 @@ public:
         if (form_.fixed) {
             return lay::card(page(), form_.title,
                              lay::text(reading_.remark, kBody, Align::centre).height(3, lay::kAny),
-                             reading_.take ? lay::Nodes{cancel_button(strings()), accept}
-                                           : lay::Nodes{done_button(strings())},
+                             reading_.take ? lay::Nodes{back_button(strings()), accept}
+                                           : lay::Nodes{main_back_button(strings())},
                              20);
         }
         // There is room for a usual remark, so that the buttons stay where they are.
@@ -47,7 +47,7 @@ public:
                 .height(page().tall ? 7.7F : 5.6F, lay::kAny)
                 .grow(0);
         return lay::card(page(), form_.title, body,
-                         {paste_button(strings(), field_), cancel_button(strings()), accept}, 23);
+                         {paste_button(strings(), field_), back_button(strings()), accept}, 23);
     }
 
 private:

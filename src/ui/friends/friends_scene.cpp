@@ -33,7 +33,7 @@ public:
                       tr("Both of you at this screen. Each places a fleet in secret.")),
              buttons(server)});
         return lay::titled_page(page(), lay::title(page(), tr("Play a friend")), ways,
-                                lay::footer(page(), back_button(ambient()), {},
+                                lay::footer(page(), back_button(strings()), {},
                                             rules_button(ambient(), next_game_.rules)));
     }
 

@@ -40,7 +40,7 @@ public:
                                       .row_height = 2.4F});
             return lay::titled_page(page(), lay::title(page(), tr("Your games")),
                                     list_extent(lay::column({list})),
-                                    lay::footer(page(), back_button(ambient())));
+                                    lay::footer(page(), back_button(strings())));
         });
     }
 

@@ -27,7 +27,7 @@ public:
 
     lay::Node view() override {
         look_for_addresses();
-        Control back = back_button(ambient());
+        Control back = back_button(strings());
         back.press = reporting(MainMenu{committed()});
         return lay::titled_page(page(), lay::title(page(), inviting() ? tr("Live game") : ""),
                                 inviting() ? invitation() : bulletin(),

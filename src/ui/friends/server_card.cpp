@@ -41,7 +41,7 @@ ScenePtr server_card(Ambient& ambient) {
     const Strings& strings = ambient.strings();
     return entry_card(ambient,
                       {"server", strings.tr("Server"), strings.tr("The server’s address"),
-                       strings.tr("Done"), ambient.settings.server,
+                       strings.tr("Save"), ambient.settings.server,
                        [&ambient](const std::string& text) { return read_server(ambient, text); }});
 }
 

@@ -73,11 +73,10 @@ private:
     }
 
     lay::Node whole_page(const lay::Node& choices, const lay::Node& preview) {
-        Control cancel = cancel_button(strings());
-        cancel.id = "back";
+        const Control cancel = back_button(strings());
         const Control done{.id = "done",
                            .kind = Control::Kind::primary,
-                           .label = tr("Done"),
+                           .label = tr("Save"),
                            .enabled = preview_.fit(rules()) == Fit::fits,
                            .press = [this](Effects& effects) {
                                keep();

@@ -83,14 +83,14 @@ public:
                            .press = taking(without_handicap(next_game_.rules))};
         const Control done{.id = "done",
                            .kind = Control::Kind::primary,
-                           .label = tr("Done"),
+                           .label = tr("Save"),
                            .enabled = !odds_.searching(),
                            .press = taking(odds_.rules())};
         return lay::card(page(), tr("Even the odds"),
                          page().low() ? lay::row({choices.share(), words.share()})
                                       : lay::column({choices, words}),
-                         next_game_.rules.own ? lay::Nodes{none, cancel_button(strings()), done}
-                                              : lay::Nodes{cancel_button(strings()), done},
+                         next_game_.rules.own ? lay::Nodes{none, back_button(strings()), done}
+                                              : lay::Nodes{back_button(strings()), done},
                          page().low() ? 32 : 18);
     }
 

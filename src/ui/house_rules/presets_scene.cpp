@@ -45,7 +45,7 @@ public:
             .lead = preset_name(rules) ? summary_of(strings(), rules) : "",
             .details = description_of(strings(), rules)};
         return rules_page(page(), {tr("Rules"), choices, preview_.node(ambient(), words), custom,
-                                   done_button(strings())});
+                                   main_back_button(strings())});
     }
 
 private:

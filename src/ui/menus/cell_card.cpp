@@ -44,7 +44,7 @@ public:
                           }};
         const lay::Node entry =
             lay::row({field_.node(tr("Cell"), "", follow_typing).width(3.2F, lay::kAny),
-                      lay::Node{act}.share(), lay::Node{cancel_button(strings())}.share()});
+                      lay::Node{act}.share(), lay::Node{back_button(strings())}.share()});
         // Along the top of the page, which leaves the board in view.
         const lay::Node slip =
             lay::column({lay::text(prompt(), kLabel).height(1, lay::kAny).tight(), entry})

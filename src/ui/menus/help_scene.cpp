@@ -46,7 +46,7 @@ public:
 
     lay::Node view() override {
         const lay::Node title = lay::title(page(), tr("How to play"));
-        Control back = back_button(ambient());
+        Control back = back_button(strings());
         back.kind = Control::Kind::primary;
         const lay::Node leave = lay::Node{back}
                                     .width(4.4F, lay::kAny)

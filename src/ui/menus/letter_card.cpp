@@ -44,7 +44,7 @@ public:
                                     .over([](Frame& frame, const Box& box) {
                                         frame.add(Fill{box, Colour::wash, 0.3F});
                                     });
-        Control done = done_button(strings());
+        Control done = main_back_button(strings());
         done.kind = Control::Kind::button;
         return lay::card(page(), field.name, lay::column({typed, keys(), tools()}).gap(0.2F),
                          {done}, page().low() ? 38 : 21);

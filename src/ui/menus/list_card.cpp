@@ -35,7 +35,7 @@ public:
                                   .height(0, roomy ? lay::kAny : page().target()));
         }
         const lay::Node list = lay::grid(columns, std::move(buttons)).gap(roomy ? kGap : 0);
-        const lay::Node card = lay::card(page(), title_, list, {cancel_button(strings())},
+        const lay::Node card = lay::card(page(), title_, list, {back_button(strings())},
                                          5 + 4.4F * static_cast<float>(columns))
                                    .narrow()
                                    .snug();

@@ -2,10 +2,13 @@
 
 #include <utility>
 
-#include "career/daily.hpp"
+#include "career/career.hpp"
 #include "ui/friends/games_scene.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/level_picker.hpp"
+#include "ui/scene/logbook_reader.hpp"
+#include "ui/text/career_words.hpp"
+#include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
 
@@ -21,17 +24,20 @@ public:
     lay::Node view() override;
     void catch_up(Effects& /*effects*/) override { player_.reset(); }
     void uncovered() override { friend_waits_ = count_open_games(data_).own_move > 0; }
+    [[nodiscard]] bool working() const override { return seeks_honours_; }
+    void work() override;
 
 private:
     void look_for_unfinished_games();
     [[nodiscard]] lay::Node game_title(float size) const;
     lay::Node play_buttons();
-    /// A friend, more games, the academy and the daily fleet.
-    lay::Nodes other_games();
-    /// The logbook, the settings, the help and the way out.
-    lay::Nodes tools();
-    /// The language, and who is playing.
+    /// A friend, more games, the academy and the settings.
+    lay::Nodes doors();
+    /// Who is playing, and their rank.
     lay::Node person();
+    [[nodiscard]] const career::Honours& honours() const {
+        return data_.players().current().progress.honours;
+    }
 
     store::UserData& data_;
     career::NextGame& next_game_;
@@ -40,51 +46,48 @@ private:
     std::optional<game::SavedGame> unfinished_;
     /// A game with a friend is unfinished.
     bool friend_waits_ = false;
+    /// An older release kept none, so they are worked out from the logbook after the first frame.
+    bool seeks_honours_ = false;
 };
 
 lay::Node MenuScene::view() {
     look_for_unfinished_games();
     const lay::Node picture = lay::picture("title", 15 / 10.4F).grow();
-    const lay::Node next = lay::column({play_buttons(), level_picker(ambient(), next_game_.level),
-                                        rules_button(ambient(), next_game_.rules)})
-                               .gap(0.2F);
-    const lay::Nodes games = other_games();
-    const lay::Nodes tool = tools();
-    const lay::Node tool_row = lay::row({tool[0].widen(), tool[1], tool[2], tool[3]});
-    const auto in_pairs = [](lay::Nodes buttons) {
-        for (lay::Node& button : buttons) {
-            button = button.widen();
-        }
-        return lay::grid(2, std::move(buttons));
-    };
-
+    const lay::Node next =
+        lay::column({play_buttons(), level_picker(ambient(), next_game_.level, honours().beaten),
+                     rules_button(ambient(), next_game_.rules)})
+            .gap(0.2F);
+    const lay::Node places = lay::column({lay::grid(2, lay::sharing(doors())), person()});
     if (page().tall) {
         return lay::bare_page(
-            page(),
-            lay::column({game_title(2.1F), picture.height(3.5F, lay::kAny).grow(0.5F).spare(), next,
-                         in_pairs(games), tool_row, person()})
-                .centred());
+            page(), lay::column({game_title(2.1F),
+                                 picture.height(3.5F, lay::kAny).grow(0.5F).spare(), next, places})
+                        .centred());
     }
-    const lay::Node poster =
-        lay::column({game_title(page().low() ? 2.7F : 2.95F), picture}).centred().grow();
     if (page().low()) {
-        // Buttons for a finger would not fit in one column, so most of them run along the bottom.
-        return lay::bare_page(
-            page(),
-            lay::column({lay::row({poster.share(), next.share()}).gap(1), lay::even_row(games),
-                         lay::row({person().widen(), tool_row.widen(0)})}));
+        // Buttons for a finger would not fit in one column.
+        const lay::Node poster = lay::column({game_title(2.7F), picture, places});
+        return lay::bare_page(page(), lay::row({poster.share(), next.share()}).gap(1));
     }
-    const lay::Node menu = lay::column({next, in_pairs({games[0], games[1], games[2], games[3],
-                                                        tool[0], tool[1], tool[2], tool[3]})});
-    return lay::bare_page(page(), lay::row({lay::column({poster, person()}).share(),
-                                            menu.pad(0, 0.3F, 0, 0).width(10.4F)})
-                                      .gap(0.6F));
+    const lay::Node poster = lay::column({game_title(2.95F), picture}).centred();
+    return lay::bare_page(
+        page(),
+        lay::row({poster.share(), lay::column({next, places}).centred().width(10.4F)}).gap(0.6F));
+}
+
+void MenuScene::work() {
+    if (!LogbookReader{data_.logbook()}.reading()) {
+        seeks_honours_ = false;
+        data_.logbook().keep_honours(data_.players().key(),
+                                     career::career_of(data_.logbook().history(), {}).honours);
+    }
 }
 
 void MenuScene::look_for_unfinished_games() {
     if (player_ != data_.players().key()) {
         player_ = data_.players().key();
         unfinished_ = data_.saves().load();
+        seeks_honours_ = honours() == career::Honours{};
         friend_waits_ = count_open_games(data_).own_move > 0;
     }
 }
@@ -125,13 +128,13 @@ lay::Node MenuScene::play_buttons() {
                                  effects.report(Resume{*saved});
                              }
                          }};
-    return lay::column({lay::row({lay::Node{resume}.share(3), lay::Node{play}.share(2)})
+    return lay::column({lay::row({lay::Node{resume}.share(), lay::Node{play}.share()})
                             .height(1.7F, lay::kAny),
                         lay::text(which, kSmall).tight()})
         .gap(0.1F);
 }
 
-lay::Nodes MenuScene::other_games() {
+lay::Nodes MenuScene::doors() {
     const career::Player& player = data_.players().current();
     const bool newcomer =
         player.progress.lessons.empty() && player.learned_from.empty() && player.learning;
@@ -155,36 +158,17 @@ lay::Nodes MenuScene::other_games() {
                                 effects.report(StartLesson{});
                             }
                         }},
-            Control{.id = "daily",
-                    .label = tr("Daily fleet"),
-                    .icon = player.progress.daily.contains(ambient().today()) ? "tick"
-                                                                              : "icon-calendar",
-                    .press = reporting(Open::daily)}};
-}
-
-lay::Nodes MenuScene::tools() {
-    const bool crowded = page().tall || page().low();
-    const Control quit{
-        .id = "quit", .label = tr("Quit"), .icon = "icon-door", .press = &Effects::quit};
-    return {Control{.id = "logbook",
-                    .label = tr("Logbook"),
-                    .icon = "icon-chart",
-                    .press = reporting(Open::logbook)},
-            icon_only(settings_button(ambient()), crowded),
-            icon_only(help_button(ambient()), crowded),
-            lay::when(ambient().platform.can_quit, icon_only(quit, crowded))};
+            settings_button(ambient())};
 }
 
 lay::Node MenuScene::person() {
-    const career::Player& player = data_.players().current();
-    Control language = language_choice(ambient());
-    language.name = std::exchange(language.label, {});
-    const Control players{.id = "players",
-                          .label = shown_name(strings(), player),
-                          .icon = portrait_of(player.profile),
-                          .tip = tr("Who is playing?"),
-                          .press = reporting(Open::players)};
-    return lay::row({lay::Node{language}.width(5.8F, lay::kAny), lay::Node{players}.share()});
+    return Control{
+        .id = "player",
+        .label = fmt::format("{}, {}", brief_name(shown_name(strings(), data_.players().current())),
+                             name_of(strings(), honours().rank)),
+        .icon = picture_of(honours().rank),
+        .tip = tr("Your career and logbook, and who is playing"),
+        .press = reporting(Open::logbook)};
 }
 
 }  // namespace

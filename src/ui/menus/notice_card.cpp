@@ -19,7 +19,7 @@ public:
 
     lay::Node view() override {
         return lay::card(page(), tr("About your saved files"), lay::text(words()).pad(0, 0.2F),
-                         {done_button(strings())}, 23);
+                         {main_back_button(strings())}, 23);
     }
 
 private:

@@ -19,7 +19,7 @@ public:
     lay::Node view() override {
         return lay::card(page(), question_.title,
                          lay::text(question_.detail, kLabel, Align::centre).height(3, lay::kAny),
-                         question_.proceed ? answers() : lay::Nodes{done_button(strings())});
+                         question_.proceed ? answers() : lay::Nodes{main_back_button(strings())});
     }
 
 private:
@@ -33,7 +33,8 @@ private:
                             }},
                 Control{.id = "no",
                         .kind = Control::Kind::primary,
-                        .label = question_.decline ? question_.no : tr("Cancel"),
+                        .label = question_.decline ? question_.no : tr("Back"),
+                        .icon = question_.decline ? "" : "icon-left",
                         .shortcut = Command::back,
                         .press = [this](Effects& effects) {
                             effects.close();

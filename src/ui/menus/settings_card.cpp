@@ -6,6 +6,8 @@
 #include <memory>
 #include <utility>
 
+#include "base/text.hpp"
+#include "store/user_data.hpp"
 #include "ui/kit/widgets/tab_button.hpp"
 #include "ui/scene/buttons.hpp"
 
@@ -27,6 +29,17 @@ Control volume_slider(std::string id, std::string label, Volume& volume) {
                 }};
 }
 
+Control language_choice(Ambient& ambient) {
+    return {.id = "language",
+            .kind = Control::Kind::choice,
+            .label = ambient.strings().tr("Language"),
+            .value = ambient.strings().language().own_name,
+            .step = [&ambient](int delta) {
+                ambient.settings.language =
+                    cycled(ambient.translations.codes(), ambient.strings().language().code, delta);
+            }};
+}
+
 class SettingsCard final : public Scene {
 public:
     using Scene::Scene;
@@ -45,16 +58,23 @@ public:
         };
         const lay::Node tabs =
             lay::even_row({tab_button("game", tr("General"), tab_, Tab::game),
-                           tab_button("sight", tr("Accessibility"), tab_, Tab::sight)});
+                           tab_button("sight", tr("Accessibility"), tab_, Tab::sight),
+                           tab_button("files", tr("Files"), tab_, Tab::files)})
+                .gap(0.15F);
         // The tab that is closed keeps its room, so that nothing moves under the pointer.
         const lay::Node settings =
-            lay::stack({listed(Tab::game, game_settings()), listed(Tab::sight, sight_settings())});
-        return lay::card(page(), tr("Settings"), lay::column({tabs, settings}).gap(0.1F),
-                         {done_button(strings())}, lay::kCardWidth * static_cast<float>(columns));
+            lay::stack({listed(Tab::game, game_settings()), listed(Tab::sight, sight_settings()),
+                        files().hidden(tab_ != Tab::files)});
+        const Control quit{
+            .id = "quit", .label = tr("Quit"), .icon = "icon-door", .press = &Effects::quit};
+        return lay::card(
+            page(), tr("Settings"), lay::column({tabs, settings}).gap(0.1F),
+            {main_back_button(strings()), lay::when(ambient().platform.can_quit, quit)},
+            lay::kCardWidth * static_cast<float>(columns));
     }
 
 private:
-    enum class Tab : std::uint8_t { game, sight };
+    enum class Tab : std::uint8_t { game, sight, files };
 
     Control toggle(std::string id, std::string label, bool& value) const {
         return {.id = std::move(id),
@@ -62,6 +82,21 @@ private:
                 .label = std::move(label),
                 .value = value ? tr("yes") : tr("no"),
                 .step = [&value](int) { value = !value; }};
+    }
+
+    [[nodiscard]] lay::Node files() const {
+        const auto explained = [](const Control& button, std::string words) {
+            return lay::column(
+                       {button, lay::text(std::move(words), kSmall, Align::centre, Colour::pencil)})
+                .gap(0.1F);
+        };
+        const auto save = [](Effects& effects) { effects.save_file(store::export_file_name()); };
+        return lay::column(
+                   {explained({.id = "export", .label = tr("Export"), .press = save},
+                              tr("Save all players, games and settings in one file")),
+                    explained({.id = "import", .label = tr("Import"), .press = &Effects::open_file},
+                              tr("Add an exported file to what is here"))})
+            .centred();
     }
 
     lay::Nodes sight_settings() {
@@ -94,14 +129,28 @@ private:
 
     /// Hidden in a language that has no word for its columns.
     lay::Node column_letters() {
-        bool& by_word = ambient().settings.word_columns;
-        std::string word{strings().language().column_word};
+        Settings& chosen = ambient().settings;
+        const Language& language = strings().language();
+        std::string word{language.column_word};
         std::erase(word, ' ');
+        // By their tenth column, in which they differ.
+        const auto up_to_ten = [](std::string_view row) {
+            const std::vector<std::string_view> letters = split(row);
+            return letters.size() < 10 ? "" : fmt::format("{}…{}", letters[0], letters[9]);
+        };
+        const std::string letters =
+            up_to_ten(chosen.short_columns ? language.short_letters : language.column_letters);
+        const auto step = [&chosen](int delta) {
+            constexpr std::array kWays{std::pair{false, false}, std::pair{true, false},
+                                       std::pair{false, true}};
+            std::tie(chosen.short_columns, chosen.word_columns) =
+                cycled(kWays, std::pair{chosen.short_columns, chosen.word_columns}, delta);
+        };
         return lay::Node{Control{.id = "columns",
                                  .kind = Control::Kind::choice,
                                  .label = tr("Column letters"),
-                                 .value = by_word ? word : tr("alphabet"),
-                                 .step = [&by_word](int) { by_word = !by_word; }}}
+                                 .value = chosen.word_columns ? word : letters,
+                                 .step = step}}
             .hidden(word.empty());
     }
 

@@ -33,8 +33,7 @@ public:
     [[nodiscard]] std::string_view name() const override { return interlude_.name; }
 
     lay::Node view() override {
-        Control back = back_button(ambient());
-        back.label = tr("Menu");
+        Control back = back_button(strings());
         back.press = reporting(MainMenu{interlude_.fleet_placed});
         const Control show_grid{.id = "grid",
                                 .label = tr("The grid to draw"),

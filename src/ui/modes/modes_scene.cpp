@@ -19,7 +19,14 @@ public:
     lay::Node view() override {
         const game::Scenario on_paper{next_game_.rules, {{.on_paper = true}, {next_game_.level}}};
         const lay::Node modes = lay::column(
-            {mode_row(page(), "doodle-lighthouse",
+            {mode_row(page(), "doodle-boat",
+                      {.id = "daily",
+                       .label = tr("Daily fleet"),
+                       .icon = "icon-calendar",
+                       .selected = true,
+                       .press = reporting(Open::daily)},
+                      tr("One fleet a day, the same for everyone.")),
+             mode_row(page(), "doodle-lighthouse",
                       {.id = "workshop",
                        .label = tr("Workshop"),
                        .icon = "icon-eye",
@@ -34,14 +41,6 @@ public:
                          "shots, and "
                          "you answer.",
                          name_of(strings(), next_game_.level))),
-             mode_row(
-                 page(), "doodle-compass",
-                 {.id = "code",
-                  .label = tr("Challenge code"),
-                  .icon = "icon-flag",
-                  .press = reporting(OpenLink{})},
-                 tr("A friend’s code gives you the very enemy that they fought. Who needs fewer "
-                    "shots?")),
              lay::when(static_cast<bool>(ambient().platform.start_program),
                        mode_row(page(), portrait_of(std::nullopt),
                                 {.id = "program",
@@ -51,7 +50,7 @@ public:
                                 tr("Write a player in any language, play against it, and watch it "
                                    "in the workshop.")))});
         return lay::titled_page(page(), lay::title(page(), tr("More games")), modes,
-                                lay::footer(page(), back_button(ambient()), {},
+                                lay::footer(page(), back_button(strings()), {},
                                             rules_button(ambient(), next_game_.rules)));
     }
 

@@ -62,7 +62,7 @@ public:
                                    kLabel, Align::centre)
                              .tight()});
         return lay::card(page(), tr("Two players"), body.gap(0.3F),
-                         {cancel_button(strings()), start});
+                         {back_button(strings()), start});
     }
 
 private:

@@ -41,7 +41,6 @@ enum class Open : std::uint8_t {
     players,
     pair,
     academy,
-    drills,
     daily,
     career,
     friends,
@@ -91,6 +90,17 @@ struct AskName {
     Action proceed;
 };
 
+/// Drills, beginning with these positions.
+struct Practise {
+    std::vector<Observation> positions;
+};
+
+/// The calendar of daily fleets.
+struct PickDay {
+    career::Day shown{};
+    std::function<void(career::Day)> pick;
+};
+
 struct StartLesson {
     std::size_t index = 0;
 };
@@ -100,6 +110,8 @@ struct Ready {};
 
 struct FleetPlaced {
     Fleet fleet;
+    /// As in the record.
+    bool by_hand = false;
 };
 
 /// An unfinished game goes on.
@@ -231,11 +243,11 @@ struct ToDuel {
 
 /// A Scenario starts a game, and a Phrase is said to the friend.
 struct SceneOutcome
-    : std::variant<Close, Open, MainMenu, Question, Choice, AskName, StartLesson, game::Scenario,
-                   Ready, FleetPlaced, Resume, WentOnElsewhere, MeetFriend, ResumeFriend, ToFriend,
-                   online::Phrase, Pause, Help, Finished, ExplainSeal, JudgeFleet, OpenLink,
-                   NewDuel, TakeDuel, ToDuel, Demonstrate, HundredGames, RunProgram, ProgramReady,
-                   ProgramFailed> {
+    : std::variant<Close, Open, MainMenu, Question, Choice, AskName, StartLesson, Practise, PickDay,
+                   game::Scenario, Ready, FleetPlaced, Resume, WentOnElsewhere, MeetFriend,
+                   ResumeFriend, ToFriend, online::Phrase, Pause, Help, Finished, ExplainSeal,
+                   JudgeFleet, OpenLink, NewDuel, TakeDuel, ToDuel, Demonstrate, HundredGames,
+                   RunProgram, ProgramReady, ProgramFailed> {
     using variant::variant;
 };
 

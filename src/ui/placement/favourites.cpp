@@ -38,7 +38,7 @@ Control favourite_button(Ambient& ambient, store::Players& household, const Rule
     const bool full = !is_kept && kept.size() >= career::kMaxFavourites;
     return {.id = "favourite",
 
-            .label = is_kept ? strings.tr("Remove") : strings.tr("Keep"),
+            .label = is_kept ? strings.tr("Remove") : strings.tr("Save"),
             .icon = is_kept ? "icon-trash" : "star",
             .tip = full ? strings.tr("This replaces the oldest of your favourite fleets")
                         : strings.tr("Your favourite fleets are placed with one click"),

@@ -14,6 +14,14 @@ float distance_to(const Box& box, Point point) {
         {box.x - point.x, point.x - box.right(), box.y - point.y, point.y - box.bottom()});
 }
 
+CellSet decks_among(const std::vector<Piece>& pieces) {
+    CellSet decks;
+    for (const Ship& ship : ships_among(pieces)) {
+        decks |= ship.cells();
+    }
+    return decks;
+}
+
 }  // namespace
 
 PlacementScene::PlacementScene(Ambient& ambient, store::Players& household, game::SeedSource& seeds,
@@ -42,11 +50,7 @@ std::vector<Box> PlacementScene::berths() const {
 }
 
 std::optional<PlacementScene::Coaching> PlacementScene::coaching() const {
-    CellSet decks;
-    for (const Ship& ship : ships_among(editor_.placed())) {
-        decks |= ship.cells();
-    }
-    return brief_.coach ? std::optional{brief_.coach(decks)} : std::nullopt;
+    return brief_.coach ? std::optional{brief_.coach(decks_among(editor_.placed()))} : std::nullopt;
 }
 
 void PlacementScene::turn_last() {
@@ -63,6 +67,7 @@ void PlacementScene::clear_board() {
         cleared_ = editor_.placed();
     }
     editor_.set({});
+    dealt_ = {};
     complaint_.clear();
 }
 
@@ -140,7 +145,7 @@ void PlacementScene::refuse(std::string reason, Effects& effects) {
 }
 
 bool PlacementScene::obey(Command command, Effects& effects) {
-    if (command == Command::confirm) {
+    if (command == Command::confirm && !brief_.coach) {
         fill(effects);
     } else if (command == Command::back && editor_.busy()) {
         editor_.put_back();
@@ -220,9 +225,11 @@ void PlacementScene::rotate(Effects& effects) {
 }
 
 void PlacementScene::fill(Effects& effects) {
+    const CellSet before = decks_among(editor_.placed());
     complaint_ = editor_.fill(random_)
                      ? ""
                      : tr("There was no room for the rest, so some ships were moved.");
+    dealt_ |= decks_among(editor_.placed()) - before;
     effects.play(Sound::place);
 }
 

@@ -74,7 +74,7 @@ private:
     lay::Node favourites();
     lay::Node keep_button(bool brief = false);
     lay::Node judge_button(bool brief = false);
-    Control random_button();
+    lay::Node random_button();
     Control turn_button();
     Control clear_button();
     Control start_button();
@@ -144,6 +144,8 @@ private:
     /// Where the button went down, while a ship is being dragged or drawn.
     std::optional<Point> drag_start_;
     bool placed_by_hand_ = false;
+    /// The cells that Random has filled since the board was last cleared.
+    CellSet dealt_;
     /// What was last placed by hand and then cleared away.
     std::vector<Piece> cleared_;
     /// What went wrong with the last action.

@@ -34,7 +34,7 @@ lay::Node PlacementScene::view() {
 }
 
 lay::Node PlacementScene::tall_view() {
-    // A short page has no row for Judge and Keep, which go where an icon fits.
+    // A short page has no row for Test and Save, which go where an icon fits.
     const bool roomy = page().inner().h > 29;
     const lay::Node tools = button_row({turn_button(), random_button(), clear_button()});
     const lay::Node footer =
@@ -146,7 +146,7 @@ lay::Node PlacementScene::judge_button(bool brief) {
     }
     const std::optional<Fleet> fleet = editor_.fleet();
     return brief_or_whole({.id = "verdict",
-                           .label = tr("Judge"),
+                           .label = tr("Test"),
                            .icon = "icon-magnifier",
                            .tip = tr("How well does this fleet hide from Admiral?"),
                            .enabled = fleet.has_value(),
@@ -158,18 +158,22 @@ lay::Node PlacementScene::judge_button(bool brief) {
                           brief);
 }
 
-Control PlacementScene::random_button() {
-    return {.id = "random",
-            .label = tr("Random"),
-            .icon = "icon-dice",
-            .selected = editor_.placed().empty() && !editor_.busy() && !brief_.coach,
-            .press = [this](Effects& effects) {
-                editor_.put_back();
-                if (editor_.fleet()) {
-                    clear_board();
-                }
-                fill(effects);
-            }};
+lay::Node PlacementScene::random_button() {
+    // Chance would hardly ever pass the lesson.
+    if (brief_.coach) {
+        return {};
+    }
+    return Control{.id = "random",
+                   .label = tr("Random"),
+                   .icon = "icon-dice",
+                   .selected = editor_.placed().empty() && !editor_.busy(),
+                   .press = [this](Effects& effects) {
+                       editor_.put_back();
+                       if (editor_.fleet()) {
+                           clear_board();
+                       }
+                       fill(effects);
+                   }};
 }
 
 Control PlacementScene::turn_button() {
@@ -177,7 +181,7 @@ Control PlacementScene::turn_button() {
     const bool last_turns = !editor_.sketch() && !placed.empty() &&
                             Grip{placed.back().ship, placed.back().ship.first()}.turns();
     return {.id = "turn",
-            .label = tr("Turn"),
+            .label = tr("Rotate"),
             .icon = "icon-turn",
             .tip = tr("Turns the ship in hand, or the one placed last"),
             .enabled = editor_.held() || last_turns,
@@ -217,7 +221,10 @@ Control PlacementScene::start_button() {
         .kind = Control::Kind::primary,
         .label = tr("Start"),
         .enabled = fleet.has_value(),
-        .press = [fleet](Effects& effects) { effects.report(FleetPlaced{fleet.value()}); }};
+        .press = [this, fleet](Effects& effects) {
+            const CellSet decks = fleet.value().cells();
+            effects.report(FleetPlaced{fleet.value(), 2 * (decks & dealt_).size() < decks.size()});
+        }};
     if (const std::optional<Coaching> coached = coaching()) {
         start.label = tr("Next lesson");
         start.enabled = coached->passes;
@@ -227,7 +234,7 @@ Control PlacementScene::start_button() {
 }
 
 Control PlacementScene::leave_button() {
-    Control back = back_button(ambient());
+    Control back = back_button(strings());
     back.shortcut.reset();
     back.press = [this](Effects& effects) { leave(effects); };
     return back;

@@ -25,7 +25,7 @@ public:
         return lay::card(
             page(), tr("Starting the program…"),
             lay::text(ending_of(run_.command, 120), kBody, Align::centre).height(2, lay::kAny),
-            {cancel_button(strings())});
+            {back_button(strings())});
     }
 
     void tick(Effects& effects) override {

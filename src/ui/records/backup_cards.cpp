@@ -57,7 +57,7 @@ public:
 
 protected:
     [[nodiscard]] virtual lay::Nodes buttons() const {
-        Control button = moving() ? cancel_button(strings()) : done_button(strings());
+        Control button = moving() ? back_button(strings()) : main_back_button(strings());
         button.press = reporting(way_out());
         return {button};
     }
@@ -95,7 +95,7 @@ private:
             return BackupCard::buttons();
         }
         return {Control{.id = "share", .label = tr("Share"), .press = &Effects::share},
-                done_button(strings())};
+                main_back_button(strings())};
     }
     [[nodiscard]] float done() const override { return task_.done(); }
 
@@ -189,7 +189,7 @@ private:
                                take_answer();
                            }};
         return lay::card(page(), tr("Who is this?"), lay::column({person, advice, who}),
-                         {cancel_button(strings()), next}, 16);
+                         {back_button(strings()), next}, 16);
     }
 
     /// Null for someone new.

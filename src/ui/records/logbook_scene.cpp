@@ -1,15 +1,18 @@
 #include "ui/records/logbook_scene.hpp"
-#include "ui/text/glyphs.hpp"
 
 #include <map>
 #include <memory>
 #include <utility>
 
+#include "os/task.hpp"
+#include "review/review.hpp"
 #include "ui/kit/widgets/tab_button.hpp"
+#include "ui/records/career_tab.hpp"
 #include "ui/records/history_tab.hpp"
 #include "ui/records/statistics_tab.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/logbook_reader.hpp"
+#include "ui/text/glyphs.hpp"
 #include "ui/text/names.hpp"
 #include "ui/text/record_words.hpp"
 
@@ -17,36 +20,48 @@ namespace seabattle::ui {
 namespace {
 
 /// A roomy page has no `progress`: it shows that with the statistics.
-enum class LogbookTab : std::uint8_t { history, statistics, progress };
+enum class LogbookTab : std::uint8_t { career, history, statistics, progress };
 
 class LogbookScene final : public Scene {
 public:
-    LogbookScene(Ambient& ambient, store::UserData& data)
+    LogbookScene(Ambient& ambient, store::UserData& data, bool lead_to_players)
         : Scene(ambient),
           user_data_(data),
+          lead_to_players_(lead_to_players),
+          career_(ambient),
           history_(ambient, opener()),
           statistics_(ambient, opener()) {
-        for (const career::Player& player : user_data_.players().all()) {
-            names_.push_back(shown_name(strings(), player));
-        }
         if (!logbook_.reading()) {
             refresh();
         }
     }
 
     [[nodiscard]] std::string_view name() const override {
+        if (tab_ == LogbookTab::career) {
+            return "career";
+        }
         return tab_ == LogbookTab::history ? "history" : "statistics";
     }
-    [[nodiscard]] bool working() const override { return logbook_.reading(); }
+    [[nodiscard]] bool working() const override {
+        return logbook_.reading() || weighing_ || next_to_weigh() != nullptr;
+    }
     void work() override {
         if (logbook_.read_on()) {
+            refresh();
+        }
+        weigh_on();
+    }
+    void uncovered() override {
+        if (!logbook_.reading() && shown_ != user_data_.players().current()) {
             refresh();
         }
     }
 
     lay::Node view() override {
         return fit_list(ambient(), [this](float extent) {
-            const lay::Node title = lay::title(page(), tr("Logbook"));
+            const lay::Node title = lay::row(
+                {lay::icon(portrait_of(shown_.profile), 1.6F),
+                 lay::title(page(), brief_name(shown_name(strings(), shown_), names_)).share()});
             const lay::Node shown = body(extent);
             return lay::titled_page(page(),
                                     page().tall ? lay::column({title, tabs()})
@@ -59,7 +74,8 @@ public:
         if (tab_ == LogbookTab::history) {
             return history_.obey(command);
         }
-        return (tab_ == LogbookTab::statistics || roomy()) && statistics_.obey(command);
+        return (tab_ == LogbookTab::statistics || (roomy() && tab_ == LogbookTab::progress)) &&
+               statistics_.obey(command);
     }
 
 private:
@@ -67,24 +83,23 @@ private:
     [[nodiscard]] bool roomy() const { return !page().tall && !page().crowded(); }
 
     lay::Node tabs() {
-        Control history = tab_button("history", tr("History"), tab_, LogbookTab::history);
         Control statistics =
             tab_button("statistics", tr("Statistics"), tab_, LogbookTab::statistics);
-        if (!roomy()) {
-            return lay::even_row(
-                       {history, statistics,
-                        tab_button("progress", tr("Progress"), tab_, LogbookTab::progress)})
-                .widen(2);
-        }
-        history.icon = "icon-clock";
-        statistics.icon = "icon-chart";
-        statistics.selected = tab_ != LogbookTab::history;
-        return lay::even_row({history, statistics});
+        statistics.selected = statistics.selected || (roomy() && tab_ == LogbookTab::progress);
+        const lay::Nodes all{
+            tab_button("career", tr("Career"), tab_, LogbookTab::career),
+            tab_button("history", tr("Logbook"), tab_, LogbookTab::history), statistics,
+            lay::when(!roomy(),
+                      tab_button("progress", tr("Progress"), tab_, LogbookTab::progress))};
+        return lay::even_row(all).gap(0.15F).widen(2);
     }
 
     lay::Node body(float extent) {
         if (logbook_.reading()) {
             return empty_tab(tr("Reading the records: {} to go", logbook_.left()));
+        }
+        if (tab_ == LogbookTab::career) {
+            return career_.node();
         }
         if (tab_ == LogbookTab::history) {
             return history_.node(extent);
@@ -102,25 +117,55 @@ private:
     }
 
     lay::Node footer() {
-        const career::Player& player = user_data_.players().current();
-        const lay::Node back = lay::Node{back_button(ambient())}.width(4.4F, lay::kAny);
-        const lay::Node career = lay::Node{Control{.id = "career",
-                                                   .label = tr("Career"),
-                                                   .icon = "icon-medal",
-                                                   .press = reporting(Open::career)}}
-                                     .width(4.4F, lay::kAny);
-        const lay::Node portrait = lay::icon(portrait_of(player.profile), 1.2F);
+        const lay::Node back = lay::Node{back_button(strings())}.width(4.4F, lay::kAny);
+        const lay::Node players =
+            lay::when(lead_to_players_, Control{.id = "players",
+                                                .label = tr("Who is playing?"),
+                                                .icon = "icon-people",
+                                                .press = reporting(Open::players)});
         if (page().tall) {
-            return lay::row({back, lay::row({portrait}).centred().widen(), career});
+            return lay::row({back, players.widen()});
         }
-        return lay::row(
-            {back, career, portrait,
-             lay::text(brief_name(shown_name(strings(), player), names_)).tight().share(),
-             tab_ == LogbookTab::history ? history_.page_buttons() : lay::Node{}});
+        return lay::row({back, players, lay::space().widen(),
+                         tab_ == LogbookTab::history ? history_.page_buttons() : lay::Node{}});
+    }
+
+    /// Only while the chart is on show, since each game takes a moment.
+    [[nodiscard]] const career::Summary* next_to_weigh() const {
+        const bool charted =
+            tab_ == LogbookTab::progress || (roomy() && tab_ == LogbookTab::statistics);
+        return charted ? statistics_.unweighed() : nullptr;
+    }
+
+    void weigh_on() {
+        if (const std::optional<double> waste = weighing_ ? weighing_->poll() : std::nullopt) {
+            weighing_.reset();
+            user_data_.logbook().note_waste(weighed_, *waste);
+            statistics_.note_waste(weighed_.file, *waste);
+        }
+        const career::Summary* const next = weighing_ ? nullptr : next_to_weigh();
+        if (next == nullptr) {
+            return;
+        }
+        weighed_ = *next;
+        if (const std::optional<game::Record> record = user_data_.logbook().record(weighed_)) {
+            weighing_.emplace(review::waste_in(game::Game{record->setup, record->log}, Side::home));
+        } else {
+            statistics_.forget(weighed_.file);
+        }
     }
 
     void refresh() {
         std::vector<career::Summary> games = user_data_.logbook().history();
+        const career::Career career =
+            career::career_of(games, user_data_.players().current().progress);
+        user_data_.logbook().keep_honours(user_data_.players().key(), career.honours);
+        shown_ = user_data_.players().current();
+        career_.show(career, shown_.profile);
+        names_.clear();
+        for (const career::Player& player : user_data_.players().all()) {
+            names_.push_back(shown_name(strings(), player));
+        }
         // A rival at the same screen shows under their present name.
         std::map<std::string, std::string> called;
         for (career::Summary& game : games) {
@@ -148,17 +193,22 @@ private:
     }
 
     store::UserData& user_data_;
-    LogbookTab tab_ = LogbookTab::history;
+    bool lead_to_players_;
+    career::Player shown_ = user_data_.players().current();
+    LogbookTab tab_ = LogbookTab::career;
+    CareerTab career_;
     HistoryTab history_;
     StatisticsTab statistics_;
     LogbookReader logbook_{user_data_.logbook()};
     std::vector<std::string> names_;
+    career::Summary weighed_;
+    std::optional<os::Task<double>> weighing_;
 };
 
 }  // namespace
 
-ScenePtr logbook_scene(Ambient& ambient, store::UserData& data) {
-    return std::make_unique<LogbookScene>(ambient, data);
+ScenePtr logbook_scene(Ambient& ambient, store::UserData& data, bool lead_to_players) {
+    return std::make_unique<LogbookScene>(ambient, data, lead_to_players);
 }
 
 }  // namespace seabattle::ui

@@ -30,7 +30,7 @@ public:
                 page().tall ? lay::column({roster(extent), habits().height(0, 11.5F).grow(0)})
                             : lay::row({roster(extent).share(), habits().share()}).gap(0.6F);
             return lay::titled_page(page(), lay::title(page(), tr("Who is playing?")), body,
-                                    footer());
+                                    lay::footer(page(), back_button(strings())));
         });
     }
 
@@ -64,24 +64,6 @@ private:
                                   "fleets and unfinished game."))
                         .tight()})
             .gap(0.1F);
-    }
-
-    [[nodiscard]] lay::Node footer() const {
-        const lay::Node backup = lay::even_row(
-            {Control{
-                 .id = "export",
-                 .label = tr("Export"),
-                 .tip = tr("Save all players, games and settings in one file"),
-                 .press = [](Effects& effects) { effects.save_file(store::export_file_name()); }},
-             Control{.id = "import",
-                     .label = tr("Import"),
-                     .tip = tr("Add an exported file to what is here"),
-                     .press = &Effects::open_file}});
-        const Control back = back_button(ambient());
-        return page().tall ? lay::footer(page(), back, backup)
-                           : lay::row({lay::row({lay::Node{back}.width(4.4F, lay::kAny)}).share(),
-                                       backup.share()})
-                                 .gap(0.6F);
     }
 
     void list_players() {

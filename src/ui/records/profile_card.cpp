@@ -45,10 +45,10 @@ public:
                          lay::stack({lay::space(), complaint}).tight().height(1.5F, lay::kAny),
                          pictures()})
                 .gap(0),
-            {cancel_button(strings()),
+            {back_button(strings()),
              Control{.id = "add",
                      .kind = Control::Kind::primary,
-                     .label = tr("Done"),
+                     .label = tr("Save"),
                      .enabled = named && !reason,
                      .press = [this](Effects& effects) { finish(effects); }}});
     }

@@ -75,6 +75,25 @@ void StatisticsTab::choose(const Rules& rules) {
     detail_ = career::statistics_of(games_, rules);
 }
 
+const career::Summary* StatisticsTab::unweighed() const {
+    const auto game = std::find_if(detail_.latest.rbegin(), detail_.latest.rend(),
+                                   [](const career::Summary& each) { return !each.waste; });
+    return game == detail_.latest.rend() ? nullptr : &*game;
+}
+
+void StatisticsTab::note_waste(const std::string& file, double waste) {
+    if (const auto game = std::ranges::find(games_, file, &career::Summary::file);
+        game != games_.end()) {
+        game->waste = waste;
+        choose(chosen_);
+    }
+}
+
+void StatisticsTab::forget(const std::string& file) {
+    std::erase_if(games_, [&](const career::Summary& game) { return game.file == file; });
+    choose(chosen_);
+}
+
 lay::Node StatisticsTab::tables(float extent, bool abreast) {
     const float least_level = ambient_.page.tall || abreast ? 1 : 0.76F;
     const float for_levels =
@@ -93,9 +112,9 @@ lay::Node StatisticsTab::tables(float extent, bool abreast) {
 
 lay::Node StatisticsTab::progress(bool abreast) const {
     const lay::Node heading =
-        table_heading(strings_.tr("{}: choice of cells", label_of(strings_, chosen_)));
+        table_heading(strings_.tr("{}: shots thrown away", label_of(strings_, chosen_)));
     return two_tables(lay::column({heading.height(kTableHead, lay::kAny),
-                                   progress_chart(strings_, detail_.progress)})
+                                   progress_chart(strings_, detail_.latest)})
                           .gap(0),
                       best_games(), abreast);
 }

@@ -29,6 +29,12 @@ public:
     [[nodiscard]] lay::Node progress(bool abreast) const;
     bool obey(Command command) { return pager_.obey(command); }
 
+    /// The latest game of the chart that has no Summary::waste yet, or null.
+    [[nodiscard]] const career::Summary* unweighed() const;
+    void note_waste(const std::string& file, double waste);
+    /// Its record cannot be read.
+    void forget(const std::string& file);
+
 private:
     void choose(const Rules& rules);
     [[nodiscard]] lay::Node totals() const;

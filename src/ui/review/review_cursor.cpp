@@ -21,9 +21,12 @@ void ReviewCursor::go_to(int place) {
     places_[other(side_)] = place_near(other(side_), volley());
 }
 
-std::size_t ReviewCursor::volley_near(std::size_t volley) const {
-    const auto place = static_cast<std::size_t>(place_near(side_, volley));
-    return count() == 0 ? volley : review_.shots[own_[side_][place]].volley;
+std::optional<std::size_t> ReviewCursor::volley_up_to(std::size_t volley) const {
+    std::optional<std::size_t> last;
+    for (const std::size_t index : own_[side_]) {
+        last = review_.shots[index].volley <= volley ? review_.shots[index].volley : last;
+    }
+    return last;
 }
 
 void ReviewCursor::go_near(std::size_t volley) {

@@ -22,8 +22,8 @@ public:
     /// Of the shot among the side's own, from 0.
     [[nodiscard]] int place() const { return places_[side_]; }
     [[nodiscard]] int count() const { return review_.summaries[side_].shots; }
-    /// That of the side's shot which is nearest in time to this one.
-    [[nodiscard]] std::size_t volley_near(std::size_t volley) const;
+    /// The side's last volley that is no later than this one.
+    [[nodiscard]] std::optional<std::size_t> volley_up_to(std::size_t volley) const;
 
     /// To the side's shot at this place, or the nearest that there is.
     void go_to(int place);

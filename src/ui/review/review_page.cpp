@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/analysis/shot_drawing.hpp"
 #include "ui/analysis/wording.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/heat_map.hpp"
@@ -12,38 +13,6 @@
 
 namespace seabattle::ui {
 namespace {
-
-Colour grade_colour(review::Grade grade) {
-    switch (grade) {
-        case review::Grade::best: return Colour::green;
-        case review::Grade::good: return Colour::ink;
-        case review::Grade::inaccurate: return Colour::amber;
-        case review::Grade::ungraded: return Colour::pencil;
-        case review::Grade::blunder: break;
-    }
-    return Colour::red;
-}
-
-/// A star, a tick, a question mark, a barred circle or a dash: the shape alone tells the grade.
-void draw_grade(Frame& frame, const Box& box, review::Grade grade) {
-    const Colour colour = grade_colour(grade);
-    switch (grade) {
-        case review::Grade::best: frame.add(Sprite{"star", box, colour}); break;
-        case review::Grade::good: frame.add(Sprite{"tick", box, colour}); break;
-        case review::Grade::inaccurate:
-            frame.add(Text{"?!",
-                           box.scaled(1.8F),
-                           {Face::script, 1.05F * box.h},
-                           Align::centre,
-                           colour,
-                           false});
-            break;
-        case review::Grade::blunder: frame.add(Sprite{"forbidden", box, colour}); break;
-        case review::Grade::ungraded:
-            frame.add(Fill{Box::around(box.centre(), 0.7F * box.w, 0.12F * box.h), colour});
-            break;
-    }
-}
 
 lay::Node grade_mark(review::Grade grade, float side) {
     return lay::canvas([grade](Frame& frame, const Box& box) { draw_grade(frame, box, grade); })
@@ -59,21 +28,9 @@ bool mistakes_in_list(const Page& page) {
     return !page.crowded();
 }
 
-std::string accuracy_of(const review::Shooting& summary) {
-    return summary.accuracy ? percent(*summary.accuracy) : "–";
-}
-
 /// The shots of the volley that `graded` belongs to.
 std::span<const Shot> volley_of(const game::Game& game, const review::GradedShot& graded) {
     return game.log().volleys().at(graded.volley).shots;
-}
-
-/// What the shooter knew when aiming.
-Observation seen_before(const game::Game& game, const review::GradedShot& graded) {
-    const std::span<const Shot> volley = volley_of(game, graded);
-    const auto earlier_in_volley = std::ranges::find(volley, graded.shot) - volley.begin();
-    return game.seen_by(graded.shooter)
-        .after(static_cast<std::size_t>(graded.number - 1 - earlier_in_volley));
 }
 
 }  // namespace
@@ -86,16 +43,17 @@ ReviewPage::ReviewPage(const Ambient& ambient, const game::Game& game, const Par
       players_(players),
       coordinates_(ambient, game.rules_at(other(cursor.side())).size) {}
 
-std::string ReviewPage::luck_of(const review::Shooting& summary) const {
-    const std::string luck = in_tenths(strings_, summary.luck());
-    return luck.starts_with('-') ? luck : '+' + luck;
+std::string ReviewPage::waste_of(Side side) const {
+    // The grades cannot know what Admiral remembered, and would blame it for using that.
+    const game::Contender& shooter = game_.secret_setup().sides[side];
+    const bool remembers = shooter.is<ai::Computer>() && !shooter.computer().memory.games.empty();
+    const review::Shooting& summary = cursor_.review().summaries[side];
+    return remembers || !summary.accuracy() ? "–" : std::to_string(std::lround(summary.waste));
 }
 
 std::string ReviewPage::side_in_words(Side side) const {
-    const review::Shooting& summary = cursor_.review().summaries[side];
-    return fmt::format("{}, {} {}, {} {}", players_.name(strings_, side),
-                       strings_.tr_as("of the choice of cells", "Accuracy"), accuracy_of(summary),
-                       strings_.tr("Lucky hits"), luck_of(summary));
+    return players_.name(strings_, side) + ". " +
+           strings_.tr("Shots thrown away: {}", waste_of(side));
 }
 
 std::string ReviewPage::mistake_in_words(const review::GradedShot& graded) const {
@@ -110,7 +68,7 @@ void ReviewPage::draw_target(Frame& frame, const BoardLayout& board,
     const review::GradedShot* const graded = cursor_.shot();
     const game::BoardView view{
         graded == nullptr ? Observation{game_.rules_at(other(cursor_.side()))}
-                          : seen_before(game_, *graded),
+                          : review::seen_before(game_, *graded),
         overlays.ships ? game_.view()[other(cursor_.side())].fleet : std::nullopt};
     const CellSet fired_at = view.answers.rules().board() - view.answers.unshot();
 
@@ -138,20 +96,13 @@ void ReviewPage::draw_volley(Frame& frame, const BoardLayout& board,
             frame.add(Sprite{"ring", board.box(shot.cell), Colour::ink});
         }
     }
-    if (const std::optional<Cell> better = graded.judgement.better) {
-        frame.add(Fill{board.box(*better).scaled(0.55F), Colour::card, 0.7F});
-        frame.add(Sprite{"aim", board.box(*better).scaled(1.1F), Colour::green});
-    }
-    const Box square = board.box(graded.shot.cell);
-    frame.add(Fill{square, Colour::card});
-    frame.outline(square, grade_colour(graded.judgement.grade), 0.1F);
-    draw_grade(frame, square.scaled(0.8F), graded.judgement.grade);
+    draw_judged_shot(frame, board, graded.shot.cell, graded.judgement);
 }
 
 lay::Node ReviewPage::legend() const {
     const review::GradedShot* const graded = cursor_.shot();
     const lay::Node scale = lay::canvas([&game = game_, graded](Frame& frame, const Box& box) {
-        const Observation seen = seen_before(game, *graded);
+        const Observation seen = review::seen_before(game, *graded);
         draw_heat_legend(frame, box, graded->heat, seen.rules().board() - seen.unshot());
     });
     return lay::row(
@@ -165,12 +116,6 @@ lay::Node ReviewPage::side_card(Side side, bool figures) const {
     const lay::Node head = lay::row({lay::icon(players_.portrait(side), 1.15F),
                                      lay::text(players_.name(strings_, side), kSubheading).widen()})
                                .gap(0.15F);
-    const auto figure = [](std::string name, std::string value) {
-        return lay::row({lay::text(std::move(name)).widen(),
-                         lay::text(std::move(value), kBody, Align::right)})
-            .gap(0.15F)
-            .height(0.75F);
-    };
     lay::Nodes counts;
     for (const review::Grade grade : {review::Grade::best, review::Grade::good,
                                       review::Grade::inaccurate, review::Grade::blunder}) {
@@ -179,8 +124,7 @@ lay::Node ReviewPage::side_card(Side side, bool figures) const {
                 .gap(0));
     }
     const lay::Node below = lay::column(
-        {figure(strings_.tr_as("of the choice of cells", "Accuracy"), accuracy_of(summary)),
-         figure(strings_.tr("Lucky hits"), luck_of(summary)),
+        {lay::text(strings_.tr("Shots thrown away: {}", waste_of(side)), kSmall).height(0.75F),
          lay::even_row(counts).gap(0).height(0.75F)});
     return lay::column(
                {head, lay::when(figures, below.gap(0).unbroken().hidden(summary.shots == 0))})
@@ -204,8 +148,8 @@ lay::Node ReviewPage::note() const {
                                      Align::right)})
                      .gap(0.25F)
                      .unbroken(),
-                 lay::text(sentence_of(strings_, coordinates_, message_of(judgement.reason)), kBody,
-                           Align::top),
+                 lay::text(sentence_of(strings_, coordinates_, message_of(judgement.reason)),
+                           judgement.reason.at_edge ? kSmall : kBody, Align::top),
                  lay::space().grow(), facts(*graded)};
     }
     // Its height is fixed, so that nothing moves from one shot to the next.
@@ -234,7 +178,8 @@ lay::Node ReviewPage::facts(const review::GradedShot& graded) const {
                                    kBody, Align::left, Colour::green)
                              .widen(0.1F));
     }
-    lay::Node plan;
+    lay::Node plan =
+        lay::when(graded.judgement.is_mistake(), in_pencil(cost_of(strings_, graded.judgement)));
     if (const std::optional<ai::Decision>& intent = graded.intent) {
         plan = lay::row({lay::icon(fmt::format("state-{}", ai::kStateWords.name(intent->state)),
                                    0.7F, Colour::pencil),
@@ -254,15 +199,12 @@ lay::Node ReviewPage::chances() const {
         after != figures) {
         figures = strings_.tr("{} before, {} after", figures, after);
     }
-    constexpr double kLeastTurn = 0.05;
-    const std::size_t turn = cursor_.review().turning_point();
-    const bool turning =
-        cursor_.shot() != nullptr && volley == cursor_.volley_near(turn) &&
-        std::abs(chance_before(cursor_, turn + 1) - chance_before(cursor_, turn)) >= kLeastTurn;
+    const std::optional<std::size_t> turn = cursor_.review().turning_point();
+    const bool turning = turn && cursor_.shot() != nullptr && volley == cursor_.volley_up_to(*turn);
     std::string title = strings_.tr("Chance of winning");
     if (turning) {
         title = volley == turn ? strings_.tr("The turning point")
-                               : strings_.tr("Near the turning point");
+                               : strings_.tr("Before the turning point");
     }
     return lay::row(
                {lay::text(std::move(title), kBody, Align::left, turning ? Colour::red : Colour::ink)
@@ -277,8 +219,9 @@ lay::Node ReviewPage::mistake(const Page& page, const review::GradedShot& graded
     const auto times = std::ranges::count_if(
         cursor_.review().shots,
         [&](const review::GradedShot& each) { return same_mistake(graded, each); });
-    const std::string number =
-        strings_.tr("Shot {}", graded.number) + (times > 1 ? fmt::format(" ×{}", times) : "");
+    const std::string number = times > 1
+                                   ? strings_.tr("Shot {} and {} like it", graded.number, times - 1)
+                                   : strings_.tr("Shot {}", graded.number);
     const lay::Node head =
         lay::row({grade_mark(graded.judgement.grade, 0.62F), lay::text(number, kSmall).unbroken()})
             .gap(one_line ? 0.3F : 0.05F);
@@ -300,7 +243,7 @@ lay::Node ReviewPage::costliest(const Page& page, lay::Nodes mistakes) const {
     const lay::Node none =
         lay::when(mistakes.empty(),
                   in_pencil(ungraded > 0 ? strings_.tr("None among the shots that were graded.")
-                                         : strings_.tr("None: every shot was among the best.")));
+                                         : strings_.tr("No mistakes.")));
     // Either side's list has the same room.
     mistakes.resize(review::Shooting::kCostliest, lay::space());
     for (lay::Node& each : mistakes) {

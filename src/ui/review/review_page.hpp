@@ -43,7 +43,7 @@ public:
     [[nodiscard]] std::string mistake_in_words(const review::GradedShot& graded) const;
 
 private:
-    [[nodiscard]] std::string luck_of(const review::Shooting& summary) const;
+    [[nodiscard]] std::string waste_of(Side side) const;
     void draw_volley(Frame& frame, const BoardLayout& board,
                      const review::GradedShot& graded) const;
     [[nodiscard]] lay::Node facts(const review::GradedShot& graded) const;

@@ -32,13 +32,13 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return "review"; }
-    [[nodiscard]] bool moving() const override { return !cursor_ || !analysis_->why(); }
+    [[nodiscard]] bool moving() const override { return !cursor_ || !analysis_->complete(); }
 
     lay::Node view() override {
         if (!cursor_) {
             return lay::titled_page(page(), title(),
                                     progress_bar(tr("Weighing every shot…"), analysis_->done()),
-                                    lay::footer(page(), back_button(ambient())));
+                                    lay::footer(page(), back_button(strings())));
         }
         return lay::bare_page(page(), page().tall ? tall_view() : wide_view());
     }
@@ -47,7 +47,13 @@ public:
         analysis_->poll();
         if (const std::optional<review::Review>& review = analysis_->review(); review && !cursor_) {
             cursor_.emplace(*review, players_.is_you(Side::away) ? Side::away : Side::home);
-            cursor_->go_near(review->turning_point());
+            const std::vector<std::size_t>& costliest =
+                review->summaries[cursor_->side()].costliest;
+            if (!costliest.empty()) {
+                cursor_->go_to(review->shots[costliest.front()].number - 1);
+            } else if (const std::optional<std::size_t> turn = review->turning_point()) {
+                cursor_->go_near(cursor_->volley_up_to(*turn).value_or(0));
+            }
         }
     }
 
@@ -66,10 +72,12 @@ public:
     }
 
 private:
+    /// Nobody fired back, as at the daily fleet.
+    [[nodiscard]] bool solo() const { return analysis_->record().against<game::Nobody>(); }
     [[nodiscard]] ReviewPage parts() const { return {ambient(), game_, players_, cursor_.value()}; }
     [[nodiscard]] lay::Node title() const { return lay::title(page(), tr("Game review")); }
-    [[nodiscard]] lay::Node why(bool with_parts = true) const {
-        return why_summary(strings(), analysis_, players_, with_parts);
+    [[nodiscard]] lay::Node why(bool with_figure = true) const {
+        return why_summary(strings(), analysis_, players_, with_figure);
     }
 
     lay::Node wide_view() {
@@ -77,7 +85,7 @@ private:
         const lay::Node left = lay::column({with_toggles(page().low() ? why() : title().widen()),
                                             lay::when(!page().low(), why()), board(), stepper()});
         const lay::Node right = lay::column({sides(true), parts().note(), graph(), costliest()});
-        const lay::Node back = lay::Node{back_button(ambient())}.width(4.4F, lay::kAny);
+        const lay::Node back = lay::Node{back_button(strings())}.width(4.4F, lay::kAny);
         return lay::grid(2, {left.gap(0.1F).share(), right.gap(0.15F).share(),
                              lay::row({back, retry_button().widen()}).share(),
                              placement_button().share()})
@@ -86,7 +94,7 @@ private:
 
     lay::Node tall_view() {
         const lay::Node footer = lay::footer(
-            page(), back_button(ambient()),
+            page(), back_button(strings()),
             lay::even_row({tab_button("shots", tr("Shots"), tab_, ReviewTab::shots),
                            tab_button("summary", tr("Summary"), tab_, ReviewTab::summary)}));
         // On a short page the board needs the room more than gaps and a button do.
@@ -112,6 +120,9 @@ private:
     }
 
     [[nodiscard]] lay::Node graph() const {
+        if (solo()) {
+            return lay::space().grow();
+        }
         const lay::Node plot = lay::canvas(
             [this](Frame& frame, const Box& box) { draw_win_graph(frame, box, cursor_.value()); });
         return lay::column({parts().chances(), plot.height(1.5F, lay::kAny).grow().named("graph")})
@@ -129,7 +140,9 @@ private:
             case Command::first: cursor_->go_to(0); break;
             case Command::last: cursor_->go_to(cursor_->count()); break;
             case Command::up:
-            case Command::down: cursor_->turn_to(other(cursor_->side())); break;
+            case Command::down:
+                cursor_->turn_to(solo() ? Side::home : other(cursor_->side()));
+                break;
             default: return false;
         }
         return true;
@@ -166,7 +179,7 @@ private:
     lay::Node sides(bool figures) {
         const ReviewPage words = parts();
         lay::Nodes cards;
-        for (const Side side : kBothSides) {
+        for (const Side side : std::span{kBothSides}.first(solo() ? 1 : 2)) {
             cards.push_back(
                 words.side_card(side, figures)
                     .share()
@@ -258,6 +271,9 @@ private:
     }
 
     lay::Node retry_button() {
+        if (solo()) {
+            return {};
+        }
         return Control{
             .id = "retry",
             .label = tr("Try again from here"),
@@ -271,11 +287,14 @@ private:
     }
 
     lay::Node placement_button() {
+        if (solo()) {
+            return {};
+        }
         const Side shown = cursor_->side();
         const Side owner = players_.is_you(other(shown)) ? other(shown) : shown;
         return Control{
             .id = "placement",
-            .label = players_.is_you(owner) ? tr("Judge my placement")
+            .label = players_.is_you(owner) ? tr("Test my fleet")
                                             : tr("Placement: {}", players_.name(strings(), owner)),
             .icon = "icon-magnifier",
             .enabled = fleet_of(owner).has_value(),

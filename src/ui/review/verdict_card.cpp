@@ -29,8 +29,6 @@ public:
     [[nodiscard]] bool moving() const override { return !verdict_; }
 
     lay::Node view() override {
-        Control done = done_button(strings());
-        done.label = verdict_ ? tr("Done") : tr("Cancel");
         const lay::Node board = board_node(
             ambient(), {.size = size_, .contents = [this](Frame& frame, const BoardLayout& layout) {
                             draw_fleet(frame, layout);
@@ -43,7 +41,7 @@ public:
                          page().tall
                              ? lay::column({board, words.height(7.7F)}).gap(0.2F)
                              : lay::row({board.share(4), words.share(5)}).gap(0.6F).height(10.4F),
-                         {done}, 23);
+                         {main_back_button(strings())}, 23);
     }
 
     void tick(Effects& /*effects*/) override {
@@ -72,6 +70,12 @@ private:
             }
             draw_ship(frame, layout, ship);
         }
+        if (const std::optional<Ship> place = verdict_ ? verdict_->advice.place : std::nullopt) {
+            draw_ship(frame, layout, *place, Colour::green, 0.7F);
+            frame.outline(layout.box(*place), Colour::green);
+            frame.add(Stroke{layout.box(verdict_.value().advice.ship.value()).centre(),
+                             layout.box(*place).centre(), Colour::green, 0.08F});
+        }
     }
 
     [[nodiscard]] lay::Node findings(const review::Verdict& verdict) const {
@@ -92,8 +96,7 @@ private:
         const std::string advice =
             sentence_of(strings(), Coordinates{ambient(), size_}, message_of(verdict.advice));
         return lay::column(
-                   {lay::text(sentence_of(strings(), verdict.cover), {Face::script, 0.88F},
-                              Align::left,
+                   {lay::text(sentence_of(strings(), verdict), {Face::script, 0.88F}, Align::left,
                               verdict.cover == review::Cover::worse ? Colour::red : Colour::ink)
                         .tight(),
                     lay::text(tr("Shots that Admiral needs on average")).tight(),

@@ -34,8 +34,10 @@ std::optional<Side> GameStart::waiting_for() const {
     return std::nullopt;
 }
 
-void GameStart::take(const Fleet& fleet) {
-    record_.setup.sides[waiting_for().value()].fleet = fleet;
+void GameStart::take(const FleetPlaced& placed) {
+    const Side side = waiting_for().value();
+    record_.setup.sides[side].fleet = placed.fleet;
+    record_.placed_by_hand[side] = placed.by_hand;
     ready_ = false;
 }
 

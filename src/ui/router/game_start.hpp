@@ -19,7 +19,7 @@ public:
     ScenePtr next_page(Effects& effects);
     ScenePtr begin_battle(std::optional<game::SavedGame> replaces, Effects& effects);
     void note_ready() { ready_ = true; }
-    void take(const Fleet& fleet);
+    void take(const FleetPlaced& placed);
 
 private:
     /// The person who has yet to place a fleet, or to draw one on paper.

@@ -2,12 +2,13 @@
 
 #include <utility>
 
+#include "career/career.hpp"
 #include "game/challenge.hpp"
 #include "store/saves.hpp"
 #include "ui/academy/academy_scene.hpp"
 #include "ui/academy/drill_scene.hpp"
 #include "ui/academy/lesson_scene.hpp"
-#include "ui/analysis/why_panel.hpp"
+#include "ui/analysis/why_card.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/battle/game_over_scene.hpp"
 #include "ui/battle/pause_card.hpp"
@@ -29,12 +30,12 @@
 #include "ui/modes/pair_card.hpp"
 #include "ui/outcomes/link.hpp"
 #include "ui/placement/placement_scene.hpp"
-#include "ui/records/career_scene.hpp"
 #include "ui/records/logbook_scene.hpp"
 #include "ui/records/players_scene.hpp"
 #include "ui/records/profile_card.hpp"
 #include "ui/review/review_scene.hpp"
 #include "ui/review/verdict_card.hpp"
+#include "ui/solo/calendar_scene.hpp"
 #include "ui/solo/daily_scene.hpp"
 #include "ui/text/record_words.hpp"
 #include "ui/workshop/hundred_scene.hpp"
@@ -105,7 +106,7 @@ Route Router::to(Open page, Effects& /*effects*/) {
             return Route::open(custom_rules_scene(session_, session_.next_game));
         case Open::modes: return Route::open(modes_scene(session_, session_.next_game));
         case Open::workshop: return Route::open(workshop_door(session_, session_.next_game));
-        case Open::logbook: return Route::open(logbook_scene(session_, session_.user_data));
+        case Open::logbook: return Route::open(logbook_scene(session_, session_.user_data, true));
         case Open::players:
             return Route::open(
                 players_scene(session_, session_.user_data,
@@ -116,10 +117,8 @@ Route Router::to(Open page, Effects& /*effects*/) {
             return Route::open(pair_card(session_, session_.user_data, session_.next_game));
         case Open::academy:
             return Route::open(academy_scene(session_, session_.user_data.players()));
-        case Open::drills:
-            return Route::open(drill_scene(session_, session_.user_data, session_.seeds));
         case Open::daily: return Route::open(daily_scene(session_, session_.user_data.players()));
-        case Open::career: return Route::open(career_scene(session_, session_.user_data));
+        case Open::career: return Route::open(logbook_scene(session_, session_.user_data, false));
         case Open::friends:
             return Route::open(friends_scene(session_, session_.user_data, session_.next_game));
         case Open::friends_games: return Route::open(games_scene(session_, session_.user_data));
@@ -144,7 +143,7 @@ Route Router::to(MainMenu leaving, Effects& effects) {
     if (leaving.loses_placed_ships) {
         return to(Question{strings.tr("Back to the menu?"),
                            strings.tr("The ships that have been placed will be cleared."),
-                           strings.tr("Main menu"), reporting(MainMenu{})},
+                           strings.tr("Clear"), reporting(MainMenu{})},
                   effects);
     }
     leave_game();
@@ -163,6 +162,15 @@ Route Router::to(Choice choice, Effects& /*effects*/) {
 
 Route Router::to(AskName ask, Effects& /*effects*/) {
     return Route::open(profile_card(session_, session_.user_data, std::move(ask)));
+}
+
+Route Router::to(Practise practise, Effects& /*effects*/) {
+    return Route::open(
+        drill_scene(session_, session_.user_data, session_.seeds, std::move(practise.positions)));
+}
+
+Route Router::to(PickDay errand, Effects& /*effects*/) {
+    return Route::open(calendar_scene(session_, session_.user_data.players(), std::move(errand)));
 }
 
 Route Router::to(StartLesson lesson, Effects& effects) {
@@ -185,11 +193,18 @@ std::optional<Route> Router::ask_before_replacing(const game::Scenario& scenario
         to_replace_ = saved;
         then.report(step);
     };
+    const std::string which = label_of(strings, saved->record);
     return Route::open(question_card(
         session_,
         {strings.tr("Start a new game?"),
-         strings.tr("Your unfinished game ({}) will be thrown away when the new battle begins.",
-                    label_of(strings, saved->record)),
+         career::is_at_stake(saved->record)
+             ? strings.tr(
+                   "Your unfinished game ({}) will count as resigned, and lower your rating, "
+                   "when the new battle begins.",
+                   which)
+             : strings.tr(
+                   "Your unfinished game ({}) will be thrown away when the new battle begins.",
+                   which),
          strings.tr("New game"), agree}));
 }
 
@@ -251,7 +266,7 @@ Route Router::to(const FleetPlaced& placed, Effects& effects) {
     if (std::optional<Route> question = ask_before_replacing(start_.value().scenario(), placed)) {
         return std::move(*question);
     }
-    start_->take(placed.fleet);
+    start_->take(placed);
     return go_on_starting(effects);
 }
 

@@ -36,6 +36,8 @@ private:
     Route to(ToFriend step, Effects& effects);
     Route to(online::Phrase phrase, Effects& effects);
     Route to(AskName ask, Effects& effects);
+    Route to(Practise practise, Effects& effects);
+    Route to(PickDay errand, Effects& effects);
     Route to(StartLesson lesson, Effects& effects);
     Route to(const game::Scenario& scenario, Effects& effects);
     Route to(Ready ready, Effects& effects);

@@ -20,19 +20,18 @@ std::string name_of(const Strings& strings, Pace pace) {
 
 }  // namespace
 
-Control cancel_button(const Strings& strings) {
-    return {.id = "cancel",
-            .label = strings.tr("Cancel"),
+Control back_button(const Strings& strings) {
+    return {.id = "back",
+            .label = strings.tr("Back"),
+            .icon = "icon-left",
             .shortcut = Command::back,
             .press = &Effects::close};
 }
 
-Control done_button(const Strings& strings) {
-    return {.id = "done",
-            .kind = Control::Kind::primary,
-            .label = strings.tr("Done"),
-            .shortcut = Command::back,
-            .press = &Effects::close};
+Control main_back_button(const Strings& strings) {
+    Control back = back_button(strings);
+    back.kind = Control::Kind::primary;
+    return back;
 }
 
 Control copy_button(const Strings& strings, std::string text, bool& copied) {
@@ -64,14 +63,6 @@ Control paste_button(const Strings& strings, TextField& field) {
             }};
 }
 
-Control back_button(const Ambient& ambient) {
-    return {.id = "back",
-            .label = ambient.strings().tr("Back"),
-            .icon = "icon-left",
-            .shortcut = Command::back,
-            .press = &Effects::close};
-}
-
 Control settings_button(const Ambient& ambient) {
     return {.id = "settings",
             .label = ambient.strings().tr("Settings"),
@@ -92,17 +83,6 @@ Control rules_button(const Ambient& ambient, const Rules& rules) {
             .label = strings.tr("Rules: {}", name_of(strings, rules)),
             .icon = "icon-pencil",
             .press = reporting(Open::presets)};
-}
-
-Control language_choice(Ambient& ambient) {
-    return {.id = "language",
-            .kind = Control::Kind::choice,
-            .label = ambient.strings().tr("Language"),
-            .value = ambient.strings().language().own_name,
-            .step = [&ambient](int delta) {
-                ambient.settings.language =
-                    cycled(ambient.translations.codes(), ambient.strings().language().code, delta);
-            }};
 }
 
 Control pace_choice(const Ambient& ambient, Pace& pace) {

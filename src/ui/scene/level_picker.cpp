@@ -8,8 +8,21 @@
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
+namespace {
 
-lay::Node level_picker(Ambient& ambient, ai::Level& level) {
+/// On the shoulder of the portrait in this box.
+void draw_stamp(Frame& frame, const Box& box) {
+    const float side = std::min(box.w, box.h);
+    const Box stamp =
+        Box::around(box.centre() + Point{0.38F * side, 0.26F * side}, 0.5F * side, 0.5F * side);
+    frame.add(Fill{stamp.scaled(0.62F), Colour::card});
+    frame.add(Sprite{"ring", stamp, Colour::green});
+    frame.add(Sprite{"tick", stamp.scaled(0.62F), Colour::green});
+}
+
+}  // namespace
+
+lay::Node level_picker(Ambient& ambient, ai::Level& level, const std::set<ai::Level>& beaten) {
     const Strings& strings = ambient.strings();
     std::optional<ChosenProgram>& program = ambient.program;
     lay::Nodes options;
@@ -24,9 +37,13 @@ lay::Node level_picker(Ambient& ambient, ai::Level& level) {
                 program->selected = !each;
             }
         };
+        const bool stamped = each && beaten.contains(*each);
         options.push_back(
             lay::column(
-                {lay::picture(portrait_of(each)).height(1.6F, 3).grow(),
+                {lay::stack({lay::picture(portrait_of(each)).grow(),
+                             lay::when(stamped, lay::canvas(draw_stamp).grow())})
+                     .height(1.6F, 3)
+                     .grow(),
                  lay::text(
                      each || characters(name).size() <= 12 ? name : shortened_name(name, 10) + "…",
                      {Face::print, program ? 0.5F : 0.6F}, Align::centre)
@@ -37,6 +54,7 @@ lay::Node level_picker(Ambient& ambient, ai::Level& level) {
                 .acting({.id = each ? std::string{ai::kLevelWords.name(*each)} : "program",
                          .kind = Control::Kind::option,
                          .name = name,
+                         .value = stamped ? strings.tr("beaten") : "",
                          .selected = selected,
                          .press = choose}));
         descriptions.push_back(

@@ -1,10 +1,12 @@
 #include "ui/solo/daily_scene.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 
 #include "career/daily.hpp"
 #include "os/task.hpp"
+#include "ui/analysis/why_panel.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/solo/solo_scene.hpp"
 #include "ui/text/record_words.hpp"
@@ -20,9 +22,17 @@ public:
     }
 
     [[nodiscard]] std::string_view name() const override { return "daily"; }
-    [[nodiscard]] bool moving() const override { return !admirals_ || SoloScene::moving(); }
+    [[nodiscard]] bool moving() const override {
+        return !admirals_ || (analysis_ && !analysis_->complete()) || SoloScene::moving();
+    }
     void tick(Effects& effects) override {
-        admirals_ = admirals_ ? admirals_ : admirals_task_.value().poll();
+        if (const std::optional<double> mean =
+                admirals_ ? std::nullopt : admirals_task_.value().poll()) {
+            admirals_ = std::lround(*mean);
+        }
+        if (analysis_) {
+            analysis_->poll();
+        }
         SoloScene::tick(effects);
     }
 
@@ -39,9 +49,11 @@ private:
         day_ = day;
         decks_ = career::daily_challenge(day).fleet.cells();
         admirals_.reset();
-        admirals_task_.emplace(os::one_step([day] { return career::admirals_daily_shots(day); }));
+        admirals_task_.emplace(career::admirals_daily_mean(day));
         copied_ = false;
         play(career::daily_scenario(day, progress().daily_shots(day)));
+        analysis_.reset();
+        show_kept_shots();
     }
 
     /// Another copy of the game may have added to them.
@@ -49,6 +61,9 @@ private:
         const std::vector<Cell> kept = progress().daily_shots(day_);
         if (!std::ranges::equal(kept, seen().shots(), {}, {}, &Shot::cell)) {
             play(career::daily_scenario(day_, kept));
+        }
+        if (seen().all_sunk() && !analysis_) {
+            analysis_ = std::make_shared<Analysis>(ambient(), table().record());
         }
     }
 
@@ -62,28 +77,40 @@ private:
     [[nodiscard]] bool open() const override { return !progress().daily.contains(day_); }
 
     [[nodiscard]] Words words() const override {
-        const int streak = progress().daily_streak(day_);
-        const int admirals = admirals_.value_or(0);
+        const std::string admirals = admirals_ ? std::to_string(*admirals_) : "…";
         Words words{tr("Daily fleet") + ", " + name_of_day(strings(), day_), "rank-admiral"};
         if (open()) {
             words.text =
-                tr("One fleet a day, the same for everyone. It does not fire back: sink it "
+                tr("One fleet a day, the same for everyone. It does not fire back: choose well, "
+                   "and sink it "
                    "in as few shots as you can.");
-            words.remark = tr("Your shots: {}. Admiral needed {}.", seen().shots().size(),
-                              admirals_ ? std::to_string(admirals) : "…");
+            words.remark =
+                tr("Your shots: {}. Admiral averages {}.", seen().shots().size(), admirals);
             words.remark_colour = Colour::ink;
             return words;
         }
+        // Luck can beat Admiral's count, but not its choices.
+        constexpr long kAsGood = 1;
         const int shots = progress().daily.at(day_);
-        words.portrait += shots < admirals ? "-beaten" : "-glad";
-        words.text =
-            strings().tr_n("Sunk in {} shot!", "Sunk in {} shots!", shots) + '\n' +
-            (admirals_ ? tr("Admiral needed {}.", admirals) : "") + '\n' +
+        words.portrait += shots <= admirals_ && waste() && waste() <= kAsGood ? "-beaten" : "-glad";
+        words.text = tr("Your shots: {}. Admiral averages {}.", shots, admirals);
+        if (waste()) {
+            words.text += '\n' + tr("Shots thrown away: {}", *waste()) + ". " +
+                          account_in_words(strings(), *analysis_);
+        }
+        words.remark =
+            tr("Days in a row: {}", progress().daily_streak(day_)) + ". " +
             (progress().daily.contains(ambient().today()) ? tr("A new fleet sails tomorrow.")
                                                           : tr("Today’s fleet is waiting."));
-        words.remark = tr("Days in a row: {}", streak);
         words.remark_colour = Colour::green;
         return words;
+    }
+
+    [[nodiscard]] std::optional<long> waste() const {
+        if (!analysis_ || !analysis_->review()) {
+            return std::nullopt;
+        }
+        return std::lround(analysis_->review().value().summaries.home.waste);
     }
 
     void picked(Cell cell, Effects& effects) override {
@@ -98,7 +125,7 @@ private:
     std::optional<Control> forward_button() override {
         const std::optional<career::Day> other = other_day();
         if (!other) {
-            return result_button();
+            return review_button();
         }
         return Control{.id = "other-day",
                        .label = other == ambient().today()
@@ -111,31 +138,45 @@ private:
                        }};
     }
 
-    std::optional<Control> icon_button() override {
-        std::optional<Control> copy = other_day() ? result_button() : std::nullopt;
-        if (copy) {
-            copy->tip = std::exchange(copy->label, {});
-            copy->selected = false;
+    Controls icon_buttons() override {
+        Controls buttons;
+        if (const std::optional<Control> review = review_button(); review && other_day()) {
+            buttons.push_back(icon_only(*review));
         }
-        return copy;
+        if (!open() && admirals_ && (!analysis_ || waste())) {
+            Control copy = copy_button(strings(), result_to_share(), copied_);
+            copy.label = copied_ ? tr("Copied") : tr("Copy the result");
+            buttons.push_back(icon_only(copy));
+        }
+        return buttons;
     }
 
-    std::optional<Control> result_button() {
-        if (open() || !admirals_) {
+    lay::Node title_button() override {
+        return Control{
+            .id = "calendar",
+            .icon = "icon-calendar",
+            .tip = tr("Past days"),
+            .press = reporting(PickDay{day_, [this](career::Day day) { turn_to(day); }})};
+    }
+
+    std::optional<Control> review_button() {
+        if (!analysis_) {
             return std::nullopt;
         }
-        Control copy = copy_button(strings(), result_to_share(), copied_);
-        copy.label = copied_ ? tr("Copied") : tr("Copy the result");
-        copy.selected = true;
-        return copy;
+        return Control{
+            .id = "review",
+            .label = tr("Review"),
+            .icon = "icon-magnifier",
+            .press = reporting(Finished{Finished::Show::review, analysis_->record(), analysis_})};
     }
 
     /// The answers in the order fired, which say nothing of where the ships are.
     [[nodiscard]] std::string result_to_share() const {
         std::string text =
             fmt::format("{}, {}\n", tr("Sea Battle"), career::day_text(day_)) +
-            tr("My shots: {}. Admiral needed {}.", progress().daily.at(day_), admirals_.value()) +
-            '\n' + tr("Days in a row: {}", progress().daily_streak(day_));
+            tr("My shots: {}. Admiral averages {}.", progress().daily.at(day_), admirals_.value()) +
+            (waste() ? '\n' + tr("Shots thrown away: {}", *waste()) : "") + '\n' +
+            tr("Days in a row: {}", progress().daily_streak(day_));
         std::size_t count = 0;
         for (const Shot& shot : seen().shots()) {
             text += count++ % 10 == 0 ? "\n" : "";
@@ -149,8 +190,10 @@ private:
     store::Players& household_;
     career::Day day_;
     CellSet decks_;
-    std::optional<os::Task<int>> admirals_task_;
-    std::optional<int> admirals_;
+    std::optional<os::Task<double>> admirals_task_;
+    std::optional<long> admirals_;
+    /// Once the fleet is sunk.
+    std::shared_ptr<Analysis> analysis_;
     bool copied_ = false;
 };
 

@@ -66,10 +66,13 @@ lay::Node SoloScene::view() {
                 .gap(0.3F);
         body = lay::row({sea.width(13.4F), speaker.share()}).gap(0.8F);
     }
-    return lay::bare_page(
-        page(), lay::column({lay::title(page(), said.title).height(page().tall ? 1.7F : 2),
-                             body.grow(), footer()})
-                    .gap(0.25F));
+    return lay::bare_page(page(),
+                          lay::column({lay::row({lay::title(page(), said.title).share(),
+                                                 title_button().width(page().target()).snug()})
+                                           .height(page().tall ? 1.7F : 2, lay::kAny)
+                                           .grow(0),
+                                       body.grow(), footer()})
+                              .gap(0.25F));
 }
 
 lay::Node SoloScene::board(const std::string& title) {
@@ -93,14 +96,18 @@ lay::Node SoloScene::board(const std::string& title) {
 }
 
 lay::Node SoloScene::footer() {
-    const auto node = [](const std::optional<Control>& button) {
-        return button ? lay::Node{*button} : lay::Node{};
-    };
-    const lay::Node onward =
-        lay::row({node(forward_button()).share(), node(icon_button()).width(page().target())});
-    return lay::row({lay::Node{back_button(ambient())}.width(4.4F),
+    const std::optional<Control> forward = forward_button();
+    lay::Nodes buttons{forward ? lay::Node{*forward}.share() : lay::Node{}};
+    const Controls icons = icon_buttons();
+    const bool crowded = page().tall && icons.size() > 1;
+    for (const Control& button : icons) {
+        buttons.push_back(lay::Node{button}.width(page().target()));
+    }
+    const lay::Node onward = lay::row(buttons);
+    return lay::row({lay::Node{icon_only(back_button(strings()), crowded)}.width(
+                         crowded ? page().target() : 4.4F),
                      page().tall ? onward.share()
-                                 : lay::row({onward.width(page().low() ? 11 : 9)})
+                                 : lay::row({onward.width(page().low() ? 14 : 11)})
                                        .packed(lay::Anchor::end, lay::Anchor::start)
                                        .share()})
         .height(page().target());

@@ -39,8 +39,9 @@ protected:
     virtual void picked(Cell cell, Effects& effects) = 0;
     /// The button that leads on, if there is one now.
     virtual std::optional<Control> forward_button() = 0;
-    /// A second one beside it, with only an icon.
-    virtual std::optional<Control> icon_button() { return std::nullopt; }
+    /// More beside it, and one beside the title, each with only an icon.
+    virtual Controls icon_buttons() { return {}; }
+    virtual lay::Node title_button() { return {}; }
     [[nodiscard]] virtual bool marks_water() const { return true; }
     virtual void draw_under(Frame& /*frame*/, const BoardLayout& /*board*/) const {}
     virtual void draw_over(Frame& /*frame*/, const BoardLayout& /*board*/) const {}

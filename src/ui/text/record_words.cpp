@@ -143,8 +143,8 @@ std::string remark_on_result(const Strings& strings, const game::Record& game,
         game.purpose == game::Purpose::regular) {
         return strings.tr("Games with a handicap are not rated.");
     }
-    if (game.assisted && career::counts_without_help(game)) {
-        return strings.tr("Not rated: played with help.");
+    if (game.assisted && career::is_rated(game) && game::winner_of(game) == Side::home) {
+        return strings.tr("Played with help: a win earns no points.");
     }
     if (game.purpose == game::Purpose::challenge && !game.shots_to_beat) {
         return {};

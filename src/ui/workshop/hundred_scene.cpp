@@ -85,7 +85,7 @@ public:
         return lay::titled_page(
             page(), lay::title(page(), tr("A hundred games")),
             lay::column(std::move(rows)).gap(0.15F),
-            lay::footer(page(), back_button(ambient()), lay::when(working(), halt)));
+            lay::footer(page(), back_button(strings()), lay::when(working(), halt)));
     }
 
 private:

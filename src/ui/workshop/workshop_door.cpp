@@ -49,7 +49,7 @@ public:
                 .rival = target_ == Target::rival ? std::optional{rival_} : std::nullopt,
                 .by_hand = target_ == Target::own})};
         return lay::titled_page(page(), lay::title(page(), tr("Workshop")), body,
-                                lay::footer(page(), back_button(ambient()), start,
+                                lay::footer(page(), back_button(strings()), start,
                                             rules_button(ambient(), next_game_.rules)));
     }
 

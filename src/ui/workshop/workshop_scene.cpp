@@ -79,7 +79,7 @@ public:
                 page(), lay::title(page(), tr("Workshop")),
                 lay::text(tr("Thinking…") + (progress ? " " + percent(*progress) : ""), kSubheading,
                           Align::centre),
-                lay::footer(page(), back_button(ambient())));
+                lay::footer(page(), back_button(strings())));
         }
         const review::Move& move = head_.move();
         const std::optional<ai::State> before =
@@ -332,8 +332,7 @@ private:
                                       .shortcut = Command::chances,
                                       .press = by_hand([this] { head_.to_next_state(); })}}))
                 .gap(0.2F);
-        Control back = back_button(ambient());
-        back.icon = "icon-door";
+        const Control back = back_button(strings());
         const lay::Node leave = lay::Node{icon_only(back)}.width(page().target());
         const lay::Node more =
             lay::when(page().tall || page().low(), lay::Node{more_button()}.width(page().target()));

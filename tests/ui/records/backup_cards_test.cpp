@@ -5,13 +5,14 @@
 
 namespace seabattle::testing {
 
-TEST_CASE("What the players page exports, another copy of the game imports and goes on with") {
+TEST_CASE("What the settings export, another copy of the game imports and goes on with") {
     ui::Session phone = new_session();
     phone.user_data.logbook().file(played(new_game(1)));
     keep(phone.user_data, {played(new_game(2), 3)});
     phone.settings.theme = store::Theme::night;
     Robot sender{phone};
-    sender.click("players");
+    sender.click("settings");
+    sender.click("files");
     sender.click("export");
     const Scratch scratch;
     const std::filesystem::path file = scratch / sender.stage().take_requests().save_file.value();
@@ -22,7 +23,8 @@ TEST_CASE("What the players page exports, another copy of the game imports and g
 
     ui::Session desktop = new_session();
     Robot receiver{desktop};
-    receiver.click("players");
+    receiver.click("settings");
+    receiver.click("files");
     receiver.click("import");
     CHECK(receiver.stage().take_requests().open_file);
     receiver.stage().handle(ui::FileOpened{scratch / "half"});

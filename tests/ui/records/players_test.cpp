@@ -26,13 +26,13 @@ struct AtHome {
 }  // namespace
 
 TEST_CASE_METHOD(AtHome, "a name is taken whatever its case, until its player is removed") {
-    go({"players"});
+    go({"player", "players"});
     type_new_player("Dad");
     go({"add"});
     finish_a_game(session.user_data, 1);
     type_new_player("dad");
     CHECK((robot.shows("There is a player of this name") && !robot.control("add").enabled));
-    go({"cancel", "remove-player", "yes"});
+    go({"back", "remove-player", "yes"});
     CHECK_FALSE(robot.control("remove-player").enabled);
     type_new_player("Dad");
     go({"add"});
@@ -46,7 +46,7 @@ TEST_CASE_METHOD(AtHome, "the figures of a game for two say whose they are") {
     session.trial_games = 4;
     go({"friends", "two players", "start", "ready", "random", "start", "ready", "random", "start"});
     fire_at_random(robot, session, kToTheEnd);
-    CHECK(robot.shows("Olena: "));
+    CHECK(robot.shows("Shots thrown away: Olena "));
 }
 
 TEST_CASE_METHOD(AtHome, "a rival who has been removed keeps their name in the logbook") {
@@ -60,11 +60,11 @@ TEST_CASE_METHOD(AtHome, "a rival who has been removed keeps their name in the l
     CHECK(robot.control("resign").label == loser + " resigns");
     go({"resign"});
     CHECK(robot.shows(loser == "B" ? "A will win" : "B will win"));
-    go({"yes", "menu"});
+    go({"yes", "back"});
     session.choose_player(session.user_data.logbook().history().at(0).rival.value());
     session.remove_player();
     session.choose_player("A");
-    go({"logbook"});
+    go({"player", "history"});
     CHECK_THAT(robot.control("game-1").name, mentions(", A, "));
 }
 
@@ -76,10 +76,11 @@ TEST_CASE(
     ui::Session session = new_session(Seed{1}, folder.path());
     session.choose_player("Ann");
     Robot robot{session};
-    robot.click("logbook");
+    robot.click("player");
+    robot.click("history");
     robot.wait();
     CHECK((robot.shows("Former player") && !robot.shows("#")));
-    for (const char* const id : {"back", "players", "new-player"}) {
+    for (const char* const id : {"players", "new-player"}) {
         robot.click(id);
     }
     robot.type("Богдан");
@@ -94,10 +95,10 @@ TEST_CASE(
 
 TEST_CASE_METHOD(AtHome, "each player keeps the rules that they made up") {
     const std::string second = session.user_data.players().add({"Ann"});
-    go({"rules", "custom", "width", "done", "done"});
+    go({"rules", "custom", "width", "done", "back"});
     const Rules first_rules = session.next_game.own_rules;
     session.choose_player(second);
-    go({"rules", "custom", "height", "done", "done"});
+    go({"rules", "custom", "height", "done", "back"});
     CHECK(session.next_game.own_rules.size == BoardSize{10, 11});
     session.choose_player("");
     CHECK((session.next_game.own_rules == first_rules && first_rules.size == BoardSize{11, 10}));
@@ -105,9 +106,9 @@ TEST_CASE_METHOD(AtHome, "each player keeps the rules that they made up") {
 
 TEST_CASE_METHOD(AtHome, "two players get the rules that were chosen, whoever is first") {
     const std::string ann = session.user_data.players().add({"Ann"});
-    go({"rules", "kids", "done", "friends", "two players", "first"});
+    go({"rules", "kids", "back", "friends", "two players", "first"});
     CHECK((robot.control("first").value == "Ann" && robot.shows("Rules: Kids")));
-    go({"cancel"});
+    go({"back"});
     CHECK(session.user_data.players().key().empty());
     go({"two players", "first", "start", "ready", "random", "start", "ready", "random", "start"});
     CHECK(session.user_data.saves().load(ann).value().record.setup.rules == parse_rules("kids"));

@@ -30,7 +30,8 @@ TEST_CASE("The history pages through the games, newest first, and opens the one 
     ui::Session session = new_session();
     store::UserData& user_data = session.user_data;
     const std::vector<game::Record> games = finish_games(user_data, 24);
-    Robot robot{session, ui::logbook_scene(session, session.user_data)};
+    Robot robot{session, ui::logbook_scene(session, session.user_data, true)};
+    robot.click("history");
     robot.wait();
     CHECK(robot.outcome_of<ui::Finished>("game-1").record == games.back());
     CHECK(!robot.control("previous-page").enabled);
@@ -39,7 +40,7 @@ TEST_CASE("The history pages through the games, newest first, and opens the one 
     CHECK(robot.shows("2 / 3"));
     robot.press(ui::Key::end);
     CHECK((robot.has("game-6") && !robot.has("game-7")));
-    for (int stop = 0; stop < 8; ++stop) {
+    for (int stop = 0; stop < 9; ++stop) {
         robot.press(ui::Key::tab);
     }
     CHECK(robot.outcome_of<ui::Finished>(robot.stage().panel().focus()->id).record ==
@@ -51,7 +52,8 @@ TEST_CASE("The history pages through the games, newest first, and opens the one 
 TEST_CASE("The history shows as many games as fit, and keeps its place when the window changes") {
     ui::Session session = new_session();
     const std::vector<game::Record> games = finish_games(session.user_data, 24);
-    Robot robot{session, ui::logbook_scene(session, session.user_data)};
+    Robot robot{session, ui::logbook_scene(session, session.user_data, true)};
+    robot.click("history");
     robot.stage().resize(ui::Page::for_window(360, 640));
     CHECK((robot.has("game-7") && !robot.has("game-8")));
     robot.click("next-page");
@@ -68,7 +70,8 @@ TEST_CASE("A game whose file has gone drops out of the history when it is chosen
     ui::Session session = new_session(Seed{1}, folder.path());
     store::UserData& user_data = session.user_data;
     finish_games(user_data, 1);
-    Robot robot{session, ui::logbook_scene(session, session.user_data)};
+    Robot robot{session, ui::logbook_scene(session, session.user_data, true)};
+    robot.click("history");
     std::filesystem::remove_all(folder / "games");
     robot.click("game-1");
     CHECK(robot.shows("Every game that you finish"));
@@ -83,7 +86,8 @@ TEST_CASE("The statistics show the detail of the rules that are chosen") {
     game::Record won = store::read_record(sample("version-1/game.json"));
     won.player = "";
     user_data.logbook().file(won);
-    Robot robot{session, ui::logbook_scene(session, session.user_data)};
+    Robot robot{session, ui::logbook_scene(session, session.user_data, true)};
+    robot.click("history");
     robot.click("statistics");
     CHECK((robot.shows("0 of 2") && robot.shows("The first victory is still ahead.")));
     robot.click("rules-2");
@@ -95,6 +99,7 @@ TEST_CASE("A player is added by typing a name, and chosen with a click") {
     ui::Session session = new_session();
     const store::UserData& user_data = session.user_data;
     Robot robot{session};
+    robot.click("player");
     robot.click("players");
     robot.click("new-player");
     robot.press(ui::Key::enter);
@@ -112,6 +117,7 @@ TEST_CASE("Admiral's learning has a switch, and it forgets only when that is con
     store::UserData& user_data = session.user_data;
     user_data.logbook().file(played(new_game(1)));
     Robot robot{session};
+    robot.click("player");
     robot.click("players");
     robot.click("learning");
     CHECK(!user_data.players().current().learning);
@@ -157,6 +163,7 @@ TEST_CASE("A new name that could not be seen is refused with the reason") {
         INFO(name);
         ui::Session session = new_session();
         Robot robot{session};
+        robot.click("player");
         robot.click("players");
         robot.click("new-player");
         robot.type(name);
@@ -180,6 +187,7 @@ TEST_CASE("A stored name that the font lacks still opens, and its row is not bla
     ui::Session session = new_session();
     session.user_data.players().add({"\u200b李 Li"});
     Robot robot{session};
+    robot.click("player");
     robot.click("players");
     CHECK(robot.shows("?? Li"));
     robot.click("player:\u200b李 Li");

@@ -68,14 +68,13 @@ TEST_CASE("the review shows its progress, and can be left before it is complete"
     CHECK(robot.scene() == "menu");
 }
 
-TEST_CASE("the review opens at the turning point") {
+TEST_CASE("the review opens at the costliest mistake") {
     ui::Session session = new_session();
     Robot robot{session,
                 ui::review_scene(session, session.user_data.players(),
                                  std::make_shared<ui::Analysis>(session, record_of(short_game())))};
     robot.wait();
-    CHECK(robot.shows("The turning point"));
-    CHECK_FALSE(robot.shows("Shot 1 of"));
+    CHECK(robot.shows("Shot 3 of 6"));
 }
 
 TEST_CASE("keys step through the review, stop at its ends and turn to the other board") {
@@ -118,9 +117,9 @@ TEST_CASE("the costliest shot is a click away, with its reason and the better ce
     Reviewer reviewer;
     Robot& robot = reviewer.robot;
     robot.click("costliest 1");
-    CHECK(robot.shows("Blunder"));
+    CHECK(robot.shows("Inaccurate"));
     CHECK(robot.shows("A wounded ship was left at B1."));
-    CHECK(draws_sprite(robot, "forbidden", review_square(robot, "F6")));
+    CHECK(robot.shows("F6 ("));
     CHECK(draws_sprite(robot, "aim", review_square(robot, "C1")));
 }
 
@@ -130,7 +129,7 @@ TEST_CASE("on a phone the costliest shot leads from the summary to the board") {
     robot.stage().resize(ui::Page::for_window(360, 640));
     robot.click("summary");
     CHECK_FALSE(robot.has("board"));
-    CHECK((robot.shows("Accuracy") && robot.has("retry") && robot.has("placement")));
+    CHECK((robot.shows("Shots thrown away") && robot.has("retry") && robot.has("placement")));
     robot.click("costliest 1");
     CHECK(robot.shows("A wounded ship was left at B1."));
     CHECK_THAT(robot.control("board").cells.value().describe(at("C1")),
@@ -166,10 +165,10 @@ TEST_CASE("the window and the command line word one message each in their own wa
     const review::Message message = message_of(
         review::Advice{review::Advice::Kind::move, parse_fleet("A3-D3", rules).ships().front()});
     CHECK(as_clause(message) ==
-          "move the ship at A3-D3: it is found sooner than most ships of its length");
+          "move the ship at A3-D3 to the place shown: Admiral looks there much later");
     session.settings.language = "uk";
     CHECK_THAT(ui::sentence_of(session.strings(), {session, rules.size}, message),
-               mentions("Переставте корабель, що стоїть на А-3 – Г-3"));
+               mentions("Переставте корабель із А-3 – Г-3"));
 }
 
 TEST_CASE("the cell under the pointer shows its chance") {

@@ -21,6 +21,7 @@ std::vector<Language> parse_languages(std::string_view text) try {
         json.at("name").get_to(language.own_name);
         json.at("column_letters").get_to(language.column_letters);
         json.at("column_word").get_to(language.column_word);
+        json.at("short_letters").get_to(language.short_letters);
         const nlohmann::json& alphabet = json.at("alphabet");
         alphabet.at("name").get_to(language.alphabet.name);
         alphabet.at("capitals").get_to(language.alphabet.capitals);

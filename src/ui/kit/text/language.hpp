@@ -26,6 +26,8 @@ struct Language {
     std::string column_letters;
     /// What players write over ten columns instead, if they have such a custom.
     std::string column_word;
+    /// Likewise, 15 letters that leave out those which are easily confused; it may be empty.
+    std::string short_letters;
     Alphabet alphabet;
     /// For each number below 200. Later hundreds repeat the second.
     std::vector<std::size_t> plural_forms;

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "review/review.hpp"
+
+namespace seabattle::review {
+
+/// A kind of mistake that a player can stop making.
+struct Habit {
+    enum class Kind : std::uint8_t {
+        water,
+        left_wounded,
+        wrong_way,
+        cramped,
+        bunched,
+        inland,
+        unlikely
+    };
+
+    Kind kind = Kind::unlikely;
+    /// Indices in Review::shots, costliest first. Never empty.
+    std::vector<std::size_t> shots;
+};
+
+inline constexpr Keywords<Habit::Kind, 7> kHabitWords{
+    "a habit", {"water", "left_wounded", "wrong_way", "cramped", "bunched", "inland", "unlikely"}};
+
+/// The one that threw away most of this side's shots. Empty if it made no mistake.
+std::optional<Habit> habit_of(const Review& review, Side side);
+
+}  // namespace seabattle::review

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "review/grading.hpp"
+#include "ui/kit/draw/board_layout.hpp"
+
+// What the review, the drills and a hint draw on a board.
+namespace seabattle::ui {
+
+Colour grade_colour(review::Grade grade);
+/// A star, a tick, a question mark, a barred circle or a dash: the shape alone tells the grade.
+void draw_grade(Frame& frame, const Box& box, review::Grade grade);
+
+/// The ways that a ship fits, each as a line, and the water that would be cleared.
+void draw_grounds(Frame& frame, const BoardLayout& board, const review::Grounds& reason);
+/// The cell with its grade and its grounds, and sights on a better one.
+void draw_judged_shot(Frame& frame, const BoardLayout& board, Cell cell,
+                      const review::Judgement& judgement);
+
+}  // namespace seabattle::ui
