@@ -8,18 +8,22 @@
 
 namespace seabattle::ai {
 
-Evaluation::Evaluation(Observation seen, Census census)
+Evaluation::Judge Evaluation::judge_for(const Rules& rules) {
+    return std::make_shared<const Admiral>(Admiral{Prior{rules, {}}, Policy::greedy()});
+}
+
+Evaluation::Evaluation(Observation seen, Census census, Judge judge)
     : seen_(std::move(seen)),
       census_(std::move(census)),
-      admiral_{Prior{seen_.rules(), {}}, Policy::greedy()},
-      belief_(seen_, admiral_.prior, census_) {}
+      admiral_(std::move(judge)),
+      belief_(seen_, admiral_->prior, census_) {}
 
 Grid<double> Evaluation::scores() const {
     Grid<double> shares;
     if (live().empty()) {
         return shares;
     }
-    const std::vector<float> scores = admiral_.score_targets(Features{seen_, belief_});
+    const std::vector<float> scores = admiral_->score_targets(Features{seen_, belief_});
     const float top = std::ranges::max(scores);
     auto score = scores.begin();
     for (const Cell cell : targets()) {
@@ -29,7 +33,7 @@ Grid<double> Evaluation::scores() const {
 }
 
 void Evaluation::allow_for(Cell cell) {
-    allow_for_shot(belief_, seen_, cell, admiral_.policy.worth_a_chase);
+    allow_for_shot(belief_, seen_, cell, admiral_->policy.worth_a_chase);
     discount_found_ships(census_.placements, seen_, cell);
 }
 

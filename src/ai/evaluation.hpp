@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "ai/admiral/admiral.hpp"
 #include "ai/odds.hpp"
 
@@ -9,8 +11,12 @@ namespace seabattle::ai {
 /// salvo it goes from one shot to the next.
 class Evaluation {
 public:
+    /// One serves every position under its rules, and is slow to make for large bent ships.
+    using Judge = std::shared_ptr<const Admiral>;
+    static Judge judge_for(const Rules& rules);
+
     /// The census must be of `seen`.
-    Evaluation(Observation seen, Census census);
+    Evaluation(Observation seen, Census census, Judge judge);
 
     /// The cells where some fleet has a deck, but for those of the salvo so far.
     [[nodiscard]] const CellSet& live() const { return belief_.live; }
@@ -29,7 +35,7 @@ public:
 private:
     Observation seen_;
     Census census_;
-    Admiral admiral_;
+    Judge admiral_;
     Belief belief_;
 };
 

@@ -17,6 +17,8 @@ struct Assessment {
 };
 
 Assessment assess(const Observation& seen);
+/// The same, and quicker for many positions under one set of rules.
+Assessment assess(const Observation& seen, const ai::Evaluation::Judge& judge);
 
 /// The highest of the values in `cells`, which must not be empty; the first among equals.
 Cell peak_of(const Grid<double>& values, const CellSet& cells);

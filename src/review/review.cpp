@@ -20,10 +20,9 @@ std::vector<ai::Decision> intents_of(ai::Level level, const Observation& seen,
     return intents;
 }
 
-void grade_volley(const Observation& seen, std::optional<ai::Level> level, const Volley& volley,
-                  Review& review) {
+void grade_volley(const Observation& seen, const Assessment& assessment,
+                  std::optional<ai::Level> level, const Volley& volley, Review& review) {
     const std::vector<Cell> cells = volley.cells();
-    const Assessment assessment = assess(seen);
     const std::vector<Judgement> judgements = judge(seen, assessment, cells);
     const std::vector<ai::Decision> intents =
         level ? intents_of(*level, seen, cells) : std::vector<ai::Decision>{};
@@ -106,11 +105,16 @@ std::optional<std::size_t> Review::turning_point() const {
 os::Steps<Review> review_game(game::Game game) {
     const std::vector<Volley>& volleys = game.log().volleys();
     Standing standing = opening_of(game);
+    const BySide<ai::Evaluation::Judge> judges{
+        ai::Evaluation::judge_for(standing.seen.home.rules()),
+        ai::Evaluation::judge_for(standing.seen.away.rules())};
     Review review{.home_chances = {home_chance(standing)}};
     for (std::size_t index = 0; index < volleys.size(); ++index) {
         co_yield static_cast<float>(index) / static_cast<float>(volleys.size());
         const Volley& volley = volleys[index];
-        grade_volley(standing.seen[volley.shooter], game.level(volley.shooter), volley, review);
+        const Observation& seen = standing.seen[volley.shooter];
+        grade_volley(seen, assess(seen, judges[volley.shooter]), game.level(volley.shooter), volley,
+                     review);
         advance(standing, game, index);
         review.home_chances.push_back(home_chance(standing));
     }
@@ -121,12 +125,14 @@ os::Steps<Review> review_game(game::Game game) {
 os::Steps<double> waste_in(game::Game game, Side side) {
     const std::vector<Volley>& volleys = game.log().volleys();
     Standing standing = opening_of(game);
+    const ai::Evaluation::Judge admiral = ai::Evaluation::judge_for(standing.seen[side].rules());
     double waste = 0;
     for (std::size_t index = 0; index < volleys.size(); ++index) {
         if (volleys[index].shooter == side) {
             co_yield static_cast<float>(index) / static_cast<float>(volleys.size());
             const Observation& seen = standing.seen[side];
-            for (const Judgement& judgement : judge(seen, assess(seen), volleys[index].cells())) {
+            for (const Judgement& judgement :
+                 judge(seen, assess(seen, admiral), volleys[index].cells())) {
                 waste += judgement.waste;
             }
         }

@@ -158,8 +158,9 @@ TEST_CASE("Answers that no fleet could give still get odds, a hint and a legal s
     const Observation seen = position("fleet=3,2", "A1 hit, A2 miss, B1 miss");
     Random random{Seed{6}};
     CHECK(ai::odds(seen, Effort{100}, random)[at("E5")] > 0);
-    const CellSet targets =
-        ai::Evaluation{seen, ai::take_census(seen, Effort{100}, random)}.targets();
+    const CellSet targets = ai::Evaluation{seen, ai::take_census(seen, Effort{100}, random),
+                                           ai::Evaluation::judge_for(seen.rules())}
+                                .targets();
     CHECK((!targets.empty() && seen.unmarked().includes(targets)));
     for (const ai::Level level : ai::kLevelWords.values()) {
         CHECK(seen.unmarked().contains(ai::Computer{level}.aim(seen, 1).at(0)));
@@ -169,7 +170,8 @@ TEST_CASE("Answers that no fleet could give still get odds, a hint and a legal s
 TEST_CASE("An evaluation likes best a cell that finishes the wounded ship") {
     Random random{Seed{7}};
     const Observation seen = position("classic", "E5 hit, F5 hit, A1 miss");
-    const ai::Evaluation evaluation{seen, ai::take_census(seen, Effort{500}, random)};
+    const ai::Evaluation evaluation{seen, ai::take_census(seen, Effort{500}, random),
+                                    ai::Evaluation::judge_for(seen.rules())};
     const Grid<double> scores = evaluation.scores();
     CHECK(evaluation.targets() == cells("D5 G5"));
     CHECK(std::max(scores[at("D5")], scores[at("G5")]) == 1);

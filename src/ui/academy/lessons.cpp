@@ -74,7 +74,7 @@ std::array<Lesson, career::kLessonCount> lessons(const Strings& strings) {
          {{Task::hide,
            strings.tr("Drag these long ships to the edges, to leave the boats more room to hide."),
            "fleet=4,3,3,2,2,2"}},
-         strings.tr("Well hidden! Captain needs about 4 more shots for such a fleet.")},
+         strings.tr("Well hidden! Captain needs about 3 more shots for such a fleet.")},
         {career::kLessonIds[7],
          strings.tr("Do not repeat yourself"),
          "doodle-fish",
