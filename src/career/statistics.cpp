@@ -48,7 +48,9 @@ std::vector<Summary> best_of(Games games) {
 }
 
 std::vector<Summary> latest_of(Games games) {
-    std::erase_if(games, [](const Summary* game) { return game->resigned || !shots_count(*game); });
+    std::erase_if(games, [](const Summary* game) {
+        return game->resigned || game->assisted || !shots_count(*game);
+    });
     std::vector<Summary> latest;
     for (const Summary* const game :
          std::span{games}.last(std::min(games.size(), Statistics::kLatestGames))) {

@@ -45,7 +45,7 @@ struct Statistics {
     int longest_streak = 0;
     /// The wins in the fewest shots, best first.
     std::vector<Summary> best;
-    /// The last that were played out, oldest first.
+    /// The last that were played out without help, oldest first.
     std::vector<Summary> latest;
 };
 

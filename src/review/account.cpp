@@ -19,14 +19,18 @@ std::optional<Message> odd_ending(const game::Record& record) {
     return std::nullopt;
 }
 
-Message on_shooting(const Review& review) {
+Message on_shooting(const game::Record& record, const Review& review) {
     const Shooting& own = review.summaries.home;
     if (const std::optional<Habit> habit = habit_of(review, Side::home)) {
-        return message_of(*habit);
+        const int mistakes = own.count(Grade::inaccurate) + own.count(Grade::blunder);
+        return mistakes == 1 ? translatable("Just one mistake.") : message_of(*habit);
     }
     if (!own.accuracy()) {
         return own.shots == 0 ? translatable("The game ended before you fired.")
                               : translatable("These rules are too crowded to judge your shots by.");
+    }
+    if (record.assisted) {
+        return translatable("No mistakes, with help.");
     }
     // The figure under it is in whole shots.
     return own.waste < 0.5 ? translatable("No mistakes.")
@@ -69,7 +73,7 @@ bool is_personal(const game::Record& record) {
 std::vector<Message> account_of(const game::Record& record, const Review& review,
                                 const std::optional<Why>& why) {
     if (record.against<game::Nobody>()) {
-        return {on_shooting(review)};
+        return {on_shooting(record, review)};
     }
     if (const std::optional<Message> ending = odd_ending(record)) {
         return {*ending};
@@ -82,7 +86,7 @@ std::vector<Message> account_of(const game::Record& record, const Review& review
         }
         return why ? std::vector{for_onlookers(*why, winner)} : std::vector<Message>{};
     }
-    std::vector<Message> account{on_shooting(review)};
+    std::vector<Message> account{on_shooting(record, review)};
     if (why && played_out) {
         if (const auto more = aside(*why, winner, habit_of(review, Side::home).has_value())) {
             account.push_back(*more);

@@ -5,8 +5,6 @@
 namespace seabattle::review {
 namespace {
 
-using Kind = Grounds::Kind;
-
 /// The likeliest of the best cells, which makes the plainest advice.
 std::optional<Cell> better_among(const CellSet& cells, const Choices& choices) {
     CellSet best;
@@ -22,7 +20,7 @@ Judgement judge_cell(const Observation& seen, const Assessment& assessment, cons
                      Cell cell, const CellSet& passed_over) {
     // It takes no sample to know proven water.
     if (assessment.rough && !seen.proven_water().contains(cell)) {
-        return {Grade::ungraded, {Kind::too_few_samples}};
+        return {Grade::ungraded, {Grounds::Kind::too_few_samples}};
     }
     const double waste = choices.waste[cell];
     const std::optional<Cell> better = better_among(passed_over, choices);
@@ -31,11 +29,12 @@ Judgement judge_cell(const Observation& seen, const Assessment& assessment, cons
     }
     Judgement judgement{grade_of(waste), blame(seen, assessment, choices, cell, *better), waste,
                         better};
-    if (judgement.reason.kind == Kind::left_wounded) {
+    if (judgement.reason.kind == Grounds::Kind::left_wounded ||
+        judgement.reason.kind == Grounds::Kind::left_named) {
         // One such shot may cost little, but it is the habit that costs a beginner most.
         judgement.grade = std::max(judgement.grade, Grade::inaccurate);
     } else if (judgement.grade == Grade::good) {
-        judgement.reason = {Kind::near_best};
+        judgement.reason = {Grounds::Kind::near_best};
     }
     return judgement;
 }
@@ -59,11 +58,10 @@ std::vector<Judgement> judge(const Observation& seen, const Assessment& assessme
     ai::Evaluation evaluation = assessment.evaluation;
     for (bool opens = true; !left.empty(); opens = false) {
         const Choices choices = weigh_choices(seen, evaluation, opens);
-        const Cell cell =
-            *std::min_element(left.begin(), CellSet::end(), [&](Cell one, Cell other) {
-                return std::pair{choices.waste[one], one != choices.favourite} <
-                       std::pair{choices.waste[other], other != choices.favourite};
-            });
+        const Cell cell = *std::ranges::min_element(left, [&](Cell one, Cell other) {
+            return std::pair{choices.waste[one], one != choices.favourite} <
+                   std::pair{choices.waste[other], other != choices.favourite};
+        });
         judgements[static_cast<std::size_t>(std::ranges::find(volley, cell) - volley.begin())] =
             judge_cell(seen, assessment, choices, cell, passed_over & evaluation.live());
         left.erase(cell);

@@ -1,6 +1,7 @@
 #include "review/grounds.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "ai/deductions.hpp"
 #include "ai/layouts.hpp"
@@ -9,8 +10,6 @@
 
 namespace seabattle::review {
 namespace {
-
-using Kind = Grounds::Kind;
 
 /// A chance is as good as the highest from this share of it, which is further than noise reaches.
 constexpr double kAsLikely = 0.85;
@@ -49,7 +48,7 @@ std::vector<Ship> places_through(const Observation& seen, const ai::Deductions& 
 
 Grounds following_up(const Observation& seen, const ai::Deductions& known, Cell cell) {
     const CellSet clues = known.wounded | known.named | known.open_nears.with_neighbours();
-    Grounds grounds{Kind::follows_wound, wound_beside(known, cell)};
+    Grounds grounds{Grounds::Kind::follows_wound, wound_beside(known, cell)};
     for (const Length length : distinct(known.afloat)) {
         for (const Ship& place : places_through(seen, known, length, cell)) {
             const CellSet hits = place.cells() & known.wounded;
@@ -64,6 +63,25 @@ Grounds following_up(const Observation& seen, const ai::Deductions& known, Cell 
     return grounds;
 }
 
+/// If the cell turns away from a ship that is found, and `better` goes after it.
+std::optional<Grounds> straying(const ai::Deductions& known, const Choices& choices, Cell cell,
+                                Cell better) {
+    if (choices.strays.empty() || known.wounded.with_sides().contains(cell) ||
+        known.named.contains(cell)) {
+        return std::nullopt;
+    }
+    if (known.named.contains(better)) {
+        return Grounds{Grounds::Kind::left_named, better};
+    }
+    if (known.wounded.empty() || !choices.leads.contains(better)) {
+        return std::nullopt;
+    }
+    return Grounds{Grounds::Kind::left_wounded,
+                   std::ranges::min(known.wounded, {}, [&](Cell wound) {
+                       return std::abs(wound.col - better.col) + std::abs(wound.row - better.row);
+                   })};
+}
+
 bool is_favoured_edge(const Observation& seen, Cell cell) {
     return seen.rules().touch != Touch::free && seen.afloat().size() > 1 &&
            ai::depth_of(cell, seen.rules().size) == 0;
@@ -71,7 +89,7 @@ bool is_favoured_edge(const Observation& seen, Cell cell) {
 
 /// By the longest ship that fits there.
 Grounds room_at(const Observation& seen, const ai::Deductions& known, Cell cell) {
-    Grounds grounds{Kind::likeliest};
+    Grounds grounds{Grounds::Kind::likeliest};
     for (const Length length : distinct(known.afloat)) {
         if (grounds.places.empty()) {
             grounds.ship = length;
@@ -86,7 +104,7 @@ std::optional<Grounds> clearing(const Observation& seen, const ai::Deductions& k
                                 const Grounds& room, Cell cell) {
     constexpr int kWorthTelling = 3;
     const Rules& rules = seen.rules();
-    Grounds grounds{.kind = Kind::informative, .ship = room.ship};
+    Grounds grounds{.kind = Grounds::Kind::informative, .ship = room.ship};
     if (rules.miss == Miss::nearby) {
         grounds.cleared = (CellSet{cell}.with_neighbours() - CellSet{cell}) & known.open;
     } else if (rules.sinking != Sinking::silent) {
@@ -106,7 +124,7 @@ std::optional<Grounds> clearing(const Observation& seen, const ai::Deductions& k
 Grounds praise(const Observation& seen, const Assessment& assessment, const Choices& choices,
                Cell cell) {
     if (assessment.heat[cell] > 1 - 1e-9 && must_hold_a_deck(seen, cell)) {
-        return {Kind::certain};
+        return {Grounds::Kind::certain};
     }
     const ai::Deductions known = ai::deduce(seen);
     if (choices.leads.contains(cell)) {
@@ -118,8 +136,8 @@ Grounds praise(const Observation& seen, const Assessment& assessment, const Choi
     const double highest = assessment.heat[peak_of(assessment.heat, search)];
     const auto is_likely = [&](Cell each) { return assessment.heat[each] >= kAsLikely * highest; };
     Grounds room = room_at(seen, known, cell);
-    if (room.places.empty() || std::all_of(search.begin(), CellSet::end(), is_likely)) {
-        return {Kind::all_alike};
+    if (room.places.empty() || std::ranges::all_of(search, is_likely)) {
+        return {Grounds::Kind::all_alike};
     }
     if (!is_likely(cell) || room.ship == Length{1} || seen.rules().miss == Miss::nearby) {
         return clearing(seen, known, room, cell).value_or(room);
@@ -131,33 +149,32 @@ Grounds praise(const Observation& seen, const Assessment& assessment, const Choi
 Grounds blame(const Observation& seen, const Assessment& assessment, const Choices& choices,
               Cell cell, Cell better) {
     if (seen.proven_water().contains(cell)) {
-        return {Kind::proven_water};
+        return {Grounds::Kind::proven_water};
     }
     const ai::Deductions known = ai::deduce(seen);
+    if (const std::optional<Grounds> left = straying(known, choices, cell, better)) {
+        return *left;
+    }
     const auto fits = [&](Length length, Cell at) {
         return !places_through(seen, known, length, at).empty();
     };
     if (std::ranges::none_of(distinct(known.afloat),
                              [&](Length ship) { return fits(ship, cell); })) {
-        return {Kind::nothing_fits};
+        return {Grounds::Kind::nothing_fits};
     }
-    if (const std::optional<Cell> wound = wound_beside(known, better)) {
-        if (choices.strays.contains(cell)) {
-            return {Kind::left_wounded, wound};
-        }
-        if (joined_to(*wound, known.wounded).with_sides().contains(cell)) {
-            return {Kind::wrong_way, wound};
-        }
+    if (const std::optional<Cell> wound = wound_beside(known, better);
+        wound && joined_to(*wound, known.wounded).with_sides().contains(cell)) {
+        return {Grounds::Kind::wrong_way, wound};
     }
     const Length longest = known.afloat.front();
     if (!fits(longest, cell) && fits(longest, better)) {
-        return {.kind = Kind::too_cramped, .ship = longest};
+        return {.kind = Grounds::Kind::too_cramped, .ship = longest};
     }
     // With as many ways to fit, only the edge can have made the other cell likelier.
     const bool inland = is_favoured_edge(seen, better) && !is_favoured_edge(seen, cell) &&
                         places_through(seen, known, longest, cell).size() >=
                             places_through(seen, known, longest, better).size();
-    return {.kind = Kind::unlikely,
+    return {.kind = Grounds::Kind::unlikely,
             .at_edge = inland,
             .bunched = choices.chance[cell] < kAsLikely * assessment.heat[cell] &&
                        assessment.heat[cell] > kAsLikely * choices.chance[better]};

@@ -21,6 +21,7 @@ struct Grounds {
         proven_water,     ///< the contact rule had ruled the cell out
         nothing_fits,     ///< no ship still afloat fits there
         left_wounded,     ///< the ship at `wounded` was left alone
+        left_named,       ///< so was the deck that was named there
         wrong_way,        ///< the ship at `wounded` more likely lay another way
         too_cramped,      ///< the longest ship afloat, `ship`, does not fit there
         unlikely,         ///< a ship was simply likelier elsewhere
@@ -43,11 +44,11 @@ struct Grounds {
     bool operator==(const Grounds&) const = default;
 };
 
-inline constexpr Keywords<Grounds::Kind, 13> kReasonWords{
+inline constexpr Keywords<Grounds::Kind, 14> kReasonWords{
     "a reason",
     {"certain", "all_alike", "follows_wound", "likeliest", "informative", "near_best",
-     "proven_water", "nothing_fits", "left_wounded", "wrong_way", "too_cramped", "unlikely",
-     "too_few_samples"}};
+     "proven_water", "nothing_fits", "left_wounded", "left_named", "wrong_way", "too_cramped",
+     "unlikely", "too_few_samples"}};
 
 /// Of a cell that is as good as any.
 Grounds praise(const Observation& seen, const Assessment& assessment, const Choices& choices,

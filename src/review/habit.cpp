@@ -11,6 +11,7 @@ Habit::Kind habit_behind(const Grounds& reason) {
         case Grounds::Kind::proven_water:
         case Grounds::Kind::nothing_fits: return Habit::Kind::water;
         case Grounds::Kind::left_wounded: return Habit::Kind::left_wounded;
+        case Grounds::Kind::left_named: return Habit::Kind::left_named;
         case Grounds::Kind::wrong_way: return Habit::Kind::wrong_way;
         case Grounds::Kind::too_cramped: return Habit::Kind::cramped;
         default: break;

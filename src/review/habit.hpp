@@ -12,6 +12,7 @@ struct Habit {
     enum class Kind : std::uint8_t {
         water,
         left_wounded,
+        left_named,
         wrong_way,
         cramped,
         bunched,
@@ -24,8 +25,10 @@ struct Habit {
     std::vector<std::size_t> shots;
 };
 
-inline constexpr Keywords<Habit::Kind, 7> kHabitWords{
-    "a habit", {"water", "left_wounded", "wrong_way", "cramped", "bunched", "inland", "unlikely"}};
+inline constexpr Keywords<Habit::Kind, 8> kHabitWords{
+    "a habit",
+    {"water", "left_wounded", "left_named", "wrong_way", "cramped", "bunched", "inland",
+     "unlikely"}};
 
 /// The one that threw away most of this side's shots. Empty if it made no mistake.
 std::optional<Habit> habit_of(const Review& review, Side side);

@@ -16,10 +16,10 @@ Message message_for_room(const Grounds& reason) {
         return translatable("A one-decker may be here, and no cell is a better guess.");
     }
     return reason.at_edge ? translatable_n(
-                                "A {1}-deck ship fits here in {0} way. Ships favour the edge, "
-                                "where they need less room.",
-                                "A {1}-deck ship fits here in {0} ways. Ships favour the edge, "
-                                "where they need less room.",
+                                "Edges are likelier, as a ship there leaves the rest more room. A "
+                                "{1}-deck ship fits here in {0} way.",
+                                "Edges are likelier, as a ship there leaves the rest more room. A "
+                                "{1}-deck ship fits here in {0} ways.",
                                 ways, ship)
                           : translatable_n("A {1}-deck ship fits here in {0} way.",
                                            "A {1}-deck ship fits here in {0} ways.", ways, ship);
@@ -73,6 +73,8 @@ Message message_of(const Grounds& reason) {
         case Kind::nothing_fits: return translatable("No ship still afloat fits here.");
         case Kind::left_wounded:
             return translatable("A wounded ship was left at {}.", reason.wounded.value());
+        case Kind::left_named:
+            return translatable("A deck had been given away at {}.", reason.wounded.value());
         case Kind::wrong_way:
             return translatable("The wounded ship at {} more likely lay another way.",
                                 reason.wounded.value());
@@ -87,7 +89,8 @@ Message message_of(const Grounds& reason) {
         return translatable("Another shot of this salvo would find the same ships.");
     }
     return reason.at_edge
-               ? translatable("A ship was much likelier at the edge, where it needs less room.")
+               ? translatable(
+                     "A ship was much likelier at the edge, where it leaves the rest more room.")
                : translatable("A ship was much likelier elsewhere.");
 }
 
@@ -98,11 +101,15 @@ Message message_of(const Habit& habit) {
             return translatable_n("You fired {} shot where no ship could be.",
                                   "You fired {} shots where no ship could be.", times);
         case Habit::Kind::left_wounded:
-            return translatable_n("You left a wounded ship {} time.",
-                                  "You left a wounded ship {} times.", times);
+            return translatable_n("You left a wounded ship to fire {} shot elsewhere.",
+                                  "You left a wounded ship to fire {} shots elsewhere.", times);
+        case Habit::Kind::left_named:
+            return translatable_n("You fired {} shot elsewhere after a deck was given away.",
+                                  "You fired {} shots elsewhere after a deck was given away.",
+                                  times);
         case Habit::Kind::wrong_way:
-            return translatable_n("You tried the cramped side of a hit {} time.",
-                                  "You tried the cramped side of a hit {} times.", times);
+            return translatable_n("You fired {} shot at the cramped side of a hit.",
+                                  "You fired {} shots at the cramped side of a hit.", times);
         case Habit::Kind::cramped:
             return translatable_n("You fired {} shot where the longest ship could not fit.",
                                   "You fired {} shots where the longest ship could not fit.",
@@ -112,8 +119,9 @@ Message message_of(const Habit& habit) {
                                   "You fired {} shots too close to the rest of their salvo.",
                                   times);
         case Habit::Kind::inland:
-            return translatable_n("You passed over a likelier edge {} time.",
-                                  "You passed over a likelier edge {} times.", times);
+            return translatable_n("You fired {} shot in the middle when the edge was likelier.",
+                                  "You fired {} shots in the middle when the edge was likelier.",
+                                  times);
         case Habit::Kind::unlikely: break;
     }
     return translatable_n("You fired {} shot where a ship was unlikely.",
@@ -126,6 +134,8 @@ Message remedy_for(Habit::Kind habit) {
             return translatable("Before you fire, ask which ship could still be there.");
         case Habit::Kind::left_wounded:
             return translatable("After a hit, sink that ship before you look for another.");
+        case Habit::Kind::left_named:
+            return translatable("Fire at a deck as soon as it is given away.");
         case Habit::Kind::wrong_way:
             return translatable("After a hit, try the side with the most room first.");
         case Habit::Kind::cramped:

@@ -79,10 +79,10 @@ Shooting summarise(const std::vector<GradedShot>& shots, Side side) {
 bool same_mistake(const GradedShot& one, const GradedShot& other) {
     const Judgement& left = one.judgement;
     const Judgement& right = other.judgement;
-    const bool same_reason =
-        left.reason == right.reason && left.reason.kind != Grounds::Kind::unlikely;
+    const bool particular = left.reason.kind != Grounds::Kind::unlikely;
     return one.shooter == other.shooter && left.is_mistake() && right.is_mistake() &&
-           (left.better == right.better || same_reason);
+           left.reason.kind == right.reason.kind &&
+           (left.better == right.better || (particular && left.reason == right.reason));
 }
 
 std::optional<std::size_t> Review::turning_point() const {

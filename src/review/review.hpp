@@ -29,7 +29,7 @@ struct GradedShot {
     bool operator==(const GradedShot&) const = default;
 };
 
-/// Both passed over the same better cell, or are at fault for the same particular reason.
+/// Both are of one kind, and passed over the same better cell or have the same particular reason.
 bool same_mistake(const GradedShot& one, const GradedShot& other);
 
 /// How one side shot.

@@ -74,7 +74,7 @@ Choices weigh_choices(const Observation& seen, const ai::Evaluation& evaluation,
     const double likeliest = highest(choices.chance, live);
     const double of_search = highest(choices.chance, live - choices.leads);
     if (highest(chased, live) > (opens ? 0 : kUrgentLead)) {
-        choices.strays = live - choices.leads - evaluation.targets();
+        choices.strays = seen.unshot() - choices.leads - evaluation.targets();
     }
     choices.favourite = peak_of(scores, evaluation.targets());
 

@@ -34,7 +34,7 @@ void FileExchange::poll() {
     } catch (const os::NoFileDialog&) {
         fail(strings.tr(
             "To choose a file, install the program zenity. You can also use seabattle-cli export "
-            "and import, or drop a file on this window."));
+            "and import, or import a file by dropping it on this window."));
     } catch (const std::runtime_error& error) {
         fail(printable(error.what()));
     }

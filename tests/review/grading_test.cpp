@@ -28,7 +28,8 @@ TEST_CASE("a best shot is praised for what made it so, in figures that can be co
     CHECK(as_sentence(message_of(judged(position("size=7x7 fleet=4", "D4 hit"), "C4").reason)) ==
           "The ship hit at D4 can reach this cell in 3 ways.");
     CHECK(as_sentence(message_of(judged(position("classic", ""), "C1").reason)) ==
-          "A 4-deck ship fits here in 4 ways. Ships favour the edge, where they need less room.");
+          "Edges are likelier, as a ship there leaves the rest more room. A 4-deck ship fits here "
+          "in 4 ways.");
 }
 
 TEST_CASE("what a hint says of the water that it would clear is what it shows") {
@@ -68,6 +69,16 @@ TEST_CASE("leaving a wounded ship names it, and the better cell finishes it") {
     CHECK(judgement.is_mistake());
     CHECK(judgement.reason == review::Grounds{Why::left_wounded, at("B1")});
     CHECK(judgement.better == at("C1"));
+}
+
+TEST_CASE("a shot that turns from a ship that is found is told so, even where no other can be") {
+    CHECK(judged(position("size=6x6 fleet=2", "B3 hit"), "E5").reason ==
+          review::Grounds{Why::left_wounded, at("B3")});
+    Observation named = position("size=6x6 fleet=2,1 mines=1", "A1 miss");
+    named.record_naming(at("B3"));
+    const review::Judgement judgement = judged(named, "E5");
+    CHECK(
+        (judgement.is_mistake() && judgement.reason == review::Grounds{Why::left_named, at("B3")}));
 }
 
 TEST_CASE("the cramped side of a wounded ship is the wrong way") {

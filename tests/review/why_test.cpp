@@ -110,7 +110,7 @@ TEST_CASE("A clean game is told so, and a careless one its habit with the true c
     const game::Game careless = hinted_game([&](const Observation& seen) {
         return seen.hits() != seen.wreck_cells() && seen.shots().size() < 20 && ++strayed <= 3;
     });
-    CHECK(account(careless, {}) == "You left a wounded ship 3 times.");
+    CHECK(account(careless, {}) == "You left a wounded ship to fire 3 shots elsewhere.");
 }
 
 TEST_CASE("A player who went wrong is not told of bad luck, and the opponent's hiding is no news") {

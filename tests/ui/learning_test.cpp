@@ -34,7 +34,7 @@ TEST_CASE("a newcomer is pointed to the first lesson, and the lessons lead one t
     {
         ui::Session session = new_session(Seed{1}, folder.path());
         Robot robot{session};
-        CHECK(robot.control("academy").label == "Learn to play");
+        CHECK(robot.control("academy").label == "Learn");
         robot.click("academy");
         for (const ui::Lesson& lesson : ui::lessons(session.strings())) {
             for (const career::Exercise& exercise : lesson.exercises) {

@@ -21,7 +21,8 @@ StartLesson lesson_on(review::Habit::Kind habit) {
     using Kind = review::Habit::Kind;
     switch (habit) {
         case Kind::water: return {career::lesson_index("water")};
-        case Kind::left_wounded: return {career::lesson_index("automaton")};
+        case Kind::left_wounded:
+        case Kind::left_named: return {career::lesson_index("automaton")};
         case Kind::wrong_way: return {career::lesson_index("direction")};
         case Kind::cramped: return {career::lesson_index("longest")};
         case Kind::bunched:
@@ -59,7 +60,7 @@ public:
             lay::text(account_in_words(strings(), *analysis_), kBody, Align::centre);
         const lay::Node figure =
             lay::text(waste_in_words(strings(), *analysis_, players_) + '\n' +
-                          tr("That is how many best play would have saved, on average."),
+                          tr("These are shots that perfect play would save, on average."),
                       kSmall, Align::centre, Colour::pencil);
         if (!habit_ && !memory_cost_more()) {
             return lay::card(page(), title, lay::column({account, figure}),
@@ -109,6 +110,8 @@ private:
             lesson = lesson_on(habit_.value().kind);
             positions = review::positions_of(analysis_->game(), review(),
                                              shots.first(std::min(shots.size(), kMostDrills)));
+            // The card has just shown the answer to the costliest.
+            std::ranges::reverse(positions);
         }
         const bool has_drill = !positions.empty();
         return lay::even_row(
@@ -129,16 +132,18 @@ private:
         const Coordinates coordinates{ambient(), size};
         const auto draw = [this, before, &graded](Frame& frame, const BoardLayout& layout) {
             draw_board(frame, layout, before, {});
-            for (const Cell cell : analysis_->game().log().volleys().at(graded.volley).cells()) {
+            const bool bunched = graded.judgement.reason.bunched;
+            for (const Cell cell : bunched
+                                       ? analysis_->game().log().volleys().at(graded.volley).cells()
+                                       : std::vector<Cell>{}) {
                 frame.add(Sprite{"ring", layout.box(cell), Colour::ink});
             }
             draw_judged_shot(frame, layout, graded.shot.cell, graded.judgement);
         };
         const std::string caption =
-            tr("Shot {} went to {}, and {} was better.", graded.number,
-               coordinates.name(graded.shot.cell),
-               coordinates.name(graded.judgement.better.value())) +
-            ' ' + sentence_of(strings(), coordinates, message_of(graded.judgement.reason));
+            tr("Shot {}, at {}.", graded.number, coordinates.name(graded.shot.cell)) + ' ' +
+            sentence_of(strings(), coordinates, message_of(graded.judgement.reason)) + ' ' +
+            tr("{} was better.", coordinates.name(graded.judgement.better.value()));
         return {board_node(ambient(), {.size = size, .contents = draw}),
                 lay::text(caption, kSmall, Align::centre)};
     }

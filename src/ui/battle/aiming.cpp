@@ -28,6 +28,18 @@ void Aiming::pick(Cell cell) {
     }
 }
 
+void Aiming::follow_hint(const Observation& seen) {
+    const std::optional<Assistant::Finding> finding = assistant.finding(seen);
+    if (!finding || picked_.empty() || std::ranges::count(finding->hinted, picked_.back()) == 0) {
+        return;
+    }
+    const auto next = std::ranges::find_if(
+        finding->hinted, [&](Cell cell) { return std::ranges::count(picked_, cell) == 0; });
+    if (next != finding->hinted.end()) {
+        point_at(*next);
+    }
+}
+
 std::vector<Cell> Aiming::take_volley() {
     return std::exchange(picked_, {});
 }

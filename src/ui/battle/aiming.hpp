@@ -26,6 +26,8 @@ public:
 
     /// Adds the cell to the volley, or takes it out again.
     void pick(Cell cell);
+    /// After a pick of a hinted cell, moves the sight to the next one.
+    void follow_hint(const Observation& seen);
     [[nodiscard]] const std::vector<Cell>& picked() const { return picked_; }
     std::vector<Cell> take_volley();
 

@@ -348,6 +348,9 @@ void BattleScene::trigger(std::optional<Cell> cell, bool pressed, Effects& effec
     if (std::ssize(aim.picked()) >= volley_size() && (whole || !pressed || !needs_confirming())) {
         fire();
     } else {
+        if (!pressed) {
+            aim.follow_hint(shown_to(side));
+        }
         effects.play(Sound::pen);
     }
 }

@@ -188,9 +188,9 @@ private:
         }
         const lay::Node note = lay::text(words, kSmall, Align::centre).tight();
         // A wide page has no height for a third line.
-        const lay::Node lines = page().tall
-                                    ? lay::column({title, rating(), note})
-                                    : lay::column({lay::row({title.share(), rating()}), note});
+        const lay::Node lines =
+            page().tall ? lay::column({title, rating(), note})
+                        : lay::column({lay::row({title.unbroken().share(), rating()}), note});
         return lay::row({emblem.width(2.3F), lines.gap(0).centred().share()}).gap(0.1F);
     }
 

@@ -148,7 +148,7 @@ lay::Nodes MenuScene::doors() {
                     .icon = "icon-dice",
                     .press = reporting(Open::modes)},
             Control{.id = "academy",
-                    .label = newcomer ? tr("Learn to play") : tr("Academy"),
+                    .label = newcomer ? tr("Learn") : tr("Academy"),
                     .icon = "icon-cap",
                     .selected = newcomer,
                     .press =

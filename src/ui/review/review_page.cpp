@@ -46,21 +46,21 @@ ReviewPage::ReviewPage(const Ambient& ambient, const game::Game& game, const Par
 std::string ReviewPage::waste_of(Side side) const {
     // The grades cannot know what Admiral remembered, and would blame it for using that.
     const game::Contender& shooter = game_.secret_setup().sides[side];
-    const bool remembers = shooter.is<ai::Computer>() && !shooter.computer().memory.games.empty();
+    if (shooter.is<ai::Computer>() && !shooter.computer().memory.games.empty()) {
+        return strings_.tr("Played from memory");
+    }
     const review::Shooting& summary = cursor_.review().summaries[side];
-    return remembers || !summary.accuracy() ? "–" : std::to_string(std::lround(summary.waste));
+    return strings_.tr("Shots thrown away: {}",
+                       summary.accuracy() ? std::to_string(std::lround(summary.waste)) : "–");
 }
 
 std::string ReviewPage::side_in_words(Side side) const {
-    return players_.name(strings_, side) + ". " +
-           strings_.tr("Shots thrown away: {}", waste_of(side));
+    return players_.name(strings_, side) + ". " + waste_of(side);
 }
 
 std::string ReviewPage::mistake_in_words(const review::GradedShot& graded) const {
-    const Cell better = graded.judgement.better.value();
-    return strings_.tr("{} ({}) instead of {} ({})", coordinates_.name(graded.shot.cell),
-                       percent(graded.chance()), coordinates_.name(better),
-                       percent(graded.heat[better]));
+    return strings_.tr("{} instead of {}", coordinates_.name(graded.shot.cell),
+                       coordinates_.name(graded.judgement.better.value()));
 }
 
 void ReviewPage::draw_target(Frame& frame, const BoardLayout& board,
@@ -123,9 +123,8 @@ lay::Node ReviewPage::side_card(Side side, bool figures) const {
             lay::row({grade_mark(grade, 0.55F), in_pencil(std::to_string(summary.count(grade)))})
                 .gap(0));
     }
-    const lay::Node below = lay::column(
-        {lay::text(strings_.tr("Shots thrown away: {}", waste_of(side)), kSmall).height(0.75F),
-         lay::even_row(counts).gap(0).height(0.75F)});
+    const lay::Node below = lay::column({lay::text(waste_of(side), kSmall).height(0.75F),
+                                         lay::even_row(counts).gap(0).height(0.75F)});
     return lay::column(
                {head, lay::when(figures, below.gap(0).unbroken().hidden(summary.shots == 0))})
         .gap(0)
@@ -201,7 +200,7 @@ lay::Node ReviewPage::chances() const {
     }
     const std::optional<std::size_t> turn = cursor_.review().turning_point();
     const bool turning = turn && cursor_.shot() != nullptr && volley == cursor_.volley_up_to(*turn);
-    std::string title = strings_.tr("Chance of winning");
+    std::string title = strings_.tr("Odds with sound play");
     if (turning) {
         title = volley == turn ? strings_.tr("The turning point")
                                : strings_.tr("Before the turning point");
@@ -219,9 +218,9 @@ lay::Node ReviewPage::mistake(const Page& page, const review::GradedShot& graded
     const auto times = std::ranges::count_if(
         cursor_.review().shots,
         [&](const review::GradedShot& each) { return same_mistake(graded, each); });
-    const std::string number = times > 1
-                                   ? strings_.tr("Shot {} and {} like it", graded.number, times - 1)
-                                   : strings_.tr("Shot {}", graded.number);
+    const std::string number =
+        times > 1 ? strings_.tr("Shot {}, and {} similar", graded.number, times - 1)
+                  : strings_.tr("Shot {}", graded.number);
     const lay::Node head =
         lay::row({grade_mark(graded.judgement.grade, 0.62F), lay::text(number, kSmall).unbroken()})
             .gap(one_line ? 0.3F : 0.05F);
