@@ -159,9 +159,8 @@ void take_off_boards_means(People& people, Figure figure) {
         }
     }
     for (auto& [name, games] : people) {
-        for (PersonsGame& game : games) {
-            game.*figure -= boards[game.board].mean();
-        }
+        std::ranges::for_each(
+            games, [&](PersonsGame& game) { game.*figure -= boards[game.board].mean(); });
     }
 }
 
@@ -173,7 +172,7 @@ double foretelling(const People& people, Figure known, Figure foretold) {
     double second = 0;
     for (const auto& [name, games] : people) {
         for (unsigned half = 0; half < 1U << std::min(games.size(), std::size_t{16}); ++half) {
-            if (std::abs(2 * std::popcount(half) - std::ssize(games)) > 1) {
+            if (std::abs(2 * std::popcount(half) - static_cast<int>(games.size())) > 1) {
                 continue;
             }
             std::array<Estimate, 2> means;

@@ -10,7 +10,7 @@ std::optional<Message> odd_ending(const game::Record& record) {
         return translatable("This game was claimed, not played out.");
     }
     if (foul && foul->proved() &&
-        !(record.log.resigned() && foul->kind == game::Foul::Kind::unrevealed)) {
+        (!record.log.resigned() || foul->kind != game::Foul::Kind::unrevealed)) {
         return translatable("A foul decided this game.");
     }
     if (!game::winner_of(record)) {

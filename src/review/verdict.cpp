@@ -91,10 +91,9 @@ std::optional<int> ample_room(const Rules& rules) {
     // It is what chance leaves one time in fifty.
     constexpr int kFleets = 500;
     Random random{derive(Seed{}, "room")};
-    std::vector<int> rooms;
-    for (int drawn = 0; drawn < kFleets; ++drawn) {
-        rooms.push_back(ai::room_for_boats(rules, random_fleet(rules, random)).size());
-    }
+    std::vector<int> rooms(kFleets);
+    std::ranges::generate(
+        rooms, [&] { return ai::room_for_boats(rules, random_fleet(rules, random)).size(); });
     std::ranges::sort(rooms, std::greater{});
     return rooms[kFleets / 50];
 }

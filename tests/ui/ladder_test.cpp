@@ -140,7 +140,7 @@ TEST_CASE_METHOD(Climber, "a habit leads to its lesson, and to a drill from the 
     go({"why", "lesson"});
     CHECK(robot.scene() == "lesson");
     go({"back"});
-    const ui::Practise practise = robot.outcome_of<ui::Practise>("drill");
+    const auto practise = robot.outcome_of<ui::Practise>("drill");
     CHECK(practise.positions.at(0).rules() == parse_rules("quick"));
     go({"drill"});
     CHECK(robot.shows("You went wrong here once"));

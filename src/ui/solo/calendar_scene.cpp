@@ -69,7 +69,7 @@ private:
         const bool done = result != progress().daily.end();
         const bool has_shots = !progress().daily_shots(day).empty();
         const std::string mark = done ? std::to_string(result->second) : "…";
-        const lay::Node face =
+        lay::Node face =
             lay::column(
                 {lay::text(std::to_string(unsigned{std::chrono::year_month_day{day}.day()}), kSmall,
                            Align::left, Colour::pencil),
