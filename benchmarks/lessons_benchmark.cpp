@@ -52,10 +52,9 @@ CellSet automaton_targets(const Observation& seen) {
 
 /// The least that the lesson on hiding accepts.
 Fleet roomy_fleet(Random& random) {
-    static const int ample = review::ample_room(Rules{}).value();
     for (;;) {
         Fleet fleet = ai::annealed_fleet(Rules{}, {.packing = 0.4, .moves = 40}, random);
-        if (ai::room_for_boats(Rules{}, fleet).size() >= ample) {
+        if (ai::room_for_boats(Rules{}, fleet).size() >= review::kAmpleRoomInClassic) {
             return fleet;
         }
     }

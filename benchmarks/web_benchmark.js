@@ -35,7 +35,7 @@ function gzippedMegabytes(names) {
 const browser = await startBrowser();
 const [site, probes] = [await serve(SITE), await serve(join(BUILD, "bin"))];
 const profile = await newProfile(browser, DENSE_PHONE, { level: "admiral", pace: "instant" });
-// Judge takes its time on a busy machine.
+// The test of a fleet takes its time on a busy machine.
 profile.setDefaultTimeout(600_000);
 const tab = new Tab(await profile.newPage());
 const { page } = tab;
@@ -89,7 +89,7 @@ report("Idle, the page's thread", (100 * ((await busySeconds()) - before)) / IDL
 
 await longestTask("the end", () => tab.tap("pause", "resign", "yes"));
 await longestTask("review", () => tab.tap("review", "next", "next", "summary"));
-await longestTask("Judge", () => tab.tap("placement"));
+await longestTask("test of a fleet", () => tab.tap("placement"));
 
 await page.goto(`${probes.url}probe.mjs`);
 const probe = await page.evaluateHandle(async () => (await import(location.href)).default());

@@ -82,20 +82,22 @@ Advice later_place(const Rules& rules, const Fleet& fleet, std::span<const Obser
 
 }  // namespace
 
-std::optional<int> ample_room(const Rules& rules) {
+os::Steps<std::optional<int>> ample_room(Rules rules) {
     // Packing gains room only where ships keep each other at a distance.
     if (rules.touch == Touch::free || rules.miss != Miss::plain ||
         rules.fleet.back() != Length{1} || rules.fleet.front() == Length{1}) {
-        return std::nullopt;
+        co_return std::nullopt;
     }
     // It is what chance leaves one time in fifty.
     constexpr int kFleets = 500;
     Random random{derive(Seed{}, "room")};
     std::vector<int> rooms(kFleets);
-    std::ranges::generate(
-        rooms, [&] { return ai::room_for_boats(rules, random_fleet(rules, random)).size(); });
+    for (int& room : rooms) {
+        room = ai::room_for_boats(rules, random_fleet(rules, random)).size();
+        co_yield 0;
+    }
     std::ranges::sort(rooms, std::greater{});
-    return rooms[kFleets / 50];
+    co_return rooms[kFleets / 50];
 }
 
 Cover cover_of(const Estimate& own, const Estimate& usual) {
@@ -136,7 +138,12 @@ os::Steps<Verdict> judge_placement(Rules rules, Fleet fleet, int games, ai::Memo
         }
     }
     verdict.cover = cover_of(verdict.this_fleet, verdict.random_fleet);
-    const std::optional<int> ample = ample_room(rules);
+    os::Steps<std::optional<int>> measuring = ample_room(rules);
+    std::optional<std::optional<int>> measured = measuring.step();
+    for (; !measured; measured = measuring.step()) {
+        co_yield 1;
+    }
+    const std::optional<int> ample = *measured;
     verdict.roomy =
         ample && ai::room_for_boats(rules, fleet).size() >= *ample && verdict.cover != Cover::worse;
     if (verdict.cover != Cover::better && recognise(rules, memory, fleet)) {

@@ -53,7 +53,9 @@ struct Verdict {
 
 /// The cells that the longer ships of a well hidden fleet leave to the one-deckers. Empty under
 /// rules in which that does not matter.
-std::optional<int> ample_room(const Rules& rules);
+os::Steps<std::optional<int>> ample_room(Rules rules);
+/// The same under the classic rules, for the lesson, which cannot wait.
+inline constexpr int kAmpleRoomInClassic = 48;
 
 /// As many trial games as take about two seconds under these rules. Counted, not timed, so that
 /// the same fleet always gets the same verdict.

@@ -37,7 +37,8 @@ TEST_CASE("longer ships that crowd out the boats are told to make room") {
 }
 
 TEST_CASE("a fleet that the lesson on hiding accepts is called well hidden, and no other") {
-    const int ample = review::ample_room(Rules{}).value();
+    const int ample = review::kAmpleRoomInClassic;
+    REQUIRE(review::ample_room(Rules{}).finish().value() == ample);
     Random random{Seed{1}};
     int accepted = 0;
     for (int drawn = 0; drawn < 6; ++drawn) {

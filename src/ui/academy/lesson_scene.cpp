@@ -207,9 +207,9 @@ ScenePtr hiding_lesson(Ambient& ambient, store::Players& household, game::SeedSo
                        std::size_t index) {
     const Lesson lesson = lessons(ambient.strings()).at(index);
     const Rules rules = parse_rules(lesson.exercises.front().rules);
-    // The test of a fleet asks for the same.
-    const int ample = review::ample_room(Rules{}).value();
-    const auto coach = [&ambient, lesson, rules, ample](const CellSet& decks) {
+    const auto coach = [&ambient, lesson, rules](const CellSet& decks) {
+        // The test of a fleet asks for the same.
+        const int ample = review::kAmpleRoomInClassic;
         const CellSet vacant = rules.board() - rules.berth(decks);
         const bool placed = decks.size() == rules.decks();
         const bool enough = placed && vacant.size() >= ample;
