@@ -151,6 +151,23 @@ public:
         return times_;
     }
 
+    /// The opening of a game in which both sides use every weapon.
+    FrameTimes use_weapons() {
+        robot_.stage().report(game::Scenario::against(parse_rules("arsenal"), ai::Level::cadet));
+        settle();
+        for (const char* const id : {"random", "start"}) {
+            click(robot_.control(id).box.centre());
+        }
+        times_ = {};
+        for (int row = 1; const std::string_view weapon : kWeaponWords.words) {
+            click(robot_.control(weapon).box.centre());
+            click(robot_.cell("away-board", {4, row}));
+            click(robot_.control("fire").box.centre());
+            row += 2;
+        }
+        return times_;
+    }
+
     /// Admiral's game, a step at a time both ways, and then by leaps of the slider.
     FrameTimes step_through_workshop() {
         robot_.stage().report(ui::Demonstrate{.level = ai::Level::admiral});
@@ -246,6 +263,7 @@ bool measure(const std::string& other) {
     TimedGame game;
     const FrameTimes frames = game.play();
     const double megabytes = peak_megabytes(getpid());
+    const FrameTimes strikes = game.use_weapons();
     const FrameTimes steps = game.step_through_workshop();
     const Milliseconds hundred = game.hundred_games_of_admiral();
 
@@ -255,6 +273,7 @@ bool measure(const std::string& other) {
     };
     spread("frames", frames.elapsed);
     spread("frames, processor time only", frames.processor);
+    spread("frames with weapons", strikes.elapsed);
     spread("steps in the workshop", steps.elapsed);
     const double first_frame = percentile(starts[0].elapsed, 50);
     return std::min(
@@ -262,6 +281,7 @@ bool measure(const std::string& other) {
          // The upper quartile allows for the noise between two starts that do the same.
          report("against software forced", first_frame, percentile(starts[1].elapsed, 75), "ms"),
          report("99% of frames", percentile(frames.elapsed, 99), 16, "ms"),
+         report("99% with weapons", percentile(strikes.elapsed, 99), 16, "ms"),
          report("peak resident memory", megabytes, 45, "MB"),
          report("99% of workshop steps", percentile(steps.elapsed, 99), 16, "ms"),
          report("100 games of Admiral", hundred.count() / 1000, 3, "s"),

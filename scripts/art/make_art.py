@@ -19,6 +19,7 @@ import robot
 import ships
 import stationery
 import title
+import weapons
 
 OUTPUT = Path(__file__).resolve().parents[2] / "assets" / "sprites"
 COLLECTIONS = (
@@ -39,6 +40,7 @@ COLLECTIONS = (
     ships,
     stationery,
     title,
+    weapons,
 )
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from synth import battle, desk, dsp, endings, music, ogg, tension, water
+from synth import battle, desk, dsp, endings, music, ogg, tension, water, weapons
 from synth.dsp import Random, Signal
 
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
@@ -24,6 +24,10 @@ EFFECTS: dict[str, tuple[Callable[[Random, int], Signal], float]] = {
     "place": (desk.place, -15),
     "refuse": (desk.refuse, -17),
     "shot": (battle.shot, -14),
+    "radar": (weapons.radar, -16),
+    "torpedo": (weapons.torpedo, -15.5),
+    "bomber": (weapons.bomber, -14.5),
+    "broadside": (weapons.broadside, -13),
     "splash": (water.splash, -13),
     "nearby": (water.nearby, -13),
     "mine": (battle.mine, -13),

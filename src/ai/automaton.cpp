@@ -18,9 +18,9 @@ Automaton Automaton::after(const Observation& seen, const Deductions& known, con
             return {State::direction, sides};
         }
     }
-    const CellSet round_nears = known.open_nears.with_neighbours() & live;
-    return round_nears.empty() ? Automaton{State::hunt, live}
-                               : Automaton{State::direction, round_nears};
+    const CellSet suspected = (known.open_nears.with_neighbours() | known.echoing) & live;
+    return suspected.empty() ? Automaton{State::hunt, live}
+                             : Automaton{State::direction, suspected};
 }
 
 }  // namespace seabattle::ai

@@ -24,7 +24,8 @@ inline constexpr Keywords<State, 3> kStateWords{"a state", {"hunt", "direction",
 ///
 /// It follows the earliest hit that still has a lead, so when a ship sinks it takes up any other
 /// that is wounded. Where ships may touch, a line closed at both ends was several ships, and it
-/// goes back to direction. A `near` leads to direction too, and a named deck to destroy.
+/// goes back to direction. A `near` or a radar's echo leads to direction too, and a named deck to
+/// destroy.
 struct Automaton {
     State state = State::hunt;
     CellSet targets;

@@ -2,6 +2,8 @@
 
 #include "ai/admiral/admiral.hpp"
 #include "ai/admiral/placement.hpp"
+#include "ai/arms/careless.hpp"
+#include "ai/arms/gunner.hpp"
 #include "ai/layouts.hpp"
 #include "ai/levels.hpp"
 #include "ai/ranking.hpp"
@@ -13,18 +15,21 @@ namespace {
 /// It puts Commodore midway between its neighbours.
 constexpr double kCommodorePacking = 0.2;
 
-using Choice = std::function<Decision(const Observation&, int, Random&)>;
+struct Choice {
+    std::function<Decision(const Observation&, int, Random&)> of_cells;
+    std::function<std::optional<Strike>(const Observation&, const Arms&, Random&)> of_strike;
+};
 
 Choice choice_of(Level level, const Rules& rules, const Memory& memory) {
     switch (level) {
-        case Level::parrot: return decide_as_parrot;
-        case Level::cadet: return decide_as_cadet;
-        case Level::sailor: return decide_as_sailor;
-        case Level::captain: return decide_as_captain;
-        case Level::commodore: return Admiral::as_commodore(rules);
+        case Level::parrot: return {decide_as_parrot, strike_as_parrot};
+        case Level::cadet: return {decide_as_cadet, strike_as_cadet};
+        case Level::sailor: return {decide_as_sailor, strike_as_sailor};
+        case Level::captain: return {decide_as_captain, strike_as_captain};
+        case Level::commodore: return {Admiral::as_commodore(rules), Gunner::eager()};
         case Level::admiral: break;
     }
-    return Admiral::against(rules, memory);
+    return {Admiral::against(rules, memory), Gunner::patient()};
 }
 
 }  // namespace
@@ -73,15 +78,24 @@ std::vector<Cell> Computer::name_decks(const Fleet& own, const Observation& inco
 }
 
 Shooter Computer::shooter(const Rules& rules) const {
-    return [choose = choice_of(level, rules.theirs(), memory), own_level = level, own_seed = seed](
-               const Observation& seen, int count) {
-        Random random{derive(own_seed, "shoot", seen.shots().size())};
-        Decision decision = seen.all_sunk() ? Decision{} : choose(seen, count, random);
-        if (!decision.cells.empty()) {
+    return Shooter{[choice = choice_of(level, rules.theirs(), memory), own_level = level,
+                    own_seed = seed](const Observation& seen, int count, const Arms& arms) {
+        if (seen.all_sunk()) {
+            return Decision{};
+        }
+        Random random{derive(own_seed, "shoot", seen.answers())};
+        Decision decision = choice.of_cells(seen, count, random);
+        if (const auto strike = arms.any() ? choice.of_strike(seen, arms, random) : std::nullopt) {
+            decision = {
+                decision.state, {}, {Reason::Plan::use_weapon}, {Workings::Pick::weapon}, strike};
+            for (const Cell cell : seen.targets_of(*strike)) {
+                decision.workings.offered.insert(cell);
+            }
+        } else if (!decision.cells.empty()) {
             decision.reason = reason_for(own_level, deduce(seen), decision.cells.front());
         }
         return decision;
-    };
+    }};
 }
 
 State state_of(Level level, const Observation& seen) {

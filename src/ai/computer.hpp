@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 
 #include "ai/decision.hpp"
 #include "ai/memory.hpp"
 #include "base/random.hpp"
+#include "rules/arms.hpp"
 
 namespace seabattle::ai {
 
@@ -14,8 +16,24 @@ enum class EngineVersion : int {};
 
 inline constexpr EngineVersion kEngineVersion{3};
 
-/// Chooses `count` distinct cells, or all that are still worth a shot if there are fewer.
-using Shooter = std::function<Decision(const Observation& seen, int count)>;
+/// A level's fire for a whole game.
+class Shooter {
+public:
+    using Choice = std::function<Decision(const Observation&, int count, const Arms&)>;
+
+    Shooter() = default;
+    explicit Shooter(Choice choice) : choice_(std::move(choice)) {}
+
+    /// Chooses `count` distinct cells, or all that are still worth a shot if there are fewer; or
+    /// else a strike with one of the `arms`.
+    Decision operator()(const Observation& seen, int count, const Arms& arms = {}) const {
+        return choice_(seen, count, arms);
+    }
+    explicit operator bool() const { return static_cast<bool>(choice_); }
+
+private:
+    Choice choice_;
+};
 
 /// A computer player for one game. It is a plain value with no state of its own: a shot is a pure
 /// function of these fields and the observation, so a game replays and cannot peek.
@@ -33,8 +51,8 @@ struct Computer {
                                                int count) const;
     /// For a whole game under these rules. It reads the memory once.
     [[nodiscard]] Shooter shooter(const Rules& rules) const;
-    [[nodiscard]] Decision decide(const Observation& seen, int count) const {
-        return shooter(seen.rules())(seen, count);
+    [[nodiscard]] Decision decide(const Observation& seen, int count, const Arms& arms = {}) const {
+        return shooter(seen.rules())(seen, count, arms);
     }
     [[nodiscard]] std::vector<Cell> aim(const Observation& seen, int count) const {
         return decide(seen, count).cells;

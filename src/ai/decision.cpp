@@ -23,6 +23,9 @@ Reason reason_for(Level level, const Deductions& known, Cell target) {
         !nears.empty()) {
         return {Plan::try_near, nears.first()};
     }
+    if (known.echoing.contains(target)) {
+        return {Plan::try_echo};
+    }
     if (level > Level::captain) {
         return {Plan::weigh_fleets};
     }

@@ -20,6 +20,8 @@ struct Reason {
         weigh_fleets,  ///< it scored every cell over the fleets that fit the answers
         try_near,      ///< it tries a cell round the shot at `wounded`, which was `near`
         take_named,    ///< the other side named that deck
+        try_echo,      ///< a radar found decks there
+        use_weapon,
     };
 
     Plan plan = Plan::at_random;
@@ -29,10 +31,10 @@ struct Reason {
     bool operator==(const Reason&) const = default;
 };
 
-inline constexpr Keywords<Reason::Plan, 8> kPlanWords{
+inline constexpr Keywords<Reason::Plan, 10> kPlanWords{
     "a plan",
     {"at_random", "search", "hunt_longest", "try_side", "follow_line", "weigh_fleets", "try_near",
-     "take_named"}};
+     "take_named", "try_echo", "use_weapon"}};
 
 /// What a level had before it as it chose a cell.
 struct Workings {
@@ -44,6 +46,7 @@ struct Workings {
         anywhere,   ///< that it does not rule out
         by_chance,  ///< the likelier a target, the likelier it is drawn
         by_network,
+        weapon,
     };
 
     Pick pick = Pick::target;
@@ -57,10 +60,11 @@ struct Workings {
 /// A computer's move. The state, the reason and the workings are those of its first cell.
 struct Decision {
     State state = State::hunt;
-    /// Empty once the fleet is sunk.
+    /// Empty for a strike, and once the fleet is sunk.
     std::vector<Cell> cells;
     Reason reason;
     Workings workings;
+    std::optional<Strike> strike;
 
     bool operator==(const Decision&) const = default;
 };

@@ -110,6 +110,13 @@ Deductions deduce(const Observation& seen) {
     } else if (seen.rules().sinking == Sinking::length) {
         close_announced_ships(seen, known);
     }
+    const int decks = seen.rules().decks() - seen.hits().size();
+    for (const Echo& echo : seen.open_echoes()) {
+        const CellSet cells = echo.cells & known.open;
+        if (echo.decks * known.open.size() >= decks * cells.size()) {
+            known.echoing |= cells;
+        }
+    }
     return known;
 }
 

@@ -19,9 +19,13 @@ struct Deductions {
     CellSet named;
     CellSet open_nears;
     Hull hull = Hull::straight;
+    /// The open cells of the echoes that are richer in decks than the rest of the sea.
+    CellSet echoing;
 
     /// Whether there is anything to follow up.
-    [[nodiscard]] bool has_clues() const { return !(wounded | named | open_nears).empty(); }
+    [[nodiscard]] bool has_clues() const {
+        return !(wounded | named | open_nears | echoing).empty();
+    }
 
     /// Open cells where the line of hits through `hit` could go on. A bent ship may go on at any
     /// side.

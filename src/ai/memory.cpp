@@ -25,10 +25,12 @@ std::optional<int> projected_shots(const Observation& seen) {
 
 Encounter Encounter::from(const Observation& own, const Observation& opponent,
                           std::optional<Fleet> shown) {
-    Encounter game{.rules = own.rules(),
-                   .fleet = std::move(shown),
-                   .own_needed = projected_shots(own),
-                   .opponent_needed = projected_shots(opponent)};
+    Encounter game{.rules = own.rules(), .fleet = std::move(shown)};
+    // With weapons, the cells fired at do not tell how long a fleet lasted.
+    if (!own.rules().arms) {
+        game.own_needed = projected_shots(own);
+        game.opponent_needed = projected_shots(opponent);
+    }
     for (const Shot& shot : opponent.shots()) {
         game.shots.push_back(shot.cell);
     }

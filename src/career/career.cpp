@@ -122,7 +122,9 @@ Career career_of(std::span<const Summary> history, const Progress& progress) {
     }
     award(Medal::explorer, rules_won.size() >= 4);
     award(Medal::veteran, played_out >= 50);
-    award(Medal::graduate, progress.lessons.size() >= kLessonCount);
+    // The arsenal is another game, so its lesson is not needed.
+    award(Medal::graduate,
+          progress.lessons.size() - progress.lessons.count("arsenal") >= kLessonCount - 1);
     award(Medal::daily, std::ranges::any_of(progress.daily, [&](const auto& entry) {
               return progress.daily_streak(entry.first) >= 7;
           }));

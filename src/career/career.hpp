@@ -11,8 +11,9 @@
 namespace seabattle::career {
 
 /// As a player's file knows them, in the academy's order.
-inline constexpr auto kLessonIds = std::to_array<std::string_view>(
-    {"rules", "water", "automaton", "longest", "room", "direction", "hiding", "surprise"});
+inline constexpr auto kLessonIds =
+    std::to_array<std::string_view>({"rules", "water", "automaton", "longest", "room", "direction",
+                                     "hiding", "surprise", "arsenal"});
 inline constexpr std::size_t kLessonCount = kLessonIds.size();
 
 consteval std::size_t lesson_index(std::string_view id) {

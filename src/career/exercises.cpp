@@ -30,8 +30,25 @@ CellSet nearly_best_cells(const Observation& seen) {
     return cells;
 }
 
-Goal goal_of(Exercise::Task task, const Fleet& fleet) {
-    switch (task) {
+bool is_nearly_widest(const Observation& seen, const Strike& strike) {
+    const auto reach = [&](const Strike& each) {
+        return std::ranges::count_if(seen.targets_of(each),
+                                     [&](Cell cell) { return seen.unmarked().contains(cell); });
+    };
+    const std::vector<Strike> all = strikes_with(strike.weapon, seen.rules());
+    return 6 * reach(strike) >= 5 * reach(std::ranges::max(all, {}, reach));
+}
+
+Goal goal_of(const Exercise& exercise, const Fleet& fleet) {
+    switch (exercise.task) {
+        case Exercise::Task::strike:
+            return {.allowed = [](const Observation& /*seen*/) { return CellSet{}; },
+                    .met = [](const Observation& seen,
+                              const CellSet& /*marked*/) { return !seen.uses().empty(); },
+                    .allows_strike =
+                        [weapon = exercise.weapon](const Observation& seen, const Strike& strike) {
+                            return strike.weapon == weapon && is_nearly_widest(seen, strike);
+                        }};
         case Exercise::Task::mark_water:
             return {Goal::Move::mark, [](const Observation& seen) { return seen.proven_water(); },
                     [](const Observation& seen, const CellSet& marked) {
@@ -67,7 +84,7 @@ game::Scenario scenario_of(const Exercise& exercise) {
         fired.push_back(parse_cell(name, rules.size));
     }
     return game::Scenario::solo(position_after(rules, fleet, fired), fleet,
-                                goal_of(exercise.task, fleet));
+                                goal_of(exercise, fleet));
 }
 
 game::Scenario drill_scenario(const Observation& position) {

@@ -20,7 +20,8 @@ struct Exercise {
         automaton,   ///< sink it, firing only where the automaton might
         longest,     ///< hit the longest ship, firing only where it fits
         best_cell,
-        hide,  ///< place the longer ships so as to leave the boats room
+        hide,    ///< place the longer ships so as to leave the boats room
+        strike,  ///< use the `weapon` where it reaches most open cells
     };
 
     Task task = Task::sink;
@@ -31,6 +32,7 @@ struct Exercise {
     std::string_view fired;
     /// Drawn in pencil.
     std::string_view earlier_fleet;
+    Weapon weapon = Weapon::radar;
 };
 
 /// Of any task but hiding, which comes before a game.

@@ -16,9 +16,7 @@ bool teaches(const game::Record& record) {
 ai::Encounter encounter_in(const game::Record& record) {
     BySide<Observation> seen{Observation{record.setup.rules}, Observation{record.setup.rules}};
     for (const Volley& volley : record.log.volleys()) {
-        for (const Shot& shot : volley.shots) {
-            seen[volley.shooter].record(shot);
-        }
+        volley.record_in(seen[volley.shooter]);
     }
     return ai::Encounter::from(seen.away, seen.home, record.setup.sides.home.fleet);
 }

@@ -14,6 +14,7 @@ SpecialRules special_rules_in(const Rules& rules) {
     add(SpecialRule::land, !rules.land.empty());
     add(SpecialRule::mines, rules.mines > 0);
     add(SpecialRule::handicap, rules.own.has_value());
+    add(SpecialRule::arms, rules.arms);
     return found;
 }
 

@@ -9,10 +9,10 @@
 namespace seabattle::career {
 
 /// A rule that someone who knows the classic game needs to be told of.
-enum class SpecialRule : std::uint8_t { nearby, bent, land, mines, handicap };
+enum class SpecialRule : std::uint8_t { nearby, bent, land, mines, handicap, arms };
 
-inline constexpr Keywords<SpecialRule, 5> kSpecialRuleWords{
-    "a rule", {"near", "bent", "land", "mines", "handicap"}};
+inline constexpr Keywords<SpecialRule, 6> kSpecialRuleWords{
+    "a rule", {"near", "bent", "land", "mines", "handicap", "arms"}};
 
 using SpecialRules = std::set<SpecialRule>;
 

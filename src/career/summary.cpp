@@ -51,8 +51,8 @@ Summary summarise(const game::Record& record, std::string file) {
             }
             continue;
         }
+        volley.record_in(seen);
         for (const Shot& shot : volley.shots) {
-            seen.record(shot);
             run = shot.answer.struck() ? run + 1 : 0;
             summary.longest_run = std::max(summary.longest_run, run);
         }

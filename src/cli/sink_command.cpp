@@ -47,12 +47,20 @@ void print_field(const Observation& seen, std::ostream& out) {
 void print_shots(const game::Game& game, const seats::Bot& bot, std::ostream& out) {
     out << "shot  cell  answer        state\n";
     std::size_t fired = 0;
+    std::size_t answers = 0;
     for (const Volley& volley : game.log().volleys()) {
-        const std::optional<ai::State> state = bot.state_after(fired);
+        const std::optional<ai::State> state = bot.state_after(answers);
+        answers += volley.answers_given();
         out << (game.rules().turn == Turn::salvo ? "\n" : "");
+        if (volley.strike) {
+            out << fmt::format(
+                "      {}\n", volley.is_radar() ? answers_text(volley) : to_string(*volley.strike));
+        }
         for (const Shot& shot : volley.shots) {
-            out << fmt::format("{:>4}  {:<4}  {:<12}  {}\n", ++fired, to_string(shot.cell),
-                               to_string(shot.answer), state ? ai::kStateWords.name(*state) : "-");
+            out << fmt::format(
+                "{:>4}  {:<4}  {:<12}  {}{}\n", ++fired, to_string(shot.cell),
+                to_string(shot.answer), state ? ai::kStateWords.name(*state) : "-",
+                volley.strike ? fmt::format(", {}", kWeaponWords.name(volley.strike->weapon)) : "");
         }
     }
 }

@@ -56,9 +56,10 @@ struct Duel {
     bool operator==(const Duel&) const = default;
 };
 
-/// Under salvos, and with mines, what happens on one board changes the game on the other.
+/// Under salvos, and with mines or weapons, what happens on one board changes the game on the
+/// other.
 inline bool allows_duel(const Rules& rules) {
-    return rules.turn != Turn::salvo && rules.mines == 0;
+    return rules.turn != Turn::salvo && rules.mines == 0 && !rules.arms;
 }
 
 /// A name as a duel carries it: twenty letters of most alphabets, and fewer of the widest.

@@ -8,19 +8,25 @@
 
 #include "game/foul.hpp"
 #include "game/side.hpp"
-#include "rules/answer.hpp"
+#include "rules/arms.hpp"
 #include "rules/fleet.hpp"
 
 namespace seabattle {
 
-/// A side names the cells of its volley.
+/// A side names the cells of its volley, or makes a strike.
 struct Called {
+    /// A strike may leave them out, and the game fills in those that it may reach.
     std::vector<Cell> cells;
+    std::optional<Strike> strike;
+
+    bool operator==(const Called&) const = default;
 };
 
-/// The other side's fleet answers each of them.
+/// The other side's fleet answers each of them, as far as a torpedo runs.
 struct Answered {
     std::vector<Answer> answers;
+    /// A radar's count, which is all that it is told.
+    int decks = 0;
 };
 
 /// For each mine that its volley set off, the shooter names a deck of its own.
@@ -68,8 +74,11 @@ struct Due {
     Side side = Side::home;
     /// The most cells that a call may have, or how many decks are to be named.
     int shots = 0;
-    /// The cells to answer.
+    /// The cells to answer, and the strike that they are of.
     std::vector<Cell> cells;
+    std::optional<Strike> strike;
+    /// What a call may use.
+    Arms arms;
 
     [[nodiscard]] bool is(Kind wanted, Side from) const { return kind == wanted && side == from; }
 };

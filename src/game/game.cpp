@@ -22,18 +22,49 @@ void require_due(bool due) {
     }
 }
 
+void require_truth(const Called& call, const Answered& reply, const Answered& truth) {
+    if (reply.decks != truth.decks) {
+        throw BadInput(fmt::format("{} was told of {} decks, but the fleet has {} there",
+                                   to_string(call), reply.decks, truth.decks));
+    }
+    const auto [told, due] = std::ranges::mismatch(reply.answers, truth.answers);
+    if (told != reply.answers.end() && due != truth.answers.end()) {
+        throw BadInput(fmt::format(
+            R"({} was answered "{}", but the fleet says "{}")",
+            to_string(call.cells[static_cast<std::size_t>(due - truth.answers.begin())]),
+            to_string(*told), to_string(*due)));
+    }
+}
+
+bool keeps_turn(const Rules& rules, const Volley& volley) {
+    return rules.turn == Turn::again &&
+           std::ranges::any_of(volley.shots, [](const Shot& shot) { return shot.answer.struck(); });
+}
+
 }  // namespace
 
-void check_call(const Observation& seen, int shots, std::span<const Cell> cells) {
-    if (cells.empty() || std::ssize(cells) > shots) {
-        throw BadInput(
-            fmt::format("{} shots were fired in a turn that allows {}", cells.size(), shots));
+Called check_call(const Observation& seen, const Due& due, Called call) {
+    if (const std::optional<Strike> strike = call.strike) {
+        check_strike(seen, due.arms, *strike);
+        std::vector<Cell> targets =
+            strike->weapon == Weapon::radar ? std::vector<Cell>{} : seen.targets_of(*strike);
+        // A record has a torpedo's cells only as far as it ran.
+        if (std::ranges::mismatch(call.cells, targets).in1 != call.cells.end()) {
+            throw BadInput(fmt::format("{} strikes {}, not {}", to_string(*strike),
+                                       to_string(targets), to_string(call.cells)));
+        }
+        return {std::move(targets), strike};
+    }
+    if (call.cells.empty() || std::ssize(call.cells) > due.shots) {
+        throw BadInput(fmt::format("{} shots were fired in a turn that allows {}",
+                                   call.cells.size(), due.shots));
     }
     CellSet called;
-    for (const Cell cell : cells) {
+    for (const Cell cell : call.cells) {
         seen.check_target(cell, called);
         called.insert(cell);
     }
+    return call;
 }
 
 Observation check_naming(Observation seen, const std::optional<Fleet>& fleet, int count,
@@ -51,10 +82,13 @@ Observation check_naming(Observation seen, const std::optional<Fleet>& fleet, in
     return seen;
 }
 
-Answered answers_of(const Fleet& fleet, const Observation& seen, std::span<const Cell> cells) {
+Answered answers_of(const Fleet& fleet, const Observation& seen, const Called& call) {
+    if (call.strike) {
+        return Volley::of({}, strike_at(fleet, seen, *call.strike)).reply();
+    }
     Answered reply;
     CellSet hits = seen.hits();
-    for (const Cell cell : cells) {
+    for (const Cell cell : call.cells) {
         reply.answers.push_back(answer_shot(seen.rules(), fleet, hits, cell));
         hits |= fleet.cells() & CellSet{cell};
     }
@@ -88,41 +122,35 @@ void Game::take(Side side, const Called& call) {
     if (to_name_ > 0) {
         throw BadInput("a deck has yet to be named for the mine");
     }
-    if (side != to_move_ || !called_.empty()) {
+    if (side != to_move_ || called_) {
         throw BadInput("it is the other side's turn");
     }
-    check_call(seen_[side], shots_due(), call.cells);
-    called_ = call.cells;
-    log_.add({side, call});
+    called_ = check_call(seen_[side], due_from(side), call);
+    log_.add({side, *called_});
 }
 
 void Game::take(Side side, const Answered& reply) {
-    require_due(!called_.empty() && side != to_move_);
-    if (reply.answers.size() != called_.size()) {
-        throw BadInput(
-            fmt::format("{} answers were given to {} shots", reply.answers.size(), called_.size()));
+    require_due(called_ && side != to_move_);
+    const Called& call = called_.value();
+    // How many answers a strike is due, its findings show.
+    if (reply.answers.size() > call.cells.size() ||
+        (!call.strike && (reply.answers.size() < call.cells.size() || reply.decks != 0))) {
+        throw BadInput(fmt::format("{} answers were given to {} shots", reply.answers.size(),
+                                   call.cells.size()));
     }
-    const std::vector<Answer> truth = known_answer().value_or(reply).answers;
-    if (const auto [told, due] = std::ranges::mismatch(reply.answers, truth); due != truth.end()) {
-        throw BadInput(
-            fmt::format(R"({} was answered "{}", but the fleet says "{}")",
-                        to_string(called_[static_cast<std::size_t>(due - truth.begin())]),
-                        to_string(*told), to_string(*due)));
-    }
-    // A shot that is refused changes nothing, so only a salvo needs a copy to go back to.
+    require_truth(call, reply, known_answer().value_or(reply));
+    const Volley volley = Volley::of(to_move_, call, reply);
+    // A shot or a strike that is refused changes nothing, so only a salvo needs a copy.
     std::optional<Observation> copy =
-        called_.size() > 1 ? std::optional{seen_[to_move_]} : std::nullopt;
-    for (std::size_t index = 0; index < called_.size(); ++index) {
-        (copy ? *copy : seen_[to_move_]).record({called_[index], reply.answers[index]});
-    }
+        !call.strike && call.cells.size() > 1 ? std::optional{seen_[to_move_]} : std::nullopt;
+    volley.record_in(copy ? *copy : seen_[to_move_]);
     if (copy) {
         seen_[to_move_] = std::move(*copy);
     }
-    called_.clear();
+    called_.reset();
     log_.add({side, reply});
 
-    const bool again = rules().turn == Turn::again && reply.answers.back().struck();
-    to_move_ = again || setup_.sides[side].is<Nobody>() ? to_move_ : side;
+    to_move_ = keeps_turn(rules(), volley) || setup_.sides[side].is<Nobody>() ? to_move_ : side;
     end_if_decided(side);
     if (!ended() && !setup_.sides[side].is<Nobody>()) {
         const auto mines = std::ranges::count(reply.answers, Outcome::mine, &Answer::outcome);
@@ -160,7 +188,7 @@ void Game::take(Side side, const Ended& ending) {
         require_running(*this);
     }
     if (!earlier) {
-        called_.clear();
+        called_.reset();
         log_.add({side, ending});
     }
 }
@@ -192,18 +220,20 @@ Due Game::due_from(Side side) const {
     if (to_name_ > 0) {
         return side == log_.volleys().back().shooter ? Due{Due::Kind::name, side, to_name_} : Due{};
     }
-    if (called_.empty()) {
-        return side == to_move_ ? Due{Due::Kind::call, side, shots_due()} : Due{};
+    if (!called_) {
+        return side == to_move_ ? Due{Due::Kind::call, side, shots_due(), {}, {}, arms(side)}
+                                : Due{};
     }
-    return side != to_move_ ? Due{Due::Kind::answer, side, 0, called_} : Due{};
+    return side != to_move_ ? Due{Due::Kind::answer, side, 0, called_->cells, called_->strike}
+                            : Due{};
 }
 
 std::optional<Answered> Game::known_answer() const {
     const std::optional<Fleet>& target = setup_.sides[other(to_move_)].fleet;
-    if (called_.empty() || !target) {
+    if (!called_ || !target) {
         return std::nullopt;
     }
-    return answers_of(*target, seen_[to_move_], called_);
+    return answers_of(*target, seen_[to_move_], *called_);
 }
 
 int Game::shots_due() const {
@@ -229,8 +259,12 @@ View Game::view(BySide<bool> viewers) const {
 }
 
 const Volley& fire(Game& game, std::span<const Cell> cells) {
+    return make_call(game, {{cells.begin(), cells.end()}});
+}
+
+const Volley& make_call(Game& game, const Called& call) {
     const Side shooter = game.to_move();
-    game.apply({shooter, Called{{cells.begin(), cells.end()}}});
+    game.apply({shooter, call});
     game.apply({other(shooter), game.known_answer().value()});
     return game.log().volleys().back();
 }

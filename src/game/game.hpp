@@ -22,8 +22,9 @@ private:
     Foul::Kind kind_;
 };
 
-/// Throws BadInput unless one who has seen this may call these cells, in a turn of so many shots.
-void check_call(const Observation& seen, int shots, std::span<const Cell> cells);
+/// Throws BadInput unless one who has seen this may make the call that is due. Returns it with a
+/// strike's cells filled in.
+Called check_call(const Observation& seen, const Due& due, Called call);
 
 /// Throws BadInput unless these are so many decks that the other side, having seen this, does not
 /// know. Without the fleet, it only finds what is plainly impossible. Returns what they then know.
@@ -31,7 +32,7 @@ Observation check_naming(Observation seen, const std::optional<Fleet>& fleet, in
                          std::span<const Cell> decks);
 
 /// What the fleet says to one who has seen this.
-Answered answers_of(const Fleet& fleet, const Observation& seen, std::span<const Cell> cells);
+Answered answers_of(const Fleet& fleet, const Observation& seen, const Called& call);
 
 /// The fold of a log, and the only referee. It hands out views, and never a fleet that is hidden.
 class Game {
@@ -59,6 +60,7 @@ public:
     [[nodiscard]] Side to_move() const { return to_move_; }
     /// The most shots that the next volley may have.
     [[nodiscard]] int shots_due() const;
+    [[nodiscard]] Arms arms(Side side) const { return arms_of(seen_[side], seen_[other(side)]); }
     [[nodiscard]] bool ended() const { return log_.ended(); }
     /// A game may end with none.
     [[nodiscard]] std::optional<Side> winner() const { return log_.winner(); }
@@ -93,8 +95,8 @@ private:
     Log log_;
     BySide<Observation> seen_;
     Side to_move_;
-    /// The cells that wait for their answers.
-    std::vector<Cell> called_;
+    /// It waits for its answers.
+    std::optional<Called> called_;
     /// How many decks the last shooter has yet to name.
     int to_name_ = 0;
     /// It has shown its fleet, or by a foul has lost the right to.
@@ -104,5 +106,6 @@ private:
 /// The side to move calls these cells, and the other's fleet, which must be known, answers. A
 /// naming may then be due.
 const Volley& fire(Game& game, std::span<const Cell> cells);
+const Volley& make_call(Game& game, const Called& call);
 
 }  // namespace seabattle::game

@@ -1,6 +1,51 @@
 #include "game/log.hpp"
 
+#include "rules/notation.hpp"
+
 namespace seabattle {
+
+Volley Volley::of(Side shooter, const Called& call, const Answered& reply) {
+    Volley volley{.shooter = shooter, .strike = call.strike, .decks = reply.decks};
+    for (const Answer& answer : reply.answers) {
+        volley.shots.push_back(
+            {call.cells.at(volley.shots.size()), answer, call.strike.has_value()});
+    }
+    return volley;
+}
+
+void Volley::record_in(Observation& seen) const {
+    if (strike) {
+        seen.record_findings(findings());
+        return;
+    }
+    for (const Shot& shot : shots) {
+        seen.record(shot);
+    }
+}
+
+std::string to_string(const Called& call) {
+    return call.strike ? to_string(*call.strike) : to_string(call.cells);
+}
+
+Called parse_call(std::string_view text, BoardSize size) {
+    if (begins_with_weapon(text)) {
+        return {.strike = parse_strike(text, size)};
+    }
+    Called call;
+    for (const std::string_view cell : split(text)) {
+        call.cells.push_back(parse_cell(cell, size));
+    }
+    return call;
+}
+
+std::string answers_text(const Volley& volley) {
+    return volley.strike ? to_string(volley.findings()) : shots_text(volley.shots);
+}
+
+Volley parse_answers(Side shooter, std::string_view text, BoardSize size) {
+    return begins_with_weapon(text) ? Volley::of(shooter, parse_findings(text, size))
+                                    : Volley{shooter, parse_shots(text, size)};
+}
 
 Log::Log(std::span<const Volley> volleys, std::optional<Side> resigned) {
     for (const Volley& volley : volleys) {
@@ -13,13 +58,8 @@ Log::Log(std::span<const Volley> volleys, std::optional<Side> resigned) {
 
 void Log::add(Event event) {
     if (const auto* const reply = std::get_if<Answered>(&event.deed)) {
-        const std::vector<Cell>& cells =
-            std::get<Called>(events_.at(events_.size() - 1).deed).cells;
-        Volley volley{other(event.side)};
-        for (const Answer& answer : reply->answers) {
-            volley.shots.push_back({cells.at(volley.shots.size()), answer});
-        }
-        volleys_.push_back(std::move(volley));
+        const auto& call = std::get<Called>(events_.at(events_.size() - 1).deed);
+        volleys_.push_back(Volley::of(other(event.side), call, *reply));
     } else if (const auto* const naming = std::get_if<Named>(&event.deed)) {
         volleys_.at(volleys_.size() - 1).named = naming->decks;
     } else if (std::holds_alternative<Ended>(event.deed)) {
@@ -29,8 +69,8 @@ void Log::add(Event event) {
 }
 
 void Log::add(const Volley& volley) {
-    add({volley.shooter, Called{volley.cells()}});
-    add({other(volley.shooter), Answered{volley.answers()}});
+    add({volley.shooter, volley.call()});
+    add({other(volley.shooter), volley.reply()});
     if (!volley.named.empty()) {
         add({volley.shooter, Named{volley.named}});
     }

@@ -69,6 +69,7 @@ void BitWriter::put(const Rules& rules) {
         put(rules.own->size);
         put(rules.own->fleet);
     }
+    put(rules.arms);
     put(!rules.land.empty());
     for (const Cell cell : rules.land.empty() ? CellSet{} : both_boards(rules)) {
         put(rules.land.contains(cell));
@@ -138,6 +139,7 @@ Rules BitReader::take_rules(CodeKind kind) {
         if (take_flag()) {
             rules.own = {take_size(), take_lengths()};
         }
+        rules.arms = take_flag();
         for (const Cell cell : take_flag() ? both_boards(rules) : CellSet{}) {
             rules.land |= take_flag() ? CellSet{cell} : CellSet{};
         }

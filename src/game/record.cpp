@@ -103,7 +103,7 @@ std::string memory_line(const ai::Encounter& game) {
 }
 
 std::string volley_text(const Volley& volley) {
-    return std::string{kSideWords.name(volley.shooter)} + ": " + shots_text(volley.shots) +
+    return std::string{kSideWords.name(volley.shooter)} + ": " + answers_text(volley) +
            (volley.named.empty() ? "" : "; names " + to_string(volley.named));
 }
 

@@ -38,6 +38,8 @@ struct Goal {
     };
     /// Empty if only sinking the fleet ends the game.
     std::function<bool(const Observation&, const CellSet& marked)> met;
+    /// Empty if no weapon may be used.
+    std::function<bool(const Observation&, const Strike&)> allows_strike;
 };
 
 /// All that it takes to start a game.

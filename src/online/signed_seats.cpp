@@ -42,13 +42,10 @@ std::optional<std::string> SigningSeat::move_to_sign(const seats::Standpoint& po
     if (transcript_->has_untaken(point.side)) {
         return std::nullopt;
     }
-    const std::vector<Cell>& asked = point.due.cells;
     if (point.due.kind == Due::Kind::answer) {
-        std::vector<Shot> shots;
-        for (const Answer& answer : game::answers_of(*fleet_, point.incoming, asked).answers) {
-            shots.push_back({asked[shots.size()], answer});
-        }
-        return "answer " + shots_text(shots);
+        const Called call{point.due.cells, point.due.strike};
+        const Answered reply = game::answers_of(*fleet_, point.incoming, call);
+        return "answer " + answers_text(Volley::of(other(point.side), call, reply));
     }
     const bool on_turn = point.due.kind != Due::Kind::nothing;
     if (on_turn && transcript_->has_resigned(other(point.side))) {
@@ -67,9 +64,7 @@ std::optional<std::string> SigningSeat::move_to_sign(const seats::Standpoint& po
     if (!chosen || point.due.kind != Due::Kind::call || !std::holds_alternative<Called>(*chosen)) {
         return std::nullopt;
     }
-    const std::vector<Cell>& cells = std::get<Called>(*chosen).cells;
-    game::check_call(point.seen, point.due.shots, cells);
-    return "call " + to_string(cells);
+    return "call " + to_string(game::check_call(point.seen, point.due, std::get<Called>(*chosen)));
 }
 
 game::Game signed_game(const Transcript& transcript) {

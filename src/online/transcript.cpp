@@ -221,26 +221,28 @@ std::optional<Deed> Transcript::take_battle_move(const seats::Standpoint& point)
         return std::nullopt;
     }
     ++taken_[point.side];
-    const auto cells_after = [&](std::string_view verb, const Observation& board) {
-        std::vector<Cell> cells;
-        for (const std::string_view cell : split(expect_verb(move, verb))) {
-            cells.push_back(parse_cell(cell, board.rules().size));
-        }
-        return cells;
-    };
     if (point.due.kind == Due::Kind::call) {
-        return Called{cells_after("call", point.seen)};
+        return parse_call(expect_verb(move, "call"), point.seen.rules().size);
     }
+    const BoardSize own_size = point.incoming.rules().size;
     if (point.due.kind == Due::Kind::name) {
-        return Named{cells_after("name", point.incoming)};
+        Named naming;
+        for (const std::string_view cell : split(expect_verb(move, "name"))) {
+            naming.decks.push_back(parse_cell(cell, own_size));
+        }
+        return naming;
     }
-    // An answer names its cells, or a shooter could sign other calls and make it look false.
-    const Volley volley{other(point.side),
-                        parse_shots(expect_verb(move, "answer"), point.incoming.rules().size)};
-    if (volley.cells() != point.due.cells) {
+    // An answer names its call, or a shooter could sign other calls and make it look false.
+    const Volley volley = parse_answers(other(point.side), expect_verb(move, "answer"), own_size);
+    std::vector<Cell> called = point.due.cells;
+    if (volley.strike) {
+        // A torpedo may stop early.
+        called.resize(std::min(called.size(), volley.shots.size()));
+    }
+    if (volley.call() != Called{called, point.due.strike}) {
         throw BadInput("it answered for other cells than were called");
     }
-    return Answered{volley.answers()};
+    return volley.reply();
 }
 
 std::optional<Deed> Transcript::reveal_of(Side side) const {

@@ -56,7 +56,7 @@ Assessment assessment_of(const Observation& seen, ai::Census census,
 }  // namespace
 
 Grid<double> evened(const Observation& seen, const Grid<double>& values) {
-    if (!seen.shots().empty() || !seen.named().empty()) {
+    if (seen.answers() > 0 || !seen.named().empty()) {
         return values;
     }
     const BoardSize size = seen.rules().size;

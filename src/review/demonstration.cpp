@@ -40,12 +40,12 @@ public:
         Move& move = *std::exchange(move_, nullptr);
         if (program_) {
             std::optional<Deed> deed = program_->poll(point);
-            move.state = program_->state_after(point.seen.shots().size());
+            move.state = program_->state_after(point.seen.answers());
             return deed;
         }
-        move.decision = shooter_(point.seen, point.due.shots);
+        move.decision = shooter_(point.seen, point.due.shots, point.due.arms);
         move.state = move.decision.state;
-        return seats::call_of(move.decision.cells, point.seen);
+        return seats::call_of(move.decision, point.seen);
     }
 
 private:
@@ -125,11 +125,10 @@ os::Steps<std::vector<int>> count_shots(std::vector<ai::Computer> computers, Rul
     for (const ai::Computer& computer : computers) {
         const ai::Shooter shooter = computer.shooter(rules);
         Observation seen{rules};
-        while (!seen.all_sunk() &&
-               ai::fire_volley(shooter(seen, ai::full_volley(seen)).cells, fleet, seen)) {
+        while (ai::play_on(shooter, fleet, seen)) {
             co_yield static_cast<float>(counts.size()) / static_cast<float>(computers.size());
         }
-        counts.push_back(static_cast<int>(seen.shots().size()));
+        counts.push_back(seen.plain_shots());
     }
     co_return counts;
 }
@@ -148,7 +147,7 @@ os::Steps<std::vector<int>> count_shots(seats::ProgramPtr program, std::vector<S
         if (program->fault()) {
             break;
         }
-        counts.push_back(static_cast<int>(table.game().seen_by(Side::home).shots().size()));
+        counts.push_back(table.game().seen_by(Side::home).plain_shots());
         co_yield static_cast<float>(counts.size()) / static_cast<float>(seeds.size());
     }
     co_return counts;

@@ -32,7 +32,7 @@ bool suits(const Observation& seen, Difficulty difficulty) {
 std::vector<Observation> positions_of(const game::Game& game, const Review& review,
                                       std::span<const std::size_t> shots) {
     std::vector<Observation> positions;
-    if (game.rules().turn != Turn::salvo && game.rules().mines == 0) {
+    if (game.rules().turn != Turn::salvo && game.rules().mines == 0 && !game.rules().arms) {
         for (const std::size_t index : shots) {
             positions.push_back(seen_before(game, review.shots[index]));
         }

@@ -9,7 +9,7 @@
 namespace seabattle::review {
 
 /// Those in which these of the review's shots were fired. A salvo is not one choice, and a drill
-/// has no place for a named deck, so salvos and mines give none.
+/// has no place for a named deck or a radar, so salvos, mines and weapons give none.
 std::vector<Observation> positions_of(const game::Game& game, const Review& review,
                                       std::span<const std::size_t> shots);
 

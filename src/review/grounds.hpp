@@ -12,20 +12,25 @@ namespace seabattle::review {
 /// What speaks for a cell, or against it.
 struct Grounds {
     enum class Kind : std::uint8_t {
-        certain,          ///< a deck had to be there
-        all_alike,        ///< no cell was better than another
-        follows_wound,    ///< it follows up the ship at `wounded`, or one known to be near
-        likeliest,        ///< `ship` has many `places` there
-        informative,      ///< not the likeliest, but worth as much for what it has `cleared`
-        near_best,        ///< sound, though not the best
-        proven_water,     ///< the contact rule had ruled the cell out
-        nothing_fits,     ///< no ship still afloat fits there
-        left_wounded,     ///< the ship at `wounded` was left alone
-        left_named,       ///< so was the deck that was named there
-        wrong_way,        ///< the ship at `wounded` more likely lay another way
-        too_cramped,      ///< the longest ship afloat, `ship`, does not fit there
-        unlikely,         ///< a ship was simply likelier elsewhere
-        too_few_samples,  ///< too few fleets were found to judge by
+        certain,           ///< a deck had to be there
+        all_alike,         ///< no cell was better than another
+        follows_wound,     ///< it follows up the ship at `wounded`, or one known to be near
+        likeliest,         ///< `ship` has many `places` there
+        informative,       ///< not the likeliest, but worth as much for what it has `cleared`
+        near_best,         ///< sound, though not the best
+        proven_water,      ///< the contact rule had ruled the cell out
+        nothing_fits,      ///< no ship still afloat fits there
+        left_wounded,      ///< the ship at `wounded` was left alone
+        left_named,        ///< so was the deck that was named there
+        wrong_way,         ///< the ship at `wounded` more likely lay another way
+        too_cramped,       ///< the longest ship afloat, `ship`, does not fit there
+        unlikely,          ///< a ship was simply likelier elsewhere
+        too_few_samples,   ///< too few fleets were found to judge by
+        sound_strike,      ///< the `strike` reaches the open cells in `cleared`
+        early_strike,      ///< had it been held, the weapon would have had a second charge
+        misplaced_strike,  ///< the `strike` would have been worth more
+        needless_strike,   ///< a plain shot was worth more
+        idle_weapon,       ///< so was the `strike`, than this plain shot
     };
 
     Kind kind = Kind::likeliest;
@@ -40,15 +45,17 @@ struct Grounds {
     bool at_edge = false;
     /// An unlikely cell is so only because another shot of its salvo would find the same ships.
     bool bunched = false;
+    std::optional<Strike> strike;
 
     bool operator==(const Grounds&) const = default;
 };
 
-inline constexpr Keywords<Grounds::Kind, 14> kReasonWords{
+inline constexpr Keywords<Grounds::Kind, 19> kReasonWords{
     "a reason",
     {"certain", "all_alike", "follows_wound", "likeliest", "informative", "near_best",
      "proven_water", "nothing_fits", "left_wounded", "left_named", "wrong_way", "too_cramped",
-     "unlikely", "too_few_samples"}};
+     "unlikely", "too_few_samples", "sound_strike", "early_strike", "misplaced_strike",
+     "needless_strike", "idle_weapon"}};
 
 /// Of a cell that is as good as any.
 Grounds praise(const Observation& seen, const Assessment& assessment, const Choices& choices,

@@ -14,6 +14,10 @@ Habit::Kind habit_behind(const Grounds& reason) {
         case Grounds::Kind::left_named: return Habit::Kind::left_named;
         case Grounds::Kind::wrong_way: return Habit::Kind::wrong_way;
         case Grounds::Kind::too_cramped: return Habit::Kind::cramped;
+        case Grounds::Kind::early_strike: return Habit::Kind::early_strikes;
+        case Grounds::Kind::misplaced_strike:
+        case Grounds::Kind::needless_strike: return Habit::Kind::poor_strikes;
+        case Grounds::Kind::idle_weapon: return Habit::Kind::idle_weapons;
         default: break;
     }
     if (reason.bunched) {

@@ -17,7 +17,10 @@ struct Habit {
         cramped,
         bunched,
         inland,
-        unlikely
+        unlikely,
+        early_strikes,
+        poor_strikes,
+        idle_weapons
     };
 
     Kind kind = Kind::unlikely;
@@ -25,10 +28,10 @@ struct Habit {
     std::vector<std::size_t> shots;
 };
 
-inline constexpr Keywords<Habit::Kind, 8> kHabitWords{
+inline constexpr Keywords<Habit::Kind, 11> kHabitWords{
     "a habit",
-    {"water", "left_wounded", "left_named", "wrong_way", "cramped", "bunched", "inland",
-     "unlikely"}};
+    {"water", "left_wounded", "left_named", "wrong_way", "cramped", "bunched", "inland", "unlikely",
+     "early_strikes", "poor_strikes", "idle_weapons"}};
 
 /// The one that threw away most of this side's shots. Empty if it made no mistake.
 std::optional<Habit> habit_of(const Review& review, Side side);

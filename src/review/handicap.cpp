@@ -91,7 +91,9 @@ os::Steps<int> count_wins(Rules rules, BySide<ai::Level> levels, Seed seed, int 
                 game.apply({due.side, Named{computers[due.side].name_decks(
                                           own, game.seen_by(other(due.side)), due.shots)}});
             } else {
-                game::fire(game, shooters[due.side](game.seen_by(due.side), due.shots).cells);
+                const ai::Decision decision =
+                    shooters[due.side](game.seen_by(due.side), due.shots, due.arms);
+                game::make_call(game, {decision.cells, decision.strike});
             }
         }
         wins += game.winner() == Side::home ? 1 : 0;

@@ -44,6 +44,22 @@ Message message_for_lead(const Grounds& reason) {
                                 "A ship is close by, and can cover this cell in {} ways.", ways);
 }
 
+Message message_for_strike(const Grounds& reason) {
+    const int cells = reason.cleared.size();
+    switch (reason.strike.value().weapon) {
+        case Weapon::radar:
+            return translatable_n("The radar counts the decks in {} open cell at once.",
+                                  "The radar counts the decks in {} open cells at once.", cells);
+        case Weapon::torpedo:
+            return translatable_n("The torpedo sweeps up to {} open cell in one move.",
+                                  "The torpedo sweeps up to {} open cells in one move.", cells);
+        case Weapon::bomber:
+        case Weapon::broadside: break;
+    }
+    return translatable_n("It strikes {} open cell in one move.",
+                          "It strikes {} open cells in one move.", cells);
+}
+
 }  // namespace
 
 std::string Message::argument(const std::function<std::string(Cell)>& name) const {
@@ -83,6 +99,15 @@ Message message_of(const Grounds& reason) {
                                 reason.ship.value());
         case Kind::too_few_samples:
             return translatable("Too few fleets were found to judge this shot by.");
+        case Kind::sound_strike: return message_for_strike(reason);
+        case Kind::early_strike:
+            return translatable("Held for a while, this weapon would have had a second charge.");
+        case Kind::misplaced_strike:
+            return translatable("This weapon would have done more in another place.");
+        case Kind::needless_strike:
+            return translatable("A plain shot was worth more than this weapon.");
+        case Kind::idle_weapon:
+            return translatable("A weapon was ready, and would have done more.");
         case Kind::unlikely: break;
     }
     if (reason.bunched) {
@@ -122,6 +147,16 @@ Message message_of(const Habit& habit) {
             return translatable_n("You fired {} shot in the middle when the edge was likelier.",
                                   "You fired {} shots in the middle when the edge was likelier.",
                                   times);
+        case Habit::Kind::early_strikes:
+            return translatable_n("You used {} weapon before it had its second charge.",
+                                  "You used {} weapons before they had their second charge.",
+                                  times);
+        case Habit::Kind::poor_strikes:
+            return translatable_n("You spent {} charge where it could do little.",
+                                  "You spent {} charges where they could do little.", times);
+        case Habit::Kind::idle_weapons:
+            return translatable_n("You fired {} plain shot while a weapon lay idle.",
+                                  "You fired {} plain shots while a weapon lay idle.", times);
         case Habit::Kind::unlikely: break;
     }
     return translatable_n("You fired {} shot where a ship was unlikely.",
@@ -144,6 +179,13 @@ Message remedy_for(Habit::Kind habit) {
             return translatable(
                 "Spread a salvo, so that no ship could lie under two of its shots.");
         case Habit::Kind::inland: return translatable("Search along the edges too, and early.");
+        case Habit::Kind::early_strikes:
+            return translatable(
+                "Open with the torpedo, and hold the rest for their second charge.");
+        case Habit::Kind::poor_strikes:
+            return translatable("Aim a weapon where its whole pattern lies on open cells.");
+        case Habit::Kind::idle_weapons:
+            return translatable("Once a weapon has all its charges, use it before its ship sinks.");
         case Habit::Kind::unlikely: break;
     }
     return translatable("Fire where the ships afloat can lie in the most ways.");
@@ -182,6 +224,8 @@ Message message_of(const ai::Decision& intent) {
             return translatable("follows the line on from {}", reason.wounded.value());
         case Plan::try_near: return translatable("tries a cell round {}", reason.wounded.value());
         case Plan::take_named: return translatable("fires at the deck that was named");
+        case Plan::try_echo: return translatable("tries a cell where the radar found decks");
+        case Plan::use_weapon: return translatable("uses a weapon");
         case Plan::weigh_fleets: break;
     }
     return translatable("weighs the fleets that still fit");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "review/gunnery.hpp"
 #include "review/win_chance.hpp"
 
 namespace seabattle::review {
@@ -20,22 +21,48 @@ std::vector<ai::Decision> intents_of(ai::Level level, const Observation& seen,
     return intents;
 }
 
-void grade_volley(const Observation& seen, const Assessment& assessment,
-                  std::optional<ai::Level> level, const Volley& volley, Review& review) {
-    const std::vector<Cell> cells = volley.cells();
-    const std::vector<Judgement> judgements = judge(seen, assessment, cells);
+void describe_strike(const Observation& seen, const Findings& findings, GradedShot& graded) {
+    graded.findings = findings;
+    graded.targets = seen.targets_of(findings.strike);
+    graded.shot = {findings.strike.cell, {}, true};
+    for (const Shot& shot : findings.shots) {
+        const auto weight = [](const Answer& answer) {
+            return std::pair{answer.struck(), answer.outcome};
+        };
+        graded.shot.answer = std::ranges::max(graded.shot.answer, shot.answer, {}, weight);
+    }
+    if (graded.intent) {
+        graded.intent = {.state = graded.intent->state,
+                         .reason = {ai::Reason::Plan::use_weapon},
+                         .strike = findings.strike};
+    }
+}
+
+void grade_volley(const Standing& standing, const Assessment& assessment, const Volley& volley,
+                  Review& review) {
+    const Observation& seen = standing.seen[volley.shooter];
+    const std::optional<ai::Level> level = standing.levels[volley.shooter];
+    const std::vector<Judgement> judgements =
+        judge_call(seen, assessment, standing.arms(volley.shooter), volley.call());
+    const std::vector<Cell> cells =
+        volley.strike ? std::vector{volley.strike->cell} : volley.cells();
     const std::vector<ai::Decision> intents =
         level ? intents_of(*level, seen, cells) : std::vector<ai::Decision>{};
+    auto number =
+        static_cast<int>(std::ranges::count(review.shots, volley.shooter, &GradedShot::shooter));
     for (std::size_t index = 0; index < cells.size(); ++index) {
         review.shots.push_back({
             .shooter = volley.shooter,
-            .number = static_cast<int>(seen.shots().size() + index + 1),
+            .number = ++number,
             .volley = review.home_chances.size() - 1,
-            .shot = volley.shots[index],
+            .shot = volley.strike ? Shot{} : volley.shots[index],
             .heat = assessment.heat,
             .judgement = judgements[index],
             .intent = level ? std::optional{intents[index]} : std::nullopt,
         });
+    }
+    if (volley.strike) {
+        describe_strike(seen, volley.findings(), review.shots.back());
     }
 }
 
@@ -63,8 +90,8 @@ Shooting summarise(const std::vector<GradedShot>& shots, Side side) {
         }
         ++summary.shots;
         ++summary.grades.at(static_cast<std::size_t>(graded.judgement.grade));
-        summary.hits += graded.shot.answer.struck() ? 1 : 0;
-        summary.expected_hits += graded.chance();
+        summary.hits += graded.hits();
+        summary.expected_hits += graded.expected_hits();
         summary.waste += graded.judgement.waste;
         if (graded.judgement.is_mistake()) {
             summary.costliest.push_back(index);
@@ -75,6 +102,31 @@ Shooting summarise(const std::vector<GradedShot>& shots, Side side) {
 }
 
 }  // namespace
+
+double GradedShot::chance() const {
+    double none = 1;
+    for (const Cell cell : targets) {
+        none *= 1 - heat[cell];
+    }
+    return findings ? 1 - none : heat[shot.cell];
+}
+
+int GradedShot::hits() const {
+    const auto struck = [](const Shot& each) { return each.answer.struck(); };
+    return static_cast<int>(
+        std::ranges::count_if(findings ? findings->shots : std::vector{shot}, struck));
+}
+
+double GradedShot::expected_hits() const {
+    if (!findings || findings->strike.weapon == Weapon::torpedo) {
+        return chance();
+    }
+    double sum = 0;
+    for (const Shot& each : findings->shots) {
+        sum += heat[each.cell];
+    }
+    return sum;
+}
 
 bool same_mistake(const GradedShot& one, const GradedShot& other) {
     const Judgement& left = one.judgement;
@@ -113,8 +165,7 @@ os::Steps<Review> review_game(game::Game game) {
         co_yield static_cast<float>(index) / static_cast<float>(volleys.size());
         const Volley& volley = volleys[index];
         const Observation& seen = standing.seen[volley.shooter];
-        grade_volley(seen, assess(seen, judges[volley.shooter]), game.level(volley.shooter), volley,
-                     review);
+        grade_volley(standing, assess(seen, judges[volley.shooter]), volley, review);
         advance(standing, game, index);
         review.home_chances.push_back(home_chance(standing));
     }
@@ -131,8 +182,8 @@ os::Steps<double> waste_in(game::Game game, Side side) {
         if (volleys[index].shooter == side) {
             co_yield static_cast<float>(index) / static_cast<float>(volleys.size());
             const Observation& seen = standing.seen[side];
-            for (const Judgement& judgement :
-                 judge(seen, assess(seen, admiral), volleys[index].cells())) {
+            for (const Judgement& judgement : judge_call(
+                     seen, assess(seen, admiral), standing.arms(side), volleys[index].call())) {
                 waste += judgement.waste;
             }
         }
@@ -142,10 +193,11 @@ os::Steps<double> waste_in(game::Game game, Side side) {
 }
 
 Observation seen_before(const game::Game& game, const GradedShot& graded) {
-    const std::vector<Shot>& volley = game.log().volleys().at(graded.volley).shots;
-    const auto earlier_in_volley = std::ranges::find(volley, graded.shot) - volley.begin();
-    return game.seen_by(graded.shooter)
-        .after(static_cast<std::size_t>(graded.number - 1 - earlier_in_volley));
+    std::size_t answers = 0;
+    for (const Volley& volley : std::span{game.log().volleys()}.first(graded.volley)) {
+        answers += volley.shooter == graded.shooter ? volley.answers_given() : 0;
+    }
+    return game.seen_by(graded.shooter).after(answers);
 }
 
 game::Game game_before(const game::Game& game, std::size_t volley) {

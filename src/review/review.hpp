@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -12,20 +13,28 @@
 
 namespace seabattle::review {
 
+/// A plain shot, or a whole strike.
 struct GradedShot {
     Side shooter = Side::home;
     /// Its place among the shooter's own shots, from 1.
     int number = 1;
     /// The index in the log of the volley that it belongs to.
     std::size_t volley = 0;
+    /// Of a strike, its cell and the weightiest of its answers.
     Shot shot;
     /// From what the shooter knew when aiming the volley.
     HeatMap heat;
     Judgement judgement;
     /// Of a computer.
     std::optional<ai::Decision> intent;
+    std::optional<Findings> findings;
+    /// The cells of a strike's pattern that had not been fired at.
+    std::vector<Cell> targets;
 
-    [[nodiscard]] double chance() const { return heat[shot.cell]; }
+    /// That it finds a deck.
+    [[nodiscard]] double chance() const;
+    [[nodiscard]] int hits() const;
+    [[nodiscard]] double expected_hits() const;
     bool operator==(const GradedShot&) const = default;
 };
 
@@ -50,7 +59,7 @@ struct Shooting {
     /// The share of the graded shots that was not thrown away; empty if there are none.
     [[nodiscard]] std::optional<double> accuracy() const {
         const int graded = shots - count(Grade::ungraded);
-        return graded > 0 ? std::optional{1 - waste / graded} : std::nullopt;
+        return graded > 0 ? std::optional{std::max(1 - waste / graded, 0.0)} : std::nullopt;
     }
     /// In hits.
     [[nodiscard]] double luck() const { return hits - expected_hits; }

@@ -21,12 +21,16 @@ public:
     bool step() {
         const bool salvo = seen_.rules().turn == Turn::salvo;
         const int guns = salvo ? static_cast<int>(seen_.afloat().size()) : 1;
-        return !seen_.all_sunk() && ai::fire_volley(shooter_(seen_, guns).cells, fleet_, seen_);
+        return !seen_.all_sunk() &&
+               ai::carry_out(shooter_(seen_, guns, ai::full_arms(seen_)), fleet_, seen_);
     }
 
     [[nodiscard]] const Observation& seen() const { return seen_; }
     /// The rest of the last salvo does not count.
     [[nodiscard]] double shots() const {
+        if (seen_.rules().arms) {
+            return seen_.plain_shots();
+        }
         const auto last_hit = std::find_if(seen_.shots().rbegin(), seen_.shots().rend(),
                                            [](const Shot& shot) { return shot.answer.struck(); });
         return static_cast<double>(seen_.shots().rend() - last_hit);

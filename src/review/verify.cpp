@@ -10,6 +10,16 @@
 namespace seabattle::review {
 namespace {
 
+void check_possible(Observation seen, const Volley& volley) {
+    if (volley.strike) {
+        record_checked_findings(seen, volley.findings());
+        return;
+    }
+    for (const Shot& shot : volley.shots) {
+        record_checked(seen, shot);
+    }
+}
+
 /// Each check throws BadInput at the first thing that does not hold.
 class Audit {
 public:
@@ -156,16 +166,17 @@ private:
         const ai::EngineVersion engine = engine_of(game.log().volleys().size());
         // Some levels of an earlier engine play as they do now, so it is replayed until it differs.
         const bool replays = engine <= ai::kEngineVersion && engine != other_engine_;
-        const std::vector<Cell> aimed =
-            replays
-                ? record_.computer().decide(game.seen_by(volley.shooter), game.shots_due()).cells
-                : std::vector<Cell>{};
-        const std::vector<Cell> fired = volley.cells();
+        const ai::Decision decision =
+            replays ? record_.computer().decide(game.seen_by(volley.shooter), game.shots_due(),
+                                                game.arms(volley.shooter))
+                    : ai::Decision{};
+        const Called aimed{decision.cells, decision.strike};
+        const Called fired = volley.strike ? Called{.strike = volley.strike} : volley.call();
         if (replays && aimed == fired) {
-            replayed_ += fired.size();
+            replayed_ += volley.answers_given();
         } else if (engine != ai::kEngineVersion) {
             other_engine_ = engine;
-            not_replayed_ += fired.size();
+            not_replayed_ += volley.answers_given();
         } else {
             throw BadInput(fmt::format(
                 "the computer's shot is {} in the record, but its seed and the answers give {}",
@@ -200,14 +211,12 @@ private:
         const std::size_t number = game.log().volleys().size() + 1;
         try {
             check_aim(game, volley);
-            game.apply({volley.shooter, Called{volley.cells()}});
+            game.apply({volley.shooter, volley.call()});
             // A stored game opens with an impossible answer from paper, but it does not verify.
-            if (Observation seen = game.seen_by(volley.shooter); !game.known_answer()) {
-                for (const Shot& shot : volley.shots) {
-                    record_checked(seen, shot);
-                }
+            if (!game.known_answer()) {
+                check_possible(game.seen_by(volley.shooter), volley);
             }
-            game.apply({other(volley.shooter), Answered{volley.answers()}});
+            game.apply({other(volley.shooter), volley.reply()});
             check_naming(game, volley);
         } catch (const BadInput& error) {
             throw BadInput(fmt::format("volley {}, by {}: {}", number,
@@ -229,8 +238,8 @@ private:
     }
 
     void report_answers(const game::Game& game) {
-        const std::size_t by_home = game.seen_by(Side::away).shots().size();
-        const std::size_t by_away = game.seen_by(Side::home).shots().size();
+        const std::size_t by_home = game.seen_by(Side::away).answers();
+        const std::size_t by_away = game.seen_by(Side::home).answers();
         if (record_.setup.sides.home.fleet) {
             note(fmt::format("answers: all {} agree with the fleets", by_home + by_away));
         } else {

@@ -87,7 +87,8 @@ public:
         if (needed_.count() > 0) {
             return needed_.mean();
         }
-        return ai::projected_shots(seen_).value_or(seen_.rules().size.area() / 2);
+        return ai::projected_shots(seen_).value_or(seen_.rules().size.area() / 2) +
+               seen_.plain_shots() - static_cast<int>(seen_.shots().size());
     }
     /// By the choice of cells. The review cannot know what Admiral remembered, and would blame it
     /// for using that.

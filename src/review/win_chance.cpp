@@ -1,6 +1,7 @@
 #include "review/win_chance.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "ai/deductions.hpp"
 #include "review/forecast.hpp"
@@ -16,11 +17,28 @@ struct Runner {
     int ships_to_sink = 0;
 };
 
+/// The forecast knows plain shots only, so it is cut by about what each charge saves Admiral.
+std::vector<double> less_weapons(std::vector<double> misses, const Observation& seen,
+                                 const Arms& arms) {
+    constexpr ByWeapon<double> kSaved{{1.5, 4, 1, 2.5}};
+    double saved = 0;
+    for (const Weapon weapon : kWeaponWords.values()) {
+        const bool may_gain = seen.ships_until_ripe() > 0 && rewards_waiting(weapon);
+        saved += kSaved[weapon] * arms.charges[weapon] * (may_gain ? 1.5 : 1);
+    }
+    for (auto left = std::lround(saved); left > 0 && misses.size() > 1; --left) {
+        misses[1] += misses[0];
+        misses.erase(misses.begin());
+    }
+    return misses;
+}
+
 Runner runner_of(const Standing& standing, Side side) {
     const Observation& seen = standing.seen[side];
     const Matchup matchup{standing.levels[side].value_or(ai::Level::captain),
                           standing.levels[other(side)]};
-    return {forecast_misses(seen, matchup), seen.rules().decks() - seen.hits().size(),
+    return {less_weapons(forecast_misses(seen, matchup), seen, standing.arms(side)),
+            seen.rules().decks() - seen.hits().size(),
             std::max(1, static_cast<int>(ai::deduce(seen).afloat.size()))};
 }
 
@@ -98,9 +116,7 @@ Standing opening_of(const game::Game& game) {
 
 void advance(Standing& standing, const game::Game& game, std::size_t volley) {
     const std::vector<Volley>& volleys = game.log().volleys();
-    for (const Shot& shot : volleys.at(volley).shots) {
-        standing.seen[volleys[volley].shooter].record(shot);
-    }
+    volleys.at(volley).record_in(standing.seen[volleys[volley].shooter]);
     for (const Cell deck : volleys[volley].named) {
         standing.seen[other(volleys[volley].shooter)].record_naming(deck);
     }

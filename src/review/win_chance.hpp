@@ -15,6 +15,8 @@ struct Standing {
     /// Empty for a person, who is taken to shoot like Captain at a fleet placed at random.
     BySide<std::optional<ai::Level>> levels;
     Side to_move = Side::home;
+
+    [[nodiscard]] Arms arms(Side side) const { return arms_of(seen[side], seen[other(side)]); }
 };
 
 Standing opening_of(const game::Game& game);

@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "rules/fleet.hpp"
+#include "rules/weapon.hpp"
 
 namespace seabattle {
 
@@ -41,9 +43,27 @@ struct Answer {
 struct Shot {
     Cell cell;
     Answer answer;
+    /// It is one cell of a strike, and so never hears `near`.
+    bool by_weapon = false;
 
     constexpr bool operator==(const Shot&) const = default;
 };
+
+/// What a strike is told.
+struct Findings {
+    Strike strike;
+    /// A radar's count.
+    int decks = 0;
+    /// Of any other weapon: the cells that it struck, in order.
+    std::vector<Shot> shots;
+
+    bool operator==(const Findings&) const = default;
+};
+
+/// Whether the weapon goes no further after this answer.
+constexpr bool stops(Weapon weapon, const Answer& answer) {
+    return weapon == Weapon::torpedo && answer.outcome != Outcome::miss;
+}
 
 /// The true answer to a shot at `cell`, when `earlier_hits` have already struck the fleet.
 Answer answer_shot(const Rules& rules, const Fleet& fleet, const CellSet& earlier_hits, Cell cell);

@@ -12,16 +12,19 @@
 namespace seabattle {
 namespace {
 
-/// First explains every deck that is known, the hardest first, and every `near`. Then packs the
-/// other ships in reading order: each free cell either starts a ship or stays water, and a count of
-/// the room left cuts dead ends. The mines come last.
+/// First explains every deck that is known, the hardest first, and every `near` and echo. Then
+/// packs the other ships in reading order: each free cell either starts a ship or stays water, and
+/// a count of the room left cuts dead ends. The mines come last.
 class Backtracker {
 public:
     Backtracker(const Observation& seen, std::span<const Ship> fixed, Random& random)
         : seen_(seen), rules_(seen.rules()), random_(random), placed_(fixed.begin(), fixed.end()) {
         start_vacant_ = seen.unmarked() | seen.hits();
         start_hits_ = seen.hits() | seen.named();
-        const CellSet round_nears = seen.open_nears().with_neighbours();
+        CellSet suspected = seen.open_nears().with_neighbours();
+        for (const Echo& echo : echoes_) {
+            suspected |= echo.cells;
+        }
         for (const Length length : rules_.fleet) {
             ++left(length);
         }
@@ -33,7 +36,7 @@ public:
         for (const Length length : distinct(rules_.fleet)) {
             for_each_ship_within(start_vacant_, length, rules_.hull, [&](const Ship& ship) {
                 const CellSet cells = ship.cells();
-                if (cells.meets(start_hits_ | round_nears) && seen.admits(ship)) {
+                if (cells.meets(start_hits_ | suspected) && seen.admits(ship)) {
                     explanations_.push_back({ship, cells});
                 }
             });
@@ -79,7 +82,7 @@ private:
             const CellSet nears = seen_.open_nears().empty()
                                       ? CellSet{}
                                       : seen_.open_nears() - decks().with_neighbours();
-            return nears.empty() ? pack(vacant) : explain_near(vacant, nears);
+            return nears.empty() ? explain_echoes(vacant) : explain_near(vacant, nears);
         }
         if (--steps_left_ <= 0 || decks_left() < hits.size() || !has_space(vacant)) {
             return false;
@@ -87,12 +90,31 @@ private:
         return cover(hardest(vacant, hits), vacant, hits);
     }
 
-    /// Each cell round the tightest of them has a deck, or else is water for the rest of the
-    /// search.
-    bool explain_near(CellSet vacant, const CellSet& nears) {
+    /// The tightest first.
+    bool explain_near(const CellSet& vacant, const CellSet& nears) {
         const auto round = [&](Cell shot) { return CellSet{shot}.with_neighbours() & vacant; };
-        for (const Cell deck :
-             round(std::ranges::min(nears, {}, [&](Cell shot) { return round(shot).size(); }))) {
+        return cover_one_of(
+            round(std::ranges::min(nears, {}, [&](Cell shot) { return round(shot).size(); })),
+            vacant);
+    }
+
+    bool explain_echoes(const CellSet& vacant) {
+        CellSet room = vacant;
+        CellSet short_of_decks;
+        for (const Echo& echo : echoes_) {
+            const int missing = echo.decks - (decks() & echo.cells).size();
+            if (missing < 0 || missing > (vacant & echo.cells).size()) {
+                return false;
+            }
+            room -= missing == 0 ? echo.cells : CellSet{};
+            short_of_decks = missing > 0 ? echo.cells : short_of_decks;
+        }
+        return short_of_decks.empty() ? pack(room) : cover_one_of(short_of_decks & room, room);
+    }
+
+    /// Each of the cells has a deck, or else is water for the rest of the search.
+    bool cover_one_of(const CellSet& cells, CellSet vacant) {
+        for (const Cell deck : cells) {
             steps_left_ -=
                 1 + static_cast<int>(explanations_.size() / kOptionsPerStep / kOptionsPerStep);
             if (steps_left_ <= 0 || decks_left() == 0) {
@@ -253,6 +275,7 @@ private:
     const Rules& rules_;
     Random& random_;
     std::vector<Ship> placed_;
+    std::vector<Echo> echoes_ = seen_.open_echoes();
     CellSet mines_;
     std::array<int, Length::kMaxDecks + 1> left_{};
     std::vector<Explanation> explanations_;
@@ -288,7 +311,8 @@ Possibility possibility_of(const Observation& seen) {
     const bool unbounded = preset_name(seen.rules()) && seen.rules().hull == Hull::straight;
     const Possibility swept =
         sweep_for_fleet(seen, unbounded ? std::nullopt : std::optional{kMaxStates});
-    if (swept == Possibility::impossible || seen.open_nears().empty()) {
+    if (swept == Possibility::impossible ||
+        (seen.open_nears().empty() && seen.open_echoes().empty())) {
         return swept;
     }
     const SearchResult thorough = search_fleet(seen, {}, random, kThoroughSearch);
@@ -308,6 +332,15 @@ void record_checked(Observation& seen, const Shot& shot) {
     seen = std::move(next);
 }
 
+void record_checked_findings(Observation& seen, const Findings& findings) {
+    Observation next = seen;
+    next.record_findings(findings);
+    if (possibility_of(next) == Possibility::impossible) {
+        throw BadInput(fmt::format("no legal fleet could answer \"{}\"", to_string(findings)));
+    }
+    seen = std::move(next);
+}
+
 void record_checked_naming(Observation& seen, Cell deck) {
     Observation next = seen;
     next.record_naming(deck);
@@ -317,7 +350,7 @@ void record_checked_naming(Observation& seen, Cell deck) {
     seen = std::move(next);
 }
 
-std::vector<Answer> possible_answers(const Observation& seen, Cell cell) {
+std::vector<Answer> possible_answers(const Observation& seen, Cell cell, bool by_weapon) {
     std::vector<Answer> answers{Answer::miss(), {Outcome::nearby}, {Outcome::mine}, Answer::hit()};
     for (const Length length : distinct(seen.afloat())) {
         for_each_ship_within(seen.hits() | CellSet{cell}, length, seen.rules().hull,
@@ -331,7 +364,7 @@ std::vector<Answer> possible_answers(const Observation& seen, Cell cell) {
     std::erase_if(answers, [&](const Answer& answer) {
         try {
             Observation next = seen;
-            record_checked(next, {cell, answer});
+            record_checked(next, {cell, answer, by_weapon});
             return false;
         } catch (const BadInput&) {
             return true;
@@ -340,11 +373,25 @@ std::vector<Answer> possible_answers(const Observation& seen, Cell cell) {
     return answers;
 }
 
+std::vector<int> possible_counts(const Observation& seen, const Strike& radar) {
+    std::vector<int> counts;
+    for (int decks = 0; decks <= std::ssize(seen.targets_of(radar)); ++decks) {
+        try {
+            Observation next = seen;
+            record_checked_findings(next, {radar, decks});
+            counts.push_back(decks);
+        } catch (const BadInput&) {
+            continue;
+        }
+    }
+    return counts;
+}
+
 std::size_t possible_prefix(const Observation& seen) {
     const auto after = [&](std::size_t count) { return possibility_of(seen.after(count)); };
     // What follows an impossible answer is impossible too, so bisect; then step back over doubt.
     std::size_t count = 0;
-    for (std::size_t most = seen.shots().size(); count < most;) {
+    for (std::size_t most = seen.answers(); count < most;) {
         const std::size_t middle = (count + most + 1) / 2;
         if (after(middle) == Possibility::impossible) {
             most = middle - 1;

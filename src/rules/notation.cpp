@@ -215,4 +215,53 @@ std::vector<Shot> parse_shots(std::string_view text, BoardSize size) {
     return shots;
 }
 
+std::string to_string(const Strike& strike) {
+    return fmt::format("{} {}{}{}", kWeaponWords.name(strike.weapon), to_string(strike.cell),
+                       has_bearing(strike.weapon) ? " " : "",
+                       has_bearing(strike.weapon) ? kBearingWords.name(strike.bearing) : "");
+}
+
+std::string to_string(const Findings& findings) {
+    return to_string(findings.strike) + " finds " +
+           (findings.strike.weapon == Weapon::radar ? std::to_string(findings.decks)
+                                                    : shots_text(findings.shots));
+}
+
+bool begins_with_weapon(std::string_view text) {
+    return std::ranges::count(kWeaponWords.words, lower_case(first_word_of(text).first)) > 0;
+}
+
+Strike parse_strike(std::string_view text, BoardSize size) {
+    const std::vector<std::string_view> words = split(text);
+    const Weapon weapon = kWeaponWords.parse(words.empty() ? "" : words.front());
+    if (words.size() != (has_bearing(weapon) ? 3U : 2U)) {
+        throw BadInput(fmt::format("a strike is like \"{}\", not {}",
+                                   to_string(Strike{weapon, {0, 1}}), in_quotes(trimmed(text))));
+    }
+    return {weapon, parse_cell(words[1], size),
+            has_bearing(weapon) ? kBearingWords.parse(words[2]) : Bearing::right};
+}
+
+Findings parse_findings(std::string_view text, BoardSize size) {
+    constexpr std::string_view kVerb = "finds";
+    constexpr std::uint64_t kMostFound = 9;
+    const std::size_t verb = lower_case(text).find(kVerb);
+    if (verb == std::string::npos) {
+        throw BadInput(fmt::format("{} does not say what it \"finds\"", in_quotes(trimmed(text))));
+    }
+    Findings findings{parse_strike(text.substr(0, verb), size)};
+    const std::string_view found = trimmed(text.substr(verb + kVerb.size()));
+    if (findings.strike.weapon != Weapon::radar) {
+        for (const Shot& shot : parse_shots(found, size)) {
+            findings.shots.push_back({shot.cell, shot.answer, true});
+        }
+    } else if (const auto decks = parse_unsigned(found); decks && *decks <= kMostFound) {
+        findings.decks = static_cast<int>(*decks);
+    } else {
+        throw BadInput(
+            fmt::format("a radar finds 0 to {} decks, not {}", kMostFound, in_quotes(found)));
+    }
+    return findings;
+}
+
 }  // namespace seabattle

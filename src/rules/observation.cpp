@@ -51,7 +51,7 @@ void Observation::record_water(const Shot& shot) {
         no_decks = rules_.berth(no_decks);
     } else if (outcome == Outcome::nearby && !around.meets(hits_ | unmarked())) {
         throw BadInput(fmt::format("no deck can lie round {}", to_string(shot.cell)));
-    } else if (outcome == Outcome::miss && rules_.miss == Miss::nearby) {
+    } else if (outcome == Outcome::miss && rules_.miss == Miss::nearby && !shot.by_weapon) {
         no_decks |= around;
     }
     if (const CellSet decks = no_decks & (hits_ | named_); !decks.empty()) {
@@ -59,6 +59,7 @@ void Observation::record_water(const Shot& shot) {
                                    to_string(shot.answer), to_string(shot.cell),
                                    to_string(decks.first())));
     }
+    check_echoes(no_decks);
     shots_.push_back(shot);
     misses_.insert(shot.cell);
     if (outcome != Outcome::miss) {
@@ -75,13 +76,18 @@ void Observation::record_naming(Cell deck) {
     }
     check_deck(deck);
     named_.insert(deck);
-    namings_.emplace_back(shots_.size(), deck);
+    namings_.emplace_back(answers(), deck);
     note_deck(deck);
 }
 
 void Observation::note_deck(Cell cell) {
     if (rules_.touch == Touch::none && rules_.hull == Hull::straight) {
         proven_water_ |= CellSet{cell}.diagonals();
+    }
+    for (const Use& use : uses_) {
+        if (((hits_ | named_) & use.echo.cells).size() >= use.echo.decks) {
+            proven_water_ |= use.echo.cells - named_;
+        }
     }
     proven_water_ &= unshot();
 }
@@ -109,6 +115,9 @@ void Observation::check_form(const Shot& shot) const {
     check_target(shot.cell);
     if (answer.outcome == Outcome::nearby && rules_.miss != Miss::nearby) {
         throw BadInput("\"near\" is an answer only under miss=near");
+    }
+    if (answer.outcome == Outcome::nearby && shot.by_weapon) {
+        throw BadInput("only a plain shot is answered \"near\"");
     }
     if (answer.outcome == Outcome::mine && rules_.mines == 0) {
         throw BadInput("\"mine\" is an answer only under rules with mines");
@@ -200,19 +209,23 @@ bool Observation::admits(const Ship& ship) const {
 
 Observation Observation::after(std::size_t count) const {
     Observation earlier{rules_};
-    const auto name_decks = [&](std::size_t shots) {
+    auto shot = shots_.begin();
+    for (std::size_t index = 0;; ++index) {
         for (const auto& [before, deck] : namings_) {
-            if (before == shots) {
+            if (before == index) {
                 earlier.record_naming(deck);
             }
         }
-    };
-    for (std::size_t index = 0; index < std::min(count, shots_.size()); ++index) {
-        name_decks(index);
-        earlier.record(shots_[index]);
+        if (index == std::min(count, answers())) {
+            return earlier;
+        }
+        if (const auto use = std::ranges::find(uses_, index, &Use::answers); use != uses_.end()) {
+            earlier.record_use(use->strike, use->echo.decks);
+        }
+        if (earlier.answers() == index) {
+            earlier.record(*shot++);
+        }
     }
-    name_decks(earlier.shots_.size());
-    return earlier;
 }
 
 }  // namespace seabattle

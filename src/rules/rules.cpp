@@ -68,6 +68,7 @@ std::vector<Preset> presets() {
         {"bent", Rules{.hull = Hull::bent}},
         {"islands", Rules{.land = kIslands}},
         {"mines", Rules{.mines = 2}},
+        {"arsenal", Rules{.arms = true}},
     };
 }
 

@@ -68,6 +68,8 @@ struct Rules {
     int mines = 0;
     /// With one, these are the rules as one side has them: `size` and `fleet` are what it fires at.
     std::optional<Handicap> own;
+    /// Each class of ship carries a weapon.
+    bool arms = false;
 
     /// With no handicap: those of the board that this side fires at, and of the one that it hides
     /// in.
@@ -77,7 +79,8 @@ struct Rules {
     [[nodiscard]] Rules mirrored() const;
     /// Whether they use any of the rules from `miss` on, which older releases do not know.
     [[nodiscard]] bool has_family_rules() const {
-        return miss != Miss::plain || hull != Hull::straight || !land.empty() || mines > 0 || own;
+        return miss != Miss::plain || hull != Hull::straight || !land.empty() || mines > 0 || own ||
+               arms;
     }
 
     [[nodiscard]] CellSet board() const { return CellSet::whole(size); }

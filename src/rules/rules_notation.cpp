@@ -22,11 +22,14 @@ enum class RuleKey : std::uint8_t {
     land,
     mines,
     own_size,
-    own_fleet
+    own_fleet,
+    arms
 };
-constexpr Keywords<RuleKey, 11> kRuleKeys{"a rule",
-                                          {"size", "fleet", "touch", "sunk", "turn", "miss",
-                                           "ships", "land", "mines", "ownsize", "ownfleet"}};
+constexpr Keywords<RuleKey, 12> kRuleKeys{
+    "a rule",
+    {"size", "fleet", "touch", "sunk", "turn", "miss", "ships", "land", "mines", "ownsize",
+     "ownfleet", "arms"}};
+constexpr Keywords<bool, 2> kArmsWords{"arms", {"no", "yes"}};
 
 BoardSize parse_size(std::string_view text) {
     const auto side = [&](std::string_view digits) {
@@ -117,6 +120,7 @@ void apply(RuleKey key, std::string_view value, Rules& rules, Handicap& own) {
         case RuleKey::mines: rules.mines = parse_mines(value); break;
         case RuleKey::own_size: own.size = parse_size(value); break;
         case RuleKey::own_fleet: own.fleet = parse_lengths(value); break;
+        case RuleKey::arms: rules.arms = kArmsWords.parse(value); break;
     }
 }
 
@@ -133,6 +137,13 @@ void settle(Rules& rules, Handicap own) {
         ships + static_cast<std::size_t>(rules.mines) > Rules::kMaxShips) {
         throw BadInput(fmt::format("a side has up to {} ships and mines together, not {} and {}",
                                    Rules::kMaxShips, ships, rules.mines));
+    }
+    if (rules.arms && rules.turn == Turn::salvo) {
+        throw BadInput("arms=yes does not go with turn=salvo, where every ship already fires");
+    }
+    if (rules.arms && rules.sinking == Sinking::silent) {
+        throw BadInput(
+            "arms=yes does not go with sunk=silent: a lost weapon would give a sinking away");
     }
     if (own != Handicap{rules.size, rules.fleet}) {
         rules.own = std::move(own);
@@ -175,6 +186,7 @@ std::string to_string(const Rules& rules) {
         add(RuleKey::own_size, own->size != rules.size, to_string(own->size));
         add(RuleKey::own_fleet, own->fleet != rules.fleet, to_string(own->fleet));
     }
+    add(RuleKey::arms, rules.arms, kArmsWords.name(rules.arms));
     return text;
 }
 

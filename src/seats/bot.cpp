@@ -18,7 +18,7 @@ public:
         }
         opponent_ = opponent;
         computer_.seed = seed;
-        shooter_ = nullptr;
+        shooter_ = {};
     }
     Fleet place() override { return computer_.place(rules_.ours()); }
 
@@ -26,13 +26,13 @@ public:
                                  int count) override {
         return computer_.name_decks(own, incoming, count);
     }
-    std::vector<Cell> aim(const Observation& seen, int count) override {
+    Called aim(const Observation& seen, const Due& due) override {
         if (!shooter_) {
             shooter_ = computer_.shooter(seen.rules());
         }
-        ai::Decision decision = shooter_(seen, count);
+        const ai::Decision decision = shooter_(seen, due.shots, due.arms);
         note_state(seen, decision.state);
-        return std::move(decision.cells);
+        return call_of(decision, seen);
     }
     void finish(bool /*won*/, const Standpoint& end) override {
         if (!rules_.own) {
@@ -56,9 +56,9 @@ public:
         Random random{derive(seed_, "place")};
         return random_fleet(rules_.ours(), random);
     }
-    std::vector<Cell> aim(const Observation& seen, int count) override {
+    Called aim(const Observation& seen, const Due& due) override {
         Random random{derive(seed_, "shoot", seen.shots().size())};
-        return aim_(seen, count, random);
+        return call_of({.cells = aim_(seen, due.shots, random)}, seen);
     }
 
 private:
@@ -77,12 +77,12 @@ void Bot::start(Seed seed, std::optional<OpponentId> opponent) {
 }
 
 void Bot::note_state(const Observation& seen, ai::State state) {
-    states_.resize(seen.shots().size() + 1);
+    states_.resize(seen.answers() + 1);
     states_.back() = state;
 }
 
-std::optional<ai::State> Bot::state_after(std::size_t shots) const {
-    return shots < states_.size() ? states_[shots] : std::nullopt;
+std::optional<ai::State> Bot::state_after(std::size_t answers) const {
+    return answers < states_.size() ? states_[answers] : std::nullopt;
 }
 
 std::vector<Cell> Bot::name_decks(const Fleet& own, const Observation& incoming, int count) {
@@ -93,10 +93,8 @@ void Bot::catch_up(const Standpoint& point) {
     for (const std::vector<Event>& events = point.log.events(); told_ < events.size(); ++told_) {
         const auto& [side, deed] = events[told_];
         if (const auto* const reply = std::get_if<Answered>(&deed)) {
-            auto cell = std::get<Called>(events.at(told_ - 1).deed).cells.begin();
-            for (const Answer& answer : reply->answers) {
-                hear({*cell++, answer}, side != point.side);
-            }
+            const auto& call = std::get<Called>(events.at(told_ - 1).deed);
+            hear(Volley::of(other(side), call, *reply), side != point.side);
         } else if (const auto* const naming = std::get_if<Named>(&deed)) {
             for (const Cell deck : naming->decks) {
                 hear_naming(deck, side == point.side);
@@ -118,7 +116,7 @@ std::optional<Deed> Bot::poll(const Standpoint& point) {
             consider(point.seen);
         }
         if (point.due.kind == Due::Kind::call) {
-            return call_of(aim(point.seen, point.due.shots), point.seen);
+            return aim(point.seen, point.due);
         }
         if (point.shown && point.log.ending(Ending::sunk)) {
             finished_ = true;

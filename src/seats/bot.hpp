@@ -29,7 +29,7 @@ public:
     [[nodiscard]] Participant participant() const override { return {.local = false}; }
     std::optional<Deed> poll(const Standpoint& point) override;
     /// Only if it told.
-    [[nodiscard]] std::optional<ai::State> state_after(std::size_t shots) const override;
+    [[nodiscard]] std::optional<ai::State> state_after(std::size_t answers) const override;
 
 protected:
     /// Of its next volley, having seen this.
@@ -39,9 +39,8 @@ protected:
 
 private:
     virtual void begin(Seed seed, std::optional<OpponentId> opponent) = 0;
-    /// From one to `count` distinct cells that have not been fired at.
-    virtual std::vector<Cell> aim(const Observation& seen, int count) = 0;
-    virtual void hear(const Shot& /*shot*/, bool /*own*/) {}
+    virtual Called aim(const Observation& seen, const Due& due) = 0;
+    virtual void hear(const Volley& /*volley*/, bool /*own*/) {}
     virtual void hear_naming(Cell /*deck*/, bool /*own*/) {}
     /// Whenever it has heard all that there is, and the game goes on.
     virtual void consider(const Observation& /*seen*/) {}
@@ -53,7 +52,7 @@ private:
 
     std::size_t told_ = 0;
     bool finished_ = false;
-    /// By the number of shots before each volley.
+    /// By the number of answers before each volley.
     std::vector<std::optional<ai::State>> states_;
 };
 

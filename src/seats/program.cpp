@@ -48,6 +48,15 @@ std::vector<Cell> parse_volley(std::string_view text, const Observation& seen, i
     return cells;
 }
 
+std::string request_for(const Rules& rules, const Due& due) {
+    std::string request = rules.turn == Turn::salvo ? fmt::format("shoot {}", due.shots) : "shoot";
+    for (const Weapon weapon : kWeaponWords.values()) {
+        request +=
+            due.arms.charges[weapon] > 0 ? fmt::format(" {}", kWeaponWords.name(weapon)) : "";
+    }
+    return request;
+}
+
 class ProgramBot final : public Program {
 public:
     ProgramBot(Rules rules, std::string command, std::chrono::milliseconds timeout,
@@ -117,14 +126,24 @@ public:
         return old.value_or(placed);
     }
 
-    std::vector<Cell> aim(const Observation& seen, int count) override {
-        return ask(rules_.turn == Turn::salvo ? fmt::format("shoot {}", count) : "shoot",
-                   [&](std::string_view cells) { return parse_volley(cells, seen, count); });
+    Called aim(const Observation& seen, const Due& due) override {
+        return ask(request_for(rules_, due), [&](std::string_view words) {
+            return rules_.arms && begins_with_weapon(words)
+                       ? game::check_call(seen, due, parse_call(words, seen.rules().size))
+                       : Called{parse_volley(words, seen, due.shots)};
+        });
     }
-    void hear(const Shot& shot, bool own) override {
-        if (own || hears_incoming_) {
-            tell(fmt::format("{} {} {}", own ? "result" : "incoming", to_string(shot.cell),
-                             to_string(shot.answer)));
+    void hear(const Volley& volley, bool own) override {
+        const std::string verb = own ? "result " : "incoming ";
+        if (!own && !hears_incoming_) {
+            return;
+        }
+        if (volley.strike) {
+            tell(verb + answers_text(volley));
+            return;
+        }
+        for (const Shot& shot : volley.shots) {
+            tell(verb + shots_text({&shot, 1}));
         }
     }
 

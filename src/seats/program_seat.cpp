@@ -52,8 +52,8 @@ std::optional<Deed> ProgramSeat::poll(const Standpoint& point) {
                         incoming = point.incoming, log = point.log, shown = point.shown,
                         own = point.own](Program& bot, News& news) {
             news.call = bot.poll({side, due, seen, incoming, log, shown, own});
-            if (const std::optional<ai::State> state = bot.state_after(seen.shots().size())) {
-                news.states[seen.shots().size()] = *state;
+            if (const std::optional<ai::State> state = bot.state_after(seen.answers())) {
+                news.states[seen.answers()] = *state;
             }
         });
     };
@@ -78,8 +78,8 @@ std::optional<Deed> ProgramSeat::poll(const Standpoint& point) {
     return std::nullopt;
 }
 
-std::optional<ai::State> ProgramSeat::state_after(std::size_t shots) const {
-    const auto later = states_.upper_bound(shots);
+std::optional<ai::State> ProgramSeat::state_after(std::size_t answers) const {
+    const auto later = states_.upper_bound(answers);
     return later == states_.begin() ? std::nullopt : std::optional{std::prev(later)->second};
 }
 

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] bool thinking() const override { return !fault_ && (talk_ || !heard_); }
     [[nodiscard]] bool idle() const override { return fault_.has_value(); }
     [[nodiscard]] std::optional<ProgramFault> fault() const override { return fault_; }
-    [[nodiscard]] std::optional<ai::State> state_after(std::size_t shots) const override;
+    [[nodiscard]] std::optional<ai::State> state_after(std::size_t answers) const override;
 
 private:
     /// What a spell of talk came to.

@@ -61,8 +61,8 @@ public:
     [[nodiscard]] virtual bool idle() const { return false; }
     /// Why a program has stopped playing, if one has.
     [[nodiscard]] virtual std::optional<ProgramFault> fault() const { return std::nullopt; }
-    /// The state in which it chose, or will choose, the shot that follows so many.
-    [[nodiscard]] virtual std::optional<ai::State> state_after(std::size_t /*shots*/) const {
+    /// The state in which it chose, or will choose, the move that follows so many answers.
+    [[nodiscard]] virtual std::optional<ai::State> state_after(std::size_t /*answers*/) const {
         return std::nullopt;
     }
 };

@@ -53,29 +53,32 @@ public:
         const Observation& seen = point.seen;
         const bool to_fire = point.due.kind == Due::Kind::call;
         const int shots = to_fire ? point.due.shots : shots_;
-        if (seen != position_ || shots != shots_) {
+        const Arms arms = arms_of(seen, point.incoming);
+        if (seen != position_ || shots != shots_ || arms != arms_) {
             position_ = seen;
             shots_ = shots;
+            arms_ = arms;
             decision_.reset();
-            thought_.emplace(os::one_step(
-                [computer = computer_, seen, shots] { return computer.decide(seen, shots); }));
+            thought_.emplace(os::one_step([computer = computer_, seen, shots, arms] {
+                return computer.decide(seen, shots, arms);
+            }));
         }
         if (std::optional<ai::Decision> ready = thought_ ? thought_->poll() : std::nullopt) {
             decision_ = std::move(ready);
             thought_.reset();
-            states_[seen.shots().size()] = decision_->state;
+            states_[seen.answers()] = decision_->state;
         }
         just_fired_ = to_fire && decision_;
         if (!just_fired_) {
             return std::nullopt;
         }
-        return call_of(decision_->cells, seen);
+        return call_of(*decision_, seen);
     }
 
     [[nodiscard]] bool thinking() const override { return !position_ || thought_ || just_fired_; }
 
-    [[nodiscard]] std::optional<ai::State> state_after(std::size_t shots) const override {
-        const auto later = states_.upper_bound(shots);
+    [[nodiscard]] std::optional<ai::State> state_after(std::size_t answers) const override {
+        const auto later = states_.upper_bound(answers);
         return later == states_.begin() ? ai::State::hunt : std::prev(later)->second;
     }
 
@@ -83,6 +86,7 @@ private:
     ai::Computer computer_;
     std::optional<Observation> position_;
     int shots_ = 1;
+    Arms arms_;
     std::optional<os::Task<ai::Decision>> thought_;
     std::optional<ai::Decision> decision_;
     /// So it has yet to see the answer, and to think about the next shot.
@@ -100,8 +104,9 @@ SeatPtr seat_for(const game::Contender& contender) {
                                         : std::make_shared<EmptySeat>();
 }
 
-Called call_of(std::vector<Cell> aimed, const Observation& seen) {
-    return {aimed.empty() ? std::vector{seen.unshot().first()} : std::move(aimed)};
+Called call_of(const ai::Decision& decision, const Observation& seen) {
+    const bool idle = decision.cells.empty() && !decision.strike;
+    return {idle ? std::vector{seen.unshot().first()} : decision.cells, decision.strike};
 }
 
 }  // namespace seabattle::seats

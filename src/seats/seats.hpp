@@ -9,6 +9,6 @@ namespace seabattle::seats {
 SeatPtr seat_for(const game::Contender& contender);
 
 /// Answers that no fleet could give may leave no cell worth a shot. Then any will do.
-Called call_of(std::vector<Cell> aimed, const Observation& seen);
+Called call_of(const ai::Decision& decision, const Observation& seen);
 
 }  // namespace seabattle::seats

@@ -100,11 +100,25 @@ bool Table::pick(Cell cell) {
     } else {
         saved_.notes.home.insert(cell);
     }
+    check_goal();
+    return true;
+}
+
+bool Table::strike(const Strike& strike) {
+    if (game_.ended() || !goal_.allows_strike ||
+        !goal_.allows_strike(game_.seen_by(Side::home), strike)) {
+        return false;
+    }
+    submit(Side::home, Called{.strike = strike});
+    check_goal();
+    return true;
+}
+
+void Table::check_goal() {
     if (!game_.ended() && goal_.met && goal_.met(game_.seen_by(Side::home), saved_.notes.home)) {
         game_.apply({Side::away, Ended{Ending::goal_met}});
         keep();
     }
-    return true;
 }
 
 bool Table::working() const {
@@ -159,13 +173,13 @@ void Table::take_back_to(std::size_t answers) {
     std::size_t kept = volleys.size();
     std::vector<Shot>& standing = saved_.answered;
     standing.clear();
-    for (std::size_t given = game_.seen_by(other(owner)).shots().size(); given > answers;) {
+    for (std::size_t given = game_.seen_by(other(owner)).answers(); given > answers;) {
         const Volley& last = volleys.at(--kept);
         saved_.record.assisted = saved_.record.assisted || !last.named.empty();
         if (last.shooter == owner) {
             saved_.record.assisted = true;
         } else {
-            given -= last.shots.size();
+            given -= last.answers_given();
             standing = last.shots;
             standing.resize(std::max(answers, given) - given);
         }

@@ -47,6 +47,8 @@ public:
     /// Fires at the cell or marks it, as the goal has it. False, and nothing happens, unless it is
     /// allowed.
     bool pick(Cell cell);
+    /// Likewise.
+    bool strike(const Strike& strike);
 
     [[nodiscard]] const CellSet& notes(Side side) const { return saved_.notes[side]; }
     void toggle_note(Side side, Cell cell);
@@ -67,6 +69,7 @@ public:
 private:
     [[nodiscard]] std::optional<Deed> next_from(Side side);
     void apply(const Event& event);
+    void check_goal();
     void go_back_to(const Log& log);
     /// Brings the record level with the game, and hands it to the keeper.
     void keep();

@@ -17,8 +17,8 @@ Volley parse_volley(std::string_view text) {
     if (halves.size() != 2) {
         throw BadInput(fmt::format("a volley is like \"home: C3 miss\", not {}", in_quotes(text)));
     }
-    Volley volley{kSideWords.parse(trimmed(halves.front())),
-                  parse_shots(halves.back(), kLargestBoard)};
+    Volley volley =
+        parse_answers(kSideWords.parse(trimmed(halves.front())), halves.back(), kLargestBoard);
     if (!naming.empty()) {
         const auto [verb, decks] = first_word_of(naming.substr(1));
         if (lower_case(verb) != "names" || decks.empty()) {

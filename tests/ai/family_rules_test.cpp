@@ -1,6 +1,7 @@
 #include "support/family_rules.hpp"
 
 #include <cmath>
+#include <set>
 
 #include "ai/odds.hpp"
 #include "ai/simulation.hpp"
@@ -86,10 +87,35 @@ double widest_gap(const Grid<double>& chances, const std::vector<Fleet>& fleets)
     return gap;
 }
 
-/// A shot or a naming at random. It drops the fleets that would have answered otherwise.
+/// A strike at random, if that weapon has a charge and a target.
+bool try_a_weapon(Observation& seen, const Fleet& truth, std::vector<Fleet>& fleets,
+                  Random& random) {
+    const Weapon weapon = random.below(2) == 0 ? Weapon::radar : random.pick(kWeaponWords.values());
+    const Strike strike = random.pick(strikes_with(weapon, seen.rules()));
+    if (seen.charges_of(weapon) == 0 || seen.targets_of(strike).empty()) {
+        return false;
+    }
+    if (weapon == Weapon::radar) {
+        std::set<int> counts;
+        for (const Fleet& fleet : fleets) {
+            counts.insert(strike_at(fleet, seen, strike).decks);
+        }
+        REQUIRE(std::ranges::equal(possible_counts(seen, strike), counts));
+    }
+    const Findings findings = strike_at(truth, seen, strike);
+    std::erase_if(fleets,
+                  [&](const Fleet& fleet) { return strike_at(fleet, seen, strike) != findings; });
+    seen.record_findings(findings);
+    return true;
+}
+
+/// A shot, a strike or a naming at random. It drops the fleets that would have answered otherwise.
 void learn_something(Observation& seen, const Fleet& truth, std::vector<Fleet>& fleets,
                      Random& random) {
     const Rules& rules = seen.rules();
+    if (rules.arms && random.below(2) == 0 && try_a_weapon(seen, truth, fleets, random)) {
+        return;
+    }
     if (rules.mines > 0 && seen.unknown_decks() > 0 && random.below(5) == 0) {
         const Cell deck = random.pick(truth.cells() - seen.hits() - seen.named());
         std::erase_if(fleets, [&](const Fleet& fleet) { return !fleet.cells().contains(deck); });
@@ -133,7 +159,7 @@ TEST_CASE(
                 REQUIRE(census.exact);
                 REQUIRE(census.fleets == static_cast<double>(fleets.size()));
                 REQUIRE(widest_gap(ai::odds(seen, census), fleets) < 1e-9);
-                REQUIRE(seen.after(seen.shots().size()) == seen);
+                REQUIRE(seen.after(seen.answers()) == seen);
             }
         }
     }
@@ -149,6 +175,10 @@ TEST_CASE("Under every pairing of rules, sampled odds and counts average to the 
         const Cell deck = truth.ships().front().first();
         for (const Cell cell : {random.pick(rules.sea() - truth.cells()), deck}) {
             seen.record({cell, answer_shot(rules, truth, seen.hits(), cell)});
+        }
+        if (rules.arms) {
+            seen.record_findings(
+                strike_at(truth, seen, {Weapon::radar, truth.ships().at(1).first()}));
         }
         const ai::Census exact = ai::take_census(seen, ai::Effort{5'000'000}, random);
         INFO(to_string(rules) << ": " << shots_text(seen.shots()));

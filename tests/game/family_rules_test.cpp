@@ -81,14 +81,15 @@ TEST_CASE(
             return game.seen_by(Side::home);
         };
         const Observation one = game_at(random_fleet(rules, random));
-        const Observation start = one.after(one.shots().size() / 3);
+        const Observation start =
+            one.after(one.uses().empty() ? one.answers() / 3 : one.uses().back().answers);
         const Observation other =
             game_at(search_fleet(start, {}, random, kThoroughSearch).fleet.value());
-        CHECK(other.after(start.shots().size()) == start);
+        CHECK(other.after(start.answers()) == start);
     }
 }
 
-TEST_CASE("codes carry every rule, and a duel is refused only with mines") {
+TEST_CASE("codes carry every rule, and a duel is refused only with mines, salvos or weapons") {
     Random random{Seed{1}};
     std::vector<std::string> texts = rule_pairings();
     texts.insert(texts.end(),
@@ -106,7 +107,7 @@ TEST_CASE("codes carry every rule, and a duel is refused only with mines") {
         const auto decoded = game::decode_duel(game::encode(duel));
         CHECK((std::holds_alternative<game::Duel>(decoded) &&
                std::get<game::Duel>(decoded) == duel) ==
-              (rules.mines == 0 && rules.turn != Turn::salvo));
+              (rules.mines == 0 && rules.turn != Turn::salvo && !rules.arms));
     }
 }
 

@@ -60,8 +60,8 @@ TEST_CASE("two fleets that give the same answers draw the same shots") {
             game::Game game{{rules, Side::away, {{.fleet = fleet}, computer}}};
             while (game.seen_by(Side::away).shots().size() < 15) {
                 const auto move = computers_move(game);
-                game::fire(game,
-                           move ? *move : std::vector{game.seen_by(Side::home).unshot().first()});
+                game::fire(game, move ? move->cells
+                                      : std::vector{game.seen_by(Side::home).unshot().first()});
             }
             return Observation{game.seen_by(Side::away)};
         };

@@ -107,6 +107,24 @@ TEST_CASE("the script's honest win stands") {
     CHECK(contest.honest.allows_rematch() == true_end);
 }
 
+TEST_CASE("a false count or a false torpedo answer is a foul") {
+    const auto [answer, kind, words] = GENERATE(table<std::string, Kind, std::string>(
+        {{"radar D2 finds 0", Kind::false_answer, "was told of 0 decks, but the fleet has 1"},
+         {"torpedo C1 down finds C1 miss, C2 miss, C3 miss, C4 miss, C5 miss", Kind::false_answer,
+          "C3"},
+         {"torpedo C1 down finds C1 miss", Kind::false_answer, "in that order"},
+         {"radar D3 finds 1", Kind::illegal_move, "other cells"}}));
+    Contest contest{"size=5x5 fleet=2,1 arms=yes"};
+    contest.begin("A5-B5 C3");
+    contest.fight("A5-B5 C3", {"D2"}, {});
+    const std::string call = answer.starts_with("radar") ? "radar D2" : "torpedo C1 down";
+    contest.honest.table()->submit(Side::home, parse_call(call, {5, 5}));
+    contest.say("answer " + answer);
+    contest.say("resign");
+    contest.say("reveal salt A5-B5 C3");
+    contest.check_named(kind, words);
+}
+
 TEST_CASE("a false answer is found at the reveal") {
     Contest contest;
     contest.begin("A5-B5 C3");

@@ -29,8 +29,8 @@ public:
         const std::string line = first_line_of(*server);
         address = line.substr(line.find("//") + 2);
     }
-    void start_host(const Words& more = {}) {
-        host = start({"host", "--rules", "quick"}, "host.json", more);
+    void start_host(const Words& more = {}, const std::string& rules = "quick") {
+        host = start({"host", "--rules", rules}, "host.json", more);
         code = first_line_of(*host);
     }
     void start_guest(const Words& more = {}) { guest = start({"join", code}, "guest.json", more); }
@@ -95,7 +95,7 @@ void kill_outright(Program& program) {
 
 TEST_CASE("a level plays an engine through the server, and both records verify") {
     RealGame game;
-    game.start_host({"--player", "captain", "--name", "Ганна"});
+    game.start_host({"--player", "captain", "--name", "Ганна"}, GENERATE("quick", "arsenal"));
     game.start_guest({"--player", std::string{"exec:"} + kCliProgram + " engine --level sailor"});
     game.check_finished();
     CHECK(store::read_record(game.folder / "guest.json").friend_name() == "Ганна");

@@ -21,14 +21,17 @@ void check_whole(const game::Game& game) {
     CHECK(std::ranges::all_of(review.home_chances,
                               [](double chance) { return chance >= 0 && chance <= 1; }));
     for (const Side side : kBothSides) {
-        CHECK(review.summaries[side].shots == std::ssize(game.seen_by(side).shots()));
+        const Observation& seen = game.seen_by(side);
+        CHECK(review.summaries[side].shots ==
+              std::ranges::count(seen.shots(), false, &Shot::by_weapon) + std::ssize(seen.uses()));
         CHECK(review.summaries[side].hits == game.seen_by(side).hits().size());
     }
     for (const review::GradedShot& graded : review.shots) {
         const review::Judgement& judgement = graded.judgement;
         CHECK(
-            game.seen_by(graded.shooter).shots().at(static_cast<std::size_t>(graded.number - 1)) ==
-            graded.shot);
+            (game.rules().arms ||
+             game.seen_by(graded.shooter).shots().at(static_cast<std::size_t>(graded.number - 1)) ==
+                 graded.shot));
         CHECK(graded.intent.has_value() == game.level(graded.shooter).has_value());
         CHECK(judgement.better.has_value() == (judgement.grade != review::Grade::best &&
                                                judgement.grade != review::Grade::ungraded));
@@ -164,7 +167,7 @@ TEST_CASE("a game cut back to a move has a computer that knows only what it knew
         CHECK(earlier.log().volleys().size() == index);
         CHECK(earlier.to_move() == volleys[index].shooter);
         if (const auto move = computers_move(earlier)) {
-            CHECK(*move == std::vector{volleys[index].shots.front().cell});
+            CHECK(move->cells == std::vector{volleys[index].shots.front().cell});
         }
     }
 }

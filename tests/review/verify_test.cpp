@@ -106,7 +106,7 @@ TEST_CASE("An answer from paper that no fleet could give fails") {
     game::Record record = new_game(1);
     record.setup.first = Side::away;
     record.setup.sides.home.fleet.reset();
-    const Cell cell = computers_move(game::Game{record.setup}).value().front();
+    const Cell cell = computers_move(game::Game{record.setup}).value().cells.front();
     record.log.add(Volley{Side::away, {{cell, Answer::sunk({cell, Length{2}, {}})}}});
     CHECK_THAT(fault_in(resigned(record)), mentions("volley 1, by away"));
 }

@@ -22,7 +22,7 @@ void settle(seats::Table& table) {
 }
 
 std::vector<Answer> sinkings_at(const Observation& seen, std::string_view cell) {
-    seats::PaperCall call{seen, {at(cell)}};
+    seats::PaperCall call{seen, Called{{at(cell)}}};
     while (call.checking()) {
         call.poll();
     }

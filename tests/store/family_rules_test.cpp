@@ -9,6 +9,17 @@
 namespace seabattle::testing {
 namespace {
 
+TEST_CASE("a game with weapons is stored whole, and a false count in it is refused") {
+    const game::Record record = played(new_game(1, "arsenal", ai::Level::cadet));
+    const std::string text = store::record_text(record);
+    CHECK(store::parse_record(text) == record);
+    Volley radar = *std::ranges::find_if(record.log.volleys(), &Volley::is_radar);
+    const std::string told = answers_text(radar);
+    ++radar.decks;
+    CHECK_THROWS_WITH(store::parse_record(replaced(text, told, answers_text(radar))),
+                      mentions("but the fleet has"));
+}
+
 TEST_CASE("a game under every rule is stored, verified and reviewed") {
     // Under miss=near most mines lie in water that nobody need fire at.
     game::Record record;

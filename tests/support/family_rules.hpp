@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +14,22 @@ namespace seabattle::testing {
 /// Every rule at once, on boards of two sizes.
 inline constexpr std::string_view kEveryRule =
     "size=8x7 fleet=4,3,2,1 miss=near ships=bent land=D4-E4,H1 mines=2 ownsize=7x8 ownfleet=3,3,1";
+
+/// The same, with weapons.
+inline constexpr std::string_view kEveryRuleArmed =
+    "size=8x7 fleet=4,3,2,1 miss=near ships=bent land=D4-E4,H1 mines=2 ownsize=7x8 ownfleet=3,3,1 "
+    "arms=yes";
+
+/// Weapons alone, and with each rule that they go with.
+inline std::vector<std::string> armed_pairings() {
+    std::vector<std::string> pairings;
+    for (const char* const rule :
+         {"", "miss=near", "ships=bent", "land=C3,A1-B1", "mines=2", "touch=corners", "touch=free",
+          "touch=free sunk=length", "turn=one"}) {
+        pairings.push_back(std::string{rule} + " arms=yes");
+    }
+    return pairings;
+}
 
 /// Each family rule alone, with each other one, and with each other way to touch, sink and take
 /// turns.
@@ -34,6 +52,7 @@ inline std::vector<std::string> rule_pairings() {
             pairings.push_back(rule + older);
         }
     }
+    std::ranges::copy(armed_pairings(), std::back_inserter(pairings));
     return pairings;
 }
 

@@ -22,7 +22,27 @@ inline void pick_until_next(Robot& robot) {
     throw std::runtime_error("no cell leads on");
 }
 
+/// Likewise with a weapon, turning it at each cell.
+inline void strike_until_next(Robot& robot, Weapon weapon) {
+    robot.click(kWeaponWords.name(weapon));
+    for (const Cell cell : CellSet::whole(robot.control("board").cells.value().layout.size)) {
+        for (int press = 0; press < 4; ++press) {
+            robot.stage().activate("board", cell);
+            if (robot.has("next")) {
+                robot.wait();
+                return;
+            }
+            robot.press(ui::letter_key('r'));
+        }
+    }
+    throw std::runtime_error("no strike leads on");
+}
+
 inline void solve(Robot& robot, const career::Exercise& exercise) {
+    if (exercise.task == career::Exercise::Task::strike) {
+        strike_until_next(robot, exercise.weapon);
+        return;
+    }
     if (exercise.task != career::Exercise::Task::hide) {
         pick_until_next(robot);
         return;

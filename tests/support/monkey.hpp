@@ -21,7 +21,7 @@ public:
             return chance(80)
                        ? click(within(random_.pick(std::span{stage.controls()}.first(2)).box))
                        : std::vector<ui::Input>{ui::KeyPressed{
-                             ui::letter_key(random_.pick(std::string_view{"111123"}))}};
+                             ui::letter_key(random_.pick(std::string_view{"1111234r"}))}};
         }
         if (!stage.controls().empty() && chance(55)) {
             // Whoever runs the monkey decides when the game closes.

@@ -4,13 +4,19 @@
 
 namespace seabattle::testing {
 
+inline Called call_by(const ai::Computer& computer, const game::Game& game) {
+    const Due due = game.due();
+    const ai::Decision decision = computer.decide(game.seen_by(due.side), due.shots, due.arms);
+    return {decision.cells, decision.strike};
+}
+
 /// The next volley, if it is a computer's.
-inline std::optional<std::vector<Cell>> computers_move(const game::Game& game) {
+inline std::optional<Called> computers_move(const game::Game& game) {
     const game::Contender& mover = game.secret_setup().sides[game.to_move()];
     if (game.ended() || !mover.is<ai::Computer>()) {
         return std::nullopt;
     }
-    return mover.computer().aim(game.seen_by(game.to_move()), game.shots_due());
+    return call_by(mover.computer(), game);
 }
 
 /// Its volleys, as the other side has them.
@@ -35,8 +41,8 @@ inline void name_if_due(game::Game& game) {
 /// Lets computers move until the game is over or it is a person's turn.
 inline void play_out(game::Game& game) {
     name_if_due(game);
-    while (const auto cells = computers_move(game)) {
-        game::fire(game, *cells);
+    while (const auto call = computers_move(game)) {
+        game::make_call(game, *call);
         name_if_due(game);
     }
 }

@@ -47,7 +47,7 @@ inline game::Record played(game::Record record, int volleys = 1000) {
     game::Game game{record.setup, record.log};
     for (; volleys > 0 && !game.winner(); --volleys) {
         const auto move = computers_move(game);
-        game::fire(game, move ? *move : person.aim(game.seen_by(game.to_move()), game.shots_due()));
+        game::make_call(game, move ? *move : call_by(person, game));
         name_if_due(game);
     }
     record.log = game.log();

@@ -28,7 +28,7 @@ public:
         if (point.due.kind == Due::Kind::reveal) {
             return Revealed{shown_};
         }
-        return game::answers_of(fleet_, point.incoming, point.due.cells);
+        return game::answers_of(fleet_, point.incoming, {point.due.cells, point.due.strike});
     }
 
 private:

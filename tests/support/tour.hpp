@@ -56,6 +56,7 @@ public:
         long_challenge();
         own_program();
         family_battles();
+        arsenal();
         notices();
     }
 
@@ -168,7 +169,7 @@ private:
         stop("help-mines");
         back();
         session_.next_game.rules = parse_rules(
-            "size=12x12 miss=near ships=bent land=E4-F4,D5-G5 mines=5 turn=salvo sunk=length "
+            "size=12x12 miss=near ships=bent land=E4-F4,D5-G5 mines=5 arms=yes sunk=length "
             "ownsize=10x10 ownfleet=3,2,2");
         go({"rules"});
         stop("rules-all-special");
@@ -512,6 +513,78 @@ private:
         robot_.wait();
         go({"change", "change"});
         stop("workshop-every-rule");
+        robot_.stage().report(ui::MainMenu{});
+    }
+
+    void arsenal() {
+        const Rules rules = parse_rules("arsenal");
+        Robot player{session_,
+                     battle(session_, "arsenal", kSomeFleet, kSomeFleet, ai::Level::admiral)};
+        const auto press = [&](std::string_view cell) {
+            player.click(player.cell("away-board", at(cell)));
+        };
+        const auto show = [&](const std::string& name) {
+            player.wait();
+            visitor_(name, player);
+        };
+        show("arsenal-opening");
+        player.click("radar");
+        press("D6");
+        show("arsenal-laid");
+        press("D6");
+        player.wait();
+        player.click("torpedo");
+        player.click("turn");
+        player.stage().handle(ui::PointerMoved{player.cell("away-board", at("H8"))});
+        show("arsenal-torpedo");
+        press("H8");
+        press("H8");
+        player.wait();
+        player.click("hint");
+        player.has("yes") ? player.click("yes") : void();
+        show("arsenal-hint");
+
+        session_.settings.pace = ui::Pace::normal;
+        for (const std::string_view weapon : kWeaponWords.words) {
+            Robot gunner{session_, battle(session_, "arsenal", kSomeFleet, kSomeFleet)};
+            gunner.click(weapon);
+            gunner.click(gunner.cell("away-board", at("E7")));
+            gunner.click("fire");
+            for (int tenths = 0; tenths < 6; ++tenths) {
+                gunner.advance(ui::Seconds{0.11F});
+            }
+            visitor_(fmt::format("arsenal-{}-shown", weapon), gunner);
+        }
+        session_.settings.pace = ui::Pace::instant;
+
+        Robot paper{session_, battle(session_, "arsenal", "", kSomeFleet, ai::Level::cadet)};
+        paper.click(paper.cell("away-board", at("A10")));
+        paper.has("fire") ? paper.click("fire") : void();
+        for (paper.wait(); !paper.has("count"); paper.wait()) {
+            if (paper.has("miss")) {
+                visitor_("arsenal-paper", paper);
+                paper.click("miss");
+            } else {
+                const Cell water = (game_in(session_).seen_by(Side::home).unmarked() -
+                                    parse_fleet(kSomeFleet, rules).cells())
+                                       .first();
+                paper.click(paper.cell("away-board", water));
+                paper.has("fire") ? paper.click("fire") : void();
+            }
+        }
+        visitor_("arsenal-paper-radar", paper);
+
+        session_.next_game.rules = rules;
+        robot_.stage().report(ui::Open::help);
+        stop("help-arsenal");
+        robot_.stage().report(ui::Demonstrate{rules, ai::Level::admiral, ai::Level::sailor});
+        stop("workshop-arsenal");
+        robot_.stage().report(ui::Finished{ui::Finished::Show::result,
+                                           played(new_game(3, "arsenal", ai::Level::admiral))});
+        stop("game-over-arsenal");
+        page("why", "why-arsenal");
+        go({"review"});
+        stop("review-arsenal");
         robot_.stage().report(ui::MainMenu{});
     }
 

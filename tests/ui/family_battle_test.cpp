@@ -88,8 +88,9 @@ TEST_CASE("each new preset, and every rule at once, plays to its review by mouse
     const bool finger = GENERATE(false, true);
     ui::Session session = new_session();
     session.page = finger ? ui::Page::for_window(390, 844) : ui::Page{};
-    session.next_game.rules = parse_rules(
-        GENERATE(as<std::string_view>{}, "near", "bent", "islands", "mines", kEveryRule));
+    session.next_game.rules =
+        parse_rules(GENERATE(as<std::string_view>{}, "near", "bent", "islands", "mines", "arsenal",
+                             kEveryRule, kEveryRuleArmed));
     session.settings.pace = ui::Pace::instant;
     Robot robot{session};
     const auto press = [&](ui::Point point) { finger ? robot.tap(point) : robot.click(point); };

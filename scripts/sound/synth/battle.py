@@ -8,7 +8,7 @@ from .dsp import Random, Signal
 SHELL_FLIGHT = 0.35
 
 
-def _blast(rng: Random, seconds: float, pitch: float, decay: float) -> Signal:
+def blast(rng: Random, seconds: float, pitch: float, decay: float) -> Signal:
     """A falling thump under noise that darkens as it dies."""
     t = dsp.clock(seconds)
     thump = np.sin(dsp.phase(pitch * (1 + 2.2 * np.exp(-t / 0.025))))
@@ -21,7 +21,7 @@ def _blast(rng: Random, seconds: float, pitch: float, decay: float) -> Signal:
     return dsp.unit(sound)
 
 
-def _plate(rng: Random, pitch: float, decay: float) -> Signal:
+def plate(rng: Random, pitch: float, decay: float) -> Signal:
     """Struck steel: many modes, none in tune with another."""
     ratios = (1, 1.47, 2.09, 2.56, 3.19, 3.9, 4.72, 5.6, 6.9)
     partials = [
@@ -39,7 +39,7 @@ def _plate(rng: Random, pitch: float, decay: float) -> Signal:
 def _debris(rng: Random, seconds: float, count: int) -> Signal:
     sound = dsp.silence(seconds + 0.2)
     for when in rng.random(count):
-        shard = _plate(rng, rng.uniform(600, 1400), rng.uniform(0.008, 0.035))
+        shard = plate(rng, rng.uniform(600, 1400), rng.uniform(0.008, 0.035))
         dsp.add(sound, shard, when * seconds, rng.uniform(0.4, 1) * (1 - 0.8 * when))
     return sound
 
@@ -60,7 +60,7 @@ def _groan(rng: Random, seconds: float, pitch: float) -> Signal:
 
 
 def shot(rng: Random, take: int) -> Signal:
-    sound = _blast(rng, 0.55, (78, 64, 95)[take], (0.06, 0.075, 0.05)[take])
+    sound = blast(rng, 0.55, (78, 64, 95)[take], (0.06, 0.075, 0.05)[take])
     t = dsp.clock(SHELL_FLIGHT - 0.03)
     high, low = ((2000, 1150), (1650, 900), (2350, 1400))[take]
     hertz = high + (low - high) * (t / t[-1]) ** 1.5
@@ -71,17 +71,17 @@ def shot(rng: Random, take: int) -> Signal:
 
 
 def hit(rng: Random, take: int) -> Signal:
-    sound = _blast(rng, 0.92, (74, 62, 88)[take], (0.15, 0.17, 0.13)[take])
-    dsp.add(sound, _plate(rng, (560, 440, 690)[take], 0.3), 0.003, 1.25)
-    dsp.add(sound, _blast(rng, 0.7, 100, 0.07), (0.08, 0.14, 0.05)[take], 0.4)
+    sound = blast(rng, 0.92, (74, 62, 88)[take], (0.15, 0.17, 0.13)[take])
+    dsp.add(sound, plate(rng, (560, 440, 690)[take], 0.3), 0.003, 1.25)
+    dsp.add(sound, blast(rng, 0.7, 100, 0.07), (0.08, 0.14, 0.05)[take], 0.4)
     dsp.add(sound, _debris(rng, 0.55, 13), 0.16, 0.24)
     return dsp.saturate(dsp.reverberate(rng, sound, 0.9, 0.25), 3.0)
 
 
 def sinking(rng: Random, take: int) -> Signal:
-    sound = _blast(rng, 1.9, (58, 50, 68)[take], 0.19)
-    dsp.add(sound, _blast(rng, 1.4, 72, 0.15), (0.17, 0.26, 0.11)[take], 0.75)
-    dsp.add(sound, _plate(rng, (240, 195, 290)[take], 0.3), 0.004, 0.5)
+    sound = blast(rng, 1.9, (58, 50, 68)[take], 0.19)
+    dsp.add(sound, blast(rng, 1.4, 72, 0.15), (0.17, 0.26, 0.11)[take], 0.75)
+    dsp.add(sound, plate(rng, (240, 195, 290)[take], 0.3), 0.004, 0.5)
     dsp.add(sound, _debris(rng, 0.6, 14), 0.2, 0.12)
     dsp.add(sound, _groan(rng, 1.15, (112, 92, 134)[take]), 0.35, 0.4)
     flood = dsp.fade(dsp.noise(rng, 1.3, 350, 2400), 0.45, 0.8)
@@ -95,10 +95,10 @@ def mine(rng: Random, take: int) -> Signal:
     pitch = (54, 47, 62)[take]
     deep = dsp.silence(1.5)
     for at, level in ((0.07, 1), ((0.31, 0.35, 0.28)[take], 0.55), ((0.49, 0.56, 0.44)[take], 0.3)):
-        dsp.add(deep, _blast(rng, 1.2, pitch, 0.2), at, level)
+        dsp.add(deep, blast(rng, 1.2, pitch, 0.2), at, level)
     # The distortion comes between the filters, to leave overtones for a small speaker.
     sound = dsp.lowpass(dsp.saturate(dsp.lowpass(deep, 480), 4.2), 1000)
-    dsp.add(sound, dsp.lowpass(_plate(rng, 820, 0.012), 2500), 0, 0.4)
+    dsp.add(sound, dsp.lowpass(plate(rng, 820, 0.012), 2500), 0, 0.4)
     dsp.add(sound, water.bubbles(rng, 0.9, 40, 160, 650), 0.25, 0.45)
     dsp.add(sound, dsp.fade(dsp.noise(rng, 0.9, 700, 3000), 0.3, 0.55), 0.55, 0.025)
     return dsp.reverberate(rng, sound, 1.2, 0.2)

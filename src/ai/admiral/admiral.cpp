@@ -60,8 +60,9 @@ Decision Admiral::operator()(const Observation& seen, int count, Random& random)
 }
 
 bool Admiral::goes_by_chance(const Features& features) const {
-    // For the last deck, the likeliest cell is the greedy choice.
-    return !policy.network || features.best_chance() >= kNearCertain ||
+    // For the last deck, the likeliest cell is the greedy choice. The network has never met a
+    // radar.
+    return !policy.network || features.best_chance() >= kNearCertain || features.hears_an_echo() ||
            (policy.is_greedy() && features.one_deck_left());
 }
 

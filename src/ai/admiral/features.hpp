@@ -21,6 +21,7 @@ public:
     /// Of a deck, in the likeliest of the targets.
     [[nodiscard]] double best_chance() const { return best_chance_; }
     [[nodiscard]] const CellSet& targets() const { return belief_.automaton.targets; }
+    [[nodiscard]] bool hears_an_echo() const { return !seen_.open_echoes().empty(); }
     [[nodiscard]] bool one_deck_left() const {
         return seen_.hits().size() + 1 == seen_.rules().decks();
     }

@@ -67,11 +67,14 @@ Hider Hider::guarded(const Rules& rules) {
     constexpr double kShareForMost = 0.8;
     const double share = std::min(share_searched(rules) / kShareForMost, 1.0);
     const double cubed = share * share * share;
-    return {kMostPacking * cubed * cubed / (rules.sinking == Sinking::silent ? 6 : 1)};
+    // Weapons find packed ships sooner, which sinks their own weapons, and a radar makes short work
+    // of the room.
+    return {kMostPacking * cubed * cubed / (rules.sinking == Sinking::silent ? 6 : 1) /
+            (rules.arms ? 4 : 1)};
 }
 
 Hider Hider::greedy(const Rules& rules) {
-    return {5 * share_searched(rules), 2};
+    return {(rules.arms ? 1 : 5) * share_searched(rules), 2};
 }
 
 Fleet Hider::hide(const Rules& rules, Random& random) const {

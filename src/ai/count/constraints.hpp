@@ -11,7 +11,8 @@
 namespace seabattle::ai::count {
 
 /// An observation, restated for counting the fleets that fit it, with their mines. A fleet is built
-/// in two stages: first the ships that explain the clues, then the free ships and the mines.
+/// in two stages: first the ships that explain the clues and the echoes, then the free ships and
+/// the mines.
 template <std::size_t Words, Hull kHull>
 class Constraints : public Spots<Words, kHull> {
 public:
@@ -21,10 +22,10 @@ public:
     /// One way to explain a clue.
     struct Cover {
         Cells cells;
-        /// Every clue that it explains.
+        /// Every clue that it explains, or its decks in a quota.
         Cells explains;
-        /// Of a `near`, the cells round it before this ship's first. With no deck there, each fleet
-        /// is built in just one way.
+        /// Of a `near` or a quota, its cells before this ship's first. With no deck there, each
+        /// fleet is built in just one way.
         Cells bars;
         Spot spot = 0;
         Piece piece = 0;
@@ -38,16 +39,32 @@ public:
         std::vector<Cover> covers;
     };
 
+    /// A radar's count. Its ships are laid in the order of their first cells among these.
+    struct Quota {
+        Cells cells;
+        int decks = 0;
+        std::vector<Cover> covers;
+    };
+
     /// A fleet under construction.
     struct Partial {
         Cells vacant;
         /// Where a mine may lie, but no deck.
         Cells barred;
+        /// Of the ships that explain something.
+        Cells decks;
         /// How many of each piece are still to be placed.
         std::array<std::uint8_t, kLargestPiece + 1> left{};
 
         [[nodiscard]] bool takes(const Cover& cover) const {
             return left[cover.piece] > 0 && (cover.cells - (vacant - barred)).empty();
+        }
+        /// Below 0 if it has too many there.
+        [[nodiscard]] int lacks(const Quota& quota) const {
+            return quota.decks - size_of(decks & quota.cells);
+        }
+        [[nodiscard]] bool takes(const Cover& cover, const Quota& quota) const {
+            return takes(cover) && size_of(cover.explains) <= lacks(quota);
         }
         /// 0 if no such piece is left.
         [[nodiscard]] Piece largest_left(Piece at_most = kLargestPiece) const {
@@ -79,6 +96,9 @@ public:
             }
         }
         list_covers(seen, decks);
+        for (const Echo& echo : seen.open_echoes()) {
+            add_quota(echo);
+        }
     }
 
     /// No piece that is left has a spot from here on.
@@ -86,6 +106,7 @@ public:
     [[nodiscard]] const Partial& start() const { return start_; }
     /// The decks outside the wrecks, hardest to explain first, and then likewise the open nears.
     [[nodiscard]] const std::vector<Clue>& clues() const { return clues_; }
+    [[nodiscard]] const std::vector<Quota>& quotas() const { return quotas_; }
     [[nodiscard]] const Cells& berth(Spot spot) const { return berths_[spot]; }
     [[nodiscard]] Starts starts_in(const Partial& partial, Piece piece) const {
         return this->starts(partial.vacant, partial.barred, piece);
@@ -98,6 +119,7 @@ public:
     void place(Partial& partial, const Cover& cover) const {
         place(partial, cover.piece, cover.spot);
         partial.barred = partial.barred | cover.bars;
+        partial.decks = partial.decks | cover.cells;
     }
 
 private:
@@ -140,6 +162,32 @@ private:
         });
     }
 
+    static int size_of(const Cells& cells) {
+        return static_cast<int>(count_of<PortableOps>(std::array{cells}));
+    }
+
+    /// A ship with a known deck is laid before any quota is looked at, so none is listed.
+    void add_quota(const Echo& echo) {
+        Quota& quota = quotas_.emplace_back(Quota{this->packed(echo.cells), echo.decks});
+        const Cells vacant = start_.vacant - decks_;
+        for (Piece piece = kMine + 1; piece <= kLargestPiece; ++piece) {
+            if (start_.left[piece] == 0) {
+                continue;
+            }
+            Starts inside = this->starts(vacant, start_.barred, piece);
+            const Starts outside = this->starts(vacant - quota.cells, start_.barred, piece);
+            std::ranges::transform(inside, outside, inside.begin(), std::minus{});
+            const double elsewhere = 1 + count_of<PortableOps>(outside);
+            this->for_each_spot(piece, inside, [&](Spot spot) {
+                const Cells cells = this->cells_of(spot);
+                Cover cover{cells, cells & quota.cells, cells_before(cells, quota.cells), spot,
+                            piece, 1 / elsewhere};
+                cover.explains.for_each([&](unsigned /*bit*/) { cover.appeal *= kAppealOfANear; });
+                quota.covers.push_back(cover);
+            });
+        }
+    }
+
     [[nodiscard]] Cells round(const Cells& cells) const {
         return this->berth_around(cells, Touch::none);
     }
@@ -154,18 +202,18 @@ private:
             if (decks.has(clue.bit)) {
                 clue.covers.push_back(cover);
             } else if (decks.empty() && cover.explains.has(clue.bit)) {
-                clue.covers.emplace_back(cover).bars = cells_before(cover.cells, clue.bit);
+                Cells centre;
+                centre.set(clue.bit);
+                clue.covers.emplace_back(cover).bars = cells_before(cover.cells, round(centre));
             }
         }
     }
 
-    /// Those round a shot that come before the first of a ship's that is among them.
-    [[nodiscard]] Cells cells_before(const Cells& ship, unsigned shot) const {
-        Cells centre;
-        centre.set(shot);
+    /// Those of the area that come before the first of a ship's that is among them.
+    [[nodiscard]] static Cells cells_before(const Cells& ship, const Cells& area) {
         Cells before;
         bool reached = false;
-        round(centre).for_each([&](unsigned bit) {
+        area.for_each([&](unsigned bit) {
             reached = reached || ship.has(bit);
             if (!reached) {
                 before.set(bit);
@@ -179,6 +227,7 @@ private:
     Cells decks_;
     Cells nears_;
     std::vector<Clue> clues_;
+    std::vector<Quota> quotas_;
 };
 
 }  // namespace seabattle::ai::count

@@ -31,7 +31,7 @@ private:
             ++next;
         }
         if (next == clues.size()) {
-            return place_largest(partial);
+            return fill(partial, 0);
         }
         double fleets = 0;
         for (const auto& cover : clues[next].covers) {
@@ -39,6 +39,27 @@ private:
                 Partial with = partial;
                 constraints_.place(with, cover);
                 const double found = explain(with, explained | cover.explains, next + 1);
+                tally_.add(cover.spot, found);
+                fleets += found;
+            }
+        }
+        return fleets;
+    }
+
+    double fill(Partial partial, std::size_t next) {
+        const auto& quotas = constraints_.quotas();
+        for (; next < quotas.size() && partial.lacks(quotas[next]) == 0; ++next) {
+            partial.barred = partial.barred | quotas[next].cells;
+        }
+        if (next == quotas.size()) {
+            return place_largest(partial);
+        }
+        double fleets = 0;
+        for (const auto& cover : quotas[next].covers) {
+            if (partial.takes(cover, quotas[next]) && --steps_ >= 0) {
+                Partial with = partial;
+                constraints_.place(with, cover);
+                const double found = fill(with, next);
                 tally_.add(cover.spot, found);
                 fleets += found;
             }

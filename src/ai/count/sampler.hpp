@@ -38,8 +38,17 @@ public:
         Cells explained;
         for (const auto& clue : constraints_.clues()) {
             if (weight > 0 && !explained.has(clue.bit)) {
-                weight *= cover(clue, partial, explained);
+                weight *= cover(clue.covers, partial, explained,
+                                [&](const auto& option) { return partial.takes(option); });
             }
+        }
+        for (const auto& quota : constraints_.quotas()) {
+            while (weight > 0 && partial.lacks(quota) > 0) {
+                weight *= cover(quota.covers, partial, explained,
+                                [&](const auto& option) { return partial.takes(option, quota); });
+            }
+            weight = partial.lacks(quota) == 0 ? weight : 0;
+            partial.barred = partial.barred | quota.cells;
         }
         return weight;
     }
@@ -86,12 +95,14 @@ private:
     /// angle, which spreads the samples more evenly than independent draws would.
     Word spin() { return (dials_[placed_] + kTurns[placed_] * draws_) >> 32U; }
 
-    double cover(const typename Model::Clue& clue, Partial& partial, Cells& explained) {
+    template <typename Fits>
+    double cover(const std::vector<typename Model::Cover>& covers, Partial& partial,
+                 Cells& explained, Fits fits) {
         const auto appeal_of = [&](const auto& option) {
-            return partial.takes(option) ? option.appeal * partial.left[option.piece] : 0.0;
+            return fits(option) ? option.appeal * partial.left[option.piece] : 0.0;
         };
         double total = 0;
-        for (const auto& option : clue.covers) {
+        for (const auto& option : covers) {
             total += appeal_of(option);
         }
         if (total == 0) {
@@ -99,7 +110,7 @@ private:
         }
         const double mark = total * static_cast<double>(spin()) * 0x1p-32;
         double passed = 0;
-        for (const auto& option : clue.covers) {
+        for (const auto& option : covers) {
             const double appeal = appeal_of(option);
             passed += appeal;
             if (passed > mark) {

@@ -28,7 +28,7 @@ Observation with_facts_of(const Shot& shot, Observation board) {
     const auto add = [&](Cell cell, const Answer& fact) {
         const auto earlier = std::ranges::find(board.shots(), cell, &Shot::cell);
         if (earlier == board.shots().end()) {
-            record_checked(board, {cell, fact});
+            record_checked(board, {cell, fact, shot.by_weapon});
         } else if (earlier->answer != fact) {
             throw BadInput(fmt::format("\"{}\" at {} contradicts what is known of {}",
                                        to_string(shot.answer), to_string(shot.cell),
@@ -62,12 +62,30 @@ void Engine::start(std::optional<std::string> opponent, Seed seed) {
                            computer.shooter(next_rules_),
                            Observation{next_rules_},
                            Observation{own_rules},
+                           next_rules_.ours().fleet,
                            std::move(opponent)};
 }
 
 void Engine::record_result(const Shot& shot) {
     require_game();
     record_checked(running_->seen, shot);
+}
+
+void Engine::record_result(const Findings& findings) {
+    require_game();
+    record_checked_findings(running_->seen, findings);
+}
+
+// The other side's charges are not counted, as a referee may have left its strikes out.
+void Engine::record_incoming(const Findings& findings) {
+    if (!running().rules.arms) {
+        throw BadInput("a weapon is used only under arms=yes");
+    }
+    Engine next = *this;
+    for (const Shot& shot : findings.shots) {
+        next.record_incoming(shot);
+    }
+    running_ = std::move(next.running_);
 }
 
 // A referee may leave some of these out, or place the fleet itself, so they are judged only
@@ -83,6 +101,9 @@ void Engine::record_incoming(const Shot& shot) {
     running_->own_board = with_facts_of(shot, running_->own_board);
     if (std::ranges::find(running_->incoming, shot.cell) == running_->incoming.end()) {
         running_->incoming.push_back(shot.cell);
+        if (shot.answer.length) {
+            remove_one(running_->afloat, *shot.answer.length);
+        }
     }
 }
 
@@ -128,13 +149,20 @@ const Rules& Engine::rules() const {
     return running_ ? running_->rules : next_rules_;
 }
 
-std::vector<Cell> Engine::aim(int count) const {
-    std::vector<Cell> cells = running().shooter(seen(), count).cells;
-    if (cells.empty()) {
+Called Engine::aim(int count, const ByWeapon<bool>& offered) const {
+    Arms arms = arms_of(seen(), running().afloat, own_board().unknown_decks());
+    for (const Weapon weapon : kWeaponWords.values()) {
+        if (offered[weapon] && arms.charges[weapon] == 0) {
+            throw BadInput(fmt::format("this side has no {} to use", kWeaponWords.name(weapon)));
+        }
+        arms.charges[weapon] = offered[weapon] ? arms.charges[weapon] : 0;
+    }
+    const ai::Decision decision = running().shooter(seen(), count, arms);
+    if (decision.cells.empty() && !decision.strike) {
         throw BadInput(seen().all_sunk() ? "the whole fleet is already sunk"
                                          : "no cell is left that could hold a deck");
     }
-    return cells;
+    return {decision.cells, decision.strike};
 }
 
 Grid<double> Engine::odds() const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ai/computer.hpp"
+#include "game/event.hpp"
 
 namespace seabattle::cli {
 
@@ -22,7 +23,9 @@ public:
     void set_rules(Rules rules) { next_rules_ = std::move(rules); }
     void start(std::optional<std::string> opponent, Seed seed);
     void record_result(const Shot& shot);
+    void record_result(const Findings& findings);
     void record_incoming(const Shot& shot);
+    void record_incoming(const Findings& findings);
     /// A deck that the other side named, and one that this side did.
     void record_named(Cell deck);
     void record_given(Cell deck);
@@ -38,7 +41,7 @@ public:
     [[nodiscard]] Fleet place() const { return computer().place(rules().ours()); }
     /// Of the fleet that place() gives.
     [[nodiscard]] std::vector<Cell> name_decks(int count) const;
-    [[nodiscard]] std::vector<Cell> aim(int count) const;
+    [[nodiscard]] Called aim(int count, const ByWeapon<bool>& offered = {}) const;
     [[nodiscard]] ai::State state() const { return running().shooter(seen(), 1).state; }
     [[nodiscard]] Grid<double> odds() const;
 
@@ -50,6 +53,8 @@ private:
         Observation seen;
         /// What the incoming shots have shown.
         Observation own_board;
+        /// Its own ships, but for those that it was told are sunk.
+        std::vector<Length> afloat;
         std::optional<std::string> opponent;
         std::vector<Cell> incoming;
     };

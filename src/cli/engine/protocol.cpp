@@ -6,6 +6,7 @@
 #include <istream>
 #include <ostream>
 #include <utility>
+#include <variant>
 
 #include "base/text.hpp"
 #include "rules/notation.hpp"
@@ -98,10 +99,23 @@ std::string list_odds(const Engine& engine) {
     return text;
 }
 
-Shot parse_shot(std::string_view words, BoardSize size) {
-    const auto [cell, answer] = first_word_of(words);
+Called shoot(const Engine& engine, std::string_view words) {
+    if (!begins_with_weapon(words)) {
+        return engine.aim(parse_count(words, "a salvo has 1 or more shots"));
+    }
+    ByWeapon<bool> offered;
+    for (const std::string_view word : split(words)) {
+        offered[kWeaponWords.parse(word)] = true;
+    }
+    return engine.aim(1, offered);
+}
 
-    return {parse_cell(cell, size), parse_answer(answer, size)};
+std::variant<Shot, Findings> parse_news(std::string_view words, BoardSize size) {
+    if (begins_with_weapon(words)) {
+        return parse_findings(words, size);
+    }
+    const auto [cell, answer] = first_word_of(words);
+    return Shot{parse_cell(cell, size), parse_answer(answer, size)};
 }
 
 /// What follows "ok".
@@ -115,13 +129,14 @@ std::string carry_out(Engine& engine, Verb verb, std::string_view rest) {
         case Verb::rules: engine.set_rules(parse_rules(rest)); break;
         case Verb::newgame: start_game(engine, rest); break;
         case Verb::place: return to_string(engine.place());
-        case Verb::shoot:
-            return to_string(engine.aim(parse_count(rest, "a salvo has 1 or more shots")));
+        case Verb::shoot: return to_string(shoot(engine, rest));
         case Verb::result:
-            engine.record_result(parse_shot(rest, engine.seen().rules().size));
+            std::visit([&](const auto& news) { engine.record_result(news); },
+                       parse_news(rest, engine.seen().rules().size));
             break;
         case Verb::incoming:
-            engine.record_incoming(parse_shot(rest, engine.own_board().rules().size));
+            std::visit([&](const auto& news) { engine.record_incoming(news); },
+                       parse_news(rest, engine.own_board().rules().size));
             break;
         case Verb::name:
             return to_string(engine.name_decks(parse_count(rest, "1 or more decks are named")));

@@ -37,6 +37,14 @@ Json json_of(const Ship& ship) {
     return to_string(ship);
 }
 
+Json json_of(const Strike& strike) {
+    return to_string(strike);
+}
+
+Json json_of(const Findings& findings) {
+    return to_string(findings);
+}
+
 Json json_of(const review::Habit& habit) {
     return {{"kind", review::kHabitWords.name(habit.kind)}, {"indices", habit.shots}};
 }
@@ -85,6 +93,7 @@ Json shot_json(const review::GradedShot& graded) {
             {"volley_index", graded.volley},
             {"cell", json_of(graded.shot.cell)},
             {"answer", to_string(graded.shot.answer)},
+            {"strike", json_of(graded.findings)},
             {"chance", figure(graded.chance())},
             {"grade", review::kGradeWords.name(judgement.grade)},
             {"loss", figure(judgement.waste)},
@@ -92,6 +101,7 @@ Json shot_json(const review::GradedShot& graded) {
              {{"kind", review::kReasonWords.name(judgement.reason.kind)},
               {"wounded", json_of(judgement.reason.wounded)},
               {"decks", json_of(judgement.reason.ship)},
+              {"strike", json_of(judgement.reason.strike)},
               {"text", as_clause(review::message_of(judgement.reason))}}},
             {"better", better},
             {"intent", json_of(graded.intent)}};

@@ -11,19 +11,24 @@ namespace {
 
 std::string remark_on(const review::GradedShot& graded) {
     std::string remark = as_clause(review::message_of(graded.judgement.reason));
-    if (const std::optional<Cell> better = graded.judgement.better) {
+    const std::optional<Cell> better = graded.judgement.better;
+    if (const std::optional<Strike> strike = graded.judgement.reason.strike; better && strike) {
+        remark += "; better " + to_string(*strike);
+    } else if (better) {
         remark +=
             fmt::format("; better {} ({:.0f}%)", to_string(*better), 100 * graded.heat[*better]);
     }
-    return remark;
+    return graded.findings ? to_string(*graded.findings) + ": " + remark : remark;
 }
 
 std::string shot_line(const review::Review& review, const review::GradedShot& graded) {
-    std::string line = fmt::format(
-        "{} {:4}  {:4} {:13} {:4.0f}% {:9.0f}%  {:10}  {}", kSideWords.name(graded.shooter),
-        graded.number, to_string(graded.shot.cell), to_string(graded.shot.answer),
-        100 * graded.chance(), 100 * review.home_chances[graded.volley + 1],
-        review::kGradeWords.name(graded.judgement.grade), remark_on(graded));
+    std::string line =
+        fmt::format("{} {:4}  {:4} {:13} {:4.0f}% {:9.0f}%  {:10}  {}",
+                    kSideWords.name(graded.shooter), graded.number, to_string(graded.shot.cell),
+                    graded.findings ? std::string{kWeaponWords.name(graded.findings->strike.weapon)}
+                                    : to_string(graded.shot.answer),
+                    100 * graded.chance(), 100 * review.home_chances[graded.volley + 1],
+                    review::kGradeWords.name(graded.judgement.grade), remark_on(graded));
     if (graded.intent) {
         line += fmt::format(" [{}: {}]", ai::kStateWords.name(graded.intent->state),
                             as_clause(review::message_of(*graded.intent)));

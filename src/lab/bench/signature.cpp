@@ -7,6 +7,7 @@
 
 #include "ai/computer.hpp"
 #include "ai/families.hpp"
+#include "ai/simulation.hpp"
 #include "base/sha256.hpp"
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
@@ -42,6 +43,17 @@ std::string sample_play(const ai::Computer& computer, const Rules& rules, const 
     return play + '\n';
 }
 
+std::string sample_strikes(const ai::Computer& computer) {
+    const Rules rules = parse_rules("size=8x8 fleet=4,3,2,1,1 arms=yes");
+    const Observation end =
+        ai::sink(computer, rules, sample_fleet(rules, ai::Family::sequential, 0));
+    std::string play = to_string(computer.place(rules));
+    for (const Observation::Use& use : end.uses()) {
+        play += fmt::format(" {} {}", use.answers, to_string(use.strike));
+    }
+    return play + '\n';
+}
+
 /// An opponent who keeps to the border and fires in reading order.
 ai::Memory sample_memory(const Rules& rules) {
     ai::Memory memory;
@@ -66,6 +78,7 @@ std::string signature_of_play() {
         const Rules classic;
         play += sample_play({level, Seed{}, sample_memory(classic)}, classic,
                             sample_fleet(classic, ai::Family::edge, 8));
+        play += sample_strikes({level, derive(Seed{}, "arms")});
     }
     const Digest digest = sha256(play);
     return fmt::format("{:02x}", fmt::join(std::span{digest}.first(8), ""));

@@ -1,6 +1,6 @@
 #include "lab/bench/speed.hpp"
 
-#include "lab/arena/bouts.hpp"
+#include "ai/simulation.hpp"
 #include "lab/arena/sample.hpp"
 #include "os/process.hpp"
 #include "rules/placement.hpp"
@@ -30,8 +30,10 @@ std::vector<SpeedTrial> speed_trials() {
         trials.push_back({level, "classic", "classic", 40, 2, 20});
     }
     for (const Preset& preset : presets()) {
+        const bool armed = preset.rules.arms;
         if (preset.rules != Rules{}) {
-            trials.push_back({ai::Level::admiral, preset.name, preset.name, 20, 5, 50});
+            trials.push_back({ai::Level::admiral, preset.name, preset.name, 20, armed ? 20 : 5,
+                              armed ? 100 : 50});
         }
     }
     trials.push_back({ai::Level::admiral,
@@ -47,24 +49,21 @@ Speed measure(const SpeedTrial& trial) {
     const Rules rules = parse_rules(trial.rules);
     Sample placings;
     Sample moves;
-    ai::Computer computer{trial.level};
-    ai::Shooter shooter;
-    const seats::BotPtr bot =
-        seats::baseline_bot(rules, [&](const Observation& seen, int count, Random&) {
-            return timed(moves, [&] {
-                if (!shooter) {
-                    shooter = computer.shooter(rules);
-                }
-                return shooter(seen, count).cells;
-            });
-        });
     for (std::size_t game = 0; game < trial.games; ++game) {
         Random random{derive(Seed{}, "bench fleets", game)};
-        computer.seed = derive(Seed{}, "bench player", game);
-        shooter = nullptr;
+        const ai::Computer computer{trial.level, derive(Seed{}, "bench player", game)};
         timed(placings, [&] { return computer.place(rules); });
-        bot->start(computer.seed, std::nullopt);
-        sink_fleet(rules, bot, random_fleet(rules, random));
+        const Fleet fleet = random_fleet(rules, random);
+        ai::Shooter shooter;
+        Observation seen{rules};
+        const auto decide = [&] {
+            if (!shooter) {
+                shooter = computer.shooter(rules);
+            }
+            return shooter(seen, ai::full_volley(seen), ai::full_arms(seen));
+        };
+        while (!seen.all_sunk() && ai::carry_out(timed(moves, decide), fleet, seen)) {
+        }
     }
     constexpr double kPerMillisecond = 1e6;
     return {trial, moves.count(), *moves.mean() / kPerMillisecond,

@@ -28,8 +28,10 @@ public:
             ++index;
         }
         lay::Nodes columns;
+        lists.back().resize(lists.front().size(), lay::space().grow());
         for (const lay::Nodes& list : lists) {
-            columns.push_back(lay::column(list).gap(page().tall ? 0.3F : 0.7F).share());
+            columns.push_back(
+                lay::column(list).gap(page().tall || page().low() ? 0.2F : 0.5F).share());
         }
         const Control drills{.id = "drills",
                              .label = tr("Drills"),

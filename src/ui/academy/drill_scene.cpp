@@ -163,7 +163,7 @@ private:
 
     void draw_over(Frame& frame, const BoardLayout& board) const override {
         if (attempt_) {
-            draw_judged_shot(frame, board, attempt_->cell, attempt_->judgement);
+            draw_judged_shot(frame, board, seen(), attempt_->cell, attempt_->judgement);
         }
     }
 

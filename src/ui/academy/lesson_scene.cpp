@@ -6,6 +6,7 @@
 #include "rules/notation.hpp"
 #include "rules/rules_notation.hpp"
 #include "ui/academy/lessons.hpp"
+#include "ui/arms/weapon_words.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/heat_map.hpp"
 #include "ui/placement/placement_scene.hpp"
@@ -51,6 +52,10 @@ private:
     [[nodiscard]] bool marks_water() const override { return exercise().task != Task::mark_water; }
     [[nodiscard]] ai::State state() const { return career::automaton_after(seen()).state; }
 
+    [[nodiscard]] std::optional<Weapon> weapon() const override {
+        return exercise().task == Task::strike ? std::optional{exercise().weapon} : std::nullopt;
+    }
+
     void begin(std::size_t step) {
         step_ = step;
         play(career::scenario_of(exercise()));
@@ -61,7 +66,8 @@ private:
     [[nodiscard]] Words words() const override {
         const bool finished = solved() && last_step();
         Words words{lesson_.title, solved() ? "rank-captain-glad" : "rank-captain",
-                    finished ? lesson_.moral : exercise().text, remark_, Colour::green};
+                    finished ? lesson_.moral : exercise().text, weapon() && moving() ? "" : remark_,
+                    Colour::green};
         if (exercise().task == Task::automaton && !solved()) {
             words.remark = tr("Your state: {}", name_of(strings(), state()));
             words.remark_colour = Colour::ink;
@@ -70,6 +76,9 @@ private:
     }
 
     [[nodiscard]] std::string objection_to(Cell cell) override {
+        if (weapon()) {
+            return tr("First take the weapon, under the board.");
+        }
         if (exercise().task == Task::mark_water) {
             return tr("A ship could be there. Look at the yellow cells.");
         }
@@ -93,6 +102,10 @@ private:
             effects.play(Sound::pen);
             remark_ = solved() ? tr("That is all of them.")
                                : tr("Right. Cells left: {}", (table().allowed() - marked()).size());
+        } else if (weapon()) {
+            const Findings findings = table().game().log().volleys().back().findings();
+            remark_ =
+                name_of(strings(), findings.strike.weapon) + ": " + outcome_of(strings(), findings);
         } else if (exercise().task == Task::best_cell) {
             effects.play(Sound::pen);
             heat_ = review::assess(seen()).heat;

@@ -4,6 +4,7 @@ namespace seabattle::ui {
 
 std::array<Lesson, career::kLessonCount> lessons(const Strings& strings) {
     using Task = career::Exercise::Task;
+    constexpr std::string_view kArmed = "size=7x7 fleet=4,3,2,1 arms=yes";
     return {{
         {career::kLessonIds[0],
          strings.tr("The rules"),
@@ -84,6 +85,44 @@ std::array<Lesson, career::kLessonCount> lessons(const Strings& strings) {
            "size=7x7 fleet=4,3,2,1", "A1-D1 G1-G3 A6-A7 F7", "", "A1-D1 G1-G3 A6-A7 E6"}},
          strings.tr("Admiral remembers too. It sinks a fleet that it knows in about 22 shots "
                     "instead of 56, so place a new one every time.")},
+        {career::kLessonIds[8],
+         strings.tr("The arsenal"),
+         "plane-right",
+         {{Task::strike,
+           strings.tr("Two-deckers carry a torpedo. It runs from an edge to the first deck. Take "
+                      "it, turn it, and send it down the longest open lane."),
+           kArmed,
+           "A1-D1 E6-G6 A4-A5 C7",
+           "A2 C2 F2 G3 B3 D3 C4 F4 B5 D5 G5 B6 D7 F7 F1 G1",
+           {},
+           Weapon::torpedo},
+          {Task::strike,
+           strings.tr("The longest ship carries a broadside: a cross of five cells. Fire it where "
+                      "all five are open."),
+           kArmed,
+           "B5-E5 G1-G3 A1-B1 G7",
+           "D1 A3 C3 E2 F4 D7 A7 G5 E7",
+           {},
+           Weapon::broadside},
+          {Task::strike,
+           strings.tr("Three-deckers carry a bomber, which strikes three cells in a line. Here it "
+                      "can finish a wounded ship."),
+           kArmed,
+           "B2-B5 E1-G1 F4-G4 E7",
+           "E1 F1 G1 F4 G4 E7 A1 B1 C1 A2 C2 A3 C3 D3 A4 C4 D4 A5 C5 D5 A6 B6 C6 A7 B7 C7 G6 G7 B2",
+           {},
+           Weapon::bomber},
+          {Task::strike,
+           strings.tr("One-deckers carry a radar. It hits nothing, but counts the decks in a "
+                      "square. Only a boat is left: sweep the widest water."),
+           kArmed,
+           "A1-D1 A5-A7 G1-G2 E5",
+           "A1 B1 C1 D1 A5 A6 A7 G1 G2 C3 C6 G7",
+           {},
+           Weapon::radar}},
+         strings.tr(
+             "A weapon is lost with the last ship of its class. But sink a third of the fleet "
+             "before you use it, and it has two charges; only the torpedo gains nothing.")},
     }};
 }
 

@@ -1,5 +1,7 @@
 #include "ui/analysis/shot_drawing.hpp"
 
+#include "ui/board/strike_drawing.hpp"
+
 namespace seabattle::ui {
 
 Colour grade_colour(review::Grade grade) {
@@ -33,7 +35,12 @@ void draw_grade(Frame& frame, const Box& box, review::Grade grade) {
     }
 }
 
-void draw_grounds(Frame& frame, const BoardLayout& board, const review::Grounds& reason) {
+void draw_grounds(Frame& frame, const BoardLayout& board, const Observation& seen,
+                  const review::Grounds& reason) {
+    if (reason.strike) {
+        draw_pattern(frame, board, seen, *reason.strike, Colour::green);
+        return;
+    }
     // More lines than this would be a blot, as those of a bent ship are.
     constexpr std::size_t kMostLines = 16;
     const std::vector<Ship>& places = reason.places;
@@ -68,9 +75,9 @@ void draw_grounds(Frame& frame, const BoardLayout& board, const review::Grounds&
     }
 }
 
-void draw_judged_shot(Frame& frame, const BoardLayout& board, Cell cell,
+void draw_judged_shot(Frame& frame, const BoardLayout& board, const Observation& seen, Cell cell,
                       const review::Judgement& judgement) {
-    draw_grounds(frame, board, judgement.reason);
+    draw_grounds(frame, board, seen, judgement.reason);
     if (const std::optional<Cell> better = judgement.better) {
         frame.add(Fill{board.box(*better).scaled(0.55F), Colour::card, 0.7F});
         frame.add(Sprite{"aim", board.box(*better).scaled(1.1F), Colour::green});
@@ -79,6 +86,15 @@ void draw_judged_shot(Frame& frame, const BoardLayout& board, Cell cell,
     frame.add(Fill{square, Colour::card});
     frame.outline(square, grade_colour(judgement.grade), 0.1F);
     draw_grade(frame, square.scaled(0.8F), judgement.grade);
+}
+
+void draw_graded(Frame& frame, const BoardLayout& board, const Observation& seen,
+                 const review::GradedShot& graded) {
+    if (graded.findings && graded.findings->strike != graded.judgement.reason.strike) {
+        draw_pattern(frame, board, seen, graded.findings->strike,
+                     grade_colour(graded.judgement.grade));
+    }
+    draw_judged_shot(frame, board, seen, graded.shot.cell, graded.judgement);
 }
 
 }  // namespace seabattle::ui

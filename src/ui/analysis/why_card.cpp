@@ -25,6 +25,9 @@ StartLesson lesson_on(review::Habit::Kind habit) {
         case Kind::left_named: return {career::lesson_index("automaton")};
         case Kind::wrong_way: return {career::lesson_index("direction")};
         case Kind::cramped: return {career::lesson_index("longest")};
+        case Kind::early_strikes:
+        case Kind::poor_strikes:
+        case Kind::idle_weapons: return {career::lesson_index("arsenal")};
         case Kind::bunched:
         case Kind::inland:
         case Kind::unlikely: break;
@@ -138,12 +141,12 @@ private:
                                        : std::vector<Cell>{}) {
                 frame.add(Sprite{"ring", layout.box(cell), Colour::ink});
             }
-            draw_judged_shot(frame, layout, graded.shot.cell, graded.judgement);
+            draw_graded(frame, layout, before.answers, graded);
         };
         const std::string caption =
-            tr("Shot {}, at {}.", graded.number, coordinates.name(graded.shot.cell)) + ' ' +
+            tr("Shot {}: {}.", graded.number, name_of(strings(), coordinates, graded)) + ' ' +
             sentence_of(strings(), coordinates, message_of(graded.judgement.reason)) + ' ' +
-            tr("{} was better.", coordinates.name(graded.judgement.better.value()));
+            tr("{} was better.", better_than(strings(), coordinates, graded));
         return {board_node(ambient(), {.size = size, .contents = draw}),
                 lay::text(caption, kSmall, Align::centre)};
     }

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "ui/arms/weapon_words.hpp"
+
 namespace seabattle::ui {
 namespace {
 
@@ -43,12 +45,30 @@ std::string sentence_of(const Strings& strings, const review::Message& message) 
 }
 
 std::string cost_of(const Strings& strings, const review::Judgement& judgement) {
+    if (judgement.waste >= 1.5) {
+        return strings.tr_n("about {} shot thrown away", "about {} shots thrown away",
+                            static_cast<int>(std::lround(judgement.waste)));
+    }
     if (judgement.waste >= 0.95) {
         return strings.tr("a whole shot thrown away");
     }
     return judgement.waste < 0.1
                ? strings.tr("little lost this time")
                : strings.tr("{} of a shot thrown away", in_tenths(strings, judgement.waste));
+}
+
+std::string name_of(const Strings& strings, const Coordinates& coordinates,
+                    const review::GradedShot& graded) {
+    return graded.findings ? name_of(strings, graded.findings->strike.weapon) + ' ' +
+                                 coordinates.name(graded.shot.cell)
+                           : coordinates.name(graded.shot.cell);
+}
+
+std::string better_than(const Strings& strings, const Coordinates& coordinates,
+                        const review::GradedShot& graded) {
+    const std::optional<Strike>& strike = graded.judgement.reason.strike;
+    return (strike && !graded.findings ? name_of(strings, strike->weapon) + ' ' : "") +
+           coordinates.name(graded.judgement.better.value());
 }
 
 std::string verdict_on(const Strings& strings, const Coordinates& coordinates,

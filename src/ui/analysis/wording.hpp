@@ -18,6 +18,12 @@ std::string sentence_of(const Strings& strings, const Coordinates& coordinates,
                         const review::Message& message);
 /// Of one that names no cell.
 std::string sentence_of(const Strings& strings, const review::Message& message);
+/// Its cell, after its weapon if it is a strike.
+std::string name_of(const Strings& strings, const Coordinates& coordinates,
+                    const review::GradedShot& graded);
+/// Likewise, of the better move that it has.
+std::string better_than(const Strings& strings, const Coordinates& coordinates,
+                        const review::GradedShot& graded);
 /// The grade, its reason, and for a mistake what it throws away.
 std::string verdict_on(const Strings& strings, const Coordinates& coordinates,
                        const review::Judgement& judgement);

@@ -46,7 +46,7 @@ std::vector<Cell> Aiming::take_volley() {
 
 void Aiming::draw_under(Frame& frame, const BoardLayout& layout, const Observation& seen,
                         bool on_turn) const {
-    if (shown_ && on_turn) {
+    if (shown_ && on_turn && !hand.held()) {
         const Box box = layout.box(cell_);
         const Box board = layout.bounds();
         frame.add(Fill{{board.x, box.y, board.w, box.h}, Colour::marker, 0.28F});
@@ -61,9 +61,10 @@ void Aiming::draw_over(Frame& frame, const BoardLayout& layout, const Observatio
         frame.add(Fill{layout.box(cell), Colour::marker, 0.7F});
         frame.add(Sprite{"aim", layout.box(cell), Colour::red});
     }
+    hand.draw(frame, layout, seen, sight());
     if (shown_) {
         frame.add(Sprite{"aim", layout.box(cell_).scaled(1.2F),
-                         blank.contains(cell_) ? Colour::red : Colour::pencil});
+                         blank.contains(cell_) || hand.held() ? Colour::red : Colour::pencil});
     }
     assistant.draw_over(frame, layout, seen, sight());
 }

@@ -3,13 +3,14 @@
 #include <optional>
 #include <vector>
 
+#include "ui/arms/weapon_hand.hpp"
 #include "ui/battle/assistant.hpp"
 #include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::ui {
 
-/// One person's aim at the other board: the sight, the cells picked for a volley, and the help that
-/// they have asked for.
+/// One person's aim at the other board: the sight, the cells picked for a volley, the weapon in
+/// hand, and the help that they have asked for.
 class Aiming {
 public:
     explicit Aiming(BoardSize size)
@@ -39,6 +40,7 @@ public:
                    const CellSet& blank) const;
 
     Assistant assistant;
+    WeaponHand hand;
 
 private:
     BoardSize size_;

@@ -1,9 +1,11 @@
 #include "ui/battle/answering.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/coordinates.hpp"
+#include "ui/board/strike_drawing.hpp"
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
@@ -30,7 +32,8 @@ Answering::Answering(const Ambient& ambient, seats::Table& table, TakeBack take_
       table_(table),
       owner_(table.game().due().side),
       take_back_(std::move(take_back)),
-      call_(table.game().seen_by(other(owner_)), table.game().due().cells, table.answered()) {}
+      call_(table.game().seen_by(other(owner_)),
+            {table.game().due().cells, table.game().due().strike}, table.answered()) {}
 
 void Answering::take_back_to(std::size_t answers) {
     complaint_.clear();
@@ -38,11 +41,58 @@ void Answering::take_back_to(std::size_t answers) {
     table_.note_answered(call_.answered());
 }
 
+lay::Node Answering::count_buttons() {
+    const Strings& strings = ambient_.strings();
+    const lay::Node count = Control{.id = "count",
+                                    .kind = Control::Kind::choice,
+                                    .name = strings.tr("Unhit decks in the square"),
+                                    .value = strings.tr_n("{} deck", "{} decks", count_),
+                                    .step = [this](int delta) {
+                                        constexpr int kCellsInTheSquare = 9;
+                                        count_ = std::clamp(count_ + delta, 0, kCellsInTheSquare);
+                                        complaint_.clear();
+                                    }};
+    const lay::Node tell = Control{.id = "tell",
+                                   .kind = Control::Kind::primary,
+                                   .label = strings.tr_as("a verb", "Answer"),
+                                   .enabled = !submitted_ && !call_.checking(),
+                                   .press = [this](Effects& effects) { give_count(effects); }};
+    return lay::column({count.widen().height(0, 2.4F).grow(), tell.widen().height(0, 2.4F).grow()})
+        .gap(0.15F);
+}
+
+void Answering::give_count(Effects& effects) {
+    effects.move_on();
+    if (call_.dead_end()) {
+        effects.report(way_back());
+    } else if (std::ranges::count(call_.counts(), count_) == 0) {
+        refuse(effects);
+    } else {
+        submitted_ = true;
+        table_.submit(owner_, Answered{.decks = count_});
+    }
+}
+
+void Answering::refuse(Effects& effects) {
+    const Strings& strings = ambient_.strings();
+    complaint_ =
+        call_.answers_given() > 0
+            ? strings.tr(
+                  "No fleet could give that answer. Check your sheet, or undo an earlier one.")
+            : strings.tr("No fleet could give that answer. Check your sheet.");
+    effects.announce(complaint_);
+    effects.play(Sound::refuse);
+}
+
 lay::Node Answering::buttons() {
+    if (call_.is_radar()) {
+        return count_buttons();
+    }
     const Strings& strings = ambient_.strings();
     const Page& page = ambient_.page;
     const Rules& rules = call_.rules();
     // Five keys' names would not fit, and a gamepad has only three.
+    const Miss misses = call_.strike() ? Miss::plain : rules.miss;
     const bool crowded = rules.miss == Miss::nearby || rules.mines > 0;
     const auto button = [&](const char* id, std::string label, Outcome outcome, Command shortcut) {
         if (!crowded && (!page.tall || ambient_.device == Device::gamepad)) {
@@ -60,14 +110,14 @@ lay::Node Answering::buttons() {
             .widen()
             .grow();
     };
-    const lay::Node miss = button("miss", name_of(strings, Answer::miss(), rules.miss),
-                                  Outcome::miss, Command::first_choice);
+    const lay::Node miss = button("miss", name_of(strings, Answer::miss(), misses), Outcome::miss,
+                                  Command::first_choice);
     const lay::Node hit = button("hit", strings.tr("Hit"), Outcome::hit, Command::second_choice);
     const lay::Node sunk =
         lay::when(rules.sinking != Sinking::silent,
                   button("sunk", strings.tr("Sunk"), Outcome::sunk, Command::third_choice));
     const lay::Node nearby =
-        lay::when(rules.miss == Miss::nearby,
+        lay::when(misses == Miss::nearby,
                   button("near", strings.tr("Near"), Outcome::nearby, Command::fourth_choice));
     const lay::Node mine = lay::when(
         rules.mines > 0, button("mine", strings.tr("Mine"), Outcome::mine, Command::fifth_choice));
@@ -111,13 +161,7 @@ void Answering::give(Outcome outcome, Effects& effects) {
     } else if (call_.dead_end()) {
         effects.report(way_back());
     } else if (answers.empty()) {
-        complaint_ = call_.answers_given() > 0
-                         ? strings.tr(
-                               "No fleet could give that answer. Check your sheet, or undo "
-                               "an earlier one.")
-                         : strings.tr("No fleet could give that answer. Check your sheet.");
-        effects.announce(complaint_);
-        effects.play(Sound::refuse);
+        refuse(effects);
     } else if (answers.size() == 1) {
         give(answers.front(), effects);
     } else {
@@ -151,6 +195,12 @@ void Answering::give(const Answer& answer, Effects& effects) {
 }
 
 void Answering::draw(Frame& frame, const BoardLayout& layout) const {
+    if (const std::optional<Strike>& strike = call_.strike()) {
+        draw_pattern(frame, layout, table_.game().seen_by(other(owner_)), *strike, Colour::red);
+    }
+    if (call_.is_radar()) {
+        return;
+    }
     for (const Shot& shot : call_.answered()) {
         frame.add(Sprite{mark_of(shot.answer), layout.box(shot.cell), Colour::pencil});
     }

@@ -26,6 +26,7 @@ public:
     void take_back_to(std::size_t answers);
 
     /// Miss, Hit and, if the rules announce it, Sunk, which asks for the ship unless that is plain.
+    /// For a radar, its count.
     lay::Node buttons();
     /// While call() is checking. An answer that was given meanwhile is then taken.
     void tick(Effects& effects);
@@ -33,6 +34,9 @@ public:
     void draw(Frame& frame, const BoardLayout& layout) const;
 
 private:
+    lay::Node count_buttons();
+    void give_count(Effects& effects);
+    void refuse(Effects& effects);
     void give(Outcome outcome, Effects& effects);
     void give(const Answer& answer, Effects& effects);
     [[nodiscard]] Question way_back() const;
@@ -43,6 +47,7 @@ private:
     TakeBack take_back_;
     seats::PaperCall call_;
     std::optional<Outcome> early_answer_;
+    int count_ = 0;
     /// The table has the answers, and the scene has yet to move on.
     bool submitted_ = false;
     std::string complaint_;

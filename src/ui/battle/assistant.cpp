@@ -7,51 +7,59 @@
 
 namespace seabattle::ui {
 
-void Assistant::grade(const Observation& seen, const std::vector<Cell>& volley) {
+void Assistant::grade(const Observation& seen, const Arms& arms, const Called& call) {
     graded_.reset();
-    grading_.emplace(os::one_step([seen, volley] {
+    grading_.emplace(os::one_step([seen, arms, call] {
         const std::vector<review::Judgement> all =
-            review::judge(seen, review::assess(seen), volley);
+            review::judge_call(seen, review::assess(seen), arms, call);
         const auto worst = std::ranges::max_element(all, {}, &review::Judgement::waste);
-        return Finding{volley.at(static_cast<std::size_t>(worst - all.begin())), *worst};
+        const Cell cell = call.strike
+                              ? call.strike->cell
+                              : call.cells.at(static_cast<std::size_t>(worst - all.begin()));
+        return Finding{cell, *worst, {}, call.strike};
     }));
 }
 
 std::optional<Assistant::Finding> Assistant::finding(const Observation& seen) const {
-    const bool hinting = advice_ && advice_->after_shots == seen.shots().size() && advice_->reason;
+    const bool hinting = advice_ && advice_->answers == seen.answers() && advice_->reason;
     return hinting ? advice_.value().reason : graded_;
 }
 
 bool Assistant::busy(const Observation& seen) const {
-    const std::size_t now = seen.shots().size();
-    const bool current = advice_ && advice_->after_shots == now;
+    const std::size_t now = seen.answers();
+    const bool current = advice_ && advice_->answers == now;
     const bool hint_due = hint_for_ == now && (!current || advice_->shots == 0);
     return task_ || grading_ || (!seen.all_sunk() && (hint_due || (heat_shown_ && !current)));
 }
 
-std::optional<Cell> Assistant::update(const Observation& seen, int shots) {
+std::optional<Assistant::Finding> Assistant::update(const Observation& seen, int shots,
+                                                    const Arms& arms) {
     if (const std::optional<Finding> graded = grading_ ? grading_->poll() : std::nullopt) {
         graded_ = graded;
         grading_.reset();
     }
-    std::optional<Cell> hinted;
+    std::optional<Finding> hinted;
     if (std::optional<Advice> advice = task_ ? task_->poll() : std::nullopt) {
         advice_ = std::move(advice);
         task_.reset();
-        if (advice_->after_shots == seen.shots().size() && !advice_->hint.empty()) {
-            hinted = advice_->hint.front();
+        if (advice_->answers == seen.answers() && !advice_->hint.empty()) {
+            hinted = advice_->reason;
         }
     }
     if (!task_ && !grading_ && busy(seen)) {
-        const int wanted = hint_for_ == seen.shots().size() ? shots : 0;
-        task_.emplace(os::one_step([seen, wanted] {
+        const int wanted = hint_for_ == seen.answers() ? shots : 0;
+        task_.emplace(os::one_step([seen, wanted, arms] {
             const review::Assessment assessment = review::assess(seen);
-            Advice advice{
-                seen.shots().size(), wanted, assessment.heat,
-                wanted > 0 ? review::hint(seen, assessment, wanted) : std::vector<Cell>{}};
+            Advice advice{seen.answers(), wanted, assessment.heat};
+            const auto strike =
+                wanted > 0 ? review::strike_to_make(seen, assessment, arms) : std::nullopt;
+            advice.hint =
+                strike ? std::vector{strike->cell} : review::hint(seen, assessment, wanted);
             if (!advice.hint.empty()) {
-                advice.reason = {advice.hint.front(),
-                                 review::judge(seen, assessment, advice.hint).front(), advice.hint};
+                advice.reason = {
+                    advice.hint.front(),
+                    review::judge_call(seen, assessment, arms, {advice.hint, strike}).front(),
+                    advice.hint, strike};
             }
             return advice;
         }));
@@ -66,7 +74,7 @@ void Assistant::reset() {
 }
 
 std::optional<double> Assistant::chance_at(const Observation& seen, Cell cell) const {
-    const bool shown = heat_shown_ && advice_ && advice_->after_shots == seen.shots().size();
+    const bool shown = heat_shown_ && advice_ && advice_->answers == seen.answers();
     return shown && seen.unmarked().contains(cell) ? std::optional{advice_.value().heat[cell]}
                                                    : std::nullopt;
 }
@@ -76,10 +84,10 @@ void Assistant::draw_under(Frame& frame, const BoardLayout& layout, const Observ
     if (heat_shown_ && advice_) {
         draw_heat_map(frame, layout, advice_->heat, seen.rules().board() - seen.unmarked());
     }
-    if (!advice_ || advice_->after_shots != seen.shots().size() || !advice_->reason) {
+    if (!advice_ || advice_->answers != seen.answers() || !advice_->reason) {
         return;
     }
-    draw_grounds(frame, layout, advice_->reason->judgement.reason);
+    draw_grounds(frame, layout, seen, advice_->reason->judgement.reason);
     for (const Cell cell : advice_->hint) {
         frame.add(Fill{layout.box(cell), Colour::card, 0.8F});
         frame.add(Sprite{"star", layout.box(cell).scaled(0.9F), Colour::green});
@@ -88,7 +96,7 @@ void Assistant::draw_under(Frame& frame, const BoardLayout& layout, const Observ
 
 void Assistant::draw_over(Frame& frame, const BoardLayout& layout, const Observation& seen,
                           std::optional<Cell> aim) const {
-    if (!advice_ || advice_->after_shots != seen.shots().size()) {
+    if (!advice_ || advice_->answers != seen.answers()) {
         return;
     }
     if (heat_shown_ && aim && seen.unmarked().contains(*aim)) {

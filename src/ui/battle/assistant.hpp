@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "os/task.hpp"
-#include "review/grading.hpp"
+#include "review/gunnery.hpp"
 #include "ui/kit/draw/board_layout.hpp"
 
 namespace seabattle::ui {
@@ -17,21 +17,23 @@ public:
         review::Judgement judgement;
         /// All the cells of a hint, of which `cell` is the first.
         std::vector<Cell> hinted;
+        /// That is hinted or judged.
+        std::optional<Strike> strike;
     };
 
-    /// Judges a volley that is about to be fired.
-    void grade(const Observation& seen, const std::vector<Cell>& volley);
+    /// Judges a call that is about to be made.
+    void grade(const Observation& seen, const Arms& arms, const Called& call);
     /// Why the hint is good, or else what the last volley's worst shot was worth.
     [[nodiscard]] std::optional<Finding> finding(const Observation& seen) const;
 
-    void ask_for_hint(const Observation& seen) { hint_for_ = seen.shots().size(); }
+    void ask_for_hint(const Observation& seen) { hint_for_ = seen.answers(); }
     void toggle_heat() { heat_shown_ = !heat_shown_; }
     [[nodiscard]] bool heat_shown() const { return heat_shown_; }
 
     /// Whether update() has something to do.
     [[nodiscard]] bool busy(const Observation& seen) const;
-    /// Returns the first cell of a hint that has just become ready.
-    std::optional<Cell> update(const Observation& seen, int shots);
+    /// Returns a hint that has just become ready.
+    std::optional<Finding> update(const Observation& seen, int shots, const Arms& arms);
     /// Forgets what it has worked out, for when shots are taken back.
     void reset();
 
@@ -46,7 +48,7 @@ public:
 
 private:
     struct Advice {
-        std::size_t after_shots = 0;
+        std::size_t answers = 0;
         int shots = 0;
         review::HeatMap heat;
         std::vector<Cell> hint;

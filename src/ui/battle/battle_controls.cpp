@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "career/career.hpp"
+#include "ui/arms/weapon_words.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/battle/side_panels.hpp"
 #include "ui/board/board_control.hpp"
@@ -27,6 +28,12 @@ Control BattleScene::board(Side owner) {
     Control control =
         board_control(board_id(owner), fleet_name(strings(), players_, owner), ambient(),
                       playback_.view()[owner], aims_[other(owner)].sight());
+    if (game().rules().arms) {
+        auto& ships = control.cells.value().ships;
+        ships = [this, owner, afloat = ships] {
+            return afloat() + ' ' + arms_in_words(strings(), arms_shown(owner));
+        };
+    }
     if (auto* const naming = std::get_if<Naming>(&mode_)) {
         if (owner == naming->side()) {
             naming->steer(control);
@@ -43,7 +50,9 @@ Control BattleScene::board(Side owner) {
             aims_[aimer()].point_at(cell);
             complaint_.clear();
         };
-        cells.action = game().rules().turn == Turn::salvo ? tr("Pick") : tr("Fire");
+        cells.action = game().rules().turn == Turn::salvo || aims_[aimer()].hand.held()
+                           ? tr("Pick")
+                           : tr("Fire");
     }
     return control;
 }
@@ -62,8 +71,8 @@ bool BattleScene::offers_fire_button() const {
     const auto picked = std::ssize(aims_[aimer()].picked());
     // With silent sinkings only the person knows how many of their ships are left to fire.
     const bool may_cut_short = table_->answerer() && game().rules().sinking == Sinking::silent;
-    return std::holds_alternative<OnTurn>(mode_) && picked > 0 &&
-           (may_cut_short || picked >= volley_size());
+    return ready_strike() || (std::holds_alternative<OnTurn>(mode_) && picked > 0 &&
+                              (may_cut_short || picked >= volley_size()));
 }
 
 Action BattleScene::helping(std::string question, std::string yes, std::function<void()> help) {
@@ -83,11 +92,16 @@ Action BattleScene::helping(std::string question, std::string yes, std::function
 
 Control BattleScene::fire_button() {
     const std::vector<Cell>& picked = aims_[aimer()].picked();
+    const std::optional<Strike> strike = ready_strike();
+    std::string label = picked.size() == 1
+                            ? tr("Fire at {}", coordinates_of(other(aimer())).name(picked.front()))
+                            : tr("Fire these");
+    if (strike) {
+        label = strike->weapon == Weapon::radar ? tr("Sweep here") : tr("Strike here");
+    }
     return {.id = "fire",
-            .label = picked.size() == 1
-                         ? tr("Fire at {}", coordinates_of(other(aimer())).name(picked.front()))
-                         : tr("Fire these"),
-            .icon = "aim",
+            .label = std::move(label),
+            .icon = strike ? icon_of(strike->weapon) : "aim",
             .tip = tr("Fire"),
             .selected = true,
             .shortcut = Command::fire,
@@ -146,7 +160,7 @@ lay::Node BattleScene::toolbar() {
         const auto* const answering = std::get_if<Answering>(&mode_);
         const std::size_t given = answering != nullptr && caught_up()
                                       ? answering->call().answers_given()
-                                      : game().seen_by(other(*owner)).shots().size();
+                                      : game().seen_by(other(*owner)).answers();
         undo = Control{.id = "undo",
                        .icon = "icon-undo",
                        .tip = tr("Take back your last answer"),

@@ -1,8 +1,10 @@
+#include "ui/arms/weapon_words.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/battle/side_panels.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/board_node.hpp"
 #include "ui/board/impact.hpp"
+#include "ui/board/strike_drawing.hpp"
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
@@ -59,8 +61,11 @@ void BattleScene::draw(Frame& frame, Seconds ahead) const {
         playback_.draw(frame, boards, shown_ahead);
     }
     if (const std::optional<FiredShot> fired = playback_.landing();
-        fired && (fired->shot.answer.length || fired->shot.answer.outcome == Outcome::mine)) {
-        draw_shout(frame, name_of(strings(), fired->shot.answer),
+        fired && (fired->is_radar() || fired->shot.answer.length ||
+                  fired->shot.answer.outcome == Outcome::mine)) {
+        draw_shout(frame,
+                   fired->is_radar() ? outcome_of(strings(), findings_in({&*fired, 1}))
+                                     : name_of(strings(), fired->shot.answer),
                    boards[other(fired->shooter)].box(fired->shot.cell));
     }
 }
@@ -83,6 +88,9 @@ void BattleScene::draw_side(Frame& frame, Side owner, Seconds ahead) const {
     }
     // A friend's answer may take a while.
     if (const Due due = game().due(); friend_ && caught_up() && due.is(Due::Kind::answer, owner)) {
+        if (due.strike) {
+            draw_pattern(frame, layout, shown.answers, *due.strike, Colour::pencil);
+        }
         for (const Cell cell : due.cells) {
             frame.add(Sprite{"aim", layout.box(cell), Colour::pencil});
         }

@@ -67,7 +67,7 @@ float BattleScene::speed() const {
     const std::optional<FiredShot> landing = playback_.landing();
     const bool hurried = landing ? !landing->shot.answer.struck() && blind_odds(landing->shooter)
                                  : blind_odds(shown_turn()).has_value();
-    return speed_of(pace()) * (hurried ? kInALottery : 1);
+    return speed_of(pace()) * (hurried && !playback_.striking() ? kInALottery : 1);
 }
 
 void BattleScene::catch_up(Effects& effects) {
@@ -156,9 +156,11 @@ void BattleScene::tick(Effects& effects) {
         friend_->tick(effects);
     }
     Aiming& aim = aims_[aimer()];
-    if (const auto hinted = aim.assistant.update(shown_to(aimer()), std::max(1, volley_size()))) {
-        aim.point_at(hinted);
-        effects.announce(tr("Hint: {}", coordinates_of(other(aimer())).name(*hinted)));
+    if (const auto hint = aim.assistant.update(shown_to(aimer()), std::max(1, volley_size()),
+                                               arms_shown(aimer()))) {
+        aim.point_at(hint->cell);
+        hint->strike ? aim.hand.take(*hint->strike) : aim.hand.put_away();
+        effects.announce(tr("Hint: {}", coordinates_of(other(aimer())).name(hint->cell)));
     }
     if (auto* const answering = std::get_if<Answering>(&mode_);
         answering != nullptr && answering->call().checking()) {
@@ -303,6 +305,8 @@ bool BattleScene::steer(Command command, Effects& effects) {
     if (const std::optional<Step> step = step_of(command)) {
         aim.move(*step);
         complaint_.clear();
+    } else if (aim.hand.obey(command)) {
+        tell_weapon(effects);
     } else if (command == Command::confirm || command == Command::select) {
         trigger(aim.reveal(), false, effects);
     } else if (command == Command::pencil) {
@@ -324,6 +328,10 @@ void BattleScene::trigger(std::optional<Cell> cell, bool pressed, Effects& effec
     complaint_.clear();
     const auto* const turn = std::get_if<OnTurn>(&mode_);
     if (!cell || turn == nullptr || turn->side != side) {
+        return;
+    }
+    if (aims_[side].hand.held()) {
+        lay_weapon(*cell, effects);
         return;
     }
     if (!blank_cells(side).contains(*cell)) {
@@ -357,10 +365,12 @@ void BattleScene::trigger(std::optional<Cell> cell, bool pressed, Effects& effec
 
 void BattleScene::fire() {
     const Side side = game().to_move();
+    const Called call{aims_[side].take_volley(), ready_strike()};
+    aims_[side].hand.put_away();
     if (table_->record().purpose == game::Purpose::practice) {
-        aims_[side].assistant.grade(shown_to(side), aims_[side].picked());
+        aims_[side].assistant.grade(shown_to(side), arms_shown(side), call);
     }
-    table_->submit(side, Called{aims_[side].take_volley()});
+    table_->submit(side, call);
     if (ambient().device == Device::touch) {
         aims_[side].rest();
     }
@@ -383,6 +393,7 @@ void BattleScene::pencil(Effects& effects) {
 
 void BattleScene::take_back_naming() {
     mode_.emplace<Waiting>();
+    aims_[aimer()].hand.put_away();
     table_->take_back_naming();
     playback_ = Playback{table_->view(), game().log()};
 }
@@ -390,7 +401,7 @@ void BattleScene::take_back_naming() {
 void BattleScene::take_back_to(std::size_t answers) {
     complaint_.clear();
     const Side owner = table_->answerer().value();
-    if (answers >= game().seen_by(other(owner)).shots().size()) {
+    if (answers >= game().seen_by(other(owner)).answers()) {
         std::get<Answering>(mode_).take_back_to(answers);
         return;
     }
@@ -398,6 +409,7 @@ void BattleScene::take_back_to(std::size_t answers) {
     table_->take_back_to(answers);
     playback_ = Playback{table_->view(), game().log()};
     aims_[owner].take_volley();
+    aims_[owner].hand.put_away();
     aims_[owner].assistant.reset();
 }
 

@@ -6,6 +6,7 @@
 
 #include "seats/table.hpp"
 #include "store/players.hpp"
+#include "ui/arms/rack.hpp"
 #include "ui/battle/aiming.hpp"
 #include "ui/battle/answering.hpp"
 #include "ui/battle/commentary.hpp"
@@ -22,9 +23,9 @@ namespace seabattle::ui {
 
 /// Shows a table, whoever sits at it. The table may be ahead; the scene plays its volleys back one
 /// by one, and lets a person act once it has caught up. Its moves are in battle_scene.cpp, its
-/// buttons in battle_controls.cpp, a finger's gestures in battle_touch.cpp, its screen in
-/// battle_view.cpp, its words in battle_words.cpp and what goes on its boards in
-/// battle_drawing.cpp.
+/// buttons in battle_controls.cpp, a finger's gestures in battle_touch.cpp, its weapons in
+/// battle_arms.cpp, its screen in battle_view.cpp, its words in battle_words.cpp and what goes on
+/// its boards in battle_drawing.cpp.
 class BattleScene final : public Scene {
 public:
     /// With the panel of a game over the network.
@@ -105,6 +106,18 @@ private:
     void pencil(Effects& effects);
     void take_back_to(std::size_t answers);
     void take_back_naming();
+
+    /// As far as the screen has got.
+    [[nodiscard]] Arms arms_shown(Side side) const;
+    [[nodiscard]] Rack rack_of(Side side);
+    /// In a column beside its board on a wide page, and else in a row. Nothing without weapons.
+    lay::Node rack(Side side);
+    /// The strike that is laid, and waits to be confirmed.
+    [[nodiscard]] std::optional<Strike> ready_strike() const;
+    void lay_weapon(Cell cell, Effects& effects);
+    void tell_weapon(Effects& effects);
+    /// What to do with the weapon in hand.
+    [[nodiscard]] std::string weapon_coaching() const;
 
     static const char* board_id(Side owner) {
         return owner == Side::home ? "home-board" : "away-board";

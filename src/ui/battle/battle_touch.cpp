@@ -18,7 +18,7 @@ void BattleScene::follow_finger(const Pointer& pointer, Effects& effects) {
     if (pointer.kind == Pointer::Kind::moved) {
         gesture_ = Gesture::slide;
     } else if (pointer.kind == Pointer::Kind::held && cell && players_.local(aimer()) &&
-               !std::holds_alternative<Answering>(mode_)) {
+               !std::holds_alternative<Answering>(mode_) && !aim.hand.held()) {
         gesture_ = Gesture::none;
         pencil(effects);
     } else if (pointer.kind == Pointer::Kind::cancelled) {
@@ -26,7 +26,8 @@ void BattleScene::follow_finger(const Pointer& pointer, Effects& effects) {
     } else if (pointer.kind == Pointer::Kind::released) {
         // Only a clean tap confirms an aim, so a finger that slides onto it does not.
         const bool slid = std::exchange(gesture_, Gesture::none) == Gesture::slide;
-        if (!slid || !cell || std::ranges::count(aim.picked(), *cell) == 0) {
+        if (!slid || !cell ||
+            (std::ranges::count(aim.picked(), *cell) == 0 && cell != aim.hand.laid())) {
             press(cell, !slid && squares(aimer()).cell_at(pointer.at), effects);
         }
     }

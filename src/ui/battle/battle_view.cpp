@@ -34,9 +34,10 @@ lay::Node BattleScene::wide_view() {
                                     menu_button().height(page().target())})
                               .gap(0.2F);
 
-    // Both boards lie on the squares of the same paper.
+    // Both boards lie on the squares of the same paper, unless a rack needs the room between them.
     const float square = BoardLayout::within({0, 0, kSide, kSide}, size_of(Side::home)).square;
-    const float apart = std::round(13 / square) * square;
+    const bool armed = game().rules().arms;
+    const float apart = armed ? 13 : std::round(13 / square) * square;
     const float width = kSide + numbers_width(page());
     const auto fleet = [&](Side owner) {
         return large_board(owner, kCaption, kFullShipList)
@@ -46,8 +47,15 @@ lay::Node BattleScene::wide_view() {
     const bool rightwards = (shown_turn() == Side::home) != std::holds_alternative<Naming>(mode_);
     const lay::Node arrow =
         lay::picture(rightwards ? "icon-right" : "icon-left", 1, turn_colour()).width(1.1F);
+    const auto beside = [&](Side owner, const lay::Node& above) {
+        return lay::column({lay::stack({above}).height(kCaption + kLettersHeight), rack(owner)})
+            .gap(0)
+            .pad(0.2F, 0, 0, 0);
+    };
+    const lay::Node between = armed ? beside(Side::home, arrow).pad(0.25F, 0) : lay::stack({arrow});
     const lay::Node boards =
-        lay::row({fleet(Side::home), lay::stack({arrow}).width(apart - width), fleet(Side::away)})
+        lay::row({fleet(Side::home), between.width(apart - width), fleet(Side::away),
+                  lay::when(armed, beside(Side::away, lay::space()))})
             .gap(0)
             .centred();
 
@@ -62,7 +70,7 @@ lay::Node BattleScene::wide_view() {
                                .gap(0.5F)
                                .pad(0.9F, 0, 0, 0)
                                .height(3.4F);
-    return lay::column({top.height(kBanner), boards.pad(0, 0, 1.1F, 0), foot})
+    return lay::column({top.height(kBanner), boards.pad(0, 0, armed ? 0 : 1.1F, 0), foot})
         .gap(0.1F)
         .pad(1.5F, 0.15F, 0.8F, 0);
 }
@@ -74,8 +82,9 @@ lay::Node BattleScene::tall_view() {
     const Box inner = page().inner();
     const float list = inner.h > 28 ? 1.1F : 0.7F;
     const float across = inner.w - numbers_width(page());
+    const float weapons = game().rules().arms ? page().target() + 0.1F : 0;
     const float lower =
-        kBanner + kCaption + kLettersHeight + 0.3F + list +
+        weapons + kBanner + kCaption + kLettersHeight + 0.3F + list +
         std::max(height_for(size_of(Side::home), across), height_for(size_of(Side::away), across));
     const float bar = std::max(page().target() + 0.1F, 1.9F);
     const float upper = std::max(inner.h - bar - lower, kLeastUpper);
@@ -83,18 +92,22 @@ lay::Node BattleScene::tall_view() {
     const float side = std::min(upper - (roomy ? 2.4F : 0.9F), 7.0F);
     const lay::Node rest =
         lay::row({small_board(other(under_fire()), side, roomy), sidebar(upper, 2.7F)}).gap(0.5F);
-    return lay::bare_page(page(),
-                          lay::column({lay::column({top_bar()}).height(bar), rest.height(upper),
-                                       banner(kBanner), large_board(under_fire(), kCaption, list)})
-                              .gap(0));
+    return lay::bare_page(
+        page(),
+        lay::column({lay::column({top_bar()}).height(bar), rest.height(upper), banner(kBanner),
+                     lay::stack({rack(other(under_fire()))}).pad(0, 0.1F, 0, 0).height(weapons),
+                     large_board(under_fire(), kCaption, list)})
+            .gap(0));
 }
 
 lay::Node BattleScene::low_view() {
     constexpr float kLarge = 17.4F;
     const float side = (page().with_wings().w - kLarge) / 2 - 1.3F;
-    const lay::Node rest =
-        lay::row({small_board(other(under_fire()), side, true), sidebar(13, 3.2F)}).gap(0.6F);
-    return lay::row({lay::column({top_bar(), banner(2.5F), rest.grow()}).share(),
+    const lay::Node rest = lay::row({small_board(other(under_fire()), side, true),
+                                     sidebar(game().rules().arms ? 10.4F : 13, 3.2F)})
+                               .gap(0.6F);
+    return lay::row({lay::column({top_bar(), banner(2.5F), rest.grow(), rack(other(under_fire()))})
+                         .share(),
                      large_board(under_fire(), 1.05F, 0.7F).width(kLarge)})
         .gap(0.6F)
         .pad(0.5F, 0.3F);
@@ -137,8 +150,11 @@ lay::Node BattleScene::banner(float height) {
 lay::Node BattleScene::large_board(Side owner, float caption_height, float list_height) {
     const game::BoardView& shown = playback_.view()[owner];
     const float indent = numbers_width(page());
+    const std::string name = fleet_name(strings(), players_, owner);
     const lay::Node caption =
-        fleet_caption(strings(), fleet_name(strings(), players_, owner), shown);
+        game().rules().arms && (page().tall || page().low())
+            ? lay::row({lay::text(name, kSubheading).share(), rack_strip(rack_of(owner))}).gap(0.3F)
+            : fleet_caption(strings(), name, shown);
     return lay::column({caption.pad(indent, 0, 0, 0).height(caption_height), grid(owner, true),
                         lay::stack({ship_list(shown, list_height)}).pad(indent, 0.3F, 0, 0)})
         .gap(0)
@@ -189,7 +205,7 @@ lay::Node BattleScene::side_panel(Side shooter, float height) const {
         return portrait_panel(ambient(), lay::picture(portrait),
                               lay::text(tr("fires later"), kSmall), height);
     }
-    if (const auto state = table_->seat(shooter).state_after(seen.shots().size())) {
+    if (const auto state = table_->seat(shooter).state_after(seen.answers())) {
         return states_panel(ambient(), portrait, players_.level(shooter), *state, height);
     }
     return score_panel(ambient(), portrait, seen, height);
@@ -201,7 +217,7 @@ lay::Node BattleScene::talk(float height) const {
         return speech_slip(page(), "icon-bulb", advised).height(height);
     }
     const std::string said = persona_ ? persona_->remark(strings()) : "";
-    lay::Node log = shot_log(ambient(), players_, game().rules(), playback_.landed(),
+    lay::Node log = shot_log(ambient(), players_, game().rules(), playback_.settled(),
                              said.empty() ? height : height - kRemark);
     if (said.empty()) {
         return log;

@@ -1,6 +1,7 @@
 #include "ai/deductions.hpp"
 #include "career/career.hpp"
 #include "ui/analysis/wording.hpp"
+#include "ui/arms/weapon_words.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/board/coordinates.hpp"
 #include "ui/text/names.hpp"
@@ -16,8 +17,11 @@ std::string BattleScene::headline() const {
                                                  : tr("The game is over");
     }
     if (const auto* const answering = std::get_if<Answering>(&mode_)) {
-        return tr("{} calls {}", players_.name(strings(), other(table_->answerer().value())),
-                  coordinates_of(table_->answerer().value()).name(answering->call().asked()));
+        const Side owner = table_->answerer().value();
+        const std::string cell = coordinates_of(owner).name(answering->call().asked());
+        const std::optional<Strike>& strike = answering->call().strike();
+        return strike ? tr("{} at {}", name_of(strings(), strike->weapon), cell)
+                      : tr("{} calls {}", players_.name(strings(), other(owner)), cell);
     }
     if (game().due().kind == Due::Kind::name && caught_up() && !playback_.shooter()) {
         return players_.is_you(side) ? tr("You hit a mine!") : tr("{} hit a mine!", who);
@@ -28,6 +32,9 @@ std::string BattleScene::headline() const {
     }
     if (!players_.local(side)) {
         return tr("{} is firing", who);
+    }
+    if (const std::optional<Weapon> weapon = aims_[side].hand.held()) {
+        return name_of(strings(), *weapon);
     }
     return players_.is_you(side) ? tr("Your turn") : tr("{}, your turn", who);
 }
@@ -50,6 +57,13 @@ std::string BattleScene::remark() const {
     if (friend_ && ended() && caught_up() && !table_->over()) {
         return tr("Waiting for the other fleet to be shown");
     }
+    if (aims_[aimer()].hand.held()) {
+        return weapon_coaching();
+    }
+    if (const auto* const answering = std::get_if<Answering>(&mode_);
+        answering != nullptr && answering->call().is_radar()) {
+        return tr("How many unhit decks are in the square?");
+    }
     if (std::string news = naming_news(); !news.empty()) {
         return news;
     }
@@ -66,7 +80,7 @@ std::string BattleScene::remark() const {
     if (helped) {
         return tr("Played with help: a win earns no points.");
     }
-    const std::string how = on_turn && game().seen_by(aimer()).shots().empty() ? coaching() : "";
+    const std::string how = on_turn && game().seen_by(aimer()).answers() == 0 ? coaching() : "";
     if (how.empty() && record.against<game::Nobody>()) {
         return tr("Sink the whole fleet. Your friend fires back later.");
     }
@@ -127,7 +141,8 @@ std::string BattleScene::advice() const {
         return {};
     }
     const Coordinates coordinates = coordinates_of(other(aimer()));
-    const std::string cell = coordinates.name(finding->cell);
+    const std::string cell = finding->strike ? name_of(strings(), coordinates, *finding->strike)
+                                             : coordinates.name(finding->cell);
     const review::Judgement& judgement = finding->judgement;
     if (finding->hinted.empty()) {
         return cell + ". " + verdict_on(strings(), coordinates, judgement);
@@ -145,7 +160,8 @@ std::string BattleScene::advice() const {
 
 std::optional<int> BattleScene::blind_odds(Side shooter) const {
     const Observation& seen = shown_to(shooter);
-    if (seen.all_sunk() || seen.rules().miss != Miss::plain) {
+    if (seen.all_sunk() || seen.rules().miss != Miss::plain || arms_shown(shooter).any() ||
+        !seen.open_echoes().empty()) {
         return std::nullopt;
     }
     const ai::Deductions known = ai::deduce(seen);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/arms/weapon_words.hpp"
 #include "ui/board/coordinates.hpp"
 #include "ui/text/names.hpp"
 
@@ -16,8 +17,20 @@ void Commentary::tell_shots(const Playback& playback, const Ambient& ambient,
          ++shots_told_) {
         const FiredShot& fired = landed[shots_told_];
         const Rules& rules = playback.view()[other(fired.shooter)].answers.rules();
-        const std::string cell = Coordinates{ambient, rules.size}.name(fired.shot.cell);
-        const std::string answer = name_of(strings, fired.shot.answer, rules.miss);
+        const Coordinates coordinates{ambient, rules.size};
+        const std::string cell = coordinates.name(fired.shot.cell);
+        const std::string answer =
+            name_of(strings, fired.shot.answer, fired.strike ? Miss::plain : rules.miss);
+        if (fired.strike) {
+            if (shots_told_ == 0 || landed[shots_told_ - 1].volley != fired.volley) {
+                effects.announce(players.name(strings, fired.shooter) + ": " +
+                                 name_of(strings, coordinates, *fired.strike) + '.');
+            }
+            effects.announce((fired.is_radar() ? outcome_of(strings, findings_in({&fired, 1}))
+                                               : cell + ": " + answer) +
+                             '.');
+            continue;
+        }
         effects.announce(players.is_you(fired.shooter)
                              ? strings.tr("You fire at {}. {}.", cell, answer)
                              : strings.tr("{} fires at {}. {}.",

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/arms.hpp"
+
 namespace seabattle::ui {
 namespace {
 
@@ -9,6 +11,13 @@ bool ends_with_misses(const Observation& seen, std::ptrdiff_t count) {
     return std::ssize(seen.shots()) >= count &&
            std::none_of(seen.shots().end() - count, seen.shots().end(),
                         [](const Shot& shot) { return shot.answer.struck(); });
+}
+
+/// To the last shot, and with a charge in it.
+bool lost_a_weapon(const Observation& own, const Observation& incoming) {
+    const std::optional<Length> sunk = incoming.shots().back().answer.length;
+    return sunk && own.rules().arms && own.charges_of(weapon_of(*sunk)) > 0 &&
+           arms_of(own, incoming).carriers[weapon_of(*sunk)] == 0;
 }
 
 }  // namespace
@@ -22,7 +31,10 @@ bool down_to_last_ship(const Observation& seen) {
 }
 
 Persona::Persona(ai::Level level, const Observation& own, const Observation& incoming)
-    : level_(level), own_seen_(own.shots().size()), incoming_seen_(incoming.shots().size()) {}
+    : level_(level),
+      own_seen_(own.shots().size()),
+      incoming_seen_(incoming.shots().size()),
+      strikes_seen_(own.uses().size()) {}
 
 std::optional<Occasion> Persona::occasion_in(const Observation& own,
                                              const Observation& incoming) const {
@@ -31,10 +43,12 @@ std::optional<Occasion> Persona::occasion_in(const Observation& own,
     const std::size_t shots = own.shots().size() + incoming.shots().size();
     // Small things are worth a word only after a long silence.
     const bool rested = shots >= spoke_at_ + 14;
-    const std::array<std::pair<Occasion, bool>, 7> occasions{
+    const std::array<std::pair<Occasion, bool>, 9> occasions{
         {{Occasion::greeting, shots == 0},
          {Occasion::own_last_ship, fired_at && down_to_last_ship(incoming)},
          {Occasion::your_last_ship, fired && down_to_last_ship(own)},
+         {Occasion::lost_weapon, fired_at && lost_a_weapon(own, incoming)},
+         {Occasion::strike, own.uses().size() > strikes_seen_},
          {Occasion::lost_ship, rested && fired_at && incoming.shots().back().answer.length},
          {Occasion::sinking, rested && fired && own.shots().back().answer.length},
          {Occasion::hit, rested && fired && own.shots().back().answer.outcome == Outcome::hit},
@@ -60,6 +74,7 @@ bool Persona::update(const Observation& own, const Observation& incoming, Remark
     } else if (shots != own_seen_ + incoming_seen_) {
         mood_ = Mood::calm;
     }
+    strikes_seen_ = own.uses().size();
     own_seen_ = own.shots().size();
     incoming_seen_ = incoming.shots().size();
     if (occasion) {

@@ -35,6 +35,7 @@ private:
     /// Of both sides' shots.
     std::size_t own_seen_;
     std::size_t incoming_seen_;
+    std::size_t strikes_seen_;
     std::size_t spoke_at_ = 0;
     Mood mood_ = Mood::calm;
     std::set<Occasion> used_;

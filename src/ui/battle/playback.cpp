@@ -13,22 +13,6 @@ constexpr Seconds kImpactTime{0.5F};
 constexpr Seconds kSinkingTime{1.15F};
 constexpr Seconds kSalvoImpactTime{0.3F};
 
-void draw_shell(Frame& frame, Point from, Point to, float progress) {
-    constexpr int kTrail = 5;
-    constexpr float kArcHeight = 2.6F;
-    for (int behind = kTrail; behind >= 0; --behind) {
-        const float along = progress - 0.045F * static_cast<float>(behind);
-        const Point place =
-            from + (to - from) * along - Point{0, 4 * kArcHeight * along * (1 - along)};
-        if (along >= 0 && behind == 0) {
-            frame.add(Sprite{"shell", Box::around(place, 0.62F, 0.62F)});
-        } else if (along >= 0) {
-            frame.add(Sprite{"shell", Box::around(place, 0.2F, 0.2F), Colour::pencil,
-                             1 - static_cast<float>(behind) / (kTrail + 1)});
-        }
-    }
-}
-
 Box target_of(const BySide<BoardLayout>& boards, const FiredShot& fired) {
     return boards[other(fired.shooter)].box(fired.shot.cell);
 }
@@ -36,11 +20,23 @@ Box target_of(const BySide<BoardLayout>& boards, const FiredShot& fired) {
 void draw_sights(Frame& frame, const BySide<BoardLayout>& boards,
                  const std::deque<FiredShot>& shots) {
     for (const FiredShot& fired : shots) {
-        frame.add(Sprite{"aim", target_of(boards, fired).scaled(1.2F), Colour::red});
+        // Those of a torpedo would foretell where it stops.
+        if (!fired.strike) {
+            frame.add(Sprite{"aim", target_of(boards, fired).scaled(1.2F), Colour::red});
+        }
     }
 }
 
 }  // namespace
+
+Findings findings_in(std::span<const FiredShot> strike) {
+    const FiredShot& first = strike.front();
+    Findings findings{first.strike.value(), first.decks};
+    for (const FiredShot& fired : first.is_radar() ? strike.first(0) : strike) {
+        findings.shots.push_back(fired.shot);
+    }
+    return findings;
+}
 
 float speed_of(Pace pace) {
     switch (pace) {
@@ -54,22 +50,31 @@ float speed_of(Pace pace) {
 
 Playback::Playback(game::View view, const Log& log) : view_(std::move(view)) {
     for (const Volley& volley : log.volleys()) {
-        add(volley, false);
+        queue(volley);
         waiting_.back().named = volley.named;
     }
     landed_.assign(waiting_.begin(), waiting_.end());
     waiting_.clear();
 }
 
-void Playback::add(const Volley& volley, bool take_aim) {
-    for (const Shot& shot : volley.shots) {
-        waiting_.push_back({volley.shooter, shot, volleys_});
+void Playback::queue(const Volley& volley) {
+    for (const Shot& shot :
+         volley.is_radar() ? std::vector{Shot{volley.strike.value().cell}} : volley.shots) {
+        waiting_.push_back({volley.shooter, shot, volleys_, {}, volley.strike, volley.decks});
     }
     ++volleys_;
+}
+
+void Playback::add(const Volley& volley, bool take_aim) {
+    queue(volley);
     take_aim_ = take_aim;
 }
 
 void Playback::advance(Seconds elapsed, Effects& effects) {
+    if (show_) {
+        advance_strike(elapsed, effects);
+        return;
+    }
     in_phase_ += elapsed;
     if (in_phase_ < phase_length()) {
         return;
@@ -78,8 +83,20 @@ void Playback::advance(Seconds elapsed, Effects& effects) {
         begin(Phase::impact, effects);
     } else if (waiting_.empty()) {
         begin(Phase::idle, effects);
+    } else if (waiting_.front().strike) {
+        begin(Phase::strike, effects);
     } else {
         begin(std::exchange(take_aim_, false) ? Phase::aim : Phase::flight, effects);
+    }
+}
+
+void Playback::advance_strike(Seconds elapsed, Effects& effects) {
+    for (std::size_t answers = show_.value().advance(elapsed, effects); answers > 0; --answers) {
+        mark();
+    }
+    if (show_.value().over()) {
+        show_.reset();
+        phase_ = Phase::idle;
     }
 }
 
@@ -98,8 +115,14 @@ bool Playback::show_naming(const Log& log) {
 }
 
 void Playback::skip(Effects& effects) {
-    while (!waiting_.empty()) {
-        land(effects);
+    while (show_ || !waiting_.empty()) {
+        if (show_) {
+            advance_strike(show_->length(), effects);
+        } else if (waiting_.front().strike) {
+            begin(Phase::strike, effects);
+        } else {
+            land(effects);
+        }
     }
     begin(Phase::idle, effects);
 }
@@ -111,19 +134,37 @@ void Playback::begin(Phase phase, Effects& effects) {
         effects.play(Sound::shot);
     } else if (phase == Phase::impact) {
         land(effects);
+    } else if (phase == Phase::strike) {
+        striker_ = waiting_.front().shooter;
+        const std::vector<FiredShot> shots(
+            waiting_.begin(),
+            std::ranges::upper_bound(waiting_, waiting_.front().volley, {}, &FiredShot::volley));
+        show_.emplace(findings_in(shots), view_[other(striker_)].answers);
     }
 }
 
 void Playback::land(Effects& effects) {
+    mark();
+    effects.play(sound_of(landed_.back().shot.answer));
+}
+
+void Playback::mark() {
+    const bool opens = landed_.empty() || landed_.back().volley != waiting_.front().volley;
     const FiredShot& fired = landed_.emplace_back(waiting_.front());
     waiting_.pop_front();
-    view_[other(fired.shooter)].answers.record(fired.shot);
-    effects.play(sound_of(fired.shot.answer));
+    Observation& seen = view_[other(fired.shooter)].answers;
+    if (fired.strike && opens) {
+        seen.record_use(*fired.strike, fired.decks);
+    }
+    if (!fired.is_radar()) {
+        seen.record(fired.shot);
+    }
 }
 
 Seconds Playback::phase_length() const {
     switch (phase_) {
-        case Phase::idle: return {};
+        case Phase::idle:
+        case Phase::strike: return {};
         case Phase::aim: return kAimTime;
         case Phase::flight: return kFlightTime;
         case Phase::impact: break;
@@ -138,11 +179,22 @@ float Playback::progress(Seconds ahead) const {
     return std::min((in_phase_ + ahead) / phase_length(), 1.0F);
 }
 
+std::span<const FiredShot> Playback::settled() const {
+    const bool unfinished = show_ && !waiting_.empty();
+    return std::span{landed_}.first(landed_.size() - (unfinished ? show_->landed() : 0));
+}
+
 std::optional<Side> Playback::shooter() const {
     return waiting_.empty() ? std::nullopt : std::optional{waiting_.front().shooter};
 }
 
 std::optional<FiredShot> Playback::landing() const {
+    if (show_ && show_->landed() > 0) {
+        return std::ranges::max(
+            std::span{landed_}.last(show_->landed()), {}, [](const FiredShot& fired) {
+                return std::pair{fired.shot.answer.length, fired.shot.answer.outcome};
+            });
+    }
     return phase_ == Phase::impact ? std::optional{landed_.back()} : std::nullopt;
 }
 
@@ -156,7 +208,9 @@ float Playback::mark_drawn(Side owner, Seconds ahead) const {
 
 void Playback::draw(Frame& frame, const BySide<BoardLayout>& boards, Seconds ahead) const {
     draw_sights(frame, boards, waiting_);
-    if (phase_ == Phase::flight) {
+    if (show_) {
+        show_->draw(frame, boards[other(striker_)], boards[striker_].bounds().centre(), ahead);
+    } else if (phase_ == Phase::flight) {
         const FiredShot& fired = waiting_.front();
         // From the middle of the board, wherever the ships are.
         draw_shell(frame, boards[fired.shooter].bounds().centre(),
@@ -169,7 +223,9 @@ void Playback::draw(Frame& frame, const BySide<BoardLayout>& boards, Seconds ahe
 
 void Playback::draw_still(Frame& frame, const BySide<BoardLayout>& boards) const {
     draw_sights(frame, boards, waiting_);
-    if (const std::optional<FiredShot> fired = landing()) {
+    if (show_) {
+        show_->draw_still(frame, boards[other(striker_)]);
+    } else if (const std::optional<FiredShot> fired = landing()) {
         frame.outline(target_of(boards, *fired).scaled(1.3F), Colour::red, 0.1F);
     }
 }

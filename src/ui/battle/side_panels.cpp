@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/arms/weapon_words.hpp"
 #include "ui/board/ship_row.hpp"
 #include "ui/text/names.hpp"
 
@@ -34,6 +35,8 @@ struct LogEntry {
     std::string what;
     bool salvo = false;
     bool struck = false;
+    /// Its icon stands in place of `where`.
+    std::optional<Weapon> weapon;
 };
 
 bool has_narrow_log(const Page& page) {
@@ -54,7 +57,10 @@ std::vector<LogEntry> entries_for(const Ambient& ambient, const Rules& rules,
     const bool struck = std::ranges::any_of(
         volley, [](const FiredShot& fired) { return fired.shot.answer.struck(); });
     std::vector<LogEntry> entries;
-    if (volley.size() > 1) {
+    if (const std::optional<Strike> strike = volley.front().strike) {
+        entries.push_back(
+            {shooter, {}, outcome_of(strings, findings_in(volley)), true, struck, strike->weapon});
+    } else if (volley.size() > 1) {
         entries.push_back({shooter, fmt::format("×{}", volley.size()),
                            outcome_of(strings, volley, narrow), true, struck});
     } else {
@@ -77,9 +83,9 @@ lay::Node log_line(const Ambient& ambient, const Participants& players, const Lo
             ? lay::picture(players.portrait(entry.by)).width(0.7F)
             : lay::text(players.name(ambient.strings(), entry.by), kSmall, Align::right, colour)
                   .width(2.6F);
-    return lay::row({who,
-                     lay::text(entry.where, kSmall, Align::centre, colour)
-                         .width(entry.salvo && ambient.page.tall ? 1 : 1.4F),
+    const lay::Node where = entry.weapon ? lay::picture(icon_of(*entry.weapon), 1, colour)
+                                         : lay::text(entry.where, kSmall, Align::centre, colour);
+    return lay::row({who, where.width(entry.salvo && ambient.page.tall ? 1 : 1.4F),
                      lay::text(entry.what, kSmall, Align::left, entry.struck ? Colour::red : colour)
                          .share()})
         .gap(0.3F)
@@ -202,6 +208,10 @@ void draw_last_shots(Frame& frame, const BySide<BoardLayout>& boards,
     for (int turn = 0; turn < 2 && fired != shots.rend(); ++turn) {
         const FiredShot& last = *fired;
         for (; fired != shots.rend() && fired->shooter == last.shooter; ++fired) {
+            // A strike may have ten misses.
+            if (fired->strike && !fired->shot.answer.struck()) {
+                continue;
+            }
             frame.add(Sprite{"ring",
                              boards[other(last.shooter)].box(fired->shot.cell).scaled(1.25F),
                              Colour::flame, fired->volley == last.volley ? 1 : 0.55F});

@@ -13,11 +13,12 @@ namespace seabattle::ui {
 namespace {
 
 std::string answer_at(const Strings& strings, const Observation& seen, Cell cell) {
-    const Outcome outcome = std::ranges::find(seen.shots(), cell, &Shot::cell)->answer.outcome;
+    const Shot& shot = *std::ranges::find(seen.shots(), cell, &Shot::cell);
+    const Outcome outcome = shot.answer.outcome;
     if (outcome == Outcome::mine) {
         return strings.tr("Mine, gone off");
     }
-    if (outcome == Outcome::miss && seen.rules().miss == Miss::nearby) {
+    if (outcome == Outcome::miss && seen.rules().miss == Miss::nearby && !shot.by_weapon) {
         return strings.tr("Miss, no deck near");
     }
     return name_of(strings, Answer{outcome});
@@ -50,6 +51,17 @@ std::string contents_of(const Strings& strings, const game::BoardView& view, Cel
                                                             : strings.tr("unknown");
 }
 
+std::string echoes_at(const Strings& strings, const Observation& seen, Cell cell) {
+    std::string words;
+    for (const Echo& echo : seen.open_echoes()) {
+        if (echo.cells.contains(cell)) {
+            words += ", " + strings.tr_n("in a radar’s square with {} deck to find",
+                                         "in a radar’s square with {} decks to find", echo.decks);
+        }
+    }
+    return words;
+}
+
 }  // namespace
 
 Control board_control(std::string id, std::string name, const Ambient& ambient,
@@ -57,7 +69,8 @@ Control board_control(std::string id, std::string name, const Ambient& ambient,
     const BoardSize size = view.answers.rules().size;
     const auto describe = [&ambient, &view, size](Cell cell) {
         return Coordinates{ambient, size}.name(cell) + ", " +
-               contents_of(ambient.strings(), view, cell);
+               contents_of(ambient.strings(), view, cell) +
+               echoes_at(ambient.strings(), view.answers, cell);
     };
     const auto ships = [&ambient, &view] {
         const Strings& strings = ambient.strings();

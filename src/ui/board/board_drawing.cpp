@@ -1,6 +1,7 @@
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/bent_hull.hpp"
 #include "ui/board/land.hpp"
+#include "ui/board/strike_drawing.hpp"
 
 #include <algorithm>
 
@@ -213,6 +214,7 @@ void draw_board(Frame& frame, const BoardLayout& layout, const game::BoardView& 
                       explained.contains(shot.cell));
         }
     }
+    draw_echoes(frame, layout, view.answers);
 }
 
 }  // namespace seabattle::ui

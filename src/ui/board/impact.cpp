@@ -19,6 +19,22 @@ Sound sound_of(const Answer& answer) {
     return Sound::sinking;
 }
 
+void draw_shell(Frame& frame, Point from, Point to, float progress) {
+    constexpr int kTrail = 5;
+    constexpr float kArcHeight = 2.6F;
+    for (int behind = kTrail; behind >= 0; --behind) {
+        const float along = progress - 0.045F * static_cast<float>(behind);
+        const Point place =
+            from + (to - from) * along - Point{0, 4 * kArcHeight * along * (1 - along)};
+        if (along >= 0 && behind == 0) {
+            frame.add(Sprite{"shell", Box::around(place, 0.62F, 0.62F)});
+        } else if (along >= 0) {
+            frame.add(Sprite{"shell", Box::around(place, 0.2F, 0.2F), Colour::pencil,
+                             1 - static_cast<float>(behind) / (kTrail + 1)});
+        }
+    }
+}
+
 void draw_impact(Frame& frame, const BoardLayout& board, const Shot& shot, float progress) {
     constexpr int kFrames = 8;
     const Answer& answer = shot.answer;

@@ -9,6 +9,9 @@ namespace seabattle::ui {
 
 Sound sound_of(const Answer& answer);
 
+/// On its arc, as `progress` goes from 0 to 1.
+void draw_shell(Frame& frame, Point from, Point to, float progress);
+
 /// The splash, the burst or a mine's column of water, and a wreck going down, as `progress` goes
 /// from 0 to 1.
 void draw_impact(Frame& frame, const BoardLayout& board, const Shot& shot, float progress);

@@ -51,9 +51,9 @@ private:
              .label = tr("Duel by link"),
              .enabled = allowed,
              .press = reporting(NewDuel{})},
-            allowed
-                ? tr("Three messages in any messenger. Each of you plays when it suits.")
-                : tr("A duel cannot be played with salvos or mines. Choose other rules below."));
+            allowed ? tr("Three messages in any messenger. Each of you plays when it suits.")
+                    : tr("A duel cannot be played with salvos, mines or weapons. Choose other "
+                         "rules below."));
     }
 
     lay::Node live_row(bool has_server) {

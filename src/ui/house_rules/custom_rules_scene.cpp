@@ -74,14 +74,15 @@ private:
 
     lay::Node whole_page(const lay::Node& choices, const lay::Node& preview) {
         const Control cancel = back_button(strings());
-        const Control done{.id = "done",
-                           .kind = Control::Kind::primary,
-                           .label = tr("Save"),
-                           .enabled = preview_.fit(rules()) == Fit::fits,
-                           .press = [this](Effects& effects) {
-                               keep();
-                               effects.close();
-                           }};
+        const Control done{
+            .id = "done",
+            .kind = Control::Kind::primary,
+            .label = tr("Save"),
+            .enabled = preview_.fit(rules()) == Fit::fits && objection_to_arms().empty(),
+            .press = [this](Effects& effects) {
+                keep();
+                effects.close();
+            }};
         const std::string title = tr("Rules of your own");
         const lay::Node body = lay::column({tabs(), choices}).gap(0.3F);
         return page().tall
@@ -154,6 +155,11 @@ private:
                             .label = tr("Mines"),
                             .value = std::to_string(rules_.mines),
                             .step = [this](int delta) { change_mines(delta); }};
+        const Control arms{.id = "arms",
+                           .kind = Control::Kind::choice,
+                           .label = tr("Weapons"),
+                           .value = rules_.arms ? tr("four") : strings().tr_as("weapons", "none"),
+                           .step = [this](int /*delta*/) { rules_.arms = !rules_.arms; }};
         const auto explained = [](const Control& choice, std::string words) {
             return lay::column(
                        {choice, lay::text(std::move(words), kSmall, Align::top, Colour::pencil)
@@ -166,7 +172,8 @@ private:
                                   tr("“Near” tells of a ship in the eight cells round it.")),
                         explained(word_choice(kHullWords, tr("Ships"), rules_.hull),
                                   tr("A bent ship has any shape of joined cells.")),
-                        explained(mines, tr("Whoever fires at one names a deck of their own."))});
+                        explained(mines, tr("Whoever fires at one names a deck of their own.")),
+                        explained(arms, tr("Each class of ship carries a weapon."))});
     }
 
     /// The longest ship is at the top.
@@ -254,7 +261,20 @@ private:
         }
     }
 
+    [[nodiscard]] std::string objection_to_arms() const {
+        if (rules_.arms && rules_.turn == Turn::salvo) {
+            return tr("Weapons do not go with salvos, where every ship already fires.");
+        }
+        return rules_.arms && rules_.sinking == Sinking::silent
+                   ? tr("Weapons do not go with secret sinkings: a lost weapon would give one "
+                        "away.")
+                   : "";
+    }
+
     [[nodiscard]] std::string objection() const {
+        if (std::string clash = objection_to_arms(); !clash.empty()) {
+            return clash;
+        }
         const Fit fit = preview_.fit(rules()).value_or(Fit::fits);
         if (fit != Fit::fits && preview_.cause() == RulesPreview::Cause::land) {
             return tr(

@@ -47,6 +47,7 @@ lay::Node picture_of(const Rules& rules) {
         {"bent", small_board(corner({.hull = Hull::bent}, {{0, 0}, {1, 0}, {2, 0}, {2, 1}}))},
         {"islands", small_board(corner({.land = {{0, 0}, {0, 1}, {1, 1}}}, {{2, 0}, {3, 0}}))},
         {"mines", small_board(corner({.mines = 1}, {{2, 0}, {3, 0}}, {}, {{0, 1}}))},
+        {"arsenal", lay::picture("plane-right")},
     };
     const auto found = pictures.find(preset_name(rules).value_or(""));
     return found == pictures.end() ? lay::picture("icon-pencil") : found->second;

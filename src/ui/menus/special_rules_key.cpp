@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "ui/arms/weapon_words.hpp"
 #include "ui/board/board_drawing.hpp"
 
 namespace seabattle::ui {
@@ -73,6 +74,20 @@ lay::Node special_rules_key(const Strings& strings, const Rules& rules, Letterin
             strings.tr("A shot at a mine is a miss. Mines need not be found."));
         add(named_deck(), strings.tr("Whoever fires at a mine names a deck of their own that is "
                                      "neither hit nor named."));
+    }
+    if (rules.arms && entries.size() > 2) {
+        // There is no room for more, and in battle each weapon tells what it does.
+        add(lay::picture(icon_of(Weapon::torpedo)),
+            strings.tr("Each class of ship carries a weapon."));
+    } else if (rules.arms) {
+        for (const Weapon weapon : kWeaponWords.values()) {
+            add(lay::picture(icon_of(weapon)),
+                name_of(strings, weapon) + ". " + description_of(strings, weapon));
+        }
+        entries.push_back(lay::text(
+            strings.tr("A weapon is lost with the last ship of its class. It has one charge; all "
+                       "but the torpedo have two if you first sink a third of the fleet."),
+            lettering));
     }
     return lay::column(entries).gap(0.1F);
 }

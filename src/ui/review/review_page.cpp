@@ -5,6 +5,7 @@
 
 #include "ui/analysis/shot_drawing.hpp"
 #include "ui/analysis/wording.hpp"
+#include "ui/arms/weapon_words.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/heat_map.hpp"
 #include "ui/kit/layout/icon.hpp"
@@ -59,8 +60,8 @@ std::string ReviewPage::side_in_words(Side side) const {
 }
 
 std::string ReviewPage::mistake_in_words(const review::GradedShot& graded) const {
-    return strings_.tr("{} instead of {}", coordinates_.name(graded.shot.cell),
-                       coordinates_.name(graded.judgement.better.value()));
+    return strings_.tr("{} instead of {}", name_of(strings_, coordinates_, graded),
+                       better_than(strings_, coordinates_, graded));
 }
 
 void ReviewPage::draw_target(Frame& frame, const BoardLayout& board,
@@ -83,20 +84,20 @@ void ReviewPage::draw_target(Frame& frame, const BoardLayout& board,
         const CellSet ships = view.fleet ? view.fleet->cells() : CellSet{};
         draw_heat_figures(frame, board, graded->heat, view.answers.unmarked() - ships);
     }
-    draw_volley(frame, board, *graded);
+    draw_volley(frame, board, view.answers, *graded);
     if (overlays.pointed && !fired_at.contains(*overlays.pointed)) {
         draw_heat_tag(frame, board, graded->heat, *overlays.pointed);
     }
 }
 
-void ReviewPage::draw_volley(Frame& frame, const BoardLayout& board,
+void ReviewPage::draw_volley(Frame& frame, const BoardLayout& board, const Observation& seen,
                              const review::GradedShot& graded) const {
     for (const Shot& shot : volley_of(game_, graded)) {
-        if (shot != graded.shot) {
+        if (shot != graded.shot && !graded.findings) {
             frame.add(Sprite{"ring", board.box(shot.cell), Colour::ink});
         }
     }
-    draw_judged_shot(frame, board, graded.shot.cell, graded.judgement);
+    draw_graded(frame, board, seen, graded);
 }
 
 lay::Node ReviewPage::legend() const {
@@ -167,10 +168,15 @@ lay::Node ReviewPage::facts(const review::GradedShot& graded) const {
     const Answer& answer = graded.shot.answer;
     const std::string outcome =
         answer.length ? strings_.tr("Sunk") : name_of(strings_, answer, game_.rules().miss);
-    lay::Nodes result{lay::text(fmt::format("{} ({}) – {}", coordinates_.name(graded.shot.cell),
-                                            percent(graded.chance()), outcome))
-                          .widen()};
-    if (const std::optional<Cell> better = graded.judgement.better) {
+    const std::string name = name_of(strings_, coordinates_, graded);
+    lay::Nodes result{
+        lay::text(graded.findings
+                      ? name + " – " + outcome_of(strings_, *graded.findings)
+                      : fmt::format("{} ({}) – {}", name, percent(graded.chance()), outcome))
+            .widen()};
+    // A better strike is on the board, and has no one chance.
+    if (const std::optional<Cell> better = graded.judgement.better;
+        better && !graded.findings && !graded.judgement.reason.strike) {
         result.push_back(lay::icon("aim", 0.7F, Colour::green));
         result.push_back(lay::text(strings_.tr("better {} ({})", coordinates_.name(*better),
                                                percent(graded.heat[*better])),

@@ -44,7 +44,7 @@ public:
 
 private:
     [[nodiscard]] std::string waste_of(Side side) const;
-    void draw_volley(Frame& frame, const BoardLayout& board,
+    void draw_volley(Frame& frame, const BoardLayout& board, const Observation& seen,
                      const review::GradedShot& graded) const;
     [[nodiscard]] lay::Node facts(const review::GradedShot& graded) const;
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/arms/rack.hpp"
+#include "ui/arms/weapon_words.hpp"
 #include "ui/board/board_control.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/board_node.hpp"
@@ -29,6 +31,8 @@ void SoloScene::play(const game::Scenario& scenario) {
     aimed_.reset();
     objection_.clear();
     impact_ = {};
+    hand_ = {};
+    show_.reset();
 }
 
 lay::Node SoloScene::view() {
@@ -39,6 +43,10 @@ lay::Node SoloScene::view() {
     } else if (refused()) {
         said.remark = objection_;
         said.remark_colour = Colour::red;
+    } else if (hand_.held()) {
+        said.remark =
+            hand_.laid() ? tr("Pick the same cell again to fire.") : tr("Now pick a cell.");
+        said.remark_colour = Colour::pencil;
     }
     // The words have heights of their own, so that the board stays put as they change.
     const auto slot = [](const lay::Node& text) { return lay::stack({lay::space(), text}); };
@@ -46,7 +54,8 @@ lay::Node SoloScene::view() {
     const bool roomy = page().inner().h > 27;
     const lay::Node ships =
         lay::stack({ship_list(view_, roomy ? 1 : 0.8F)}).pad(numbers_width(page()), 0, 0, 0);
-    const lay::Node sea = lay::column({board(said.title), ships}).gap(0.25F).centred();
+    const lay::Node sea =
+        lay::column({board(said.title), weapon() ? rack() : ships}).gap(0.25F).centred();
     lay::Node body;
     if (page().tall) {
         const Lettering lettering = roomy ? kBody : kSmall;
@@ -95,6 +104,19 @@ lay::Node SoloScene::board(const std::string& title) {
                                   .pointed = open() ? cursor_ : std::nullopt});
 }
 
+lay::Node SoloScene::rack() {
+    Arms arms = arms_of(seen(), seen().rules().fleet, seen().rules().decks());
+    for (const Weapon each : kWeaponWords.values()) {
+        arms.charges[each] = each == weapon() ? arms.charges[each] : 0;
+    }
+    const Rack shown{
+        seen(),      seen().rules().fleet,      arms,
+        Colour::ink, open() ? &hand_ : nullptr, [this](Effects&) { objection_.clear(); }};
+    return lay::row(lay::sharing(rack_places(ambient(), shown)))
+        .gap(0.2F)
+        .height(std::max(page().target(), 1.7F));
+}
+
 lay::Node SoloScene::footer() {
     const std::optional<Control> forward = forward_button();
     lay::Nodes buttons{forward ? lay::Node{*forward}.share() : lay::Node{}};
@@ -122,6 +144,8 @@ bool SoloScene::steer(Command command, Effects& effects) {
     const Cell middle{(size.width - 1) / 2, (size.height - 1) / 2};
     if (const std::optional<Step> step = step_of(command)) {
         cursor_ = cursor_ ? clamped(*cursor_ + *step, size) : middle;
+    } else if (hand_.obey(command)) {
+        objection_.clear();
     } else if (command == Command::confirm || command == Command::select) {
         cursor_ ? choose(effects) : void(cursor_ = middle);
     } else {
@@ -131,6 +155,9 @@ bool SoloScene::steer(Command command, Effects& effects) {
 }
 
 void SoloScene::follow(const Pointer& pointer, Effects& effects) {
+    if (show_ && pointer.kind == Pointer::Kind::pressed) {
+        advance_strike(show_->length(), effects);
+    }
     if (!open() || pointer.kind == Pointer::Kind::cancelled) {
         return;
     }
@@ -138,7 +165,7 @@ void SoloScene::follow(const Pointer& pointer, Effects& effects) {
     if (pointer.kind != (pointer.finger ? Pointer::Kind::released : Pointer::Kind::pressed)) {
         return;
     }
-    if (!pointer.finger || std::exchange(aimed_, cursor_) == cursor_) {
+    if (!pointer.finger || weapon() || std::exchange(aimed_, cursor_) == cursor_) {
         choose(effects);
     }
 }
@@ -146,7 +173,9 @@ void SoloScene::follow(const Pointer& pointer, Effects& effects) {
 void SoloScene::choose(Effects& effects) {
     impact_ = {};
     aimed_.reset();
-    if (const std::optional<Cell> cell = cursor_) {
+    if (cursor_ && hand_.held()) {
+        lay_weapon(*cursor_, effects);
+    } else if (const std::optional<Cell> cell = cursor_) {
         objection_ = table_.pick(*cell) ? "" : objection_to(*cell);
         if (const Observation& now = table_.game().seen_by(Side::home); now != seen()) {
             view_ = {now};
@@ -159,6 +188,34 @@ void SoloScene::choose(Effects& effects) {
     }
 }
 
+void SoloScene::lay_weapon(Cell cell, Effects& effects) {
+    const Strike strike = hand_.over(cell, seen().rules().size);
+    objection_.clear();
+    if (!hand_.lay(cell)) {
+        effects.move_on();
+        effects.play(Sound::pen);
+        effects.announce(name_of(strings(), Coordinates{ambient(), seen().rules().size}, strike));
+    } else if (table_.strike(strike)) {
+        hand_.put_away();
+        show_.emplace(table_.game().log().volleys().back().findings(), seen());
+        picked(cell, effects);
+    } else {
+        objection_ = hand_.can_turn() ? tr("It can reach more open cells. Move it, or turn it.")
+                                      : tr("It can reach more open cells. Move it.");
+        effects.play(Sound::refuse);
+    }
+}
+
+void SoloScene::advance_strike(Seconds elapsed, Effects& effects) {
+    const std::size_t landed = show_.value().advance(elapsed, effects);
+    if (landed > 0) {
+        view_ = {table_.game().seen_by(Side::home).after(seen().answers() + landed)};
+    }
+    if (show_.value().over()) {
+        show_.reset();
+    }
+}
+
 std::string SoloScene::objection_to(Cell cell) {
     if (!seen().unshot().contains(cell)) {
         return tr("You have already fired there.");
@@ -167,15 +224,17 @@ std::string SoloScene::objection_to(Cell cell) {
 }
 
 void SoloScene::show_shot(const Shot& shot, Effects& effects) {
-    const auto& [cell, answer] = shot;
     impact_ = settings().less_motion ? Seconds{} : kSoloImpact;
-    effects.play(sound_of(answer));
+    effects.play(sound_of(shot.answer));
     effects.announce(tr("You fire at {}. {}.",
-                        Coordinates{ambient(), seen().rules().size}.name(cell),
-                        name_of(strings(), answer)));
+                        Coordinates{ambient(), seen().rules().size}.name(shot.cell),
+                        name_of(strings(), shot.answer)));
 }
 
-void SoloScene::tick(Effects& /*effects*/) {
+void SoloScene::tick(Effects& effects) {
+    if (show_) {
+        advance_strike(kTick, effects);
+    }
     impact_ = std::max(impact_ - kTick, Seconds{});
 }
 
@@ -185,6 +244,12 @@ void SoloScene::draw(Frame& frame, Seconds ahead) const {
     draw_under(frame, layout);
     draw_board(frame, layout, view_, {.mark_water = marks_water()});
     draw_over(frame, layout);
+    hand_.draw(frame, layout, seen(), cursor_);
+    if (show_) {
+        const Point below{layout.bounds().centre().x, layout.bounds().bottom() + 1};
+        settings().less_motion ? show_->draw_still(frame, layout)
+                               : show_->draw(frame, layout, below, ahead);
+    }
     if (cursor_ && open()) {
         frame.add(Sprite{"aim", layout.box(*cursor_).scaled(1.2F), Colour::red});
     }

@@ -5,6 +5,8 @@
 
 #include "game/view.hpp"
 #include "seats/table.hpp"
+#include "ui/arms/strike_show.hpp"
+#include "ui/arms/weapon_hand.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace seabattle::ui {
@@ -18,7 +20,7 @@ public:
     void follow(const Pointer& pointer, Effects& effects) final;
     void tick(Effects& effects) override;
     void draw(Frame& frame, Seconds ahead) const final;
-    [[nodiscard]] bool moving() const override { return impact_ > Seconds{}; }
+    [[nodiscard]] bool moving() const override { return impact_ > Seconds{} || show_; }
 
 protected:
     struct Words {
@@ -35,8 +37,10 @@ protected:
     [[nodiscard]] virtual bool open() const { return !table_.over(); }
     /// In words, for a cell that the table has refused.
     [[nodiscard]] virtual std::string objection_to(Cell cell);
-    /// The table has taken it.
+    /// The table has taken it, or a strike that was laid on it.
     virtual void picked(Cell cell, Effects& effects) = 0;
+    /// The one that may be used, under rules with weapons.
+    [[nodiscard]] virtual std::optional<Weapon> weapon() const { return std::nullopt; }
     /// The button that leads on, if there is one now.
     virtual std::optional<Control> forward_button() = 0;
     /// More beside it, and one beside the title, each with only an icon.
@@ -60,6 +64,9 @@ private:
     [[nodiscard]] BoardLayout squares() const;
     bool steer(Command command, Effects& effects);
     void choose(Effects& effects);
+    lay::Node rack();
+    void lay_weapon(Cell cell, Effects& effects);
+    void advance_strike(Seconds elapsed, Effects& effects);
     /// Its splash and its sound.
     void show_shot(const Shot& shot, Effects& effects);
 
@@ -70,6 +77,8 @@ private:
     std::optional<Cell> aimed_;
     std::string objection_;
     Seconds impact_{};
+    WeaponHand hand_;
+    std::optional<StrikeShow> show_;
 };
 
 }  // namespace seabattle::ui

@@ -34,7 +34,8 @@ MedalWords words_of(const Strings& strings, career::Medal medal) {
             return {strings.tr("Good company"),
                     strings.tr("Play a game to its end with another person.")};
         case Medal::graduate:
-            return {strings.tr("Graduate"), strings.tr("Finish every lesson of the academy.")};
+            return {strings.tr("Graduate"),
+                    strings.tr("Finish the first eight lessons of the academy.")};
         case Medal::daily: break;
     }
     return {strings.tr("A week at sea"), strings.tr("Sink the daily fleet seven days in a row.")};

@@ -32,6 +32,10 @@ constexpr Script kParrotLines{{
      translatable("Parrot for admiral!")},
     {translatable("Again! Again!"), translatable("Poor birdie. Cracker?"),
      translatable("Well done! Well done!")},
+    {translatable("Big button! Big button!"), translatable("What does this one do?"),
+     translatable("Whoosh! Squawk!")},
+    {translatable("My toy! My toy!"), translatable("I had not pecked that yet!"),
+     translatable("Shiny thing gone!")},
 }};
 
 constexpr Script kCadetLines{{
@@ -53,6 +57,10 @@ constexpr Script kCadetLines{{
      translatable("Beginner’s luck, I know.")},
     {translatable("Will you teach me that?"), translatable("Back to the mop."),
      translatable("Next time, you’ll see!")},
+    {translatable("I couldn’t wait to try it!"), translatable("Was I meant to save that?"),
+     translatable("Everything at once!")},
+    {translatable("I never got to try that one."), translatable("I signed for that weapon!"),
+     translatable("It was still in its wrapping.")},
 }};
 
 constexpr Script kSailorLines{{
@@ -74,6 +82,10 @@ constexpr Script kSailorLines{{
      translatable("A fine catch today.")},
     {translatable("Fair and square. Shake on it."), translatable("I’ll dry off and try again."),
      translatable("You’ve salt in your veins.")},
+    {translatable("No use letting it rust."), translatable("Time for the big net."),
+     translatable("That spot looks fishy.")},
+    {translatable("Good powder, all wet."), translatable("Should have fired it sooner."),
+     translatable("The crabs can have it.")},
 }};
 
 constexpr Script kCaptainLines{{
@@ -95,6 +107,10 @@ constexpr Script kCaptainLines{{
      translatable("Just as the book says.")},
     {translatable("I salute you."), translatable("That was not in the book."),
      translatable("You may have my sword.")},
+    {translatable("Heavy weapons first."), translatable("Widest cover, as the book says."),
+     translatable("On my command. Now!")},
+    {translatable("Strike it from the inventory."), translatable("We fight on with the guns."),
+     translatable("Lost, and still loaded.")},
 }};
 
 constexpr Script kCommodoreLines{{
@@ -116,6 +132,10 @@ constexpr Script kCommodoreLines{{
      translatable("Do look at the review.")},
     {translatable("I must have dropped a sign."), translatable("Your proof is sound."),
      translatable("Fascinating. Once more?")},
+    {translatable("The best place, to three decimals."), translatable("Several unknowns at once."),
+     translatable("Why wait? The sum is done.")},
+    {translatable("One term drops out."), translatable("I must redo my tables."),
+     translatable("That charge was in my sums.")},
 }};
 
 constexpr Script kAdmiralLines{{
@@ -137,6 +157,10 @@ constexpr Script kAdmiralLines{{
      translatable("I lost my first hundred too.")},
     {translatable("The fleet is yours."), translatable("At last, a real opponent."),
      translatable("I shall tell my grandchildren.")},
+    {translatable("Now is its moment."), translatable("I chose this spot with care."),
+     translatable("An old friend of mine.")},
+    {translatable("I waited a move too long."), translatable("You knew what she carried."),
+     translatable("Patience has its price.")},
 }};
 
 }  // namespace

@@ -25,9 +25,11 @@ enum class Occasion : std::uint8_t {
     your_last_ship,
     victory,
     defeat,
+    strike,
+    lost_weapon,
 };
 
-inline constexpr std::size_t kOccasions = 9;
+inline constexpr std::size_t kOccasions = 11;
 inline constexpr std::size_t kLinesAnOccasion = 3;
 
 /// One of a level's lines.

@@ -49,6 +49,9 @@ PresetWords words_for(const Strings& strings, const Rules& rules) {
          {strings.tr("Mines"),
           strings.tr(
               "Each side hides two mines. Fire at one, and you give away a deck of your own.")}},
+        {"arsenal",
+         {strings.tr("Arsenal"),
+          strings.tr("A radar, a torpedo, a bomber and a broadside, each lost with its ships.")}},
     };
     const auto found = known.find(preset_name(without_handicap(rules)).value_or(""));
     return found != known.end() ? found->second
@@ -95,6 +98,7 @@ std::string sentence_on(const Strings& strings, SpecialRule rule, const Rules& r
             return strings.tr_n("{} mine each: fire at it, and you name a deck of yours.",
                                 "{} mines each: fire at one, and you name a deck of yours.",
                                 rules.mines);
+        case SpecialRule::arms: return strings.tr("Each class of ship carries a weapon.");
         case SpecialRule::handicap: break;
     }
     return both_boards_and_fleets(strings, rules);
@@ -110,6 +114,8 @@ std::string news_of(const Strings& strings, SpecialRule rule) {
             return strings.tr("New: land. No ship lies there, and nobody fires there.");
         case SpecialRule::mines:
             return strings.tr("New: mines. Whoever fires at one names a deck of their own.");
+        case SpecialRule::arms:
+            return strings.tr("New: weapons. Each is lost with the last ship of its class.");
         case SpecialRule::handicap: break;
     }
     return strings.tr("New: a handicap. The two sides’ boards or fleets differ.");
@@ -121,6 +127,7 @@ std::string word_for(const Strings& strings, SpecialRule rule) {
         case SpecialRule::bent: return strings.tr("bent ships");
         case SpecialRule::land: return strings.tr("land");
         case SpecialRule::mines: return strings.tr("mines");
+        case SpecialRule::arms: return strings.tr("weapons");
         case SpecialRule::handicap: break;
     }
     return strings.tr("a handicap");
@@ -159,6 +166,9 @@ std::string what_is_new(const Strings& strings, const Rules& rules,
     std::erase_if(fresh, [&](SpecialRule rule) { return met.contains(rule); });
     if (fresh.size() <= 1) {
         return fresh.empty() ? "" : news_of(strings, *fresh.begin());
+    }
+    if (fresh.size() > 3) {
+        return strings.tr("Several rules are new. See “How to play”.");
     }
     std::string list;
     for (const SpecialRule rule : fresh) {

@@ -6,6 +6,7 @@
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/board_node.hpp"
 #include "ui/board/heat_map.hpp"
+#include "ui/board/strike_drawing.hpp"
 #include "ui/text/names.hpp"
 
 namespace seabattle::ui {
@@ -53,7 +54,7 @@ lay::Node one_board(const Ambient& ambient, const MoveBoards& boards, bool with_
     const game::BoardView& view = with_fleet ? boards.move.board : boards.known;
     const std::string name = with_fleet ? strings.tr("Where the ships are")
                                         : strings.tr("What {} knows", boards.shooter);
-    const bool offers = boards.open && !with_fleet && !boards.move.volley.shots.empty();
+    const bool offers = boards.open && !with_fleet && boards.move.volley.answers_given() > 0;
     Control control =
         board_control(with_fleet ? "true-board" : "known-board", name, ambient, view, std::nullopt);
     BoardCells& cells = control.cells.value();
@@ -77,6 +78,10 @@ lay::Node one_board(const Ambient& ambient, const MoveBoards& boards, bool with_
         boards.as_text ? draw_as_text(frame, layout, view)
                        : draw_board(frame, layout, view,
                                     {.mark_water = boards.move.level != ai::Level::parrot});
+        if (const std::optional<Strike> strike = boards.move.volley.strike; strike && boards.open) {
+            draw_pattern(frame, layout, view.answers, *strike, Colour::red);
+            return;
+        }
         for (const Cell cell : boards.open ? boards.move.volley.cells() : std::vector<Cell>{}) {
             frame.add(Sprite{"ring", layout.box(cell).scaled(1.35F), Colour::red});
         }

@@ -143,7 +143,8 @@ private:
 
     [[nodiscard]] lay::Node heading() const {
         const std::optional<ai::Level> level = head_.move().level;
-        const std::size_t shot = head_.known().answers.shots().size() + (head_.at_end() ? 0 : 1);
+        const std::size_t shot = static_cast<std::size_t>(head_.known().answers.plain_shots()) +
+                                 (head_.at_end() ? 0 : 1);
         return lay::row({lay::picture(portrait_of(level)).width(1.3F),
                          lay::text(tr("{}, shot {}", shooter(), shot), kLabel)
                              .tight()
@@ -177,7 +178,7 @@ private:
             const bool alone = rehearsal_.setup().sides.away.is<game::Nobody>();
             return (alone ? "" : tr("{} wins", shooter()) + ". ") +
                    strings().tr_n("The fleet is sunk in {} shot.", "The fleet is sunk in {} shots.",
-                                  static_cast<int>(head_.known().answers.shots().size()));
+                                  head_.known().answers.plain_shots());
         }
         return head_.remark() + why_chosen(strings(), coordinates(), head_.move());
     }

@@ -251,9 +251,10 @@ TEST_CASE("every reason has a sentence of its own in each language") {
     for (const char* const language : {"en", "uk"}) {
         session.settings.language = language;
         for (const auto kind : review::kReasonWords.values()) {
-            sentences.insert(
-                ui::sentence_of(session.strings(), {session, {10, 10}},
-                                message_of(review::Grounds{kind, at("D4"), Length{4}})));
+            sentences.insert(ui::sentence_of(
+                session.strings(), {session, {10, 10}},
+                message_of(review::Grounds{
+                    .kind = kind, .wounded = at("D4"), .ship = Length{4}, .strike = Strike{}})));
         }
     }
     CHECK(sentences.size() == 2 * review::kReasonWords.words.size());
