@@ -84,7 +84,7 @@ public:
     }
 
     /// Prints the figure, and returns its mean.
-    double report(std::string_view name, double Bout::*figure) const {
+    [[nodiscard]] double report(std::string_view name, double Bout::*figure) const {
         Estimate estimate;
         for (const Bout& bout : bouts_) {
             estimate.add(bout.*figure);

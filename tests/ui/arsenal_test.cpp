@@ -145,6 +145,29 @@ TEST_CASE("a hint hands over the weapon that Admiral would use, with its reason"
     CHECK((armed.robot.has("torpedo-held") && armed.robot.shows("sweeps up to 10 open cells")));
 }
 
+/// It first tries a count that cannot be, and takes each other answer back once.
+void answer_on_paper(Robot& robot, const Findings& truth) {
+    if (truth.strike.weapon == Weapon::radar) {
+        for (int decks = 0; decks < 9; ++decks) {
+            robot.stage().step("count", 1);
+        }
+        robot.click("tell");
+        CHECK(robot.shows("No fleet could give"));
+        for (int decks = 9; decks > truth.decks; --decks) {
+            robot.stage().step("count", -1);
+        }
+        robot.click("tell");
+    }
+    for (const Shot& shot : truth.shots) {
+        for (const bool undone : {true, false}) {
+            robot.wait();
+            robot.click(shot.answer.length ? "sunk" : (shot.answer.struck() ? "hit" : "miss"));
+            robot.wait();
+            undone ? robot.click("undo") : void();
+        }
+    }
+}
+
 TEST_CASE(
     "on paper each weapon is answered, an impossible count is refused, and answers can be undone") {
     Armed armed{"", kSomeFleet, ai::Level::cadet};
@@ -162,25 +185,7 @@ TEST_CASE(
         const Called call = computers_move(game).value();
         const Findings truth = strike_at(sheet, incoming(), call.strike.value());
         known.record_findings(truth);
-        if (call.strike->weapon == Weapon::radar) {
-            for (int decks = 0; decks < 9; ++decks) {
-                robot.stage().step("count", 1);
-            }
-            robot.click("tell");
-            CHECK(robot.shows("No fleet could give"));
-            for (int decks = 9; decks > truth.decks; --decks) {
-                robot.stage().step("count", -1);
-            }
-            robot.click("tell");
-        }
-        for (const Shot& shot : truth.shots) {
-            for (const bool undone : {true, false}) {
-                robot.wait();
-                robot.click(shot.answer.length ? "sunk" : (shot.answer.struck() ? "hit" : "miss"));
-                robot.wait();
-                undone ? robot.click("undo") : void();
-            }
-        }
+        answer_on_paper(robot, truth);
     }
     CHECK(incoming() == known);
 }

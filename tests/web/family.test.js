@@ -25,3 +25,27 @@ test("a finger draws a bent ship, and plays a game with every family rule", asyn
   assert.equal(await tab.scene(), "game over");
   verify((await tab.records())[0]);
 });
+
+test("a finger uses each weapon, and a reload forgets none of them", async (t) => {
+  const rules = "fleet=4,3,2,1 arms=yes";
+  const tab = await (await setUp(t, PHONE, { ...QUICK, rules, level: "parrot" })).open();
+  await tab.tap("play", "random", "start");
+
+  const weapons = ["broadside", "bomber", "torpedo", "radar"];
+  const used = [];
+  for (const weapon of weapons) {
+    // Parrot may have sunk its ship.
+    if (await tab.control(weapon).isEnabled()) {
+      await tab.tap(weapon, await tab.target(), "fire");
+      used.push(weapon);
+    }
+  }
+  assert.notDeepEqual(used, []);
+  await tab.reload();
+  await tab.tap("continue");
+  await tab.fire();
+
+  const [record] = await tab.records();
+  assert.deepEqual(record.match(/(?<=home: )(radar|torpedo|bomber|broadside)/g), used);
+  verify(record);
+});

@@ -137,6 +137,8 @@ private:
 
     [[nodiscard]] std::string headline() const;
     [[nodiscard]] std::string remark() const;
+    /// In a game over the network.
+    [[nodiscard]] std::string friend_news() const;
     /// Of the decks that the last shooter has had to name.
     [[nodiscard]] std::string naming_news() const;
     /// How to fire with the device in use.

@@ -39,23 +39,30 @@ std::string BattleScene::headline() const {
     return players_.is_you(side) ? tr("Your turn") : tr("{}, your turn", who);
 }
 
-std::string BattleScene::remark() const {
-    if (friend_ && friend_->status().presence == online::Presence::offline) {
+std::string BattleScene::friend_news() const {
+    if (friend_->status().presence == online::Presence::offline) {
         return tr("No connection. The game goes on when it is back.");
     }
-    if (friend_ && friend_->status().presence == online::Presence::left) {
+    if (friend_->status().presence == online::Presence::left) {
         return friend_->status().claimed ? tr("Your friend has claimed the game, and left it.")
                                          : tr("Your friend says that they have left the game.");
     }
-    if (friend_ && friend_->status().presence == online::Presence::kept) {
+    if (friend_->status().presence == online::Presence::kept) {
         return tr("Your friend has kept the game for later.");
     }
-    if (friend_ && friend_->status().awaited == Side::home &&
+    if (friend_->status().awaited == Side::home &&
         friend_->status().waited >= online::kFairWait / 2) {
         return tr("After two minutes, your friend may claim the game.");
     }
-    if (friend_ && ended() && caught_up() && !table_->over()) {
+    if (ended() && caught_up() && !table_->over()) {
         return tr("Waiting for the other fleet to be shown");
+    }
+    return {};
+}
+
+std::string BattleScene::remark() const {
+    if (std::string news = friend_ ? friend_news() : ""; !news.empty()) {
+        return news;
     }
     if (aims_[aimer()].hand.held()) {
         return weapon_coaching();

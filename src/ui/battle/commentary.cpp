@@ -26,9 +26,8 @@ void Commentary::tell_shots(const Playback& playback, const Ambient& ambient,
                 effects.announce(players.name(strings, fired.shooter) + ": " +
                                  name_of(strings, coordinates, *fired.strike) + '.');
             }
-            effects.announce((fired.is_radar() ? outcome_of(strings, findings_in({&fired, 1}))
-                                               : cell + ": " + answer) +
-                             '.');
+            effects.announce(fired.is_radar() ? outcome_of(strings, findings_in({&fired, 1})) + '.'
+                                              : fmt::format("{}: {}.", cell, answer));
             continue;
         }
         effects.announce(players.is_you(fired.shooter)

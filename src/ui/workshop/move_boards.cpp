@@ -49,6 +49,17 @@ void draw_offer(Frame& frame, const BoardLayout& layout, const ai::Workings& wor
     }
 }
 
+void draw_call(Frame& frame, const BoardLayout& layout, const Observation& seen,
+               const Volley& volley) {
+    if (volley.strike) {
+        draw_pattern(frame, layout, seen, *volley.strike, Colour::red);
+        return;
+    }
+    for (const Cell cell : volley.cells()) {
+        frame.add(Sprite{"ring", layout.box(cell).scaled(1.35F), Colour::red});
+    }
+}
+
 lay::Node one_board(const Ambient& ambient, const MoveBoards& boards, bool with_fleet) {
     const Strings& strings = ambient.strings();
     const game::BoardView& view = with_fleet ? boards.move.board : boards.known;
@@ -78,12 +89,8 @@ lay::Node one_board(const Ambient& ambient, const MoveBoards& boards, bool with_
         boards.as_text ? draw_as_text(frame, layout, view)
                        : draw_board(frame, layout, view,
                                     {.mark_water = boards.move.level != ai::Level::parrot});
-        if (const std::optional<Strike> strike = boards.move.volley.strike; strike && boards.open) {
-            draw_pattern(frame, layout, view.answers, *strike, Colour::red);
-            return;
-        }
-        for (const Cell cell : boards.open ? boards.move.volley.cells() : std::vector<Cell>{}) {
-            frame.add(Sprite{"ring", layout.box(cell).scaled(1.35F), Colour::red});
+        if (boards.open) {
+            draw_call(frame, layout, view.answers, boards.move.volley);
         }
     };
     return lay::column(
