@@ -42,8 +42,8 @@ Summary summarise(const game::Record& record, std::string file) {
     int run = 0;
     for (const Volley& volley : log.volleys()) {
         if (volley.shooter == Side::away) {
+            summary.rival_shots += volley.strike ? 1 : static_cast<int>(volley.shots.size());
             for (const Shot& shot : volley.shots) {
-                ++summary.rival_shots;
                 damage |= shot.answer.struck() ? CellSet{shot.cell} : CellSet{};
             }
             for (const Cell deck : volley.named) {
@@ -58,7 +58,7 @@ Summary summarise(const game::Record& record, std::string file) {
         }
     }
     const std::optional<Fleet>& fleet = record.setup.sides.home.fleet;
-    summary.shots = static_cast<int>(seen.shots().size());
+    summary.shots = seen.shots_made();
     summary.hits = seen.hits().size();
     summary.rival = record.rival;
     summary.rival_hits = damage.size();

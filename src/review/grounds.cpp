@@ -132,6 +132,13 @@ Grounds praise(const Observation& seen, const Assessment& assessment, const Choi
             return grounds;
         }
     }
+    for (const Echo& echo : seen.open_echoes()) {
+        const CellSet outside = known.open - echo.cells;
+        if (echo.cells.contains(cell) && !outside.empty() &&
+            assessment.heat[cell] >= assessment.heat[peak_of(assessment.heat, outside)]) {
+            return {.kind = Grounds::Kind::likeliest, .echoed = echo.decks};
+        }
+    }
     const CellSet search = (known.open - choices.leads) | CellSet{cell};
     const double highest = assessment.heat[peak_of(assessment.heat, search)];
     const auto is_likely = [&](Cell each) { return assessment.heat[each] >= kAsLikely * highest; };

@@ -46,6 +46,8 @@ struct Grounds {
     /// An unlikely cell is so only because another shot of its salvo would find the same ships.
     bool bunched = false;
     std::optional<Strike> strike;
+    /// The decks still to be found in the radar's square that makes a cell the likeliest.
+    int echoed = 0;
 
     bool operator==(const Grounds&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/arms/gunner.hpp"
+#include "ai/deductions.hpp"
 
 namespace seabattle::review {
 namespace {
@@ -14,6 +15,16 @@ Grounds praise_of(const Observation& seen, const Strike& strike) {
     }
     grounds.cleared &= seen.unmarked();
     return grounds;
+}
+
+/// A weapon that may be lost with a wounded ship of one's own cannot wait for that.
+std::optional<Cell> wound_left_by(const Strike& strike, const Observation& seen, const Arms& arms) {
+    const CellSet wounded = ai::deduce(seen).wounded;
+    const bool follows = std::ranges::any_of(
+        seen.targets_of(strike), [&](Cell cell) { return wounded.with_sides().contains(cell); });
+    return wounded.empty() || follows || ai::is_last_chance(strike.weapon, arms)
+               ? std::nullopt
+               : std::optional{wounded.first()};
 }
 
 Judgement judge_strike(const Observation& seen, const Assessment& assessment, const Arms& arms,
@@ -28,6 +39,13 @@ Judgement judge_strike(const Observation& seen, const Assessment& assessment, co
     const double ill_timed = std::max(-best.gain() - kLeeway, 0.0);
     const Grade grade = grade_of((misplaced + ill_timed) / kShotsInAStrike);
     const std::vector<Cell> plain = hint(seen, assessment, 1);
+    if (const std::optional<Cell> wound = wound_left_by(strike, seen, arms);
+        wound && grade < Grade::inaccurate && !plain.empty()) {
+        return {Grade::inaccurate,
+                {Grounds::Kind::left_wounded, wound},
+                misplaced + ill_timed + kWasteOfStraying,
+                plain.front()};
+    }
     if (grade == Grade::best || plain.empty()) {
         return {Grade::best, praise_of(seen, strike)};
     }

@@ -10,6 +10,10 @@ namespace seabattle::review {
 namespace {
 
 Message message_for_room(const Grounds& reason) {
+    if (reason.echoed > 0) {
+        return translatable_n("The radar's square still hides {} deck.",
+                              "The radar's square still hides {} decks.", reason.echoed);
+    }
     const auto ways = static_cast<int>(reason.places.size());
     const Length ship = reason.ship.value();
     if (ship == Length{1}) {

@@ -15,8 +15,6 @@ namespace {
 constexpr double kPowerInASearch = 1;
 constexpr double kPowerForAllWater = 4;
 constexpr double kPowerInAChase = 4;
-/// A wounded ship can wait, so straying costs little beyond what the other cell does.
-constexpr double kWasteOfStraying = 0.03;
 /// Admiral's scores are no finer than this.
 constexpr double kLeeway = 1.28;
 /// A salvo may leave a lead that is less likely until its answers are in.

@@ -6,6 +6,9 @@
 // those of best play. benchmarks/skill_benchmark.cpp checks that it means that.
 namespace seabattle::review {
 
+/// A wounded ship can wait, so straying costs little beyond what the other cell does.
+inline constexpr double kWasteOfStraying = 0.03;
+
 /// The cells for one shot, weighed against each other.
 struct Choices {
     /// Of a deck. In a salvo, one that its earlier shots would not find.

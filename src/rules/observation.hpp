@@ -60,6 +60,8 @@ public:
     [[nodiscard]] std::size_t answers() const {
         return shots_.size() + static_cast<std::size_t>(uses_of(Weapon::radar));
     }
+    /// As a player counts them: a strike is one.
+    [[nodiscard]] int shots_made() const;
     /// With each strike as one shot, or one for each of its hits: what plain shots would have cost
     /// the same turns.
     [[nodiscard]] int plain_shots() const;

@@ -29,6 +29,11 @@ int Observation::charges_of(Weapon weapon) const {
     return (held && rewards_waiting(weapon) ? 2 : 1) - uses_of(weapon);
 }
 
+int Observation::shots_made() const {
+    return static_cast<int>(std::ranges::count(shots_, false, &Shot::by_weapon) +
+                            std::ssize(uses_));
+}
+
 int Observation::plain_shots() const {
     auto count = static_cast<int>(std::ranges::count(shots_, false, &Shot::by_weapon));
     std::size_t radars = 0;

@@ -36,6 +36,25 @@ TEST_CASE(
     CHECK(judged(late, to_string(hinted)).reason.kind == Grounds::Kind::sound_strike);
 }
 
+TEST_CASE("A strike that leaves a wounded ship is a mistake, unless its own ship may be sinking") {
+    const Observation seen =
+        testing::position("size=8x8 fleet=4,3,2,1 arms=yes", "A1 sunk A1, D7 hit");
+    const Called call = parse_call("bomber G3 down", seen.rules().size);
+    Arms arms = ai::full_arms(seen);
+    const Judgement left = judge_call(seen, assess(seen), arms, call).at(0);
+    CHECK((left.is_mistake() && left.reason.kind == Grounds::Kind::left_wounded));
+    arms.wounded = true;
+    CHECK(judge_call(seen, assess(seen), arms, call).at(0).reason.kind !=
+          Grounds::Kind::left_wounded);
+}
+
+TEST_CASE("A shot into a radar's square is praised for what the radar found") {
+    Observation seen{parse_rules("arsenal")};
+    seen.record_findings(parse_findings("radar C3 finds 4", seen.rules().size));
+    const Assessment assessment = assess(seen);
+    CHECK(judge(seen, assessment, hint(seen, assessment, 1)).at(0).reason.echoed == 4);
+}
+
 TEST_CASE("A game with weapons is verified and reviewed, a strike as one move") {
     const std::string rules =
         GENERATE(std::string{"arsenal"}, std::string{testing::kEveryRuleArmed});

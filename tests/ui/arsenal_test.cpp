@@ -57,6 +57,40 @@ TEST_CASE("a double click lays a weapon, and does not fire it") {
     CHECK((armed.first_move().empty() && armed.robot.has("fire")));
 }
 
+TEST_CASE("a double click that fires a weapon fires no shot after it") {
+    Armed armed;
+    armed.robot.click("torpedo");
+    armed.robot.click(armed.cell("J1"));
+    armed.session.now = [] { return std::chrono::steady_clock::time_point{std::chrono::hours{1}}; };
+    armed.robot.click(armed.cell("J1"));
+    armed.robot.click(armed.cell("J1"));
+    const game::Game game = game_in(armed.session);
+    CHECK(game.to_move() == Side::home);
+    CHECK(game.log().volleys().size() == 1);
+}
+
+TEST_CASE("on a phone a weapon in hand says what it does, far from the button that fires it") {
+    Armed armed;
+    armed.robot.stage().resize(
+        GENERATE(ui::Page::for_window(360, 640), ui::Page::for_window(844, 390)));
+    armed.robot.click("bomber");
+    CHECK(armed.robot.shows("Strikes three cells"));
+    CHECK(armed.robot.shows("One charge now"));
+    armed.robot.tap(armed.cell("E5"));
+    const ui::Box fire = armed.robot.control("fire").box;
+    CHECK(armed.robot.control("bomber-held").box.y - fire.bottom() > fire.h);
+}
+
+TEST_CASE("a strike counts as one shot, in the battle and in the logbook") {
+    Armed armed;
+    armed.strike("broadside", "E7");
+    armed.robot.wait();
+    armed.strike("radar", "H8");
+    armed.robot.wait();
+    CHECK(armed.robot.shows("2 shots"));
+    CHECK(career::summarise(armed.session.user_data.saves().load().value().record, "").shots == 2);
+}
+
 TEST_CASE("keys and a gamepad take, turn, put away and fire a weapon") {
     Armed armed;
     Robot& robot = armed.robot;
@@ -153,9 +187,8 @@ void answer_on_paper(Robot& robot, const Findings& truth) {
         }
         robot.click("tell");
         CHECK(robot.shows("No fleet could give"));
-        for (int decks = 9; decks > truth.decks; --decks) {
-            robot.stage().step("count", -1);
-        }
+        const std::string digit = std::to_string(truth.decks);
+        robot.press(ui::letter_key(digit.front()), digit);
         robot.click("tell");
     }
     for (const Shot& shot : truth.shots) {

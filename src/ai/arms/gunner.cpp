@@ -70,7 +70,7 @@ bool Gunner::considers(Weapon weapon, const Observation& seen, const Arms& arms)
     }
     // A ship that is found is sunk first, since its wreck may clear what the weapon would.
     const Deductions known = deduce(seen);
-    const bool last_chance = patience > 0 && arms.wounded && arms.carriers[weapon] == 1;
+    const bool last_chance = patience > 0 && is_last_chance(weapon, arms);
     return last_chance || (known.wounded | known.named).empty();
 }
 

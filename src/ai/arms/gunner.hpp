@@ -22,6 +22,11 @@ struct Prospect {
 std::optional<Prospect> prospect_of(Weapon weapon, const Observation& seen, const Arms& arms,
                                     const StrikeWorth& worth, Random* dice = nullptr);
 
+/// The weapon's only carrier may be the ship that is wounded.
+inline bool is_last_chance(Weapon weapon, const Arms& arms) {
+    return arms.wounded && arms.carriers[weapon] == 1;
+}
+
 /// How the two levels that count fleets use their weapons.
 struct Gunner {
     /// At 0 it fires each weapon at once, at its best place.

@@ -180,7 +180,7 @@ Status report_ending(const game::Record& record, std::ostream& out) {
     const std::optional<game::Foul> foul = record.foul();
     out << fmt::format("{} after {} shots{}\n",
                        winner ? (winner == Side::home ? "won" : "lost") : "no result",
-                       game::Game{record.setup, record.log}.seen_by(Side::home).shots().size(),
+                       game::Game{record.setup, record.log}.seen_by(Side::home).shots_made(),
                        foul ? "; " + describe(*foul) + (foul->proved() ? "" : " (unproven)") : "");
     return foul && !foul->proved() ? kForfeited : Status::ok;
 }

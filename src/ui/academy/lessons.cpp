@@ -121,8 +121,8 @@ std::array<Lesson, career::kLessonCount> lessons(const Strings& strings) {
            {},
            Weapon::radar}},
          strings.tr(
-             "A weapon is lost with the last ship of its class. But sink a third of the fleet "
-             "before you use it, and it has two charges; only the torpedo gains nothing.")},
+             "A weapon is lost with your last ship of its class. Sink a third of the enemy's ships "
+             "before you use it, and its empty square becomes a second charge.")},
     }};
 }
 

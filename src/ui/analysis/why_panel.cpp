@@ -27,7 +27,7 @@ std::string waste_in_words(const Strings& strings, const Analysis& analysis,
                    : "";
     }
     return strings.tr("Shots thrown away: {}",
-                      fmt::format("{} {}, {} {}", players.name(strings, Side::home),
+                      fmt::format("{} – {}, {} – {}", players.name(strings, Side::home),
                                   std::lround(sides.home.waste), players.name(strings, Side::away),
                                   std::lround(sides.away.waste)));
 }

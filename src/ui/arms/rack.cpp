@@ -32,7 +32,8 @@ std::optional<Mount> mount_of(const Rack& rack, Weapon weapon) {
                  charges > 0 ? rack.colour : Colour::pencil};
 }
 
-/// The icon, with a dot beside it for each charge, and a ring for one that is to come.
+/// The icon, with a square beside it for each charge, and an empty one for a charge that is to
+/// come.
 void draw_charged(Frame& frame, const Box& area, const Mount& mount) {
     const float side = std::min(area.h, area.w / 1.35F);
     const Box whole = Box::around(area.centre(), 1.35F * side, side);

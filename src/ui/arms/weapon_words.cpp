@@ -35,7 +35,8 @@ std::string icon_of(Weapon weapon) {
 
 std::string description_of(const Strings& strings, Weapon weapon) {
     switch (weapon) {
-        case Weapon::radar: return strings.tr("Counts the unhit decks in a 3×3 square.");
+        case Weapon::radar:
+            return strings.tr("Counts the unhit decks in a 3×3 square, and ends your turn.");
         case Weapon::torpedo: return strings.tr("Runs from an edge to the first unhit deck.");
         case Weapon::bomber: return strings.tr("Strikes three cells in a line.");
         case Weapon::broadside: break;
@@ -61,7 +62,10 @@ std::string outcome_of(const Strings& strings, const Findings& findings) {
         return static_cast<int>(std::ranges::count(
             findings.shots, outcome, [](const Shot& shot) { return shot.answer.outcome; }));
     };
-    if (const int hits = count(Outcome::hit) + count(Outcome::sunk); hits > 0) {
+    if (count(Outcome::sunk) > 0) {
+        return strings.tr("Sunk");
+    }
+    if (const int hits = count(Outcome::hit); hits > 0) {
         return strings.tr_n("{} hit", "{} hits", hits);
     }
     return name_of(strings, Answer{count(Outcome::mine) > 0 ? Outcome::mine : Outcome::miss});
@@ -74,15 +78,16 @@ bool is_ripening(const Observation& seen, const Arms& arms, Weapon weapon) {
 std::string charges_in_words(const Strings& strings, const Observation& seen, const Arms& arms,
                              Weapon weapon) {
     if (is_ripening(seen, arms, weapon)) {
-        return strings.tr_n("Sink {} more ship first, and it has two charges.",
-                            "Sink {} more ships first, and it has two charges.",
+        return strings.tr_n("One charge now, or two once you sink {} more ship.",
+                            "One charge now, or two once you sink {} more ships.",
                             seen.ships_until_ripe());
     }
     if (arms.charges[weapon] > 0) {
         return strings.tr_n("{} charge left.", "{} charges left.", arms.charges[weapon]);
     }
-    return seen.charges_of(weapon) == 0 ? strings.tr("No charge is left.")
-                                        : strings.tr("Lost with its last ship.");
+    return seen.charges_of(weapon) > 0 && arms.carriers[weapon] == 0
+               ? strings.tr("Lost with its last ship.")
+               : strings.tr("No charge is left.");
 }
 
 std::string arms_in_words(const Strings& strings, const Arms& arms) {

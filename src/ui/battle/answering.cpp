@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/coordinates.hpp"
 #include "ui/board/strike_drawing.hpp"
@@ -43,15 +44,25 @@ void Answering::take_back_to(std::size_t answers) {
 
 lay::Node Answering::count_buttons() {
     const Strings& strings = ambient_.strings();
+    const auto take_digit = [this](const std::string& text, bool /*composed*/, Effects& effects) {
+        if (const auto digit = parse_unsigned(text); digit && text.size() == 1) {
+            count_ = static_cast<int>(*digit);
+            complaint_.clear();
+            effects.announce(ambient_.strings().tr_n("{} deck", "{} decks", count_));
+        }
+    };
     const lay::Node count = Control{.id = "count",
                                     .kind = Control::Kind::choice,
                                     .name = strings.tr("Unhit decks in the square"),
                                     .value = strings.tr_n("{} deck", "{} decks", count_),
-                                    .step = [this](int delta) {
-                                        constexpr int kCellsInTheSquare = 9;
-                                        count_ = std::clamp(count_ + delta, 0, kCellsInTheSquare);
-                                        complaint_.clear();
-                                    }};
+                                    .step =
+                                        [this](int delta) {
+                                            constexpr int kCellsInTheSquare = 9;
+                                            count_ =
+                                                std::clamp(count_ + delta, 0, kCellsInTheSquare);
+                                            complaint_.clear();
+                                        },
+                                    .type = take_digit};
     const lay::Node tell = Control{.id = "tell",
                                    .kind = Control::Kind::primary,
                                    .label = strings.tr_as("a verb", "Answer"),

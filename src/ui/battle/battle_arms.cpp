@@ -55,25 +55,23 @@ void BattleScene::lay_weapon(Cell cell, Effects& effects) {
     if (!ready_strike()) {
         complain(tr("It would reach no cell where a ship can be."), effects);
         effects.play(Sound::refuse);
-    } else if (again) {
+        return;
+    }
+    // The second half of a double click must not fire it, or a shot after it.
+    effects.move_on();
+    if (again) {
         fire();
     } else {
-        // The second half of a double click must not fire it.
-        effects.move_on();
         effects.play(Sound::pen);
         tell_weapon(effects);
     }
 }
 
 std::string BattleScene::weapon_coaching() const {
-    const WeaponHand& hand = aims_[aimer()].hand;
-    const Weapon weapon = hand.held().value();
-    const Arms arms = arms_shown(aimer());
-    if (is_ripening(shown_to(aimer()), arms, weapon)) {
-        return charges_in_words(strings(), shown_to(aimer()), arms, weapon);
-    }
-    return ready_strike() ? tr("Pick the same cell again to fire.")
-                          : description_of(strings(), weapon);
+    const Weapon weapon = aims_[aimer()].hand.held().value();
+    return ready_strike()
+               ? tr("Pick the same cell again to fire.")
+               : charges_in_words(strings(), shown_to(aimer()), arms_shown(aimer()), weapon);
 }
 
 }  // namespace seabattle::ui

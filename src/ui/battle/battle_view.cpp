@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/arms/weapon_words.hpp"
 #include "ui/battle/battle_scene.hpp"
 #include "ui/battle/side_panels.hpp"
 #include "ui/board/board_node.hpp"
@@ -95,8 +96,9 @@ lay::Node BattleScene::tall_view() {
     return lay::bare_page(
         page(),
         lay::column({lay::column({top_bar()}).height(bar), rest.height(upper), banner(kBanner),
-                     lay::stack({rack(other(under_fire()))}).pad(0, 0.1F, 0, 0).height(weapons),
-                     large_board(under_fire(), kCaption, list)})
+                     large_board(under_fire(), kCaption, list),
+                     // Far from the banner's button, so that a slip cannot fire a weapon.
+                     lay::stack({rack(other(under_fire()))}).pad(0, 0.1F, 0, 0).height(weapons)})
             .gap(0));
 }
 
@@ -215,6 +217,10 @@ lay::Node BattleScene::talk(float height) const {
     constexpr float kRemark = 1.5F;
     if (const std::string advised = advice(); !advised.empty()) {
         return speech_slip(page(), "icon-bulb", advised).height(height);
+    }
+    if (const std::optional<Weapon> weapon = aims_[aimer()].hand.held()) {
+        return speech_slip(page(), icon_of(*weapon), description_of(strings(), *weapon))
+            .height(height);
     }
     const std::string said = persona_ ? persona_->remark(strings()) : "";
     lay::Node log = shot_log(ambient(), players_, game().rules(), playback_.settled(),

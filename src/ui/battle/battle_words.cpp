@@ -20,7 +20,7 @@ std::string BattleScene::headline() const {
         const Side owner = table_->answerer().value();
         const std::string cell = coordinates_of(owner).name(answering->call().asked());
         const std::optional<Strike>& strike = answering->call().strike();
-        return strike ? tr("{} at {}", name_of(strings(), strike->weapon), cell)
+        return strike ? name_of(strings(), strike->weapon) + ": " + cell + '?'
                       : tr("{} calls {}", players_.name(strings(), other(owner)), cell);
     }
     if (game().due().kind == Due::Kind::name && caught_up() && !playback_.shooter()) {

@@ -129,7 +129,7 @@ lay::Node score_panel(const Ambient& ambient, std::string portrait, const Observ
     const auto line = [&](std::string words) {
         return panel_line(lay::text(std::move(words), ambient.page.tall ? kSmall : kBody), height);
     };
-    const auto shots = static_cast<int>(seen.shots().size());
+    const int shots = seen.shots_made();
     const int hits = seen.hits().size();
     const lay::Node figures = lay::column({line(strings.tr_n("{} shot", "{} shots", shots)),
                                            line(strings.tr_n("{} hit", "{} hits", hits))});
@@ -208,8 +208,10 @@ void draw_last_shots(Frame& frame, const BySide<BoardLayout>& boards,
     for (int turn = 0; turn < 2 && fired != shots.rend(); ++turn) {
         const FiredShot& last = *fired;
         for (; fired != shots.rend() && fired->shooter == last.shooter; ++fired) {
-            // A strike may have ten misses.
-            if (fired->strike && !fired->shot.answer.struck()) {
+            // A torpedo may have ten misses, and a radar has its square.
+            const bool swept =
+                fired->is_radar() || (fired->strike && fired->strike->weapon == Weapon::torpedo);
+            if (swept && !fired->shot.answer.struck()) {
                 continue;
             }
             frame.add(Sprite{"ring",

@@ -208,8 +208,12 @@ void draw_board(Frame& frame, const BoardLayout& layout, const game::BoardView& 
     }
     // A `near` beside a wreck tells nothing more, and would crowd out those that do.
     const CellSet explained = style.mark_water ? wrecked.with_neighbours() : CellSet{};
+    const bool hears = view.answers.rules().miss == Miss::nearby;
     for (const Shot& shot : shots) {
-        if (!wrecked.contains(shot.cell)) {
+        if (hears && shot.by_weapon && shot.answer.outcome == Outcome::miss) {
+            // A miss's own mark would say that no deck is near, which a weapon cannot tell.
+            frame.add(Sprite{"water", layout.box(shot.cell), Colour::ink});
+        } else if (!wrecked.contains(shot.cell)) {
             draw_mark(frame, layout, shot, &shot == &shots.back() ? style.last_shot_drawn : 1,
                       explained.contains(shot.cell));
         }

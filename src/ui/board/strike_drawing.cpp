@@ -50,7 +50,8 @@ void draw_echoes(Frame& frame, const BoardLayout& board, const Observation& seen
         if (strike.weapon != Weapon::radar) {
             continue;
         }
-        const bool open = (echo.cells & seen.hits()).size() < echo.decks;
+        const int unhit = echo.decks - (echo.cells & seen.hits()).size();
+        const bool open = unhit > 0;
         const Colour colour = open ? Colour::green : Colour::pencil;
         for (const Cell cell : open ? echo.cells& seen.unmarked() : CellSet{}) {
             frame.add(Fill{board.box(cell), Colour::green, 0.14F});
@@ -64,7 +65,7 @@ void draw_echoes(Frame& frame, const BoardLayout& board, const Observation& seen
         const float size = std::clamp(0.6F * board.square, 0.5F, 0.7F);
         const Box badge = Box::around(corner, 0.9F * size, 1.05F * size);
         frame.add(Fill{badge, colour});
-        frame.add(Text{std::to_string(echo.decks),
+        frame.add(Text{std::to_string(unhit),
                        badge.inset(-0.15F),
                        {Face::print, size},
                        Align::centre,

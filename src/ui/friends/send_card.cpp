@@ -153,7 +153,7 @@ ScenePtr challenge_to_send(Ambient& ambient, const game::Record& finished) {
     game::Challenge challenge{finished.setup.rules, finished.computer().level,
                               finished.setup.sides.away.fleet.value()};
     if (seen.all_sunk() && !finished.assisted && finished.purpose != game::Purpose::practice) {
-        challenge.shots = static_cast<int>(seen.shots().size());
+        challenge.shots = seen.shots_made();
     }
     std::vector<SendCard::Version> versions{
         {game::encode(challenge),

@@ -1,5 +1,6 @@
 #include "ui/menus/special_rules_key.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -43,6 +44,20 @@ void draw_hidden_mine(Frame& frame, const Box& box) {
     draw_mine(frame, BoardLayout::within(box, {1, 1}), kFirst);
 }
 
+/// With the shortest ship that carries it.
+lay::Node carried(Weapon weapon) {
+    return lay::canvas([weapon](Frame& frame, const Box& box) {
+        const int decks = static_cast<int>(weapon) + 1;
+        const float deck = std::min(box.w, box.h) / 4;
+        const Box icon = Box::around(box.centre() - Point{0, deck / 2}, 3 * deck, 3 * deck);
+        frame.add(Sprite{icon_of(weapon), icon});
+        frame.add(ship_sprite(Length{decks}, Heading::across,
+                              Box::around({icon.centre().x, icon.bottom() + deck / 2},
+                                          deck * static_cast<float>(decks), deck),
+                              Colour::ink));
+    });
+}
+
 }  // namespace
 
 lay::Node special_rules_key(const Strings& strings, const Rules& rules, Lettering lettering) {
@@ -81,8 +96,7 @@ lay::Node special_rules_key(const Strings& strings, const Rules& rules, Letterin
             strings.tr("Each class of ship carries a weapon."));
     } else if (rules.arms) {
         for (const Weapon weapon : kWeaponWords.values()) {
-            add(lay::picture(icon_of(weapon)),
-                name_of(strings, weapon) + ". " + description_of(strings, weapon));
+            add(carried(weapon), name_of(strings, weapon) + ". " + description_of(strings, weapon));
         }
         entries.push_back(lay::text(
             strings.tr("A weapon is lost with the last ship of its class. It has one charge; all "

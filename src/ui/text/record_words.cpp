@@ -152,7 +152,7 @@ std::string remark_on_result(const Strings& strings, const game::Record& game,
     if (!game.shots_to_beat || !seen.all_sunk() || game.assisted) {
         return remark_on(strings, game.purpose, game.shots_to_beat);
     }
-    const auto own = static_cast<int>(seen.shots().size());
+    const int own = seen.shots_made();
     const int theirs = *game.shots_to_beat;
     if (own == theirs) {
         return strings.tr("A draw with your friend. Shots: {} each.", own);

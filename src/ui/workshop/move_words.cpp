@@ -18,7 +18,7 @@ std::vector<std::string> shooting_of(const Strings& strings, ai::Level level, co
                                       : strings.tr("Hits in a line? Fire at one of its ends.")),
         (rules.miss == Miss::nearby ? strings.tr("A single hit, or a “near”? Fire round it.")
                                     : strings.tr("A single hit? Fire beside it.")) +
-            (rules.arms ? ' ' + strings.tr("An echo? Fire into it.") : "")};
+            (rules.arms ? ' ' + strings.tr("A radar found decks? Fire there.") : "")};
     switch (level) {
         case ai::Level::parrot: return {strings.tr("Fire at any cell that has not been tried.")};
         case ai::Level::cadet: return {strings.tr("Fire at any cell that is not marked as water.")};
