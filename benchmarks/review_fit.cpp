@@ -141,7 +141,7 @@ Forecaster fit(const std::vector<Example>& examples, Random& random) {
 void print(const Forecaster& network) {
     fmt::print(
         "#pragma once\n\n#include \"review/forecast.hpp\"\n\n"
-        "// Printed by review_fit; docs/review.md has the command.\n"
+        "// Printed by review_fit; docs/reference/architecture.md has the command.\n"
         "namespace seabattle::review {{\n\ninline constexpr Forecaster kFittedNetwork{{\n"
         ".hidden = {{{{\n");
     for (const Features& row : network.hidden) {

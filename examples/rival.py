@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A small rival to start from (see docs/protocol.md): it fires at random, and beside its hits.
+"""A rival to start from (see docs/reference/protocol.md): it fires at random, and beside its hits.
 
     seabattle-cli arena --player 'exec:python3 examples/rival.py' --rival sailor
 """

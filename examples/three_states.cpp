@@ -1,4 +1,4 @@
-// A player for the classic rules, in three states. docs/your-program.md explains it.
+// A player for the classic rules, in three states. docs/reference/your-program.md explains it.
 //
 //     g++ -std=c++20 -O2 three_states.cpp -o three_states
 //     seabattle-cli arena --player exec:./three_states --rival sailor

@@ -66,7 +66,7 @@ endif()
 
 # The checks of the project's own files.
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
-foreach(subject includes translations)
+foreach(subject includes manual translations)
     add_test(NAME "project: ${subject}"
         COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/project/${subject}_test.py")
 endforeach()

@@ -1,4 +1,4 @@
-"""The tables of docs/strength.md, as Markdown."""
+"""The tables of docs/reference/strength.md, as Markdown."""
 
 import argparse
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-// A duel's bits, as docs/formats.md has them.
+// A duel's bits, as docs/reference/formats.md has them.
 #include <algorithm>
 #include <bit>
 

@@ -29,8 +29,8 @@ enum class Failure : std::uint8_t {
 /// In English.
 std::string_view describe(Failure failure);
 
-/// A place in a room of a server, as docs/server.md has it. It comes back by itself after a drop.
-/// What is said while it is not paired is lost, as is anything in flight at a drop.
+/// A place in a room of a server, as docs/reference/server.md has it. It comes back by itself after
+/// a drop. What is said while it is not paired is lost, as is anything in flight at a drop.
 class Link {
 public:
     enum class State : std::uint8_t { offline, waiting, paired };

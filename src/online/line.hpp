@@ -12,7 +12,8 @@ namespace seabattle::online {
 /// Of the protocol between players. The first is spoken only to finish a game that began under it.
 enum class Version : std::uint8_t { first = 1, second = 2 };
 
-/// The parts of a signed line, as docs/network.md has them. They are views of its text.
+/// The parts of a signed line, as docs/reference/live-protocol.md has them. They are views of its
+/// text.
 struct Line {
     Version version = Version::second;
     std::string_view signature;

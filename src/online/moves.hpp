@@ -7,8 +7,8 @@
 
 #include "rules/answer.hpp"
 
-// The text of the moves that two players sign, as docs/network.md has them. Old records are checked
-// against it, so it can never change. Every parser throws BadInput.
+// The text of the moves that two players sign, as docs/reference/live-protocol.md has them. Old
+// records are checked against it, so it can never change. Every parser throws BadInput.
 namespace seabattle::online {
 
 struct Hello {

@@ -8,7 +8,7 @@
 
 #include "base/keywords.hpp"
 
-// The words of the relay protocol; docs/server.md describes it.
+// The words of the relay protocol; docs/reference/server.md describes it.
 namespace seabattle::relay {
 
 inline constexpr std::string_view kProtocolVersion = "1";

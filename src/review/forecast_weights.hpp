@@ -2,7 +2,7 @@
 
 #include "review/forecast.hpp"
 
-// Printed by review_fit; docs/review.md has the command.
+// Printed by review_fit; docs/reference/architecture.md has the command.
 namespace seabattle::review {
 
 inline constexpr Forecaster kFittedNetwork{

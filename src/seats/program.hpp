@@ -12,7 +12,7 @@
 
 namespace seabattle::seats {
 
-/// Of docs/protocol.md.
+/// Of docs/reference/protocol.md.
 inline constexpr int kProtocolVersion = 1;
 
 /// Of a player's name that is "exec:COMMAND".

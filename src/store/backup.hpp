@@ -10,7 +10,8 @@
 #include "base/bad_input.hpp"
 #include "career/player.hpp"
 
-// Everything that a player keeps, as one file to carry to another machine: see docs/formats.md.
+// Everything that a player keeps, as one file to carry to another machine: see
+// docs/reference/formats.md.
 namespace seabattle::store {
 
 inline constexpr std::size_t kMaxExportBytes = 500'000'000;

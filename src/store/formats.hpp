@@ -12,8 +12,8 @@
 #include "online/held_duel.hpp"
 #include "store/settings.hpp"
 
-// The files of docs/formats.md: text in, validated values out. Every parser throws BadInput with
-// the cause.
+// The files of docs/reference/formats.md: text in, validated values out. Every parser throws
+// BadInput with the cause.
 namespace seabattle::store {
 
 inline constexpr std::size_t kMaxFileBytes = 1'000'000;

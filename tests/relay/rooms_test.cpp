@@ -29,7 +29,7 @@ std::string told_paired(int to, int partner) {
     return std::to_string(to) + ' ' + paired_with(partner);
 }
 
-/// The rules of docs/server.md as they read, by looking at every member each time.
+/// The rules of docs/reference/server.md as they read, by looking at every member each time.
 class PlainRoom {
 public:
     struct Member {

@@ -7,7 +7,7 @@
 
 #include "cli/engine/engine.hpp"
 
-// The engine's side of docs/protocol.md.
+// The engine's side of docs/reference/protocol.md.
 namespace seabattle::cli {
 
 /// A run of spaces counts as one byte.

@@ -18,7 +18,7 @@ struct Lesson {
     std::string title;
     std::string picture;
     std::vector<career::Exercise> exercises;
-    /// Its claims are tested in the arena; see docs/learning.md.
+    /// Its claims are tested in the arena; see docs/reference/strength.md.
     std::string moral;
 };
 
