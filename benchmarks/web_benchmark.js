@@ -63,10 +63,29 @@ async function longestTask(what, work) {
 await longestTask("start", () => page.goto(site.url).then(() => tab.loaded()));
 const menu = await page.evaluate(() => performance.getEntriesByName("menu")[0].startTime);
 report("First frame, from loopback", menu, "ms");
-const names = [...new Set(tab.requests)].map((url) => url.slice(site.url.length) || "index.html");
-const isSound = (/** @type {string} */ name) => name.endsWith(".ogg");
-report("Gzipped, before the menu", gzippedMegabytes(names.filter((name) => !isSound(name))), "MB");
-report("Gzipped, sound", gzippedMegabytes(names.filter(isSound)), "MB");
+const early = await page.evaluate(
+  (until) =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name, startTime }) => (startTime < until ? name : [])),
+  menu,
+);
+/** @param {(url: string) => boolean} counts */
+const downloaded = (counts) =>
+  gzippedMegabytes(
+    [...new Set(tab.requests)]
+      .filter(counts)
+      .map((url) => url.slice(site.url.length) || "index.html"),
+  );
+const isFirst = (/** @type {string} */ url) => url === site.url || early.includes(url);
+const isSound = (/** @type {string} */ url) => url.endsWith(".ogg");
+report("Gzipped, before the menu", downloaded(isFirst), "MB");
+report(
+  "Gzipped, later pictures and font",
+  downloaded((url) => !isFirst(url) && !isSound(url)),
+  "MB",
+);
+report("Gzipped, sound", downloaded(isSound), "MB");
 
 await longestTask("placing", () => tab.tap("play", "random"));
 await longestTask("battle", () => tab.tap("start").then(() => tab.fire(14)));

@@ -113,12 +113,16 @@ std::vector<Starts> compare_starts(const Screen& screen, const std::string& othe
     return ways;
 }
 
-/// Of one core, by all the threads of the real program, as it waits with the music playing.
-double waiting_percent(const Screen& screen) {
+/// Of one core, by all the threads of the real program, as it waits at this volume.
+double waiting_percent(const Screen& screen, store::Volume volume) {
+    const Scratch data;
+    std::ofstream{data.path() / "settings.json"} << fmt::format(
+        R"({{"format": "seabattle-settings", "version": 3, "sound": {0}, "music": {0}}})",
+        volume.steps);
     await_paper(screen, false);
-    const Program game{screen.command({kGame})};
+    const Program game{screen.command({kGame, "--data-dir", data.path().string()})};
     await_paper(screen, true);
-    std::this_thread::sleep_for(2s);
+    std::this_thread::sleep_for(6s);
     const Milliseconds before = processor_time(game);
     const Clock::time_point start = Clock::now();
     std::this_thread::sleep_for(10s);
@@ -247,7 +251,7 @@ private:
 };
 
 bool report(std::string_view name, double value, double target, std::string_view unit) {
-    fmt::print("{:<24}{:>7.1f} {:<3} target {:>3.0f}  {}\n", name, value, unit, target,
+    fmt::print("{:<24}{:>7.2f} {:<3} target {:>5.1f}  {}\n", name, value, unit, target,
                value <= target ? "met" : "MISSED");
     return value <= target;
 }
@@ -259,7 +263,8 @@ bool measure(const std::string& other) {
         SDL_setenv(setting.substr(0, equals).c_str(), setting.substr(equals + 1).c_str(), 1);
     }
     const std::vector<Starts> starts = compare_starts(screen, other);
-    const double waiting = waiting_percent(screen);
+    const double waiting = waiting_percent(screen, {});
+    const double muted = waiting_percent(screen, {0});
     TimedGame game;
     const FrameTimes frames = game.play();
     const double megabytes = peak_megabytes(getpid());
@@ -285,7 +290,8 @@ bool measure(const std::string& other) {
          report("peak resident memory", megabytes, 45, "MB"),
          report("99% of workshop steps", percentile(steps.elapsed, 99), 16, "ms"),
          report("100 games of Admiral", hundred.count() / 1000, 3, "s"),
-         report("processor while waiting", waiting, 2, "%")});
+         report("processor while waiting", waiting, 2, "%"),
+         report("the same, muted", muted, 0.1, "%")});
 }
 
 }  // namespace

@@ -26,10 +26,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "
 endif()
 
 if(EMSCRIPTEN)
-    target_compile_options(seabattle_options INTERFACE -fwasm-exceptions)
-    target_link_options(seabattle_options INTERFACE -fwasm-exceptions -sSUPPORT_LONGJMP=wasm -lembind
-        --no-entry -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sWASM_BIGINT
-        -sDYNAMIC_EXECUTION=0)
+    # The name of every lambda's type would be in the download.
+    target_compile_options(seabattle_options INTERFACE -fwasm-exceptions -fno-rtti)
+    target_compile_definitions(seabattle_options INTERFACE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+    target_link_options(seabattle_options INTERFACE -fwasm-exceptions -fno-rtti -lembind
+        -sSUPPORT_LONGJMP=wasm --no-entry -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+        -sWASM_BIGINT -sDYNAMIC_EXECUTION=0)
 endif()
 
 if(SEABATTLE_SANITIZE)

@@ -8,6 +8,7 @@ import hashlib
 import html
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -21,13 +22,25 @@ ROOT = WEB.parent
 ASSETS = ROOT / "assets"
 ICON = ASSETS / "sprites/app-icon.svg"
 DEBIAN_DOCS = Path("/usr/share/doc")
+# The large pictures that the menu does not show.
+LATER_SPRITES = re.compile(
+    r"burst|catamaran|defeat|geyser|hull|land|medal|plane|program|rank-\w+-|scribble|ship|splash"
+    r"|stern|bow|fitting|torpedo|victory|app-icon"
+)
+BLANK_SPRITE = '<svg viewBox="0 0 1 1">\n<g/>\n</svg>'
+# The menu is set in cuts of two fonts, which lack the letters that only a name could have.
+STAND_INS = {
+    "fonts/Caveat-Bold.ttf": "cuts/Caveat-Bold.ttf",
+    "fonts/Inter-Medium.otf": "cuts/Pangolin-Regular.ttf",
+    "fonts/Pangolin-Regular.ttf": "cuts/Pangolin-Regular.ttf",
+}
 # What the page itself says, by language and then by key. English is first.
 Words = dict[str, dict[str, str]]
 
 
-def lean_font(file: Path) -> bytes:
-    """Every character stays. The game uses neither a font's own hints nor its other letterforms."""
-    command = ["pyftsubset", str(file), "--unicodes=*", "--no-hinting", "--layout-features=kern"]
+def lean_font(file: Path, *letters: str) -> bytes:
+    """The game uses neither a font's own hints nor its other letterforms."""
+    command = ["pyftsubset", str(file), *letters, "--no-hinting", "--layout-features=kern"]
     command += ["--legacy-kern", "--notdef-outline", "--name-IDs=*", "--output-file=/dev/stdout"]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
 
@@ -70,20 +83,39 @@ def manifests(words: Words) -> dict[str, bytes]:
     return files
 
 
+def text_files(build: Path) -> dict[str, bytes]:
+    first = {"languages.json": compiled_languages(build)}
+    later = {}
+    for file in sorted(ASSETS.rglob("*.svg")):
+        name = file.relative_to(ASSETS).as_posix()
+        first[name] = file.read_text(encoding="utf-8")
+        if LATER_SPRITES.match(file.name):
+            later[name], first[name] = first[name], BLANK_SPRITE
+    bundles = {"texts.json": first, "later.json": later}
+    return {name: json.dumps(texts, ensure_ascii=False).encode() for name, texts in bundles.items()}
+
+
+def listing_of(app: dict[str, bytes]) -> str:
+    sizes = {name: len(app[name]) for name in app if name.endswith(("wasm", "json", "tf"))}
+    later = [{name: sizes.pop(name) for name in batch} for batch in (["later.json"], STAND_INS)]
+    sounds = [Path(name).stem for name in app if name.endswith(".ogg")]
+    return json.dumps({"first": sizes, "later": later, "standIns": STAND_INS, "sounds": sounds})
+
+
 def app_files(build: Path, llvm: Path) -> dict[str, bytes]:
-    texts = {
-        file.relative_to(ASSETS).as_posix(): file.read_text(encoding="utf-8")
-        for file in sorted(ASSETS.rglob("*.svg"))
-    }
-    texts["languages.json"] = compiled_languages(build)
-    files = {"texts.json": json.dumps(texts, ensure_ascii=False).encode()}
+    files = text_files(build)
     files["icon.svg"] = ICON.read_bytes()
     files["page.css"] = style_sheet(page_words(build))
     for file in [*WEB.glob("*.js"), WEB / "worker/pulse_worker.js", build / "bin/seabattle.js"]:
         files[file.name] = file.read_bytes()
     files["seabattle.wasm"] = pad_catches(build / "bin/seabattle.wasm", llvm / "llvm-objdump")
     for file in ASSETS.rglob("*.[ot]tf"):
-        files[file.relative_to(ASSETS).as_posix()] = lean_font(file)
+        files[file.relative_to(ASSETS).as_posix()] = lean_font(file, "--unicodes=*")
+    spoken = f"--text-file={build}/share/seabattle/languages.json"
+    for cut in set(STAND_INS.values()):
+        files[cut] = lean_font(
+            ASSETS / "fonts" / Path(cut).name, "--unicodes=20-7e,400-45f", spoken
+        )
     for file in ASSETS.rglob("*.ogg"):
         files[file.relative_to(ASSETS).as_posix()] = file.read_bytes()
     return dict(sorted(files.items()))
@@ -137,11 +169,7 @@ def site_files(build: Path, sources: Path, emscripten: Path, llvm: Path) -> dict
         "app-" + hashlib.sha256(b"".join([*app.values(), *site.values(), worker])).hexdigest()[:12]
     )
     site |= {f"{folder}/{name}": content for name, content in app.items()}
-    listing = {
-        "first": {name: len(app[name]) for name in app if name.endswith(("wasm", "json", "tf"))},
-        "sounds": [Path(name).stem for name in app if name.endswith(".ogg")],
-    }
-    blanks = {"@APP@": folder, "@FILES@": json.dumps(listing), "@NAMES@": " ".join(site)}
+    blanks = {"@APP@": folder, "@FILES@": listing_of(app), "@NAMES@": " ".join(site)}
     # These two come after the list of names, and so stay out of the offline cache.
     site["service_worker.js"] = worker
     if address:

@@ -5,6 +5,7 @@
  * @returns {Promise<Record<string, ArrayBuffer>>}
  */
 export async function download(sizes, bar) {
+  bar.value = 0;
   bar.max = Object.values(sizes).reduce((sum, size) => sum + size);
   const files = Object.keys(sizes).map(async (name) => {
     const response = await fetch(new URL(name, import.meta.url));

@@ -1,7 +1,8 @@
 /** @import { Files, Game, GameModule, Host } from "./types.js" */
+import { ASSETS, putAssets } from "./assets.js";
 import { caller } from "./call.js";
 import { keepCaughtUp } from "./catch_up.js";
-import { mountDataFolder, putFile } from "./data_folder.js";
+import { mountDataFolder } from "./data_folder.js";
 import { download } from "./download.js";
 import { element } from "./elements.js";
 import { Fuse } from "./fuse.js";
@@ -19,7 +20,6 @@ import { unlessRefused } from "./storage.js";
 import { clipboardText, copy, FileExchange, shareText } from "./transfer.js";
 import { WakeLock } from "./wake_lock.js";
 
-const ASSETS = "/assets";
 const DATA = "/data";
 const PLAYER = "seabattle player";
 /** How long a slow host may keep each waiting, once the game has loaded. */
@@ -30,6 +30,11 @@ function nextTask() {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
+/** @param {Record<string, number>} sizes */
+function fetchAll(sizes) {
+  return download(sizes, /** @type {HTMLProgressElement} */ (element("progress")));
+}
+
 /** @param {Files} files */
 async function load(files) {
   // Browsers do not agree on how else to tell, once the error event has passed.
@@ -37,26 +42,25 @@ async function load(files) {
     throw new Error("page.css is missing");
   }
   const server = new PageServer();
-  const bar = /** @type {HTMLProgressElement} */ (element("progress"));
-  const fetched = await download(files.first, bar);
-  const { "seabattle.wasm": wasmBinary, "texts.json": texts, ...fonts } = fetched;
+  // A link leads past the menu.
+  const later = location.hash ? [] : files.later;
+  const first = Object.assign({}, files.first, ...(location.hash ? files.later : []));
+  const { "seabattle.wasm": wasmBinary, ...assets } = await fetchAll(first);
   const module = await createModule({ wasmBinary, canvas: element("canvas") });
-  for (const [name, text] of Object.entries(JSON.parse(new TextDecoder().decode(texts)))) {
-    putFile(module.FS, `${ASSETS}/${name}`, text);
+  for (const [name, standIn] of Object.entries(files.standIns)) {
+    assets[name] ??= assets[standIn];
   }
-  for (const [name, bytes] of Object.entries(fonts)) {
-    putFile(module.FS, `${ASSETS}/${name}`, new Uint8Array(bytes));
-  }
+  putAssets(module.FS, assets);
   const dataFolder = await mountDataFolder(module.FS, DATA);
   await server.known(location.hash.includes("#join=") ? PATIENCE_MS.invitation : PATIENCE_MS.menu);
-  return { module, dataFolder, server };
+  return { module, dataFolder, server, later };
 }
 
 /**
- * @param {{ module: GameModule, dataFolder: EventTarget, server: PageServer }} loaded
+ * @param {Awaited<ReturnType<typeof load>>} loaded
  * @param {Files} files
  */
-async function play({ module, dataFolder, server }, files) {
+async function play({ module, dataFolder, server, later }, files) {
   const exchange = new FileExchange(module.FS);
   const speaker = new Speaker();
   const wakeLock = new WakeLock();
@@ -65,6 +69,16 @@ async function play({ module, dataFolder, server }, files) {
   const act = (action) => {
     fuse.run(() => action(game));
     loop.frame();
+  };
+  let shown = false;
+  const fetchTheRest = async () => {
+    for (const batch of later) {
+      putAssets(module.FS, await fetchAll(batch));
+      act((game) => game.repaint());
+    }
+    performance.mark("assets");
+    speaker.load(files.sounds);
+    keepOffline(() => depth === 0).catch(() => {});
   };
   const mirror = new Mirror(element("scene"), element("news"), act);
   /** @type {Host} */
@@ -78,13 +92,13 @@ async function play({ module, dataFolder, server }, files) {
     wake: () => fuse.run(() => loop.wake()),
     show(...patch) {
       picture.show(...patch);
-      if (!element("cover").hidden) {
+      if (!shown) {
+        shown = true;
         element("cover").hidden = true;
         performance.mark("menu");
-        nextTask().then(() => {
-          speaker.load(files.sounds);
-          keepOffline(() => depth === 0).catch(() => {});
-        });
+        nextTask()
+          .then(fetchTheRest)
+          .catch((error) => showFailure("unreachable", error));
       }
     },
     setVolumes: (sound, music, tense) => speaker.setVolumes(sound, music, tense),

@@ -129,6 +129,9 @@ export interface GameModule {
 export interface Files {
   /** Those that the menu waits for, with their sizes. */
   first: Record<string, number>;
+  /** Those that follow it, in batches. Until then a picture is blank, and a font has a stand-in. */
+  later: Record<string, number>[];
+  standIns: Record<string, string>;
   sounds: string[];
 }
 

@@ -14,6 +14,11 @@ if(EMSCRIPTEN)
     set(flags "${flags} -Os")
     set(sodium_tools "CFLAGS=${flags}")
     string(APPEND flags " -sSUPPORT_LONGJMP=wasm")
+    # The game draws only in 32-bit colour.
+    foreach(part BLIT_0 BLIT_1 BLIT_N_RGB565 RLE YUV)
+        string(APPEND flags " -DSDL_HAVE_${part}=0")
+    endforeach()
+    string(APPEND flags " -I${CMAKE_CURRENT_SOURCE_DIR} -include freetype_options.h")
     # emcc takes seconds to link each of the hundreds of probes. CMake's need only compile, and
     # libsodium's are given to the clang that emcc would run.
     set(probing -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY)

@@ -1,5 +1,7 @@
 #include "sdl/desktop.hpp"
 
+#include <utility>
+
 namespace seabattle::sdl {
 
 Desktop::Desktop(Window& window, const std::filesystem::path& assets, const ui::Session& session,
@@ -19,9 +21,14 @@ void Desktop::frame() {
     if (std::optional<std::filesystem::path> dropped = loop_.take_dropped_file()) {
         stage_.handle(ui::FileOpened{std::move(*dropped)});
     }
-    if (!speaker_) {
+    if (!std::exchange(has_icon_, true)) {
         constexpr PixelSize kIconSize{128, 128};
         window_.set_icon(Sketchbook{assets_ / "sprites"}.rasterise({"app-icon"}, kIconSize, {}));
+    }
+    // The mixer's thread would go on mixing silence.
+    if (session_.settings.sound.steps + session_.settings.music.steps == 0) {
+        speaker_.reset();
+    } else if (!speaker_) {
         speaker_.emplace(assets_ / "sounds");
     }
     grant(stage_.take_requests());
@@ -51,6 +58,17 @@ void Desktop::grant(ui::Requests requests) {
     closed_ = closed_ || requests.quit;
 }
 
+std::chrono::milliseconds Desktop::longest_sleep(FrameLoop::Clock::time_point now) const {
+    using namespace std::chrono_literals;
+    if (stage_.online()) {
+        return ui::Stage::kNetworkPeriod;
+    }
+    // A signal to quit may reach the mixer's or the dialog's thread, and not end the wait.
+    const bool left_alone = !speaker_ && !files_.choosing() && now - loop_.last_event() > 5s;
+    // Even then it wakes for midnight, and for what other copies of the game have changed.
+    return left_alone ? 60s : 500ms;
+}
+
 void Desktop::wait() const {
     // Even a flood of mouse events gets no more frames than the screen can show.
     const auto early = std::chrono::floor<std::chrono::milliseconds>(
@@ -59,10 +77,8 @@ void Desktop::wait() const {
         SDL_Delay(static_cast<Uint32>(early.count()));
     }
     if (window_.visible() ? !stage_.moving() : !stage_.working()) {
-        // A signal to quit may reach another thread and not end the wait, so it has a limit.
-        constexpr int kLongestSleepMs = 500;
-        SDL_WaitEventTimeout(
-            nullptr, stage_.online() ? int{ui::Stage::kNetworkPeriod.count()} : kLongestSleepMs);
+        SDL_WaitEventTimeout(nullptr,
+                             static_cast<int>(longest_sleep(FrameLoop::Clock::now()).count()));
     }
 }
 

@@ -23,6 +23,8 @@ public:
     void frame();
     /// Sleeps until the next frame is due or, if nothing moves, until there is input.
     void wait() const;
+    /// If nothing moves, and no event comes.
+    [[nodiscard]] std::chrono::milliseconds longest_sleep(FrameLoop::Clock::time_point now) const;
     [[nodiscard]] bool closed() const { return closed_ || loop_.closed(); }
 
 private:
@@ -34,8 +36,9 @@ private:
     ui::Stage& stage_;
     FrameLoop loop_;
     FileExchange files_{session_, stage_};
-    /// Started after the first frame, which need not wait for the sound device.
+    /// Started after the first frame, which need not wait for the sound device. None while muted.
     std::optional<Speaker> speaker_;
+    bool has_icon_ = false;
     bool closed_ = false;
 };
 

@@ -19,6 +19,7 @@ public:
     void choose(const std::optional<std::string>& name_to_save);
     /// Call on every frame. It gives the stage the file, or the news of a failure.
     void poll();
+    [[nodiscard]] bool choosing() const { return dialog_.has_value(); }
 
 private:
     using Choice = std::optional<std::filesystem::path>;

@@ -48,6 +48,7 @@ void FrameLoop::frame() {
 }
 
 void FrameLoop::handle(const SDL_Event& event) {
+    last_event_ = frame_start_;
     if (event.type == SDL_QUIT) {
         closed_ = true;
     } else if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F11 &&

@@ -30,6 +30,7 @@ public:
     void draw();
 
     [[nodiscard]] Clock::time_point frame_start() const { return frame_start_; }
+    [[nodiscard]] Clock::time_point last_event() const { return last_event_; }
     /// The picture may not be the stage's yet, so another frame is due.
     [[nodiscard]] bool behind() const { return behind_; }
     [[nodiscard]] bool closed() const { return closed_; }
@@ -49,6 +50,7 @@ private:
     /// Started after the first frame, since looking for them takes a while.
     std::optional<Gamepads> gamepads_;
     Clock::time_point frame_start_ = Clock::now();
+    Clock::time_point last_event_ = frame_start_;
     std::optional<std::filesystem::path> dropped_file_;
     bool exposed_ = false;
     bool behind_ = false;

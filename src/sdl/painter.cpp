@@ -119,6 +119,8 @@ void Painter::forget() {
     blank_ = true;
     next_step_.reset();
     canvas_.reset();
+    sketchbook_.forget();
+    typesetter_.forget();
     stamps_.clear();
     stamp_pixels_ = 0;
 }
@@ -271,8 +273,7 @@ void Painter::stamp(const std::string& key, SDL_Point at, float opacity, Make ma
 }
 
 void Painter::drop_stale_stamps() {
-    constexpr std::int64_t kWindowsKept = 2;
-    const std::int64_t budget = kWindowsKept * viewport_.output().width * viewport_.output().height;
+    const std::int64_t budget = std::int64_t{viewport_.output().width} * viewport_.output().height;
     if (stamp_pixels_ <= budget) {
         return;
     }

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool unfinished() const { return next_step_.has_value(); }
     /// Copies the picture to the renderer's own target.
     void show();
-    /// For when the textures, or the pixels of the renderer's target, are lost.
+    /// For when the textures or the target's pixels are lost, or the assets have changed.
     void forget();
     /// The part of the picture that was painted last.
     [[nodiscard]] const SDL_Rect& painted() const { return painted_; }

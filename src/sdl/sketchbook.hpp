@@ -22,6 +22,8 @@ public:
     Surface rasterise(const ui::Sprite& sprite, PixelSize size, ui::Palette palette);
     /// How many of the sprite's elements are drawn so far.
     std::size_t elements_drawn(const ui::Sprite& sprite);
+    /// The files are then read again.
+    void forget() { drawings_.clear(); }
 
 private:
     struct Drawing {

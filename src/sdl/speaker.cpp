@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 #include <utility>
@@ -14,6 +15,8 @@ constexpr int kBufferSamples = 1024;
 constexpr int kChannels = 24;
 constexpr int kSeaChannel = 0;
 constexpr int kTakes = 3;
+/// Enough for the takes of a shot, a splash, a hit and a click. All of them would take 10 MB.
+constexpr std::size_t kEffectsKept = 12;
 constexpr int kFadeMs = 80;
 constexpr int kForever = -1;
 constexpr int kAnyChannel = -1;
@@ -21,6 +24,15 @@ constexpr int kAnyChannel = -1;
 int mixer_volume(store::Volume volume) {
     // The ear hears equal steps in a power of the amplitude.
     return static_cast<int>(std::lround(std::pow(volume.share(), 1.5F) * MIX_MAX_VOLUME));
+}
+
+bool is_playing(const Mix_Chunk* chunk) {
+    for (int channel = 0; channel < kChannels; ++channel) {
+        if (Mix_Playing(channel) != 0 && Mix_GetChunk(channel) == chunk) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
@@ -53,16 +65,27 @@ Speaker::Speaker(std::filesystem::path folder)
     Mix_ReserveChannels(kSeaChannel + 1);
     set_volumes({0}, {0});
     set_tense(false);
-    Mix_PlayChannel(kSeaChannel, chunk("sea"), kForever);
+    sea_ = decode("sea");
+    Mix_PlayChannel(kSeaChannel, sea_.get(), kForever);
 }
 
-Mix_Chunk* Speaker::chunk(const std::string& name) {
-    auto& chunk = chunks_[name];
-    if (!chunk) {
-        const std::string file = (folder_ / (name + ".ogg")).string();
-        chunk.reset(checked(Mix_LoadWAV(file.c_str()), "read the asset " + file));
+Speaker::Chunk Speaker::decode(const std::string& name) const {
+    const std::string file = (folder_ / (name + ".ogg")).string();
+    return Chunk{checked(Mix_LoadWAV(file.c_str()), "read the asset " + file)};
+}
+
+Mix_Chunk* Speaker::effect(const std::string& name) {
+    const auto kept = std::ranges::find(effects_, name, &decltype(effects_)::value_type::first);
+    if (kept != effects_.end()) {
+        std::rotate(kept, kept + 1, effects_.end());
+        return effects_.back().second.get();
     }
-    return chunk.get();
+    const auto oldest = std::ranges::find_if(
+        effects_, [](const auto& each) { return !is_playing(each.second.get()); });
+    if (effects_.size() >= kEffectsKept && oldest != effects_.end()) {
+        effects_.erase(oldest);
+    }
+    return effects_.emplace_back(name, decode(name)).second.get();
 }
 
 void Speaker::play(std::span<const ui::Sound> sounds) {
@@ -76,7 +99,7 @@ void Speaker::play(std::span<const ui::Sound> sounds) {
         const int group = static_cast<int>(sound);
         Mix_FadeOutGroup(group, kFadeMs);
         const int channel = Mix_PlayChannel(
-            kAnyChannel, chunk(fmt::format("{}-{}", ui::kSoundWords.name(sound), take)), 0);
+            kAnyChannel, effect(fmt::format("{}-{}", ui::kSoundWords.name(sound), take)), 0);
         if (channel >= 0) {
             Mix_GroupChannel(channel, group);
             Mix_Volume(channel, effects_volume_);

@@ -7,6 +7,8 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "base/random.hpp"
 #include "sdl/owned.hpp"
@@ -26,14 +28,19 @@ public:
     void set_volumes(store::Volume sound, store::Volume music);
 
 private:
-    Mix_Chunk* chunk(const std::string& name);
+    using Chunk = Owned<Mix_Chunk, Mix_FreeChunk>;
+
+    [[nodiscard]] Chunk decode(const std::string& name) const;
+    Mix_Chunk* effect(const std::string& name);
 
     std::filesystem::path folder_;
     Owned<void, SDL_UnloadObject> alsa_;
     bool open_ = false;
     Shutdown<Mix_Quit> decoders_;
     Shutdown<Mix_CloseAudio> device_;
-    std::map<std::string, Owned<Mix_Chunk, Mix_FreeChunk>> chunks_;
+    Chunk sea_;
+    /// Those that were played last, the latest at the end.
+    std::vector<std::pair<std::string, Chunk>> effects_;
     Owned<Mix_Music, Mix_FreeMusic> music_;
     /// Which tune that is.
     std::optional<bool> tense_;

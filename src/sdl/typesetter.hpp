@@ -26,6 +26,8 @@ public:
     explicit Typesetter(std::filesystem::path folder);
 
     void use(ui::Typography typography);
+    /// The files are then read again.
+    void forget() { fonts_.clear(); }
     Block set(const ui::Text& text, const Viewport& viewport, SDL_Color colour);
     /// Whether the text goes into its box without shrinking more than a reader would notice.
     bool fits(const ui::Text& text, const Viewport& viewport);

@@ -232,6 +232,31 @@ TEST_CASE_METHOD(GameDesktop, "closing is clean at any moment of a shot and of t
     CHECK(desktop.closed());
 }
 
+TEST_CASE_METHOD(GameDesktop, "the sound device is open only while something can be heard") {
+    const auto is_open_at = [&](int sound, int music) {
+        session.settings.sound = {sound};
+        session.settings.music = {music};
+        desktop.frame();
+        return Mix_QuerySpec(nullptr, nullptr, nullptr) != 0;
+    };
+    CHECK_FALSE(is_open_at(0, 0));
+    CHECK(is_open_at(0, 1));
+    CHECK_FALSE(is_open_at(0, 0));
+    CHECK(is_open_at(1, 0));
+    CHECK(Mix_Playing(-1) == 1);
+}
+
+TEST_CASE_METHOD(GameDesktop, "a muted window that is left alone sleeps for a minute at a time") {
+    using namespace std::chrono_literals;
+    const auto later = sdl::FrameLoop::Clock::now() + 1h;
+    desktop.frame();
+    CHECK(desktop.longest_sleep(later) == 500ms);
+    session.settings.sound = session.settings.music = {0};
+    desktop.frame();
+    CHECK(desktop.longest_sleep(later) == 60s);
+    CHECK(desktop.longest_sleep(later - 1h) == 500ms);
+}
+
 TEST_CASE("a storm of effects at full volume is heard, and does not clip") {
     using enum ui::Sound;
     const Capture mix;

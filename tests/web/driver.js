@@ -97,7 +97,9 @@ export class Tab {
   }
 
   async loaded() {
-    await this.page.locator("#cover.failed, #cover[hidden]").waitFor({ state: "attached" });
+    await this.page.waitForFunction(
+      () => document.querySelector("#cover.failed") || performance.getEntriesByName("assets")[0],
+    );
     await this.rest();
   }
 

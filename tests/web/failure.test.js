@@ -30,7 +30,7 @@ test("any file that does not come brings the message, and Reload keeps the link"
   await tab.page.goto(`${site.url}#challenge=7`);
   await assert.rejects(tab.loaded(), /Check the connection/);
   site.edit = (_, content) => content;
-  for (const name of ["main.js", "loop.js", "seabattle.js", "page.css"]) {
+  for (const name of ["main.js", "loop.js", "seabattle.js", "page.css", "later.json"]) {
     await profile.route(`**/${name}`, (route) => route.abort());
     await reload();
     await assert.rejects(tab.loaded(), /Check the connection/, name);
@@ -39,6 +39,14 @@ test("any file that does not come brings the message, and Reload keeps the link"
   await reload();
   await tab.loaded();
   assert.equal(await tab.control("field").inputValue(), "7");
+});
+
+test("so does one that should have followed the menu", async (t) => {
+  const { site, profile } = await setUp(t);
+  const tab = new Tab(await profile.newPage());
+  await profile.route("**/later.json", (route) => route.abort());
+  await tab.page.goto(site.url);
+  await assert.rejects(tab.loaded(), /Check the connection/);
 });
 
 test("play goes on when another script throws", async (t) => {

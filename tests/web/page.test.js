@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DENSE_PHONE, DESKTOP, INSECURE_HOST } from "./driver.js";
+import { DENSE_PHONE, DESKTOP, INSECURE_HOST, PHONE, QUICK, Tab } from "./driver.js";
 import { setUp } from "./fixture.js";
 
 test("Back goes back step by step, and a name is typed in a real field", async (t) => {
@@ -25,6 +25,32 @@ test("Back goes back step by step, and a name is typed in a real field", async (
   await page.goBack();
   assert.equal(page.url(), "about:blank");
 });
+
+for (const { what, device = PHONE, settings = QUICK, steps = [], changes = false } of [
+  { what: "the menu is whole" },
+  { what: "the wide menu is whole", device: DESKTOP },
+  { what: "a fleet is placed", steps: ["play", "random"], changes: true },
+  {
+    what: "the plain font has a stand-in",
+    settings: { ...QUICK, plain_font: true },
+    changes: true,
+  },
+]) {
+  test(`${what} before the later files have come`, async (t) => {
+    const { site, profile } = await setUp(t, device, settings);
+    const tab = new Tab(await profile.newPage());
+    const held = new Promise((resolve) => profile.route("**/later.json", resolve));
+    await tab.page.goto(site.url);
+    const route = await held;
+    await tab.rest();
+    await tab.tap(...steps);
+    const before = await tab.page.screenshot();
+    await route.continue();
+    await tab.loaded();
+    assert.equal(!before.equals(await tab.page.screenshot()), changes);
+    assert.deepEqual(tab.errors, []);
+  });
+}
 
 test("over plain http a challenge is copied as a link, which is followed or pasted", async (t) => {
   const { site, open } = await setUp(t);

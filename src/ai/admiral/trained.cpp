@@ -1,6 +1,8 @@
 #include "ai/admiral/trained.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <cstdint>
 
 namespace seabattle::ai {
 namespace {
@@ -10,21 +12,26 @@ struct Stored {
     Network::Head head;
 };
 
-constexpr auto kShooter = [] {
-    // Written by `seabattle-tune train`.
-    std::array<float, sizeof(Stored) / sizeof(float)> weights{
+constexpr std::size_t kWeights = sizeof(Stored) / sizeof(float);
+
+// Written by `seabattle-tune train`. As floats they would be a larger download.
+constexpr std::array<std::int16_t, kWeights> kShooterSteps{
 #include "ai/admiral/weights/shooter.inc"
-    };
-    for (float& weight : weights) {
-        weight *= kWeightStep;
-    }
+};
+
+Stored unpacked() {
+    std::array<float, kWeights> weights{};
+    std::ranges::transform(kShooterSteps, weights.begin(), [](std::int16_t steps) {
+        return static_cast<float>(steps) * kWeightStep;
+    });
     return std::bit_cast<Stored>(weights);
-}();
+}
 
 }  // namespace
 
 Network trained_shooter() {
-    return {kShooter.layers, &kShooter.head};
+    static const Stored shooter = unpacked();
+    return {shooter.layers, &shooter.head};
 }
 
 }  // namespace seabattle::ai
