@@ -40,7 +40,7 @@ LangString DATA_STAYS ${LANG_ENGLISH} \
 LangString DATA_STAYS ${LANG_UKRAINIAN} \
     "Гру буде видалено. Ваші гравці, ігри та налаштування залишаться в $APPDATA\seabattle."
 LangString CLOSE_IT ${LANG_ENGLISH} "Sea Battle is running. Close it, then try again."
-LangString CLOSE_IT ${LANG_UKRAINIAN} "«Морський бій» запущено. Закрийте гру та повторіть спробу."
+LangString CLOSE_IT ${LANG_UKRAINIAN} "«Морський бій» запущено. Закрийте гру та спробуйте ще раз."
 
 ; Windows lets nobody write to a program that runs. In silence this ends with status 2.
 !define GENERIC_WRITE 0x40000000
