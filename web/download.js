@@ -1,10 +1,12 @@
+import { element } from "./elements.js";
+
 /**
  * Fetches files that lie beside this one, and fills the bar as they come.
  * @param {Record<string, number>} sizes by name, unpacked: a host's own lengths may be of gzip
- * @param {HTMLProgressElement} bar
  * @returns {Promise<Record<string, ArrayBuffer>>}
  */
-export async function download(sizes, bar) {
+export async function download(sizes) {
+  const bar = /** @type {HTMLProgressElement} */ (element("progress"));
   bar.value = 0;
   bar.max = Object.values(sizes).reduce((sum, size) => sum + size);
   const files = Object.keys(sizes).map(async (name) => {

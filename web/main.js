@@ -8,6 +8,7 @@ import { element } from "./elements.js";
 import { Fuse } from "./fuse.js";
 import { listen } from "./input.js";
 import { keepFieldInView, watchKeyboard } from "./keyboard.js";
+import { LaterFiles } from "./later_files.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
 import { Navigation } from "./navigation.js";
@@ -30,11 +31,6 @@ function nextTask() {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-/** @param {Record<string, number>} sizes */
-function fetchAll(sizes) {
-  return download(sizes, /** @type {HTMLProgressElement} */ (element("progress")));
-}
-
 /** @param {Files} files */
 async function load(files) {
   // Browsers do not agree on how else to tell, once the error event has passed.
@@ -43,9 +39,9 @@ async function load(files) {
   }
   const server = new PageServer();
   // A link leads past the menu.
-  const later = location.hash ? [] : files.later;
+  const later = new LaterFiles(location.hash ? [] : files.later);
   const first = Object.assign({}, files.first, ...(location.hash ? files.later : []));
-  const { "seabattle.wasm": wasmBinary, ...assets } = await fetchAll(first);
+  const { "seabattle.wasm": wasmBinary, ...assets } = await download(first);
   const module = await createModule({ wasmBinary, canvas: element("canvas") });
   for (const [name, standIn] of Object.entries(files.standIns)) {
     assets[name] ??= assets[standIn];
@@ -72,10 +68,10 @@ async function play({ module, dataFolder, server, later }, files) {
   };
   let shown = false;
   const fetchTheRest = async () => {
-    for (const batch of later) {
-      putAssets(module.FS, await fetchAll(batch));
+    await later.fetch((fetched) => {
+      putAssets(module.FS, fetched);
       act((game) => game.repaint());
-    }
+    });
     performance.mark("assets");
     speaker.load(files.sounds);
     keepOffline(() => depth === 0).catch(() => {});
@@ -96,9 +92,7 @@ async function play({ module, dataFolder, server, later }, files) {
         shown = true;
         element("cover").hidden = true;
         performance.mark("menu");
-        nextTask()
-          .then(fetchTheRest)
-          .catch((error) => showFailure("unreachable", error));
+        nextTask().then(fetchTheRest);
       }
     },
     setVolumes: (sound, music, tense) => speaker.setVolumes(sound, music, tense),
@@ -143,6 +137,7 @@ async function play({ module, dataFolder, server, later }, files) {
     keepFieldInView();
     element("scene").toggleAttribute("data-moving", moving);
     depth = scene.depth;
+    later.setPlace(depth === 0);
     navigation.setPlace(depth === 0, scene.fragment);
   });
   const navigation = new Navigation(

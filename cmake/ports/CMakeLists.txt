@@ -76,6 +76,8 @@ library(libsdl2-image DEPENDS libsdl2 OFF ${unused})
 
 prefixed(unused -DFT_DISABLE_ ZLIB=ON BZIP2=ON PNG=ON HARFBUZZ=ON BROTLI=ON)
 library(freetype OPTIONS ${unused})
+file(GLOB trimming freetype_*.h)
+ExternalProject_Add_StepDependencies(freetype build ${trimming})
 library(libsdl2-ttf DEPENDS libsdl2 freetype OFF SDL2TTF_SAMPLES)
 
 # autoreconf writes among the sources, so it works on a copy.

@@ -41,12 +41,27 @@ test("any file that does not come brings the message, and Reload keeps the link"
   assert.equal(await tab.control("field").inputValue(), "7");
 });
 
-test("so does one that should have followed the menu", async (t) => {
+test("a connection that drops behind the menu holds up only what needs the missing files", async (t) => {
   const { site, profile } = await setUp(t);
   const tab = new Tab(await profile.newPage());
+  const cover = tab.page.locator("#cover");
   await profile.route("**/later.json", (route) => route.abort());
+  await profile.route("**/fonts/*", (route) => route.abort());
   await tab.page.goto(site.url);
-  await assert.rejects(tab.loaded(), /Check the connection/);
+  await cover.waitFor({ state: "hidden" });
+  await tab.rest();
+  await tab.tap("play");
+  await cover.getByText("Check the connection").waitFor();
+
+  await profile.unroute("**/later.json");
+  await cover.waitFor({ state: "hidden" });
+  await tab.tap("random", "start");
+  await tab.fire(1);
+  assert.ok(await cover.isHidden());
+  await profile.unrouteAll();
+  await tab.loaded();
+  assert.equal(await tab.scene(), "battle");
+  assert.deepEqual(tab.errors, []);
 });
 
 test("play goes on when another script throws", async (t) => {

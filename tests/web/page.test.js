@@ -26,10 +26,9 @@ test("Back goes back step by step, and a name is typed in a real field", async (
   assert.equal(page.url(), "about:blank");
 });
 
-for (const { what, device = PHONE, settings = QUICK, steps = [], changes = false } of [
+for (const { what, device = PHONE, settings = QUICK, changes = false } of [
   { what: "the menu is whole" },
   { what: "the wide menu is whole", device: DESKTOP },
-  { what: "a fleet is placed", steps: ["play", "random"], changes: true },
   {
     what: "the plain font has a stand-in",
     settings: { ...QUICK, plain_font: true },
@@ -43,7 +42,6 @@ for (const { what, device = PHONE, settings = QUICK, steps = [], changes = false
     await tab.page.goto(site.url);
     const route = await held;
     await tab.rest();
-    await tab.tap(...steps);
     const before = await tab.page.screenshot();
     await route.continue();
     await tab.loaded();
@@ -51,6 +49,25 @@ for (const { what, device = PHONE, settings = QUICK, steps = [], changes = false
     assert.deepEqual(tab.errors, []);
   });
 }
+
+test("the plain font puts about as much ink on the menu as the handwriting does", async (t) => {
+  const inkWith = async (/** @type {boolean} */ plain_font) => {
+    const tab = await (await setUp(t, PHONE, { ...QUICK, plain_font })).open();
+    const box = await tab.control("friends").boundingBox();
+    return tab.page.locator("#picture").evaluate((canvas, box) => {
+      const scale = /** @type {HTMLCanvasElement} */ (canvas).width / innerWidth;
+      const { x = 0, y = 0, width = 0, height = 0 } = box ?? {};
+      // The label, clear of the icon and the frame.
+      const [left, top] = [(x + width / 4) * scale, (y + height / 4) * scale];
+      const pixels = /** @type {HTMLCanvasElement} */ (canvas)
+        .getContext("2d")
+        ?.getImageData(left, top, (width * scale) / 1.5, (height * scale) / 2);
+      return pixels?.data.filter((value, index) => index % 4 === 0 && value < 128).length ?? 0;
+    }, box);
+  };
+  const ratio = (await inkWith(true)) / (await inkWith(false));
+  assert.ok(ratio > 0.7 && ratio < 1.8, String(ratio));
+});
 
 test("over plain http a challenge is copied as a link, which is followed or pasted", async (t) => {
   const { site, open } = await setUp(t);
