@@ -52,7 +52,7 @@ bool Draft::try_commit(Durability durability) {
         return beside_file_->try_commit(durability);
     }
     if (stream_.is_open()) {
-        if (durability == Durability::flushed && stream_) {
+        if (durability != Durability::buffered && stream_) {
             flush_to_disk(path_);
         }
         stream_.close();

@@ -14,6 +14,7 @@ namespace seabattle::os {
 
 enum class Durability : std::uint8_t {
     buffered,  ///< quick, and outlasts a kill
+    whole,     ///< a power cut may bring the old content back, but damages neither
     flushed,   ///< waits for the disk, and outlasts a power cut
 };
 

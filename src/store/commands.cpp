@@ -57,7 +57,7 @@ void Commands::note(const std::string& command, const std::string& game) {
             list.push_back({{"command", older.command}, {"game", older.game}});
         }
     }
-    folder_->save(kCommandsFile, commands_kind(), document_text(json), os::Durability::buffered);
+    folder_->save(kCommandsFile, commands_kind(), document_text(json), os::Durability::whole);
 }
 
 }  // namespace seabattle::store

@@ -80,7 +80,7 @@ bool GamesWithFriends<Game>::save(const Game& game, const Seen& seen) {
         roster_->write_if_new(game.player);
     }
     folder_->save(file_with_id<Game>(game.id()), kind_of_file<Game>(), Filing<Game>::kText(game),
-                  os::Durability::buffered);
+                  os::Durability::flushed);
     return true;
 }
 

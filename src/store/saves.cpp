@@ -59,7 +59,7 @@ bool Saves::save(const game::SavedGame& game, const std::optional<game::SavedGam
     if (over) {
         logbook_->file(game.record);
     } else if (game != seen || !folder_->stamp(file)) {
-        folder_->save(file, save_kind(key), saved_game_text(game), os::Durability::buffered);
+        folder_->save(file, save_kind(key), saved_game_text(game), os::Durability::whole);
     }
     return true;
 }

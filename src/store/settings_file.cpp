@@ -46,7 +46,7 @@ void SettingsFile::rewrite(const std::function<Preferences(const Preferences&)>&
     *preferences_ = changed(*preferences_);
     preferences_->old_next_game.reset();
     folder_->save(kSettingsFile, settings_kind(), preferences_text(*preferences_),
-                  os::Durability::buffered);
+                  os::Durability::whole);
 }
 
 }  // namespace seabattle::store

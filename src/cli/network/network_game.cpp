@@ -58,7 +58,7 @@ online::PeerStorage storage_for(const NetworkGame& game) {
     }
     const std::filesystem::path unfinished = unfinished_file(game);
     return {[unfinished](const online::FriendGame& saved) {
-                write_whole(unfinished, store::friend_game_text(saved), os::Durability::buffered);
+                write_whole(unfinished, store::friend_game_text(saved), os::Durability::flushed);
             },
             [unfinished](const auto& /*game*/) { std::filesystem::remove(unfinished); },
             [file = *game.record](const game::Record& record) {
