@@ -46,7 +46,7 @@ TEST_CASE_METHOD(Climber,
     finish(won_against(ai::Level::captain, 1));
     CHECK((robot.shows("Rating: 900") && robot.shows("1043")));
     CHECK(
-        robot.shows("New rank: Deckhand. New medals: First victory, Captain’s match, Broadside, "
+        robot.shows("New rank: Deckhand. New medals: First victory, Captain’s match, Barrage, "
                     "Hardly a scratch."));
     CHECK(robot.control("next-level").label == "Commodore?");
 

@@ -63,7 +63,7 @@ public:
             lay::text(account_in_words(strings(), *analysis_), kBody, Align::centre);
         const lay::Node figure =
             lay::text(waste_in_words(strings(), *analysis_, players_) + '\n' +
-                          tr("These are shots that perfect play would save, on average."),
+                          tr("These are shots that the best play would save, on average."),
                       kSmall, Align::centre, Colour::pencil);
         if (!habit_ && !memory_cost_more()) {
             return lay::card(page(), title, lay::column({account, figure}),

@@ -26,7 +26,7 @@ std::string name_of(const Strings& strings, Weapon weapon) {
         case Weapon::bomber: return strings.tr("Bomber");
         case Weapon::broadside: break;
     }
-    return strings.tr_as("a weapon", "Broadside");
+    return strings.tr("Broadside");
 }
 
 std::string icon_of(Weapon weapon) {

@@ -355,7 +355,7 @@ private:
         if (lost() && game_.log().resigned()) {
             return tr("You resigned");
         }
-        // In some languages the past tense has a gender, which is known only of a level.
+        // A translation may cheer a person's win, and not a level's.
         const std::string name = players_.name(strings(), *winner_);
         return players_.level(*winner_) ? tr("{} has won", name) : tr("{} wins", name);
     }

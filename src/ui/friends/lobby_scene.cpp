@@ -96,11 +96,13 @@ private:
         const std::string who = friend_name(strings(), status_->name);
         if (const std::optional<net::Failure> failure = status_->failure) {
             const bool nearby = failure == net::Failure::unreachable && !server_.secure;
-            return {"doodle-octopus", tr("No game this time"),
-                    description_of(strings(), *failure) +
-                        (nearby ? ' ' + tr("If your friend hosts it at home, both of you must be "
-                                           "on the same Wi-Fi.")
-                                : "")};
+            return {
+                "doodle-octopus",
+                failure == net::Failure::replaced ? tr("Open elsewhere") : tr("No game this time"),
+                description_of(strings(), *failure) +
+                    (nearby ? ' ' + tr("If your friend hosts it at home, both of you must be "
+                                       "on the same Wi-Fi.")
+                            : "")};
         }
         if (stopped()) {
             const std::optional<game::Foul>& foul = status_->foul;

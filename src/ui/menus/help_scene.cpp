@@ -124,14 +124,14 @@ private:
     }
 
     [[nodiscard]] lay::Node sections() const {
-        return lay::column(
-                   {rules_.has_family_rules() ? lay::Node{} : rules_section(),
-                    section(tr("The computer"), tr("It never sees your fleet, only the answers to "
-                                                   "its own shots. It hunts until it "
-                                                   "hits, tries the four sides to find the "
-                                                   "direction, and then destroys the ship "
-                                                   "along its line.")),
-                    section(tr("Controls"), controls_in_words())})
+        return lay::column({rules_.has_family_rules() ? lay::Node{} : rules_section(),
+                            section(tr("The computer"),
+                                    tr("It never sees your fleet, only the answers to "
+                                       "its own shots. From Sailor up, it hunts until it "
+                                       "hits, tries the four sides to find the "
+                                       "direction, and then destroys the ship "
+                                       "along its line.")),
+                            section(tr("Controls"), controls_in_words())})
             .gap(0.2F);
     }
 

@@ -77,15 +77,16 @@ private:
     [[nodiscard]] bool open() const override { return !progress().daily.contains(day_); }
 
     [[nodiscard]] Words words() const override {
-        const std::string admirals = admirals_ ? std::to_string(*admirals_) : "…";
+        const auto score = [this](int shots) {
+            return admirals_ ? tr("Your shots: {}. Admiral averages {}.", shots, *admirals_)
+                             : tr("Your shots: {}.", shots);
+        };
         Words words{tr("Daily fleet") + ", " + name_of_day(strings(), day_), "rank-admiral"};
         if (open()) {
             words.text =
                 tr("One fleet a day, the same for everyone. It does not fire back: choose well, "
-                   "and sink it "
-                   "in as few shots as you can.");
-            words.remark =
-                tr("Your shots: {}. Admiral averages {}.", seen().shots().size(), admirals);
+                   "and sink it in as few shots as you can.");
+            words.remark = score(seen().shots_made());
             words.remark_colour = Colour::ink;
             return words;
         }
@@ -93,7 +94,7 @@ private:
         constexpr long kAsGood = 1;
         const int shots = progress().daily.at(day_);
         words.portrait += shots <= admirals_ && waste() && waste() <= kAsGood ? "-beaten" : "-glad";
-        words.text = tr("Your shots: {}. Admiral averages {}.", shots, admirals);
+        words.text = score(shots);
         if (waste()) {
             words.text += '\n' + tr("Shots thrown away: {}", *waste()) + ". " +
                           account_in_words(strings(), *analysis_);

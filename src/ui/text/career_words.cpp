@@ -18,7 +18,7 @@ MedalWords words_of(const Strings& strings, career::Medal medal) {
                 strings.tr("Sharpshooter"),
                 strings.tr("Beat Cadet or higher in 48 shots or fewer, under the classic rules.")};
         case Medal::broadside:
-            return {strings.tr("Broadside"), strings.tr("Hit eight times in a row.")};
+            return {strings.tr("Barrage"), strings.tr("Hit eight times in a row.")};
         case Medal::last_ship:
             return {strings.tr("By a hair"),
                     strings.tr("Beat Cadet or higher with only one ship left.")};

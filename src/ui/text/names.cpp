@@ -25,7 +25,7 @@ std::string description_of(const Strings& strings, ai::Level level) {
             return strings.tr("Counts the chances, and fires at the likeliest cell.");
         case ai::Level::admiral:
             return strings.tr(
-                "Weighs every fleet, is hard to predict, and learns its rival’s habits.");
+                "Weighs the odds, is hard to predict, and learns its rival’s habits.");
         case ai::Level::captain: break;
     }
     return strings.tr("Hunts the longest ship, finds its direction, then destroys it.");

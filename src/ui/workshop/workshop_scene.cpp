@@ -333,7 +333,9 @@ private:
                                       .shortcut = Command::chances,
                                       .press = by_hand([this] { head_.to_next_state(); })}}))
                 .gap(0.2F);
-        const Control back = back_button(strings());
+        Control back = back_button(strings());
+        // Its arrow would be taken for the previous shot's.
+        back.icon = "icon-door";
         const lay::Node leave = lay::Node{icon_only(back)}.width(page().target());
         const lay::Node more =
             lay::when(page().tall || page().low(), lay::Node{more_button()}.width(page().target()));
