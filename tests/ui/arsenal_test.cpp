@@ -187,6 +187,7 @@ void answer_on_paper(Robot& robot, const Findings& truth) {
         }
         robot.click("tell");
         CHECK(robot.shows("No fleet could give"));
+        CHECK(robot.stage().panel().typed_on() != nullptr);
         const std::string digit = std::to_string(truth.decks);
         robot.press(ui::letter_key(digit.front()), digit);
         robot.click("tell");

@@ -140,12 +140,8 @@ void Stage::enter(const std::string& text) {
     if (guard_.take_spent_letter() && characters(text).size() == 1) {
         return;
     }
-    if (const Control* const field = panel().field()) {
-        field->type(text, false, effects_);
-    } else if (const auto choice = std::ranges::find_if(
-                   controls(), [](const Control& control) { return control.type != nullptr; });
-               choice != controls().end()) {
-        choice->type(text, false, effects_);
+    if (const Control* const typed = panel().typed_on(); typed != nullptr && typed->type) {
+        typed->type(text, false, effects_);
     } else if (characters(text).size() == 1) {
         // Only the text tells which letter a key has: Windows and browsers name keys in Latin.
         type_cell(text);

@@ -95,10 +95,10 @@ const Control* Panel::field() const {
 }
 
 const Control* Panel::typed_on() const {
-    const auto board = std::ranges::find_if(controls_, [](const Control& control) {
-        return control.cells && control.cells->typed_freely;
+    const auto other = std::ranges::find_if(controls_, [](const Control& control) {
+        return control.type || (control.cells && control.cells->typed_freely);
     });
-    return field() != nullptr || board == controls_.end() ? field() : &*board;
+    return field() != nullptr || other == controls_.end() ? field() : &*other;
 }
 
 void Panel::focus_on(const std::string& id) {

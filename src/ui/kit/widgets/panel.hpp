@@ -26,7 +26,7 @@ public:
     bool follow(const Pointer& pointer, Effects& effects);
     /// The text goes to the scene's field, wherever the focus is.
     [[nodiscard]] const Control* field() const;
-    /// That field, or else a board whose cells can be typed freely.
+    /// That field, or else a choice that takes text, or a board whose cells can be typed freely.
     [[nodiscard]] const Control* typed_on() const;
 
     /// Puts the pointer where it already is, for a panel that has just come to the top.
