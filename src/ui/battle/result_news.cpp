@@ -1,5 +1,7 @@
 #include "ui/battle/result_news.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 
