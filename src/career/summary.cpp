@@ -4,6 +4,19 @@
 #include <utility>
 
 namespace seabattle::career {
+namespace {
+
+void note_level_or_program(Summary& summary, const game::Record& record) {
+    if (record.against<ai::Computer>()) {
+        summary.level = record.computer().level;
+        summary.on_old_ladder =
+            !record.engines.empty() && record.engines.front().version < ai::EngineVersion{3};
+    } else if (record.against<game::Program>()) {
+        summary.program_name = record.program().name;
+    }
+}
+
+}  // namespace
 
 Summary Summary::mirrored() const {
     Summary theirs = *this;
@@ -30,13 +43,7 @@ Summary summarise(const game::Record& record, std::string file) {
                     .identity = game::record_file_name(record),
                     .id = record.id};
     summary.listed_at = record.listed_at.value_or(summary.ended);
-    if (record.against<ai::Computer>()) {
-        summary.level = record.computer().level;
-        summary.on_old_ladder =
-            !record.engines.empty() && record.engines.front().version < ai::EngineVersion{3};
-    } else if (record.against<game::Program>()) {
-        summary.program_name = record.program().name;
-    }
+    note_level_or_program(summary, record);
     Observation seen{summary.rules};
     CellSet damage;
     int run = 0;
