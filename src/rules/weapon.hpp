@@ -43,6 +43,11 @@ constexpr Weapon weapon_of(Length ship) {
     return static_cast<Weapon>(std::min(ship.decks(), 4) - 1);
 }
 
+/// Of the shortest ship that carries it.
+constexpr int carrier_decks(Weapon weapon) {
+    return static_cast<int>(weapon) + 1;
+}
+
 /// In the order of kSides.
 enum class Bearing : std::uint8_t { right, down, left, up };
 

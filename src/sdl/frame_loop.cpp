@@ -55,7 +55,7 @@ void FrameLoop::handle(const SDL_Event& event) {
                event.key.repeat == 0) {
         window_.toggle_full_screen();
     } else if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
-        painter_.forget();
+        painter_.reread_assets();
     } else if (event.type == SDL_DROPFILE) {
         dropped_file_ = Owned<char, SDL_free>{event.drop.file}.get();
     } else if (event.type == SDL_WINDOWEVENT) {

@@ -119,10 +119,14 @@ void Painter::forget() {
     blank_ = true;
     next_step_.reset();
     canvas_.reset();
-    sketchbook_.forget();
-    typesetter_.forget();
     stamps_.clear();
     stamp_pixels_ = 0;
+}
+
+void Painter::reread_assets() {
+    sketchbook_.forget();
+    typesetter_.forget();
+    forget();
 }
 
 void Painter::read(const SDL_Rect& area, SDL_Surface& into) {

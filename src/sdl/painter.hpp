@@ -28,8 +28,10 @@ public:
     [[nodiscard]] bool unfinished() const { return next_step_.has_value(); }
     /// Copies the picture to the renderer's own target.
     void show();
-    /// For when the textures or the target's pixels are lost, or the assets have changed.
+    /// For when the textures, or the pixels of the renderer's target, are lost.
     void forget();
+    /// Likewise, if the files may have changed too, as a page's do when the later ones come.
+    void reread_assets();
     /// The part of the picture that was painted last.
     [[nodiscard]] const SDL_Rect& painted() const { return painted_; }
     /// Copies a part of the picture, in the surface's format, to the surface's corner.

@@ -19,17 +19,17 @@ double gain_of_keeping(Weapon weapon, const Observation& seen, const Arms& arms)
     if (wait == 0 || !rewards_waiting(weapon)) {
         return 0;
     }
-    const auto decks_of = [](Weapon each) { return static_cast<int>(each) + 1; };
     double decks = 0;
     for (const Weapon each : kWeaponWords.values()) {
-        decks += decks_of(each) * arms.carriers[each];
+        decks += carrier_decks(each) * arms.carriers[each];
     }
     const int longer = static_cast<int>(decks) - arms.carriers[Weapon::radar];
     const int carriers = arms.carriers[weapon];
     // Which ship is wounded is not public, but it is no one-decker.
-    const double wounded =
-        arms.wounded && weapon != Weapon::radar ? 1.0 * carriers * decks_of(weapon) / longer : 0;
-    const double found = 1 - portable_exp(-wait * decks_of(weapon) / decks);
+    const double wounded = arms.wounded && weapon != Weapon::radar
+                               ? 1.0 * carriers * carrier_decks(weapon) / longer
+                               : 0;
+    const double found = 1 - portable_exp(-wait * carrier_decks(weapon) / decks);
     double others_lost = 1;
     for (int ship = 1; ship < carriers; ++ship) {
         others_lost *= found;

@@ -47,7 +47,7 @@ void draw_hidden_mine(Frame& frame, const Box& box) {
 /// With the shortest ship that carries it.
 lay::Node carried(Weapon weapon) {
     return lay::canvas([weapon](Frame& frame, const Box& box) {
-        const int decks = static_cast<int>(weapon) + 1;
+        const int decks = carrier_decks(weapon);
         const float deck = std::min(box.w, box.h) / 4;
         const Box icon = Box::around(box.centre() - Point{0, deck / 2}, 3 * deck, 3 * deck);
         frame.add(Sprite{icon_of(weapon), icon});
