@@ -8,9 +8,9 @@
 #include "base/text.hpp"
 #include "game/game.hpp"
 #include "online/secrets.hpp"
-#include "rules/fleet_search.hpp"
 #include "rules/notation.hpp"
 #include "rules/placement.hpp"
+#include "rules/possibility.hpp"
 
 namespace seabattle::online {
 

@@ -4,8 +4,8 @@
 
 #include "game/game.hpp"
 #include "review/verify_remote.hpp"
-#include "rules/fleet_search.hpp"
 #include "rules/notation.hpp"
+#include "rules/possibility.hpp"
 
 namespace seabattle::review {
 namespace {

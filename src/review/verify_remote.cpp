@@ -5,7 +5,7 @@
 #include "base/name.hpp"
 #include "base/text.hpp"
 #include "online/signed_seats.hpp"
-#include "rules/fleet_search.hpp"
+#include "rules/possibility.hpp"
 
 namespace seabattle::review {
 namespace {

@@ -32,7 +32,7 @@ public:
     explicit Observation(Rules rules);
 
     /// Throws BadInput, changing nothing, if the shot or its answer is plainly impossible.
-    /// record_checked() in fleet_search.hpp looks deeper.
+    /// record_checked() in possibility.hpp looks deeper.
     void record(const Shot& shot);
     /// The owner has named a deck, for setting off a mine. It throws likewise.
     void record_naming(Cell deck);

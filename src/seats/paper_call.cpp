@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "rules/fleet_search.hpp"
+#include "rules/possibility.hpp"
 
 namespace seabattle::seats {
 

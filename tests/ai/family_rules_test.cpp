@@ -5,9 +5,9 @@
 
 #include "ai/odds.hpp"
 #include "ai/simulation.hpp"
-#include "rules/fleet_search.hpp"
 #include "rules/notation.hpp"
 #include "rules/placement.hpp"
+#include "rules/possibility.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 

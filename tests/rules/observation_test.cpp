@@ -1,6 +1,7 @@
 #include "rules/observation.hpp"
 
 #include "rules/fleet_search.hpp"
+#include "rules/possibility.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/random_rules.hpp"

@@ -1,5 +1,5 @@
 #include "rules/arms.hpp"
-#include "rules/fleet_search.hpp"
+#include "rules/possibility.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "ai/odds.hpp"
-#include "rules/fleet_search.hpp"
 #include "rules/notation.hpp"
+#include "rules/possibility.hpp"
 #include "rules/rules_notation.hpp"
 
 namespace seabattle::cli {

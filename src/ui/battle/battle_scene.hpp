@@ -22,8 +22,8 @@
 namespace seabattle::ui {
 
 /// Shows a table, whoever sits at it. The table may be ahead; the scene plays its volleys back one
-/// by one, and lets a person act once it has caught up. Its moves are in battle_scene.cpp, its
-/// buttons in battle_controls.cpp, a finger's gestures in battle_touch.cpp, its weapons in
+/// by one, and lets a person act once it has caught up. Its clock is in battle_scene.cpp, its
+/// buttons in battle_controls.cpp, aiming and firing in battle_input.cpp, its weapons in
 /// battle_arms.cpp, its screen in battle_view.cpp, its words in battle_words.cpp and what goes on
 /// its boards in battle_drawing.cpp.
 class BattleScene final : public Scene {

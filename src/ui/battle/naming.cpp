@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/bad_input.hpp"
-#include "rules/fleet_search.hpp"
+#include "rules/possibility.hpp"
 #include "ui/board/coordinates.hpp"
 #include "ui/kit/layout/node.hpp"
 

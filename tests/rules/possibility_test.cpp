@@ -1,3 +1,4 @@
+#include "rules/possibility.hpp"
 #include "rules/fleet_search.hpp"
 
 #include "support/catch.hpp"
