@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/time.hpp"
-#include "career/exercises.hpp"
 #include "os/clock.hpp"
 #include "review/trial.hpp"
 #include "rules/notation.hpp"
@@ -34,35 +33,30 @@ game::Challenge daily_challenge(Day day) {
     const Rules rules;
     Random random{derive(Seed{}, "daily fleet " + day_text(day))};
     std::vector<Ship> ships;
+    CellSet taken;
     while (ships.size() < rules.fleet.size()) {
         const int col = random.below(rules.size.width);
         const int row = random.below(rules.size.height);
         const Ship ship{{col, row}, rules.fleet[ships.size()], random.pick(kHeadings)};
-        if (find_clash(rules, ship, ships)) {
+        if (!ship.lies_on(rules.size) || ship.cells().meets(taken)) {
             ships.clear();
+            taken = {};
         } else {
             ships.push_back(ship);
+            taken |= rules.berth(ship.cells());
         }
     }
     return {rules, ai::Level::parrot, Fleet{rules, ships}};
 }
 
-game::Scenario daily_scenario(Day day, std::span<const Cell> fired) {
-    const game::Challenge challenge = daily_challenge(day);
-    return game::Scenario::solo(position_after(challenge.rules, challenge.fleet, fired),
-                                challenge.fleet);
-}
-
-os::Steps<double> admirals_daily_mean(Day day) {
+os::Steps<double> admirals_daily_mean(Day day, Fleet fleet) {
     // Enough for a standard error of about a shot.
     constexpr int kGames = 30;
-    const game::Challenge challenge = daily_challenge(day);
     Random random{derive(Seed{}, "daily shots " + day_text(day))};
     double shots = 0;
     for (int played = 0; played < kGames; ++played) {
-        review::TrialGame game{{ai::Level::admiral, Seed{random.next()}},
-                               challenge.fleet,
-                               Observation{challenge.rules}};
+        review::TrialGame game{
+            {ai::Level::admiral, Seed{random.next()}}, fleet, Observation{Rules{}}};
         while (game.step()) {
             co_yield static_cast<float>(played) / kGames;
         }

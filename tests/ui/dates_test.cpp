@@ -65,6 +65,7 @@ TEST_CASE_METHOD(Traveller,
     robot.click("calendar");
     CHECK((robot.control("day 2026-12-28").value == "20 shots" && robot.has("day 2026-12-30")));
     CHECK((!robot.has("day 2026-12-29") && !robot.has("day 2026-12-31")));
+    CHECK((robot.shows("1 Dec") && robot.shows("1 Jan")));
     robot.click("day 2026-12-28");
     robot.wait();
     CHECK((robot.shows("Your shots: 20. Admiral averages 5") && robot.shows("Shots thrown away")));

@@ -64,6 +64,16 @@ private:
                        .press = [this, delta](Effects&) { pages_back_ -= delta; }};
     }
 
+    /// A month is named where it begins.
+    [[nodiscard]] std::string label_of(career::Day day) const {
+        const std::chrono::year_month_day date{day};
+        if (date.day() != std::chrono::day{1}) {
+            return std::to_string(unsigned{date.day()});
+        }
+        const std::string months = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec");
+        return fmt::format("1 {}", split(months).at(unsigned{date.month()} - 1));
+    }
+
     lay::Node square(career::Day day) {
         const auto result = progress().daily.find(day);
         const bool done = result != progress().daily.end();
@@ -71,8 +81,7 @@ private:
         const std::string mark = done ? std::to_string(result->second) : "…";
         lay::Node face =
             lay::column(
-                {lay::text(std::to_string(unsigned{std::chrono::year_month_day{day}.day()}), kSmall,
-                           Align::left, Colour::pencil),
+                {lay::text(label_of(day), kSmall, Align::left, Colour::pencil),
                  lay::text(mark, kLabel, Align::centre, Colour::green).hidden(!done && !has_shots)})
                 .gap(0)
                 .pad(0.12F, 0)

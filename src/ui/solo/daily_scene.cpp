@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "career/daily.hpp"
+#include "career/exercises.hpp"
 #include "os/task.hpp"
 #include "ui/analysis/why_panel.hpp"
 #include "ui/scene/buttons.hpp"
@@ -47,20 +48,25 @@ public:
 private:
     void turn_to(career::Day day) {
         day_ = day;
-        decks_ = career::daily_challenge(day).fleet.cells();
+        fleet_ = career::daily_challenge(day).fleet;
         admirals_.reset();
-        admirals_task_.emplace(career::admirals_daily_mean(day));
+        admirals_task_.emplace(career::admirals_daily_mean(day, fleet_.value()));
         copied_ = false;
-        play(career::daily_scenario(day, progress().daily_shots(day)));
+        play_after(progress().daily_shots(day));
         analysis_.reset();
         show_kept_shots();
+    }
+
+    void play_after(std::span<const Cell> fired) {
+        const Fleet& fleet = fleet_.value();
+        play(game::Scenario::solo(career::position_after(Rules{}, fleet, fired), fleet));
     }
 
     /// Another copy of the game may have added to them.
     void show_kept_shots() {
         const std::vector<Cell> kept = progress().daily_shots(day_);
         if (!std::ranges::equal(kept, seen().shots(), {}, {}, &Shot::cell)) {
-            play(career::daily_scenario(day_, kept));
+            play_after(kept);
         }
         if (seen().all_sunk() && !analysis_) {
             analysis_ = std::make_shared<Analysis>(ambient(), table().record());
@@ -115,8 +121,9 @@ private:
     }
 
     void picked(Cell cell, Effects& effects) override {
-        household_.change(
-            [&](career::Player& player) { player.progress.fire_at_daily(day_, cell, decks_); });
+        household_.change([&](career::Player& player) {
+            player.progress.fire_at_daily(day_, cell, fleet_.value().cells());
+        });
         show_kept_shots();
         if (table().over()) {
             effects.play(Sound::medal);
@@ -190,7 +197,7 @@ private:
 
     store::Players& household_;
     career::Day day_;
-    CellSet decks_;
+    std::optional<Fleet> fleet_;
     std::optional<os::Task<double>> admirals_task_;
     std::optional<long> admirals_;
     /// Once the fleet is sunk.
