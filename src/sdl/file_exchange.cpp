@@ -1,7 +1,6 @@
 #include "sdl/file_exchange.hpp"
 
 #include <stdexcept>
-#include <utility>
 
 #include "base/text.hpp"
 #include "os/file_dialog.hpp"
@@ -18,11 +17,6 @@ void FileExchange::choose(const std::optional<std::string>& name_to_save) {
 
 void FileExchange::poll() {
     const ui::Strings& strings = session_.strings();
-    const auto fail = [&](std::string detail) {
-        stage_.report(ui::Question{saving_ ? strings.tr("The file could not be saved")
-                                           : strings.tr("The file could not be opened"),
-                                   std::move(detail)});
-    };
     try {
         const std::optional<Choice> result = dialog_ ? dialog_->poll() : std::nullopt;
         if (!result) {
@@ -32,11 +26,15 @@ void FileExchange::poll() {
             stage_.handle(saving_ ? ui::Input{ui::PlaceChosen{*file}} : ui::FileOpened{*file});
         }
     } catch (const os::NoFileDialog&) {
-        fail(strings.tr(
-            "To choose a file, install the program zenity. You can also use seabattle-cli export "
-            "and import, or import a file by dropping it on this window."));
+        stage_.report(ui::Question{
+            strings.tr("No dialog for files"),
+            strings.tr(
+                "To choose a file, install the program zenity. You can also use seabattle-cli "
+                "export and import, or import a file by dropping it on this window.")});
     } catch (const std::runtime_error& error) {
-        fail(printable(error.what()));
+        stage_.report(ui::Question{saving_ ? strings.tr("The file could not be saved")
+                                           : strings.tr("The file could not be opened"),
+                                   printable(error.what())});
     }
     dialog_.reset();
 }

@@ -82,6 +82,18 @@ TEST_CASE("help is asked about once, and then a win earns nothing but a loss cou
     CHECK((robot.scene() == "game over" && robot.shows("Rating: 900") && robot.shows("883")));
 }
 
+TEST_CASE("on a short phone, a player's own shots do not stand under their fleet's name") {
+    ui::Session session = new_session();
+    session.page = ui::Page::for_window(360, 640);
+    Robot robot{session, battle(session, "western", "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9",
+                                "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9")};
+    for (const char* const id : {"pause", "resign", "yes"}) {
+        robot.click(id);
+    }
+    REQUIRE(robot.scene() == "game over");
+    CHECK((robot.shows("0 shots") && !robot.shows("Your fleet")));
+}
+
 TEST_CASE("on paper, a salvo that was half answered goes on from the next call") {
     ui::Session session = new_session();
     std::optional<Robot> robot{std::in_place, session,

@@ -86,7 +86,8 @@ public:
                                         .share(5)})
                               .gap(0.6F)
                               .height(11.5F);
-        return lay::card(page(), title, body, {main_back_button(strings())}, 25);
+        return lay::card(page(), title, body, {main_back_button(strings())},
+                         page().low() ? 30 : 25);
     }
 
 private:

@@ -228,8 +228,10 @@ private:
 
     /// Neither board is in play any more, so they are of one size.
     [[nodiscard]] lay::Node tall_side(Side owner) const {
-        const lay::Node caption =
-            lay::text(fleet_name(strings(), players_, owner), kSubheading).tight();
+        // Under "Your fleet", the shots that you fired would read as damage to it.
+        const std::string name =
+            roomy() ? fleet_name(strings(), players_, owner) : players_.name(strings(), owner);
+        const lay::Node caption = lay::text(name, kSubheading).tight();
         const lay::Node beside = lay::column({caption, lay::when(!roomy(), score(owner)),
                                               ship_list(view_[owner], roomy() ? 4 : 2.4F).spare()});
         return lay::row({board(owner, false).at(lay::Anchor::start, lay::Anchor::start).share(),

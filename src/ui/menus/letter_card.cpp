@@ -47,7 +47,7 @@ public:
         Control done = main_back_button(strings());
         done.kind = Control::Kind::button;
         return lay::card(page(), field.name, lay::column({typed, keys(), tools()}).gap(0.2F),
-                         {done}, page().low() ? 38 : 21);
+                         {done}, page().low() ? 39 : 21);
     }
 
     bool obey(Command command, Effects& effects) override {
