@@ -29,7 +29,7 @@ if(SEABATTLE_SITE)
     install(DIRECTORY "${SEABATTLE_SITE}/" DESTINATION share/seabattle/site)
 endif()
 
-file(GLOB readmes CONFIGURE_DEPENDS ../README*.md ../CHANGELOG.md)
+file(GLOB readmes CONFIGURE_DEPENDS ../README*.md ../CHANGELOG.md ../LICENSE)
 file(GLOB manual CONFIGURE_DEPENDS LIST_DIRECTORIES true ../docs ../examples)
 install(FILES ${readmes} DESTINATION ${documents})
 install(DIRECTORY ${manual} DESTINATION ${documents} USE_SOURCE_PERMISSIONS

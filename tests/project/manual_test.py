@@ -1,11 +1,15 @@
-"""Every link in the manual leads to a file of the project, and to a heading that is there."""
+"""Every link in the manual leads to a file, and to a heading that is there.
 
+SEABATTLE_MANUAL names an installed copy to check instead of the source.
+"""
+
+import os
 import re
 import tempfile
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(os.environ.get("SEABATTLE_MANUAL", Path(__file__).resolve().parents[2]))
 
 
 def prose_of(page: Path) -> str:
@@ -30,7 +34,7 @@ def broken_links(page: Path) -> list[str]:
 
 class Links(unittest.TestCase):
     def test_none_is_broken(self) -> None:
-        for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]:
+        for page in {ROOT / "README.md", *ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")}:
             with self.subTest(page.name):
                 self.assertEqual(broken_links(page), [])
 
