@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(seabattle VERSION 2.0.0 LANGUAGES CXX)
-set(SEABATTLE_RELEASE_DATE 2026-12-25)
+project(seabattle VERSION 3.0.0 LANGUAGES CXX)
+set(SEABATTLE_RELEASE_DATE 2027-01-02)
 
 option(SEABATTLE_GAME "Build the game's window (needs SDL2)" ON)
 option(SEABATTLE_TESTS "Build the tests (needs Catch2)" OFF)

@@ -11,7 +11,7 @@ TEST_CASE("Help and the version go to standard output") {
     CHECK_THAT(run_cli({"engine", "--help"}).out, mentions("--level LEVEL"));
     const CliRun version = run_cli({"--version"});
     CHECK(version.status == 0);
-    CHECK(version.out.starts_with("seabattle-cli 2."));
+    CHECK(version.out.starts_with("seabattle-cli 3."));
 }
 
 TEST_CASE("Wrong usage gets one line with the cause, and status 2") {
