@@ -32,6 +32,8 @@ constexpr auto kWhyTrials = std::to_array<Trial>({
     {"home shoots like Commodore", Level::commodore},
     {"home packs its fleet", Level::captain, ai::Family::packed},
     {"against Admiral, a stranger", Level::captain, ai::Family::uniform, Level::admiral},
+    {"and home shoots like Sailor", Level::sailor, ai::Family::uniform, Level::admiral},
+    {"and home shoots like Commodore", Level::commodore, ai::Family::uniform, Level::admiral},
     {"it has seen another fleet", Level::captain, ai::Family::uniform, Level::admiral,
      Trial::Memory::other_fleet},
     {"it has seen this fleet", Level::captain, ai::Family::uniform, Level::admiral,
@@ -61,7 +63,7 @@ Why why_of(const Trial& trial, Seed seed, int trials) {
 }
 
 int measure_why(std::size_t games, int trials, Seed seed) {
-    fmt::print("{:<30}{:>14}{:>14}{:>14}{:>14}\n", "", "shooting", "placement", "memory", "luck");
+    fmt::print("{:<32}{:>14}{:>14}{:>14}{:>14}\n", "", "shooting", "placement", "memory", "luck");
     bool unbiased = true;
     for (const Trial& trial : kWhyTrials) {
         std::vector<Why> whys(games);
@@ -70,7 +72,7 @@ int measure_why(std::size_t games, int trials, Seed seed) {
                 whys[*game] = why_of(trial, derive(seed, trial.name, *game), trials);
             }
         });
-        fmt::print("{:<30}", trial.name);
+        fmt::print("{:<32}", trial.name);
         for (const auto part : {&Why::shooting, &Why::placement, &Why::memory, &Why::luck}) {
             Estimate estimate;
             for (const Why& why : whys) {

@@ -13,10 +13,14 @@
 namespace seabattle::review {
 namespace {
 
-/// The computer itself, or for a person one that plays soundly and quickly.
-ai::Computer stand_in(const game::Game& game, Side side) {
-    return game.level(side) ? game.secret_setup().sides[side].computer()
-                            : ai::Computer{ai::Level::commodore};
+/// The computer itself, or for a person a quick level that shoots about as well. A hidden fleet
+/// costs a weaker shooter more, and that is no bad luck.
+ai::Computer stand_in(const game::Game& game, Side side, double waste) {
+    constexpr double kSoundPlay = 1;
+    if (game.level(side)) {
+        return game.secret_setup().sides[side].computer();
+    }
+    return {waste < kSoundPlay ? ai::Level::commodore : ai::Level::captain};
 }
 
 bool was_hidden(const game::Record& record, Side owner) {
@@ -30,7 +34,7 @@ public:
     SideTrials(const game::Game& game, const Review& review, Side side, bool hidden)
         : seen_(game.seen_by(side)),
           target_(game.secret_setup().sides[other(side)].fleet),
-          shooter_(stand_in(game, side)),
+          shooter_(stand_in(game, side, review.summaries[side].waste)),
           hidden_(hidden),
           lost_(review.summaries[side].waste) {
         std::string cells;
