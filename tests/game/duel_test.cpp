@@ -6,29 +6,13 @@
 #include "rules/placement.hpp"
 #include "rules/rules_notation.hpp"
 #include "support/catch.hpp"
+#include "support/longest_duel.hpp"
 
 namespace seabattle::game {
 namespace {
 
+using testing::longest_duel;
 using DecodedDuel = std::variant<Duel, CodeFault>;
-
-Duel::Hand hand_that_fires_everywhere(const Rules& rules, std::string_view name, Random& random) {
-    const CellSet board = rules.board();
-    std::vector<Cell> shots(board.begin(), CellSet::end());
-    random.shuffle(shots);
-    return {duel_name(name), random_fleet(rules, random), shots};
-}
-
-Duel longest_duel(const Rules& rules, std::string_view name, Random& random) {
-    return {.number = Duel::kNumbers - 1,
-            .rules = rules,
-            .first = random.pick(kBothSides),
-            .wins = {1000, 999},
-            .opener = hand_that_fires_everywhere(rules, name, random),
-            .answerer = hand_that_fires_everywhere(rules, name, random),
-            .decided = true,
-            .rematch = random_fleet(rules, random)};
-}
 
 TEST_CASE("The longest classic duel, with its rematch, fits in 400 characters under any name") {
     Random random{Seed{1}};

@@ -1,6 +1,6 @@
 // soak SECONDS SEED: seeded random input through the real window code, with resizes, lost focus,
-// a friend on a line that drops, and closing. It fails on an error, on a scene with no way out, and
-// on a heap that keeps growing.
+// all kinds of rules, links to duels, a friend on a line that drops, and closing. It fails on an
+// error, on a scene with no way out, and on a heap that keeps growing.
 
 #include <fmt/format.h>
 #include <malloc.h>
@@ -13,11 +13,14 @@
 
 #include "rules/notation.hpp"
 #include "sdl/desktop.hpp"
+#include "support/family_rules.hpp"
 #include "support/friend_game.hpp"
+#include "support/longest_duel.hpp"
 #include "support/monkey.hpp"
 #include "support/offscreen_painter.hpp"
 #include "support/scratch.hpp"
 #include "support/shell_player.hpp"
+#include "ui/outcomes/link.hpp"
 
 // AddressSanitizer replaces the allocator, and keeps its own count.
 // NOLINTNEXTLINE(readability-identifier-naming)
@@ -73,7 +76,7 @@ public:
             }
         }
         for (const auto& [scene, gestures] : visits_) {
-            fmt::print("{:>18}: {}\n", scene, gestures);
+            fmt::print("{:>24}: {}\n", scene, gestures);
         }
     }
 
@@ -89,6 +92,7 @@ private:
         FriendLine line{session};
         Robot robot{session};
         sdl::Desktop desktop{window, kAssets, session, robot.stage()};
+        set_out(session, robot);
         double peak = 0;
         // Most runs are short, and a few are long enough for slow growth to show.
         for (int left = 20 << random_.below(11); !desktop.closed(); --left) {
@@ -100,16 +104,46 @@ private:
             line.meddle(robot);
             desktop.frame();
             peak = std::max(peak, heap_megabytes());
-            if (++gestures_ % kGesturesBetweenChecks == 0 && !finds_the_menu(robot)) {
-                throw std::runtime_error("stuck in the scene " + robot.scene());
+            if (++gestures_ % kGesturesBetweenChecks == 0) {
+                if (!finds_the_menu(robot)) {
+                    throw std::runtime_error("stuck in the scene " + robot.scene());
+                }
+                set_out(session, robot);
             }
             std::this_thread::sleep_for(window.refresh_period());
         }
         return peak;
     }
 
+    Rules any_rules() {
+        switch (random_.below(4)) {
+            case 0: return random_.pick(presets()).rules;
+            case 1: return parse_rules(kEveryRuleArmed);
+            default: return parse_rules("size=7x7 fleet=4,3,2,1 " + random_.pick(pairings_));
+        }
+    }
+
+    /// Chance alone would seldom put rules together, and never get a friend's link.
+    void set_out(ui::Session& session, Robot& robot) {
+        const Rules rules = any_rules();
+        session.next_game.rules = rules;
+        if (game::allows_duel(rules) && monkey_.chance(50)) {
+            const auto stage = static_cast<game::Duel::Stage>(random_.below(3));
+            const std::string code = game::encode(longest_duel(rules, "Оля", random_).at(stage));
+            robot.stage().report(ui::outcome_of_link(std::string{ui::kDuelMark} + code).value());
+        } else if (monkey_.chance(50)) {
+            robot.stage().report(
+                game::Scenario::against(rules, random_.pick(ai::kLevelWords.values())));
+        }
+    }
+
+    static std::string whereabouts(Robot& robot) {
+        const bool duel = robot.stage().fragment().starts_with(ui::kHeldDuelMark);
+        return robot.scene() + (duel ? ", in a duel" : "") + (robot.has("radar") ? ", armed" : "");
+    }
+
     void gesture(const sdl::Window& window, Robot& robot) {
-        ++visits_[robot.scene()];
+        ++visits_[whereabouts(robot)];
         if (random_.below(150) == 0) {
             // From a small phone's size up, so that the page is as often tall as wide.
             SDL_SetWindowSize(SDL_RenderGetWindow(window.renderer()), 360 + random_.below(1040),
@@ -124,6 +158,7 @@ private:
     Clock::time_point end_;
     Random random_;
     Monkey monkey_;
+    std::vector<std::string> pairings_ = rule_pairings();
     Scratch data_;
     int gestures_ = 0;
     std::map<std::string, int> visits_;
