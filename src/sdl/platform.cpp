@@ -22,8 +22,9 @@ std::filesystem::path find_assets() {
     for (const std::string_view name : split(kAssetFiles)) {
         std::error_code missing;
         if (std::filesystem::file_size(folder / name, missing) == 0 || missing) {
-            throw std::runtime_error("the asset " + (folder / name).string() +
-                                     " is missing or empty");
+            throw std::runtime_error(
+                "the asset " + (folder / name).string() +
+                " is missing or empty; unpack the whole archive, or install again");
         }
     }
     return folder;

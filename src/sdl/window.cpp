@@ -6,19 +6,19 @@
 namespace seabattle::sdl {
 
 SDL_Rect centred_in(const SDL_Rect& room, PixelSize size) {
-    const int width = std::max(Window::kSmallest.width, std::min(size.width, room.w));
-    const int height = std::max(Window::kSmallest.height, std::min(size.height, room.h));
-    // If it is still too large, the title bar stays within reach.
-    return {room.x + std::max(0, room.w - width) / 2, room.y + std::max(0, room.h - height) / 2,
-            width, height};
+    const int width = std::min(size.width, room.w);
+    const int height = std::min(size.height, room.h);
+    return {room.x + (room.w - width) / 2, room.y + (room.h - height) / 2, width, height};
 }
 
 Window::Window(const Video& video, store::WindowState wanted) {
-    SDL_Rect screen{0, 0, wanted.width, wanted.height};
+    const PixelSize size{std::max(wanted.width, kSmallest.width),
+                         std::max(wanted.height, kSmallest.height)};
+    SDL_Rect screen{0, 0, size.width, size.height};
     if (video.has_screen()) {
         SDL_GetDisplayUsableBounds(0, &screen);
     }
-    const SDL_Rect place = centred_in(screen, {wanted.width, wanted.height});
+    const SDL_Rect place = centred_in(screen, size);
     window_.reset(checked(SDL_CreateWindow("Sea Battle", place.x, place.y, place.w, place.h,
                                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                           "open a window"));
@@ -67,6 +67,9 @@ void Window::fit_frame_to_screen() {
     }
     const SDL_Rect room{screen.x + left, screen.y + top, screen.w - left - right,
                         screen.h - top - bottom};
+    // A scaled display may have less room than the smallest window needs.
+    const SDL_Rect least = centred_in(room, kSmallest);
+    SDL_SetWindowMinimumSize(window_.get(), least.w, least.h);
     // Centred without its frame, the window may be off by as much as the frame again.
     const PixelSize size = points();
     if (size.width + left + right > room.w || size.height + top + bottom > room.h) {

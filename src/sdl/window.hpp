@@ -10,7 +10,7 @@
 
 namespace seabattle::sdl {
 
-/// The middle of `room`, as much of `size` as fits there, but no less than the smallest window.
+/// The middle of `room`, and as much of `size` as fits there.
 SDL_Rect centred_in(const SDL_Rect& room, PixelSize size);
 
 /// One resizable window and its renderer.

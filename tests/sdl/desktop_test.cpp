@@ -173,7 +173,7 @@ TEST_CASE("a window shrinks to the room that its frame leaves, and keeps its tit
     };
     CHECK(place({1, 28, 1364, 739}, {1280, 800}) == std::vector{43, 28, 1280, 739});
     CHECK(place({1920, 0, 1920, 1080}, {1280, 800}) == std::vector{2240, 140, 1280, 800});
-    CHECK(place({0, 28, 1024, 572}, {3840, 2160}) == std::vector{0, 28, 1024, 600});
+    CHECK(place({0, 28, 1024, 572}, {3840, 2160}) == std::vector{0, 28, 1024, 572});
 }
 
 TEST_CASE("the whole page shows in any window from the smallest up to 800 across") {
