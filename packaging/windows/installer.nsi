@@ -8,7 +8,10 @@ RequestExecutionLevel user
 !include "${GENERATED}/about.nsh"
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\SeaBattle"
 
-Name "$(GAME)"
+; NSIS's own sentences need the name in the genitive. Those that do not are written below.
+Name "$(OF_GAME)"
+Caption "$(GAME)"
+UninstallCaption "$(GAME)"
 BrandingText "$(GAME) ${VERSION}"
 OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\Sea Battle"
@@ -23,6 +26,10 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 !define MUI_ICON "${GENERATED}/seabattle.ico"
 !define MUI_UNICON "${GENERATED}/seabattle.ico"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\bin\seabattle.exe"
+!define MUI_DIRECTORYPAGE_TEXT_TOP "$(WHERE)"
+!define MUI_FINISHPAGE_TITLE "$(INSTALLED)"
+!define MUI_FINISHPAGE_TEXT "$(IN_MENU)"
+!define MUI_FINISHPAGE_RUN_TEXT "$(PLAY)"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(DATA_STAYS)"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
@@ -35,6 +42,16 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 !insertmacro MUI_LANGUAGE Ukrainian
 LangString GAME ${LANG_ENGLISH} "Sea Battle"
 LangString GAME ${LANG_UKRAINIAN} "Морський бій"
+LangString OF_GAME ${LANG_ENGLISH} "Sea Battle"
+LangString OF_GAME ${LANG_UKRAINIAN} "гри «Морський бій»"
+LangString WHERE ${LANG_ENGLISH} "The game will be installed in this folder, for you alone."
+LangString WHERE ${LANG_UKRAINIAN} "Гру буде встановлено в цю теку, лише для вас."
+LangString INSTALLED ${LANG_ENGLISH} "Sea Battle is installed"
+LangString INSTALLED ${LANG_UKRAINIAN} "Гру встановлено"
+LangString IN_MENU ${LANG_ENGLISH} "You will find it in the Start menu."
+LangString IN_MENU ${LANG_UKRAINIAN} "Шукайте «Морський бій» у меню «Пуск»."
+LangString PLAY ${LANG_ENGLISH} "&Play now"
+LangString PLAY ${LANG_UKRAINIAN} "&Грати зараз"
 LangString DATA_STAYS ${LANG_ENGLISH} \
     "The game will be removed. Your players, games and settings stay in $APPDATA\seabattle."
 LangString DATA_STAYS ${LANG_UKRAINIAN} \
