@@ -60,7 +60,9 @@ public:
         } else if (before.removed || after.called() != before.called()) {
             after.profile.called = target_.roster->free_name(after.called(), key, plan_.nameless);
         }
-        imported_.players += before.removed && !after.removed ? 1 : 0;
+        const bool fills_vacancy =
+            plan_.contents->vacancy && before.called().empty() && !after.called().empty();
+        imported_.players += (before.removed || fills_vacancy) && !after.removed ? 1 : 0;
         imported_.favourites +=
             static_cast<int>(after.favourites.size() - before.favourites.size());
         imported_.remembered_games +=

@@ -29,6 +29,16 @@ TEST_CASE("The first players of two devices are two people, whatever they are ca
     CHECK(logbooks_in(here) == apart);
 }
 
+TEST_CASE("A named player who takes the empty place on a new device counts as new, once") {
+    store::UserData here;
+    store::UserData there;
+    call(there, "Ann");
+    finish_a_game(there, 1);
+    CHECK(carry(there, here).players == 1);
+    CHECK(logbooks_in(here) == std::map<std::string, std::size_t>{{"Ann", 1}});
+    CHECK(carry(there, here).players == 0);
+}
+
 TEST_CASE("A player is known again on another device after they have been renamed") {
     store::UserData here;
     store::UserData there;
