@@ -1,6 +1,9 @@
 #include "game/challenge.hpp"
+#include "os/files.hpp"
+#include "store/formats.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
+#include "ui/fair_play/signatures_card.hpp"
 #include "ui/outcomes/link.hpp"
 
 namespace seabattle::testing {
@@ -146,6 +149,18 @@ TEST_CASE("a favourite fleet is placed with a click, and Admiral says that it re
     robot.click("start");
     CHECK(game_in(session).view().home.fleet == fleet);
     CHECK(game_in(session).secret_setup().sides.away.computer().memory.games.size() == 1);
+}
+
+TEST_CASE("an honest live game of release 2 gets a tick, though it has no signed end") {
+    const game::Record record = store::parse_record(
+        os::read_file(SEABATTLE_SOURCE_DIR "/tests/store/samples/version-2/network-game.json",
+                      1'000'000)
+            .value());
+    ui::Session session = new_session();
+    Robot robot{session, ui::signatures_card(session, record)};
+    robot.wait();
+    CHECK(robot.shows("from an earlier version"));
+    CHECK(std::ranges::count(robot.drawn<ui::Sprite>(), "tick", &ui::Sprite::name) == 1);
 }
 
 }  // namespace seabattle::testing

@@ -202,16 +202,25 @@ TEST_CASE_METHOD(FriendFixture,
 
 TEST_CASE_METHOD(
     FriendFixture,
-    "a player who stalls sees the time run, is told of the claim, and keeps the game") {
+    "a player who stalls sees the time run, is told of the claim, and may end the game") {
     begin_battle(1);
     line.pass(player(), 121);
     CHECK((player().shows("2:0") && player().shows("may claim") && !player().has("overdue")));
     line.other.value().peer().claim();
     line.settle(player(), false);
-    CHECK((player().scene() == "battle" && player().shows("has claimed the game")));
-    go({"pause", "leave", "friends", "continue"});
-    CHECK(session.user_data.friend_saves().list().size() == 1);
-    go({"drop-1", "yes"});
+    REQUIRE((player().scene() == "question" && player().shows("did not wait")));
+    SECTION("ended at once") {
+        go({"yes"});
+        CHECK(player().scene() == "menu");
+    }
+    SECTION("kept, and dropped later") {
+        go({"no"});
+        line.pass(player(), 10);
+        CHECK((player().scene() == "battle" && player().shows("has claimed the game")));
+        go({"pause", "leave", "friends", "continue"});
+        CHECK(session.user_data.friend_saves().list().size() == 1);
+        go({"drop-1", "yes"});
+    }
     CHECK((session.user_data.friend_saves().list().empty() &&
            session.user_data.logbook().history().empty()));
 }

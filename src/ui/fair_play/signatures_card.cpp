@@ -24,7 +24,7 @@ public:
     lay::Node view() override {
         std::optional<FairnessFinding> finding;
         if (report_) {
-            finding = {report_->result == review::Verification::Result::holds, words_for(*report_)};
+            finding = {report_->fault.empty() && !foul_, words_for(*report_)};
         }
         return lay::card(page(), tr("Fair play"), finding_note(strings(), finding, words_for({})),
                          {main_back_button(strings())}, 20);
@@ -39,8 +39,11 @@ private:
         }
         if (!foul_ && report.result == review::Verification::Result::unproven) {
             return tr(
-                "The answers agree with the fleets. But this record lacks the opponent’s signature "
-                "of the end, so it proves nothing to anyone else.");
+                "The answers agree with the fleets. But the end is not signed, so the record "
+                "proves "
+                "nothing to anyone else: the game is from an earlier version, or the last "
+                "signature "
+                "never came.");
         }
         if (!foul_) {
             return tr(

@@ -137,7 +137,7 @@ struct ResumeFriend {
 };
 
 /// What the player does in such a game, outside its battle. The scene stays.
-enum class ToFriend : std::uint8_t { accept, offer_rematch, claim, leave };
+enum class ToFriend : std::uint8_t { accept, offer_rematch, claim, leave, drop };
 
 struct Pause {
     Rules rules;

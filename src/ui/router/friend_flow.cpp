@@ -138,6 +138,10 @@ Route FriendFlow::next_route(Effects& effects) {
     if (ScenePtr scene = next_scene(effects)) {
         return Route::go(std::move(scene));
     }
+    if (status_->claimed && status_->awaited == Side::home &&
+        shown_.value().first == Screen::battle && !std::exchange(told_of_claim_, true)) {
+        effects.report(offer_to_drop());
+    }
     return status_->may_claim() && !before.may_claim() ? Route::open(overdue_scene())
                                                        : Route{Route::Kind::stay};
 }
@@ -154,6 +158,15 @@ void FriendFlow::call_player(const online::FriendStatus& before, Effects& effect
     } else if (now.offered_rematch.away && !before.offered_rematch.away) {
         effects.call_player(strings.tr("Rematch offered"));
     }
+}
+
+/// The word of a claim is unsigned, so only the player may end the game on it.
+Question FriendFlow::offer_to_drop() const {
+    const Strings& strings = session_.strings();
+    return {strings.tr("Your friend did not wait"),
+            strings.tr("The win that they claimed counts only in their own logbook. If you end the "
+                       "game, it counts for nobody here."),
+            strings.tr("End the game"), reporting(ToFriend::drop)};
 }
 
 ScenePtr FriendFlow::overdue_scene() const {
@@ -228,7 +241,8 @@ void FriendFlow::take(ToFriend step) {
             break;
         case ToFriend::claim: peer_->claim(); break;
         case ToFriend::offer_rematch: peer_->act(&Series::offer_rematch); break;
-        case ToFriend::leave: peer_->leave(); break;
+        case ToFriend::leave:
+        case ToFriend::drop: peer_->leave(); break;
     }
 }
 

@@ -59,6 +59,7 @@ private:
     /// Null if the scene that is showing stays.
     ScenePtr next_scene(Effects& effects);
     void call_player(const online::FriendStatus& before, Effects& effects) const;
+    [[nodiscard]] Question offer_to_drop() const;
 
     Session& session_;
     std::optional<os::FileLock> in_use_;
@@ -71,6 +72,7 @@ private:
     /// With its round.
     std::optional<std::pair<Screen, int>> shown_;
     bool saw_battle_ = false;
+    bool told_of_claim_ = false;
 };
 
 }  // namespace seabattle::ui

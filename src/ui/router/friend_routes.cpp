@@ -9,6 +9,14 @@
 #include "ui/text/friend_words.hpp"
 
 namespace seabattle::ui {
+namespace {
+
+/// However far it has gone on since.
+void forget(store::FriendSaves& saves, const online::FriendGame& game) {
+    saves.drop(game, saves.load(game));
+}
+
+}  // namespace
 
 std::optional<Route> Router::ask_name_before(const SceneOutcome& step) {
     store::Players& players = session_.user_data.players();
@@ -74,12 +82,18 @@ Route Router::to(const ResumeFriend& resumed, Effects& effects) {
     return to(MainMenu{}, effects);
 }
 
-Route Router::to(ToFriend step, Effects& /*effects*/) {
+Route Router::to(ToFriend step, Effects& effects) {
     if (std::optional<Route> question =
             step == ToFriend::accept ? ask_name_before(step) : std::nullopt) {
         return std::move(*question);
     }
     friends_.value().take(step);
+    if (step == ToFriend::drop) {
+        const online::FriendGame game = friends_.value().game();
+        leave_friend();
+        forget(session_.user_data.friend_saves(), game);
+        return to(MainMenu{}, effects);
+    }
     return {Route::Kind::stay};
 }
 
@@ -102,8 +116,7 @@ Route Router::play_friend(const online::FriendGame& game, Effects& effects, std:
         return first;
     } catch (const BadInput&) {
         const auto remove = [this, game](Effects&) {
-            session_.user_data.friend_saves().drop(game,
-                                                   session_.user_data.friend_saves().load(game));
+            forget(session_.user_data.friend_saves(), game);
         };
         return to(Question{strings.tr("No game this time"),
                            strings.tr("This game does not match its signatures. Its saved file "
