@@ -18,18 +18,22 @@ std::string account_in_words(const Strings& strings, const Analysis& analysis) {
     return words;
 }
 
+std::string waste_figure(const review::Shooting& shooting) {
+    const long shots = std::lround(shooting.waste);
+    return shots == 0 && !shooting.costliest.empty() ? "<1" : std::to_string(shots);
+}
+
 std::string waste_in_words(const Strings& strings, const Analysis& analysis,
                            const Participants& players) {
     const BySide<review::Shooting>& sides = analysis.review().value().summaries;
     if (review::is_personal(analysis.record())) {
-        return sides.home.accuracy()
-                   ? strings.tr("Shots thrown away: {}", std::lround(sides.home.waste))
-                   : "";
+        return sides.home.accuracy() ? strings.tr("Shots thrown away: {}", waste_figure(sides.home))
+                                     : "";
     }
-    return strings.tr("Shots thrown away: {}",
-                      fmt::format("{} – {}, {} – {}", players.name(strings, Side::home),
-                                  std::lround(sides.home.waste), players.name(strings, Side::away),
-                                  std::lround(sides.away.waste)));
+    return strings.tr(
+        "Shots thrown away: {}",
+        fmt::format("{} – {}, {} – {}", players.name(strings, Side::home), waste_figure(sides.home),
+                    players.name(strings, Side::away), waste_figure(sides.away)));
 }
 
 lay::Node why_summary(const Strings& strings, const std::shared_ptr<Analysis>& analysis,

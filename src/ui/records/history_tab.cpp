@@ -25,9 +25,9 @@ struct GameRow {
     lay::Node marks;
 
     [[nodiscard]] lay::Node in_one_line() const {
-        return lay::row({when.snug().share(5), portrait.width(1),
-                         opponent.snug().pad(0, 0, 0.2F, 0).share(6.3F), rules.snug().share(3.8F),
-                         star.width(0.7F), result.share(3.4F), shots.share(1.9F),
+        return lay::row({when.snug().share(5.6F), portrait.width(1),
+                         opponent.snug().pad(0, 0, 0.2F, 0).share(4.7F), rules.snug().share(3.8F),
+                         star.width(0.7F), result.share(4.4F), shots.share(1.9F),
                          marks.share(1.1F)})
             .gap(0.2F)
             .pad(0.3F, 0)

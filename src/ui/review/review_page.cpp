@@ -1,9 +1,9 @@
 #include "ui/review/review_page.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "ui/analysis/shot_drawing.hpp"
+#include "ui/analysis/why_panel.hpp"
 #include "ui/analysis/wording.hpp"
 #include "ui/arms/weapon_words.hpp"
 #include "ui/board/board_drawing.hpp"
@@ -51,8 +51,7 @@ std::string ReviewPage::waste_of(Side side) const {
         return strings_.tr("Played from memory");
     }
     const review::Shooting& summary = cursor_.review().summaries[side];
-    return strings_.tr("Shots thrown away: {}",
-                       summary.accuracy() ? std::to_string(std::lround(summary.waste)) : "–");
+    return strings_.tr("Shots thrown away: {}", summary.accuracy() ? waste_figure(summary) : "–");
 }
 
 std::string ReviewPage::side_in_words(Side side) const {

@@ -102,8 +102,7 @@ private:
         words.portrait += shots <= admirals_ && waste() && waste() <= kAsGood ? "-beaten" : "-glad";
         words.text = score(shots);
         if (waste()) {
-            words.text += '\n' + tr("Shots thrown away: {}", *waste()) + ". " +
-                          account_in_words(strings(), *analysis_);
+            words.text += '\n' + waste_line() + ". " + account_in_words(strings(), *analysis_);
         }
         words.remark =
             tr("Days in a row: {}", progress().daily_streak(day_)) + ". " +
@@ -118,6 +117,11 @@ private:
             return std::nullopt;
         }
         return std::lround(analysis_->review().value().summaries.home.waste);
+    }
+
+    [[nodiscard]] std::string waste_line() const {
+        return tr("Shots thrown away: {}",
+                  waste_figure(analysis_->review().value().summaries.home));
     }
 
     void picked(Cell cell, Effects& effects) override {
@@ -183,7 +187,7 @@ private:
         std::string text =
             fmt::format("{}, {}\n", tr("Sea Battle"), career::day_text(day_)) +
             tr("My shots: {}. Admiral averages {}.", progress().daily.at(day_), admirals_.value()) +
-            (waste() ? '\n' + tr("Shots thrown away: {}", *waste()) : "") + '\n' +
+            (waste() ? '\n' + waste_line() : "") + '\n' +
             tr("Days in a row: {}", progress().daily_streak(day_));
         std::size_t count = 0;
         for (const Shot& shot : seen().shots()) {

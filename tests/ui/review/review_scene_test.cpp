@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "support/review_games.hpp"
 #include "support/robot.hpp"
+#include "ui/analysis/why_panel.hpp"
 #include "ui/analysis/wording.hpp"
 #include "ui/board/heat_map.hpp"
 #include "ui/review/review_page.hpp"
@@ -286,6 +287,12 @@ TEST_CASE("figures never round a doubt away, and follow the language") {
     const ui::Session session = new_session();
     CHECK(ui::in_tenths(session.translations.in("en"), -0.04) == "0.0");
     CHECK(ui::in_tenths(session.translations.in("uk"), -0.26) == "-0,3");
+}
+
+TEST_CASE("a mistake that cost under half a shot is not shown as none") {
+    CHECK(ui::waste_figure({.waste = 0.3}) == "0");
+    CHECK(ui::waste_figure({.waste = 0.3, .costliest = {2}}) == "<1");
+    CHECK(ui::waste_figure({.waste = 1.6, .costliest = {2}}) == "2");
 }
 
 }  // namespace seabattle::testing

@@ -1,5 +1,6 @@
 #include "ui/kit/layout/sheets.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "ui/kit/draw/decor.hpp"
@@ -23,8 +24,9 @@ Node title(const Page& page, std::string words) {
     return text(std::move(words), page.tall ? kTallHeading : kHeading)
         .tight()
         .over([](Frame& frame, const Box& box) {
-            frame.add(
-                Sprite{"underline", {box.x - 0.1F, box.bottom() - 0.3F, 7.5F, 0.5F}, Colour::red});
+            frame.add(Sprite{"underline",
+                             {box.x - 0.1F, box.bottom() - 0.3F, std::min(box.w, 7.5F), 0.5F},
+                             Colour::red});
         });
 }
 
