@@ -225,6 +225,15 @@ TEST_CASE_METHOD(
            session.user_data.logbook().history().empty()));
 }
 
+TEST_CASE_METHOD(FriendFixture, "fair play counts a signature of the end that follows the result") {
+    session.settings.pace = Pace::instant;
+    begin_battle(1);
+    line.fight(player(), 100);
+    go({"seal"});
+    player().wait();
+    CHECK(player().shows("every move was signed"));
+}
+
 TEST_CASE_METHOD(FriendFixture, "a series and its score outlive a reload on the result") {
     begin_battle(1);
     line.fight(player(), 100);

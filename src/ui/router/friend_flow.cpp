@@ -227,6 +227,14 @@ ScenePtr FriendFlow::result_scene(Effects& effects) {
                            record, effects, Sequel{peer_->series().wins(), panel_});
 }
 
+game::Record FriendFlow::latest(game::Record shown) const {
+    const Series& series = peer_->series();
+    if (series.phase() == online::Phase::over && series.record().id == shown.id) {
+        shown.lines = series.transcript().lines();
+    }
+    return shown;
+}
+
 void FriendFlow::place(const Fleet& fleet) {
     peer_->act([&](Series& series) { series.place(fleet); });
 }

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] ScenePtr overdue_scene() const;
     /// Once the battle has been played back to its end.
     ScenePtr result_scene(Effects& effects);
+    /// With the lines that have come since it was shown, such as the friend's signature of the end.
+    [[nodiscard]] game::Record latest(game::Record shown) const;
     void place(const Fleet& fleet);
     void take(ToFriend step);
     void say(online::Phrase phrase) { peer_->say(phrase); }

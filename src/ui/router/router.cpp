@@ -350,7 +350,9 @@ Route Router::to(const Finished& game, Effects& effects) {
                                                session_.remarks, game.record));
         case Finished::Show::seal:
             return Route::open(game.record.against<game::Friend>()
-                                   ? signatures_card(session_, game.record)
+                                   ? signatures_card(session_, friends_
+                                                                   ? friends_->latest(game.record)
+                                                                   : game.record)
                                    : opened_seal_card(session_, game.record));
         case Finished::Show::challenge:
             return Route::open(challenge_to_send(session_, game.record));
