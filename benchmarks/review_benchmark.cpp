@@ -153,7 +153,7 @@ int main(int argc, char** argv) try {
     std::string rules_text = "classic";
     int reviewed = 1'000;
     int forecast = 4'000;
-    std::uint64_t seed = 1;
+    std::uint64_t seed = 20261225;
     const flags::Range count{.least = 2, .most = 1'000'000, .or_zero = true};
     const flags::Program program{
         .summary = "Checks the review's luck, chance of winning and speed",

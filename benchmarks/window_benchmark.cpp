@@ -40,7 +40,8 @@ double percentile(std::vector<Milliseconds> times, std::size_t percent) {
 /// Whether the bottom row of the screen, the last to be drawn, shows paper or the bare black.
 void await_paper(const Screen& screen, bool wanted) {
     constexpr SDL_Rect kLastPixel{Screen::kSize.width - 1, Screen::kSize.height - 1, 1, 1};
-    if (!eventually([&] { return (screen.pixels(kLastPixel).front() != 0) == wanted; })) {
+    // Two builds may differ by a millisecond.
+    if (!eventually([&] { return (screen.pixels(kLastPixel).front() != 0) == wanted; }, 300us)) {
         throw std::runtime_error("the game's window did not come or go");
     }
 }

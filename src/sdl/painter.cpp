@@ -277,7 +277,8 @@ void Painter::stamp(const std::string& key, SDL_Point at, float opacity, Make ma
 }
 
 void Painter::drop_stale_stamps() {
-    const std::int64_t budget = std::int64_t{viewport_.output().width} * viewport_.output().height;
+    const std::int64_t budget =
+        std::int64_t{viewport_.output().width} * viewport_.output().height * 2 / 3;
     if (stamp_pixels_ <= budget) {
         return;
     }

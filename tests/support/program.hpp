@@ -20,14 +20,15 @@ using Words = std::vector<std::string>;
 
 /// Whether the condition came true. The limit is long, since only a failure has to wait for it.
 template <typename Condition>
-[[nodiscard]] bool eventually(Condition holds) {
+[[nodiscard]] bool eventually(Condition holds,
+                              std::chrono::microseconds pause = std::chrono::milliseconds{3}) {
     using namespace std::chrono_literals;
     const auto deadline = std::chrono::steady_clock::now() + 60s;
     while (!holds()) {
         if (std::chrono::steady_clock::now() > deadline) {
             return false;
         }
-        std::this_thread::sleep_for(3ms);
+        std::this_thread::sleep_for(pause);
     }
     return true;
 }
