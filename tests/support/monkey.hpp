@@ -113,6 +113,9 @@ inline bool finds_the_menu(Robot& robot) {
             robot.click("leave");
         } else if (robot.shows("Back to the menu?") || robot.shows("Вийти в меню?")) {
             robot.click("yes");
+        } else if (tries > 0 && robot.scene() == "list") {
+            // Going back from a friend's game asks whether to keep it.
+            robot.click("entry-0");
         } else {
             robot.press(ui::Key::escape);
         }

@@ -3,6 +3,7 @@
 #include "support/battles.hpp"
 #include "support/catch.hpp"
 #include "support/friend_game.hpp"
+#include "support/monkey.hpp"
 #include "support/scratch.hpp"
 #include "ui/outcomes/link.hpp"
 
@@ -63,6 +64,15 @@ TEST_CASE_METHOD(FriendFixture, "nothing is contacted until the player asks") {
     go({"back", keeps ? "entry-0" : "entry-1"});
     CHECK(session.user_data.friend_saves().list().empty() == !keeps);
     CHECK(!player().stage().online());
+}
+
+TEST_CASE_METHOD(FriendFixture,
+                 "backing out of a placed fleet reaches the menu, and keeps the game") {
+    meet();
+    go({"random"});
+    REQUIRE(player().scene() == "placement");
+    CHECK(testing::finds_the_menu(player()));
+    CHECK(session.user_data.friend_saves().list().size() == 1);
 }
 
 TEST_CASE_METHOD(FriendFixture, "a game with a friend is filed, verifies, and leads to a rematch") {
