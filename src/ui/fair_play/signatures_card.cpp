@@ -40,10 +40,8 @@ private:
         if (!foul_ && report.result == review::Verification::Result::unproven) {
             return tr(
                 "The answers agree with the fleets. But the end is not signed, so the record "
-                "proves "
-                "nothing to anyone else: the game is from an earlier version, or the last "
-                "signature "
-                "never came.");
+                "proves nothing to anyone else: the game is from an earlier version, or the last "
+                "signature never came.");
         }
         if (!foul_) {
             return tr(
