@@ -50,6 +50,7 @@ public:
         drawn_fleet();
         other_modes();
         friends();
+        stalling();
         duels();
         full_records();
         lists();
@@ -679,6 +680,25 @@ private:
         stop("overdue");
         then({"wait"}, "friend-overdue");
         then({"overdue", "claim"}, "claimed");
+    }
+
+    /// Now it is the player who is slow, and the friend who claims the game.
+    void stalling() {
+        robot_.stage().report(ui::MeetFriend{
+            online::Role::guest, line_.host("Ярослава Вишневецька", session_.next_game.rules)});
+        for (const std::string_view id : {"accept", "random", "start"}) {
+            line_.settle(robot_);
+            go({id});
+        }
+        line_.fight(robot_, 1);
+        line_.pass(robot_, 121);
+        stop("own-move-overdue");
+        line_.other.value().peer().claim();
+        line_.settle(robot_, false);
+        stop("friend-did-not-wait");
+        go({"no"});
+        line_.pass(robot_, 10);
+        stop("claimed-by-friend");
     }
 
     /// On two devices of its own.
