@@ -33,11 +33,18 @@ function(compile_in_batches target)
     endif()
 endfunction()
 
-# For the few modules where a game's time goes.
+# For the few modules where a game's time goes, or only for the files named after the level.
 function(optimise target level)
-    if(quick)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
-        # g++ 12 accepts a header that was precompiled at another level, and then crashes.
+    if(NOT quick)
+        return()
+    endif()
+    # g++ 12 accepts a header that was precompiled at another level, and then crashes.
+    set(flag $<$<CONFIG:Release>:${level}>)
+    if(ARGN)
+        set_source_files_properties(${ARGN} PROPERTIES
+            COMPILE_OPTIONS ${flag} SKIP_PRECOMPILE_HEADERS ON)
+    else()
+        target_compile_options(${target} PRIVATE ${flag})
         set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
     endif()
 endfunction()

@@ -33,17 +33,14 @@ game::Challenge daily_challenge(Day day) {
     const Rules rules;
     Random random{derive(Seed{}, "daily fleet " + day_text(day))};
     std::vector<Ship> ships;
-    CellSet taken;
     while (ships.size() < rules.fleet.size()) {
         const int col = random.below(rules.size.width);
         const int row = random.below(rules.size.height);
         const Ship ship{{col, row}, rules.fleet[ships.size()], random.pick(kHeadings)};
-        if (!ship.lies_on(rules.size) || ship.cells().meets(taken)) {
+        if (find_clash(rules, ship, ships)) {
             ships.clear();
-            taken = {};
         } else {
             ships.push_back(ship);
-            taken |= rules.berth(ship.cells());
         }
     }
     return {rules, ai::Level::parrot, Fleet{rules, ships}};

@@ -27,8 +27,8 @@ public:
     void go_on();
     void offer_rematch();
     /// Ends the battle on this side alone. A win on the board and a resignation stand; otherwise
-    /// the
-    /// game is claimed, unless no fleet could have given the other side's answers, which is a foul.
+    /// the game is claimed, unless no fleet could have given the other side's answers, which is a
+    /// foul.
     void give_up();
     /// Throws BadInput unless it is the other side's next line, signed.
     void hear(std::string_view line);

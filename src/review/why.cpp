@@ -34,9 +34,9 @@ public:
     SideTrials(const game::Game& game, const Review& review, Side side, bool hidden)
         : seen_(game.seen_by(side)),
           target_(game.secret_setup().sides[other(side)].fleet),
-          shooter_(stand_in(game, side, review.summaries[side].waste)),
-          hidden_(hidden),
-          lost_(review.summaries[side].waste) {
+          lost_(review.summaries[side].waste),
+          shooter_(stand_in(game, side, lost_)),
+          hidden_(hidden) {
         std::string cells;
         for (const GradedShot& graded : review.shots) {
             cells += to_string(graded.shot.cell);
@@ -105,9 +105,9 @@ private:
 
     Observation seen_;
     std::optional<Fleet> target_;
+    double lost_;
     ai::Computer shooter_;
     bool hidden_;
-    double lost_;
     Seed seed_{};
     Estimate needed_;
     /// What the fleet costs beyond a random one, and what memory adds to that.

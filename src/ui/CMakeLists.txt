@@ -11,7 +11,4 @@ target_link_libraries(seabattle_ui PRIVATE nlohmann_json::nlohmann_json)
 # The JSON library is slow to compile, and an edit to a scene should not pay for it.
 set_source_files_properties(kit/text/language.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The first frame waits for it.
-if(quick)
-    set_source_files_properties(kit/text/language.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-        COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
-endif()
+optimise(seabattle_ui -O2 kit/text/language.cpp)

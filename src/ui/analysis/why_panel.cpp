@@ -6,6 +6,17 @@
 #include "ui/analysis/wording.hpp"
 
 namespace seabattle::ui {
+namespace {
+
+std::string waste_figure(const review::Shooting& shooting) {
+    if (!shooting.accuracy()) {
+        return "–";
+    }
+    const long shots = std::lround(shooting.waste);
+    return shots == 0 && !shooting.costliest.empty() ? "<1" : std::to_string(shots);
+}
+
+}  // namespace
 
 std::string account_in_words(const Strings& strings, const Analysis& analysis) {
     std::string words;
@@ -18,17 +29,15 @@ std::string account_in_words(const Strings& strings, const Analysis& analysis) {
     return words;
 }
 
-std::string waste_figure(const review::Shooting& shooting) {
-    const long shots = std::lround(shooting.waste);
-    return shots == 0 && !shooting.costliest.empty() ? "<1" : std::to_string(shots);
+std::string waste_line(const Strings& strings, const review::Shooting& shooting) {
+    return strings.tr("Shots thrown away: {}", waste_figure(shooting));
 }
 
 std::string waste_in_words(const Strings& strings, const Analysis& analysis,
                            const Participants& players) {
     const BySide<review::Shooting>& sides = analysis.review().value().summaries;
     if (review::is_personal(analysis.record())) {
-        return sides.home.accuracy() ? strings.tr("Shots thrown away: {}", waste_figure(sides.home))
-                                     : "";
+        return sides.home.accuracy() ? waste_line(strings, sides.home) : "";
     }
     return strings.tr(
         "Shots thrown away: {}",

@@ -10,9 +10,9 @@ namespace seabattle::ui {
 
 /// Empty until the analysis has come far enough.
 std::string account_in_words(const Strings& strings, const Analysis& analysis);
-/// In whole shots, but never 0 for a game with a mistake.
-std::string waste_figure(const review::Shooting& shooting);
-/// The shots thrown away: the player's, or else both sides'. The analysis must have its review.
+/// The shots thrown away: whole, but never 0 for a game with a mistake.
+std::string waste_line(const Strings& strings, const review::Shooting& shooting);
+/// The same of a game: the player's, or else both sides'. The analysis must have its review.
 std::string waste_in_words(const Strings& strings, const Analysis& analysis,
                            const Participants& players);
 

@@ -7,6 +7,7 @@
 #include "ui/battle/celebration.hpp"
 #include "ui/battle/friend_panel.hpp"
 #include "ui/battle/result_news.hpp"
+#include "ui/battle/result_words.hpp"
 #include "ui/battle/side_panels.hpp"
 #include "ui/board/board_control.hpp"
 #include "ui/board/board_drawing.hpp"
@@ -14,9 +15,7 @@
 #include "ui/kit/layout/icon.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/logbook_reader.hpp"
-#include "ui/text/friend_words.hpp"
 #include "ui/text/names.hpp"
-#include "ui/text/record_words.hpp"
 
 namespace seabattle::ui {
 namespace {
@@ -113,7 +112,6 @@ public:
             const lay::Node buttons =
                 lay::column({leave, seal_button(), lay::space().grow(), friend_button(),
                              second_button(), main_buttons()});
-
             return lay::bare_page(
                 page(), lay::row({lay::column({headline(), boards, scores, why}).gap(0.1F).share(),
                                   buttons.width(7.6F)})
@@ -166,11 +164,13 @@ private:
     }
 
     [[nodiscard]] lay::Node headline() const {
-        const std::string words = remark();
+        const std::string words =
+            note_on(strings(), record_, game_.seen_by(Side::home), players_, aftermath());
         const char* const picture = lost() ? "defeat" : "victory";
         const lay::Node title =
-            lay::text(verdict(), {Face::script, words.empty() && !news_.rating ? 1.4F : 1.1F},
-                      Align::centre, lost() ? Colour::red : Colour::ink)
+            lay::text(verdict_on(strings(), record_, players_),
+                      {Face::script, words.empty() && !news_.rating ? 1.4F : 1.1F}, Align::centre,
+                      lost() ? Colour::red : Colour::ink)
                 .tight()
                 .over([colour = lost() ? Colour::wash : Colour::marker](Frame& frame,
                                                                         const Box& box) {
@@ -340,26 +340,10 @@ private:
             label = tr("Accept the rematch");
         }
         return {.id = "again",
-
                 .kind = Control::Kind::primary,
                 .label = std::move(label),
                 .enabled = !gone && !offered && status.allows_rematch,
                 .press = reporting(ToFriend::offer_rematch)};
-    }
-
-    [[nodiscard]] std::string verdict() const {
-        if (!winner_) {
-            return tr("No winner");
-        }
-        if (players_.is_you(*winner_)) {
-            return tr("Victory!");
-        }
-        if (lost() && game_.log().resigned()) {
-            return tr("You resigned");
-        }
-        // A translation may cheer a person's win, and not a level's.
-        const std::string name = players_.name(strings(), *winner_);
-        return players_.level(*winner_) ? tr("{} has won", name) : tr("{} wins", name);
     }
 
     /// The second player may have opened the game from their own logbook, and then sits first.
@@ -371,32 +355,9 @@ private:
         return next;
     }
 
-    [[nodiscard]] std::string remark() const {
-        if (const std::optional<game::Foul> foul = record_.foul()) {
-            const bool unheard =
-                foul->kind == game::Foul::Kind::unrevealed && game_.log().resigned() == Side::home;
-            return unheard ? tr("Your friend is away, and may never hear of it.")
-                           : description_of(strings(), *foul);
-        }
-        if (!record_.against<game::Friend>()) {
-            const std::string words{
-                trimmed(news_.words + ' ' +
-                        remark_on_result(strings(), record_, game_.seen_by(Side::home)))};
-            return words.empty() && last_word_ ? tr("“{}”", words_of(strings(), *last_word_))
-                                               : words;
-        }
-        std::string resigned =
-            game_.log().resigned() == Side::away ? tr("The opponent resigned.") : news_.words;
-        if (!sequel_) {
-            return resigned;
-        }
-        const std::string score = tr("Score {} : {}", sequel_->wins.home, sequel_->wins.away);
-        // That they have gone matters more than a medal.
-        if (friend_ && !friend_->present()) {
-            return fmt::format("{}. {}: {}", score, players_.name(strings(), Side::away),
-                               name_of(strings(), friend_->status().presence));
-        }
-        return std::string{trimmed(resigned + ' ' + score)};
+    [[nodiscard]] Aftermath aftermath() const {
+        return {news_.words, last_word_, sequel_ ? std::optional{sequel_->wins} : std::nullopt,
+                friend_ ? friend_->status().presence : online::Presence::here};
     }
 
     store::UserData& data_;

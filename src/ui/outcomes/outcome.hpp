@@ -137,7 +137,10 @@ struct ResumeFriend {
 };
 
 /// What the player does in such a game, outside its battle. Only `drop` leaves the scene.
-enum class ToFriend : std::uint8_t { accept, offer_rematch, claim, leave, drop };
+enum class ToFriend : std::uint8_t { accept, offer_rematch, claim, leave };
+
+/// Ends the live game on this device, with no result.
+struct DropFriend {};
 
 struct Pause {
     Rules rules;
@@ -245,9 +248,9 @@ struct ToDuel {
 struct SceneOutcome
     : std::variant<Close, Open, MainMenu, Question, Choice, AskName, StartLesson, Practise, PickDay,
                    game::Scenario, Ready, FleetPlaced, Resume, WentOnElsewhere, MeetFriend,
-                   ResumeFriend, ToFriend, online::Phrase, Pause, Help, Finished, ExplainSeal,
-                   JudgeFleet, OpenLink, NewDuel, TakeDuel, ToDuel, Demonstrate, HundredGames,
-                   RunProgram, ProgramReady, ProgramFailed> {
+                   ResumeFriend, ToFriend, DropFriend, online::Phrase, Pause, Help, Finished,
+                   ExplainSeal, JudgeFleet, OpenLink, NewDuel, TakeDuel, ToDuel, Demonstrate,
+                   HundredGames, RunProgram, ProgramReady, ProgramFailed> {
     using variant::variant;
 };
 

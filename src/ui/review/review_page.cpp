@@ -50,8 +50,7 @@ std::string ReviewPage::waste_of(Side side) const {
     if (shooter.is<ai::Computer>() && !shooter.computer().memory.games.empty()) {
         return strings_.tr("Played from memory");
     }
-    const review::Shooting& summary = cursor_.review().summaries[side];
-    return strings_.tr("Shots thrown away: {}", summary.accuracy() ? waste_figure(summary) : "–");
+    return waste_line(strings_, cursor_.review().summaries[side]);
 }
 
 std::string ReviewPage::side_in_words(Side side) const {

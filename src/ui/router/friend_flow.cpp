@@ -166,7 +166,7 @@ Question FriendFlow::offer_to_drop() const {
     return {strings.tr("Your friend did not wait"),
             strings.tr("The win that they claimed counts only in their own logbook. If you end the "
                        "game, it counts for nobody here."),
-            strings.tr("End the game"), reporting(ToFriend::drop)};
+            strings.tr("End the game"), reporting(DropFriend{})};
 }
 
 ScenePtr FriendFlow::overdue_scene() const {
@@ -228,9 +228,10 @@ ScenePtr FriendFlow::result_scene(Effects& effects) {
 }
 
 game::Record FriendFlow::latest(game::Record shown) const {
-    const Series& series = peer_->series();
-    if (series.phase() == online::Phase::over && series.record().id == shown.id) {
-        shown.lines = series.transcript().lines();
+    if (peer_->series().phase() == online::Phase::over) {
+        if (game::Record now = peer_->series().record(); now.id == shown.id) {
+            shown.lines = std::move(now.lines);
+        }
     }
     return shown;
 }
@@ -249,8 +250,7 @@ void FriendFlow::take(ToFriend step) {
             break;
         case ToFriend::claim: peer_->claim(); break;
         case ToFriend::offer_rematch: peer_->act(&Series::offer_rematch); break;
-        case ToFriend::leave:
-        case ToFriend::drop: peer_->leave(); break;
+        case ToFriend::leave: peer_->leave(); break;
     }
 }
 

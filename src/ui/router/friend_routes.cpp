@@ -82,19 +82,20 @@ Route Router::to(const ResumeFriend& resumed, Effects& effects) {
     return to(MainMenu{}, effects);
 }
 
-Route Router::to(ToFriend step, Effects& effects) {
+Route Router::to(ToFriend step, Effects& /*effects*/) {
     if (std::optional<Route> question =
             step == ToFriend::accept ? ask_name_before(step) : std::nullopt) {
         return std::move(*question);
     }
     friends_.value().take(step);
-    if (step == ToFriend::drop) {
-        const online::FriendGame game = friends_.value().game();
-        leave_friend();
-        forget(session_.user_data.friend_saves(), game);
-        return to(MainMenu{}, effects);
-    }
     return {Route::Kind::stay};
+}
+
+Route Router::to(DropFriend /*dropped*/, Effects& effects) {
+    const online::FriendGame game = friends_.value().game();
+    leave_friend();
+    forget(session_.user_data.friend_saves(), game);
+    return to(MainMenu{}, effects);
 }
 
 Route Router::to(online::Phrase phrase, Effects& effects) {

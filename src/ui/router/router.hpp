@@ -34,6 +34,7 @@ private:
     Route to(Question question, Effects& effects);
     Route to(Choice choice, Effects& effects);
     Route to(ToFriend step, Effects& effects);
+    Route to(DropFriend dropped, Effects& effects);
     Route to(online::Phrase phrase, Effects& effects);
     Route to(AskName ask, Effects& effects);
     Route to(Practise practise, Effects& effects);

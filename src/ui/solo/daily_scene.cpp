@@ -99,10 +99,13 @@ private:
         // Luck can beat Admiral's count, but not its choices.
         constexpr long kAsGood = 1;
         const int shots = progress().daily.at(day_);
-        words.portrait += shots <= admirals_ && waste() && waste() <= kAsGood ? "-beaten" : "-glad";
+        const review::Shooting* const graded = shooting();
+        const bool as_good = graded != nullptr && std::lround(graded->waste) <= kAsGood;
+        words.portrait += shots <= admirals_ && as_good ? "-beaten" : "-glad";
         words.text = score(shots);
-        if (waste()) {
-            words.text += '\n' + waste_line() + ". " + account_in_words(strings(), *analysis_);
+        if (graded != nullptr) {
+            words.text += '\n' + waste_line(strings(), *graded) + ". " +
+                          account_in_words(strings(), *analysis_);
         }
         words.remark =
             tr("Days in a row: {}", progress().daily_streak(day_)) + ". " +
@@ -112,16 +115,10 @@ private:
         return words;
     }
 
-    [[nodiscard]] std::optional<long> waste() const {
-        if (!analysis_ || !analysis_->review()) {
-            return std::nullopt;
-        }
-        return std::lround(analysis_->review().value().summaries.home.waste);
-    }
-
-    [[nodiscard]] std::string waste_line() const {
-        return tr("Shots thrown away: {}",
-                  waste_figure(analysis_->review().value().summaries.home));
+    /// Null until the review is ready.
+    [[nodiscard]] const review::Shooting* shooting() const {
+        return analysis_ && analysis_->review() ? &analysis_->review().value().summaries.home
+                                                : nullptr;
     }
 
     void picked(Cell cell, Effects& effects) override {
@@ -155,7 +152,7 @@ private:
         if (const std::optional<Control> review = review_button(); review && other_day()) {
             buttons.push_back(icon_only(*review));
         }
-        if (!open() && admirals_ && (!analysis_ || waste())) {
+        if (!open() && admirals_ && (!analysis_ || shooting() != nullptr)) {
             Control copy = copy_button(strings(), result_to_share(), copied_);
             copy.label = copied_ ? tr("Copied") : tr("Copy the result");
             buttons.push_back(icon_only(copy));
@@ -187,7 +184,7 @@ private:
         std::string text =
             fmt::format("{}, {}\n", tr("Sea Battle"), career::day_text(day_)) +
             tr("My shots: {}. Admiral averages {}.", progress().daily.at(day_), admirals_.value()) +
-            (waste() ? '\n' + waste_line() : "") + '\n' +
+            (shooting() != nullptr ? '\n' + waste_line(strings(), *shooting()) : "") + '\n' +
             tr("Days in a row: {}", progress().daily_streak(day_));
         std::size_t count = 0;
         for (const Shot& shot : seen().shots()) {

@@ -290,9 +290,14 @@ TEST_CASE("figures never round a doubt away, and follow the language") {
 }
 
 TEST_CASE("a mistake that cost under half a shot is not shown as none") {
-    CHECK(ui::waste_figure({.waste = 0.3}) == "0");
-    CHECK(ui::waste_figure({.waste = 0.3, .costliest = {2}}) == "<1");
-    CHECK(ui::waste_figure({.waste = 1.6, .costliest = {2}}) == "2");
+    const ui::Session session = new_session();
+    const auto line = [&](const review::Shooting& shooting) {
+        return ui::waste_line(session.translations.in("en"), shooting);
+    };
+    CHECK(line({.shots = 9, .waste = 0.3}) == "Shots thrown away: 0");
+    CHECK(line({.shots = 9, .waste = 0.3, .costliest = {2}}) == "Shots thrown away: <1");
+    CHECK(line({.shots = 9, .waste = 1.6, .costliest = {2}}) == "Shots thrown away: 2");
+    CHECK(line({}) == "Shots thrown away: –");
 }
 
 }  // namespace seabattle::testing
