@@ -55,6 +55,14 @@ add_dependencies(test_online seabattle-cli seabattle-server)
 add_module_tests(release seabattle_store seabattle_review)
 add_subdirectory(fuzz)
 
+if(TARGET test_sdl)
+    file(GLOB stops CONFIGURE_DEPENDS tour/*.cpp)
+    add_library(tour STATIC ${stops})
+    target_link_libraries(tour PUBLIC seabattle_ui support_headers PRIVATE seabattle_testing)
+    compile_in_batches(tour)
+    target_link_libraries(test_sdl PRIVATE tour)
+endif()
+
 # These run the real program, in a real window under Xvfb.
 if(SEABATTLE_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_module_tests(app seabattle_sdl)

@@ -4,7 +4,7 @@
 
 #include "support/catch.hpp"
 #include "support/layout_check.hpp"
-#include "support/tour.hpp"
+#include "tour/tour.hpp"
 
 namespace seabattle::testing {
 namespace {

@@ -2,7 +2,7 @@
 #include "support/catch.hpp"
 #include "support/layout_check.hpp"
 #include "support/offscreen_painter.hpp"
-#include "support/tour.hpp"
+#include "tour/tour.hpp"
 #include "ui/kit/draw/measure.hpp"
 
 namespace seabattle::testing {

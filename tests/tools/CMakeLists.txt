@@ -3,6 +3,7 @@ foreach(tool film screenshots soak)
     target_link_libraries(${tool} PRIVATE seabattle_sdl support_headers)
     target_compile_options(${tool} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 endforeach()
+target_link_libraries(screenshots PRIVATE tour)
 # scripts/screenshots builds them.
 set_target_properties(film screenshots PROPERTIES EXCLUDE_FROM_ALL ON)
 

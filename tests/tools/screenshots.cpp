@@ -7,7 +7,7 @@
 
 #include "support/layout_check.hpp"
 #include "support/offscreen_painter.hpp"
-#include "support/tour.hpp"
+#include "tour/tour.hpp"
 
 int main(int argc, char** argv) {
     using namespace seabattle;

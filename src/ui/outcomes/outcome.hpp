@@ -136,7 +136,7 @@ struct ResumeFriend {
     std::string id;
 };
 
-/// What the player does in such a game, outside its battle. Only `drop` leaves the scene.
+/// What the player does in such a game, outside its battle.
 enum class ToFriend : std::uint8_t { accept, offer_rematch, claim, leave };
 
 /// Ends the live game on this device, with no result.
