@@ -16,9 +16,9 @@ enum class Role : std::uint8_t { host, guest, any };
 inline constexpr Keywords<Role, 3> kRoleWords{"a role", {"host", "guest", "any"}};
 
 /// What an unfinished game with a friend waits for.
-enum class Standing : std::uint8_t { meeting, own_move, their_move, over };
-inline constexpr Keywords<Standing, 4> kStandingWords{
-    "a standing", {"meeting", "own_move", "their_move", "over"}};
+enum class Standing : std::uint8_t { meeting, own_move, their_move, claimed, over };
+inline constexpr Keywords<Standing, 5> kStandingWords{
+    "a standing", {"meeting", "own_move", "their_move", "claimed", "over"}};
 
 /// All that one player holds of a series of games over the network. It has their secrets.
 struct FriendGame {

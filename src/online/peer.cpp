@@ -27,6 +27,9 @@ Peer::Peer(const FriendGame& game, net::Dialler dial, PeerStorage storage)
       storage_(std::move(storage)),
       entered_(was_saved(game)),
       sent_(progress(Side::home)) {
+    if (game.standing == Standing::claimed) {
+        parting_ = Parting::claimed;
+    }
     series_.game().put_aside = false;
     keep_and_send();
 }
@@ -39,8 +42,10 @@ Presence Peer::presence() const {
     if (link_.state() == net::Link::State::offline) {
         return Presence::offline;
     }
-    return parting_.value_or(link_.state() == net::Link::State::paired ? Presence::here
-                                                                       : Presence::away);
+    if (parting_) {
+        return parting_ == Parting::kept ? Presence::kept : Presence::left;
+    }
+    return link_.state() == net::Link::State::paired ? Presence::here : Presence::away;
 }
 
 std::optional<net::Failure> Peer::failure() const {
@@ -49,7 +54,7 @@ std::optional<net::Failure> Peer::failure() const {
 
 bool Peer::settled() const {
     return series_.phase() == Phase::over &&
-           (parting_ == Presence::left || series_.foul() ||
+           ((parting_ && parting_ != Parting::kept) || series_.foul() ||
             (series_.closed() && confirmed_ >= progress(Side::home)));
 }
 
@@ -81,7 +86,7 @@ FriendStatus Peer::status() const {
             .room = game.room,
             .entered = entered_,
             .met = !game.partner.empty(),
-            .claimed = parting_ == Presence::left && parted_with_claim_,
+            .claimed = parting_ == Parting::claimed,
             .other_version = other_version_,
             .name = series_.friend_name(),
             .rules = series_.rules(),
@@ -116,6 +121,7 @@ bool Peer::poll(net::Clock::time_point now) {
     }
     if (news.beat) {
         report_progress();
+        report_wait();
     }
     for (const std::string& payload : news.said) {
         try {
@@ -146,7 +152,7 @@ void Peer::take(std::string_view payload) {
     if (verb == "have") {
         other_version_ =
             next_number() != static_cast<std::uint64_t>(series_.transcript().version());
-        parting_.reset();
+        note_parting(std::nullopt);
         if (!other_version_) {
             take_progress({next_number(), next_number()});
         } else if (!bound && series_.game().role == Role::guest) {
@@ -164,9 +170,29 @@ void Peer::take(std::string_view payload) {
         failure_ = net::Failure::behind;
     } else if (verb == "phrase") {
         note_phrase(Side::away, kPhraseWords.parse(payload));
-    } else if (verb == "bye" || verb == "later") {
-        parting_ = verb == "bye" ? Presence::left : Presence::kept;
-        parted_with_claim_ = payload == "claimed";
+    } else if (verb == "waited") {
+        take_wait(next_number());
+    } else if (verb == "later") {
+        note_parting(Parting::kept);
+    } else if (verb == "bye") {
+        note_parting(payload == "claimed" ? Parting::claimed : Parting::left);
+    }
+}
+
+/// It is only their word, so it moves no clock that could let this side claim.
+void Peer::take_wait(std::uint64_t seconds) {
+    constexpr std::uint64_t kMostShown = 3'599;
+    if (series_.awaited() == Side::home && moment() == timed_) {
+        waited_ = std::max<net::Clock::duration>(
+            waited_, std::chrono::seconds{std::min(seconds, kMostShown)});
+    }
+}
+
+/// A claim is saved, since the claimant will not be there to say it again.
+void Peer::note_parting(std::optional<Parting> parting) {
+    const bool claimed = parting == Parting::claimed;
+    if ((std::exchange(parting_, parting) == Parting::claimed) != claimed) {
+        keep_and_send();
     }
 }
 
@@ -189,8 +215,8 @@ void Peer::take_progress(Progress known) {
 }
 
 void Peer::take_move(Progress place, std::string_view line) {
-    // After a foul no more lines are taken, so to ask for them would never end.
-    if (series_.foul()) {
+    // To ask for lines that are not taken would never end.
+    if (!series_.listens()) {
         return;
     }
     if (place > progress(Side::away)) {
@@ -209,13 +235,26 @@ void Peer::take_move(Progress place, std::string_view line) {
 }
 
 void Peer::report_progress() {
-    if (const std::optional<game::Foul> foul = series_.foul()) {
-        link_.say(foul->kind == game::Foul::Kind::stalled ? "bye claimed" : "bye");
+    if (!series_.listens()) {
+        say_bye();
         return;
     }
     const auto [round, count] = progress(Side::away);
     link_.say(fmt::format("have {} {} {}", static_cast<int>(series_.transcript().version()), round,
                           count));
+}
+
+void Peer::say_bye() {
+    const std::optional<game::Foul> foul = series_.foul();
+    link_.say(foul && foul->kind == game::Foul::Kind::stalled ? "bye claimed" : "bye");
+}
+
+/// The other side's own clock stops while it sleeps, and starts anew at a reload.
+void Peer::report_wait() {
+    if (series_.phase() == Phase::battle && series_.awaited() == Side::away &&
+        waited() >= kLongestCountedGap) {
+        link_.say(fmt::format("waited {}", waited().count()));
+    }
 }
 
 void Peer::send_from(Progress known) {
@@ -234,7 +273,7 @@ void Peer::send_from(Progress known) {
 }
 
 void Peer::file_if_over() {
-    const std::pair filing{series_.game().round, series_.closed()};
+    const std::tuple filing{series_.game().round, series_.closed(), series_.game().given_up};
     if (series_.phase() == Phase::over && series_.game().fleet &&
         std::exchange(filed_, filing) != filing) {
         game::Record record = series_.record();
@@ -248,8 +287,11 @@ void Peer::keep_and_send() {
     // One who waits for anyone has nothing to come back to.
     if (entered_ && !ended_ && (game.role != Role::any || !game.partner.empty())) {
         FriendGame saved = series_.saved();
-        saved.standing =
-            settled() && !series_.offered_rematch(Side::home) ? Standing::over : saved.standing;
+        if (settled() && !series_.offered_rematch(Side::home)) {
+            saved.standing = Standing::over;
+        } else if (parting_ == Parting::claimed) {
+            saved.standing = Standing::claimed;
+        }
         storage_.save(saved);
     }
     kept_notes_ = notes();
@@ -318,9 +360,9 @@ void Peer::leave() {
         put_aside();
         return;
     }
-    act([this](const Series& series) {
+    act([this](const Series& /*series*/) {
         ended_ = true;
-        series.foul() ? report_progress() : link_.say("bye");
+        say_bye();
     });
 }
 

@@ -61,6 +61,8 @@ public:
 private:
     /// How far a side has got: the round, and a number of lines in it.
     using Progress = std::pair<std::uint64_t, std::uint64_t>;
+    /// What the other side said as it went.
+    enum class Parting : std::uint8_t { kept, left, claimed };
 
     [[nodiscard]] Progress progress(Side side) const;
     [[nodiscard]] CellSet notes() const;
@@ -69,10 +71,14 @@ private:
     [[nodiscard]] Moment moment() const;
     void run_clock(net::Clock::time_point now);
     void take(std::string_view payload);
+    void take_wait(std::uint64_t seconds);
+    void note_parting(std::optional<Parting> parting);
     void note_phrase(Side side, Phrase phrase);
     void take_progress(Progress known);
     void take_move(Progress place, std::string_view line);
     void report_progress();
+    void say_bye();
+    void report_wait();
     void send_from(Progress known);
     void file_if_over();
     void keep_and_send();
@@ -85,11 +91,9 @@ private:
     Progress sent_;
     Progress confirmed_;
     CellSet kept_notes_;
-    /// The round that was last filed, and whether its record was whole.
-    std::optional<std::pair<int, bool>> filed_;
-    /// What the other side said as it went.
-    std::optional<Presence> parting_;
-    bool parted_with_claim_ = false;
+    /// The round that was last filed, whether its record was whole, and whether it was given up.
+    std::optional<std::tuple<int, bool, bool>> filed_;
+    std::optional<Parting> parting_;
     bool other_version_ = false;
     Moment timed_;
     net::Clock::duration waited_{};

@@ -182,8 +182,13 @@ void Series::give_up() {
     table_->submit(Side::away, Ended::by(stands ? Kind::unrevealed : Kind::stalled));
 }
 
+bool Series::listens() const {
+    const std::optional<game::Foul> found = foul();
+    return !found || found->kind == game::Foul::Kind::unrevealed;
+}
+
 void Series::hear(std::string_view line) {
-    if (foul()) {
+    if (!listens()) {
         return;
     }
     if (!transcript_->hello(Side::away)) {
@@ -196,7 +201,16 @@ void Series::hear(std::string_view line) {
         }
     }
     transcript_->add(Side::away, line);
-    go_on();
+    foul() ? take_late_ending() : go_on();
+}
+
+// A log's ending cannot be taken back, so the lines are played again from the start.
+void Series::take_late_ending() {
+    FriendGame game = saved();
+    game.given_up = false;
+    if (Series again{std::move(game)}; again.phase() == Phase::over) {
+        *this = std::move(again);
+    }
 }
 
 void Series::go_on() {

@@ -30,13 +30,16 @@ public:
     /// the game is claimed, unless no fleet could have given the other side's answers, which is a
     /// foul.
     void give_up();
-    /// Throws BadInput unless it is the other side's next line, signed.
+    /// Throws BadInput unless it is the other side's next line, signed. A fleet that is shown after
+    /// give_up() still counts.
     void hear(std::string_view line);
 
     [[nodiscard]] Phase phase() const;
     /// Null until the toss. A person's moves are submitted to it.
     [[nodiscard]] const std::shared_ptr<seats::Table>& table() const { return table_; }
     [[nodiscard]] std::optional<game::Foul> foul() const;
+    /// False once a foul has made the other side's lines of no account.
+    [[nodiscard]] bool listens() const;
     /// Whose move it is. After the end it is the other side's, who may have yet to sign it.
     [[nodiscard]] Side awaited() const;
     /// The game is over, and nothing more of the other side's belongs in its record.
@@ -67,6 +70,7 @@ private:
     void set_table();
     [[nodiscard]] game::Record first_record() const;
     [[nodiscard]] bool said(std::string_view verb) const;
+    void take_late_ending();
     void begin_rematch();
 
     FriendGame game_;

@@ -211,6 +211,19 @@ std::vector<const career::Summary*> GameIndex::games() const {
     return all;
 }
 
+std::set<std::string> GameIndex::files_of(const std::string& id) {
+    if (!cached_lines_) {
+        read_cache();
+    }
+    std::set<std::string> files;
+    for (const auto& [file, entry] : entries_) {
+        if (entry.summary.id == id) {
+            files.insert(file);
+        }
+    }
+    return files;
+}
+
 std::optional<Time> GameIndex::place_for(const game::Record& record) {
     if (!cached_lines_) {
         read_cache();

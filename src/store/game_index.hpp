@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstddef>
 #include <map>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -32,6 +33,8 @@ public:
     [[nodiscard]] std::vector<const career::Summary*> games() const;
     /// The Record::listed_at that a game needs to come after all the others.
     std::optional<Time> place_for(const game::Record& record);
+    /// Of the records with this id, as far as the index knows.
+    std::set<std::string> files_of(const std::string& id);
     /// Empty if the file is gone or had to be set aside.
     std::optional<game::Record> record(const std::string& file);
 

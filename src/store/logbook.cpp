@@ -6,6 +6,19 @@
 #include "store/save_kind.hpp"
 
 namespace seabattle::store {
+namespace {
+
+/// Whether `later` is the same side's record of a live game, with more of the friend's lines: their
+/// signature of the end, or a fleet that came after the player had stopped waiting for it.
+bool completes(const game::Record& later, const game::Record& kept) {
+    const std::optional<game::Foul> foul = kept.foul();
+    const std::vector<std::string>& heard = kept.lines.away;
+    return !heard.empty() && heard.size() < later.lines.away.size() &&
+           heard.front() == later.lines.away.front() &&
+           (foul == later.foul() || (foul && foul->kind == game::Foul::Kind::unrevealed));
+}
+
+}  // namespace
 
 void Logbook::file(game::Record record) {
     if (!game::is_over(record)) {
@@ -14,12 +27,7 @@ void Logbook::file(game::Record record) {
     record.ended = record.ended.value_or(time_now());
     const std::string name = game::record_file_name(record);
     const Folder::Lock lock = folder_->lock();
-    if (std::optional<game::Record> kept = index_->record(name)) {
-        // A friend's signature of the end comes a moment after the end itself.
-        if (kept->foul() == record.foul() && kept->lines.away.size() < record.lines.away.size()) {
-            kept->lines = record.lines;
-            put(name, *kept);
-        }
+    if (replace_incomplete(record) || index_->record(name)) {
         drop_save_of(record);
         return;
     }
@@ -31,6 +39,26 @@ void Logbook::file(game::Record record) {
     // The copy in the games folder, which follows at once, is the one that waits for the disk.
     folder_->save(finishing, record_kind(), record_text(record), os::Durability::buffered);
     complete(finishing, record);
+}
+
+bool Logbook::replace_incomplete(game::Record record) {
+    const std::string name = game::record_file_name(record);
+    std::set<std::string> files = index_->files_of(record.id);
+    files.insert(name);
+    for (const std::string& file : files) {
+        if (const std::optional<game::Record> kept = index_->record(file);
+            kept && completes(record, *kept)) {
+            std::tie(record.player, record.ended, record.listed_at) =
+                std::tie(kept->player, kept->ended, kept->listed_at);
+            put(name, record);
+            // A late answer to the last shot changes the name.
+            if (file != name) {
+                folder_->remove(fmt::format("{}/{}", kGamesFolder, file));
+            }
+            return true;
+        }
+    }
+    return false;
 }
 
 void Logbook::finish_filing() {

@@ -44,6 +44,8 @@ public:
 
 private:
     void complete(const std::string& finishing_file, const game::Record& record);
+    /// False if no record here is an earlier state of this one.
+    bool replace_incomplete(game::Record record);
     void put(const std::string& name, const game::Record& record);
     void drop_save_of(const game::Record& record);
 

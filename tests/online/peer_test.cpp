@@ -305,6 +305,20 @@ TEST_CASE("after two minutes of the other side's move, a game can be claimed, on
     CHECK((couple.guest.records.empty() && !couple.guest.disk.empty()));
 }
 
+TEST_CASE("a slow player's clock catches up with the other side's after a restart") {
+    Couple couple;
+    pass_the_turn(couple);
+    for (int second = 0; second < 100; ++second) {
+        if (second == 80) {
+            couple.guest.restart();
+        }
+        couple.network.now += std::chrono::seconds{1};
+        couple.host.listen();
+        couple.guest.listen();
+    }
+    CHECK(couple.guest.peer().waited() >= std::chrono::seconds{98});
+}
+
 TEST_CASE("a device's own sleep does not count against the other side") {
     Couple couple;
     pass_the_turn(couple);
@@ -343,7 +357,8 @@ TEST_CASE("nothing that is unsigned ends, stops or deletes a game") {
     later_line.replace(0, 1, "1");
     for (const std::string& message : std::vector<std::string>{
              "have 2 0 400", "have 2 7 0", "have 1 0 400", "yours", "yours " + own_line,
-             "yours " + later_line, "yours " + couple.host.series().receipt(), "later", "bye"}) {
+             "yours " + later_line, "yours " + couple.host.series().receipt(), "waited 500",
+             "later", "bye claimed", "bye"}) {
         liar.say(message);
         couple.host.listen();
         CAPTURE(message);

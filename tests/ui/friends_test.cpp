@@ -223,13 +223,21 @@ TEST_CASE_METHOD(
         go({"yes"});
         CHECK(player().scene() == "menu");
     }
-    SECTION("kept, and dropped later") {
+    SECTION("ended from the battle") {
         go({"no"});
-        line.pass(player(), 10);
-        CHECK((player().scene() == "battle" && player().shows("has claimed the game")));
-        go({"pause", "leave", "friends", "continue"});
-        CHECK(session.user_data.friend_saves().list().size() == 1);
-        go({"drop-1", "yes"});
+        CHECK(player().shows("have claimed the game"));
+        CHECK(!player().shows("Your turn"));
+        go({"drop", "yes"});
+    }
+    SECTION("remembered when the friend has gone") {
+        line.other.reset();
+        go({"no", "pause", "leave", "friends", "continue"});
+        CHECK((player().shows("did not wait") && !player().shows("Live: your move")));
+        go({"game-1"});
+        REQUIRE((player().scene() == "question" && player().shows("did not wait")));
+        go({"no", "pause", "leave", "friends", "continue", "drop-1"});
+        CHECK(!player().shows("may claim"));
+        go({"yes"});
     }
     CHECK((session.user_data.friend_saves().list().empty() &&
            session.user_data.logbook().history().empty()));
@@ -336,6 +344,31 @@ TEST_CASE_METHOD(FriendFixture,
     CHECK(player().shows("The game is over"));
     line.settle(player());
     CHECK(player().shows("You resigned"));
+}
+
+TEST_CASE_METHOD(FriendFixture, "a resignation is proved after all if the friend comes back") {
+    begin_battle(1);
+    line.other.value().kill();
+    // The answer that comes late makes the record one shot longer.
+    const std::size_t unanswered = GENERATE(0U, 1U);
+    if (unanswered > 0) {
+        player().stage().activate("away-board", Cell{5, 5});
+    }
+    go({"pause", "resign", "yes"});
+    line.pass(player(), 6);
+    REQUIRE(player().shows("may never hear"));
+    const game::Record early = last_record();
+    line.other.value().restart();
+    line.pass(player(), 6);
+    CHECK((player().shows("You resigned") && !player().shows("may never hear")));
+    CHECK(session.user_data.logbook().history().size() == 1);
+    CHECK(last_record().ended == early.ended);
+    CHECK(last_record().log.volleys().size() == early.log.volleys().size() + unanswered);
+    for (const game::Record& record : {last_record(), line.other.value().records.back()}) {
+        CHECK(review::verify(record).result == review::Verification::Result::holds);
+    }
+    go({"again"});
+    CHECK(line.other.value().series().offered_rematch(Side::away));
 }
 
 TEST_CASE_METHOD(FriendFixture, "phrases pass both ways, and a name stays text") {

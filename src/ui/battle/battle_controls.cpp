@@ -121,17 +121,7 @@ lay::Node BattleScene::toolbar() {
         return watching->toolbar(ambient(), [this](Effects& effects) { playback_.skip(effects); });
     }
     if (friend_) {
-        const bool overdue = friend_->status().may_claim();
-        const Control claim{.id = "overdue",
-                            .label = tr("Claim"),
-                            .icon = "icon-clock",
-                            .selected = true,
-                            .press = reporting(Open::overdue)};
-        Control say = friend_->say_button();
-        say.name = overdue ? std::exchange(say.label, {}) : say.name;
-        return lay::row({lay::Node{say}.width(overdue ? page().target() : 4.8F),
-                         lay::when(overdue, lay::Node{claim}.width(5.8F))})
-            .gap(0.25F);
+        return friend_->toolbar();
     }
     // Nobody has hints against a person.
     if (table_->record().against<game::Friend>() || table_->record().against<game::Nobody>()) {

@@ -16,6 +16,9 @@ std::string BattleScene::headline() const {
         return game().log().ending(Ending::sunk) ? tr("The last ship is sunk!")
                                                  : tr("The game is over");
     }
+    if (friend_ && friend_->status().claimed) {
+        return tr("Your friend did not wait");
+    }
     if (const auto* const answering = std::get_if<Answering>(&mode_)) {
         const Side owner = table_->answerer().value();
         const std::string cell = coordinates_of(owner).name(answering->call().asked());
@@ -44,7 +47,7 @@ std::string BattleScene::friend_news() const {
         return tr("No connection. The game goes on when it is back.");
     }
     if (friend_->status().presence == online::Presence::left) {
-        return friend_->status().claimed ? tr("Your friend has claimed the game, and left it.")
+        return friend_->status().claimed ? tr("They have claimed the game, and left it.")
                                          : tr("Your friend says that they have left the game.");
     }
     if (friend_->status().presence == online::Presence::kept) {

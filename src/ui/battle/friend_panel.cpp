@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/battle/overdue_card.hpp"
 #include "ui/battle/side_panels.hpp"
 #include "ui/text/friend_words.hpp"
 #include "ui/text/glyphs.hpp"
@@ -19,11 +20,31 @@ Control FriendPanel::say_button() const {
         phrases.entries.push_back({words_of(strings, phrase), reporting(phrase)});
     }
     return {.id = "say",
-
             .label = strings.tr("Say"),
             .icon = "icon-speech",
             .enabled = present(),
             .press = reporting(std::move(phrases))};
+}
+
+lay::Node FriendPanel::toolbar() const {
+    const Strings& strings = ambient_.strings();
+    Control say = say_button();
+    if (!status_->may_claim() && !status_->claimed) {
+        return lay::row({lay::Node{say}.width(4.8F)});
+    }
+    say.name = std::exchange(say.label, {});
+    const Control way_out = status_->may_claim()
+                                ? Control{.id = "overdue",
+                                          .label = strings.tr("Claim"),
+                                          .icon = "icon-clock",
+                                          .selected = true,
+                                          .press = reporting(Open::overdue)}
+                                : Control{.id = "drop",
+                                          .label = strings.tr("End the game"),
+                                          .selected = true,
+                                          .press = reporting(offer_to_drop(strings))};
+    return lay::row({lay::Node{say}.width(ambient_.page.target()), lay::Node{way_out}.width(5.8F)})
+        .gap(0.25F);
 }
 
 bool FriendPanel::moving() const {
@@ -90,7 +111,9 @@ lay::Node FriendPanel::panel(std::string portrait, float height) const {
     const lay::Node lines = lay::column(
         {panel_line(lay::text(brief_name(friend_name(strings, status_->name))), height),
          panel_line(presence, height),
-         panel_line(status_->waited >= kUnhurried ? clock : lay::text(score, kSmall), height)});
+         panel_line(
+             status_->waited >= kUnhurried && !status_->claimed ? clock : lay::text(score, kSmall),
+             height)});
     return portrait_panel(ambient_, face, lines.gap(0), height);
 }
 

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] bool present() const { return status_->presence == online::Presence::here; }
     /// Opens the list of phrases.
     [[nodiscard]] Control say_button() const;
+    /// That button, and the way out of a game that has stalled.
+    [[nodiscard]] lay::Node toolbar() const;
 
     [[nodiscard]] bool moving() const;
     void tick(Effects& effects);

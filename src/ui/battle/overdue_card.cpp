@@ -56,4 +56,11 @@ ScenePtr overdue_card(Ambient& ambient, std::shared_ptr<const online::FriendStat
     return std::make_unique<OverdueCard>(ambient, std::move(status));
 }
 
+Question offer_to_drop(const Strings& strings) {
+    return {strings.tr("Your friend did not wait"),
+            strings.tr("The win that they claimed counts only in their own logbook. If you end the "
+                       "game, it counts for nobody here."),
+            strings.tr("End the game"), reporting(DropFriend{})};
+}
+
 }  // namespace seabattle::ui

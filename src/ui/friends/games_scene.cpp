@@ -4,6 +4,7 @@
 
 #include "base/name.hpp"
 #include "online/invitation.hpp"
+#include "ui/battle/overdue_card.hpp"
 #include "ui/kit/layout/sheets.hpp"
 #include "ui/outcomes/outcome.hpp"
 #include "ui/records/pager.hpp"
@@ -61,15 +62,21 @@ private:
         const std::string name =
             tidy_name(game.hello(Side::away).value_or(online::Hello{}).name).value_or("");
         const bool own = game.standing == online::Standing::own_move;
-        return {game.partner.empty() ? online::grouped(game.room) : friend_name(strings(), name),
-                game.wins,
-                own ? tr("Live: your move") : tr("Live: waiting for your friend"),
-                own,
-                game.updated,
-                reporting(ResumeFriend{game.id()}),
-                tr("It is gone from this device for good, and counts for nobody here. Your friend "
-                   "is not told, and may claim it."),
-                [this, game] { data_.friend_saves().drop(game, game); }};
+        Entry entry{
+            game.partner.empty() ? online::grouped(game.room) : friend_name(strings(), name),
+            game.wins,
+            own ? tr("Live: your move") : tr("Live: waiting for your friend"),
+            own,
+            game.updated,
+            reporting(ResumeFriend{game.id()}),
+            tr("It is gone from this device for good, and counts for nobody here. Your friend "
+               "is not told, and may claim it."),
+            [this, game] { data_.friend_saves().drop(game, game); }};
+        if (game.standing == online::Standing::claimed) {
+            const Question offer = offer_to_drop(strings());
+            std::tie(entry.standing, entry.warning) = std::tie(offer.title, offer.detail);
+        }
+        return entry;
     }
 
     [[nodiscard]] std::string standing_of(const online::HeldDuel& held) const {

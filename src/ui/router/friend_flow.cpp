@@ -140,7 +140,7 @@ Route FriendFlow::next_route(Effects& effects) {
     }
     if (status_->claimed && status_->awaited == Side::home &&
         shown_.value().first == Screen::battle && !std::exchange(told_of_claim_, true)) {
-        effects.report(offer_to_drop());
+        effects.report(offer_to_drop(session_.strings()));
     }
     return status_->may_claim() && !before.may_claim() ? Route::open(overdue_scene())
                                                        : Route{Route::Kind::stay};
@@ -158,15 +158,6 @@ void FriendFlow::call_player(const online::FriendStatus& before, Effects& effect
     } else if (now.offered_rematch.away && !before.offered_rematch.away) {
         effects.call_player(strings.tr("Rematch offered"));
     }
-}
-
-/// The word of a claim is unsigned, so only the player may end the game on it.
-Question FriendFlow::offer_to_drop() const {
-    const Strings& strings = session_.strings();
-    return {strings.tr("Your friend did not wait"),
-            strings.tr("The win that they claimed counts only in their own logbook. If you end the "
-                       "game, it counts for nobody here."),
-            strings.tr("End the game"), reporting(DropFriend{})};
 }
 
 ScenePtr FriendFlow::overdue_scene() const {
@@ -188,7 +179,8 @@ ScenePtr FriendFlow::next_scene(Effects& effects) {
     const bool greets = shown_ && shown_->first == Screen::result && !peer_->failure() &&
                         series.phase() == online::Phase::meeting &&
                         peer_->presence() == online::Presence::here;
-    if (shown_ == std::pair{wanted, game().round} || plays_back || greets) {
+    const bool fleet_came_late = std::exchange(given_up_, game().given_up) && !game().given_up;
+    if ((shown_ == std::pair{wanted, game().round} && !fleet_came_late) || plays_back || greets) {
         return nullptr;
     }
     shown_ = {wanted, game().round};

@@ -61,7 +61,6 @@ private:
     /// Null if the scene that is showing stays.
     ScenePtr next_scene(Effects& effects);
     void call_player(const online::FriendStatus& before, Effects& effects) const;
-    [[nodiscard]] Question offer_to_drop() const;
 
     Session& session_;
     std::optional<os::FileLock> in_use_;
@@ -74,6 +73,7 @@ private:
     /// With its round.
     std::optional<std::pair<Screen, int>> shown_;
     bool saw_battle_ = false;
+    bool given_up_ = false;
     bool told_of_claim_ = false;
 };
 

@@ -82,7 +82,7 @@ std::string description_of(const Strings& strings, const game::Foul& foul) {
         case Kind::moved_fleet: return strings.tr("The opponent moved a ship in mid-game.");
         case Kind::illegal_fleet: return strings.tr("The opponent’s fleet broke the rules.");
         case Kind::illegal_move: return strings.tr("The opponent made a forbidden move.");
-        case Kind::stalled: return strings.tr("Claimed after the wait, which nothing proves.");
+        case Kind::stalled: return strings.tr("You claimed the win: nothing proves who stalled.");
         case Kind::unrevealed:
         case Kind::no_reveal: return strings.tr("The opponent did not show the fleet.");
         case Kind::abandoned: break;
