@@ -88,6 +88,7 @@ private:
             "Games that Admiral remembers: {}\nSettings: {}\n",
             taken.games, taken.unfinished_games, taken.players, taken.favourites,
             taken.remembered_games, taken.settings ? "imported" : "as they were");
+        report += taken.progress ? "Progress in lessons or daily fleets: imported\n" : "";
         if (taken.unfinished_games_left_out > 0) {
             report +=
                 fmt::format("Unfinished games left out, as their players have others here: {}\n",

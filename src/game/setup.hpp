@@ -51,6 +51,10 @@ struct Contender {
     [[nodiscard]] std::optional<ai::Level> level() const {
         return is<ai::Computer>() ? std::optional{computer().level} : std::nullopt;
     }
+    /// It knows the other side's earlier games, so the review's grades are unfair to it.
+    [[nodiscard]] bool plays_from_memory() const {
+        return is<ai::Computer>() && !computer().memory.games.empty();
+    }
 
     bool operator==(const Contender&) const = default;
 };

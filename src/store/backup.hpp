@@ -74,6 +74,8 @@ struct Imported {
     int players = 0;
     int favourites = 0;
     int remembered_games = 0;
+    /// Lessons, drills or daily fleets.
+    bool progress = false;
     bool settings = false;
 
     /// Their players are in the middle of other games here.

@@ -67,6 +67,10 @@ public:
             static_cast<int>(after.favourites.size() - before.favourites.size());
         imported_.remembered_games +=
             static_cast<int>(after.memory.games.size() - before.memory.games.size());
+        // Honours follow from the games, which are counted.
+        career::Progress earlier = before.progress;
+        earlier.honours = after.progress.honours;
+        imported_.progress = imported_.progress || after.progress != earlier;
         if (after != before) {
             target_.roster->save(after);
             target_.user_data->reload();

@@ -122,6 +122,9 @@ TEST_CASE("An import unites games, favourites and memory, and keeps chosen setti
     CHECK(here.players().current().memory_to_use().games == memory);
     CHECK(here.settings().get() == store::Settings{.pace = store::Pace::fast});
     CHECK(carry(there, here) == Imported{.favourites_left_out = 1});
+
+    there.players().change([](career::Player& owner) { owner.progress.finish_daily({}, 60); });
+    CHECK(carry(there, here) == Imported{.progress = true, .favourites_left_out = 1});
 }
 
 TEST_CASE("Imported settings leave this machine its window and its language") {

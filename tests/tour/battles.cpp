@@ -105,6 +105,11 @@ void Tour::awards() {
     visit("why-habit", "back");
     robot.click("back");
     visit("menu-ranked", "player");
+    // The longest heading that stands beside a rating.
+    const game::Record lost = played(new_game(2, "classic", ai::Level::admiral));
+    fresh.user_data.logbook().file(lost);
+    robot.stage().report(ui::Finished{ui::Finished::Show::result, lost});
+    visit("game-over-lost", "back");
 }
 
 void Tour::other_boards() {

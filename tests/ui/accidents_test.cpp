@@ -79,10 +79,10 @@ TEST_CASE("help is asked about once, and then a win earns nothing but a loss cou
     for (const char* const id : {"pause", "resign", "yes"}) {
         robot.click(id);
     }
-    CHECK((robot.scene() == "game over" && robot.shows("Rating: 900") && robot.shows("883")));
+    CHECK((robot.scene() == "game over" && robot.shows("Rating: 883") && robot.shows("(-17)")));
 }
 
-TEST_CASE("on a short phone, a player's own shots do not stand under their fleet's name") {
+TEST_CASE("on a short phone, the result's boards stand side by side, apart from the scores") {
     ui::Session session = new_session();
     session.page = ui::Page::for_window(360, 640);
     Robot robot{session, battle(session, "western", "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9",
@@ -91,7 +91,8 @@ TEST_CASE("on a short phone, a player's own shots do not stand under their fleet
         robot.click(id);
     }
     REQUIRE(robot.scene() == "game over");
-    CHECK((robot.shows("0 shots") && !robot.shows("Your fleet")));
+    CHECK((robot.shows("0 shots") && robot.shows("Your fleet")));
+    CHECK(robot.cell("home-board", {}).y == Approx(robot.cell("away-board", {}).y));
 }
 
 TEST_CASE("on paper, a salvo that was half answered goes on from the next call") {

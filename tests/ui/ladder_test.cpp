@@ -44,7 +44,7 @@ struct Climber {
 TEST_CASE_METHOD(Climber,
                  "a result shows the rating move, names each award and offers the next level") {
     finish(won_against(ai::Level::captain, 1));
-    CHECK((robot.shows("Rating: 900") && robot.shows("1043")));
+    CHECK((robot.shows("Rating: 1043") && robot.shows("(+143)")));
     CHECK(
         robot.shows("New rank: Deckhand. New medals: First victory, Captain’s match, Barrage, "
                     "Hardly a scratch."));

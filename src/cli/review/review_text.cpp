@@ -89,6 +89,9 @@ std::string as_text(const ReviewedGame& reviewed) {
         text += fmt::format("\n{} ({}){}{}\n", kSideWords.name(side), reviewed.player(side),
                             reviewed.winner == side ? " won" : "",
                             reviewed.game.log().resigned() == side ? " resigned" : "");
+        text += reviewed.game.secret_setup().sides[side].plays_from_memory()
+                    ? "  played from memory, which the grades cannot know\n"
+                    : "";
         text += summary_lines(review, review.summaries[side]);
         text += reviewed.verdicts[side] ? verdict_lines(*reviewed.verdicts[side]) : "";
     }

@@ -61,10 +61,12 @@ public:
         const std::string title = tr("What to learn from it");
         const lay::Node account =
             lay::text(account_in_words(strings(), *analysis_), kBody, Align::centre);
-        const lay::Node figure =
-            lay::text(waste_in_words(strings(), *analysis_, players_) + '\n' +
-                          tr("These are shots that the best play would save, on average."),
-                      kSmall, Align::centre, Colour::pencil);
+        const std::string waste = waste_in_words(strings(), *analysis_, players_);
+        const lay::Node figure = lay::when(
+            !waste.empty(),
+            lay::text(
+                waste + '\n' + tr("These are shots that the best play would save, on average."),
+                kSmall, Align::centre, Colour::pencil));
         if (!habit_ && !memory_cost_more()) {
             return lay::card(page(), title, lay::column({account, figure}),
                              {main_back_button(strings())}, 17);

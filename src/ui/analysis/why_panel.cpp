@@ -1,5 +1,7 @@
 #include "ui/analysis/why_panel.hpp"
 
+#include <fmt/ranges.h>
+
 #include <cmath>
 
 #include "review/account.hpp"
@@ -39,10 +41,16 @@ std::string waste_in_words(const Strings& strings, const Analysis& analysis,
     if (review::is_personal(analysis.record())) {
         return sides.home.accuracy() ? waste_line(strings, sides.home) : "";
     }
-    return strings.tr(
-        "Shots thrown away: {}",
-        fmt::format("{} – {}, {} – {}", players.name(strings, Side::home), waste_figure(sides.home),
-                    players.name(strings, Side::away), waste_figure(sides.away)));
+    std::vector<std::string> figures;
+    for (const Side side : kBothSides) {
+        if (sides[side].accuracy()) {
+            figures.push_back(
+                fmt::format("{} ({})", waste_figure(sides[side]), players.name(strings, side)));
+        }
+    }
+    return figures.empty()
+               ? ""
+               : strings.tr("Shots thrown away: {}", fmt::format("{}", fmt::join(figures, ", ")));
 }
 
 lay::Node why_summary(const Strings& strings, const std::shared_ptr<Analysis>& analysis,

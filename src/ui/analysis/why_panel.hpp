@@ -12,7 +12,8 @@ namespace seabattle::ui {
 std::string account_in_words(const Strings& strings, const Analysis& analysis);
 /// The shots thrown away: whole, but never 0 for a game with a mistake.
 std::string waste_line(const Strings& strings, const review::Shooting& shooting);
-/// The same of a game: the player's, or else both sides'. The analysis must have its review.
+/// The same of a game: the player's, or else both sides'; empty if no shot was graded. The analysis
+/// must have its review.
 std::string waste_in_words(const Strings& strings, const Analysis& analysis,
                            const Participants& players);
 

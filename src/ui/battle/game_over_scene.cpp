@@ -12,7 +12,6 @@
 #include "ui/board/board_control.hpp"
 #include "ui/board/board_drawing.hpp"
 #include "ui/board/board_node.hpp"
-#include "ui/kit/layout/icon.hpp"
 #include "ui/scene/buttons.hpp"
 #include "ui/scene/logbook_reader.hpp"
 #include "ui/text/names.hpp"
@@ -97,8 +96,7 @@ public:
         if (page().tall) {
             return lay::bare_page(
                 page(),
-                lay::column({headline(), why, lay::when(roomy(), scores), tall_side(Side::home),
-                             tall_side(Side::away),
+                lay::column({headline(), why, scores, tall_boards(),
                              lay::even_row({second_button(), friend_button(), seal_button()}),
                              lay::row({news_.level_to_try ? lay::Node{icon_only(leave_button())}
                                                           : leave.width(4.4F, lay::kAny),
@@ -155,9 +153,11 @@ private:
         }
         const auto [before, after] = *news_.rating;
         const Colour colour = after < before ? Colour::red : Colour::green;
-        return lay::row({lay::text(tr("Rating: {}", before)),
-                         lay::icon("icon-right", 0.55F, colour),
-                         lay::text(std::to_string(after), kBody, Align::left, colour)})
+        // On a wide page it shares the verdict's line.
+        const Lettering lettering = page().tall ? kBody : kSmall;
+        return lay::row({lay::text(tr("Rating: {}", after), lettering),
+                         lay::text(fmt::format("({:+})", after - before), lettering, Align::left,
+                                   colour)})
             .gap(0.15F)
             .unbroken()
             .centred();
@@ -223,20 +223,22 @@ private:
             .gap(0);
     }
 
-    /// A tall page has room for the scores above the boards, which are then larger.
-    [[nodiscard]] bool roomy() const { return page().box.h > 29; }
-
-    /// Neither board is in play any more, so they are of one size.
-    [[nodiscard]] lay::Node tall_side(Side owner) const {
-        // Under "Your fleet", the shots that you fired would read as damage to it.
-        const std::string name =
-            roomy() ? fleet_name(strings(), players_, owner) : players_.name(strings(), owner);
-        const lay::Node caption = lay::text(name, kSubheading).tight();
-        const lay::Node beside = lay::column({caption, lay::when(!roomy(), score(owner)),
-                                              ship_list(view_[owner], roomy() ? 4 : 2.4F).spare()});
-        return lay::row({board(owner, false).at(lay::Anchor::start, lay::Anchor::start).share(),
-                         beside.gap(0.2F).width(roomy() ? 3.8F : 6.2F)})
-            .grow();
+    /// One above the other if they are larger so. Neither is in play any more, so they are of one
+    /// size.
+    [[nodiscard]] lay::Node tall_boards() const {
+        const bool stacked = page().box.h > 29;
+        const auto side = [&](Side owner) {
+            const lay::Node caption =
+                lay::text(fleet_name(strings(), players_, owner), kSubheading).tight();
+            const lay::Node sea = board(owner, false).at(lay::Anchor::start, lay::Anchor::start);
+            const lay::Node ships = ship_list(view_[owner], stacked ? 4 : 2.4F).spare();
+            return stacked ? lay::row(
+                                 {sea.share(), lay::column({caption, ships}).gap(0.2F).width(3.8F)})
+                                 .grow()
+                           : lay::column({caption, sea, ships}).gap(0.2F).share();
+        };
+        const lay::Nodes sides{side(Side::home), side(Side::away)};
+        return (stacked ? lay::column(sides).gap(0.2F) : lay::row(sides).gap(0.5F)).grow();
     }
 
     /// Out of the logbook the review leads, and another game comes second.

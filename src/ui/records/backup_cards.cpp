@@ -28,6 +28,7 @@ std::string report_of(const Strings& strings, const store::Imported& taken) {
     add(taken.favourites, strings.tr("Favourite fleets: {}", taken.favourites));
     add(taken.remembered_games,
         strings.tr("Games that Admiral remembers: {}", taken.remembered_games));
+    add(taken.progress ? 1 : 0, strings.tr("Progress in lessons or daily fleets"));
     add(taken.settings ? 1 : 0, strings.tr("Your settings"));
     lines = lines.empty() ? strings.tr("There was nothing new to add.") + '\n'
                           : strings.tr("Added to what was here:") + '\n' + lines;

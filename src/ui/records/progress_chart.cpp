@@ -52,7 +52,7 @@ lay::Node progress_chart(const Strings& strings, std::span<const career::Summary
     const std::string caption =
         games.empty()
             ? strings.tr("Play a game to its end, and the line begins.")
-            : strings.tr_n("Your last {} game. Lower is better.",
+            : strings.tr_n("{} game so far. Lower is better.",
                            "Your last {} games. Lower is better.", static_cast<int>(games.size()));
     // The axis has its figures in the padding.
     return lay::column({plot.height(2.5F, 10).grow(),

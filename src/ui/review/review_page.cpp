@@ -45,9 +45,7 @@ ReviewPage::ReviewPage(const Ambient& ambient, const game::Game& game, const Par
       coordinates_(ambient, game.rules_at(other(cursor.side())).size) {}
 
 std::string ReviewPage::waste_of(Side side) const {
-    // The grades cannot know what Admiral remembered, and would blame it for using that.
-    const game::Contender& shooter = game_.secret_setup().sides[side];
-    if (shooter.is<ai::Computer>() && !shooter.computer().memory.games.empty()) {
+    if (game_.secret_setup().sides[side].plays_from_memory()) {
         return strings_.tr("Played from memory");
     }
     return waste_line(strings_, cursor_.review().summaries[side]);

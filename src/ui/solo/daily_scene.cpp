@@ -108,7 +108,7 @@ private:
                           account_in_words(strings(), *analysis_);
         }
         words.remark =
-            tr("Days in a row: {}", progress().daily_streak(day_)) + ". " +
+            tr("Days in a row: {}", progress().daily_streak(ambient().today())) + ". " +
             (progress().daily.contains(ambient().today()) ? tr("A new fleet sails tomorrow.")
                                                           : tr("Today’s fleet is waiting."));
         words.remark_colour = Colour::green;
@@ -182,7 +182,7 @@ private:
     /// The answers in the order fired, which say nothing of where the ships are.
     [[nodiscard]] std::string result_to_share() const {
         std::string text =
-            fmt::format("{}, {}\n", tr("Sea Battle"), career::day_text(day_)) +
+            fmt::format("{}, {}\n", tr("Sea Battle"), name_of_day(strings(), day_)) +
             tr("My shots: {}. Admiral averages {}.", progress().daily.at(day_), admirals_.value()) +
             (shooting() != nullptr ? '\n' + waste_line(strings(), *shooting()) : "") + '\n' +
             tr("Days in a row: {}", progress().daily_streak(day_));

@@ -46,7 +46,7 @@ TEST_CASE_METHOD(AtHome, "the figures of a game for two say whose they are") {
     session.trial_games = 4;
     go({"friends", "two players", "start", "ready", "random", "start", "ready", "random", "start"});
     fire_at_random(robot, session, kToTheEnd);
-    CHECK(robot.shows("Shots thrown away: Olena "));
+    CHECK((robot.shows("Shots thrown away: ") && robot.shows(" (Olena), ")));
 }
 
 TEST_CASE_METHOD(AtHome, "a rival who has been removed keeps their name in the logbook") {
