@@ -23,7 +23,7 @@ import { serve } from "../tests/web/server.js";
  * @param {string} unit
  */
 function report(what, value, unit) {
-  console.log(`${what.padEnd(36)} ${value.toFixed(2).padStart(8)} ${unit}`);
+  console.log(`${what.padEnd(36)} ${value.toFixed(unit === "MB" ? 3 : 2).padStart(8)} ${unit}`);
 }
 
 /** @param {string[]} names */

@@ -26,7 +26,7 @@ Series::Series(FriendGame game)
         greet(offered);
     }
     go_on();
-    if (game_.given_up) {
+    if (std::exchange(game_.given_up, false)) {
         give_up();
     }
 }
@@ -201,15 +201,11 @@ void Series::hear(std::string_view line) {
         }
     }
     transcript_->add(Side::away, line);
-    foul() ? take_late_ending() : go_on();
-}
-
-// A log's ending cannot be taken back, so the lines are played again from the start.
-void Series::take_late_ending() {
-    FriendGame game = saved();
-    game.given_up = false;
-    if (Series again{std::move(game)}; again.phase() == Phase::over) {
-        *this = std::move(again);
+    if (foul()) {
+        // A log's ending cannot be taken back, so the lines are played again from the start.
+        *this = Series{saved()};
+    } else {
+        go_on();
     }
 }
 

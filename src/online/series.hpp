@@ -70,7 +70,6 @@ private:
     void set_table();
     [[nodiscard]] game::Record first_record() const;
     [[nodiscard]] bool said(std::string_view verb) const;
-    void take_late_ending();
     void begin_rematch();
 
     FriendGame game_;

@@ -27,7 +27,7 @@ void Logbook::file(game::Record record) {
     record.ended = record.ended.value_or(time_now());
     const std::string name = game::record_file_name(record);
     const Folder::Lock lock = folder_->lock();
-    if (replace_incomplete(record) || index_->record(name)) {
+    if ((record.against<game::Friend>() && replace_incomplete(record)) || index_->record(name)) {
         drop_save_of(record);
         return;
     }
