@@ -229,6 +229,13 @@ TEST_CASE_METHOD(
         CHECK(!player().shows("Your turn"));
         go({"drop", "yes"});
     }
+    SECTION("disputed, though not unawares") {
+        go({"no"});
+        player().stage().activate("away-board", Cell{5, 5});
+        line.pass(player(), 121);
+        CHECK((player().scene() == "overdue" && player().shows("claimed the game first")));
+        go({"later", "friends", "continue", "drop-1", "yes"});
+    }
     SECTION("remembered when the friend has gone") {
         line.other.reset();
         go({"no", "pause", "leave", "friends", "continue"});
@@ -356,11 +363,14 @@ TEST_CASE_METHOD(FriendFixture, "a resignation is proved after all if the friend
     }
     go({"pause", "resign", "yes"});
     line.pass(player(), 6);
-    REQUIRE(player().shows("may never hear"));
+    REQUIRE(player().shows("friend is away"));
     const game::Record early = last_record();
+    go({"review"});
     line.other.value().restart();
     line.pass(player(), 6);
-    CHECK((player().shows("You resigned") && !player().shows("may never hear")));
+    CHECK(player().scene() == "review");
+    go({"back"});
+    CHECK((player().shows("You resigned") && !player().shows("friend is away")));
     CHECK(session.user_data.logbook().history().size() == 1);
     CHECK(last_record().ended == early.ended);
     CHECK(last_record().log.volleys().size() == early.log.volleys().size() + unanswered);

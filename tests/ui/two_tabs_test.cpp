@@ -106,6 +106,14 @@ TEST_CASE_METHOD(TwoTabs, "a game begun in another tab during placing is asked a
     CHECK(game_in(a.session).level(Side::away) == ai::Level::sailor);
 }
 
+TEST_CASE_METHOD(TwoTabs, "an open logbook shows a game that ends in another tab") {
+    a.go({"player", "history"});
+    REQUIRE(!a.robot.shows("you resigned"));
+    b.go({"play", "random", "start", "pause", "resign", "yes"});
+    a.robot.stage().catch_up();
+    CHECK(a.robot.shows("you resigned"));
+}
+
 TEST_CASE_METHOD(TwoTabs, "each player keeps their own level and rules across tabs") {
     b.go({"player", "players", "new-player"});
     b.robot.type("Ann");

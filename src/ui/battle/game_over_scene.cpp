@@ -58,7 +58,7 @@ public:
     }
     [[nodiscard]] bool moving() const override {
         return explaining() || celebrated_ < kCelebration || ceremony_.under_way() ||
-               (friend_ && friend_->moving());
+               (friend_ && friend_->moving()) || outdated();
     }
 
     [[nodiscard]] bool working() const override { return logbook_.reading(); }
@@ -74,6 +74,9 @@ public:
         ceremony_.tick(effects);
         if (friend_) {
             friend_->tick(effects);
+        }
+        if (outdated()) {
+            effects.report(Finished{Finished::Show::result, record_});
         }
         // Without threads the work would make the confetti stutter.
         if (explaining() &&
@@ -321,6 +324,12 @@ private:
         return [this, show](Effects& effects) {
             effects.report(Finished{show, record_, analysis_});
         };
+    }
+
+    /// The friend has come back with the lines that the record lacked.
+    [[nodiscard]] bool outdated() const {
+        return friend_ && friend_->status().phase == online::Phase::over &&
+               friend_->status().foul != record_.foul();
     }
 
     [[nodiscard]] bool explaining() const {

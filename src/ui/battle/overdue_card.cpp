@@ -34,9 +34,12 @@ public:
                                 effects.close();
                                 effects.report(ToFriend::claim);
                             }};
+        const std::string news = status_->claimed
+                                     ? tr("Your friend says that they claimed the game first.")
+                                     : fmt::format("{}: {}.", friend_name(strings(), status_->name),
+                                                   name_of(strings(), status_->presence));
         const lay::Node words =
-            lay::text(fmt::format("{}: {}.\n", friend_name(strings(), status_->name),
-                                  name_of(strings(), status_->presence)) +
+            lay::text(news + '\n' +
                           tr("Nobody can prove who stopped, so a claim counts only in your own "
                              "logbook, and is marked as unproven."),
                       kBody, Align::centre);

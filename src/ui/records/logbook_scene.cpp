@@ -51,6 +51,14 @@ public:
         }
         weigh_on();
     }
+    void catch_up(Effects& /*effects*/) override {
+        logbook_.look_again();
+        // A refresh resets the statistics to their first page, so it waits for real news.
+        if (!logbook_.reading() && user_data_.logbook().history().size() != games_shown_) {
+            refresh();
+        }
+        uncovered();
+    }
     void uncovered() override {
         if (!logbook_.reading() && shown_ != user_data_.players().current()) {
             refresh();
@@ -161,6 +169,7 @@ private:
             career::career_of(games, user_data_.players().current().progress);
         user_data_.logbook().keep_honours(user_data_.players().key(), career.honours);
         shown_ = user_data_.players().current();
+        games_shown_ = games.size();
         career_.show(career, shown_.profile);
         names_.clear();
         for (const career::Player& player : user_data_.players().all()) {
@@ -195,6 +204,7 @@ private:
     store::UserData& user_data_;
     bool lead_to_players_;
     career::Player shown_ = user_data_.players().current();
+    std::size_t games_shown_ = 0;
     LogbookTab tab_ = LogbookTab::career;
     CareerTab career_;
     HistoryTab history_;

@@ -179,8 +179,7 @@ ScenePtr FriendFlow::next_scene(Effects& effects) {
     const bool greets = shown_ && shown_->first == Screen::result && !peer_->failure() &&
                         series.phase() == online::Phase::meeting &&
                         peer_->presence() == online::Presence::here;
-    const bool fleet_came_late = std::exchange(given_up_, game().given_up) && !game().given_up;
-    if ((shown_ == std::pair{wanted, game().round} && !fleet_came_late) || plays_back || greets) {
+    if (shown_ == std::pair{wanted, game().round} || plays_back || greets) {
         return nullptr;
     }
     shown_ = {wanted, game().round};

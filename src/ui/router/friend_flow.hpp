@@ -73,7 +73,6 @@ private:
     /// With its round.
     std::optional<std::pair<Screen, int>> shown_;
     bool saw_battle_ = false;
-    bool given_up_ = false;
     bool told_of_claim_ = false;
 };
 

@@ -12,9 +12,9 @@ namespace seabattle::ui {
 class LogbookReader {
 public:
     /// The user data must outlive it.
-    explicit LogbookReader(store::Logbook& logbook)
-        : logbook_(logbook), left_(logbook.read_new_games(kAtOnce)) {}
+    explicit LogbookReader(store::Logbook& logbook) : logbook_(logbook) { look_again(); }
 
+    void look_again() { left_ = logbook_.read_new_games(kAtOnce); }
     [[nodiscard]] bool reading() const { return left_ > 0; }
     [[nodiscard]] std::size_t left() const { return left_; }
     /// True if this call read the last of them.
@@ -22,11 +22,10 @@ public:
 
 private:
     static constexpr std::chrono::milliseconds kAtOnce{20};
-
     static constexpr std::chrono::milliseconds kEachFrame{12};
 
     store::Logbook& logbook_;
-    std::size_t left_;
+    std::size_t left_ = 0;
 };
 
 }  // namespace seabattle::ui
