@@ -225,7 +225,8 @@ TEST_CASE_METHOD(
     }
     SECTION("ended from the battle") {
         go({"no"});
-        CHECK(player().shows("have claimed the game"));
+        line.pass(player(), 10);
+        CHECK((player().scene() == "battle" && player().shows("have claimed the game")));
         CHECK(!player().shows("Your turn"));
         go({"drop", "yes"});
     }
@@ -239,6 +240,7 @@ TEST_CASE_METHOD(
     SECTION("remembered when the friend has gone") {
         line.other.reset();
         go({"no", "pause", "leave", "friends", "continue"});
+        CHECK(session.user_data.friend_saves().list().size() == 1);
         CHECK((player().shows("did not wait") && !player().shows("Live: your move")));
         go({"game-1"});
         REQUIRE((player().scene() == "question" && player().shows("did not wait")));

@@ -1,3 +1,6 @@
+#include <cmath>
+
+#include "career/career.hpp"
 #include "support/battles.hpp"
 #include "support/catch.hpp"
 
@@ -15,7 +18,10 @@ TEST_CASE("three clicks lead from the menu to battle, and the mouse plays on to 
     CHECK(game_in(session).level(Side::away) == session.next_game.level);
     fire_at_random(robot, session, kToTheEnd);
     REQUIRE(robot.scene() == "game over");
-    CHECK(robot.shows("Rating: "));
+    const long rating =
+        std::lround(career::career_of(session.user_data.logbook().history(), {}).rating);
+    CHECK(robot.shows(fmt::format("Rating: {}", rating)));
+    CHECK(robot.shows(fmt::format("({:+})", rating - 900)));
     CHECK(session.user_data.logbook().history().size() == 1);
     robot.click("again");
     CHECK(robot.scene() == "placement");
