@@ -43,6 +43,8 @@ struct Computer {
     /// As it was when the game began.
     Memory memory;
 
+    /// It knows the other side's earlier games.
+    [[nodiscard]] bool remembers() const { return !memory.games.empty(); }
     /// On the board that `size` and `fleet` describe.
     [[nodiscard]] Fleet place(const Rules& rules) const;
     /// For setting off mines: so many of its own decks that `incoming` has as neither hit nor

@@ -51,9 +51,9 @@ struct Contender {
     [[nodiscard]] std::optional<ai::Level> level() const {
         return is<ai::Computer>() ? std::optional{computer().level} : std::nullopt;
     }
-    /// It knows the other side's earlier games, so the review's grades are unfair to it.
+    /// The review's grades are unfair to one that does.
     [[nodiscard]] bool plays_from_memory() const {
-        return is<ai::Computer>() && !computer().memory.games.empty();
+        return is<ai::Computer>() && computer().remembers();
     }
 
     bool operator==(const Contender&) const = default;

@@ -57,6 +57,9 @@ struct FriendGame {
     bool put_aside = false;
     /// The player has stopped waiting for the other side, which ended the game on this device.
     bool given_up = false;
+    /// The player has been slow or away for long enough to be claimed against, and the other side
+    /// has not played on since.
+    bool late = false;
     /// For a list, which cannot spare the time to check the lines.
     Standing standing = Standing::meeting;
 

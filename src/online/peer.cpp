@@ -26,7 +26,8 @@ Peer::Peer(const FriendGame& game, net::Dialler dial, PeerStorage storage)
             std::move(dial), was_saved(game)),
       storage_(std::move(storage)),
       entered_(was_saved(game)),
-      sent_(progress(Side::home)) {
+      sent_(progress(Side::home)),
+      awake_at_(was_saved(game) ? game.updated : time_now()) {
     if (game.standing == Standing::claimed) {
         parting_ = Parting::claimed;
     }
@@ -70,9 +71,26 @@ std::chrono::seconds Peer::waited() const {
 
 void Peer::run_clock(net::Clock::time_point now) {
     const net::Clock::duration gap = now - std::exchange(polled_at_, now).value_or(now);
-    waited_ = std::exchange(timed_, moment()) == moment()
-                  ? waited_ + std::min(gap, kLongestCountedGap)
-                  : net::Clock::duration{};
+    waited_ += std::min(gap, kLongestCountedGap);
+    if (std::exchange(timed_, moment()) != moment()) {
+        waited_ = lag_ = {};
+    }
+    note_lateness(gap);
+}
+
+void Peer::note_lateness(net::Clock::duration gap) {
+    // Only the calendar runs while the device sleeps or the program is closed.
+    const Time woke = time_now();
+    const auto slept = std::max<net::Clock::duration>(gap, woke - std::exchange(awake_at_, woke));
+    if (slept > kLongestCountedGap) {
+        lag_ += slept;
+    } else if (series_.awaited() == Side::home || presence() == Presence::offline) {
+        lag_ += gap;
+    } else {
+        lag_ = {};
+    }
+    bool& late = series_.game().late;
+    late = series_.phase() == Phase::battle && (late || lag_ >= kFairWait);
 }
 
 FriendStatus Peer::status() const {
@@ -87,6 +105,7 @@ FriendStatus Peer::status() const {
             .entered = entered_,
             .met = !game.partner.empty(),
             .claimed = parting_ == Parting::claimed,
+            .claimed_fairly = parting_ == Parting::claimed && game.late,
             .other_version = other_version_,
             .name = series_.friend_name(),
             .rules = series_.rules(),
@@ -208,6 +227,10 @@ void Peer::take_progress(Progress known) {
     }
     const bool was_settled = settled();
     confirmed_ = known;
+    // They are playing on, and have nothing left to wait for.
+    if (known >= progress(Side::home) && series_.awaited() == Side::away) {
+        series_.game().late = false;
+    }
     send_from(known);
     if (settled() != was_settled) {
         keep_and_send();
@@ -226,7 +249,6 @@ void Peer::take_move(Progress place, std::string_view line) {
         return;
     }
     series_.hear(line);
-    parting_.reset();
     series_.game().partner = link_.bind();
     keep_and_send();
     if (series_.phase() == Phase::over && !failure_) {
@@ -345,8 +367,7 @@ void Peer::put_aside() {
 }
 
 void Peer::claim(std::chrono::seconds fair_wait) {
-    if (series_.phase() == Phase::battle && series_.awaited() == Side::away &&
-        waited() >= fair_wait) {
+    if (status().may_claim(fair_wait)) {
         act(&Series::give_up);
         report_progress();
     }

@@ -42,7 +42,7 @@ public:
     void say(Phrase phrase);
     /// Keeps the game for later.
     void put_aside();
-    /// Ends the battle on this device alone, if the other side's move has been due for so long.
+    /// Ends the battle on this device alone, if FriendStatus::may_claim().
     void claim(std::chrono::seconds fair_wait = kFairWait);
     /// For good. A battle that is under way is put aside instead.
     void leave();
@@ -70,6 +70,7 @@ private:
     using Moment = std::tuple<int, Phase, Side, std::size_t>;
     [[nodiscard]] Moment moment() const;
     void run_clock(net::Clock::time_point now);
+    void note_lateness(net::Clock::duration gap);
     void take(std::string_view payload);
     void take_wait(std::uint64_t seconds);
     void note_parting(std::optional<Parting> parting);
@@ -98,6 +99,9 @@ private:
     Moment timed_;
     net::Clock::duration waited_{};
     std::optional<net::Clock::time_point> polled_at_;
+    /// For how long this side has owed a move or been away, by its own clocks alone.
+    net::Clock::duration lag_{};
+    Time awake_at_;
     std::optional<net::Failure> failure_;
     bool ended_ = false;
     BySide<std::optional<Phrase>> phrase_;

@@ -47,6 +47,8 @@ struct FriendStatus {
     bool met = false;
     /// They say that they left by claiming the game.
     bool claimed = false;
+    /// That is only their word, but this device knows that it gave them cause.
+    bool claimed_fairly = false;
     /// Whoever is there speaks another version of the protocol.
     bool other_version = false;
     /// Fit to show; empty if they gave none.
@@ -66,8 +68,9 @@ struct FriendStatus {
     BySide<std::optional<Phrase>> phrase;
     BySide<int> phrases{};
 
-    [[nodiscard]] bool may_claim() const {
-        return phase == Phase::battle && awaited == Side::away && waited >= kFairWait;
+    [[nodiscard]] bool may_claim(std::chrono::seconds fair_wait = kFairWait) const {
+        return phase == Phase::battle && awaited == Side::away && waited >= fair_wait &&
+               (resigned || !claimed_fairly);
     }
 };
 

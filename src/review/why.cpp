@@ -59,7 +59,7 @@ public:
         const ai::Computer finisher{std::max(shooter_.level, ai::Level::commodore), seed,
                                     shooter_.memory};
         std::vector<TrialGame> games{{finisher, *target_, seen_}};
-        if (hidden_ || remembers()) {
+        if (hidden_ || shooter_.remembers()) {
             games.emplace_back(stranger, *target_, blank);
         }
         if (hidden_) {
@@ -67,7 +67,7 @@ public:
             games.emplace_back(stranger,
                                complete_fleet(seen_.rules(), {}, random).value_or(*target_), blank);
         }
-        if (remembers()) {
+        if (shooter_.remembers()) {
             games.emplace_back(itself, *target_, blank);
         }
         return games;
@@ -81,7 +81,7 @@ public:
         if (hidden_) {
             hiding_.add(games[1].shots() - games[2].shots());
         }
-        if (remembers()) {
+        if (shooter_.remembers()) {
             memory_.add(games.back().shots() - games[1].shots());
         }
     }
@@ -96,13 +96,11 @@ public:
     }
     /// By the choice of cells. The review cannot know what Admiral remembered, and would blame it
     /// for using that.
-    [[nodiscard]] double lost() const { return remembers() ? 0 : lost_; }
+    [[nodiscard]] double lost() const { return shooter_.remembers() ? 0 : lost_; }
     [[nodiscard]] double hiding() const { return hiding_.count() > 0 ? hiding_.mean() : 0; }
     [[nodiscard]] double memory() const { return memory_.count() > 0 ? memory_.mean() : 0; }
 
 private:
-    [[nodiscard]] bool remembers() const { return !shooter_.memory.games.empty(); }
-
     Observation seen_;
     std::optional<Fleet> target_;
     double lost_;

@@ -271,6 +271,26 @@ void pass_the_turn(Couple& couple) {
     couple.host.listen();
 }
 
+/// In which those who are there only listen.
+void pass_seconds(Couple& couple, int seconds) {
+    for (; seconds > 0; --seconds) {
+        couple.network.now += std::chrono::seconds{1};
+        for (MockFriend* const player : {&couple.host, &couple.guest}) {
+            if (player->alive()) {
+                player->listen();
+            }
+        }
+    }
+}
+
+/// The guest makes what moves it can, waits for two minutes, and tries to claim.
+bool guest_claims(Couple& couple) {
+    couple.guest.play();
+    pass_seconds(couple, 121);
+    couple.guest.peer().claim();
+    return !couple.guest.records.empty();
+}
+
 TEST_CASE("after two minutes of the other side's move, a game can be claimed, on this side alone") {
     Couple couple;
     pass_the_turn(couple);
@@ -305,17 +325,87 @@ TEST_CASE("after two minutes of the other side's move, a game can be claimed, on
     CHECK((couple.guest.records.empty() && !couple.guest.disk.empty()));
 }
 
+TEST_CASE("one who was slow or away, and was claimed against, cannot claim in turn") {
+    const bool reloads = GENERATE(false, true);
+    Couple couple;
+    pass_the_turn(couple);
+    SECTION("slow") {
+        pass_seconds(couple, 121);
+    }
+    SECTION("asleep") {
+        for (int second = 0; second < 121; ++second) {
+            couple.network.now += std::chrono::seconds{1};
+            couple.host.listen();
+        }
+    }
+    SECTION("closed") {
+        couple.guest.kill();
+        pass_seconds(couple, 121);
+        FriendGame saved = store::parse_friend_game(couple.guest.disk);
+        saved.updated -= std::chrono::seconds{121};
+        couple.guest.disk = store::friend_game_text(saved);
+    }
+    SECTION("offline, with a move on its way") {
+        couple.network.up = false;
+        couple.network.restart_server();
+        couple.guest.play();
+        pass_seconds(couple, 121);
+        couple.network.up = true;
+        couple.guest.listen();
+    }
+    SECTION("slow, with a move that crosses the claim") {
+        pass_seconds(couple, 121);
+        couple.guest.play();
+    }
+    couple.host.peer().claim();
+    REQUIRE(!couple.host.records.empty());
+    if (!couple.guest.alive()) {
+        couple.guest.restart();
+    }
+    pass_seconds(couple, 10);
+    couple.host.kill();
+    if (reloads) {
+        couple.guest.restart();
+    }
+    CHECK(!guest_claims(couple));
+
+    couple.guest.peer().act(testing::resign);
+    pass_seconds(couple, 10);
+    CHECK(game::winner_of(couple.guest.records.at(0)) == Side::away);
+}
+
+TEST_CASE("the word of a claim that had no cause does not stop one's own") {
+    Couple couple;
+    pass_the_turn(couple);
+    SECTION("in time") {
+        pass_seconds(couple, 110);
+    }
+    SECTION("late once, but played on with") {
+        pass_seconds(couple, 121);
+        while (testing::on_turn(couple.guest.series())) {
+            couple.guest.play();
+            pass_seconds(couple, 6);
+        }
+    }
+    const FriendGame theirs = couple.host.series().saved();
+    couple.host.kill();
+    net::Link liar{{mock_server(), theirs.room, "host", theirs.ticket, theirs.partner},
+                   couple.network.dialler(),
+                   true};
+    liar.poll(couple.network.now);
+    liar.say("waited 500");
+    liar.say("bye claimed");
+    couple.guest.listen();
+    REQUIRE(couple.guest.peer().status().claimed);
+    CHECK(guest_claims(couple));
+}
+
 TEST_CASE("a slow player's clock catches up with the other side's after a restart") {
     Couple couple;
     pass_the_turn(couple);
-    for (int second = 0; second < 100; ++second) {
-        if (second == 80) {
-            couple.guest.restart();
-        }
-        couple.network.now += std::chrono::seconds{1};
-        couple.host.listen();
-        couple.guest.listen();
-    }
+    pass_seconds(couple, 80);
+    couple.guest.restart();
+    pass_seconds(couple, 20);
     CHECK(couple.guest.peer().waited() >= std::chrono::seconds{98});
 }
 

@@ -3,6 +3,7 @@
 #include "store/formats.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
+#include "support/records.hpp"
 
 // The real programs, through the real server, on loopback.
 namespace seabattle::online {
@@ -34,6 +35,17 @@ public:
         code = first_line_of(*host);
     }
     void start_guest(const Words& more = {}) { guest = start({"join", code}, "guest.json", more); }
+
+    /// While it is unfinished.
+    [[nodiscard]] std::optional<std::filesystem::path> guests_game() const {
+        for (const auto& file : std::filesystem::directory_iterator{folder.path()}) {
+            if (file.path().filename().string().starts_with("guest.json.") &&
+                file.path().extension() == ".unfinished") {
+                return file.path();
+            }
+        }
+        return std::nullopt;
+    }
 
     /// Until the guest has heard so many more answers.
     void await_answers(std::size_t count) const {
@@ -74,13 +86,11 @@ private:
     }
 
     [[nodiscard]] std::size_t answers() const {
+        const std::optional<std::filesystem::path> file = guests_game();
+        const std::string text = file ? testing::contents_of(*file) : "";
         std::size_t count = 0;
-        for (const auto& file : std::filesystem::directory_iterator{folder.path()}) {
-            const bool guests = file.path().filename().string().starts_with("guest.json.");
-            const std::string text = guests ? testing::contents_of(file) : "";
-            for (std::size_t at = 0; (at = text.find(" answer ", at)) != std::string::npos; ++at) {
-                ++count;
-            }
+        for (std::size_t at = 0; (at = text.find(" answer ", at)) != std::string::npos; ++at) {
+            ++count;
         }
         return count;
     }
@@ -146,6 +156,24 @@ TEST_CASE("a player who stays connected and does not move is claimed against aft
     CHECK(verify.finish() == 3);
     CHECK_THAT(verify.output(), testing::mentions("NOT PROVED: the signed moves stop"));
     kill_outright(*game.guest);
+}
+
+TEST_CASE("a program that was late, and was claimed against, ends with no result") {
+    RealGame game;
+    game.start_host();
+    game.start_guest({"--pause", "200"});
+    game.await_answers(1);
+    kill_outright(*game.guest);
+    kill_outright(*game.host);
+    const std::filesystem::path unfinished = game.guests_game().value();
+    online::FriendGame saved = store::parse_friend_game(testing::contents_of(unfinished));
+    saved.standing = online::Standing::claimed;
+    saved.updated -= online::kFairWait;
+    testing::write_file(unfinished, store::friend_game_text(saved));
+    game.start_guest({"--wait", "1"});
+    CHECK(game.guest->finish() == 3);
+    CHECK_THAT(game.guest->output(), testing::mentions("no result"));
+    CHECK((!game.guests_game() && !std::filesystem::exists(game.folder / "guest.json")));
 }
 
 TEST_CASE("join says why there is no game") {

@@ -69,14 +69,17 @@ void Tour::friends() {
 }
 
 void Tour::stalling() {
-    robot_.stage().report(ui::MeetFriend{
-        online::Role::guest, line_.host("Ярослава Вишневецька", session_.next_game.rules)});
-    for (const std::string_view id : {"accept", "random", "start"}) {
-        line_.settle(robot_);
-        go({id});
-    }
-    line_.fight(robot_, 1);
-    line_.pass(robot_, 121);
+    const auto stall = [this](int seconds) {
+        robot_.stage().report(ui::MeetFriend{
+            online::Role::guest, line_.host("Ярослава Вишневецька", session_.next_game.rules)});
+        for (const std::string_view id : {"accept", "random", "start"}) {
+            line_.settle(robot_);
+            go({id});
+        }
+        line_.fight(robot_, 1);
+        line_.pass(robot_, seconds);
+    };
+    stall(121);
     stop("own-move-overdue");
     line_.other.value().peer().claim();
     line_.settle(robot_, false);
@@ -84,6 +87,16 @@ void Tour::stalling() {
     go({"no"});
     line_.pass(robot_, 10);
     stop("claimed-by-friend");
+    robot_.click("drop");
+    go({"yes"});
+
+    stall(5);
+    line_.other.value().peer().claim(std::chrono::seconds{1});
+    line_.settle(robot_, false);
+    go({"no"});
+    robot_.stage().activate("away-board", Cell{5, 5});
+    line_.pass(robot_, 121);
+    stop("claimed-too-soon");
 }
 
 void Tour::duels() {

@@ -230,12 +230,12 @@ TEST_CASE_METHOD(
         CHECK(!player().shows("Your turn"));
         go({"drop", "yes"});
     }
-    SECTION("disputed, though not unawares") {
+    SECTION("not claimed in turn") {
         go({"no"});
         player().stage().activate("away-board", Cell{5, 5});
         line.pass(player(), 121);
-        CHECK((player().scene() == "overdue" && player().shows("claimed the game first")));
-        go({"later", "friends", "continue", "drop-1", "yes"});
+        CHECK((player().scene() == "battle" && !player().has("overdue")));
+        go({"drop", "yes"});
     }
     SECTION("remembered when the friend has gone") {
         line.other.reset();
@@ -250,6 +250,20 @@ TEST_CASE_METHOD(
     }
     CHECK((session.user_data.friend_saves().list().empty() &&
            session.user_data.logbook().history().empty()));
+}
+
+TEST_CASE_METHOD(FriendFixture, "a claim that came too soon is disputed, though not unawares") {
+    begin_battle(1);
+    line.pass(player(), 5);
+    line.other.value().peer().claim(std::chrono::seconds{1});
+    line.settle(player(), false);
+    go({"no"});
+    player().stage().activate("away-board", Cell{5, 5});
+    line.pass(player(), 121);
+    CHECK((player().scene() == "overdue" && player().shows("claimed the game first")));
+    go({"claim"});
+    player().wait();
+    CHECK(player().shows("Victory!"));
 }
 
 TEST_CASE_METHOD(FriendFixture, "fair play counts a signature of the end that follows the result") {

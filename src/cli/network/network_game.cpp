@@ -200,7 +200,8 @@ Status play_over_network(const NetworkGame& game, const Console& console) {
         }
         online::offer(own, hello->rules);
     }
-    Peer peer{own, game.dial, storage_for(game)};
+    const online::PeerStorage storage = storage_for(game);
+    Peer peer{own, game.dial, storage};
     const Series& series = peer.series();
     const auto over = [&] { return series.phase() == online::Phase::over; };
     if (series.game().role == online::Role::host) {
@@ -221,6 +222,11 @@ Status play_over_network(const NetworkGame& game, const Console& console) {
     // A false answer may be what the program could not make sense of.
     if (own_fault && !series.foul().value_or(game::Foul{}).proved()) {
         return report_forfeit(*own_fault, console);
+    }
+    if (!over() && peer.status().claimed_fairly) {
+        storage.drop(series.game());
+        console.out << "no result; this side was late, and the other has claimed the game\n";
+        return kForfeited;
     }
     if (!over() || !series.game().fleet) {
         throw std::runtime_error(
