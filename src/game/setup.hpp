@@ -51,7 +51,7 @@ struct Contender {
     [[nodiscard]] std::optional<ai::Level> level() const {
         return is<ai::Computer>() ? std::optional{computer().level} : std::nullopt;
     }
-    /// The review's grades are unfair to one that does.
+    /// If so, the review's grades are unfair to it.
     [[nodiscard]] bool plays_from_memory() const {
         return is<ai::Computer>() && computer().remembers();
     }

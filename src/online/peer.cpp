@@ -89,8 +89,11 @@ void Peer::note_lateness(net::Clock::duration gap) {
     } else {
         lag_ = {};
     }
-    bool& late = series_.game().late;
-    late = series_.phase() == Phase::battle && (late || lag_ >= kFairWait);
+    const bool was_late = series_.game().late;
+    const bool late = series_.phase() == Phase::battle && (was_late || lag_ >= kFairWait);
+    if (late != was_late) {
+        act([late](Series& series) { series.game().late = late; });
+    }
 }
 
 FriendStatus Peer::status() const {

@@ -344,6 +344,11 @@ TEST_CASE("one who was slow or away, and was claimed against, cannot claim in tu
         FriendGame saved = store::parse_friend_game(couple.guest.disk);
         saved.updated -= std::chrono::seconds{121};
         couple.guest.disk = store::friend_game_text(saved);
+        if (reloads) {
+            couple.guest.restart();
+            couple.guest.listen();
+            couple.guest.kill();
+        }
     }
     SECTION("offline, with a move on its way") {
         couple.network.up = false;
