@@ -20,6 +20,14 @@ enum class Standing : std::uint8_t { meeting, own_move, their_move, claimed, ove
 inline constexpr Keywords<Standing, 5> kStandingWords{
     "a standing", {"meeting", "own_move", "their_move", "claimed", "over"}};
 
+/// How a player has kept the other side waiting for long enough to be claimed against.
+enum class Lapse : std::uint8_t {
+    none,
+    away,  ///< asleep, closed or offline, so a move of the other side's may have gone unheard
+    slow,  ///< with their own move due
+};
+inline constexpr Keywords<Lapse, 3> kLapseWords{"a lapse", {"none", "away", "slow"}};
+
 /// All that one player holds of a series of games over the network. It has their secrets.
 struct FriendGame {
     /// Whose it is, and the name that the other player sees.
@@ -57,9 +65,8 @@ struct FriendGame {
     bool put_aside = false;
     /// The player has stopped waiting for the other side, which ended the game on this device.
     bool given_up = false;
-    /// The player has been slow or away for long enough to be claimed against, and the other side
-    /// has not played on since.
-    bool late = false;
+    /// The player's own. It is forgiven when the other side plays on.
+    Lapse lapse = Lapse::none;
     /// For a list, which cannot spare the time to check the lines.
     Standing standing = Standing::meeting;
 

@@ -8,8 +8,6 @@
 namespace seabattle::online {
 namespace {
 
-/// A longer gap between polls is this device's own sleep, which is no fault of the other side's.
-constexpr net::Clock::duration kLongestCountedGap = std::chrono::seconds{10};
 /// A resignation is a loss whether or not the other side ever takes it.
 constexpr std::chrono::seconds kResignationWait{5};
 
@@ -27,7 +25,7 @@ Peer::Peer(const FriendGame& game, net::Dialler dial, PeerStorage storage)
       storage_(std::move(storage)),
       entered_(was_saved(game)),
       sent_(progress(Side::home)),
-      awake_at_(was_saved(game) ? game.updated : time_now()) {
+      clock_(was_saved(game) ? game.updated : time_now()) {
     if (game.standing == Standing::claimed) {
         parting_ = Parting::claimed;
     }
@@ -59,45 +57,38 @@ bool Peer::settled() const {
             (series_.closed() && confirmed_ >= progress(Side::home)));
 }
 
+bool Peer::unheard() const {
+    const std::optional<game::Foul> foul = series_.foul();
+    if (!foul || foul->proved() || presence() == Presence::left) {
+        return false;
+    }
+    // Their answer to a resignation would have taken the foul away.
+    return series_.listens() ? series_.table()->game().log().resigned() == Side::home : !told_;
+}
+
 Peer::Moment Peer::moment() const {
     return {series_.game().round, series_.phase(), series_.awaited(),
             series_.table() ? series_.table()->game().log().events().size() : 0};
 }
 
 std::chrono::seconds Peer::waited() const {
-    return moment() == timed_ ? std::chrono::floor<std::chrono::seconds>(waited_)
-                              : std::chrono::seconds{};
+    return moment() == timed_ ? clock_.waited() : std::chrono::seconds{};
 }
 
 void Peer::run_clock(net::Clock::time_point now) {
-    const net::Clock::duration gap = now - std::exchange(polled_at_, now).value_or(now);
-    waited_ += std::min(gap, kLongestCountedGap);
-    if (std::exchange(timed_, moment()) != moment()) {
-        waited_ = lag_ = {};
-    }
-    note_lateness(gap);
-}
-
-void Peer::note_lateness(net::Clock::duration gap) {
-    // Only the calendar runs while the device sleeps or the program is closed.
-    const Time woke = time_now();
-    const auto slept = std::max<net::Clock::duration>(gap, woke - std::exchange(awake_at_, woke));
-    if (slept > kLongestCountedGap) {
-        lag_ += slept;
-    } else if (series_.awaited() == Side::home || presence() == Presence::offline) {
-        lag_ += gap;
-    } else {
-        lag_ = {};
-    }
-    const bool was_late = series_.game().late;
-    const bool late = series_.phase() == Phase::battle && (was_late || lag_ >= kFairWait);
-    if (late != was_late) {
-        act([late](Series& series) { series.game().late = late; });
+    const bool owes = series_.awaited() == Side::home;
+    clock_.run(now, std::exchange(timed_, moment()) != moment(),
+               owes || presence() == Presence::offline);
+    const Lapse lapse = owes ? Lapse::slow : Lapse::away;
+    if (series_.phase() == Phase::battle && clock_.lag() >= kFairWait &&
+        lapse > series_.game().lapse) {
+        act([lapse](Series& series) { series.game().lapse = lapse; });
     }
 }
 
 FriendStatus Peer::status() const {
     const FriendGame& game = series_.game();
+    const bool claimed = parting_ == Parting::claimed;
     return {.phase = series_.phase(),
             .presence = presence(),
             .failure = failure(),
@@ -107,8 +98,10 @@ FriendStatus Peer::status() const {
             .room = game.room,
             .entered = entered_,
             .met = !game.partner.empty(),
-            .claimed = parting_ == Parting::claimed,
-            .claimed_fairly = parting_ == Parting::claimed && game.late,
+            .claimed = claimed,
+            // A claim is only their word, so it counts only where this side gave them cause.
+            .late = game.lapse == Lapse::slow || (game.lapse == Lapse::away && claimed),
+            .unheard = unheard(),
             .other_version = other_version_,
             .name = series_.friend_name(),
             .rules = series_.rules(),
@@ -205,8 +198,7 @@ void Peer::take(std::string_view payload) {
 void Peer::take_wait(std::uint64_t seconds) {
     constexpr std::uint64_t kMostShown = 3'599;
     if (series_.awaited() == Side::home && moment() == timed_) {
-        waited_ = std::max<net::Clock::duration>(
-            waited_, std::chrono::seconds{std::min(seconds, kMostShown)});
+        clock_.catch_up(std::chrono::seconds{std::min(seconds, kMostShown)});
     }
 }
 
@@ -232,7 +224,7 @@ void Peer::take_progress(Progress known) {
     confirmed_ = known;
     // They are playing on, and have nothing left to wait for.
     if (known >= progress(Side::home) && series_.awaited() == Side::away) {
-        series_.game().late = false;
+        series_.game().lapse = Lapse::none;
     }
     send_from(known);
     if (settled() != was_settled) {
@@ -252,6 +244,10 @@ void Peer::take_move(Progress place, std::string_view line) {
         return;
     }
     series_.hear(line);
+    // It answers the slow move. After an absence it may be older than their claim.
+    if (series_.game().lapse == Lapse::slow) {
+        series_.game().lapse = Lapse::none;
+    }
     series_.game().partner = link_.bind();
     keep_and_send();
     if (series_.phase() == Phase::over && !failure_) {
@@ -272,12 +268,13 @@ void Peer::report_progress() {
 void Peer::say_bye() {
     const std::optional<game::Foul> foul = series_.foul();
     link_.say(foul && foul->kind == game::Foul::Kind::stalled ? "bye claimed" : "bye");
+    told_ = told_ || link_.state() == net::Link::State::paired;
 }
 
 /// The other side's own clock stops while it sleeps, and starts anew at a reload.
 void Peer::report_wait() {
     if (series_.phase() == Phase::battle && series_.awaited() == Side::away &&
-        waited() >= kLongestCountedGap) {
+        waited() >= MoveClock::kLongestCountedGap) {
         link_.say(fmt::format("waited {}", waited().count()));
     }
 }

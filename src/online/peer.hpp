@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "net/link.hpp"
+#include "online/move_clock.hpp"
 #include "online/phrase.hpp"
 #include "online/series.hpp"
 
@@ -66,11 +67,11 @@ private:
 
     [[nodiscard]] Progress progress(Side side) const;
     [[nodiscard]] CellSet notes() const;
+    [[nodiscard]] bool unheard() const;
     /// Changes with every move that counts, and with no other.
     using Moment = std::tuple<int, Phase, Side, std::size_t>;
     [[nodiscard]] Moment moment() const;
     void run_clock(net::Clock::time_point now);
-    void note_lateness(net::Clock::duration gap);
     void take(std::string_view payload);
     void take_wait(std::uint64_t seconds);
     void note_parting(std::optional<Parting> parting);
@@ -95,13 +96,11 @@ private:
     /// The round that was last filed, whether its record was whole, and whether it was given up.
     std::optional<std::tuple<int, bool, bool>> filed_;
     std::optional<Parting> parting_;
+    /// They were there when this side said bye.
+    bool told_ = false;
     bool other_version_ = false;
     Moment timed_;
-    net::Clock::duration waited_{};
-    std::optional<net::Clock::time_point> polled_at_;
-    /// For how long this side has owed a move or been away, by its own clocks alone.
-    net::Clock::duration lag_{};
-    Time awake_at_;
+    MoveClock clock_;
     std::optional<net::Failure> failure_;
     bool ended_ = false;
     BySide<std::optional<Phrase>> phrase_;

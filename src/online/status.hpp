@@ -47,8 +47,10 @@ struct FriendStatus {
     bool met = false;
     /// They say that they left by claiming the game.
     bool claimed = false;
-    /// That is only their word, but this device knows that it gave them cause.
-    bool claimed_fairly = false;
+    /// This player kept them waiting first, and so has no claim.
+    bool late = false;
+    /// They have yet to hear of the claim or the resignation that ended the game here.
+    bool unheard = false;
     /// Whoever is there speaks another version of the protocol.
     bool other_version = false;
     /// Fit to show; empty if they gave none.
@@ -70,7 +72,7 @@ struct FriendStatus {
 
     [[nodiscard]] bool may_claim(std::chrono::seconds fair_wait = kFairWait) const {
         return phase == Phase::battle && awaited == Side::away && waited >= fair_wait &&
-               (resigned || !claimed_fairly);
+               (resigned || !late);
     }
 };
 

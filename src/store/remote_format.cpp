@@ -75,7 +75,7 @@ std::string friend_game_text(const online::FriendGame& game) {
     json["updated"] = time_text(game.updated);
     json["put_aside"] = game.put_aside;
     json["given_up"] = game.given_up;
-    json["late"] = game.late;
+    json["lapse"] = online::kLapseWords.name(game.lapse);
     json["standing"] = online::kStandingWords.name(game.standing);
     json["moves"] = sides_json(game.lines);
     return document_text(json);
@@ -107,7 +107,7 @@ online::FriendGame parse_friend_game(std::string_view text) {
         game.by_link = root["by_link"].flag();
         game.last_receipt = root["receipt"].text();
         game.given_up = root["given_up"].flag();
-        game.late = root["late"].flag();
+        game.lapse = root["lapse"].keyword(online::kLapseWords);
         game.standing = root["standing"].keyword(online::kStandingWords);
     } else if (!game.partner.empty()) {
         game.standing = online::Standing::own_move;

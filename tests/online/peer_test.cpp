@@ -283,6 +283,20 @@ void pass_seconds(Couple& couple, int seconds) {
     }
 }
 
+/// Takes the player's place at the server, to say what their program would not.
+void say_for(Couple& couple, MockFriend& player, const std::vector<std::string>& messages) {
+    player.kill();
+    const FriendGame game = store::parse_friend_game(player.disk);
+    net::Link liar{{mock_server(), game.room, std::string{kRoleWords.name(game.role)}, game.ticket,
+                    game.partner},
+                   couple.network.dialler(),
+                   true};
+    liar.poll(couple.network.now);
+    for (const std::string& message : messages) {
+        liar.say(message);
+    }
+}
+
 /// The guest makes what moves it can, waits for two minutes, and tries to claim.
 bool guest_claims(Couple& couple) {
     couple.guest.play();
@@ -379,27 +393,61 @@ TEST_CASE("one who was slow or away, and was claimed against, cannot claim in tu
     CHECK(game::winner_of(couple.guest.records.at(0)) == Side::away);
 }
 
+TEST_CASE("one who was slow cannot claim against a friend who has gone, with a word or without") {
+    const bool kept = GENERATE(false, true);
+    Couple couple;
+    pass_the_turn(couple);
+    pass_seconds(couple, 121);
+    if (kept) {
+        couple.host.peer().put_aside();
+    }
+    couple.host.kill();
+    couple.guest.listen();
+    couple.guest.restart();
+    CHECK(!guest_claims(couple));
+
+    // The answer is all that the friend says before going again.
+    couple.host.restart();
+    const std::size_t heard = couple.guest.series().transcript().lines().away.size();
+    while (couple.guest.series().transcript().lines().away.size() == heard) {
+        couple.host.listen();
+        couple.guest.listen();
+    }
+    couple.host.kill();
+    CHECK(guest_claims(couple));
+}
+
+TEST_CASE("one who was only away keeps their claim, unless the friend says that they claimed") {
+    const bool claimed = GENERATE(false, true);
+    Couple couple;
+    pass_the_turn(couple);
+    couple.guest.kill();
+    couple.network.now += std::chrono::hours{1};
+    couple.host.listen();
+    pass_seconds(couple, 121);
+    if (claimed) {
+        say_for(couple, couple.guest, {"bye claimed"});
+        couple.host.listen();
+    }
+    couple.host.peer().claim();
+    CHECK(couple.host.records.empty() == claimed);
+}
+
 TEST_CASE("the word of a claim that had no cause does not stop one's own") {
     Couple couple;
     pass_the_turn(couple);
     SECTION("in time") {
         pass_seconds(couple, 110);
     }
-    SECTION("late once, but played on with") {
-        pass_seconds(couple, 121);
+    SECTION("away once, but played on with") {
         while (testing::on_turn(couple.guest.series())) {
             couple.guest.play();
-            pass_seconds(couple, 6);
+            pass_seconds(couple, 1);
         }
+        couple.network.now += std::chrono::hours{1};
+        pass_seconds(couple, 10);
     }
-    const FriendGame theirs = couple.host.series().saved();
-    couple.host.kill();
-    net::Link liar{{mock_server(), theirs.room, "host", theirs.ticket, theirs.partner},
-                   couple.network.dialler(),
-                   true};
-    liar.poll(couple.network.now);
-    liar.say("waited 500");
-    liar.say("bye claimed");
+    say_for(couple, couple.host, {"waited 500", "bye claimed"});
     couple.guest.listen();
     REQUIRE(couple.guest.peer().status().claimed);
     CHECK(guest_claims(couple));

@@ -90,6 +90,13 @@ void Tour::stalling() {
     robot_.click("drop");
     go({"yes"});
 
+    stall(121);
+    line_.other.reset();
+    robot_.stage().activate("away-board", Cell{5, 5});
+    line_.pass(robot_, 121);
+    stop("late-first");
+    go({"pause", "leave"});
+
     stall(5);
     line_.other.value().peer().claim(std::chrono::seconds{1});
     line_.settle(robot_, false);

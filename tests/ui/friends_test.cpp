@@ -200,6 +200,11 @@ TEST_CASE_METHOD(FriendFixture,
             player().click(id);
             player().wait();
         }
+        CHECK((player().shows("Victory!") && player().shows("friend is away")));
+        line.other.value().restart();
+        line.pass(player(), 1);
+        line.other.value().kill();
+        line.pass(player(), 1);
         CHECK((player().shows("Victory!") && player().shows("nothing proves")));
         for (const char* const id : {"review", "back", "back", "player", "history"}) {
             player().click(id);
@@ -237,6 +242,12 @@ TEST_CASE_METHOD(
         CHECK((player().scene() == "battle" && !player().has("overdue")));
         go({"drop", "yes"});
     }
+    SECTION("resigned, which the friend no longer waits to hear") {
+        go({"no", "pause", "resign", "yes"});
+        line.pass(player(), 6);
+        CHECK((player().shows("You resigned") && !player().shows("friend is away")));
+        return;
+    }
     SECTION("remembered when the friend has gone") {
         line.other.reset();
         go({"no", "pause", "leave", "friends", "continue"});
@@ -250,6 +261,16 @@ TEST_CASE_METHOD(
     }
     CHECK((session.user_data.friend_saves().list().empty() &&
            session.user_data.logbook().history().empty()));
+}
+
+TEST_CASE_METHOD(FriendFixture, "a player who stalled is told why a kept game cannot be claimed") {
+    begin_battle(1);
+    line.pass(player(), 121);
+    line.other.value().peer().put_aside();
+    line.other.reset();
+    player().stage().activate("away-board", Cell{5, 5});
+    line.pass(player(), 121);
+    CHECK((player().shows("late first") && !player().has("overdue")));
 }
 
 TEST_CASE_METHOD(FriendFixture, "a claim that came too soon is disputed, though not unawares") {

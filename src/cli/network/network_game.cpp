@@ -223,9 +223,10 @@ Status play_over_network(const NetworkGame& game, const Console& console) {
     if (own_fault && !series.foul().value_or(game::Foul{}).proved()) {
         return report_forfeit(*own_fault, console);
     }
-    if (!over() && peer.status().claimed_fairly) {
+    if (!over() && peer.status().late) {
         storage.drop(series.game());
-        console.out << "no result; this side was late, and the other has claimed the game\n";
+        console.out << "no result; the other side stopped playing, but this one had kept it "
+                       "waiting first\n";
         return kForfeited;
     }
     if (!over() || !series.game().fleet) {

@@ -50,6 +50,10 @@ std::string BattleScene::friend_news() const {
         return friend_->status().claimed ? tr("They have claimed the game, and left it.")
                                          : tr("Your friend says that they have left the game.");
     }
+    if (friend_->status().late && friend_->status().awaited == Side::away &&
+        friend_->status().waited >= online::kFairWait) {
+        return tr("You were late first, so you cannot claim the game.");
+    }
     if (friend_->status().presence == online::Presence::kept) {
         return tr("Your friend has kept the game for later.");
     }

@@ -368,7 +368,8 @@ private:
 
     [[nodiscard]] Aftermath aftermath() const {
         return {news_.words, last_word_, sequel_ ? std::optional{sequel_->wins} : std::nullopt,
-                friend_ ? friend_->status().presence : online::Presence::here};
+                friend_ ? friend_->status().presence : online::Presence::here,
+                friend_ && friend_->status().unheard};
     }
 
     store::UserData& data_;

@@ -47,10 +47,9 @@ std::string verdict_on(const Strings& strings, const game::Record& record,
 std::string note_on(const Strings& strings, const game::Record& record, const Observation& seen,
                     const Participants& players, const Aftermath& after) {
     if (const std::optional<game::Foul> foul = record.foul()) {
-        const bool unheard = after.wins && foul->kind == game::Foul::Kind::unrevealed &&
-                             record.log.resigned() == Side::home;
-        return unheard ? strings.tr("Your friend is away. Wait here if they are to hear of it.")
-                       : description_of(strings, *foul);
+        return after.unheard
+                   ? strings.tr("Your friend is away. Wait here if they are to hear of it.")
+                   : description_of(strings, *foul);
     }
     if (record.against<game::Friend>()) {
         return note_on_friends_game(strings, record, players, after);

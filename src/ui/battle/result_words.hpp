@@ -20,6 +20,8 @@ struct Aftermath {
     /// Of a series with a friend, this game's included.
     std::optional<BySide<int>> wins;
     online::Presence presence = online::Presence::here;
+    /// The friend has yet to hear of the claim or the resignation that ended the game.
+    bool unheard = false;
 };
 
 std::string verdict_on(const Strings& strings, const game::Record& record,

@@ -138,7 +138,7 @@ Route FriendFlow::next_route(Effects& effects) {
     if (ScenePtr scene = next_scene(effects)) {
         return Route::go(std::move(scene));
     }
-    if ((status_->claimed_fairly || (status_->claimed && status_->awaited == Side::home)) &&
+    if (status_->claimed && (status_->late || status_->awaited == Side::home) &&
         shown_.value().first == Screen::battle && !std::exchange(told_of_claim_, true)) {
         effects.report(offer_to_drop(session_.strings()));
     }
