@@ -89,6 +89,9 @@ void Peer::run_clock(net::Clock::time_point now) {
 FriendStatus Peer::status() const {
     const FriendGame& game = series_.game();
     const bool claimed = parting_ == Parting::claimed;
+    const bool resigned = series_.transcript().find(Side::home, "resign").has_value();
+    // A claim is only their word, so it counts only where this side gave them cause.
+    const bool lapsed = game.lapse == Lapse::slow || (game.lapse == Lapse::away && claimed);
     return {.phase = series_.phase(),
             .presence = presence(),
             .failure = failure(),
@@ -99,13 +102,12 @@ FriendStatus Peer::status() const {
             .entered = entered_,
             .met = !game.partner.empty(),
             .claimed = claimed,
-            // A claim is only their word, so it counts only where this side gave them cause.
-            .late = game.lapse == Lapse::slow || (game.lapse == Lapse::away && claimed),
+            .late = lapsed && !resigned && !series_.result_stands(),
             .unheard = unheard(),
             .other_version = other_version_,
             .name = series_.friend_name(),
             .rules = series_.rules(),
-            .resigned = series_.transcript().find(Side::home, "resign").has_value(),
+            .resigned = resigned,
             .foul = series_.foul(),
             .awaited = series_.awaited(),
             .waited = waited(),

@@ -178,8 +178,11 @@ void Series::give_up() {
         own_seat_->concede();
         table_->pump();
     }
-    const bool stands = game.log().resigned() || game.winner() == Side::home;
-    table_->submit(Side::away, Ended::by(stands ? Kind::unrevealed : Kind::stalled));
+    table_->submit(Side::away, Ended::by(result_stands() ? Kind::unrevealed : Kind::stalled));
+}
+
+bool Series::result_stands() const {
+    return table_ && (table_->game().log().resigned() || table_->game().winner() == Side::home);
 }
 
 bool Series::listens() const {

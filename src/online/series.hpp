@@ -38,6 +38,8 @@ public:
     /// Null until the toss. A person's moves are submitted to it.
     [[nodiscard]] const std::shared_ptr<seats::Table>& table() const { return table_; }
     [[nodiscard]] std::optional<game::Foul> foul() const;
+    /// Somebody has resigned, or this side has won on the board, so there is nothing to claim.
+    [[nodiscard]] bool result_stands() const;
     /// False once a foul has made the other side's lines of no account.
     [[nodiscard]] bool listens() const;
     /// Whose move it is. After the end it is the other side's, who may have yet to sign it.

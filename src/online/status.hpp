@@ -71,8 +71,7 @@ struct FriendStatus {
     BySide<int> phrases{};
 
     [[nodiscard]] bool may_claim(std::chrono::seconds fair_wait = kFairWait) const {
-        return phase == Phase::battle && awaited == Side::away && waited >= fair_wait &&
-               (resigned || !late);
+        return phase == Phase::battle && awaited == Side::away && waited >= fair_wait && !late;
     }
 };
 

@@ -191,6 +191,19 @@ TEST_CASE("a loser who will not reveal has lost") {
     CHECK(!career::summarise(contest.filed(), "").claimed);
 }
 
+TEST_CASE("a loser who will not reveal has lost, even to one who was away and is claimed against") {
+    Contest contest;
+    contest.begin("A5-B5 E1");
+    contest.fight("A5-B5 E1", {"C3"}, {"A5", "B5", "E1"});
+    FriendGame saved = contest.honest.saved();
+    saved.lapse = online::Lapse::away;
+    saved.standing = online::Standing::claimed;
+    testing::MockNetwork network;
+    testing::MockFriend honest{network, saved};
+    honest.peer().claim({});
+    CHECK(game::winner_of(honest.records.at(0)) == Side::home);
+}
+
 TEST_CASE("a liar who walks away is named only if no fleet gives the answers") {
     Contest contest;
     contest.begin("A5-B5 E1");

@@ -409,7 +409,8 @@ TEST_CASE("one who was slow cannot claim against a friend who has gone, with a w
     // The answer is all that the friend says before going again.
     couple.host.restart();
     const std::size_t heard = couple.guest.series().transcript().lines().away.size();
-    while (couple.guest.series().transcript().lines().away.size() == heard) {
+    for (int step = 0; couple.guest.series().transcript().lines().away.size() == heard; ++step) {
+        REQUIRE(step < 10);
         couple.host.listen();
         couple.guest.listen();
     }
