@@ -20,11 +20,11 @@ enum class Standing : std::uint8_t { meeting, own_move, their_move, claimed, ove
 inline constexpr Keywords<Standing, 5> kStandingWords{
     "a standing", {"meeting", "own_move", "their_move", "claimed", "over"}};
 
-/// How a player has kept the other side waiting for long enough to be claimed against.
+/// How a player has held the game up for long enough to be claimed against.
 enum class Lapse : std::uint8_t {
     none,
-    away,  ///< asleep, closed or offline, so a move of the other side's may have gone unheard
-    slow,  ///< with their own move due
+    away,  ///< one of the two was away, so the other side may or may not have been waiting
+    slow,  ///< their own move was due, and the other side was there, waiting
 };
 inline constexpr Keywords<Lapse, 3> kLapseWords{"a lapse", {"none", "away", "slow"}};
 

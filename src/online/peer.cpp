@@ -79,7 +79,7 @@ void Peer::run_clock(net::Clock::time_point now) {
     const bool owes = series_.awaited() == Side::home;
     clock_.run(now, std::exchange(timed_, moment()) != moment(),
                owes || presence() == Presence::offline);
-    const Lapse lapse = owes ? Lapse::slow : Lapse::away;
+    const Lapse lapse = owes && presence() == Presence::here ? Lapse::slow : Lapse::away;
     if (series_.phase() == Phase::battle && clock_.lag() >= kFairWait &&
         lapse > series_.game().lapse) {
         act([lapse](Series& series) { series.game().lapse = lapse; });

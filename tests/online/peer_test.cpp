@@ -418,6 +418,14 @@ TEST_CASE("one who was slow cannot claim against a friend who has gone, with a w
     CHECK(guest_claims(couple));
 }
 
+TEST_CASE("one who holds their move for a friend who has gone keeps their claim") {
+    Couple couple;
+    pass_the_turn(couple);
+    couple.host.kill();
+    pass_seconds(couple, 200);
+    CHECK(guest_claims(couple));
+}
+
 TEST_CASE("one who was only away keeps their claim, unless the friend says that they claimed") {
     const bool claimed = GENERATE(false, true);
     Couple couple;

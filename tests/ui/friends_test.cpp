@@ -220,7 +220,7 @@ TEST_CASE_METHOD(
     "a player who stalls sees the time run, is told of the claim, and may end the game") {
     begin_battle(1);
     line.pass(player(), 121);
-    CHECK((player().shows("2:0") && player().shows("may claim") && !player().has("overdue")));
+    CHECK((player().shows("You 2:0") && player().shows("may claim") && !player().has("overdue")));
     line.other.value().peer().claim();
     line.settle(player(), false);
     REQUIRE((player().scene() == "question" && player().shows("did not wait")));
@@ -271,6 +271,20 @@ TEST_CASE_METHOD(FriendFixture, "a player who stalled is told why a kept game ca
     player().stage().activate("away-board", Cell{5, 5});
     line.pass(player(), 121);
     CHECK((player().shows("late first") && !player().has("overdue")));
+}
+
+TEST_CASE_METHOD(FriendFixture, "a friend who has gone is not said to be firing") {
+    begin_battle(1);
+    while (!testing::on_turn(line.other.value().series())) {
+        player().stage().activate(
+            "away-board",
+            testing::game_of(line.other.value().series()).seen_by(Side::away).unmarked().first());
+        line.settle(player(), false);
+    }
+    REQUIRE(player().shows("is firing"));
+    line.other.reset();
+    line.pass(player(), 1);
+    CHECK((player().shows("Waiting for") && !player().shows("is firing")));
 }
 
 TEST_CASE_METHOD(FriendFixture, "a claim that came too soon is disputed, though not unawares") {

@@ -34,7 +34,7 @@ std::string BattleScene::headline() const {
         return tr("Waiting for {}", players_.name(strings(), due.side));
     }
     if (!players_.local(side)) {
-        return tr("{} is firing", who);
+        return friend_ && !friend_->present() ? tr("Waiting for {}", who) : tr("{} is firing", who);
     }
     if (const std::optional<Weapon> weapon = aims_[side].hand.held()) {
         return name_of(strings(), *weapon);

@@ -102,9 +102,11 @@ lay::Node FriendPanel::panel(std::string portrait, float height) const {
     // A clock that started at every shot would only hurry people.
     constexpr std::chrono::seconds kUnhurried{15};
     const auto waited = status_->waited.count();
+    const std::string whose = status_->awaited == Side::home ? strings.tr("You") + ' ' : "";
     const lay::Node clock =
         lay::row({lay::picture("icon-clock", 1, Colour::pencil).width(0.65F),
-                  lay::text(fmt::format("{}:{:02}", waited / 60, waited % 60), kSmall, Align::left,
+                  lay::text(fmt::format("{}{}:{:02}", whose, waited / 60, waited % 60), kSmall,
+                            Align::left,
                             status_->waited >= online::kFairWait ? Colour::red : Colour::ink)
                       .share()})
             .gap(0.15F);

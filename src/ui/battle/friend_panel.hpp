@@ -17,6 +17,7 @@ public:
     FriendPanel(const Ambient& ambient, std::shared_ptr<const online::FriendStatus> status);
 
     [[nodiscard]] const online::FriendStatus& status() const { return *status_; }
+    [[nodiscard]] bool present() const { return status_->presence == online::Presence::here; }
     /// Opens the list of phrases.
     [[nodiscard]] Control say_button() const;
     /// That button, and the way out of a game that has stalled.
@@ -29,8 +30,6 @@ public:
     [[nodiscard]] lay::Node speech(Side side) const;
 
 private:
-    [[nodiscard]] bool present() const { return status_->presence == online::Presence::here; }
-
     const Ambient& ambient_;
     std::shared_ptr<const online::FriendStatus> status_;
     online::Presence announced_;

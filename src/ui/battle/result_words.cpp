@@ -47,9 +47,8 @@ std::string verdict_on(const Strings& strings, const game::Record& record,
 std::string note_on(const Strings& strings, const game::Record& record, const Observation& seen,
                     const Participants& players, const Aftermath& after) {
     if (const std::optional<game::Foul> foul = record.foul()) {
-        return after.unheard
-                   ? strings.tr("Your friend is away. Wait here if they are to hear of it.")
-                   : description_of(strings, *foul);
+        return after.unheard ? strings.tr("Your friend is away. Stay here to give them the result.")
+                             : description_of(strings, *foul);
     }
     if (record.against<game::Friend>()) {
         return note_on_friends_game(strings, record, players, after);
